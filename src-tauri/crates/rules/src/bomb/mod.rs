@@ -1,0 +1,1 @@
+//! The bomb rules.

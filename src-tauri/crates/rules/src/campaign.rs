@@ -1,0 +1,106 @@
+//! The shipped levels, embedded from `levels/<game>/<NN-chapter>/<NN-level>.txt`.
+//!
+//! A file starts with `key: value` lines and a blank line; the rest is the game's own text. The
+//! keys are `title`, and optionally `tip`, a caption shown while playing. The numbers only give
+//! the order: stars are stored under the name that follows, so levels can move but not be renamed.
+
+use include_dir::{Dir, File};
+
+use crate::game::Fault;
+
+/// Levels on one theme.
+#[derive(Debug, Clone)]
+pub struct Chapter<L> {
+    /// The folder's name without its number, as words.
+    pub title: String,
+    /// The levels in playing order.
+    pub levels: Vec<CampaignLevel<L>>,
+}
+
+/// One shipped level.
+#[derive(Debug, Clone)]
+pub struct CampaignLevel<L> {
+    /// The file's name without its number and extension. Unique in its game.
+    pub id: &'static str,
+    /// The name shown to the player.
+    pub title: &'static str,
+    /// A caption that introduces the level's idea.
+    pub tip: Option<&'static str>,
+    /// The puzzle.
+    pub level: L,
+}
+
+/// Reads a game's embedded folder, giving each file's body to `parse`.
+///
+/// # Panics
+/// If a shipped file is malformed, which each game's tests rule out.
+pub fn load<L>(folder: &'static Dir, parse: impl Fn(&str) -> Result<L, Fault>) -> Vec<Chapter<L>> {
+    let mut chapters: Vec<_> = folder.dirs().collect();
+    chapters.sort_by_key(|chapter| chapter.path());
+    let read_chapter = |chapter: &'static Dir| {
+        let mut files: Vec<_> = chapter.files().collect();
+        files.sort_by_key(|file| file.path());
+        let read = |file: &'static File| {
+            read_level(file, &parse).unwrap_or_else(|fault| panic!("{}: {fault}", file.path().display()))
+        };
+        Chapter {
+            title: unnumbered(chapter.path()).replace('-', " "),
+            levels: files.into_iter().map(read).collect(),
+        }
+    };
+    chapters.into_iter().map(read_chapter).collect()
+}
+
+/// Every level of every chapter, in playing order.
+pub fn levels<L>(chapters: &[Chapter<L>]) -> impl Iterator<Item = &CampaignLevel<L>> {
+    chapters.iter().flat_map(|chapter| &chapter.levels)
+}
+
+/// The head of a level's text, if it has one, and the game's own text after it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Headed<'a> {
+    /// The `title` line's value.
+    pub title: Option<&'a str>,
+    /// The `tip` line's value.
+    pub tip: Option<&'a str>,
+    /// All that follows those lines.
+    pub body: &'a str,
+    /// How many lines come before the body, for messages that name a line.
+    pub lines_above: usize,
+}
+
+impl<'a> Headed<'a> {
+    /// Splits `text` after its leading `title`, `tip` and blank lines.
+    pub fn split(text: &'a str) -> Self {
+        let mut headed = Self { title: None, tip: None, body: text, lines_above: 0 };
+        for line in text.split_inclusive('\n') {
+            match line.split_once(':').map(|(key, value)| (key.trim(), value.trim())) {
+                Some((key, title)) if key.eq_ignore_ascii_case("title") => headed.title = Some(title),
+                Some((key, tip)) if key.eq_ignore_ascii_case("tip") => headed.tip = Some(tip),
+                _ if line.trim().is_empty() => {}
+                _ => break,
+            }
+            headed.body = &headed.body[line.len()..];
+            headed.lines_above += 1;
+        }
+        headed
+    }
+}
+
+fn read_level<L>(
+    file: &'static File,
+    parse: impl Fn(&str) -> Result<L, Fault>,
+) -> Result<CampaignLevel<L>, Fault> {
+    let headed = Headed::split(file.contents_utf8().ok_or_else(|| Fault::new("It is not UTF-8."))?);
+    Ok(CampaignLevel {
+        id: unnumbered(file.path()),
+        title: headed.title.ok_or_else(|| Fault::new("It has no title."))?,
+        tip: headed.tip,
+        level: parse(headed.body)?,
+    })
+}
+
+fn unnumbered(path: &std::path::Path) -> &str {
+    let stem = path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default();
+    stem.split_once('-').map_or(stem, |(_, name)| name)
+}

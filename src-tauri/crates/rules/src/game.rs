@@ -1,0 +1,280 @@
+//! What every game provides, so that clock, undo, replay, records and sharing are written once.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use ts_rs::TS;
+
+use crate::{campaign::Chapter, rng::Rng, run::Run};
+
+/// Data that is sent to the page.
+pub trait Shown: Serialize + TS + 'static {}
+impl<T: Serialize + TS + 'static> Shown for T {}
+
+/// Data that comes from the page or a file, and is stored.
+pub trait Stored: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {}
+impl<T: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static> Stored for T {}
+
+/// A position in a game, and how it moves on.
+///
+/// Whatever [`Rules::start`] accepts must never panic later, with any inputs.
+pub trait Rules: Clone + Send + Sized + 'static {
+    /// How time passes.
+    const PACE: Pace;
+    /// Whether undo and rewind are allowed. Games with secrets say no.
+    const TAKE_BACKS: bool;
+    /// Whether play goes on after a win, towards further stars.
+    const PLAYS_ON_AFTER_WIN: bool = false;
+
+    /// The whole puzzle, secrets included. It never reaches the page.
+    type Level: Stored;
+    /// One thing that the player does.
+    type Input: Stored + TS;
+    /// All that the page needs to draw this position afresh. Sent on opening and after a take-back.
+    type Scene: Shown;
+    /// The small part that changes. Sent with every step, so keep it far below 8 KiB.
+    type View: Shown;
+    /// Something that happened, for the page to animate or sound.
+    type Event: Shown;
+    /// A question about this position, such as a request for a hint.
+    type Query: DeserializeOwned + TS + 'static;
+    /// The reply to a [`Rules::Query`].
+    type Answer: Shown;
+
+    /// Validates `level` and returns its first position.
+    fn start(level: &Self::Level) -> Result<Self, Fault>;
+
+    /// Applies an input. A refused input changes nothing and is not recorded.
+    fn apply(&mut self, input: &Self::Input, events: &mut Vec<Self::Event>) -> Result<(), Fault>;
+
+    /// Moves on by one tick. Only [`Pace::RealTime`] games are asked to.
+    fn tick(&mut self, _events: &mut Vec<Self::Event>) {}
+
+    /// Whether this position is won or lost. Asked after every tick and input.
+    fn status(&self) -> Status;
+
+    /// See [`Rules::Scene`].
+    fn scene(&self) -> Self::Scene;
+
+    /// See [`Rules::View`].
+    fn view(&self) -> Self::View;
+
+    /// Answers a query. It runs on a copy, so a search here does not hold up play.
+    fn ask(&self, query: &Self::Query, stop: Stop) -> Self::Answer;
+}
+
+/// Rules with levels, a solver and a generator: a room that can be won.
+pub trait Game: Rules {
+    /// Which game this is.
+    const ID: GameId;
+    /// Stored with every run. Raise it when a change would play old inputs differently.
+    const RULES_VERSION: u32;
+    /// Which way [`Score::measure`] ranks.
+    const BETTER: Better;
+
+    /// The shipped levels, in playing order.
+    fn campaign() -> &'static [Chapter<Self::Level>];
+
+    /// A level that can be won. The same stream gives the same level on every device.
+    fn generate(rng: &mut Rng, difficulty: Difficulty) -> Self::Level;
+
+    /// Searches for a winning run.
+    fn solve(level: &Self::Level, stop: Stop) -> Result<Solved<Self::Input>, Fault>;
+
+    /// The level as a stage of a job meets it. It must stay winnable when [`Edge::Behind`].
+    fn with_edge(level: &Self::Level, edge: Edge) -> Self::Level;
+}
+
+/// Polled by long searches, which give up once it says true. The caller owns the clock.
+pub type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
+
+/// Why a level, an input or a run was refused, as a sentence for the player.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Fault(pub String);
+
+impl Fault {
+    /// A fault with this sentence.
+    pub fn new(sentence: impl Into<String>) -> Self {
+        Self(sentence.into())
+    }
+}
+
+/// The games that can be won.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum GameId {
+    /// Forgery: blocks that cast given shadows.
+    Shadow,
+    /// A route past guards.
+    Heist,
+    /// A combination lock.
+    Safe,
+    /// A winding pocket.
+    Pickpocket,
+    /// Wires and clues.
+    Bomb,
+}
+
+impl GameId {
+    /// Every game.
+    pub const ALL: [Self; 5] = [Self::Shadow, Self::Heist, Self::Safe, Self::Pickpocket, Self::Bomb];
+
+    /// The name used in files, the database and the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Shadow => "shadow",
+            Self::Heist => "heist",
+            Self::Safe => "safe",
+            Self::Pickpocket => "pickpocket",
+            Self::Bomb => "bomb",
+        }
+    }
+}
+
+impl std::str::FromStr for GameId {
+    type Err = Fault;
+
+    fn from_str(name: &str) -> Result<Self, Fault> {
+        let known = Self::ALL.into_iter().find(|game| game.name().eq_ignore_ascii_case(name));
+        known.ok_or_else(|| {
+            let names = Self::ALL.map(Self::name).join(", ");
+            Fault(format!("There is no game called \"{name}\". The games are {names}."))
+        })
+    }
+}
+
+/// How time passes in a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pace {
+    /// Only inputs change the position. Ticks just time the run, ten to a second.
+    TurnBased,
+    /// The position moves on by itself.
+    RealTime {
+        /// The fixed rate of [`Rules::tick`].
+        ticks_per_second: u32,
+    },
+}
+
+impl Pace {
+    /// Ticks in a second of play.
+    pub const fn ticks_per_second(self) -> u32 {
+        match self {
+            Self::TurnBased => 10,
+            Self::RealTime { ticks_per_second } => ticks_per_second,
+        }
+    }
+
+    /// The length of `ticks` in milliseconds.
+    pub const fn millis(self, ticks: u32) -> u64 {
+        ticks as u64 * 1000 / self.ticks_per_second() as u64
+    }
+}
+
+/// Where a position stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "is", rename_all = "kebab-case")]
+pub enum Status {
+    /// Neither won nor lost.
+    Playing,
+    /// Won, with this score.
+    Won(Score),
+    /// Lost.
+    Lost,
+}
+
+/// What a win is worth.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+pub struct Score {
+    /// The goals met. The first is the win itself.
+    pub stars: Stars,
+    /// The game's own figure for its records, such as blocks used.
+    pub measure: u32,
+}
+
+/// Which of a level's three goals were met. A player collects them over several runs.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Stars(pub [bool; 3]);
+
+impl Stars {
+    /// How many goals were met.
+    pub fn count(self) -> u32 {
+        self.bits().count_ones()
+    }
+
+    /// The goals met by either.
+    pub fn union(self, other: Self) -> Self {
+        Self::from_bits(self.bits() | other.bits())
+    }
+
+    /// One bit for each goal, the first goal lowest.
+    pub fn bits(self) -> u8 {
+        self.0.iter().rev().fold(0, |bits, &met| bits << 1 | u8::from(met))
+    }
+
+    /// The reverse of [`Stars::bits`].
+    pub fn from_bits(bits: u8) -> Self {
+        Self([1, 2, 4].map(|bit| bits & bit != 0))
+    }
+}
+
+/// Which way a measure ranks.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Better {
+    /// The smallest is the record.
+    Lower,
+    /// The largest is the record.
+    Higher,
+}
+
+/// From 1, the easiest, to 5.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+#[serde(try_from = "u8")]
+pub struct Difficulty(u8);
+
+impl Difficulty {
+    /// Every difficulty, easiest first.
+    pub const ALL: [Self; 5] = [Self(1), Self(2), Self(3), Self(4), Self(5)];
+
+    /// The number from 1 to 5.
+    pub fn get(self) -> u8 {
+        self.0
+    }
+
+    /// This difficulty's entry in a table of five.
+    pub fn pick<T: Copy>(self, table: [T; 5]) -> T {
+        table[usize::from(self.0 - 1)]
+    }
+}
+
+impl TryFrom<u8> for Difficulty {
+    type Error = Fault;
+
+    fn try_from(number: u8) -> Result<Self, Fault> {
+        match number {
+            1..=5 => Ok(Self(number)),
+            _ => Err(Fault(format!("Difficulty runs from 1 to 5, so {number} is not one."))),
+        }
+    }
+}
+
+/// What the last stage of a job hands to the next.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Edge {
+    /// Sloppy work: this stage is harder.
+    Behind,
+    /// The level as it is.
+    Even,
+    /// Clean work: this stage is easier.
+    Ahead,
+}
+
+/// A solver's verdict.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Solved<I> {
+    /// This run wins.
+    Run(Run<I>),
+    /// No run wins.
+    Impossible,
+    /// The search was stopped, or grew too large, before it knew.
+    GaveUp,
+}

@@ -1,0 +1,16 @@
+//! The rules of Caper's games, and its physics tank.
+//!
+//! Nothing here reads a clock, a disk or a network, so a level and a list of inputs give the same
+//! result on every device.
+
+pub mod bomb;
+pub mod campaign;
+pub mod game;
+pub mod heist;
+pub mod jobs;
+pub mod pickpocket;
+pub mod rng;
+pub mod run;
+pub mod safe;
+pub mod shadow;
+pub mod tank;

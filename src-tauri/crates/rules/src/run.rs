@@ -1,0 +1,178 @@
+//! A run is a level plus a list of timed inputs. [`Play`] is the one place that executes it.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::game::{Fault, Pace, Rules, Status};
+
+/// The longest real-time run, which bounds the work of checking one from a file.
+const LONGEST_REAL_TIME_SECONDS: u32 = 2 * 60 * 60;
+
+/// An input, applied once `tick` ticks have passed.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Timed<I> {
+    /// Ticks since the start.
+    pub tick: u32,
+    /// What the player did.
+    pub input: I,
+}
+
+/// All that a player did in a level.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Run<I> {
+    /// The inputs in order.
+    pub inputs: Vec<Timed<I>>,
+    /// How long the run lasted.
+    pub ticks: u32,
+}
+
+impl<I> Default for Run<I> {
+    fn default() -> Self {
+        Self { inputs: Vec::new(), ticks: 0 }
+    }
+}
+
+/// A game under way: its position, and the run that led there.
+#[derive(Clone)]
+pub struct Play<R: Rules> {
+    first: R,
+    position: R,
+    run: Run<R::Input>,
+    undone: Vec<R::Input>,
+}
+
+impl<R: Rules> Play<R> {
+    /// Validates `level` and starts it.
+    pub fn new(level: &R::Level) -> Result<Self, Fault> {
+        let first = R::start(level)?;
+        Ok(Self { position: first.clone(), first, run: Run::default(), undone: Vec::new() })
+    }
+
+    /// Plays `run` on `level`, refusing a run that the rules would not have recorded.
+    pub fn replay(level: &R::Level, run: &Run<R::Input>) -> Result<Self, Fault> {
+        let mut play = Self::new(level)?;
+        play.follow(run)?;
+        Ok(play)
+    }
+
+    /// The present position.
+    pub fn position(&self) -> &R {
+        &self.position
+    }
+
+    /// The run so far.
+    pub fn run(&self) -> &Run<R::Input> {
+        &self.run
+    }
+
+    /// Where the present position stands.
+    pub fn status(&self) -> Status {
+        self.position.status()
+    }
+
+    /// Whether time and inputs have stopped counting.
+    pub fn is_over(&self) -> bool {
+        match self.status() {
+            Status::Playing => false,
+            Status::Won(_) => !R::PLAYS_ON_AFTER_WIN,
+            Status::Lost => true,
+        }
+    }
+
+    /// Lets time pass until `tick`, or until the game ends.
+    pub fn advance(&mut self, tick: u32, events: &mut Vec<R::Event>) {
+        match R::PACE {
+            Pace::TurnBased if self.is_over() => {}
+            Pace::TurnBased => self.run.ticks = self.run.ticks.max(tick),
+            Pace::RealTime { ticks_per_second } => {
+                let until = tick.min(LONGEST_REAL_TIME_SECONDS * ticks_per_second);
+                while self.run.ticks < until && !self.is_over() {
+                    self.position.tick(events);
+                    self.run.ticks += 1;
+                }
+            }
+        }
+    }
+
+    /// Applies and records an input now.
+    pub fn apply(&mut self, input: R::Input, events: &mut Vec<R::Event>) -> Result<(), Fault> {
+        self.record(input, events)?;
+        self.undone.clear();
+        Ok(())
+    }
+
+    /// Whether [`Play::undo`] would do anything.
+    pub fn can_undo(&self) -> bool {
+        R::TAKE_BACKS && !self.run.inputs.is_empty()
+    }
+
+    /// Whether [`Play::redo`] would do anything.
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// Takes back the last input. A real-time game also returns to the moment before it.
+    pub fn undo(&mut self) {
+        if !R::TAKE_BACKS {
+            return;
+        }
+        let Some(last) = self.run.inputs.pop() else { return };
+        if R::PACE != Pace::TurnBased {
+            self.run.ticks = last.tick;
+        }
+        self.undone.push(last.input);
+        self.rebuild();
+    }
+
+    /// Applies the last input that was taken back.
+    pub fn redo(&mut self, events: &mut Vec<R::Event>) -> Result<(), Fault> {
+        self.undone.pop().map_or(Ok(()), |input| self.record(input, events))
+    }
+
+    /// Returns to `tick`, forgetting the inputs made from then on.
+    pub fn rewind(&mut self, tick: u32) {
+        if R::TAKE_BACKS && tick <= self.run.ticks {
+            self.run.inputs.retain(|timed| timed.tick < tick);
+            self.run.ticks = tick;
+            self.undone.clear();
+            self.rebuild();
+        }
+    }
+
+    /// Starts the level again.
+    pub fn restart(&mut self) {
+        self.position = self.first.clone();
+        self.run = Run::default();
+        self.undone.clear();
+    }
+
+    fn record(&mut self, input: R::Input, events: &mut Vec<R::Event>) -> Result<(), Fault> {
+        if self.is_over() {
+            return Err(Fault::new("The game is already over."));
+        }
+        self.position.apply(&input, events)?;
+        self.run.inputs.push(Timed { tick: self.run.ticks, input });
+        Ok(())
+    }
+
+    fn follow(&mut self, run: &Run<R::Input>) -> Result<(), Fault> {
+        let mut events = Vec::new();
+        for (number, Timed { tick, input }) in (1..).zip(&run.inputs) {
+            let refused = |why: &str| Fault(format!("Move {number} of the run cannot be played. {why}"));
+            if *tick < self.run.ticks {
+                return Err(refused("It comes before the move above it."));
+            }
+            self.advance(*tick, &mut events);
+            self.record(input.clone(), &mut events).map_err(|fault| refused(&fault.0))?;
+            events.clear();
+        }
+        self.advance(run.ticks, &mut events);
+        Ok(())
+    }
+
+    fn rebuild(&mut self) {
+        let run = std::mem::take(&mut self.run);
+        self.position = self.first.clone();
+        self.follow(&run).expect("the rules accept again what they recorded");
+    }
+}

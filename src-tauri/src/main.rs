@@ -1,0 +1,2 @@
+//! Caper.
+fn main() {}
