@@ -1,1 +1,14 @@
-//! Caper.
+//! The backend's tests, in one binary so that they link once.
+
+mod alias;
+mod bindings;
+mod bomb;
+mod files;
+mod forgery;
+mod heist;
+mod jobs;
+mod pickpocket;
+mod play;
+mod safe;
+mod safety;
+mod street;

@@ -1,2 +1,107 @@
-//! Caper.
-fn main() {}
+//! Carries the page's protocol over loopback HTTP to the real backend, for browser tests.
+//!
+//! `caper-host PAGE_FOLDER DATA_FOLDER` prints its address, and stops when its input closes.
+
+use std::{
+    env, fs,
+    io::{self, Cursor, Read},
+    path::{Path, PathBuf},
+    sync::Arc,
+    thread,
+    time::{Duration, UNIX_EPOCH},
+};
+
+use base64::{Engine, engine::general_purpose::STANDARD};
+use caper_backend::{App, PickedFile};
+use caper_tests::TestHost;
+use parking_lot::RwLock;
+use serde_json::{Value, json};
+use tiny_http::{Header, Request, Response, Server};
+
+const TAURI_CONFIG: &str = include_str!("../../src-tauri/tauri.conf.json");
+
+struct Site {
+    page: PathBuf,
+    data: PathBuf,
+    host: TestHost,
+    app: RwLock<Arc<App>>,
+    /// The real window's policy, so that a page which breaks it fails here too.
+    csp: String,
+}
+
+fn main() {
+    let [page, data] = [1, 2].map(|n| PathBuf::from(env::args_os().nth(n).expect("caper-host PAGE DATA")));
+    let host = TestHost::default();
+    let config: Value = serde_json::from_str(TAURI_CONFIG).unwrap();
+    let csp = config["app"]["security"]["csp"].as_str().unwrap().to_owned();
+    let site = Arc::new(Site { app: RwLock::new(App::open(&data, host.clone())), page, data, host, csp });
+
+    let server = Server::http("127.0.0.1:0").unwrap();
+    println!("http://{}", server.server_addr());
+    thread::spawn(move || {
+        for request in server.incoming_requests() {
+            let site = Arc::clone(&site);
+            thread::spawn(move || site.serve(request));
+        }
+    });
+    let _ = io::stdin().read_to_end(&mut Vec::new());
+}
+
+impl Site {
+    fn serve(&self, mut request: Request) {
+        let path = request.url().split('?').next().unwrap_or_default().to_owned();
+        let body: Value = serde_json::from_reader(request.as_reader()).unwrap_or_default();
+        let (bytes, mime) = match (path.strip_prefix("/call/"), path.strip_prefix("/desk/")) {
+            (Some(command), _) => (self.call(command, body).to_string().into_bytes(), "application/json"),
+            (_, Some(errand)) => (self.errand(errand, &body).to_string().into_bytes(), "application/json"),
+            _ => self.file(&path),
+        };
+        let header = |name: &str, value: &str| Header::from_bytes(name, value).unwrap();
+        let response = Response::from_data(bytes)
+            .with_header(header("Content-Type", mime))
+            .with_header(header("Content-Security-Policy", &self.csp));
+        let _ = request.respond(response);
+    }
+
+    fn call(&self, command: &str, arguments: Value) -> Value {
+        let app = Arc::clone(&self.app.read());
+        match app.call(command, arguments) {
+            Ok(reply) => json!({ "reply": reply }),
+            Err(failure) => json!({ "failure": failure }),
+        }
+    }
+
+    /// What the system and the player's hand would do around a real window.
+    fn errand(&self, errand: &str, body: &Value) -> Value {
+        let name = body["name"].as_str().unwrap_or_default().to_owned();
+        let bytes = STANDARD.decode(body["base64"].as_str().unwrap_or_default()).unwrap();
+        match errand {
+            "pick" => self.host.desk().to_pick.push_back((name, bytes)),
+            "drop" => self.app.read().offer(Ok(PickedFile { name, contents: Box::new(Cursor::new(bytes)) })),
+            "clock" => {
+                self.host.desk().now = body.as_u64().map(|millis| UNIX_EPOCH + Duration::from_millis(millis))
+            }
+            "restart" => *self.app.write() = App::open(&self.data, self.host.clone()),
+            "opened" => return json!(self.host.desk().opened),
+            "saved" => {
+                let file = |(name, bytes): &(String, Vec<u8>)| json!({ "name": name, "base64": STANDARD.encode(bytes) });
+                return self.host.desk().saved.iter().map(file).collect();
+            }
+            _ => panic!("no errand is called {errand}"),
+        }
+        Value::Null
+    }
+
+    fn file(&self, path: &str) -> (Vec<u8>, &'static str) {
+        let name =
+            if path == "/" || path.contains("..") { "index.html" } else { path.trim_start_matches('/') };
+        let mime = match Path::new(name).extension().and_then(|extension| extension.to_str()) {
+            Some("html") => "text/html; charset=utf-8",
+            Some("js") => "text/javascript",
+            Some("css") => "text/css",
+            Some("svg") => "image/svg+xml",
+            _ => "application/octet-stream",
+        };
+        (fs::read(self.page.join(name)).unwrap_or_default(), mime)
+    }
+}

@@ -1,1 +1,26 @@
-//! Caper.
+//! What the tests share: the real backend on a real SQLite file, behind a host without dialogs.
+
+mod app;
+mod host;
+pub mod trends;
+
+use std::path::PathBuf;
+
+pub use app::TestApp;
+pub use host::{Desk, TestHost};
+use proptest::test_runner::{Config, RngSeed};
+
+/// A file in `tests/fixtures`.
+pub fn fixture(path: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("fixtures").join(path)
+}
+
+/// A file from other programs, in the folder that `CAPER_CORPUS` names.
+pub fn corpus(path: &str) -> PathBuf {
+    PathBuf::from(std::env::var_os("CAPER_CORPUS").expect("CAPER_CORPUS is set")).join(path)
+}
+
+/// Settings for a property test that tries the same `cases` on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1931), failure_persistence: None, ..Config::default() }
+}

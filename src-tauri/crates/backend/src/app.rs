@@ -1,0 +1,68 @@
+//! The running app: its database, its host and each room's memory.
+
+use std::{
+    any::{Any, TypeId},
+    collections::HashMap,
+    io,
+    path::Path,
+    sync::Arc,
+    time::UNIX_EPOCH,
+};
+
+use parking_lot::Mutex;
+use serde_json::Value;
+
+use crate::{
+    Failure, FailureCode, Host, PickedFile, Result, files, play, registry::registry, storage::Store,
+};
+
+/// The backend of one window. Commands may be called from several threads at once.
+pub struct App {
+    pub(crate) store: Store,
+    pub(crate) host: Box<dyn Host>,
+    states: Mutex<HashMap<TypeId, Arc<dyn Any + Send + Sync>>>,
+}
+
+impl App {
+    /// Opens the data in `folder`. If it cannot be opened, the commands that need it say why.
+    pub fn open(folder: &Path, host: impl Host) -> Arc<Self> {
+        let app =
+            Arc::new(Self { store: Store::open(folder), host: Box::new(host), states: Mutex::default() });
+        for hook in registry().open_hooks() {
+            hook(&app);
+        }
+        app
+    }
+
+    /// Runs one of the page's commands.
+    pub fn call(&self, command: &str, arguments: Value) -> Result<Value> {
+        let found = registry().find_command(command);
+        let unknown = || Failure::new(FailureCode::NotFound, format!("Caper has no command \"{command}\"."));
+        found
+            .ok_or_else(unknown)?
+            .run(self, arguments)
+            .inspect_err(|failure| log::warn!("{command}: {failure}"))
+    }
+
+    /// Queues a file that was dropped on the window or opened from the system, for `files.arrived`.
+    pub fn offer(&self, file: io::Result<PickedFile>) {
+        files::offer(self, file);
+    }
+
+    /// Saves all work in progress, as the app is about to be suspended or closed.
+    pub fn save_all(&self) -> Result<()> {
+        play::save_all(self, ())
+    }
+
+    /// A room's memory, made on first use. It lives as long as the app.
+    pub(crate) fn state<T: Default + Send + Sync + 'static>(&self) -> Arc<T> {
+        let state =
+            self.states.lock().entry(TypeId::of::<T>()).or_insert_with(|| Arc::new(T::default())).clone();
+        state.downcast().expect("states are keyed by their type")
+    }
+
+    /// Milliseconds since 1970.
+    pub(crate) fn now(&self) -> i64 {
+        self.host.now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as i64)
+    }
+}

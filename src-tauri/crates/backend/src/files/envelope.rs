@@ -1,0 +1,51 @@
+//! The three fields that every Caper file starts with.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::Document;
+use crate::{Failure, FailureCode, Result, registry::registry};
+
+const FORMAT: &str = "caper";
+const VERSION: u32 = 1;
+
+#[derive(Serialize)]
+struct Envelope {
+    format: &'static str,
+    version: u32,
+    kind: String,
+    #[serde(flatten)]
+    body: Value,
+}
+
+#[derive(Deserialize)]
+struct Head {
+    format: Option<String>,
+    version: Option<u64>,
+    kind: Option<String>,
+}
+
+pub(super) fn write(document: &dyn Document) -> Result<Vec<u8>> {
+    let envelope =
+        Envelope { format: FORMAT, version: VERSION, kind: document.kind(), body: document.body()? };
+    let mut json = serde_json::to_vec(&envelope)?;
+    json.push(b'\n');
+    Ok(json)
+}
+
+pub(super) fn read(json: &str) -> Result<Box<dyn Document>> {
+    let head: Head = serde_json::from_str(json)?;
+    if head.format.as_deref() != Some(FORMAT) {
+        return Err(Failure::invalid("This is JSON, but not a Caper file: its \"format\" is not \"caper\"."));
+    }
+    let (Some(version @ 1..), Some(kind)) = (head.version, head.kind) else {
+        return Err(Failure::invalid("This Caper file lacks its \"version\" or its \"kind\"."));
+    };
+    let too_new =
+        |what: String| Failure::new(FailureCode::TooNew, format!("{what}: update Caper to open this."));
+    if version > VERSION.into() {
+        return Err(too_new(format!("This file is in version {version} of the format")));
+    }
+    let unknown = || too_new(format!("This version knows no file of kind \"{}\"", super::clean_title(&kind)));
+    registry().find_kind(&kind).ok_or_else(unknown)?(json)
+}

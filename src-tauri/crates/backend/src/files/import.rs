@@ -1,0 +1,79 @@
+//! Recognises bytes and hands them to the reader of their format.
+
+use std::{io::Read, path::Path};
+
+use super::{Document, envelope, share_code};
+use crate::{Failure, Result, registry::registry};
+
+const MAX_BYTES: u64 = 32 * 1024 * 1024;
+const MAX_TITLE_CHARS: usize = 80;
+
+/// Reads and validates a whole Caper file of one kind.
+pub(crate) type KindReader = fn(json: &str) -> Result<Box<dyn Document>>;
+
+/// Reads and validates a format that is not our JSON. `None` means "not mine".
+pub(crate) type ForeignReader = fn(&Incoming) -> Option<Result<Imported>>;
+
+/// A file as a [`ForeignReader`] meets it.
+pub(crate) struct Incoming<'a> {
+    pub bytes: &'a [u8],
+    /// The bytes as text, without a byte order mark.
+    pub text: &'a str,
+    /// The file's name without extension, for formats that carry no title.
+    pub title: String,
+    /// The side to which a model should be shrunk.
+    pub fit: Option<u8>,
+}
+
+/// A valid document, and what the player should know about how it was read.
+pub(crate) struct Imported {
+    pub document: Box<dyn Document>,
+    pub warnings: Vec<String>,
+}
+
+impl Imported {
+    pub fn new(document: impl Document) -> Self {
+        Self { document: Box::new(document), warnings: Vec::new() }
+    }
+}
+
+/// Reads a file, an answer or a decompressor to its end, unless that is past the limit.
+pub(crate) fn read_capped(source: impl Read) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(Failure::too_large("This is larger than the limit of 32 MB."));
+    }
+    Ok(bytes)
+}
+
+pub(crate) fn read(name: &str, bytes: &[u8], fit: Option<u8>) -> Result<Imported> {
+    let ours = |json: &str| Ok(Imported { document: envelope::read(json)?, warnings: Vec::new() });
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    match text.trim_start().chars().next() {
+        None => return Err(Failure::invalid("This is empty.")),
+        Some('{') => return ours(&text),
+        // A drawing may well spell out a share code.
+        Some('<') => {}
+        Some(_) => {
+            if let Some(json) = share_code::read(&text) {
+                return ours(&String::from_utf8_lossy(&json?));
+            }
+        }
+    }
+    let title = clean_title(&Path::new(name).file_stem().unwrap_or_default().to_string_lossy());
+    let incoming = Incoming { bytes, text: &text, title, fit };
+    registry().foreign_readers().iter().find_map(|read| read(&incoming)).unwrap_or_else(|| {
+        Err(Failure::invalid(
+            "Caper does not know this kind of file. It opens Caper files and share codes, levels and designs as \
+             text, MagicaVoxel models and SVG drawings.",
+        ))
+    })
+}
+
+/// Any text as a title or a name: one line, of a length that a page can show.
+pub(crate) fn clean_title(text: &str) -> String {
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
+    let line: String = words.flat_map(|word| word.chars().chain([' '])).take(MAX_TITLE_CHARS).collect();
+    if line.is_empty() { "Untitled".to_owned() } else { line.trim_end().to_owned() }
+}

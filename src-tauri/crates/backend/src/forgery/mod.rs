@@ -1,0 +1,5 @@
+//! The forgery room.
+
+use crate::registry::Registry;
+
+pub(crate) fn register(_registry: &mut Registry) {}

@@ -1,0 +1,5 @@
+//! The pickpocket room.
+
+use crate::registry::Registry;
+
+pub(crate) fn register(_registry: &mut Registry) {}

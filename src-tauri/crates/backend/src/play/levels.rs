@@ -1,0 +1,166 @@
+//! Finding levels, and the stars won on them.
+
+use std::collections::HashMap;
+
+use caper_rules::game::{Difficulty, GameId, Stars};
+use rusqlite::{Connection, params};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::Puzzle;
+use crate::{
+    App, Result,
+    files::{self, Parcel},
+    player,
+    protocol::Json,
+    registry::registry,
+};
+
+/// Where a level comes from.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "from", rename_all = "kebab-case")]
+pub(crate) enum LevelRef {
+    Campaign { id: String },
+    Endless { seed: String, difficulty: Difficulty },
+    Stored { digest: String },
+}
+
+pub(crate) fn resolve(app: &App, game: GameId, level: &LevelRef) -> Result<Puzzle> {
+    let rules = registry().find_game(game)?;
+    match level {
+        LevelRef::Campaign { id } => rules.shipped_puzzle(id),
+        LevelRef::Endless { seed, difficulty } => rules.generate(&format!("No. {seed}"), seed, *difficulty),
+        LevelRef::Stored { digest } => app.store.read(|db| Puzzle::load(db, digest)),
+    }
+}
+
+/// A game's levels as the picker shows them.
+#[derive(Serialize, TS)]
+pub(crate) struct LevelList {
+    pub chapters: Vec<LevelChapter>,
+    /// Those that the player made or imported, newest first.
+    pub own: Vec<LevelCard>,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct LevelChapter {
+    pub title: &'static str,
+    pub levels: Vec<LevelCard>,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct LevelCard {
+    pub level: LevelRef,
+    pub title: String,
+    pub stars: Stars,
+    pub preview: Json,
+}
+
+pub(crate) fn list(app: &App, game: GameId) -> Result<LevelList> {
+    let rules = registry().find_game(game)?;
+    let previews = rules.shipped_previews()?;
+    app.store.read(|db| {
+        let profile = player::current_id(db)?;
+        let won = campaign_stars(db, &profile, game)?;
+        let mut chapters: Vec<LevelChapter> = Vec::new();
+        for (shipped, preview) in rules.shipped().into_iter().zip(previews) {
+            let card = LevelCard {
+                level: LevelRef::Campaign { id: shipped.id.to_owned() },
+                title: shipped.title.to_owned(),
+                stars: won.get(shipped.id).copied().unwrap_or_default(),
+                preview,
+            };
+            match chapters.last_mut().filter(|chapter| chapter.title == shipped.chapter) {
+                Some(chapter) => chapter.levels.push(card),
+                None => chapters.push(LevelChapter { title: shipped.chapter, levels: vec![card] }),
+            }
+        }
+        Ok(LevelList { chapters, own: own_levels(db, &profile, game)? })
+    })
+}
+
+fn own_levels(db: &Connection, profile: &str, game: GameId) -> Result<Vec<LevelCard>> {
+    let mut select = db.prepare(
+        "SELECT digest FROM levels WHERE game = ? AND shelved_at IS NOT NULL ORDER BY shelved_at DESC",
+    )?;
+    let card = |digest: rusqlite::Result<String>| {
+        let puzzle = Puzzle::load(db, &digest?)?;
+        Ok(LevelCard {
+            stars: stars_on(db, profile, &puzzle.digest)?,
+            preview: puzzle.rules().preview(&puzzle)?,
+            level: LevelRef::Stored { digest: puzzle.digest },
+            title: puzzle.title,
+        })
+    };
+    select.query_map([game.name()], |row| row.get(0))?.map(card).collect()
+}
+
+const STARS_COLLECTED: &str = "coalesce(max(stars & 1) | max(stars & 2) | max(stars & 4), 0)";
+
+pub(super) fn stars_on(db: &Connection, profile: &str, level: &str) -> Result<Stars> {
+    let sql = format!("SELECT {STARS_COLLECTED} FROM runs WHERE level = ? AND +profile = ?");
+    Ok(Stars::from_bits(db.prepare_cached(&sql)?.query_row([level, profile], |row| row.get(0))?))
+}
+
+fn campaign_stars(db: &Connection, profile: &str, game: GameId) -> Result<HashMap<String, Stars>> {
+    let mut select = db.prepare_cached(&format!(
+        "SELECT campaign_id, {STARS_COLLECTED} FROM runs
+         WHERE profile = ? AND game = ? AND campaign_id IS NOT NULL GROUP BY campaign_id"
+    ))?;
+    let rows =
+        select.query_map([profile, game.name()], |row| Ok((row.get(0)?, Stars::from_bits(row.get(1)?))))?;
+    Ok(rows.collect::<Result<_, _>>()?)
+}
+
+/// How far the current player is in one game's campaign.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct GameProgress {
+    pub game: GameId,
+    pub levels: u32,
+    pub levels_won: u32,
+    pub stars: u32,
+}
+
+pub(crate) fn progress(app: &App) -> Result<Vec<GameProgress>> {
+    app.store.read(|db| {
+        let profile = player::current_id(db)?;
+        let progress = registry().games().map(|rules| {
+            let won = campaign_stars(db, &profile, rules.id())?;
+            Ok(GameProgress {
+                game: rules.id(),
+                levels: rules.shipped().len() as u32,
+                levels_won: won.len() as u32,
+                stars: won.values().map(|stars| stars.count()).sum(),
+            })
+        });
+        progress.collect()
+    })
+}
+
+#[derive(Deserialize, TS)]
+pub(super) struct Shelve {
+    digest: String,
+    shelved: bool,
+}
+
+/// Takes a level off the player's own list, or puts it back. Its runs stay.
+pub(super) fn shelve(app: &App, Shelve { digest, shelved }: Shelve) -> Result<()> {
+    app.store.write(|db| {
+        db.execute(
+            "UPDATE levels SET shelved_at = ? WHERE digest = ?",
+            params![shelved.then(|| app.now()), digest],
+        )?;
+        Ok(())
+    })
+}
+
+#[derive(Deserialize, TS)]
+pub(super) struct ShareLevel {
+    game: GameId,
+    level: LevelRef,
+}
+
+pub(super) fn share(app: &App, ShareLevel { game, level }: ShareLevel) -> Result<Parcel> {
+    Ok(files::hold(app, resolve(app, game, &level)?))
+}

@@ -1,0 +1,137 @@
+//! A level of any game, as it is stored and shared.
+
+use caper_rules::game::{Game, GameId};
+use rusqlite::{Connection, OptionalExtension, params};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{AnyGame, LevelRef};
+use crate::{
+    App, Failure, Result,
+    files::{Document, Format, Kept, clean_title},
+    registry::registry,
+    storage::digest,
+};
+
+/// A valid level with its title. It is known by its digest, in which the title has no part.
+#[derive(Debug, Clone)]
+pub(crate) struct Puzzle {
+    pub game: GameId,
+    pub title: String,
+    pub digest: String,
+    json: String,
+}
+
+impl Puzzle {
+    /// Validates `level`.
+    pub fn new<G: Game>(title: &str, level: &G::Level) -> Result<Self> {
+        G::start(level)?;
+        Self::trusted::<G>(title, level)
+    }
+
+    /// For a level that the rules made themselves.
+    pub(super) fn trusted<G: Game>(title: &str, level: &G::Level) -> Result<Self> {
+        let json = serde_json::to_string(level)?;
+        Ok(Self { game: G::ID, title: clean_title(title), digest: digest(&[G::ID.name(), &json]), json })
+    }
+
+    pub fn level<G: Game>(&self) -> Result<G::Level> {
+        if self.game != G::ID {
+            return Err(Failure::invalid(format!(
+                "This is a {}, not a {} level.",
+                self.kind(),
+                G::ID.name()
+            )));
+        }
+        Ok(serde_json::from_str(&self.json)?)
+    }
+
+    pub fn rules(&self) -> &'static dyn AnyGame {
+        registry().find_game(self.game).expect("a puzzle comes from a registered game")
+    }
+
+    pub fn load(db: &Connection, digest: &str) -> Result<Self> {
+        let mut select = db.prepare_cached("SELECT game, title, body FROM levels WHERE digest = ?")?;
+        let row = select.query_row([digest], |row| <(String, String, String)>::try_from(row)).optional()?;
+        let (game, title, json) = row.ok_or_else(|| Failure::not_found("That level"))?;
+        Ok(Self { game: game.parse()?, title, digest: digest.to_owned(), json })
+    }
+
+    /// Stores it without listing it.
+    pub fn store(&self, db: &Connection) -> Result<()> {
+        db.prepare_cached("INSERT OR IGNORE INTO levels (digest, game, title, body) VALUES (?, ?, ?, ?)")?
+            .execute([&self.digest, self.game.name(), &self.title, &self.json])?;
+        Ok(())
+    }
+
+    /// Its place in the campaign if it has one, else in the database.
+    pub fn reference(&self) -> Result<LevelRef> {
+        let rules = self.rules();
+        for shipped in rules.shipped() {
+            if rules.shipped_puzzle(shipped.id)?.digest == self.digest {
+                return Ok(LevelRef::Campaign { id: shipped.id.to_owned() });
+            }
+        }
+        Ok(LevelRef::Stored { digest: self.digest.clone() })
+    }
+
+    /// Stores it, and lists it among the player's own levels unless it is a shipped one.
+    pub fn shelve(&self, db: &Connection, now: i64) -> Result<LevelRef> {
+        self.store(db)?;
+        let reference = self.reference()?;
+        if matches!(reference, LevelRef::Stored { .. }) {
+            db.execute(
+                "UPDATE levels SET title = ?, shelved_at = coalesce(shelved_at, ?) WHERE digest = ?",
+                params![self.title, now, self.digest],
+            )?;
+        }
+        Ok(reference)
+    }
+}
+
+#[derive(Deserialize)]
+struct LevelFields<L> {
+    #[serde(default)]
+    title: String,
+    level: L,
+}
+
+pub(super) fn parse<G: Game>(json: &str) -> Result<Puzzle> {
+    let LevelFields { title, level } = serde_json::from_str(json)?;
+    Puzzle::new::<G>(&title, &level)
+}
+
+pub(crate) fn read_level<G: Game>(json: &str) -> Result<Box<dyn Document>> {
+    Ok(Box::new(parse::<G>(json)?))
+}
+
+impl Document for Puzzle {
+    fn kind(&self) -> String {
+        format!("{}-level", self.game.name())
+    }
+
+    fn title(&self) -> String {
+        self.title.clone()
+    }
+
+    fn body(&self) -> Result<Value> {
+        Ok(json!({ "title": self.title, "level": serde_json::from_str::<Value>(&self.json)? }))
+    }
+
+    fn facts(&self) -> Result<Value> {
+        self.rules().facts(self)
+    }
+
+    fn other_formats(&self) -> &'static [Format] {
+        self.rules().level_formats()
+    }
+
+    fn write(&self, format: Format) -> Result<Vec<u8>> {
+        self.rules().write_level(self, format)
+    }
+
+    fn keep(&self, app: &App) -> Result<Kept> {
+        let level = app.store.write(|db| self.shelve(db, app.now()))?;
+        Ok(Kept::Level { game: self.game, level })
+    }
+}

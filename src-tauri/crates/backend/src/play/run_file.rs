@@ -1,0 +1,90 @@
+//! A run as a file. It carries its level and no score: the rules work that out again.
+
+use caper_rules::{
+    game::{Game, Score, Status},
+    run::Run,
+};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{Puzzle, puzzle, records};
+use crate::{
+    App, Failure, FailureCode, Result,
+    files::{Document, Kept, clean_title},
+};
+
+#[derive(Debug, Clone)]
+pub(crate) struct RunFile {
+    pub puzzle: Puzzle,
+    pub author: String,
+    /// The run as JSON.
+    pub run: String,
+}
+
+impl RunFile {
+    pub fn new<G: Game>(puzzle: Puzzle, author: &str, run: &Run<G::Input>) -> Result<Self> {
+        Ok(Self { puzzle, author: clean_title(author), run: serde_json::to_string(run)? })
+    }
+
+    /// Plays the run again, and returns its score and its length in milliseconds if it wins.
+    pub fn verify(&self) -> Result<(Score, u64)> {
+        let verdict = self.puzzle.rules().judge(&self.puzzle, &self.run)?;
+        match verdict.status {
+            Status::Won(score) => Ok((score, verdict.millis)),
+            _ => Err(Failure::invalid(format!("{}'s run does not win its level.", self.author))),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct RulesVersion {
+    rules: u32,
+}
+
+#[derive(Deserialize)]
+struct RunFields<I> {
+    #[serde(default)]
+    author: String,
+    run: Run<I>,
+}
+
+pub(crate) fn read_run<G: Game>(json: &str) -> Result<Box<dyn Document>> {
+    if serde_json::from_str::<RulesVersion>(json)?.rules > G::RULES_VERSION {
+        let message = "This run was played under later rules: update Caper to open this.";
+        return Err(Failure::new(FailureCode::TooNew, message));
+    }
+    let RunFields { author, run } = serde_json::from_str(json)?;
+    Ok(Box::new(RunFile::new::<G>(puzzle::parse::<G>(json)?, &author, &run)?))
+}
+
+impl Document for RunFile {
+    fn kind(&self) -> String {
+        format!("{}-run", self.puzzle.game.name())
+    }
+
+    fn title(&self) -> String {
+        format!("{} by {}", self.puzzle.title, self.author)
+    }
+
+    fn body(&self) -> Result<Value> {
+        let mut body = self.puzzle.body()?;
+        body["author"] = json!(self.author);
+        body["rules"] = json!(self.puzzle.rules().rules_version());
+        body["run"] = serde_json::from_str(&self.run)?;
+        Ok(body)
+    }
+
+    fn facts(&self) -> Result<Value> {
+        let stars = self.verify().map_or(0, |(score, _)| score.stars.count());
+        Ok(json!({ "author": self.author, "won": stars > 0, "stars": stars }))
+    }
+
+    fn keep(&self, app: &App) -> Result<Kept> {
+        let (score, millis) = self.verify()?;
+        app.store.write(|db| {
+            let level = self.puzzle.shelve(db, app.now())?;
+            records::store_imported(db, self, score, millis, app.now())?;
+            Ok(Kept::Level { game: self.puzzle.game, level })
+        })
+    }
+}

@@ -1,0 +1,123 @@
+//! The command line's tools for level authors. They need no database.
+
+use std::{fs::File, path::Path, time::Duration, time::Instant};
+
+use caper_rules::game::{Difficulty, Status};
+use serde_json::{Value, json};
+
+use crate::{
+    Failure, Result,
+    files::{self, Document, Format, Imported},
+    play::{Puzzle, Solution},
+    registry::registry,
+    write_whole,
+};
+
+/// What a tool found.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Report {
+    /// False for a run that does not win and a level that was not solved.
+    pub is_yes: bool,
+    /// The result, as an object.
+    pub fields: Value,
+}
+
+impl Report {
+    /// A yes with these fields.
+    pub fn yes(fields: Value) -> Self {
+        Self { is_yes: true, fields }
+    }
+
+    fn no(fields: Value) -> Self {
+        Self { is_yes: false, fields }
+    }
+}
+
+/// Says what a file is.
+pub fn inspect(file: &Path) -> Result<Report> {
+    let Imported { document, warnings } = read(file, None)?;
+    let about = json!({ "kind": document.kind(), "title": document.title(), "warnings": warnings });
+    Ok(Report::yes(merged(document.facts()?, about)))
+}
+
+/// Writes `input` in the format that `output`'s extension names, shrunk to `fit` cells a side.
+pub fn convert(input: &Path, output: &Path, fit: Option<u8>) -> Result<Report> {
+    let format = format_of(output)?;
+    let Imported { document, warnings } = read(input, fit)?;
+    write(document.as_ref(), format, output)?;
+    Ok(Report::yes(json!({ "kind": document.kind(), "warnings": warnings })))
+}
+
+/// Searches for at most `time` for a solution to a level, and writes it if there is one.
+pub fn solve(level: &Path, output: &Path, coins: Option<u8>, time: Duration) -> Result<Report> {
+    let format = format_of(output)?;
+    let mut puzzle = read_puzzle(level)?;
+    let rules = puzzle.rules();
+    if let Some(coins) = coins {
+        puzzle = rules.with_coins(&puzzle, coins)?;
+    }
+    let began = Instant::now();
+    Ok(match rules.solve(&puzzle, &|| began.elapsed() > time)? {
+        Solution::Found { document, .. } => {
+            write(document.as_ref(), format, output)?;
+            Report::yes(json!({ "outcome": "solved" }))
+        }
+        Solution::Impossible => Report::no(merged(puzzle.facts()?, json!({ "outcome": "impossible" }))),
+        Solution::GaveUp => Report::no(json!({ "outcome": "gave-up" })),
+    })
+}
+
+/// Plays a solution on a level.
+pub fn verify(level: &Path, solution: &Path) -> Result<Report> {
+    let puzzle = read_puzzle(level)?;
+    let run = puzzle.rules().run_from(&puzzle, read(solution, None)?.document.as_ref())?;
+    Ok(match puzzle.rules().judge(&puzzle, &run).map(|verdict| verdict.status) {
+        Ok(Status::Won(score)) => Report::yes(
+            json!({ "won": true, "stars": score.stars.count(), "goals": score.stars, "measure": score.measure }),
+        ),
+        Ok(_) => Report::no(json!({ "won": false, "stars": 0 })),
+        Err(refusal) => Report::no(json!({ "won": false, "stars": 0, "reason": refusal.message })),
+    })
+}
+
+/// Writes the level that a seed and a difficulty from 1 to 5 give in `game`.
+pub fn generate(game: &str, seed: &str, difficulty: u8, output: &Path) -> Result<Report> {
+    let format = format_of(output)?;
+    let rules = registry().find_game(game.parse()?)?;
+    let puzzle = rules.generate(&format!("No. {seed}"), seed, Difficulty::try_from(difficulty)?)?;
+    write(&puzzle, format, output)?;
+    Ok(Report::yes(json!({ "kind": puzzle.kind(), "seed": seed, "difficulty": difficulty })))
+}
+
+fn read(path: &Path, fit: Option<u8>) -> Result<Imported> {
+    let import = || files::read(&path.to_string_lossy(), &files::read_capped(File::open(path)?)?, fit);
+    import().map_err(|failure| about(path, failure))
+}
+
+fn read_puzzle(path: &Path) -> Result<Puzzle> {
+    let document = read(path, None)?.document;
+    let not_a_level =
+        || about(path, Failure::invalid(format!("This is no level: its kind is {}.", document.kind())));
+    document.downcast::<Puzzle>().cloned().ok_or_else(not_a_level)
+}
+
+fn format_of(path: &Path) -> Result<Format> {
+    Format::from_extension(&path.extension().unwrap_or_default().to_string_lossy())
+        .map_err(|failure| about(path, failure))
+}
+
+fn write(document: &dyn Document, format: Format, path: &Path) -> Result<()> {
+    write_whole(path, &mut document.export(format)?.as_slice()).map_err(|error| about(path, error.into()))
+}
+
+fn about(path: &Path, failure: Failure) -> Failure {
+    Failure::new(failure.code, format!("{}: {failure}", path.display()))
+}
+
+fn merged(mut fields: Value, more: Value) -> Value {
+    if let (Some(fields), Value::Object(more)) = (fields.as_object_mut(), more) {
+        fields.extend(more);
+    }
+    fields
+}

@@ -1,0 +1,3 @@
+//! Benchmarks of bomb.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! Benchmarks of forgery.
+
+fn main() {}

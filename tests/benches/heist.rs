@@ -1,0 +1,3 @@
+//! Benchmarks of heist.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! Benchmarks of pickpocket.
+
+fn main() {}

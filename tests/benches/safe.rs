@@ -1,0 +1,3 @@
+//! Benchmarks of safe.
+
+fn main() {}

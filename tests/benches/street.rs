@@ -1,0 +1,3 @@
+//! Benchmarks of street.
+
+fn main() {}

@@ -1,0 +1,70 @@
+//! A host whose dialogs are answered in advance.
+
+use std::{
+    collections::VecDeque,
+    io::{self, Cursor, Read},
+    sync::Arc,
+    time::SystemTime,
+};
+
+use caper_backend::{Host, PickedFile};
+use parking_lot::{Mutex, MutexGuard};
+use serde_json::Value;
+
+/// All that passes between the backend and the system.
+#[derive(Default)]
+pub struct Desk {
+    /// The files that the next pickers return. With none, the picker is cancelled.
+    pub to_pick: VecDeque<(String, Vec<u8>)>,
+    /// The files that were exported, by suggested name.
+    pub saved: Vec<(String, Vec<u8>)>,
+    /// The addresses that were opened in the browser.
+    pub opened: Vec<String>,
+    /// The stored preferences.
+    pub settings: Option<Value>,
+    /// The wall clock, if a test has set it.
+    pub now: Option<SystemTime>,
+}
+
+/// A [`Host`] that works on a shared [`Desk`].
+#[derive(Clone, Default)]
+pub struct TestHost(Arc<Mutex<Desk>>);
+
+impl TestHost {
+    /// The desk. Let it go before the next command.
+    pub fn desk(&self) -> MutexGuard<'_, Desk> {
+        self.0.lock()
+    }
+}
+
+impl Host for TestHost {
+    fn pick_file(&self) -> io::Result<Option<PickedFile>> {
+        let next = self.desk().to_pick.pop_front();
+        Ok(next.map(|(name, bytes)| PickedFile { name, contents: Box::new(Cursor::new(bytes)) }))
+    }
+
+    fn save_file(&self, suggested_name: &str, contents: &mut dyn Read) -> io::Result<bool> {
+        let mut bytes = Vec::new();
+        contents.read_to_end(&mut bytes)?;
+        self.desk().saved.push((suggested_name.to_owned(), bytes));
+        Ok(true)
+    }
+
+    fn load_settings(&self) -> Option<Value> {
+        self.desk().settings.clone()
+    }
+
+    fn save_settings(&self, settings: Value) -> io::Result<()> {
+        self.desk().settings = Some(settings);
+        Ok(())
+    }
+
+    fn open_url(&self, url: &str) -> io::Result<()> {
+        self.desk().opened.push(url.to_owned());
+        Ok(())
+    }
+
+    fn now(&self) -> SystemTime {
+        self.desk().now.unwrap_or_else(SystemTime::now)
+    }
+}

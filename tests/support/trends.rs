@@ -1,0 +1,1 @@
+//! Loopback trend servers.

@@ -1,0 +1,19 @@
+// Generated from the Rust types by `cargo xtask bindings`.
+
+/**
+ * A code for programs, and a sentence that a player can act on.
+ */
+export type Failure = { 
+/**
+ * What kind of thing went wrong.
+ */
+code: FailureCode, 
+/**
+ * The cause, and what to do about it.
+ */
+message: string, };
+
+/**
+ * The kinds of [`Failure`].
+ */
+export type FailureCode = "invalid" | "too-large" | "needs-fit" | "too-new" | "not-found" | "disk" | "damaged" | "network" | "internal";

@@ -1,0 +1,18 @@
+// Generated from the Rust types by `cargo xtask bindings`.
+export type * from "./failure";
+export type * from "./files";
+export type * from "./game";
+export type * from "./host";
+export type * from "./play";
+export type * from "./player";
+export type * from "./protocol";
+export type * from "./run";
+export type * from "./settings";
+
+export type Commands = unknown
+  & import("./files").filesCommands
+  & import("./play").playCommands
+  & import("./player").playerCommands
+  & import("./settings").settingsCommands;
+
+export type RulesTypes = unknown;

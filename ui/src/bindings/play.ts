@@ -1,0 +1,134 @@
+// Generated from the Rust types by `cargo xtask bindings`.
+import type { Difficulty, Failure, GameId, Json, Parcel, Score, Stars, Status, Timed } from ".";
+
+/**
+ * How far the current player is in one game's campaign.
+ */
+export type GameProgress = { game: GameId, levels: number, levelsWon: number, stars: number, };
+
+export type LevelCard = { level: LevelRef, title: string, stars: Stars, preview: Json, };
+
+export type LevelChapter = { title: string, levels: Array<LevelCard>, };
+
+export type LevelInfo = { level: LevelRef, 
+/**
+ * Names the level's records.
+ */
+digest: string, title: string, tip: string | null, 
+/**
+ * Its place in the campaign, from 1.
+ */
+number: number | null, 
+/**
+ * The level that follows in the campaign.
+ */
+next: LevelRef | null, 
+/**
+ * What the current player has won here so far.
+ */
+stars: Stars, };
+
+/**
+ * A game's levels as the picker shows them.
+ */
+export type LevelList = { chapters: Array<LevelChapter>, 
+/**
+ * Those that the player made or imported, newest first.
+ */
+own: Array<LevelCard>, };
+
+/**
+ * Where a level comes from.
+ */
+export type LevelRef = { "from": "campaign", id: string, } | { "from": "endless", seed: string, difficulty: Difficulty, } | { "from": "stored", digest: string, };
+
+export type Opened = { started: Started, about: LevelInfo, };
+
+/**
+ * Something the player does. The page stamps it with a tick, so frame rate plays no part.
+ */
+export type PlayAction = { "do": "input", input: Json, } | { "do": "undo" } | { "do": "redo" } | { "do": "rewind", to: number, } | { "do": "restart" };
+
+/**
+ * The answer to a step.
+ */
+export type PlayFrame = { tick: number, status: Status, isOver: boolean, canUndo: boolean, canRedo: boolean, 
+/**
+ * Set when the page must draw afresh. It then includes this frame's events.
+ */
+scene: Json | null, view: Json, events: Json, 
+/**
+ * Why the last refused input was refused.
+ */
+refusal: string | null, 
+/**
+ * A win to announce.
+ */
+win: Win | null, 
+/**
+ * Why the work is only in memory. Saving is tried again with every step.
+ */
+unsaved: Failure | null, };
+
+export type PlayQuery = { session: number, query: Json, };
+
+/**
+ * What a session is opened on.
+ */
+export type PlaySource = { "to": "play", game: GameId, level: LevelRef, 
+/**
+ * Names a stage of a job, whose work in progress is kept apart from free play.
+ */
+stage?: string, } | { "to": "reopen", run: string, } | { "to": "watch", run: string, } | { "to": "demo", game: GameId, level: LevelRef, };
+
+export type PlayStep = { session: number, actions: Array<Timed<PlayAction>>, 
+/**
+ * The tick to reach after the actions. Left out after one that turns the clock back.
+ */
+until: number | null, };
+
+export type RecordRow = { run: string, name: string, profile: string | null, stars: Stars, measure: number, millis: number, };
+
+/**
+ * The best runs of a level on this device.
+ */
+export type Records = { byMeasure: Array<RecordRow>, byTime: Array<RecordRow>, 
+/**
+ * The portraits of the players named in the rows, by profile.
+ */
+portraits: { [key in string]: string }, };
+
+export type ShareLevel = { game: GameId, level: LevelRef, };
+
+export type Shelve = { digest: string, shelved: boolean, };
+
+/**
+ * A session that has just been opened.
+ */
+export type Started = { session: number, ticksPerSecond: number, isRealTime: boolean, 
+/**
+ * The length of the run, in a replay.
+ */
+replayTicks: number | null, frame: PlayFrame, };
+
+/**
+ * The level that the current player last left unfinished.
+ */
+export type Unfinished = { game: GameId, level: LevelRef, title: string, };
+
+export type Win = { run: string, score: Score, millis: number, };
+
+export type playCommands = {
+  "play.ask": { arguments: PlayQuery; reply: Json };
+  "play.close": { arguments: number; reply: null };
+  "play.latest": { arguments: null; reply: Unfinished | null };
+  "play.levels": { arguments: GameId; reply: LevelList };
+  "play.open": { arguments: PlaySource; reply: Opened };
+  "play.progress": { arguments: null; reply: Array<GameProgress> };
+  "play.records": { arguments: string; reply: Records };
+  "play.saveAll": { arguments: null; reply: null };
+  "play.shareLevel": { arguments: ShareLevel; reply: Parcel };
+  "play.shareRun": { arguments: string; reply: Parcel };
+  "play.shelve": { arguments: Shelve; reply: null };
+  "play.step": { arguments: PlayStep; reply: PlayFrame };
+};
