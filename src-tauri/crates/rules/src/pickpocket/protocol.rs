@@ -1,0 +1,152 @@
+//! What passes between the rules and the player. Lengths are in ten-thousandths of the coat's width.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{PickpocketItem, PickpocketMark, PickpocketPoint};
+
+/// One thing that the thief does.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum PickpocketInput {
+    /// Moves the hand by this much.
+    Move(PickpocketPoint),
+    /// Walks away with the haul.
+    Bank,
+    /// Stakes the haul on the next pocket.
+    Deeper,
+}
+
+/// The parts of a level that can be seen. When the glances come is not among them.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct PickpocketScene {
+    /// Whose coat it is.
+    pub mark: PickpocketMark,
+    /// The coat's width and height.
+    pub size: PickpocketPoint,
+    /// The y of the line that an item must rise above.
+    pub mouth: i32,
+    /// The radius of every item.
+    pub item_radius: i32,
+    /// Shallowest first.
+    pub pockets: Vec<PickpocketPocket>,
+    /// The length of the whole walk.
+    pub walk_millis: u32,
+    /// The suspicion, in percent, that costs the third star.
+    pub notch: i32,
+}
+
+/// A pocket at rest: all that lies within half its width of its spine.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct PickpocketPocket {
+    /// What lies at the bottom.
+    pub item: PickpocketItem,
+    /// What that is worth.
+    pub value: u32,
+    /// From cloth to cloth.
+    pub width: i32,
+    /// The middle line, from above the mouth down to the item.
+    pub spine: Vec<PickpocketPoint>,
+    /// The centres of the bells.
+    pub bells: Vec<PickpocketPoint>,
+}
+
+/// How far the coat has swung from rest.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, TS)]
+pub struct PickpocketSway {
+    /// Sideways at the top edge. It grows evenly from there to the hem.
+    pub top: i32,
+    /// Sideways at the hem.
+    pub hem: i32,
+    /// Downwards.
+    pub bob: i32,
+}
+
+/// Where the mark is looking.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum PickpocketGaze {
+    /// Down the street.
+    Ahead,
+    /// About to look round.
+    Turning,
+    /// At the thief.
+    Looking,
+}
+
+/// How far the lift has come.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum PickpocketPhase {
+    /// The clock waits for the first move in this pocket.
+    Ready,
+    /// An item is on its way out.
+    Lifting,
+    /// The clock waits for the choice to bank or go deeper.
+    Choosing,
+    /// Won.
+    Banked,
+    /// Lost to suspicion.
+    Caught,
+    /// Lost to the tram.
+    Missed,
+}
+
+/// What can be seen at this moment.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct PickpocketView {
+    /// How far the lift has come.
+    pub phase: PickpocketPhase,
+    /// The index of the pocket on show. While choosing, that is the next one.
+    pub pocket: usize,
+    /// How many items are out.
+    pub taken: usize,
+    /// What they are worth.
+    pub haul: u32,
+    /// The item's centre, sway included, once every move so far has been made.
+    pub item: PickpocketPoint,
+    /// The coat's swing.
+    pub sway: PickpocketSway,
+    /// How far the mark has walked, at 4,096 to two steps.
+    pub stride: i32,
+    /// Where the mark is looking.
+    pub gaze: PickpocketGaze,
+    /// In percent. At 100 the thief is caught.
+    pub suspicion: i32,
+    /// Whether suspicion has stayed under the notch.
+    pub unnoticed: bool,
+    /// Whether stillness is lowering suspicion.
+    pub calming: bool,
+    /// Until the tram.
+    pub millis_left: u32,
+}
+
+/// Something to sound or animate.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "is", rename_all = "kebab-case")]
+pub enum PickpocketEvent {
+    /// The item met the cloth.
+    Brushed,
+    /// The item struck a bell.
+    Rang {
+        /// Its index in the pocket.
+        bell: usize,
+    },
+    /// The hand went too fast.
+    Hurried,
+    /// The hand moved while the mark looked.
+    Seen,
+    /// The mark's gaze changed.
+    Gaze {
+        /// What it is now.
+        gaze: PickpocketGaze,
+    },
+    /// An item came out.
+    Lifted {
+        /// The index of its pocket.
+        pocket: usize,
+    },
+}
