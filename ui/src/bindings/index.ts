@@ -3,6 +3,7 @@ export type * from "./failure";
 export type * from "./files";
 export type * from "./game";
 export type * from "./host";
+export type * from "./pickpocket";
 export type * from "./play";
 export type * from "./player";
 export type * from "./protocol";
@@ -15,4 +16,5 @@ export type Commands = unknown
   & import("./player").playerCommands
   & import("./settings").settingsCommands;
 
-export type RulesTypes = unknown;
+export type RulesTypes = unknown
+  & import("./pickpocket").pickpocketRulesTypes;

@@ -1,5 +1,45 @@
-//! The pickpocket room.
+//! The pickpocket room: its level cards and its text levels.
 
-use crate::registry::Registry;
+use caper_rules::{
+    campaign::Headed,
+    game::Rules,
+    pickpocket::{Pickpocket, PickpocketLevel, PickpocketScene},
+};
+use serde_json::{Value, json};
 
-pub(crate) fn register(_registry: &mut Registry) {}
+use crate::{
+    Result,
+    files::{Imported, Incoming},
+    play::{Playable, Puzzle},
+    registry::Registry,
+};
+
+pub(crate) fn register(registry: &mut Registry) {
+    registry.game::<Pickpocket>();
+    registry.foreign_reader(|file| is_text_level(file.text).then(|| read_text_level(file)));
+}
+
+impl Playable for Pickpocket {
+    type Preview = Option<PickpocketScene>;
+
+    fn preview(level: &PickpocketLevel) -> Self::Preview {
+        Self::start(level).ok().map(|position| position.scene())
+    }
+
+    fn facts(level: &PickpocketLevel) -> Result<Value> {
+        let scene = Self::start(level)?.scene();
+        let items: Vec<_> = scene.pockets.iter().map(|pocket| pocket.item).collect();
+        Ok(json!({ "mark": scene.mark, "items": items, "seconds": scene.walk_millis / 1000 }))
+    }
+}
+
+/// No other game's text names a mark or a pocket.
+fn is_text_level(text: &str) -> bool {
+    let mut fields = text.lines().filter_map(|line| line.split_once(':')).map(|(field, _)| field.trim());
+    fields.any(|field| field.eq_ignore_ascii_case("mark") || field.eq_ignore_ascii_case("pocket"))
+}
+
+fn read_text_level(file: &Incoming) -> Result<Imported> {
+    let title = Headed::split(file.text).title.unwrap_or(&file.title);
+    Ok(Imported::new(Puzzle::new::<Pickpocket>(title, &file.text.parse()?)?))
+}
