@@ -1,1 +1,53 @@
-//! Tests of safe.
+//! The Safe, played by bots and through the protocol.
+
+mod bots;
+pub mod checks;
+mod trials;
+
+use caper_tests::TestApp;
+use serde_json::json;
+
+#[test]
+fn a_bot_at_human_speed_opens_every_lock() {
+    checks::wins_every_level(bots::fair);
+}
+
+#[test]
+fn guessing_almost_never_opens_one() {
+    checks::almost_never_wins(bots::random);
+}
+
+#[test]
+fn the_result_is_the_same_at_30_60_and_120_frames_a_second() {
+    checks::ignores_the_frame_rate(bots::fair);
+}
+
+#[test]
+fn nothing_sent_to_the_page_depends_on_a_gate_until_its_wheel_comes_near() {
+    // Picks up every wheel, tries the handle, and stops at 15.
+    let mut inputs = vec![json!({ "turn": 50 }); 43];
+    inputs.push(json!("pull"));
+    for aid in ["cutaway", "stethoscope", "graph"] {
+        let sent = |first: &str| {
+            checks::transcript("safe", &format!("aid: {aid}\nwheel: {first}\nwheel: 50"), &inputs)
+        };
+        assert_eq!(sent("40 70"), sent("83"), "{aid}");
+        assert_ne!(sent("40 70"), sent("15"), "{aid}");
+
+        let untouched =
+            |wheels: &str| checks::transcript("safe", &format!("aid: {aid}\n{wheels}"), &inputs[..20]);
+        assert_eq!(untouched("wheel: 31\nwheel: 64"), untouched("wheel: 77\nwheel: 25"), "{aid}");
+    }
+}
+
+#[test]
+fn a_text_level_is_imported_or_refused_with_its_cause() {
+    let app = TestApp::new();
+    app.import("x.txt", "\u{feff}Title: Mine\r\n\r\nWHEEL: 12\r\nWheel : 80, 40\r\n").unwrap();
+    let card = &app.call("play.levels", json!("safe"))["own"][0];
+    assert_eq!(
+        (&card["title"], &card["preview"]),
+        (&json!("Mine"), &json!({ "wheels": 2, "aid": "cutaway" }))
+    );
+    assert!(app.import("x.txt", "wheel: 12").unwrap_err().to_string().contains("2 to 4 wheels"));
+}

@@ -1,3 +1,12 @@
-//! Benchmarks of bomb.
+//! How a fair and a random bot fare in the Bomb, and how long a level takes to generate.
 
-fn main() {}
+#[path = "../backend/bomb/bots.rs"]
+mod bots;
+#[path = "safe/report.rs"]
+mod report;
+#[path = "../backend/safe/trials.rs"]
+mod trials;
+
+fn main() {
+    report::print(bots::fair, bots::random);
+}

@@ -1,4 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
+export type * from "./bomb";
 export type * from "./failure";
 export type * from "./files";
 export type * from "./game";
@@ -8,6 +9,7 @@ export type * from "./play";
 export type * from "./player";
 export type * from "./protocol";
 export type * from "./run";
+export type * from "./safe";
 export type * from "./settings";
 
 export type Commands = unknown
@@ -17,4 +19,6 @@ export type Commands = unknown
   & import("./settings").settingsCommands;
 
 export type RulesTypes = unknown
-  & import("./pickpocket").pickpocketRulesTypes;
+  & import("./bomb").bombRulesTypes
+  & import("./pickpocket").pickpocketRulesTypes
+  & import("./safe").safeRulesTypes;

@@ -1,5 +1,32 @@
-//! The bomb room.
+//! The Bomb's place in the app.
 
-use crate::registry::Registry;
+use caper_rules::bomb::{Bomb, BombColour, BombLevel};
+use serde::Serialize;
+use serde_json::{Value, json};
+use ts_rs::TS;
 
-pub(crate) fn register(_registry: &mut Registry) {}
+use crate::{Result, play::Playable, registry::Registry, safe::read_text};
+
+pub(crate) fn register(registry: &mut Registry) {
+    registry.game::<Bomb>();
+    registry.foreign_reader(|file| read_text::<Bomb>(file, "wire"));
+}
+
+/// What a level's card shows of a bomb: too little to start on it before the clock does.
+#[derive(Serialize, TS)]
+pub(crate) struct BombPreview {
+    colours: Vec<BombColour>,
+    seconds: u32,
+}
+
+impl Playable for Bomb {
+    type Preview = BombPreview;
+
+    fn preview(level: &BombLevel) -> BombPreview {
+        BombPreview { colours: level.wires.iter().map(|wire| wire.colour).collect(), seconds: level.seconds }
+    }
+
+    fn facts(level: &BombLevel) -> Result<Value> {
+        Ok(json!({ "wires": level.wires.len(), "clues": level.clues.len(), "seconds": level.seconds }))
+    }
+}

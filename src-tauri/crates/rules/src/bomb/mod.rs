@@ -1,1 +1,68 @@
-//! The bomb rules.
+//! The Bomb: work out from a few clues the one order in which to cut the wires.
+//!
+//! A level holds no answer. The order is whatever its clues allow, and they must allow just one.
+
+mod clue;
+mod device;
+mod generate;
+mod level;
+mod logic;
+mod tangle;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::sync::LazyLock;
+
+use include_dir::{Dir, include_dir};
+
+pub use self::{
+    clue::{BombClue, BombColour, BombName, BombPattern, BombRule},
+    device::{Bomb, BombInput},
+    level::{BombLevel, BombWire},
+    tangle::BombPoint,
+    view::{BombDrawnWire, BombEvent, BombScene, BombView},
+};
+use crate::{
+    campaign::{self, Chapter},
+    game::{Better, Difficulty, Edge, Fault, Game, GameId, Solved, Stop},
+    rng::Rng,
+    run::{Run, Timed},
+};
+
+static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../levels/bomb");
+
+/// The solver's pause before each cut, so that its replay can be followed.
+const SOLVER_TICKS: u32 = 8;
+
+impl Game for Bomb {
+    const ID: GameId = GameId::Bomb;
+    const RULES_VERSION: u32 = 1;
+    const BETTER: Better = Better::Lower;
+
+    fn campaign() -> &'static [Chapter<BombLevel>] {
+        static CHAPTERS: LazyLock<Vec<Chapter<BombLevel>>> =
+            LazyLock::new(|| campaign::load(&LEVELS, str::parse));
+        &CHAPTERS
+    }
+
+    fn generate(rng: &mut Rng, difficulty: Difficulty) -> BombLevel {
+        generate::level(rng, difficulty)
+    }
+
+    fn solve(level: &BombLevel, _: Stop) -> Result<Solved<BombInput>, Fault> {
+        let cut = |(number, wire)| Timed { tick: number * SOLVER_TICKS, input: BombInput::Cut(wire) };
+        let inputs: Vec<_> = (1..).zip(level.order()?).map(cut).collect();
+        Ok(Solved::Run(Run { ticks: inputs.len() as u32 * SOLVER_TICKS, inputs }))
+    }
+
+    fn with_edge(level: &BombLevel, edge: Edge) -> BombLevel {
+        let quarter = level.seconds / 4;
+        let seconds = match edge {
+            Edge::Behind => (level.seconds - quarter).max(*level::SECONDS.start()),
+            Edge::Even => level.seconds,
+            Edge::Ahead => level.seconds.saturating_add(quarter).min(*level::SECONDS.end()),
+        };
+        BombLevel { seconds, ..level.clone() }
+    }
+}

@@ -1,0 +1,164 @@
+//! A bomb being defused.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{
+    level::BombLevel,
+    logic::Fact,
+    tangle::{self, BombPoint, POINTS_PER_SPAN},
+    view::{BombDrawnWire, BombEvent, BombScene, BombView},
+};
+use crate::game::{Fault, Pace, Rules, Score, Stars, Status, Stop};
+
+const TICKS_PER_SECOND: u32 = 10;
+const PENALTY_SECONDS: u32 = 15;
+const STRIKES: u8 = 3;
+
+/// What the player can do to a bomb.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum BombInput {
+    /// Draws the cutters in a straight line. They close only if it crosses one whole wire.
+    Swipe([BombPoint; 2]),
+    /// Cuts the wire with this index, near its socket.
+    Cut(usize),
+    /// Plays the rest of the run untimed, which gives up the third star.
+    StopClock,
+}
+
+/// A position in the Bomb.
+#[derive(Debug, Clone)]
+pub struct Bomb {
+    scene: BombScene,
+    facts: Vec<Fact>,
+    /// The wires still to cut, the next one last.
+    to_cut: Vec<usize>,
+    cuts: Vec<Option<usize>>,
+    strikes: u8,
+    /// Ticks played, plus those lost to wrong cuts.
+    used: u32,
+    timed: bool,
+}
+
+impl Rules for Bomb {
+    const PACE: Pace = Pace::RealTime { ticks_per_second: TICKS_PER_SECOND };
+    const TAKE_BACKS: bool = false;
+
+    type Level = BombLevel;
+    type Input = BombInput;
+    type Scene = BombScene;
+    type View = BombView;
+    type Event = BombEvent;
+    type Query = ();
+    type Answer = ();
+
+    fn start(level: &BombLevel) -> Result<Self, Fault> {
+        let to_cut = level.order()?.into_iter().rev().collect();
+        let wires = level.wires.iter().map(|wire| BombDrawnWire {
+            colour: wire.colour,
+            pattern: wire.pattern,
+            terminal: wire.terminal(),
+            points: tangle::curve(&wire.route, level.wires.len()),
+        });
+        let bare_spans = level.wires[0].route.len() - 1 - usize::from(level.sleeved);
+        let scene = BombScene {
+            size: tangle::SIZE,
+            wires: wires.collect(),
+            sleeve: (level.sleeved > 0).then_some(bare_spans * POINTS_PER_SPAN),
+            clues: level.clues.clone(),
+            seconds: level.seconds,
+            penalty_seconds: PENALTY_SECONDS,
+            spare_seconds: level.seconds / 2,
+            strikes: STRIKES,
+        };
+        let cuts = vec![None; level.wires.len()];
+        Ok(Self { scene, facts: level.facts()?, to_cut, cuts, strikes: 0, used: 0, timed: true })
+    }
+
+    fn apply(&mut self, input: &BombInput, events: &mut Vec<BombEvent>) -> Result<(), Fault> {
+        match *input {
+            BombInput::Swipe(stroke) => self.swipe(stroke, events),
+            BombInput::Cut(wire) => match self.cuts.get(wire) {
+                Some(None) => self.cut(wire, POINTS_PER_SPAN / 3, events),
+                Some(Some(_)) => return Err(Fault::new("That wire is already cut.")),
+                None => return Err(Fault::new("The bomb has no such wire.")),
+            },
+            BombInput::StopClock => self.timed = false,
+        }
+        Ok(())
+    }
+
+    fn tick(&mut self, events: &mut Vec<BombEvent>) {
+        self.used += 1;
+        match self.seconds_left() {
+            Some(0) => events.push(BombEvent::Exploded),
+            Some(left) if self.used.is_multiple_of(TICKS_PER_SECOND) => {
+                events.push(BombEvent::Second { left })
+            }
+            _ => {}
+        }
+    }
+
+    fn status(&self) -> Status {
+        if self.to_cut.is_empty() {
+            let quick = self.seconds_left() >= Some(self.scene.spare_seconds);
+            let measure = Self::PACE.millis(self.used) as u32;
+            Status::Won(Score { stars: Stars([true, self.strikes == 0, quick]), measure })
+        } else if self.strikes >= STRIKES || self.seconds_left() == Some(0) {
+            Status::Lost
+        } else {
+            Status::Playing
+        }
+    }
+
+    fn scene(&self) -> BombScene {
+        self.scene.clone()
+    }
+
+    fn view(&self) -> BombView {
+        let spent =
+            |fact: &Fact| fact.wires[..fact.rule.wires()].iter().all(|&wire| self.cuts[wire].is_some());
+        BombView {
+            seconds_left: self.seconds_left(),
+            strikes: self.strikes,
+            cuts: self.cuts.clone(),
+            spent: self.facts.iter().map(spent).collect(),
+        }
+    }
+
+    fn ask(&self, (): &(), _: Stop) {}
+}
+
+impl Bomb {
+    fn seconds_left(&self) -> Option<u32> {
+        self.timed.then(|| self.scene.seconds.saturating_sub(self.used / TICKS_PER_SECOND))
+    }
+
+    fn swipe(&mut self, stroke: [BombPoint; 2], events: &mut Vec<BombEvent>) {
+        let crossing =
+            |&wire: &usize| Some((wire, tangle::crossing(&self.scene.wires[wire].points, stroke)?));
+        match self.to_cut.iter().filter_map(crossing).collect::<Vec<_>>()[..] {
+            [] => events.push(BombEvent::Missed),
+            [(wire, point)] => self.cut(wire, point, events),
+            _ => events.push(BombEvent::Snagged),
+        }
+    }
+
+    fn cut(&mut self, wire: usize, point: usize, events: &mut Vec<BombEvent>) {
+        let at = self.scene.wires[wire].points[point];
+        if self.to_cut.pop_if(|next| *next == wire).is_some() {
+            self.cuts[wire] = Some(point);
+            events.push(BombEvent::Cut { wire, at });
+        } else {
+            self.strikes = STRIKES.min(self.strikes + 1);
+            self.used += PENALTY_SECONDS * TICKS_PER_SECOND;
+            events.push(BombEvent::Sparked { wire, at });
+        }
+        match self.status() {
+            Status::Playing => {}
+            Status::Won(_) => events.push(BombEvent::Defused),
+            Status::Lost => events.push(BombEvent::Exploded),
+        }
+    }
+}

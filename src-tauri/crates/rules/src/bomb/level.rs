@@ -1,0 +1,167 @@
+//! A bomb as it is stored, its validation, and its text form.
+
+use std::{ops::RangeInclusive, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    clue::{BombClue, BombColour, BombName, BombPattern},
+    generate,
+    logic::{self, Fact, MOST_WIRES},
+};
+use crate::{
+    game::Fault,
+    safe::fields::{self, Field},
+};
+
+pub(super) const SECONDS: RangeInclusive<u32> = 15..=3599;
+const WIRES: RangeInclusive<usize> = 4..=MOST_WIRES;
+const STOPS: RangeInclusive<usize> = 2..=6;
+const MOST_CLUES: usize = 12;
+
+/// A bomb and its maker's note.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct BombLevel {
+    /// The wires. A later one lies on top of an earlier one.
+    pub wires: Vec<BombWire>,
+    /// The clues, which must allow exactly one order.
+    pub clues: Vec<BombClue>,
+    /// How many spans at the terminal end of every wire are hidden in the same grey sleeve.
+    pub sleeved: u8,
+    /// The time on the clock.
+    pub seconds: u32,
+}
+
+/// One wire of a bomb.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BombWire {
+    /// No other wire has it.
+    pub colour: BombColour,
+    /// No other wire has it.
+    pub pattern: BombPattern,
+    /// The columns that it passes, from 1: its socket first, its terminal last.
+    pub route: Vec<u8>,
+}
+
+impl BombWire {
+    pub(super) fn terminal(&self) -> u8 {
+        self.route.last().copied().unwrap_or_default()
+    }
+
+    fn answers_to(&self, name: BombName) -> bool {
+        match name {
+            BombName::Colour(colour) => self.colour == colour,
+            BombName::Pattern(pattern) => self.pattern == pattern,
+            BombName::Terminal(terminal) => self.terminal() == terminal,
+        }
+    }
+}
+
+impl BombLevel {
+    /// Validates the level, and returns its wires in cutting order.
+    pub(super) fn order(&self) -> Result<Vec<usize>, Fault> {
+        self.validate_wires()?;
+        if !SECONDS.contains(&self.seconds) {
+            return Err(Fault(format!("A bomb's clock holds 15 to 3599 seconds, not {}.", self.seconds)));
+        }
+        match logic::orders(self.wires.len(), &self.facts()?).as_slice() {
+            [order] => Ok(order.clone()),
+            [] => Err(Fault::new("The clues contradict each other: no order fits them all.")),
+            _ => Err(Fault::new("More than one order fits the clues. Add a clue.")),
+        }
+    }
+
+    pub(super) fn facts(&self) -> Result<Vec<Fact>, Fault> {
+        if self.clues.len() > MOST_CLUES {
+            return Err(Fault(format!("A bomb has at most {MOST_CLUES} clues.")));
+        }
+        let fact = |(number, BombClue { rule, wires: names }): (usize, &BombClue)| {
+            let refused = |why: &str| Fault(format!("Clue {number} {why}."));
+            if names.len() != rule.wires() {
+                return Err(refused(&format!("names {} wires, but needs {}", names.len(), rule.wires())));
+            }
+            let mut wires = [0; 3];
+            for (slot, &name) in names.iter().enumerate() {
+                let named = self.wires.iter().position(|wire| wire.answers_to(name));
+                wires[slot] = named.ok_or_else(|| refused("names a wire that the bomb does not have"))?;
+                if wires[..slot].contains(&wires[slot]) {
+                    return Err(refused("names the same wire twice"));
+                }
+            }
+            Ok(Fact { rule: *rule, wires })
+        };
+        (1..).zip(&self.clues).map(fact).collect()
+    }
+
+    fn validate_wires(&self) -> Result<(), Fault> {
+        let count = self.wires.len();
+        if !WIRES.contains(&count) {
+            return Err(Fault(format!("A bomb has 4 to 8 wires, and this one has {count}.")));
+        }
+        let stops = self.wires[0].route.len();
+        for (index, wire) in self.wires.iter().enumerate() {
+            let refused = |why: &str| Err(Fault(format!("Wire {} {why}.", index + 1)));
+            let earlier = &self.wires[..index];
+            if wire.route.len() != stops || !STOPS.contains(&stops) {
+                return refused("needs a route of 2 to 6 columns, as long as every other wire's");
+            }
+            if wire.route.iter().any(|&column| !(1..=count).contains(&column.into())) {
+                return refused(&format!("leaves the columns 1 to {count}"));
+            }
+            if earlier.iter().any(|other| other.colour == wire.colour || other.pattern == wire.pattern) {
+                return refused("has the colour or the pattern of an earlier wire");
+            }
+            if earlier.iter().any(|other| other.route.iter().zip(&wire.route).any(|(a, b)| a == b)) {
+                return refused("shares a stop of its route with an earlier wire");
+            }
+        }
+        if usize::from(self.sleeved) >= stops - 1 {
+            return Err(Fault::new("The sleeves hide the whole of every wire. Sleeve fewer spans."));
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for BombLevel {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        let fields = fields::read(text)?;
+        if let Some((mut rng, difficulty)) = fields::seeded(&fields)? {
+            return Ok(generate::level(&mut rng, difficulty));
+        }
+        let mut level = Self { wires: Vec::new(), clues: Vec::new(), sleeved: 0, seconds: 120 };
+        for field in &fields {
+            match field.key.as_str() {
+                "seconds" => level.seconds = field.number(field.value)?,
+                "sleeved" => level.sleeved = field.number(field.value)?,
+                "wire" => level.wires.push(wire(field)?),
+                "clue" => level.clues.push(clue(field)?),
+                _ => return Err(field.fault("A bomb has only seconds, sleeved, wire and clue lines.")),
+            }
+        }
+        level.order().map(|_| level)
+    }
+}
+
+fn wire(field: &Field) -> Result<BombWire, Fault> {
+    let mut words = field.words();
+    Ok(BombWire {
+        colour: field.word(words.next().unwrap_or_default())?,
+        pattern: field.word(words.next().unwrap_or_default())?,
+        route: words.map(|word| field.number(word)).collect::<Result<_, _>>()?,
+    })
+}
+
+fn clue(field: &Field) -> Result<BombClue, Fault> {
+    let name = |word| {
+        (field.number(word).map(BombName::Terminal))
+            .or_else(|_| field.word(word).map(BombName::Colour))
+            .or_else(|_| field.word(word).map(BombName::Pattern))
+            .map_err(|_| field.fault(format_args!("\"{word}\" is not a colour, a pattern or a terminal.")))
+    };
+    let mut words = field.words();
+    let rule = field.word(words.next().unwrap_or_default())?;
+    Ok(BombClue { rule, wires: words.map(name).collect::<Result<_, _>>()? })
+}

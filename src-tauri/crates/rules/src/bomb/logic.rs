@@ -1,0 +1,111 @@
+//! Reasoning about the order: crossing off places as a person would, and an exact search on top.
+
+use super::clue::BombRule;
+
+pub(super) const MOST_WIRES: usize = 8;
+
+/// A clue whose wires are known by their index. Those beyond the rule's need are ignored.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Fact {
+    pub rule: BombRule,
+    pub wires: [usize; 3],
+}
+
+/// For each wire, one bit for every place in the order that it may still take.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Grid {
+    places: [u8; MOST_WIRES],
+    count: usize,
+}
+
+fn members(set: u8) -> impl Iterator<Item = usize> + Clone {
+    let without_lowest = |&rest: &u8| Some(rest & rest.wrapping_sub(1));
+    let rests = std::iter::successors(Some(set), without_lowest).take_while(|&rest| rest != 0);
+    rests.map(|rest| rest.trailing_zeros() as usize)
+}
+
+impl Grid {
+    /// The grid for `count` wires with nothing crossed off.
+    pub fn new(count: usize) -> Self {
+        Self { places: [u8::MAX >> (MOST_WIRES - count); MOST_WIRES], count }
+    }
+
+    /// Crosses off all that follows from one fact at a time, without guessing.
+    pub fn deduce(mut self, facts: &[Fact]) -> Self {
+        loop {
+            let before = self;
+            facts.iter().for_each(|fact| self.narrow(fact));
+            self.share_out();
+            if self == before {
+                return self;
+            }
+        }
+    }
+
+    /// The wires in cutting order, if each has one place left.
+    pub fn order(&self) -> Option<Vec<usize>> {
+        (0..self.count).map(|place| self.wires().iter().position(|&set| set == 1 << place)).collect()
+    }
+
+    fn wires(&self) -> &[u8] {
+        &self.places[..self.count]
+    }
+
+    fn narrow(&mut self, Fact { rule, wires }: &Fact) {
+        let open = |slot: usize| members(if slot < rule.wires() { self.places[wires[slot]] } else { 1 });
+        let mut possible = [0u8; 3];
+        for a in open(0) {
+            for b in open(1) {
+                for c in open(2).filter(|&c| rule.holds([a, b, c], self.count)) {
+                    possible = [possible[0] | 1 << a, possible[1] | 1 << b, possible[2] | 1 << c];
+                }
+            }
+        }
+        for (&wire, set) in wires.iter().zip(possible).take(rule.wires()) {
+            self.places[wire] &= set;
+        }
+    }
+
+    /// A place that one wire must take is closed to the rest, and one that only it can take is its own.
+    fn share_out(&mut self) {
+        for wire in 0..self.count {
+            let others = self.wires().iter().enumerate().filter(|&(other, _)| other != wire);
+            let (wanted, taken) = others.fold((0, 0), |(wanted, taken), (_, &set)| {
+                (wanted | set, if set.is_power_of_two() { taken | set } else { taken })
+            });
+            let open = self.places[wire] & !taken;
+            self.places[wire] = if open & !wanted == 0 { open } else { open & !wanted };
+        }
+    }
+}
+
+/// The orders that `facts` allow, up to two: enough to tell none, one and many apart.
+pub(super) fn orders(count: usize, facts: &[Fact]) -> Vec<Vec<usize>> {
+    let mut found = Vec::new();
+    let mut untried = vec![Grid::new(count)];
+    while let Some(grid) = untried.pop().filter(|_| found.len() < 2) {
+        let grid = grid.deduce(facts);
+        if grid.wires().contains(&0) {
+            continue;
+        }
+        match grid.wires().iter().position(|set| !set.is_power_of_two()) {
+            None => found.extend(grid.order()),
+            Some(wire) => untried.extend(members(grid.places[wire]).map(|place| {
+                let mut guess = grid;
+                guess.places[wire] = 1 << place;
+                guess
+            })),
+        }
+    }
+    found
+}
+
+/// All of `facts` but the one at `index`.
+pub(super) fn without(facts: &[Fact], index: usize) -> Vec<Fact> {
+    [&facts[..index], &facts[index + 1..]].concat()
+}
+
+/// Whether the order would still be the only one with some fact left out.
+pub(super) fn has_spare(count: usize, facts: &[Fact]) -> bool {
+    (0..facts.len()).any(|index| orders(count, &without(facts, index)).len() == 1)
+}

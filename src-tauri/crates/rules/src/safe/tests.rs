@@ -1,0 +1,157 @@
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use super::*;
+use crate::{
+    game::{Rules, Status},
+    rng::Rng,
+};
+
+fn safe(text: &str) -> Safe {
+    Safe::start(&text.parse().unwrap()).unwrap()
+}
+
+/// Turns by whole numbers, clockwise if positive.
+fn turn(safe: &mut Safe, numbers: i32) -> Vec<SafeEvent> {
+    let mut events = Vec::new();
+    for _ in 0..numbers.abs() {
+        safe.apply(&SafeInput::Turn(NUMBER * numbers.signum()), &mut events).unwrap();
+    }
+    events
+}
+
+fn pull(safe: &mut Safe) -> Status {
+    safe.apply(&SafeInput::Pull, &mut Vec::new()).unwrap();
+    safe.status()
+}
+
+fn stars(status: Status) -> [bool; 3] {
+    let Status::Won(score) = status else { panic!("not a win: {status:?}") };
+    score.stars.0
+}
+
+fn numbers(safe: &Safe) -> Vec<i32> {
+    safe.view().cutaway.iter().map(|wheel| wheel.position / NUMBER).collect()
+}
+
+#[test]
+fn each_turn_picks_up_one_more_wheel() {
+    let mut safe = safe("wheel: 70\nwheel: 80\nwheel: 90");
+    assert_eq!(turn(&mut safe, 110), [SafeEvent::PickedUp { wheel: 2 }]);
+    assert_eq!(numbers(&safe), [0, 0, 10]);
+    turn(&mut safe, 110);
+    assert_eq!(numbers(&safe), [0, 20, 20]);
+    turn(&mut safe, 110);
+    assert_eq!(numbers(&safe), [30, 30, 30]);
+    turn(&mut safe, -105);
+    assert_eq!(numbers(&safe), [30, 30, 25]);
+}
+
+#[test]
+fn the_right_numbers_open_it_only_in_order_and_with_a_change_of_direction() {
+    for (turns, opens) in [([230, -160], true), ([270, -140], false), ([230, 140], false)] {
+        let mut safe = safe("wheel: 30\nwheel: 70");
+        turn(&mut safe, turns[0]);
+        turn(&mut safe, turns[1]);
+        assert_eq!(matches!(pull(&mut safe), Status::Won(_)), opens, "{turns:?}");
+    }
+}
+
+#[test]
+fn an_overshoot_cannot_be_nudged_back_and_costs_a_star() {
+    let mut safe = safe("wheel: 90\nwheel: 20");
+    assert!(turn(&mut safe, 295).ends_with(&[SafeEvent::Click { wheel: 0 }, SafeEvent::Overshot]));
+    turn(&mut safe, -5);
+    assert_eq!(numbers(&safe), [95, 95]);
+    turn(&mut safe, 100);
+    turn(&mut safe, -170);
+    assert_eq!(stars(pull(&mut safe)), [true, false, true]);
+}
+
+#[test]
+fn the_third_failed_pull_loses() {
+    let mut safe = safe("wheel: 30\nwheel: 70");
+    assert_eq!([(); 3].map(|()| pull(&mut safe)), [Status::Playing, Status::Playing, Status::Lost]);
+}
+
+#[test]
+fn a_false_gate_sounds_duller_than_the_true_one() {
+    let mut safe = safe("aid: stethoscope\nwheel: 10\nwheel: 70 30");
+    assert!(turn(&mut safe, 130).ends_with(&[SafeEvent::Tock]));
+    assert!((1..LOUDEST).contains(&safe.view().loudness));
+    assert_eq!(turn(&mut safe, 40), [SafeEvent::Click { wheel: 1 }]);
+    assert_eq!(safe.view().loudness, LOUDEST);
+}
+
+#[test]
+fn an_expert_lock_gives_only_its_graph() {
+    let mut safe = safe("aid: graph\nwheel: 30\nwheel: 70");
+    assert_eq!(turn(&mut safe, 330), [1, 0].map(|wheel| SafeEvent::PickedUp { wheel }));
+    let view = safe.view();
+    assert_eq!((view.loudness, view.cutaway.len(), view.advice), (0, 0, None));
+    let pinched = |row: &[Option<u8>]| Vec::from_iter((0..100).filter(|&number| row[number] >= Some(48)));
+    assert_eq!([pinched(&view.graph[0]), pinched(&view.graph[1])], [vec![70], vec![30, 70]]);
+}
+
+#[test]
+fn the_solver_earns_every_star_of_every_lock_at_every_edge() {
+    let shipped = campaign::levels(Safe::campaign()).map(|shipped| shipped.level.clone());
+    let seeded = (0..50).map(|seed| Safe::generate(&mut Rng::new(seed), Difficulty::ALL[seed as usize % 5]));
+    for level in shipped.chain(seeded).chain(["wheel: 0\nwheel: 0\nwheel: 99".parse().unwrap()]) {
+        for edge in [Edge::Behind, Edge::Even, Edge::Ahead] {
+            let level = Safe::with_edge(&level, edge);
+            let Ok(Solved::Run(run)) = Safe::solve(&level, &|| false) else { panic!("{level:?}") };
+            assert_eq!(stars(Play::<Safe>::replay(&level, &run).unwrap().status()), [true; 3]);
+        }
+    }
+}
+
+#[test]
+fn a_bad_lock_is_refused_with_its_cause() {
+    for (text, cause) in [
+        ("wheel: 5", "2 to 4 wheels"),
+        ("wheel: 5\nwheel: 100", "Wheel 2 has a gate at 100"),
+        ("wheel: 5\nwheel: 6\ntolerance: 0", "tolerance"),
+        ("wheel: 5\nwheel: six", "\"six\""),
+        ("aid: drill", "drill"),
+        ("seed: x", "difficulty"),
+    ] {
+        let Fault(message) = text.parse::<SafeLevel>().unwrap_err();
+        assert!(message.contains(cause), "{message}");
+    }
+    assert!(safe("wheel: 1\nwheel: 2").apply(&SafeInput::Turn(i32::MIN), &mut Vec::new()).is_err());
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+    /// A faster screen cuts the same movement into more inputs.
+    #[test]
+    fn a_turn_in_pieces_does_what_the_whole_does(
+        seed: u64,
+        difficulty in 0..5usize,
+        turns in prop::collection::vec(-TURN..=TURN, 1..20),
+    ) {
+        let mut whole = Safe::start(&Safe::generate(&mut Rng::new(seed), Difficulty::ALL[difficulty])).unwrap();
+        let mut pieces = whole.clone();
+        for steps in turns {
+            whole.apply(&SafeInput::Turn(steps), &mut Vec::new()).unwrap();
+            for piece in [steps / 3, steps / 2, steps - steps / 3 - steps / 2] {
+                pieces.apply(&SafeInput::Turn(piece), &mut Vec::new()).unwrap();
+            }
+            prop_assert_eq!(whole.view(), pieces.view());
+        }
+    }
+
+    #[test]
+    fn the_advice_leads_out_of_any_muddle(seed: u64, turns in prop::collection::vec(-300..300, 0..8)) {
+        let mut safe = Safe::start(&Safe::generate(&mut Rng::new(seed), Difficulty::ALL[1])).unwrap();
+        for numbers in turns {
+            turn(&mut safe, numbers);
+        }
+        for _ in 0..1000 {
+            let Some(advice) = safe.view().advice else { break };
+            turn(&mut safe, if advice.clockwise { 1 } else { -1 });
+        }
+        prop_assert!(matches!(pull(&mut safe), Status::Won(_)));
+    }
+}

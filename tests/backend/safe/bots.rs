@@ -1,0 +1,122 @@
+//! Players of the Safe that get only what the page gets, and get it as late as a person does.
+
+use std::collections::VecDeque;
+
+use caper_rules::{
+    game::Rules,
+    rng::Rng,
+    run::Play,
+    safe::{NUMBER, Safe, SafeAid, SafeInput, SafeLevel, SafeScene, SafeView, TURN},
+};
+
+/// Steps a tick: one and a half turns a second.
+const SPIN: i32 = 25;
+/// 18 numbers a second.
+const SEARCH: i32 = 3;
+/// 6 numbers a second.
+const CREEP: i32 = 1;
+
+/// A bot's only way to the safe.
+struct Seat {
+    play: Play<Safe>,
+    scene: SafeScene,
+    /// The views that are still on their way from eye to hand, the oldest first.
+    nerves: VecDeque<SafeView>,
+    /// Where the bot has turned the dial to.
+    dial: i32,
+}
+
+impl Seat {
+    fn new(level: &SafeLevel, rng: &mut Rng) -> Self {
+        let play = Play::<Safe>::new(level).expect("a valid lock");
+        // From 250 to 300 ms.
+        let nerves = vec![play.position().view(); rng.range(15..=18) as usize + 1].into();
+        Self { scene: play.position().scene(), nerves, play, dial: 0 }
+    }
+
+    fn seen(&self) -> &SafeView {
+        &self.nerves[0]
+    }
+
+    fn tick(&mut self, steps: i32) {
+        if steps != 0 {
+            self.act(SafeInput::Turn(steps));
+            self.dial += steps;
+        }
+        self.play.advance(self.play.run().ticks + 1, &mut Vec::new());
+        self.nerves.pop_front();
+        self.nerves.push_back(self.play.position().view());
+    }
+
+    fn act(&mut self, input: SafeInput) {
+        self.play.apply(input, &mut Vec::new()).expect("a legal move");
+    }
+
+    fn wait(&mut self, ticks: usize) {
+        (0..ticks).for_each(|_| self.tick(0));
+    }
+
+    /// Turns by `steps`, slowing down towards the end, and takes a breath.
+    fn spin(&mut self, mut steps: i32) {
+        while steps != 0 {
+            let now = (steps.abs() / 8).clamp(CREEP, SPIN) * steps.signum();
+            self.tick(now);
+            steps -= now;
+        }
+        self.wait(self.nerves.len());
+    }
+
+    /// Turns until the stethoscope is at its loudest, or a whole turn has been heard in vain.
+    fn listen(&mut self, direction: i32) {
+        let from = self.dial;
+        while self.seen().loudness < self.scene.loudest && (self.dial - from).abs() < TURN {
+            self.tick(direction * if self.seen().loudness > 0 { CREEP } else { SEARCH });
+        }
+    }
+}
+
+/// Cracks the lock by the method on the help page.
+pub fn fair(level: &SafeLevel, rng: &mut Rng) -> Play<Safe> {
+    let mut seat = Seat::new(level, rng);
+    let wheels = seat.scene.wheels as i32;
+    let by_graph = seat.scene.aid == SafeAid::Graph;
+    for (turning, direction) in (1..=wheels).rev().zip([1, -1].into_iter().cycle()) {
+        let surveying = by_graph && turning == wheels;
+        seat.spin(direction * TURN * (turning + i32::from(surveying)));
+        if by_graph {
+            seat.wait(120);
+            let misjudged = rng.range(-NUMBER / 2..=NUMBER / 2);
+            let gate = new_pinch(&seat.seen().graph, turning as usize - 1) * NUMBER + misjudged;
+            seat.spin(direction * ((gate - seat.dial) * direction).rem_euclid(TURN));
+        } else {
+            seat.listen(direction);
+        }
+    }
+    seat.wait(30);
+    seat.act(SafeInput::Pull);
+    seat.play
+}
+
+/// Where a row of the graph pinches most beyond the row before it.
+fn new_pinch(graph: &[Vec<Option<u8>>], row: usize) -> i32 {
+    let at = |row: usize, number: i32| i32::from(graph[row][number as usize].unwrap_or(0));
+    let gained = |&number: &i32| at(row, number) - row.checked_sub(1).map_or(0, |before| at(before, number));
+    (0..TURN / NUMBER).max_by_key(gained).unwrap_or(0)
+}
+
+/// Knows how to dial a combination, and guesses one for every pull.
+pub fn random(level: &SafeLevel, rng: &mut Rng) -> Play<Safe> {
+    let mut play = Play::<Safe>::new(level).expect("a valid lock");
+    let wheels = play.position().scene().wheels;
+    while !play.is_over() {
+        let mut inputs = vec![SafeInput::Turn(TURN)];
+        for (turning, direction) in (1..=wheels).rev().zip([1, -1].into_iter().cycle()) {
+            inputs.extend(vec![SafeInput::Turn(direction * TURN); turning]);
+            inputs.push(SafeInput::Turn(direction * rng.range(0..=TURN - 1)));
+        }
+        for input in inputs.into_iter().chain([SafeInput::Pull]) {
+            play.apply(input, &mut Vec::new()).expect("a legal move");
+        }
+    }
+    play
+}

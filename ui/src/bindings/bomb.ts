@@ -1,0 +1,152 @@
+// Generated from the Rust types by `cargo xtask bindings`.
+
+/**
+ * One line of the bomb-maker's note.
+ */
+export type BombClue = { 
+/**
+ * What it says.
+ */
+rule: BombRule, 
+/**
+ * The wires that it says it of.
+ */
+wires: Array<BombName>, };
+
+/**
+ * The colour of a wire.
+ */
+export type BombColour = "red" | "orange" | "yellow" | "green" | "blue" | "purple" | "pink" | "white";
+
+/**
+ * A wire as it lies on the board.
+ */
+export type BombDrawnWire = { 
+/**
+ * Its colour.
+ */
+colour: BombColour, 
+/**
+ * Its pattern.
+ */
+pattern: BombPattern, 
+/**
+ * The terminal that it ends on, for players who cannot trace it by eye.
+ */
+terminal: number, 
+/**
+ * Its curve, from socket to terminal.
+ */
+points: Array<[number, number]>, };
+
+/**
+ * Something that the bomb does.
+ */
+export type BombEvent = { "is": "cut", 
+/**
+ * Its index.
+ */
+wire: number, 
+/**
+ * Where.
+ */
+at: [number, number], } | { "is": "sparked", 
+/**
+ * Its index.
+ */
+wire: number, 
+/**
+ * Where.
+ */
+at: [number, number], } | { "is": "snagged" } | { "is": "missed" } | { "is": "second", 
+/**
+ * What it now shows.
+ */
+left: number, } | { "is": "defused" } | { "is": "exploded" };
+
+/**
+ * What the player can do to a bomb.
+ */
+export type BombInput = { "swipe": [[number, number], [number, number]] } | { "cut": number } | "stop-clock";
+
+/**
+ * How a clue points to one wire.
+ */
+export type BombName = { "colour": BombColour } | { "pattern": BombPattern } | { "terminal": number };
+
+/**
+ * The print on a wire, which tells it from the others without its colour.
+ */
+export type BombPattern = "plain" | "striped" | "dotted" | "dashed" | "lined" | "banded" | "ringed" | "laddered";
+
+/**
+ * What a level's card shows of a bomb: too little to start on it before the clock does.
+ */
+export type BombPreview = { colours: Array<BombColour>, seconds: number, };
+
+/**
+ * What a clue says of its wires: A, and perhaps B and C.
+ */
+export type BombRule = "first" | "second" | "third" | "last" | "inside" | "before" | "then" | "together" | "skip" | "in-order" | "between";
+
+/**
+ * A bomb with its lid off.
+ */
+export type BombScene = { 
+/**
+ * The board's width and height.
+ */
+size: [number, number], 
+/**
+ * The wires, the lowest first.
+ */
+wires: Array<BombDrawnWire>, 
+/**
+ * The index of the point at which each wire enters its sleeve, if there are sleeves.
+ */
+sleeve: number | null, 
+/**
+ * The note.
+ */
+clues: Array<BombClue>, 
+/**
+ * The time on the clock at the start.
+ */
+seconds: number, 
+/**
+ * What a wrong cut takes off the clock.
+ */
+penaltySeconds: number, 
+/**
+ * The time to leave on the clock for the third star.
+ */
+spareSeconds: number, 
+/**
+ * The wrong cut that sets it off.
+ */
+strikes: number, };
+
+/**
+ * A bomb as it stands.
+ */
+export type BombView = { 
+/**
+ * Seconds on the clock, rounded up. Absent once the player has chosen to play untimed.
+ */
+secondsLeft: number | null, 
+/**
+ * Wrong cuts so far.
+ */
+strikes: number, 
+/**
+ * For each wire that is cut, the index of the point after which it parts.
+ */
+cuts: Array<number | null>, 
+/**
+ * For each clue, whether all its wires are cut.
+ */
+spent: Array<boolean>, };
+
+export type bombRulesTypes = {
+  "bomb": { input: BombInput; scene: BombScene; view: BombView; event: BombEvent; query: null; answer: null; preview: BombPreview };
+};
