@@ -1,0 +1,29 @@
+import js from '@eslint/js';
+import svelte from 'eslint-plugin-svelte';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+export default defineConfig(
+  { ignores: ['target', 'test-results', 'src-tauri', 'ui/dist*', 'ui/src/bindings'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  svelte.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+    // svelte-check knows the names that ESLint cannot see, such as a component's generics.
+    rules: { 'no-undef': 'off' },
+  },
+  {
+    files: ['ui/src/**'],
+    ignores: ['ui/src/platform/tauri.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ group: ['@tauri-apps/*'], message: 'Only platform/tauri.ts talks to Tauri.' }] },
+      ],
+    },
+  },
+);

@@ -1,0 +1,28 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+export const SIZES = {
+  phone: { width: 390, height: 844 },
+  phoneWide: { width: 844, height: 390 },
+  tablet: { width: 820, height: 1180 },
+  desktop: { width: 1440, height: 900 },
+};
+
+const chromium =
+  process.env.CAPER_CHROMIUM ??
+  process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, 'chromium'))
+    .find(existsSync);
+
+export const browserSettings = {
+  viewport: SIZES.phone,
+  hasTouch: true,
+  actionTimeout: 20_000,
+  permissions: ['clipboard-read', 'clipboard-write'],
+  // Without a Chromium of its own, Windows has Edge and a Mac most often Chrome.
+  channel: chromium ? undefined : process.platform === 'win32' ? 'msedge' : 'chrome',
+  launchOptions: {
+    executablePath: chromium,
+    args: ['--enable-unsafe-swiftshader', '--disable-quic', '--disable-background-networking'],
+  },
+};

@@ -1,0 +1,79 @@
+import type { Parcel } from '~/bindings';
+import { notices } from '~/kit/notices.svelte';
+import { Stack } from '~/kit/stack.svelte';
+import { t } from '~/messages';
+import { CommandError, call, messageOf } from '~/platform';
+import { navigation } from '~/shell/navigation.svelte';
+import { player } from '~/shell/player.svelte';
+import { hasRoom } from '~/shell/rooms';
+
+/** Uses a parcel in the open screen and says true, or says false to have it stored and opened. */
+type Claim = (parcel: Parcel) => boolean | Promise<boolean>;
+
+export type Sheet =
+  | { is: 'open' }
+  | { is: 'share'; parcel: Parcel }
+  | { is: 'refused' | 'too-big'; why: string }
+  | { is: 'warnings'; warnings: string[] };
+
+/** The page's side of the one door for files, in and out. */
+class Exchange {
+  sheet = $state.raw<Sheet>();
+  #claims = new Stack<Claim>();
+
+  /** Asks for a file or a share code. */
+  open(): void {
+    this.sheet = { is: 'open' };
+  }
+
+  /** Goes straight to the system's file picker. */
+  pick(): Promise<boolean> {
+    return this.receive(call('files.pick'));
+  }
+
+  /** Offers a parcel as a share code and as files. */
+  async share(parcel: Promise<Parcel>): Promise<void> {
+    this.sheet = { is: 'share', parcel: await parcel };
+  }
+
+  /** Saves a picture that the page drew. */
+  async savePicture(title: string, canvas: HTMLCanvasElement): Promise<void> {
+    const png = canvas.toDataURL('image/png').replace(/^.*,/, '');
+    if (await call('files.savePicture', { title, png })) notices.show({ text: t.files.saved });
+  }
+
+  /** Gives `claim` the first look at all that arrives, until the result is called. Use it in an `$effect`. */
+  claim(claim: Claim): () => void {
+    return this.#claims.push(claim);
+  }
+
+  /** Takes in a parcel from any source. Resolves to false if there was none. */
+  async receive(arriving: Promise<Parcel | null>): Promise<boolean> {
+    try {
+      const parcel = await arriving;
+      if (!parcel) return false;
+      this.sheet = undefined;
+      if (!(await this.#claims.top?.(parcel))) await keep(parcel);
+      if (parcel.warnings.length > 0) this.sheet = { is: 'warnings', warnings: parcel.warnings };
+    } catch (error) {
+      const needsFit = error instanceof CommandError && error.code === 'needs-fit';
+      this.sheet = { is: needsFit ? 'too-big' : 'refused', why: messageOf(error) };
+    }
+    return true;
+  }
+
+  /** Takes in the files that were dropped on the window or opened from the system. */
+  async receiveArrivals(): Promise<void> {
+    while (await this.receive(call('files.arrived')));
+  }
+}
+
+async function keep({ ticket, title }: Parcel): Promise<void> {
+  const kept = await call('files.keep', ticket);
+  await player.refresh();
+  notices.show({ text: t.files.opened(title) });
+  if (kept.is === 'level') navigation.play(kept.game, kept.level);
+  else if (hasRoom(kept.room)) navigation.go({ room: kept.room, id: kept.id });
+}
+
+export const exchange = new Exchange();

@@ -1,0 +1,79 @@
+<!-- @component A board that fills the screen, with its controls under the thumbs and never on top of it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Caption from './Caption.svelte';
+
+  interface Props {
+    /** Fills a framed, positioned box. */
+    children: Snippet;
+    /** Below the board when upright and beside it when wide, in a wrapping flex box. */
+    controls?: Snippet;
+    /** One line from the narrator. Pass an empty one to keep its room, so that the board does not jump. */
+    caption?: string | null;
+  }
+
+  const { children, controls, caption }: Props = $props();
+</script>
+
+<div class="layout">
+  {#if typeof caption === 'string'}
+    <div class="caption" role="status">
+      {#if caption}<Caption>{caption}</Caption>{/if}
+    </div>
+  {/if}
+  <div class="paper board">{@render children()}</div>
+  {#if controls}<div class="row controls">{@render controls()}</div>{/if}
+</div>
+
+<style>
+  .layout {
+    display: grid;
+    grid-template: 'caption' auto 'board' minmax(0, 1fr) 'controls' auto / minmax(0, 1fr);
+    height: 100%;
+  }
+  .caption {
+    display: grid;
+    grid-area: caption;
+    place-items: center;
+    min-height: calc(3.1rem + 14px);
+    padding-bottom: 8px;
+  }
+  .board {
+    position: relative;
+    grid-area: board;
+    overflow: hidden;
+    background: var(--night-dark);
+    color: var(--paper);
+  }
+  .controls {
+    grid-area: controls;
+    gap: 8px;
+    padding-top: 12px;
+  }
+  @media (orientation: landscape) {
+    .layout {
+      grid-template: 'caption controls' auto 'board controls' minmax(0, 1fr) / minmax(0, 1fr) auto;
+    }
+    .caption {
+      min-height: calc(1.85rem + 14px);
+    }
+    .controls {
+      flex-direction: column;
+      flex-wrap: nowrap;
+      align-items: stretch;
+      justify-content: safe center;
+      padding: 0 4px 4px 14px;
+      overflow: hidden auto;
+    }
+  }
+  @media (orientation: landscape) and (max-height: 500px) {
+    .controls {
+      display: grid;
+      grid-template-columns: repeat(2, auto);
+      align-content: safe center;
+    }
+    .caption {
+      font-size: 0.9rem;
+    }
+  }
+</style>

@@ -1,0 +1,58 @@
+<!-- @component Shows what `load` returns, with the waiting and failed states. It loads again when state that `load` reads changes. -->
+<script lang="ts" generics="Value">
+  import type { Snippet } from 'svelte';
+  import { t } from '~/messages';
+  import { messageOf } from '~/platform';
+  import { navigation } from '~/shell/navigation.svelte';
+  import Button from './Button.svelte';
+  import Caption from './Caption.svelte';
+  import Message from './Message.svelte';
+
+  interface Props {
+    load: () => Promise<Value>;
+    /** Gets the value, and a function that loads it again while the old one stays in view. */
+    children: Snippet<[Value, () => void]>;
+  }
+
+  const { load, children }: Props = $props();
+  let outcome = $state.raw<{ value: Value } | { error: unknown }>();
+  let attempts = $state(0);
+  const reload = () => void attempts++;
+
+  $effect(() => {
+    void attempts;
+    let isCurrent = true;
+    load().then(
+      (value) => isCurrent && (outcome = { value }),
+      (error: unknown) => isCurrent && (outcome = { error }),
+    );
+    return () => (isCurrent = false);
+  });
+</script>
+
+{#if !outcome}
+  <div class="waiting"><Caption live>{t.shell.loading}</Caption></div>
+{:else if 'error' in outcome}
+  <Message title={t.shell.failed} text={messageOf(outcome.error)} isBad>
+    {#if navigation.canGoBack}<Button label={t.shell.back} onclick={() => navigation.back()} />{/if}
+    <Button label={t.shell.tryAgain} tone="gold" onclick={reload} />
+  </Message>
+{:else}
+  {@render children(outcome.value, reload)}
+{/if}
+
+<style>
+  .waiting {
+    display: grid;
+    place-items: center;
+    height: 100%;
+    min-height: 4rem;
+    /* Most loads are over before this shows, so nothing flashes. */
+    animation: appear 300ms steps(1);
+  }
+  @keyframes appear {
+    from {
+      visibility: hidden;
+    }
+  }
+</style>

@@ -1,0 +1,73 @@
+<!-- @component A whole screen: Back, a title and a few controls above the content. -->
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
+  import type { Snippet } from 'svelte';
+  import { t } from '~/messages';
+  import { navigation } from '~/shell/navigation.svelte';
+  import Button from './Button.svelte';
+  import Help, { type HelpStep } from './Help.svelte';
+
+  interface Props {
+    title: string;
+    children: Snippet;
+    /** Shown at the right of the title. */
+    tools?: Snippet;
+    /** Adds a button that opens these as a help page. */
+    help?: HelpStep[];
+    /** Lets the content be longer than the screen. Without it, the content fills the screen. */
+    scrolls?: boolean;
+  }
+
+  const { title, children, tools, help, scrolls = false }: Props = $props();
+  let showsHelp = $state(false);
+</script>
+
+<div class="screen">
+  <header>
+    <Button label={t.shell.back} icon={ArrowLeft} compact onclick={() => navigation.back()} />
+    <h1 class="inked" tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{title}</h1>
+    {@render tools?.()}
+    {#if help}<Button
+        label={t.shell.help}
+        icon={CircleHelp}
+        compact
+        onclick={() => (showsHelp = true)}
+      />{/if}
+  </header>
+  <main class={{ scrolls }}>{@render children()}</main>
+</div>
+
+{#if help && showsHelp}<Help steps={help} onclose={() => (showsHelp = false)} />{/if}
+
+<style>
+  .screen {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100%;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    padding: var(--inset-top) calc(var(--inset-right) + 3px) 9px var(--inset-left);
+  }
+  h1 {
+    flex: 1;
+    min-width: 0;
+    padding: 4px;
+    overflow: hidden;
+    color: var(--paper-light);
+    font-size: clamp(1.4rem, 5.5vmin, 2.3rem);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  main {
+    position: relative;
+    padding: 0 calc(var(--inset-right) + 3px) calc(var(--inset-bottom) + 3px) var(--inset-left);
+  }
+  .scrolls {
+    padding-top: 4px;
+    overflow: hidden auto;
+  }
+</style>

@@ -1,0 +1,40 @@
+import { messageOf } from '~/platform';
+import { Stack } from './stack.svelte';
+
+export interface Notice {
+  text: string;
+  isBad?: boolean;
+  /** A button beside the text, usually Undo. */
+  action?: { label: string; run: () => unknown };
+}
+
+const PLAIN_MS = 3000;
+const LINGERING_MS = 8000;
+
+class Notices {
+  current = $state.raw<Notice>();
+  #timer: number | undefined;
+
+  show(notice: Notice): void {
+    this.current = notice;
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(
+      () => this.dismiss(),
+      notice.action || notice.isBad ? LINGERING_MS : PLAIN_MS,
+    );
+  }
+
+  /** Tells the player why something failed. A rejection that nobody catches ends up here too. */
+  fail(error: unknown): void {
+    this.show({ text: messageOf(error), isBad: true });
+  }
+
+  dismiss(): void {
+    this.current = undefined;
+  }
+}
+
+export const notices = new Notices();
+
+/** The open dialogs. Notices show in the top one, since all else is inert. Keys should be ignored while there is one. */
+export const dialogs = new Stack<symbol>();

@@ -1,0 +1,23 @@
+export const files = {
+  share: (title: string) => `Share ${title}`,
+  code: 'Share code',
+  codeLine: 'Paste this into any chat. It holds everything.',
+  codeTooLong: 'This one is too long for a chat. Send it as a file.',
+  copy: 'Copy code',
+  copied: 'Code copied.',
+  saveAs: 'Or save it as a file',
+  formats: { json: 'Caper file', txt: 'Text', vox: 'MagicaVoxel', svg: 'SVG', png: 'PNG' },
+  saved: 'Saved.',
+
+  open: 'Open',
+  openLine: 'A level, design, run, alias or challenge.',
+  pick: 'Choose a file',
+  pasteHere: 'Or paste a share code',
+  openCode: 'Open code',
+  opened: (title: string) => `Opened ${title}.`,
+  refused: 'That will not open',
+  nothingChanged: 'Nothing was changed.',
+  warnings: 'Opened, with a catch',
+  tooBig: 'Too big for the workshop',
+  shrink: 'Shrink it to fit',
+};

@@ -1,0 +1,41 @@
+export const play = {
+  levelCard: (number: number | undefined, title: string, stars: string) =>
+    `${number ? `${number}. ` : ''}${title}, ${stars}`,
+  upNext: 'Next up',
+  endless: 'Endless',
+  endlessLine: 'A new level every time. Pick your trouble.',
+  difficulties: ['Rookie', 'Crook', 'Pro', 'Ace', 'Legend'],
+  ownLevels: 'Your levels',
+  remove: (title: string) => `Remove ${title}`,
+  removed: (title: string) => `Removed ${title}.`,
+
+  pause: 'Pause',
+  paused: 'Lying low',
+  resume: 'Resume',
+  restart: 'Start over',
+  retry: 'Retry',
+  levels: 'Levels',
+  leave: 'Leave',
+  next: 'Next level',
+  onward: 'On with the job',
+  playOn: 'Keep going',
+  shareLevel: 'Share level',
+  shareRun: (name: string) => `Share the run by ${name}`,
+  watchRun: (name: string) => `Watch the run by ${name}`,
+
+  won: ['Got away!', 'Smooth work!', 'Flawless!'],
+  goalMet: 'met',
+  goalMetBefore: 'met earlier',
+  goalOpen: 'still to do',
+  time: 'Time',
+  replay: 'Replay',
+  replayOver: 'The end',
+  watchAgain: 'Watch again',
+  speed: (times: number) => `Speed ×${times}`,
+
+  records: 'Best runs',
+  rankBy: 'Rank by',
+  noRecords: 'Nobody has pulled this one off yet.',
+
+  unsaved: (why: string) => `Not saved yet. ${why}`,
+};

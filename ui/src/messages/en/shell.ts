@@ -1,0 +1,45 @@
+export const shell = {
+  title: 'Caper',
+  back: 'Back',
+  close: 'Close',
+  cancel: 'Cancel',
+  undo: 'Undo',
+  redo: 'Redo',
+  help: 'How it works',
+  gotIt: 'Got it',
+  loading: 'Meanwhile…',
+  failed: 'Curses!',
+  tryAgain: 'Try again',
+  on: 'On',
+  off: 'Off',
+  stars: (won: number, of: number) => `${won} of ${of} stars`,
+
+  hideout: {
+    opening: 'Midnight. The city sleeps. You do not.',
+    carryOn: (title: string) => `Carry on: ${title}`,
+    open: 'Open a file or code',
+    you: (name: string) => `${name}: change alias`,
+  },
+
+  rooms: {
+    jobs: { name: 'Jobs', line: 'Steal it back from the thieves.' },
+    forgery: { name: 'Forgery', line: 'Build what casts the shadows.' },
+    heist: { name: 'The Heist', line: 'Draw a way past the guards.' },
+    safe: { name: 'The Safe', line: 'Listen to the lock.' },
+    pickpocket: { name: 'Pickpocket', line: 'A slow hand lifts most.' },
+    bomb: { name: 'The Bomb', line: 'Which wire first?' },
+    street: { name: 'The Street', line: 'Hear what the town is saying.' },
+    rapsheet: { name: 'Rap sheet', line: 'What they have on you.' },
+  },
+
+  settings: {
+    title: 'Settings',
+    effects: 'Sound effects',
+    music: 'Music',
+    haptics: 'Vibration',
+    calmMotion: 'Less motion',
+    textScale: 'Text size',
+    percent: (value: number) => `${value}%`,
+    credits: 'Credits',
+  },
+};

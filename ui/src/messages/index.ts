@@ -1,0 +1,15 @@
+import { alias } from './en/alias';
+import { bomb } from './en/bomb';
+import { files } from './en/files';
+import { forgery } from './en/forgery';
+import { heist } from './en/heist';
+import { jobs } from './en/jobs';
+import { pickpocket } from './en/pickpocket';
+import { play } from './en/play';
+import { safe } from './en/safe';
+import { safety } from './en/safety';
+import { shell } from './en/shell';
+import { street } from './en/street';
+
+/** The message catalogue: all the page's text. A translation is another folder of the same shape. */
+export const t = { shell, play, files, alias, forgery, heist, safe, pickpocket, bomb, street, jobs, safety };

@@ -1,0 +1,37 @@
+import { transport } from '#transport';
+import type { Commands, Failure, FailureCode } from '~/bindings';
+
+export type Arguments<C extends keyof Commands> = Commands[C]['arguments'];
+export type Reply<C extends keyof Commands> = Commands[C]['reply'];
+
+/** A command's failure. Its message is a sentence for the player. */
+export class CommandError extends Error {
+  readonly code: FailureCode;
+
+  constructor({ code, message }: Failure) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** Runs a backend command. */
+export async function call<C extends keyof Commands>(
+  command: C,
+  ...[args]: Arguments<C> extends null ? [] : [Arguments<C>]
+): Promise<Reply<C>> {
+  try {
+    return (await transport.call(command, args ?? null)) as Reply<C>;
+  } catch (thrown) {
+    throw new CommandError(isFailure(thrown) ? thrown : { code: 'internal', message: String(thrown) });
+  }
+}
+
+export const { onArrival, onBackButton } = transport;
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+function isFailure(thrown: unknown): thrown is Failure {
+  return typeof thrown === 'object' && thrown !== null && 'code' in thrown && 'message' in thrown;
+}

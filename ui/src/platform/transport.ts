@@ -1,0 +1,9 @@
+/** What carries the protocol: Tauri's bridge in the app, loopback HTTP in browser tests. */
+export interface Transport {
+  /** Resolves to a command's reply, or rejects with its `Failure`. */
+  call(command: string, args: unknown): Promise<unknown>;
+  /** Tells `listener` when a file waits in `files.arrived`. Returns the listener's removal. */
+  onArrival(listener: () => void): () => void;
+  /** Takes over the system's Back button, where there is one, until the result is called. */
+  onBackButton(listener: () => void): () => void;
+}

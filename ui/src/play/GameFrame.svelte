@@ -1,0 +1,173 @@
+<!-- @component All that surrounds a board: the top bar, the pause menu, and the panels that end a game. -->
+<script lang="ts" generics="G extends GameName">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
+  import FastForward from '@lucide/svelte/icons/fast-forward';
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import Share from '@lucide/svelte/icons/share-2';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import { untrack } from 'svelte';
+  import type { LevelInfo, Stars } from '~/bindings';
+  import { exchange } from '~/files/exchange.svelte';
+  import Button from '~/kit/Button.svelte';
+  import Dialog from '~/kit/Dialog.svelte';
+  import Help from '~/kit/Help.svelte';
+  import { isBoardKey } from '~/kit/keys';
+  import Screen from '~/kit/Screen.svelte';
+  import { t } from '~/messages';
+  import { call } from '~/platform';
+  import { navigation } from '~/shell/navigation.svelte';
+  import { roomOf } from '~/shell/rooms';
+  import { cue, cues } from '~/sound';
+  import { freshLevel, type GameName, type GameScreenProps } from './game';
+  import Records from './Records.svelte';
+  import type { Session } from './session.svelte';
+  import WinPanel from './WinPanel.svelte';
+
+  /** Lets the last move be seen before a panel covers it. */
+  const ENDING_DELAY_MS = 700;
+  const REPLAY_SPEEDS = 4;
+
+  interface Props extends GameScreenProps<G> {
+    session: Session<G>;
+    about: LevelInfo;
+  }
+
+  const { game, session, about, onwon, children, readouts, menu, loss, lossActions }: Props = $props();
+
+  let showsMenu = $state(untrack(() => session.isRealTime && session.tick > 0));
+  let overlay = $state<'help' | 'records'>();
+  let collected = $state.raw<Stars>(untrack(() => about.stars));
+  let speed = $state(1);
+  let isEndingDue = $state(false);
+
+  const ending = $derived.by(() => {
+    if (session.isReplay) return session.isOver ? 'replay' : undefined;
+    return session.win ? 'win' : session.status.is === 'lost' ? 'loss' : undefined;
+  });
+  const shownEnding = $derived(isEndingDue && !session.isShowingEnding ? ending : undefined);
+  const hasNext = $derived(about.next !== null || about.level.from === 'endless');
+
+  $effect(() => {
+    isEndingDue = false;
+    if (!ending) return;
+    if (ending !== 'replay') untrack(() => cue(ending === 'win' ? cues.win : cues.lose));
+    const timer = setTimeout(() => (isEndingDue = true), ENDING_DELAY_MS);
+    return () => clearTimeout(timer);
+  });
+
+  $effect(() => {
+    const [first, second, third] = session.win?.score.stars ?? [false, false, false];
+    untrack(() => (collected = [collected[0] || first, collected[1] || second, collected[2] || third]));
+  });
+
+  function goToNext() {
+    const level = about.level.from === 'endless' ? freshLevel(about.level.difficulty) : about.next;
+    if (level) navigation.replace({ room: roomOf(game.id), play: { to: 'play', game: game.id, level } });
+    else navigation.leave();
+  }
+
+  function restart() {
+    showsMenu = false;
+    void session.restart();
+  }
+
+  function changeSpeed() {
+    speed = speed >= REPLAY_SPEEDS ? 1 : speed * 2;
+    session.speed = speed;
+  }
+
+  function pause() {
+    if (!ending) showsMenu = true;
+  }
+
+  const closeMenu = () => (showsMenu = false);
+  const leave = () => navigation.leave();
+  const playOn = () => (session.win = undefined);
+  const shareLevel = () => exchange.share(call('play.shareLevel', { game: game.id, level: about.level }));
+</script>
+
+<svelte:window onkeydown={(event) => event.key === 'p' && isBoardKey(event) && pause()} />
+<svelte:document onvisibilitychange={() => document.hidden && session.isRealTime && pause()} />
+
+<Screen title={session.isReplay ? `${t.play.replay}: ${about.title}` : about.title}>
+  {#snippet tools()}
+    {@render readouts?.(session, about)}
+    {#if session.isReplay}<Button
+        label={t.play.speed(speed)}
+        icon={FastForward}
+        compact
+        pressed={speed > 1}
+        onclick={changeSpeed}
+      />{/if}
+    <Button label={t.play.pause} icon={Pause} compact onclick={pause} />
+  {/snippet}
+  {@render children(session, about)}
+</Screen>
+
+{#if shownEnding === 'win' && session.win}
+  {const win = $derived(session.win)}
+  <WinPanel {game} {win} {collected} onclose={session.isOver ? () => (onwon ?? leave)(win) : playOn}>
+    {#snippet actions()}
+      <Button label={t.play.records} icon={Trophy} compact onclick={() => (overlay = 'records')} />
+      {#if session.isOver}
+        <Button label={t.play.retry} icon={RotateCcw} onclick={restart} />
+      {:else}
+        <Button label={t.play.playOn} onclick={playOn} />
+      {/if}
+      <Button
+        label={onwon ? t.play.onward : hasNext ? t.play.next : t.play.levels}
+        icon={ArrowRight}
+        tone="gold"
+        autofocus
+        onclick={() => (onwon ?? goToNext)(win)}
+      />
+    {/snippet}
+  </WinPanel>
+{:else if shownEnding === 'loss'}
+  {const { title, text } = $derived(loss?.(session) ?? { title: t.shell.failed })}
+  <Dialog {title} tone="red" aside onclose={leave}>
+    {#if text}<p>{text}</p>{/if}
+    {#snippet actions()}
+      {@render lossActions?.(session, about)}
+      <Button label={t.play.retry} icon={RotateCcw} tone="gold" autofocus onclick={restart} />
+    {/snippet}
+  </Dialog>
+{:else if shownEnding === 'replay'}
+  <Dialog title={t.play.replayOver} aside onclose={leave}>
+    {#snippet actions()}
+      <Button label={t.play.watchAgain} icon={RotateCcw} onclick={restart} />
+      <Button label={t.shell.back} tone="gold" autofocus onclick={leave} />
+    {/snippet}
+  </Dialog>
+{:else if showsMenu}
+  <Dialog title={t.play.paused} onclose={closeMenu}>
+    <div class="menu">
+      <Button label={t.play.restart} icon={RotateCcw} onclick={restart} />
+      <Button label={t.shell.help} icon={CircleHelp} onclick={() => (overlay = 'help')} />
+      <Button label={t.play.records} icon={Trophy} onclick={() => (overlay = 'records')} />
+      <Button label={t.play.shareLevel} icon={Share} onclick={shareLevel} />
+      {@render menu?.(session, about, closeMenu)}
+    </div>
+    {#snippet actions()}
+      <Button label={t.play.leave} onclick={leave} />
+      <Button label={t.play.resume} icon={Play} tone="gold" autofocus onclick={closeMenu} />
+    {/snippet}
+  </Dialog>
+{/if}
+
+{#if overlay === 'help'}
+  <Help steps={game.help} onclose={() => (overlay = undefined)} />
+{:else if overlay === 'records'}
+  <Records {game} digest={about.digest} latest={session.win?.run} onclose={() => (overlay = undefined)} />
+{/if}
+
+<style>
+  .menu {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 11rem), 1fr));
+    gap: 10px;
+  }
+</style>

@@ -1,0 +1,20 @@
+<!-- @component Opens a level or a replay, and puts a game's board in the frame that all games share. -->
+<script lang="ts" generics="G extends GameName">
+  import Loaded from '~/kit/Loaded.svelte';
+  import { call } from '~/platform';
+  import type { GameName, GameScreenProps } from './game';
+  import GameFrame from './GameFrame.svelte';
+  import SessionScope from './SessionScope.svelte';
+
+  const props: GameScreenProps<G> = $props();
+</script>
+
+<Loaded load={() => call('play.open', props.source)}>
+  {#snippet children({ started, about })}
+    {#key started.session}
+      <SessionScope rules={props.game.id} {started}>
+        {#snippet children(session)}<GameFrame {...props} {session} {about} />{/snippet}
+      </SessionScope>
+    {/key}
+  {/snippet}
+</Loaded>

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { LevelCard } from '~/bindings';
+  import Stars from '~/kit/Stars.svelte';
+  import { t } from '~/messages';
+
+  interface Props {
+    card: LevelCard;
+    number?: number;
+    /** Marks it as the level to play now, and brings it into view. */
+    isNext?: boolean;
+    children: Snippet;
+    onclick: () => void;
+  }
+
+  const { card, number, isNext = false, children, onclick }: Props = $props();
+  const stars = $derived(t.shell.stars(card.stars.filter(Boolean).length, card.stars.length));
+</script>
+
+<button
+  class={['paper', { isNext }]}
+  aria-label={t.play.levelCard(number, card.title, stars)}
+  {onclick}
+  {@attach (tile) => void (isNext && tile.scrollIntoView({ block: 'nearest' }))}
+>
+  <span class="picture" aria-hidden="true">{@render children()}</span>
+  {#if number}<span class="title number">{number}{isNext ? ` · ${t.play.upNext}` : ''}</span>{/if}
+  <span class="title name">{card.title}</span>
+  <Stars stars={card.stars} size={20} />
+</button>
+
+<style>
+  button {
+    position: relative;
+    display: grid;
+    grid-template: auto 1fr auto / minmax(0, 1fr);
+    justify-items: center;
+    width: 100%;
+    height: 100%;
+    padding-bottom: 6px;
+    scroll-margin: 30vh;
+    transition: translate 60ms;
+  }
+  button:active {
+    box-shadow: none;
+    translate: 4px 4px;
+  }
+  .isNext {
+    background: var(--caption);
+    rotate: -1.5deg;
+  }
+  .picture {
+    position: relative;
+    width: 100%;
+    aspect-ratio: 4 / 3;
+    overflow: hidden;
+    border-bottom: var(--outline);
+    background: var(--halftone), var(--night-light);
+  }
+  .picture > :global(*) {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+  .number {
+    position: absolute;
+    top: -8px;
+    left: -6px;
+    padding: 2px 7px;
+    border: 2.5px solid var(--ink);
+    background: var(--paper-light);
+  }
+  .isNext .number {
+    background: var(--gold);
+  }
+  .name {
+    align-self: center;
+    padding: 5px 4px 2px;
+    font-size: 1.1rem;
+    overflow-wrap: anywhere;
+  }
+</style>

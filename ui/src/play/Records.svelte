@@ -1,0 +1,100 @@
+<!-- @component The best runs of a level on this device. -->
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import Share from '@lucide/svelte/icons/share-2';
+  import { exchange } from '~/files/exchange.svelte';
+  import Button from '~/kit/Button.svelte';
+  import Choice from '~/kit/Choice.svelte';
+  import Dialog from '~/kit/Dialog.svelte';
+  import Loaded from '~/kit/Loaded.svelte';
+  import Portrait from '~/kit/Portrait.svelte';
+  import Stars from '~/kit/Stars.svelte';
+  import { t } from '~/messages';
+  import { call } from '~/platform';
+  import { navigation } from '~/shell/navigation.svelte';
+  import { roomOf } from '~/shell/rooms';
+  import { formatTime } from './clock';
+  import { formatMeasure, type GameInfo } from './game';
+
+  interface Props {
+    game: GameInfo;
+    digest: string;
+    /** The run to pick out. */
+    latest?: string;
+    onclose: () => void;
+  }
+
+  const { game, digest, latest, onclose }: Props = $props();
+  let order = $state<'byMeasure' | 'byTime'>('byMeasure');
+
+  const orders = $derived([
+    { value: 'byMeasure', label: game.measure.label },
+    { value: 'byTime', label: t.play.time },
+  ] as const);
+  const watch = (run: string) => navigation.go({ room: roomOf(game.id), play: { to: 'watch', run } });
+</script>
+
+<Dialog title={t.play.records} {onclose}>
+  <Loaded load={() => call('play.records', digest)}>
+    {#snippet children(records)}
+      {#if records.byTime.length === 0}
+        <p>{t.play.noRecords}</p>
+      {:else}
+        {#if game.measure.label !== t.play.time}<Choice
+            label={t.play.rankBy}
+            options={orders}
+            bind:value={order}
+          />{/if}
+        <ol>
+          {#each records[order] as row, index (row.run)}
+            <li class={{ latest: row.run === latest }}>
+              <span class="title place">{index + 1}</span>
+              <Portrait svg={row.profile && records.portraits[row.profile]} size="40px" framed />
+              <div>
+                <bdi>{row.name}</bdi>
+                <p>
+                  <b>{formatMeasure(game, row.measure)}</b> · {formatTime(row.millis, true)}
+                  <Stars stars={row.stars} size={14} />
+                </p>
+              </div>
+              <Button label={t.play.watchRun(row.name)} icon={Play} compact onclick={() => watch(row.run)} />
+              <Button
+                label={t.play.shareRun(row.name)}
+                icon={Share}
+                compact
+                onclick={() => exchange.share(call('play.shareRun', row.run))}
+              />
+            </li>
+          {/each}
+        </ol>
+      {/if}
+    {/snippet}
+  </Loaded>
+</Dialog>
+
+<style>
+  li {
+    display: flex;
+    align-items: center;
+    gap: 7px;
+    padding: 6px 4px 9px;
+    border-top: 2px dotted var(--faded-ink);
+  }
+  .latest {
+    background: var(--caption);
+  }
+  .place {
+    font-size: 1.4rem;
+  }
+  div {
+    flex: 1;
+    min-width: 0;
+  }
+  bdi {
+    display: block;
+    overflow: hidden;
+    font-weight: 700;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,42 @@
+<!-- @component Owns a session for as long as it is rendered: pauses it under dialogs, and saves and closes it. -->
+<script lang="ts" generics="R extends RulesName">
+  import { onDestroy, untrack, type Snippet } from 'svelte';
+  import type { Started } from '~/bindings';
+  import { dialogs, notices } from '~/kit/notices.svelte';
+  import { t } from '~/messages';
+  import { Session, type RulesName } from './session.svelte';
+
+  interface Props {
+    /** Only gives the session its types. */
+    rules: R;
+    started: Started;
+    children: Snippet<[Session<R>]>;
+  }
+
+  const props: Props = $props();
+  const session = new Session<R>(untrack(() => props.started));
+  let isHidden = $state(false);
+
+  $effect(() => {
+    session.isPaused = isHidden || dialogs.top !== undefined;
+    if (isHidden || dialogs.top !== undefined) return untrack(() => session.hold());
+  });
+
+  const whyUnsaved = $derived(session.unsaved?.message);
+  $effect(() => {
+    if (!whyUnsaved) return;
+    const action = { label: t.shell.tryAgain, run: () => session.save() };
+    notices.show({ text: t.play.unsaved(whyUnsaved), isBad: true, action });
+  });
+
+  function onvisibilitychange() {
+    isHidden = document.hidden;
+    if (isHidden) void session.save();
+  }
+
+  onDestroy(() => void session.close());
+</script>
+
+<svelte:document {onvisibilitychange} />
+
+{@render props.children(session)}

@@ -1,0 +1,40 @@
+import type { Snippet } from 'svelte';
+import type { Difficulty, GameId, LevelInfo, LevelRef } from '~/bindings';
+import type { HelpStep } from '~/kit/Help.svelte';
+import type { PlayProps } from '~/shell/rooms';
+import type { RulesName, Session } from './session.svelte';
+
+export type GameName = GameId & RulesName;
+
+/** What the shared screens need to know about a game. */
+export interface GameInfo<G extends GameName = GameName> {
+  id: G;
+  /** What each star is for. */
+  goals: readonly [string, string, string];
+  /** The score's own figure, such as blocks. */
+  measure: { label: string; format?: (measure: number) => string };
+  help: HelpStep[];
+}
+
+export interface GameScreenProps<G extends GameName> extends PlayProps {
+  game: GameInfo<G>;
+  /** The board, usually in a `BoardLayout`. */
+  children: Snippet<[Session<G>, LevelInfo]>;
+  /** One or two `Readout`s for the top bar. */
+  readouts?: Snippet<[Session<G>, LevelInfo]>;
+  /** More buttons for the pause menu. The function closes it. */
+  menu?: Snippet<[Session<G>, LevelInfo, () => void]>;
+  /** What the panel says after a loss. */
+  loss?: (session: Session<G>) => { title: string; text?: string };
+  /** More buttons for that panel, beside Retry. */
+  lossActions?: Snippet<[Session<G>, LevelInfo]>;
+}
+
+export function formatMeasure({ measure }: GameInfo, value: number): string {
+  return measure.format?.(value) ?? String(value);
+}
+
+/** An endless level that is all but sure to be new. */
+export function freshLevel(difficulty: Difficulty): LevelRef {
+  return { from: 'endless', seed: String(100_000 + Math.floor(Math.random() * 900_000)), difficulty };
+}

@@ -1,0 +1,54 @@
+<!-- @component Loads one route's screen and brings it in as a new panel. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Loaded from '~/kit/Loaded.svelte';
+  import { cue, cues } from '~/sound';
+  import { loadGame, loadRoom, type RoomProps } from './rooms';
+
+  const props: RoomProps = $props();
+  // Fixed, so that a screen on its way out never sees the next one's route.
+  const route = untrack(() => props.route);
+
+  untrack(() => cue(cues.page));
+</script>
+
+<div>
+  {#if route.play}
+    {const source = $derived(route.play)}
+    <Loaded load={() => loadGame(route.room)}>
+      {#snippet children(Game)}<Game {source} />{/snippet}
+    </Loaded>
+  {:else}
+    <Loaded load={() => loadRoom(route.room)}>
+      {#snippet children(Room)}<Room {route} />{/snippet}
+    </Loaded>
+  {/if}
+</div>
+
+<style>
+  div {
+    height: 100%;
+  }
+  /* A gutter sweeps across. The room itself stays put, so that it can be measured and touched at once. */
+  div::after {
+    position: fixed;
+    inset: 0 -30vh;
+    z-index: 5;
+    visibility: hidden;
+    border-left: 10px solid var(--paper);
+    background: var(--night-dark);
+    content: '';
+    pointer-events: none;
+    transform: skewX(-12deg);
+    animation: sweep 280ms ease-in;
+  }
+  @keyframes sweep {
+    from {
+      visibility: visible;
+    }
+    to {
+      visibility: visible;
+      translate: 100% 0;
+    }
+  }
+</style>
