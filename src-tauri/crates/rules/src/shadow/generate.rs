@@ -1,0 +1,88 @@
+//! Endless levels: the shadows of a random sculpture, kept when they measure up to the difficulty.
+
+use std::ops::RangeInclusive;
+
+use super::{
+    Axis, Cell, Design, Level, Material, Size,
+    solver::{self, Cover, Effort},
+};
+use crate::{game::Difficulty, rng::Rng};
+
+const GREEDY_PLAYS: u32 = 10;
+/// After this many sculptures the nearest miss is taken, so that generating always ends soon.
+const MOST_TRIES: usize = 300;
+
+/// What a difficulty is made of, and what it must measure.
+struct Recipe {
+    side: u8,
+    floor: bool,
+    limbs: usize,
+    fewest: RangeInclusive<u32>,
+    /// In tenths of a block. With two shadows greedy play is perfect, and only the count grades.
+    greedy_gap: RangeInclusive<u32>,
+}
+
+static RECIPES: [Recipe; 5] = [
+    Recipe { side: 4, floor: false, limbs: 4, fewest: 6..=10, greedy_gap: 0..=0 },
+    Recipe { side: 6, floor: false, limbs: 8, fewest: 14..=22, greedy_gap: 0..=0 },
+    Recipe { side: 5, floor: true, limbs: 9, fewest: 14..=22, greedy_gap: 8..=20 },
+    Recipe { side: 7, floor: true, limbs: 15, fewest: 26..=40, greedy_gap: 28..=45 },
+    Recipe { side: 9, floor: true, limbs: 26, fewest: 45..=70, greedy_gap: 60..=u32::MAX },
+];
+
+/// How many blocks over `fewest` greedy play lands on average, in tenths of a block.
+pub fn greedy_gap(level: &Level, fewest: u32) -> u32 {
+    let (cover, mut rng) = (Cover::new(level, &level.outlines), Rng::new(0));
+    let blocks: u32 = (0..GREEDY_PLAYS).map(|_| cover.greedy(&mut rng).len() as u32).sum();
+    (blocks * 10 / GREEDY_PLAYS).saturating_sub(fewest * 10)
+}
+
+pub(super) fn level(rng: &mut Rng, difficulty: Difficulty) -> Level {
+    let recipe = difficulty.pick(RECIPES.each_ref());
+    let mut nearest = recipe.attempt(rng);
+    for _ in 1..MOST_TRIES {
+        if nearest.0 == 0 {
+            break;
+        }
+        nearest = std::cmp::min_by_key(nearest, recipe.attempt(rng), |(miss, _)| *miss);
+    }
+    nearest.1
+}
+
+impl Recipe {
+    /// A level, and how far it is from what was asked for.
+    fn attempt(&self, rng: &mut Rng) -> (u32, Level) {
+        let level = Level::cast_by(&self.sculpt(rng), self.floor);
+        let goals = solver::fewest(&level, Effort::Glance).expect("the sculpture wins its own level").goals;
+        // Without a proof, or with one build earning every star, a level is only a last resort.
+        if !goals.proven || goals.fewest == goals.most {
+            return (u32::MAX, level);
+        }
+        let outside = |range: &RangeInclusive<u32>, value: u32| {
+            value.abs_diff(value.clamp(*range.start(), *range.end()))
+        };
+        let gap = greedy_gap(&level, goals.fewest);
+        (10 * outside(&self.fewest, goals.fewest) + outside(&self.greedy_gap, gap), level)
+    }
+
+    /// A trunk with straight limbs, mirrored so that one shadow looks like something carved.
+    fn sculpt(&self, rng: &mut Rng) -> Design {
+        let size = Size::clamped([self.side; 3]);
+        let middle = self.side / 2;
+        let mut cells: Vec<Cell> = (0..self.side - 1).map(|y| [middle, y, middle]).collect();
+        for limb in 0..self.limbs {
+            let mut cell = cells[rng.below(cells.len())];
+            let (axis, step) = ([0, 2, 1][limb % 3], if rng.chance(50) { 1 } else { -1 });
+            for _ in 0..=rng.below(usize::from(middle) + 1) {
+                cell[axis] = cell[axis].wrapping_add_signed(step);
+                if !size.holds(cell) {
+                    break;
+                }
+                cells.push(cell);
+            }
+        }
+        let axis = if rng.chance(50) { Axis::X } else { Axis::Z };
+        let mirrored = cells.into_iter().flat_map(|cell| [cell, size.mirror(cell, axis)]);
+        Design::new(size, mirrored.map(|cell| (cell, Material::default()))).expect("limbs stop at the edge")
+    }
+}

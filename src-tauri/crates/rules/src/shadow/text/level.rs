@@ -1,0 +1,39 @@
+//! A level: H rows for the right wall, H for the left, and perhaps N for the floor.
+
+use super::{is_separator, open, squared};
+use crate::{
+    game::Fault,
+    shadow::{Level, Wall},
+};
+
+/// Reads a level.
+pub fn read_level(text: &str) -> Result<Level, Fault> {
+    let (size, mut lines) = open(text)?;
+    let [side, height, _] = size.sides().map(usize::from);
+    let rows = lines.clone().count();
+    let mut level = Level::blank(size, rows > 2 * height);
+    let wanted = 2 * height + if level.walls().contains(&Wall::Floor) { side } else { 0 };
+    for &wall in level.walls() {
+        for (row, (number, line)) in (0..wall.spot(size.sides())[1]).zip(&mut lines) {
+            let refused = |why| Fault(format!("Line {number} {why}."));
+            level.read_row(wall, row, &line.replace(is_separator, "")).map_err(refused)?;
+        }
+    }
+    if rows != wanted {
+        return Err(Fault(format!(
+            "The level has {rows} rows, but a grid {side} wide and {height} high needs {} for two shadows \
+             or {} for three.",
+            2 * height,
+            2 * height + side
+        )));
+    }
+    Ok(level)
+}
+
+/// Writes a level. A floor that is not square is widened, since the format has no other kind.
+pub fn write_level(level: &Level) -> String {
+    let size = squared(level.size());
+    let [side, height, _] = size.sides();
+    let walls = Vec::from_iter(level.walls().iter().map(|&wall| level.draw(wall, size).join("\n")));
+    format!("{side} {height}\n{}\n", walls.join("\n\n"))
+}
