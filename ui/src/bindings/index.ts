@@ -2,6 +2,7 @@
 export type * from "./bomb";
 export type * from "./failure";
 export type * from "./files";
+export type * from "./forgery";
 export type * from "./game";
 export type * from "./host";
 export type * from "./pickpocket";
@@ -11,9 +12,12 @@ export type * from "./protocol";
 export type * from "./run";
 export type * from "./safe";
 export type * from "./settings";
+export type * from "./shadow";
+export type * from "./workshop";
 
 export type Commands = unknown
   & import("./files").filesCommands
+  & import("./forgery").forgeryCommands
   & import("./play").playCommands
   & import("./player").playerCommands
   & import("./settings").settingsCommands;
@@ -21,4 +25,6 @@ export type Commands = unknown
 export type RulesTypes = unknown
   & import("./bomb").bombRulesTypes
   & import("./pickpocket").pickpocketRulesTypes
-  & import("./safe").safeRulesTypes;
+  & import("./safe").safeRulesTypes
+  & import("./shadow").shadowRulesTypes
+  & import("./workshop").workshopRulesTypes;

@@ -1,5 +1,36 @@
-//! The forgery room.
+//! Forgery: shadow puzzles, the workshop, and their files.
+
+mod design_file;
+mod designs;
+mod gallery;
+mod game;
+mod picture;
+mod vox;
+mod workshop;
+
+use caper_rules::shadow::{Shadow, Workshop};
 
 use crate::registry::Registry;
 
-pub(crate) fn register(_registry: &mut Registry) {}
+/// The longest side of a design that is sent only to be drawn small.
+const THUMBNAIL_SIDE: u8 = 16;
+
+pub(crate) fn register(registry: &mut Registry) {
+    registry.game::<Shadow>();
+    registry.rules::<Workshop>("workshop");
+    registry.kind(design_file::KIND, design_file::read_json);
+    registry.foreign_reader(design_file::read_vox);
+    registry.foreign_reader(design_file::read_text);
+    registry.command("forgery.gallery", gallery::solutions);
+    registry.command("forgery.shareBuild", design_file::share_build);
+    registry.command("forgery.heldDesign", design_file::held_design);
+    registry.command("forgery.designs", workshop::list);
+    registry.command("forgery.create", workshop::create);
+    registry.command("forgery.open", workshop::open);
+    registry.command("forgery.rename", workshop::rename);
+    registry.command("forgery.duplicate", workshop::duplicate);
+    registry.command("forgery.delete", workshop::delete);
+    registry.command("forgery.restore", workshop::restore);
+    registry.command("forgery.share", workshop::share);
+    registry.command("forgery.makeLevel", workshop::make_level);
+}

@@ -1,0 +1,63 @@
+//! A level's stored solutions, to look at and to reopen.
+
+use caper_rules::{
+    game::Stars,
+    run::Play,
+    shadow::{Design, Shadow},
+};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::THUMBNAIL_SIDE;
+use crate::{App, Result, play};
+
+/// How many of a level's latest runs are looked at, beside the best for each star.
+const LATEST_RUNS: u32 = 48;
+
+/// A winning build.
+#[derive(Serialize, TS)]
+pub(super) struct GalleryEntry {
+    /// For `play.open` and `play.shareRun`.
+    run: String,
+    name: String,
+    stars: Stars,
+    blocks: u32,
+    millis: i64,
+    /// The build, shrunk if it is large.
+    thumbnail: Design,
+}
+
+/// The different builds that have won the level with this digest, newest first.
+pub(super) fn solutions(app: &App, level: String) -> Result<Vec<GalleryEntry>> {
+    let runs: Vec<(String, u8, i64)> = app.store.read(|db| {
+        let mut select = db.prepare(
+            "SELECT id, stars, millis FROM (
+               SELECT runs.id, stars, millis,
+                      row_number() OVER (ORDER BY finished_at DESC, runs.rowid DESC) AS age,
+                      row_number() OVER (PARTITION BY stars ORDER BY measure, millis) AS rank
+               FROM runs LEFT JOIN profiles ON profiles.id = profile WHERE level = ? AND deleted_at IS NULL
+             ) WHERE age <= ? OR rank = 1 ORDER BY age",
+        )?;
+        Ok(select.query_map((&level, LATEST_RUNS), |row| row.try_into())?.collect::<Result<_, _>>()?)
+    })?;
+    let (mut entries, mut shown) = (Vec::new(), Vec::new());
+    for (run, stars, millis) in runs {
+        let file = app.store.read(|db| play::load_run(db, &run))?.file;
+        let play =
+            Play::<Shadow>::replay(&file.puzzle.level::<Shadow>()?, &serde_json::from_str(&file.run)?)?;
+        let build = (file.author, play.position().design());
+        if !shown.contains(&build) {
+            let (name, design) = &build;
+            entries.push(GalleryEntry {
+                run,
+                name: name.clone(),
+                stars: Stars::from_bits(stars),
+                blocks: design.count() as u32,
+                millis,
+                thumbnail: design.fitted(THUMBNAIL_SIDE),
+            });
+            shown.push(build);
+        }
+    }
+    Ok(entries)
+}

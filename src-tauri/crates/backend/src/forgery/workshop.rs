@@ -1,0 +1,120 @@
+//! The workshop's commands.
+
+use caper_rules::{
+    run::Play,
+    shadow::{Design, Level, Shadow, Size, Workshop},
+};
+use rusqlite::{Params, params};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{
+    THUMBNAIL_SIDE,
+    design_file::DesignFile,
+    designs::{self, DesignKeeper},
+};
+use crate::{
+    App, Failure, Result,
+    files::{self, Parcel, clean_title},
+    play::{self, LevelRef, Puzzle, Started},
+};
+
+/// A design on the workshop's shelf.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct DesignCard {
+    id: String,
+    name: String,
+    size: Size,
+    blocks: u32,
+    updated_at: i64,
+    /// The design, shrunk if it is large.
+    thumbnail: Design,
+}
+
+pub(super) fn list(app: &App, (): ()) -> Result<Vec<DesignCard>> {
+    let card = |(id, updated_at): (String, i64)| {
+        let DesignFile { title: name, design } = app.store.read(|db| designs::load(db, &id))?;
+        let (size, blocks) = (design.size(), design.count() as u32);
+        Ok(DesignCard { id, name, size, blocks, updated_at, thumbnail: design.fitted(THUMBNAIL_SIDE) })
+    };
+    app.store.read(designs::list)?.into_iter().map(card).collect()
+}
+
+#[derive(Deserialize, TS)]
+pub(super) struct NewDesign {
+    name: String,
+    size: Size,
+}
+
+/// Makes an empty design, and returns its id.
+pub(super) fn create(app: &App, NewDesign { name, size }: NewDesign) -> Result<String> {
+    app.store.write(|db| designs::insert(db, &DesignFile::new(&name, Design::empty(size)), app.now()))
+}
+
+#[derive(Serialize, TS)]
+pub(super) struct OpenedDesign {
+    started: Started,
+    name: String,
+}
+
+pub(super) fn open(app: &App, id: String) -> Result<OpenedDesign> {
+    let DesignFile { title: name, design } = app.store.read(|db| designs::load(db, &id))?;
+    Ok(OpenedDesign {
+        started: play::start(app, Play::<Workshop>::new(&design)?, DesignKeeper::new(id))?,
+        name,
+    })
+}
+
+#[derive(Deserialize, TS)]
+pub(super) struct NameDesign {
+    id: String,
+    name: String,
+}
+
+/// Returns the name as it was stored.
+pub(super) fn rename(app: &App, NameDesign { id, name }: NameDesign) -> Result<String> {
+    let name = clean_title(&name);
+    update(app, "UPDATE designs SET name = ? WHERE id = ?", [&name, &id])?;
+    Ok(name)
+}
+
+/// Copies a design under another name, and returns the copy's id.
+pub(super) fn duplicate(app: &App, NameDesign { id, name }: NameDesign) -> Result<String> {
+    app.store
+        .write(|db| designs::insert(db, &DesignFile::new(&name, designs::load(db, &id)?.design), app.now()))
+}
+
+/// Hides a design. It stays in the database, so that [`restore`] can undo this.
+pub(super) fn delete(app: &App, id: String) -> Result<()> {
+    update(app, "UPDATE designs SET deleted_at = ? WHERE id = ?", params![app.now(), id])
+}
+
+pub(super) fn restore(app: &App, id: String) -> Result<()> {
+    update(app, "UPDATE designs SET deleted_at = NULL WHERE id = ?", [id])
+}
+
+fn update(app: &App, sql: &str, values: impl Params) -> Result<()> {
+    app.store.write(|db| if db.execute(sql, values)? == 0 { Err(designs::missing()) } else { Ok(()) })
+}
+
+pub(super) fn share(app: &App, id: String) -> Result<Parcel> {
+    Ok(files::hold(app, app.store.read(|db| designs::load(db, &id))?))
+}
+
+#[derive(Deserialize, TS)]
+pub(super) struct MakeLevel {
+    id: String,
+    /// Whether the level has the third shadow, from above.
+    floor: bool,
+}
+
+/// Adds the level that a design wins to the player's own levels, under the design's name.
+pub(super) fn make_level(app: &App, MakeLevel { id, floor }: MakeLevel) -> Result<LevelRef> {
+    let DesignFile { title, design } = app.store.read(|db| designs::load(db, &id))?;
+    if design.count() == 0 {
+        return Err(Failure::invalid("An empty design casts no shadow. Place some blocks first."));
+    }
+    let puzzle = Puzzle::new::<Shadow>(&title, &Level::cast_by(&design, floor))?;
+    app.store.write(|db| puzzle.shelve(db, app.now()))
+}

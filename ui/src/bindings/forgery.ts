@@ -1,0 +1,66 @@
+// Generated from the Rust types by `cargo xtask bindings`.
+import type { LevelRef, Parcel, ShadowDesign, ShadowSize, Stars, Started, Ticket } from ".";
+
+/**
+ * A design on the workshop's shelf.
+ */
+export type DesignCard = { id: string, name: string, size: ShadowSize, blocks: number, updatedAt: number, 
+/**
+ * The design, shrunk if it is large.
+ */
+thumbnail: ShadowDesign, };
+
+/**
+ * A winning build.
+ */
+export type GalleryEntry = { 
+/**
+ * For `play.open` and `play.shareRun`.
+ */
+run: string, name: string, stars: Stars, blocks: number, millis: number, 
+/**
+ * The build, shrunk if it is large.
+ */
+thumbnail: ShadowDesign, };
+
+export type MakeLevel = { id: string, 
+/**
+ * Whether the level has the third shadow, from above.
+ */
+floor: boolean, };
+
+export type NameDesign = { id: string, name: string, };
+
+export type NewDesign = { name: string, size: ShadowSize, };
+
+export type OpenedDesign = { started: Started, name: string, };
+
+/**
+ * A level's outlines.
+ */
+export type ShadowPreview = { 
+/**
+ * The right wall, the left wall and perhaps the floor, each as rows of `X` and `.` from the top.
+ */
+walls: Array<Array<string>>, };
+
+export type ShareBuild = { 
+/**
+ * A puzzle's or the workshop's.
+ */
+session: number, title: string, };
+
+export type forgeryCommands = {
+  "forgery.create": { arguments: NewDesign; reply: string };
+  "forgery.delete": { arguments: string; reply: null };
+  "forgery.designs": { arguments: null; reply: Array<DesignCard> };
+  "forgery.duplicate": { arguments: NameDesign; reply: string };
+  "forgery.gallery": { arguments: string; reply: Array<GalleryEntry> };
+  "forgery.heldDesign": { arguments: Ticket; reply: ShadowDesign };
+  "forgery.makeLevel": { arguments: MakeLevel; reply: LevelRef };
+  "forgery.open": { arguments: string; reply: OpenedDesign };
+  "forgery.rename": { arguments: NameDesign; reply: string };
+  "forgery.restore": { arguments: string; reply: null };
+  "forgery.share": { arguments: string; reply: Parcel };
+  "forgery.shareBuild": { arguments: ShareBuild; reply: Parcel };
+};
