@@ -48,7 +48,11 @@ pub(crate) fn read_capped(source: impl Read) -> Result<Vec<u8>> {
 }
 
 pub(crate) fn read(name: &str, bytes: &[u8], fit: Option<u8>) -> Result<Imported> {
-    let ours = |json: &str| Ok(Imported { document: envelope::read(json)?, warnings: Vec::new() });
+    let ours = |json: &str| {
+        let document = envelope::read(json)?;
+        let document = fit.and_then(|side| document.fitted(side)).unwrap_or(document);
+        Ok(Imported { document, warnings: Vec::new() })
+    };
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     match text.trim_start().chars().next() {
         None => return Err(Failure::invalid("This is empty.")),

@@ -42,6 +42,11 @@ pub(crate) trait Document: Any + Send + Sync {
         Err(format.refused(&self.kind(), &[]))
     }
 
+    /// The same with at most `side` cells a side, if it is a model.
+    fn fitted(&self, _side: u8) -> Option<Box<dyn Document>> {
+        None
+    }
+
     /// Stores it. Keeping the same document twice makes no duplicate.
     fn keep(&self, app: &App) -> Result<Kept>;
 }
