@@ -1,11 +1,39 @@
-import { audit, expect, test } from './support';
+import { SIZES, audit, auditLayout, expect, test } from './support';
 
-test('a dropped file that is not ours gets a message', async ({ caper, page }) => {
+test('settings are kept, and the shell fits every size with text at 200%', async ({ caper, page }) => {
   await caper.open({ room: 'hideout' });
+  await audit(page);
+  await page.getByRole('button', { name: 'Settings' }).tap();
+  await page.getByRole('switch', { name: 'Less motion' }).tap();
+  await audit(page);
+  await page.getByRole('slider', { name: 'Text size' }).press('End');
+  await expect.poll(() => caper.call('settings.get')).toMatchObject({ textScale: 200, calmMotion: true });
+
+  await caper.restart({ room: 'credits' });
+  await expect(page.locator('html')).toHaveCSS('font-size', '32px');
+  await expect(page.getByText('Narek Galstyan')).toBeVisible();
+  await audit(page);
+  await page.keyboard.press('Escape');
   await expect(page.getByRole('heading', { name: 'Caper' })).toBeVisible();
+  for (const size of Object.values(SIZES)) {
+    await page.setViewportSize(size);
+    await auditLayout(page);
+  }
+});
+
+test("the system's Back button goes up one step at a time", async ({ caper, page }) => {
+  const pressBack = () => page.evaluate(() => dispatchEvent(new Event('back-button')));
+  await caper.open({ room: 'hideout' });
+  await page.getByRole('button', { name: 'Settings' }).tap();
+  await page.getByRole('button', { name: 'Credits' }).tap();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Credits');
   await caper.drop('later.json', '{"format":"caper","version":99,"kind":"alias"}');
   await expect(page.getByRole('dialog')).toContainText('update Caper to open this');
   await audit(page);
-  await page.keyboard.press('Escape');
-  await expect(page.getByRole('dialog')).toBeHidden();
+
+  for (const title of ['Credits', 'Settings', 'Caper']) {
+    await pressBack();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+  }
 });

@@ -35,7 +35,8 @@
         onclick={() => (showsHelp = true)}
       />{/if}
   </header>
-  <main class={{ scrolls }}>{@render children()}</main>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+  <main class={{ scrolls }} tabindex={scrolls ? 0 : undefined}>{@render children()}</main>
 </div>
 
 {#if help && showsHelp}<Help steps={help} onclose={() => (showsHelp = false)} />{/if}
@@ -68,6 +69,7 @@
   }
   .scrolls {
     padding-top: 4px;
+    outline-offset: -3px;
     overflow: hidden auto;
   }
 </style>

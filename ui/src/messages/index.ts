@@ -1,5 +1,6 @@
 import { alias } from './en/alias';
 import { bomb } from './en/bomb';
+import { credits } from './en/credits';
 import { files } from './en/files';
 import { forgery } from './en/forgery';
 import { heist } from './en/heist';
@@ -12,4 +13,18 @@ import { shell } from './en/shell';
 import { street } from './en/street';
 
 /** The message catalogue: all the page's text. A translation is another folder of the same shape. */
-export const t = { shell, play, files, alias, forgery, heist, safe, pickpocket, bomb, street, jobs, safety };
+export const t = {
+  shell,
+  play,
+  files,
+  alias,
+  forgery,
+  heist,
+  safe,
+  pickpocket,
+  bomb,
+  street,
+  jobs,
+  safety,
+  credits,
+};

@@ -15,7 +15,6 @@ export const shell = {
   stars: (won: number, of: number) => `${won} of ${of} stars`,
 
   hideout: {
-    opening: 'Midnight. The city sleeps. You do not.',
     carryOn: (title: string) => `Carry on: ${title}`,
     open: 'Open a file or code',
     you: (name: string) => `${name}: change alias`,
@@ -34,12 +33,13 @@ export const shell = {
 
   settings: {
     title: 'Settings',
+    sound: 'Sound and feel',
+    sight: 'Sight',
     effects: 'Sound effects',
     music: 'Music',
     haptics: 'Vibration',
     calmMotion: 'Less motion',
     textScale: 'Text size',
     percent: (value: number) => `${value}%`,
-    credits: 'Credits',
   },
 };

@@ -1,13 +1,98 @@
+<!-- @component The hideout: a comic page whose panels are the rooms. -->
 <script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import type { Component } from 'svelte';
+  import type { GameProgress, Unfinished } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import { t } from '~/messages';
+  import { call } from '~/platform';
   import { navigation } from '~/shell/navigation.svelte';
-  import { hasRoom } from '~/shell/rooms';
+  import { player } from '~/shell/player.svelte';
+  import { hasRoom, roomOf } from '~/shell/rooms';
+  import Masthead from './Masthead.svelte';
+  import RoomPanel from './RoomPanel.svelte';
+
+  const ROOMS = ['jobs', 'forgery', 'heist', 'safe', 'pickpocket', 'bomb', 'street', 'rapsheet'] as const;
+  const pinned = import.meta.glob<Component>('../*/Pinned.svelte', { eager: true, import: 'default' });
+
+  let progress = $state.raw<GameProgress[]>([]);
+  let unfinished = $state.raw<Unfinished | null>(null);
+
+  void Promise.all([call('play.progress'), call('play.latest'), player.refresh()]).then((replies) => {
+    [progress, unfinished] = replies;
+  });
 </script>
 
-<main class="row">
-  <h1>{t.shell.title}</h1>
-  {#each Object.entries(t.shell.rooms) as [room, { name }] (room)}
-    {#if hasRoom(room)}<Button label={name} onclick={() => navigation.go({ room })} />{/if}
-  {/each}
+<main>
+  <div class="page">
+    <Masthead />
+    {#if unfinished}
+      {const { game, level, title } = $derived(unfinished)}
+      <Button
+        label={t.shell.hideout.carryOn(title)}
+        icon={Play}
+        tone="gold"
+        onclick={() => navigation.play(game, level)}
+      />
+    {/if}
+    <ul>
+      {#each ROOMS.filter(hasRoom) as room (room)}
+        <li><RoomPanel {room} progress={progress.find(({ game }) => roomOf(game) === room)} /></li>
+      {/each}
+    </ul>
+    {#each Object.entries(pinned) as [path, Pinned] (path)}<Pinned />{/each}
+  </div>
 </main>
+
+<style>
+  main {
+    display: grid;
+    height: 100%;
+    padding: var(--inset-top) var(--inset-right) var(--inset-bottom) var(--inset-left);
+    overflow: hidden auto;
+    background: var(--paper);
+    color: var(--ink);
+  }
+  main :global(:focus-visible) {
+    outline-color: var(--teal-dark);
+  }
+  .page {
+    display: flex;
+    flex-direction: column;
+    gap: 12px;
+    width: 100%;
+    min-width: 0;
+    max-width: 90rem;
+    margin: 0 auto;
+  }
+  ul {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 12px;
+  }
+  li {
+    flex: 1 1 max(9.5rem, 40%);
+    rotate: 0.5deg;
+  }
+  li:nth-child(3n + 1) {
+    rotate: -0.6deg;
+  }
+  @media (min-width: 700px) {
+    li {
+      flex-basis: max(9.5rem, 30%);
+    }
+    li:first-child {
+      flex-basis: max(9.5rem, 55%);
+    }
+  }
+  @media (min-width: 700px) and (orientation: landscape) {
+    li,
+    li:first-child {
+      flex-basis: max(9.5rem, 21%);
+    }
+    li:is(:first-child, :nth-child(3), :nth-child(7)) {
+      flex-grow: 2.5;
+    }
+  }
+</style>

@@ -1,0 +1,101 @@
+<script lang="ts">
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import Settings from '@lucide/svelte/icons/settings';
+  import { exchange } from '~/files/exchange.svelte';
+  import Button from '~/kit/Button.svelte';
+  import Portrait from '~/kit/Portrait.svelte';
+  import { t } from '~/messages';
+  import { navigation } from '~/shell/navigation.svelte';
+  import { player } from '~/shell/player.svelte';
+  import skyline from './covers/masthead.svg';
+
+  const { name, portrait } = $derived(player.current);
+</script>
+
+<header>
+  <img class="skyline" src={skyline} alt="" draggable="false" />
+  <button class="you" aria-label={t.shell.hideout.you(name)} onclick={() => navigation.go({ room: 'alias' })}>
+    <span class="face"><Portrait svg={portrait} /></span>
+    <bdi>{name}</bdi>
+  </button>
+  <h1 class="inked">{t.shell.title}</h1>
+  <div class="row tools">
+    <Button label={t.shell.hideout.open} icon={FolderOpen} compact onclick={() => exchange.open()} />
+    <Button
+      label={t.shell.settings.title}
+      icon={Settings}
+      compact
+      onclick={() => navigation.go({ room: 'settings' })}
+    />
+  </div>
+</header>
+
+<style>
+  header {
+    position: relative;
+    display: grid;
+    grid-template: 'you title' 1fr 'you tools' auto / auto minmax(0, 1fr);
+    gap: 0 clamp(12px, 3vw, 30px);
+    padding: 10px 12px 12px;
+    border: 4px solid var(--ink);
+    isolation: isolate;
+  }
+  .skyline {
+    position: absolute;
+    z-index: -1;
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+    object-position: 52% 30%;
+  }
+  .you {
+    display: grid;
+    grid-area: you;
+    grid-template-columns: minmax(0, 1fr);
+    align-self: center;
+    width: clamp(104px, 17vmin, 150px);
+    padding: 5px 5px 2px;
+    border: var(--outline);
+    background: var(--paper-light);
+    box-shadow: var(--shadow);
+    rotate: -3deg;
+  }
+  .face {
+    border: 2px solid var(--ink);
+    background: var(--halftone), var(--teal-light);
+  }
+  bdi {
+    overflow: hidden;
+    font-size: 0.85rem;
+    font-weight: 700;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  h1 {
+    grid-area: title;
+    align-self: center;
+    justify-self: start;
+    color: var(--gold);
+    font-size: clamp(64px, 16vmin, 140px);
+    filter: drop-shadow(3px 3px 0 var(--ink));
+    rotate: -4deg;
+  }
+  .tools {
+    grid-area: tools;
+    justify-content: end;
+  }
+  @media (min-width: 600px) {
+    header {
+      grid-template: 'you title tools' auto / auto minmax(0, 1fr) auto;
+      padding-inline: 20px 16px;
+    }
+    .tools {
+      align-self: end;
+    }
+  }
+  @media (max-height: 500px) {
+    .you {
+      width: 84px;
+    }
+  }
+</style>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import Button from '~/kit/Button.svelte';
+  import Screen from '~/kit/Screen.svelte';
+  import Slider from '~/kit/Slider.svelte';
+  import Toggle from '~/kit/Toggle.svelte';
+  import { t } from '~/messages';
+  import { navigation } from '~/shell/navigation.svelte';
+  import { settings } from '~/shell/settings.svelte';
+  import { cue, cues } from '~/sound';
+
+  const text = t.shell.settings;
+  let { effectsVolume, musicVolume, textScale } = $state(settings.current);
+
+  async function save() {
+    await settings.change({ effectsVolume, musicVolume, textScale });
+    cue(cues.press);
+  }
+</script>
+
+<Screen title={text.title} scrolls>
+  <div class="column">
+    <section class="paper">
+      <h2>{text.sound}</h2>
+      <Slider
+        label={text.effects}
+        shown={text.percent(effectsVolume)}
+        step={5}
+        bind:value={effectsVolume}
+        onchange={save}
+      />
+      <Slider
+        label={text.music}
+        shown={text.percent(musicVolume)}
+        step={5}
+        bind:value={musicVolume}
+        onchange={save}
+      />
+      <Toggle
+        label={text.haptics}
+        on={settings.current.haptics}
+        onchange={(haptics) => settings.change({ haptics })}
+      />
+    </section>
+    <section class="paper">
+      <h2>{text.sight}</h2>
+      <Slider
+        label={text.textScale}
+        shown={text.percent(textScale)}
+        min={100}
+        max={200}
+        step={25}
+        bind:value={textScale}
+        onchange={save}
+      />
+      <Toggle
+        label={text.calmMotion}
+        on={settings.current.calmMotion}
+        onchange={(calmMotion) => settings.change({ calmMotion })}
+      />
+    </section>
+    <Button label={t.credits.title} icon={ScrollText} onclick={() => navigation.go({ room: 'credits' })} />
+  </div>
+</Screen>
