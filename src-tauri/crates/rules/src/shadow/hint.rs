@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{
     Aim, Answer, Cell, Level,
     board::Board,
-    solver::{self, Effort, Solution},
+    solver::{self, Completion, Effort, Solution},
 };
 use crate::game::Stop;
 
@@ -28,21 +28,26 @@ pub(super) fn next_step(level: &Level, board: &Board, par: &Solution, aim: Aim, 
 
 fn towards_fewest(level: &Level, board: &Board, built: &[Cell], par: &Solution, stop: Stop) -> Answer {
     let known: HashSet<Cell> = par.design.cells().collect();
-    let mut suspects = Vec::from_iter(built.iter().copied().filter(|cell| !known.contains(cell)));
-    suspects.sort_by_key(|&cell| board.sole_shadows(cell));
-    let Some(&likeliest) = suspects.first() else {
+    let mut suspects = built.to_vec();
+    suspects.sort_by_cached_key(|&cell| (board.sole_shadows(cell), known.contains(&cell)));
+    // Removing blocks that the known solution lacks always works in the end.
+    let Some(&outsider) = suspects.iter().find(|cell| !known.contains(*cell)) else {
         return add_lowest(par.design.cells().filter(|&cell| !board.has(cell)));
     };
-    let rest = solver::complete(level, built, Effort::Until(stop)).cells;
-    if built.len() + rest.len() <= known.len() {
-        return add_lowest(rest);
+    let is_few_enough = |rest: &Completion| built.len() + rest.cells.len() <= known.len();
+    let mut rest = solver::complete(level, built, Effort::Glance);
+    if !is_few_enough(&rest) && built.len() + rest.at_least <= known.len() {
+        rest = solver::complete(level, built, Effort::Until(stop));
+    }
+    if is_few_enough(&rest) {
+        return add_lowest(rest.cells);
     }
     let costs_a_block = |suspect: &Cell| {
         let others = Vec::from_iter(built.iter().copied().filter(|cell| cell != suspect));
-        solver::complete(level, &others, Effort::Glance).cells.len() <= rest.len()
+        solver::complete(level, &others, Effort::Glance).cells.len() <= rest.cells.len()
     };
     let culprit = suspects.into_iter().take(SUSPECTS).take_while(|_| !stop()).find(costs_a_block);
-    Answer::Spare { cell: culprit.unwrap_or(likeliest) }
+    Answer::Spare { cell: culprit.unwrap_or(outsider) }
 }
 
 fn add_lowest(cells: impl IntoIterator<Item = Cell>) -> Answer {

@@ -38,7 +38,8 @@ pub fn fewest(level: &Level, effort: Effort) -> Option<Solution> {
     if !level.impossible().is_empty() {
         return None;
     }
-    let Completion { cells, proven } = complete(level, &[], effort);
+    let Completion { cells, at_least } = complete(level, &[], effort);
+    let proven = cells.len() == at_least;
     let goals = Goals { fewest: cells.len() as u32, proven, most: level.hull().count() as u32 };
     let design = Design::new(level.size(), cells.into_iter().map(|cell| (cell, Material::default())));
     Some(Solution { design: design.expect("the hull is inside the grid"), goals })
@@ -47,30 +48,32 @@ pub fn fewest(level: &Level, effort: Effort) -> Option<Solution> {
 /// Blocks that finish a build.
 pub(super) struct Completion {
     pub cells: Vec<Cell>,
-    pub proven: bool,
+    /// No fewer blocks would do.
+    pub at_least: usize,
 }
 
 /// The fewest blocks to add to `built` so that no target of a solvable level is missing.
 pub(super) fn complete(level: &Level, built: &[Cell], effort: Effort) -> Completion {
     let missing = level.missed_by(built.iter().copied());
     if !level.walls().contains(&Wall::Floor) {
-        return Completion { cells: pair_off(level, &missing), proven: true };
+        let cells = pair_off(level, &missing);
+        return Completion { at_least: cells.len(), cells };
     }
     let cover = Cover::new(level, &missing);
-    let floor = bound::at_least(&cover);
+    let bound = bound::at_least(&cover);
     let quick_steps = (20_000 + 100 * cover.spots()).min(200_000);
     let mut search = search::Search::new(&cover);
     let steps = if matches!(effort, Effort::Glance) { 2_000 } else { quick_steps };
-    search.run(steps, floor, &|| false);
+    search.run(steps, bound, &|| false);
     let mut proof = None;
     if let Effort::Until(stop) = effort {
-        search.run(if exact::suits(&cover) { steps } else { 100 * steps }, floor, stop);
-        if search.best().len() > floor && exact::suits(&cover) {
+        search.run(if exact::suits(&cover) { steps } else { 100 * steps }, bound, stop);
+        if search.best().len() > bound && exact::suits(&cover) {
             proof = exact::improve(&cover, search.best(), stop);
         }
     }
     let (chosen, proven) = proof.unwrap_or_else(|| (search.best().to_vec(), false));
-    Completion { proven: proven || chosen.len() == floor, cells: cover.cells_of(&chosen) }
+    Completion { at_least: if proven { chosen.len() } else { bound }, cells: cover.cells_of(&chosen) }
 }
 
 /// With two walls the layers are independent, and any x of a layer's targets goes with any z. Each
