@@ -1,0 +1,84 @@
+//! Several aliases on one device.
+
+use std::time::{Duration, SystemTime};
+
+use super::*;
+
+/// The roster, with the current player starred and the deleted in brackets.
+fn line_up(app: &TestApp) -> Vec<String> {
+    let label = |card: &Value| match (
+        card["name"].as_str().unwrap(),
+        card["current"] == true,
+        card["deleted"] == true,
+    ) {
+        (name, true, _) => format!("*{name}"),
+        (name, _, true) => format!("({name})"),
+        (name, ..) => name.to_owned(),
+    };
+    app.call("alias.roster", Value::Null).as_array().unwrap().iter().map(label).collect()
+}
+
+#[test]
+fn the_first_alias_goes_to_the_first_player_and_later_ones_wait_their_turn() {
+    let app = TestApp::new();
+    let stranger = current(&app)["id"].clone();
+    assert_eq!(app.call("alias.open", Value::Null), Value::Null);
+    assert_eq!(save(&app, &alias("Magpie")), stranger);
+    let fox = save(&app, &alias("Fox"));
+    assert_eq!(line_up(&app), ["*Magpie", "Fox"]);
+
+    app.call("alias.switch", fox);
+    app.host.desk().now = Some(SystemTime::UNIX_EPOCH);
+    let app = app.restart();
+    assert_eq!(line_up(&app), ["Magpie", "*Fox"]);
+    app.call("alias.switch", stranger);
+    assert_eq!(line_up(&app), ["*Magpie", "Fox"], "also with the clock set back");
+}
+
+#[test]
+fn a_name_can_be_in_any_script() {
+    let app = TestApp::new();
+    let profile = save(&app, &alias("Magpie"));
+    for name in ["Ἑρμῆς", "علي بابا", "چیره\u{200c}دست", "चोर", "🐈\u{200d}⬛", "<b>O'Hara</b>; --"]
+    {
+        app.call("alias.rename", json!({ "profile": profile, "name": format!("  {name}\n") }));
+        assert_eq!(current(&app)["name"], name);
+    }
+}
+
+#[test]
+fn a_duplicate_has_the_same_face_and_a_life_of_its_own() {
+    let app = TestApp::new();
+    let first = save(&app, &alias("Magpie"));
+    let copy = app.call("alias.duplicate", json!({ "profile": first, "name": "Magpie II" }));
+    let face = app.call("alias.open", first.clone());
+    app.call(
+        "alias.save",
+        json!({ "profile": first, "alias": { "name": "Nobody", "layers": [], "ink": [] } }),
+    );
+    let copied = app.call("alias.open", copy);
+    assert_eq!((&copied["layers"], &copied["ink"]), (&face["layers"], &face["ink"]));
+    assert_eq!(line_up(&app), ["*Nobody", "Magpie II"]);
+}
+
+#[test]
+fn a_deleted_alias_can_be_restored_for_thirty_days() {
+    let app = TestApp::new();
+    let magpie = save(&app, &alias("Magpie"));
+    let fox = save(&app, &alias("Fox"));
+    let later = |app: TestApp, days: u64| {
+        app.host.desk().now = Some(SystemTime::now() + Duration::from_secs(days * 24 * 3600));
+        app.restart()
+    };
+
+    app.call("alias.delete", magpie.clone());
+    assert!(app.fail("alias.delete", fox).message.contains("only alias"));
+    app.fail("alias.switch", magpie.clone());
+    let app = later(app, 29);
+    assert_eq!(line_up(&app), ["(Magpie)", "*Fox"]);
+    app.call("alias.restore", magpie.clone());
+    assert_eq!(line_up(&app), ["*Magpie", "Fox"]);
+
+    app.call("alias.delete", magpie);
+    assert_eq!(line_up(&later(app, 60)), ["*Fox"]);
+}

@@ -1,0 +1,97 @@
+// Generated from the Rust types by `cargo xtask bindings`.
+import type { Parcel, Ticket } from ".";
+
+/**
+ * A name, and the layers and ink that make a portrait.
+ */
+export type Alias = { name: string, 
+/**
+ * From back to front.
+ */
+layers: Array<AliasLayer>, 
+/**
+ * Drawn over the layers, oldest first.
+ */
+ink: Array<AliasStroke>, };
+
+/**
+ * A profile as the line-up shows it.
+ */
+export type AliasCard = { id: string, name: string, portrait: string | null, current: boolean, deleted: boolean, };
+
+/**
+ * A piece as the tray offers it.
+ */
+export type AliasGear = { id: string, rank: number, locked: boolean, slot: AliasSlot, layer: AliasLayer, };
+
+/**
+ * One picture in the stack. It carries its own art, so it looks the same whatever becomes of its source.
+ */
+export type AliasLayer = { source: AliasSource, place: AliasPlace, svg: string, };
+
+/**
+ * The choices behind a figure: names in the part library, and colours as `#rrggbb`.
+ */
+export type AliasLook = { head: string, face: string, beard: string | null, glasses: string | null, skinColour: string, hairColour: string, clothesColour: string, };
+
+/**
+ * The box that a layer's art fills.
+ */
+export type AliasPlace = { 
+/**
+ * The centre.
+ */
+x: number, y: number, width: number, height: number, 
+/**
+ * Degrees clockwise about the centre.
+ */
+angle: number, 
+/**
+ * Mirrored left to right, before it is turned.
+ */
+flipped: boolean, };
+
+/**
+ * Where on the body a piece is worn. "Surprise me" takes at most one piece for each.
+ */
+export type AliasSlot = "body" | "cheek" | "face" | "hat";
+
+/**
+ * Where a layer's art came from.
+ */
+export type AliasSource = { "type": "figure", look: AliasLook, } | { "type": "gear", id: string, } | { "type": "drawing" };
+
+/**
+ * One stroke of ink, as the polygon around it.
+ */
+export type AliasStroke = { 
+/**
+ * `#rrggbb`.
+ */
+colour: string, 
+/**
+ * In tenths of a unit: the first corner's x and y, then the step to each next one.
+ */
+outline: Array<number>, };
+
+export type NameAlias = { profile: string, name: string, };
+
+export type SaveAlias = { 
+/**
+ * `None` for an alias that has not been saved before.
+ */
+profile: string | null, alias: Alias, };
+
+export type aliasCommands = {
+  "alias.delete": { arguments: string; reply: null };
+  "alias.duplicate": { arguments: NameAlias; reply: string };
+  "alias.export": { arguments: string; reply: Parcel };
+  "alias.gear": { arguments: null; reply: Array<AliasGear> };
+  "alias.open": { arguments: string | null; reply: Alias | null };
+  "alias.rename": { arguments: NameAlias; reply: null };
+  "alias.restore": { arguments: string; reply: null };
+  "alias.roster": { arguments: null; reply: Array<AliasCard> };
+  "alias.save": { arguments: SaveAlias; reply: string };
+  "alias.switch": { arguments: string; reply: null };
+  "alias.unpack": { arguments: Ticket; reply: Alias };
+};
