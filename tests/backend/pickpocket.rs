@@ -77,7 +77,7 @@ fn the_page_cannot_tell_when_the_glances_come() {
 fn a_text_level_is_imported_or_refused_with_the_line_at_fault() {
     let app = TestApp::new();
     let kept =
-        app.import("a.txt", "\u{feff}Title: Mine\r\nseed: 4\r\ndifficulty: 2\r\nMark: Captain\r\n").unwrap();
+        app.import("a.txt", "\u{feff}Title: Mine\r\nseed: 4\r\ndifficulty: 2\rMark: Captain\r\n").unwrap();
     let opened = app.play("pickpocket", kept["level"].clone());
     assert_eq!(opened["about"]["title"], "Mine");
     assert_eq!(opened["started"]["frame"]["scene"]["mark"], "captain");

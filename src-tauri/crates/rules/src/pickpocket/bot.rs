@@ -12,7 +12,7 @@ use super::{
 use crate::{
     game::{Fault, Rules, Solved, Status, Stop},
     rng::Rng,
-    run::{Play, Run},
+    run::Play,
 };
 
 /// The distance between the points that a thief steers for.
@@ -27,12 +27,12 @@ struct Skill {
     speed: i32,
     /// The largest error in each move, along each axis.
     tremor: i32,
-    /// The most items to go for.
-    greed: usize,
+    /// How many items to go for. Without it, the clock decides.
+    greed: Option<usize>,
 }
 
 /// Reacts in 250 ms, and on a phone moves at about 90 pixels a second with a shaky hand.
-const HUMAN: Skill = Skill { reaction_ticks: 15, speed: 40, tremor: 12, greed: usize::MAX };
+const HUMAN: Skill = Skill { reaction_ticks: 15, speed: 40, tremor: 12, greed: None };
 
 /// Plays `level` at a person's speed and reaction time, going deeper while there seems to be time.
 pub fn fair_run(level: &PickpocketLevel, rng: &mut Rng) -> Result<Play<Pickpocket>, Fault> {
@@ -54,10 +54,10 @@ pub fn random_run(level: &PickpocketLevel, rng: &mut Rng) -> Result<Play<Pickpoc
 pub(super) fn solve(level: &PickpocketLevel, stop: Stop) -> Result<Solved<Input>, Fault> {
     level.validate()?;
     for greed in (1..=level.pockets.len()).rev().take_while(|_| !stop()) {
-        let flawless = Skill { reaction_ticks: 0, speed: SPEED_LIMIT - 5, tremor: 0, greed };
+        let flawless = Skill { reaction_ticks: 0, speed: SPEED_LIMIT - 5, tremor: 0, greed: Some(greed) };
         let play = skilled_run(level, flawless, &mut Rng::new(0))?;
         if matches!(play.status(), Status::Won(_)) {
-            return Ok(Solved::Run(Run::clone(play.run())));
+            return Ok(Solved::Run(play.run().clone()));
         }
     }
     Ok(Solved::GaveUp)
@@ -126,9 +126,8 @@ impl Thief {
         self.previous = None;
         // Glances and rests take about as long again as the moving.
         let millis_needed = 2 * geometry::length_of(&next.spine) / self.skill.speed * 1000 / TICKS_PER_SECOND;
-        let in_time =
-            self.skill.reaction_ticks == 0 || seen.millis_left > millis_needed.unsigned_abs() + 4000;
-        if in_time && seen.taken < self.skill.greed { Input::Deeper } else { Input::Bank }
+        let in_time = seen.millis_left > millis_needed.unsigned_abs() + 4000;
+        if self.skill.greed.map_or(in_time, |greed| seen.taken < greed) { Input::Deeper } else { Input::Bank }
     }
 
     fn steer(&mut self, seen: &PickpocketView) -> Option<Point> {

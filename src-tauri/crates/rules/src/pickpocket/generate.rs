@@ -24,7 +24,7 @@ pub(super) fn level(rng: &mut Rng, difficulty: Difficulty) -> PickpocketLevel {
     PickpocketLevel {
         mark,
         seed: rng.next_u64() as u32,
-        walk: 15 + length / difficulty.pick([80, 90, 95, 100, 100]),
+        walk: 12 + length / difficulty.pick([100, 115, 125, 135, 145]),
         sway: difficulty.pick([10, 14, 17, 20, 22]),
         glance: difficulty.pick([7, 6, 5, 4, 4]),
         alertness: difficulty.pick([70, 85, 100, 115, 130]),

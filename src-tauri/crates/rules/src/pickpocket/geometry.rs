@@ -79,11 +79,14 @@ pub(super) fn wave(phase: i32, amplitude: i32) -> i32 {
 
 /// Rounds the corners of a line into a quadratic B-spline that keeps both ends.
 pub(super) fn smoothed(corners: &[Point]) -> Vec<Point> {
-    const SAMPLES: i32 = 6;
-    let between = |from: Point, to: Point, step| from + (to - from).scaled(step, SAMPLES);
+    const SAMPLE_GAP: i32 = 400;
+    let between = |from: Point, to: Point, step: i32, steps: i32| from + (to - from).scaled(step, steps);
     let bends = corners.array_windows().flat_map(|&[before, corner, after]| {
-        let (from, to) = (between(before, corner, SAMPLES / 2), between(corner, after, SAMPLES / 2));
-        (0..=SAMPLES).map(move |step| between(between(from, corner, step), between(corner, to, step), step))
+        let (from, to) = (between(before, corner, 1, 2), between(corner, after, 1, 2));
+        let steps = (length_of(&[from, corner, to]) / SAMPLE_GAP).clamp(6, 16);
+        (0..=steps).map(move |step| {
+            between(between(from, corner, step, steps), between(corner, to, step, steps), step, steps)
+        })
     });
     let (first, last) = (corners.first().copied(), corners.last().copied());
     let mut curve: Vec<_> = first.into_iter().chain(bends).chain(last).collect();

@@ -1,0 +1,68 @@
+import { drawOut, look, openLevel } from './pickpocket-hand';
+import { audit, expect, test } from './support';
+
+const STRAIGHT = 'walk: 300\npocket: key\nwidth: 240\npath: 500,40 500,700';
+const TWO_POCKETS = 'walk: 300\npocket: wallet\npath: 300,40 300,260\npocket: watch\npath: 600,40 600,260';
+
+test('the first level is won by touch, and its stars reach the picker', async ({ caper, page, touch }) => {
+  const { pockets } = await openLevel(caper, page, { id: 'first-dip' });
+  await expect(page.getByText('Drag anywhere, slowly.')).toBeVisible();
+  await audit(page);
+  await drawOut(page, touch, pockets[0]);
+  await expect(page.getByRole('dialog')).toContainText('Takings');
+
+  await caper.open({ room: 'pickpocket' });
+  await expect(page.getByRole('button', { name: /First Dip, [23]/ })).toBeVisible();
+  await audit(page);
+});
+
+test('the haul is banked by touch, or staked and won by keyboard', async ({ caper, page, touch }) => {
+  const { pockets } = await openLevel(caper, page, { text: TWO_POCKETS });
+  await drawOut(page, touch, pockets[0]);
+  await audit(page);
+  await page.getByRole('button', { name: 'Bank 100' }).tap();
+  await expect(page.getByRole('dialog')).toContainText('Got away!');
+
+  await page.getByRole('button', { name: 'Retry' }).press('Enter');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.keyboard.down('ArrowUp');
+  await expect(page.getByRole('button', { name: 'Bank 100' })).toBeFocused();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('Flawless!');
+});
+
+test('the item follows the finger before the rules answer, and is never hidden', async ({
+  caper,
+  page,
+  touch,
+}) => {
+  await openLevel(caper, page, { text: STRAIGHT });
+  let answer: (value?: unknown) => void;
+  const answered = new Promise((resolve) => (answer = resolve));
+  await page.route('**/play.step', (route) => answered.then(() => route.continue()));
+  const { item } = await look(page);
+  await touch.down(item);
+  await touch.move({ x: item.x, y: item.y - 16 });
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  expect((await look(page)).item.y).toBeCloseTo(item.y - 16, 0);
+  const lens = await page.locator('.lens').boundingBox();
+  expect(lens.y + lens.height).toBeLessThan(item.y - 16 - 40);
+
+  answer();
+  await expect(page.locator('.stage')).toHaveAttribute('data-phase', 'lifting');
+  expect((await look(page)).item.y).toBeCloseTo(item.y - 16, 0);
+});
+
+test('a glance is signalled, and a yank is caught', async ({ caper, page, touch }) => {
+  await openLevel(caper, page, { text: `glance: 1\nmark: duchess\n${STRAIGHT}` });
+  const { item } = await look(page);
+  const warned = page.waitForFunction(() => document.querySelector('.glance.turning'));
+  await touch.drag([item, { x: item.x, y: item.y - 16 }]);
+  await warned;
+  await page.waitForFunction(() => document.querySelector('.glance.looking'));
+  await touch.drag([item, { x: item.x + 170, y: item.y }], 1);
+  await expect(page.getByRole('dialog')).toContainText('Caught red-handed!');
+  await page.getByRole('button', { name: 'Retry' }).tap();
+  await expect(page.getByRole('meter')).toHaveAttribute('aria-valuenow', '0');
+});

@@ -1,0 +1,179 @@
+<!-- @component The coat's panel: the cutaway, the glance's warning, and a lens for when the finger covers the item. -->
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import type { Point } from '~/gestures';
+  import GhostFinger from '~/kit/GhostFinger.svelte';
+  import SoundWords from '~/kit/SoundWords.svelte';
+  import { t } from '~/messages';
+  import Item from './art/Item.svelte';
+  import Cutaway, { type CutawayProps } from './Cutaway.svelte';
+
+  interface Props extends CutawayProps {
+    /** In pixels from the corner of the positioned parent. */
+    finger?: Point;
+    teaches: boolean;
+  }
+
+  const { scene, view, pocket, item, mistake, finger, teaches }: Props = $props();
+
+  /** In pixels. A fingertip hides what is within `covers` of its centre. */
+  const LENS = { radius: 56, away: 104, covers: 44, zoom: 1.3 };
+  /** The ghost finger keeps this far from the item, to show that it may. */
+  const GHOST_OFFSET = { x: 2400, y: 900 };
+
+  let panel = $state<HTMLElement>();
+  let words = $state<SoundWords>();
+  let width = $state(0);
+  let height = $state(0);
+
+  const scale = $derived(Math.min(width / scene.size[0], height / scene.size[1]));
+  const size = $derived({ x: scene.size[0] * scale, y: scene.size[1] * scale });
+  const left = $derived((width - size.x) / 2);
+  const toPixels = ({ x, y }: Point) => ({ x: left + x * scale, y: y * scale });
+  const corner = $derived(panel && width && height ? { x: panel.offsetLeft, y: panel.offsetTop } : undefined);
+  const gaze = $derived(view.phase === 'lifting' ? view.gaze : 'ahead');
+
+  const lens = $derived.by(() => {
+    if (!finger || !corner) return undefined;
+    const { x, y } = toPixels(item);
+    if (Math.hypot(finger.x - corner.x - x, finger.y - corner.y - y) > LENS.covers) return undefined;
+    // Above the finger, sliding round towards the middle where the panel ends.
+    const up = Math.min(LENS.away, y - LENS.radius);
+    const aside = Math.sqrt(Math.max(LENS.away ** 2 - up ** 2, 0)) * (x < width / 2 ? 1 : -1);
+    return { x: Math.min(Math.max(x + aside, LENS.radius), width - LENS.radius), y: y - up };
+  });
+
+  /** A movement on the screen, as the rules measure it. */
+  export function toCoat({ x, y }: Point): Point {
+    return { x: x / scale, y: y / scale };
+  }
+
+  export function scold(word: string): void {
+    words?.shout(word, toPixels({ x: item.x, y: item.y - 3 * scene.itemRadius }), 'red');
+  }
+
+  export function cheer(emptied: number): void {
+    const text = t.pickpocket.words.lifted(scene.pockets[emptied]?.value ?? 0);
+    words?.shout(text, { x: width / 2, y: size.y / 5 }, 'gold');
+  }
+</script>
+
+{#snippet cutaway()}<Cutaway {scene} {view} {pocket} {item} {mistake} />{/snippet}
+
+<div
+  class="paper board"
+  role="img"
+  aria-label={t.pickpocket.board(t.pickpocket.items[pocket.item])}
+  bind:this={panel}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
+  <div class="coat" style:left="{left}px" style:width="{size.x}px" style:height="{size.y}px">
+    {@render cutaway()}
+  </div>
+  {#if teaches}
+    {const path = $derived(
+      pocket.spine.map(([x, y]) => toPixels({ x: x + GHOST_OFFSET.x, y: y + GHOST_OFFSET.y })).reverse(),
+    )}
+    <GhostFinger {path} seconds={4} />
+  {/if}
+  {#if gaze !== 'ahead'}
+    <div class="glance {gaze}">
+      <span class="title">
+        <Eye size={26} strokeWidth={2.8} aria-hidden="true" />{t.pickpocket.signs[gaze]}
+      </span>
+    </div>
+  {/if}
+  {#if lens}
+    <div class="lens" style:width="{2 * LENS.radius}px" style:transform="translate({lens.x}px, {lens.y}px)">
+      <div
+        class="coat"
+        style:width="{size.x}px"
+        style:height="{size.y}px"
+        style:transform="scale({LENS.zoom}) translate({-item.x * scale}px, {-item.y * scale}px)"
+      >
+        {@render cutaway()}
+      </div>
+    </div>
+  {/if}
+  {#key view.taken}
+    {const prize = $derived(scene.pockets[view.taken - 1])}
+    {#if prize}<svg class="prize" viewBox="-50 -50 100 100"><Item item={prize.item} /></svg>{/if}
+  {/key}
+  <SoundWords bind:this={words} />
+</div>
+
+<style>
+  .board {
+    position: relative;
+    grid-area: board;
+    overflow: hidden;
+    background: var(--halftone), var(--night-light);
+  }
+  .coat {
+    position: absolute;
+    transform-origin: 0 0;
+  }
+  .glance {
+    position: absolute;
+    inset: 0;
+    border: 9px solid;
+    border-image: repeating-linear-gradient(45deg, var(--caption) 0 14px, var(--ink) 14px 28px) 9;
+  }
+  .looking {
+    border-image: linear-gradient(var(--red), var(--red)) 9;
+    background: #c8352b30;
+  }
+  .glance span {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    width: fit-content;
+    margin: -9px auto 0;
+    padding: 3px 14px;
+    border: var(--outline);
+    background: var(--caption);
+    font-size: 1.5rem;
+  }
+  .looking span {
+    background: var(--red-dark);
+    color: var(--paper-light);
+  }
+  .prize {
+    position: absolute;
+    top: 22%;
+    left: 30%;
+    width: 40%;
+    height: 40%;
+    opacity: 0;
+    animation: show-off 1s ease-out;
+  }
+  @keyframes show-off {
+    from {
+      transform: translateY(-60%) scale(0.2) rotate(-60deg);
+    }
+    20%,
+    70% {
+      opacity: 1;
+      transform: none;
+    }
+    to {
+      transform: translateY(160%) scale(0.3);
+    }
+  }
+  .lens {
+    position: absolute;
+    aspect-ratio: 1;
+    overflow: hidden;
+    border-radius: 50%;
+    background: var(--night-light);
+    box-shadow:
+      0 0 0 4px var(--gold),
+      0 0 0 7px var(--ink);
+    translate: -50% -50%;
+  }
+  .lens .coat {
+    top: 50%;
+    left: 50%;
+  }
+</style>

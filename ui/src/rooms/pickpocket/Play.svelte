@@ -1,0 +1,30 @@
+<script lang="ts">
+  import TramFront from '@lucide/svelte/icons/tram-front';
+  import Readout from '~/kit/Readout.svelte';
+  import { t } from '~/messages';
+  import { formatTime } from '~/play/clock';
+  import GameScreen from '~/play/GameScreen.svelte';
+  import type { PlayProps } from '~/shell/rooms';
+  import { game } from './game';
+  import Stage from './Stage.svelte';
+  import { LAST_CALL_SECONDS, secondsLeft } from './tram';
+
+  const props: PlayProps = $props();
+</script>
+
+<GameScreen
+  {...props}
+  {game}
+  loss={({ view }) => t.pickpocket[view.phase === 'missed' ? 'missed' : 'caught']}
+>
+  {#snippet readouts(session)}
+    {const seconds = $derived(secondsLeft(session.view))}
+    <Readout
+      label={t.pickpocket.tram}
+      icon={TramFront}
+      value={formatTime(seconds * 1000)}
+      isAlarming={seconds <= LAST_CALL_SECONDS}
+    />
+  {/snippet}
+  {#snippet children(session, about)}<Stage {session} {about} />{/snippet}
+</GameScreen>

@@ -1,0 +1,129 @@
+<!-- @component The street, the coat and the haul. A drag anywhere on them moves the item. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { LevelInfo, PickpocketEvent } from '~/bindings';
+  import { gestures, type Point } from '~/gestures';
+  import Caption from '~/kit/Caption.svelte';
+  import { t } from '~/messages';
+  import type { Session } from '~/play/session.svelte';
+  import { cue } from '~/sound';
+  import Board from './Board.svelte';
+  import { captionFor } from './caption';
+  import { Hand } from './hand.svelte';
+  import Haul from './Haul.svelte';
+  import Lookout from './Lookout.svelte';
+  import { grip, soundEvent, soundStreet, type Mistake } from './sounds';
+
+  const { session, about }: { session: Session<'pickpocket'>; about: LevelInfo } = $props();
+
+  /** How many ticks a mistake shows on the coat, and in the caption. */
+  const SHOWN = { coat: 24, caption: 150 };
+
+  const hand = $derived.by(() => {
+    const current = session;
+    return untrack(() => new Hand(current));
+  });
+  const { scene, view } = $derived(session);
+  const pocket = $derived(scene.pockets[view.pocket]);
+
+  let board = $state<Board>();
+  let finger = $state.raw<Point>();
+  let lastMistake = $state.raw<{ event: PickpocketEvent & { is: Mistake }; tick: number }>();
+
+  const mistakeWithin = (ticks: number) =>
+    lastMistake && session.tick - lastMistake.tick < ticks ? lastMistake.event : undefined;
+
+  function show(event: PickpocketEvent) {
+    soundEvent(event, scene.mark);
+    if (event.is === 'lifted') {
+      board?.cheer(event.pocket);
+      lastMistake = undefined;
+    } else if (event.is !== 'gaze') {
+      board?.scold(t.pickpocket.words[event.is]);
+      lastMistake = { event, tick: session.tick };
+    }
+  }
+
+  $effect(() => hand.listen());
+  $effect(() => {
+    let before = untrack(() => view);
+    return session.onUpdate(({ events, isRedrawn }) => {
+      if (isRedrawn) lastMistake = undefined;
+      else events.forEach(show);
+      soundStreet(before, session.view);
+      before = session.view;
+    });
+  });
+
+  const lift = () => (finger = undefined);
+  const drags = gestures(
+    {
+      press(at) {
+        finger = at;
+        cue(grip);
+      },
+      drag(at, delta) {
+        finger = at;
+        if (board) hand.move(board.toCoat(delta));
+      },
+      release: lift,
+      cancel: lift,
+    },
+    // While the player chooses, a touch is for the buttons.
+    { slop: 0, ignores: () => !hand.isFree },
+  );
+</script>
+
+<svelte:window
+  onkeydown={(event) => hand.keyDown(event)}
+  onkeyup={(event) => hand.keyUp(event)}
+  onblur={() => hand.releaseKeys()}
+/>
+
+{#if pocket}
+  <div class="stage" data-phase={view.phase} data-gaze={view.gaze} {@attach drags}>
+    <Lookout {scene} {view} />
+    <Board
+      bind:this={board}
+      {scene}
+      {view}
+      {pocket}
+      item={hand.item}
+      finger={hand.isFree ? finger : undefined}
+      mistake={mistakeWithin(SHOWN.coat)}
+      teaches={about.number === 1 && view.phase === 'ready' && hand.isFree}
+    />
+    <div class="desk">
+      <Caption live>{captionFor(view, pocket, about, mistakeWithin(SHOWN.caption)?.is)}</Caption>
+      <Haul {scene} {view} onchoose={session.isReplay ? undefined : (choice) => session.send(choice)} />
+    </div>
+  </div>
+{/if}
+
+<style>
+  .stage {
+    position: relative;
+    display: grid;
+    grid-template: 'lookout' minmax(0, 1fr) 'board' minmax(0, 2.25fr) 'desk' auto / minmax(0, 1fr);
+    gap: 10px;
+    height: 100%;
+    cursor: grab;
+  }
+  .desk {
+    display: grid;
+    grid-area: desk;
+    /* Room for the longest caption at any text size, so that the coat never jumps under the finger. */
+    grid-template: minmax(max(3.5rem, 7.5rem - 64px), auto) minmax(52px, auto) / minmax(0, 1fr);
+    place-items: center;
+    gap: 6px;
+  }
+  @media (orientation: landscape) {
+    .stage {
+      grid-template: 'lookout board' minmax(0, 1fr) 'desk board' auto / minmax(0, 2fr) minmax(0, 3fr);
+      column-gap: 14px;
+    }
+    .desk {
+      grid-template-rows: minmax(3.5rem, auto) minmax(52px, auto);
+    }
+  }
+</style>

@@ -1,0 +1,101 @@
+import type { Point } from '~/gestures';
+import { isBoardKey } from '~/kit/keys';
+import type { Session } from '~/play/session.svelte';
+
+/** How far a held key moves the hand in a tick. */
+const KEY_SPEED = { usual: 42, creeping: 18 };
+const KEYS: Record<string, Point> = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowRight: { x: 1, y: 0 },
+  KeyW: { x: 0, y: -1 },
+  KeyA: { x: -1, y: 0 },
+  KeyS: { x: 0, y: 1 },
+  KeyD: { x: 1, y: 0 },
+};
+
+const sum = (points: Point[]) => points.reduce((a, b) => ({ x: a.x + b.x, y: a.y + b.y }), { x: 0, y: 0 });
+
+/** Sends the player's movement to the rules, and shows it before they answer. */
+export class Hand {
+  readonly #session: Session<'pickpocket'>;
+  #unanswered = $state.raw<Point[]>([]);
+  #answered: number;
+  /** What rounding has left over, so that a slow drag is not lost. */
+  #fraction: Point = { x: 0, y: 0 };
+  #heldKeys: Record<string, Point | undefined> = {};
+  #isCreeping = false;
+  #keysReadAt: number;
+
+  constructor(session: Session<'pickpocket'>) {
+    this.#session = session;
+    this.#answered = session.view.moves;
+    this.#keysReadAt = session.tick;
+  }
+
+  /** Where to draw the item. */
+  get item(): Point {
+    const [x, y] = this.#session.view.item;
+    return sum([{ x, y }, ...(this.isFree ? this.#unanswered : [])]);
+  }
+
+  /** Whether there is an item for the player to move. */
+  get isFree(): boolean {
+    const { view, isReplay } = this.#session;
+    return !isReplay && (view.phase === 'ready' || view.phase === 'lifting');
+  }
+
+  /** Follows the session until the result is called. */
+  listen(): () => void {
+    const stops = [
+      this.#session.onUpdate(({ isRedrawn }) => this.#forgetAnswered(isRedrawn)),
+      this.#session.onDraw((now) => this.#followKeys(now)),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }
+
+  move(by: Point): void {
+    if (!this.isFree) return;
+    const wanted = sum([by, this.#fraction]);
+    const whole = { x: Math.round(wanted.x), y: Math.round(wanted.y) };
+    this.#fraction = { x: wanted.x - whole.x, y: wanted.y - whole.y };
+    if (whole.x === 0 && whole.y === 0) return;
+    this.#unanswered = [...this.#unanswered, whole];
+    void this.#session.send({ move: [whole.x, whole.y] });
+  }
+
+  keyDown(event: KeyboardEvent): void {
+    this.#isCreeping = event.shiftKey;
+    const way = KEYS[event.code];
+    if (!way || event.ctrlKey || event.metaKey || event.altKey || !isBoardKey(event)) return;
+    event.preventDefault();
+    this.#heldKeys[event.code] = way;
+    this.#session.begin();
+  }
+
+  keyUp(event: KeyboardEvent): void {
+    this.#isCreeping = event.shiftKey;
+    this.#heldKeys[event.code] = undefined;
+  }
+
+  releaseKeys(): void {
+    this.#heldKeys = {};
+  }
+
+  #forgetAnswered(isRedrawn: boolean): void {
+    const { view, isOver } = this.#session;
+    this.#unanswered = isOver ? [] : this.#unanswered.slice(view.moves - (isRedrawn ? 0 : this.#answered));
+    this.#answered = view.moves;
+  }
+
+  #followKeys(now: number): void {
+    const ticks = Math.max(now - this.#keysReadAt, 0);
+    this.#keysReadAt = now;
+    const way = sum(Object.values(this.#heldKeys).filter((held) => held !== undefined));
+    const length = Math.hypot(way.x, way.y);
+    if (length === 0) return;
+    const scale = (ticks * KEY_SPEED[this.#isCreeping ? 'creeping' : 'usual']) / length;
+    this.move({ x: way.x * scale, y: way.y * scale });
+  }
+}
