@@ -119,7 +119,10 @@
   }
   @media (orientation: landscape) {
     .stage {
-      grid-template: 'lookout board' minmax(0, 1fr) 'desk board' auto / minmax(0, 2fr) minmax(0, 3fr);
+      grid-template: 'lookout board' minmax(0, 1fr) 'desk board' auto / minmax(min(16rem, 60%), 2fr) minmax(
+          0,
+          3fr
+        );
       column-gap: 14px;
     }
     .desk {

@@ -111,7 +111,7 @@
 
   {#each pocket.bells as [x, y], index (index)}
     <g transform="translate({x / 10} {y / 10})" stroke="var(--ink)" stroke-width="5">
-      <g class:ringing={ringing === index}>
+      <g class={{ ringing: ringing === index }}>
         <circle cy="21" r="7" fill="var(--ink)" />
         <path d="M0-24l-17-10v18zl17-10v18z" fill="var(--red)" stroke-width="4" />
         <path d="M-24 17q8-8 8-22a16 17 0 0132 0q0 14 8 22z" fill="#d5dbe6" />

@@ -1,4 +1,6 @@
 <!-- @component The thief's hand, reaching in from the right to pinch at the origin. -->
+<script lang="ts"></script>
+
 <g stroke="var(--ink)" stroke-width="6" stroke-linejoin="round" stroke-linecap="round">
   <path d="M170-50H2000V34H170z" fill="var(--paper)" />
   <path d="M215-8H2000" stroke-width="84" stroke-dasharray="34 34" stroke-linecap="butt" />

@@ -1,3 +1,6 @@
+<!-- @component The tram that ends the walk. -->
+<script lang="ts"></script>
+
 <svg
   viewBox="0 0 64 48"
   aria-hidden="true"
