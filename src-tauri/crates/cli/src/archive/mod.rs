@@ -1,10 +1,91 @@
-//! Not built yet.
+//! `caper-cli archive`: records the sources' rankings, and serves them read-only.
 
-use caper_backend::{Failure, Result, tools::Report};
+mod server;
+mod shelf;
+mod worker;
+
+use std::{
+    io,
+    net::{Ipv4Addr, SocketAddr, TcpListener, ToSocketAddrs},
+    path::PathBuf,
+    sync::{Arc, mpsc},
+    thread,
+};
+
+use caper_backend::{
+    Failure, Result,
+    tools::Report,
+    trends::{Station, TrendSource},
+};
+use serde_json::json;
+
+use crate::trends::{SourceOptions, now};
+use shelf::Shelf;
+
+/// Google publishes no terms for its feed, and a feed needs an address, so those two are opt-in.
+const USUAL_SOURCES: [TrendSource; 3] =
+    [TrendSource::HackerNews, TrendSource::Mastodon, TrendSource::Wikipedia];
 
 #[derive(clap::Args)]
-pub struct Arguments {}
+pub struct Arguments {
+    /// The folder that holds the archive's database
+    #[arg(long, value_name = "DIR")]
+    data: PathBuf,
+    /// HOST:PORT, or a port on loopback
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8630", value_parser = address)]
+    listen: SocketAddr,
+    /// A source to record, with its base URL if not the usual; repeat for more [default: hackernews, mastodon and wikipedia]
+    #[arg(long = "source", value_name = "NAME[=URL]", value_parser = source)]
+    sources: Vec<(TrendSource, Option<String>)>,
+    #[command(flatten)]
+    options: SourceOptions,
+}
 
-pub fn run(_arguments: Arguments) -> Result<Report> {
-    Err(Failure::invalid("This command is not built yet."))
+pub fn run(arguments: Arguments) -> Result<Report> {
+    let Arguments { data, listen, .. } = &arguments;
+    let stations = arguments.stations()?;
+    let cannot_listen = |error: io::Error| Failure::invalid(format!("Cannot listen on {listen}: {error}."));
+    let listener = TcpListener::bind(listen).map_err(cannot_listen)?;
+    let address = listener.local_addr().map_err(cannot_listen)?;
+    let in_folder = |failure: Failure| Failure::new(failure.code, format!("{}: {failure}", data.display()));
+    let shelf = Arc::new(Shelf::open(data, now()).map_err(in_folder)?);
+
+    let (keep_working, stop) = mpsc::channel::<()>();
+    thread::scope(|scope| {
+        scope.spawn(|| worker::run(stations, &shelf, stop));
+        let served = server::run(listener, Arc::clone(&shelf));
+        drop(keep_working);
+        served.map_err(cannot_listen)
+    })?;
+    Ok(Report::yes(json!({ "stopped": true, "address": address })))
+}
+
+impl Arguments {
+    fn stations(&self) -> Result<Vec<Station>> {
+        let usual = USUAL_SOURCES.map(|source| (source, None));
+        let chosen = if self.sources.is_empty() { &usual[..] } else { &self.sources };
+        let mut stations = Vec::new();
+        for (index, (source, url)) in chosen.iter().enumerate() {
+            if chosen[..index].iter().any(|(earlier, _)| earlier == source) {
+                return Err(Failure::invalid(format!("The source {source} is given twice.")));
+            }
+            stations.push(self.options.station(*source, url.clone())?);
+        }
+        Ok(stations)
+    }
+}
+
+fn source(text: &str) -> Result<(TrendSource, Option<String>)> {
+    Ok(match text.split_once('=') {
+        Some((name, url)) => (name.parse()?, Some(url.to_owned())),
+        None => (text.parse()?, None),
+    })
+}
+
+fn address(text: &str) -> Result<SocketAddr> {
+    if let Ok(port) = text.trim_start_matches(':').parse() {
+        return Ok(SocketAddr::new(Ipv4Addr::LOCALHOST.into(), port));
+    }
+    let found = text.to_socket_addrs().ok().and_then(|mut addresses| addresses.next());
+    found.ok_or_else(|| Failure::invalid("Give a host and a port, such as 127.0.0.1:8630."))
 }

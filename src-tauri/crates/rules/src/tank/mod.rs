@@ -69,6 +69,8 @@ impl Tank {
             disturbed: false,
             rng: Rng::new(0),
         };
+        // With the default softness the bottom of a deep pile visibly overlaps.
+        tank.world.integration_parameters.contact_softness.natural_frequency = 120.0;
         tank.build_walls();
         tank
     }
@@ -122,13 +124,6 @@ impl Tank {
             TankTouch::Drop { .. } => ball.let_go(&mut self.world),
         }
         self.disturbed = true;
-    }
-
-    /// Drops every held ball, for when the fingers that held them can no longer be heard from.
-    pub fn let_go(&mut self) {
-        for ball in self.balls.values_mut() {
-            ball.let_go(&mut self.world);
-        }
     }
 
     /// Advances by one step.

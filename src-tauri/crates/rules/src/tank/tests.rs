@@ -106,6 +106,7 @@ fn two_fingers_hold_two_balls() {
     let mut tank = settled(PHONE, 50);
     tank.touch(TankTouch::Hold { ball: 3, x: 130.0, y: 60.0 });
     carry(&mut tank, 9, 250.0, 60.0);
+    run(&mut tank, 60);
     let balls = seen(&tank.frame());
     assert!((balls[&3].x - 130.0).hypot(balls[&3].y - 60.0) < 8.0, "{:?}", balls[&3]);
     assert!((balls[&9].x - 250.0).hypot(balls[&9].y - 60.0) < 8.0, "{:?}", balls[&9]);
@@ -178,7 +179,7 @@ fn senseless_numbers_do_no_harm() {
     tank.touch(TankTouch::Toss { ball: 1, vx: f32::INFINITY, vy: 0.0 });
     tank.touch(TankTouch::Drop { ball: 77 });
     run(&mut tank, 5);
-    tank.let_go();
+    tank.touch(TankTouch::Drop { ball: 0 });
     tank.resize(PHONE);
     rest(&mut tank);
     assert_tidy(&mut tank, PHONE);

@@ -1,0 +1,92 @@
+//! The follow and ignore lists. A topic on either stays out of the tank.
+
+use std::collections::HashSet;
+
+use caper_rules::tank::TankBin;
+use rusqlite::{Connection, OptionalExtension, params};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::story::{self, StreetStory};
+use crate::{App, Result, trends::Detail};
+
+#[derive(Deserialize, TS)]
+pub(super) struct StreetMark {
+    topic: String,
+    /// `null` takes the topic off its list.
+    list: Option<TankBin>,
+}
+
+#[derive(Deserialize, TS)]
+pub(super) struct StreetListQuery {
+    list: TankBin,
+    limit: u32,
+}
+
+/// The start of one list, newest first.
+#[derive(Serialize, TS)]
+pub(super) struct StreetList {
+    total: u32,
+    stories: Vec<StreetStory>,
+}
+
+/// What was known of a topic when it was marked, for when the timeline has forgotten it.
+pub(super) struct Marked {
+    pub list: Option<TankBin>,
+    pub title: String,
+    pub detail: Detail,
+}
+
+fn name(list: TankBin) -> &'static str {
+    match list {
+        TankBin::Follow => "follow",
+        TankBin::Ignore => "ignore",
+    }
+}
+
+pub(super) fn mark(app: &App, StreetMark { topic, list }: StreetMark) -> Result<()> {
+    set(app, &topic, list)
+}
+
+pub(super) fn set(app: &App, key: &str, list: Option<TankBin>) -> Result<()> {
+    let (title, detail) = story::find(app, key)?;
+    app.store.write(|db| {
+        // Only the latest removal can be undone.
+        db.execute("DELETE FROM street_marks WHERE list IS NULL", [])?;
+        db.execute(
+            "REPLACE INTO street_marks (topic, list, title, detail, marked_at) VALUES (?, ?, ?, ?, ?)",
+            params![key, list.map(name), title, serde_json::to_string(&detail)?, app.now()],
+        )?;
+        Ok(())
+    })
+}
+
+pub(super) fn list(app: &App, StreetListQuery { list, limit }: StreetListQuery) -> Result<StreetList> {
+    let keys: Vec<String> = app.store.read(|db| {
+        let mut select =
+            db.prepare("SELECT topic FROM street_marks WHERE list = ? ORDER BY marked_at DESC, rowid DESC")?;
+        Ok(select.query_map([name(list)], |row| row.get(0))?.collect::<Result<_, _>>()?)
+    })?;
+    let first: Vec<_> = keys.iter().take(limit as usize).map(String::as_str).collect();
+    Ok(StreetList { total: keys.len() as u32, stories: story::gather(app, &first, None)? })
+}
+
+pub(super) fn all_keys(db: &Connection) -> Result<HashSet<String>> {
+    let mut select = db.prepare_cached("SELECT topic FROM street_marks WHERE list IS NOT NULL")?;
+    Ok(select.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?)
+}
+
+pub(super) fn find(db: &Connection, key: &str) -> Result<Option<Marked>> {
+    let mut select = db.prepare_cached("SELECT list, title, detail FROM street_marks WHERE topic = ?")?;
+    let read = |row: &rusqlite::Row| {
+        let stored: Option<String> = row.get(0)?;
+        Ok(Marked {
+            list: [TankBin::Follow, TankBin::Ignore]
+                .into_iter()
+                .find(|&list| stored.as_deref() == Some(name(list))),
+            title: row.get(1)?,
+            detail: serde_json::from_value(row.get(2)?).unwrap_or_default(),
+        })
+    };
+    Ok(select.query_row([key], read).optional()?)
+}

@@ -1,0 +1,175 @@
+//! The documents that an archive serves. docs/archive.md describes them.
+
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Detail, HOUR, Ranking, SNAPSHOT_EVERY, TOP, Topic, TrendFault};
+
+const FORMAT: &str = "caper-trends";
+const VERSION: u32 = 1;
+const SNAPSHOTS: usize = (HOUR / SNAPSHOT_EVERY) as usize;
+/// Leaves room for the sources of later versions.
+const MOST_SOURCES: usize = 16;
+
+/// What every document starts with.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Heading {
+    format: String,
+    version: u32,
+    kind: String,
+}
+
+impl Heading {
+    pub(super) fn new(kind: &str) -> Self {
+        Self { format: FORMAT.to_owned(), version: VERSION, kind: kind.to_owned() }
+    }
+
+    pub fn check(&self) -> Result<(), TrendFault> {
+        match (self.format.as_str(), self.version) {
+            (FORMAT, ..=VERSION) => Ok(()),
+            (FORMAT, _) => Err(TrendFault::Unreadable("update Caper to open this".to_owned())),
+            _ => Err(TrendFault::Unreadable("it is not a Caper archive".to_owned())),
+        }
+    }
+}
+
+/// The finished hours, oldest first.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Index {
+    #[serde(flatten)]
+    pub heading: Heading,
+    pub hours: Vec<Listed>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Listed {
+    pub start: i64,
+    pub path: String,
+}
+
+/// The newest snapshot, in full.
+#[derive(Serialize)]
+pub(super) struct Latest<'a> {
+    #[serde(flatten)]
+    pub heading: Heading,
+    pub at: i64,
+    pub rankings: &'a [Ranking],
+}
+
+/// Every snapshot of one hour. A topic or a ranking that repeats is written once.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Hour {
+    #[serde(flatten)]
+    heading: Heading,
+    start: i64,
+    topics: Vec<Described>,
+    rankings: Vec<Packed>,
+    snapshots: Vec<Snapshot>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Described {
+    id: String,
+    title: String,
+    #[serde(flatten)]
+    detail: Detail,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Packed {
+    /// Text, so that an hour with a source from a later version can still be read.
+    source: String,
+    /// An index into the topics, a score and a heat.
+    entries: Vec<(usize, u32, i8)>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Snapshot {
+    pub at: i64,
+    /// Indices into the hour's rankings.
+    pub rankings: Vec<usize>,
+}
+
+/// An hour whose indices are all in range.
+pub(crate) struct Unpacked {
+    /// `None` for a source that this version does not know.
+    pub rankings: Vec<Option<Ranking>>,
+    pub snapshots: Vec<Snapshot>,
+}
+
+/// The name of the document of the hour that begins at `start`.
+pub(crate) fn hour_name(start: i64) -> String {
+    jiff::Timestamp::from_millisecond(start).unwrap_or_default().strftime("%Y-%m-%dT%H.json").to_string()
+}
+
+impl Hour {
+    pub(super) fn new(start: i64) -> Self {
+        Self {
+            heading: Heading::new("hour"),
+            start,
+            topics: Vec::new(),
+            rankings: Vec::new(),
+            snapshots: Vec::new(),
+        }
+    }
+
+    /// Adds a snapshot, in place of any at the same moment.
+    pub(super) fn add(&mut self, at: i64, rankings: &[Ranking]) {
+        let rankings = rankings.iter().map(|ranking| self.pack(ranking)).collect();
+        self.snapshots.retain(|snapshot| snapshot.at != at);
+        self.snapshots.push(Snapshot { at, rankings });
+        self.snapshots.sort_by_key(|snapshot| snapshot.at);
+    }
+
+    /// The content of the hour at `start`, checked as any stranger's answer is.
+    pub fn unpack(self, start: i64) -> Result<Unpacked, TrendFault> {
+        self.heading.check()?;
+        let is_sound = |snapshot: &Snapshot| {
+            (start..start + HOUR).contains(&snapshot.at)
+                && snapshot.rankings.len() <= MOST_SOURCES
+                && snapshot.rankings.iter().all(|&index| index < self.rankings.len())
+        };
+        let mut entries = self.rankings.iter().flat_map(|ranking| &ranking.entries);
+        if self.start != start
+            || self.snapshots.len() > SNAPSHOTS
+            || self.rankings.len() > SNAPSHOTS * MOST_SOURCES
+            || !self.snapshots.iter().all(is_sound)
+            || entries.any(|&(topic, ..)| topic >= self.topics.len())
+        {
+            return Err(TrendFault::Unreadable(format!("{} is damaged", hour_name(start))));
+        }
+        let tidy = |Described { id, title, detail }| Topic { id, title, detail, ..Topic::default() }.tidied();
+        let topics: Vec<_> = self.topics.into_iter().map(tidy).collect();
+        let unpack = |packed: &Packed| {
+            let mut seen = HashSet::new();
+            let topic = |&(index, score, heat): &(usize, u32, i8)| {
+                let topic = topics[index].as_ref().filter(|topic| seen.insert(&topic.id))?;
+                Some(Topic { score, heat: heat.clamp(-100, 100), ..topic.clone() })
+            };
+            let topics = packed.entries.iter().filter_map(topic).take(TOP).collect();
+            Some(Ranking { source: packed.source.parse().ok()?, topics })
+        };
+        Ok(Unpacked { rankings: self.rankings.iter().map(unpack).collect(), snapshots: self.snapshots })
+    }
+
+    fn pack(&mut self, ranking: &Ranking) -> usize {
+        let entries =
+            ranking.topics.iter().map(|topic| (self.describe(topic), topic.score, topic.heat)).collect();
+        let packed = Packed { source: ranking.source.to_string(), entries };
+        self.rankings.iter().rposition(|known| *known == packed).unwrap_or_else(|| {
+            self.rankings.push(packed);
+            self.rankings.len() - 1
+        })
+    }
+
+    fn describe(&mut self, topic: &Topic) -> usize {
+        let Topic { id, title, detail, .. } = topic;
+        let same =
+            |known: &Described| (&known.id, &known.title, &known.detail.url) == (id, title, &detail.url);
+        self.topics.iter().position(same).unwrap_or_else(|| {
+            self.topics.push(Described { id: id.clone(), title: title.clone(), detail: detail.clone() });
+            self.topics.len() - 1
+        })
+    }
+}

@@ -1,0 +1,123 @@
+//! The archive's four routes, with the headers that let a CDN answer in its place.
+
+use std::{io, sync::Arc, time::Duration};
+
+use axum::{
+    Json, Router,
+    extract::{Path, State},
+    http::{HeaderMap, HeaderName, StatusCode, header},
+    response::{IntoResponse, Response},
+    routing::get,
+    serve::ListenerExt,
+};
+use serde_json::json;
+use tokio::sync::oneshot;
+
+use super::shelf::{Served, Shelf};
+
+const CACHE_LATEST: &str = "public, max-age=15, stale-if-error=86400";
+const CACHE_INDEX: &str = "public, max-age=60, stale-if-error=86400";
+const CACHE_HOUR: &str = "public, max-age=31536000, immutable";
+/// How long open connections get to finish once the server is told to stop.
+const GRACE: Duration = Duration::from_secs(3);
+
+/// Serves until the process is interrupted or terminated.
+pub fn run(listener: std::net::TcpListener, shelf: Arc<Shelf>) -> io::Result<()> {
+    let routes = Router::new()
+        .route("/health", get(health))
+        .route("/v1/latest.json", get(latest))
+        .route("/v1/index.json", get(index))
+        .route("/v1/hours/{name}", get(hour))
+        .fallback(async || refusal(StatusCode::NOT_FOUND, "Start at /v1/index.json."))
+        .with_state(shelf);
+    listener.set_nonblocking(true)?;
+    tokio::runtime::Runtime::new()?.block_on(async {
+        let told_to_stop = stop_signal()?;
+        eprintln!("caper-cli: the archive is at http://{}", listener.local_addr()?);
+        let listener =
+            tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| _ = stream.set_nodelay(true));
+        let (stop, stopped) = oneshot::channel::<()>();
+        let serving = axum::serve(listener, routes).with_graceful_shutdown(async { _ = stopped.await });
+        let serving = tokio::spawn(serving.into_future());
+        told_to_stop.await;
+        drop(stop);
+        _ = tokio::time::timeout(GRACE, serving).await;
+        Ok(())
+    })
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { _ = interrupt.recv().await })
+}
+
+async fn health(State(shelf): State<Arc<Shelf>>) -> Response {
+    let (ok, report) = shelf.health();
+    let status = if ok { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
+    (status, [(header::CACHE_CONTROL, "no-store")], Json(report)).into_response()
+}
+
+async fn latest(State(shelf): State<Arc<Shelf>>, request: HeaderMap) -> Response {
+    document(shelf.latest(), CACHE_LATEST, &request)
+}
+
+async fn index(State(shelf): State<Arc<Shelf>>, request: HeaderMap) -> Response {
+    document(shelf.index(), CACHE_INDEX, &request)
+}
+
+async fn hour(State(shelf): State<Arc<Shelf>>, Path(name): Path<String>, request: HeaderMap) -> Response {
+    if let Some(hour) = shelf.held_hour(&name) {
+        return document(Some(hour), CACHE_HOUR, &request);
+    }
+    match tokio::task::spawn_blocking(move || shelf.load_hour(name)).await {
+        Ok(Ok(hour)) => document(hour, CACHE_HOUR, &request),
+        _ => refusal(StatusCode::INTERNAL_SERVER_ERROR, "That hour could not be read."),
+    }
+}
+
+fn document(served: Option<Arc<Served>>, cache: &'static str, request: &HeaderMap) -> Response {
+    let Some(served) = served else {
+        return refusal(StatusCode::NOT_FOUND, "That has not been recorded, or is not finished.");
+    };
+    let wants_gzip = listed(request, header::ACCEPT_ENCODING).any(|coding| {
+        let (name, quality) = coding.split_once(';').unwrap_or((coding, "q=1"));
+        name.trim() == "gzip" && quality.trim().trim_start_matches("q=").parse() != Ok(0.0)
+    });
+    // Two encodings are two representations, so each has its own tag.
+    let etag = format!("\"{}{}\"", served.digest, if wants_gzip { "-gzip" } else { "" });
+    let is_known =
+        listed(request, header::IF_NONE_MATCH).any(|tag| tag == "*" || tag.trim_start_matches("W/") == etag);
+    let headers =
+        [(header::ETAG, etag.as_str()), (header::CACHE_CONTROL, cache), (header::VARY, "Accept-Encoding")];
+    let content = [(header::CONTENT_TYPE, "application/json"), (header::X_CONTENT_TYPE_OPTIONS, "nosniff")];
+    match (is_known, wants_gzip) {
+        (true, _) => (StatusCode::NOT_MODIFIED, headers).into_response(),
+        (_, true) => {
+            (headers, content, [(header::CONTENT_ENCODING, "gzip")], served.gzip.clone()).into_response()
+        }
+        (_, false) => (headers, content, served.json.clone()).into_response(),
+    }
+}
+
+fn listed(request: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
+    let values = request.get_all(name).into_iter().filter_map(|value| value.to_str().ok());
+    values.flat_map(|value| value.split(',')).map(str::trim)
+}
+
+/// Never cached: an hour that is missing now will exist soon.
+fn refusal(status: StatusCode, sentence: &str) -> Response {
+    (status, [(header::CACHE_CONTROL, "no-store")], Json(json!({ "error": sentence }))).into_response()
+}

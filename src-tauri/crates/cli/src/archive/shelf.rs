@@ -1,0 +1,108 @@
+//! The documents on offer, held in memory so that a request costs no query.
+
+use std::{
+    collections::VecDeque,
+    path::Path,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use axum::body::Bytes;
+use caper_backend::{
+    Result,
+    trends::{Archive, Document, Ranking},
+};
+use serde_json::{Value, json};
+
+/// Players ask for the last day. Older hours are read from the database again when wanted.
+const HOURS_HELD: usize = 48;
+
+/// A [`Document`] whose bodies are shared between responses.
+pub struct Served {
+    pub json: Bytes,
+    pub gzip: Bytes,
+    pub digest: String,
+}
+
+pub struct Shelf {
+    archive: Mutex<Archive>,
+    held: Mutex<Held>,
+}
+
+#[derive(Default)]
+struct Held {
+    latest: Option<Arc<Served>>,
+    index: Option<Arc<Served>>,
+    hours: VecDeque<(String, Arc<Served>)>,
+    storage_fault: Option<String>,
+    sources: Vec<Value>,
+}
+
+impl Shelf {
+    /// Opens the archive, and publishes any hour that ended while it was not running.
+    pub fn open(folder: &Path, now: i64) -> Result<Self> {
+        let shelf = Self { archive: Mutex::new(Archive::open(folder)?), held: Mutex::default() };
+        shelf.record(now, &[])?;
+        Ok(shelf)
+    }
+
+    /// Stores a snapshot, unless it is empty, and brings the index and the latest up to date.
+    pub fn record(&self, now: i64, rankings: &[Ranking]) -> Result<()> {
+        let mut archive = lock(&self.archive);
+        archive.finish_hours(now)?;
+        let index = share(archive.index()?);
+        lock(&self.held).index = Some(index);
+        if !rankings.is_empty() {
+            archive.record(now, rankings)?;
+        }
+        let latest = archive.latest()?.map(share);
+        lock(&self.held).latest = latest;
+        Ok(())
+    }
+
+    pub fn latest(&self) -> Option<Arc<Served>> {
+        lock(&self.held).latest.clone()
+    }
+
+    pub fn index(&self) -> Option<Arc<Served>> {
+        lock(&self.held).index.clone()
+    }
+
+    pub fn held_hour(&self, name: &str) -> Option<Arc<Served>> {
+        lock(&self.held).hours.iter().find(|(held, _)| held == name).map(|(_, hour)| Arc::clone(hour))
+    }
+
+    /// Reads a finished hour from the database, which blocks, and holds it for next time.
+    pub fn load_hour(&self, name: String) -> Result<Option<Arc<Served>>> {
+        let archive = lock(&self.archive);
+        // A crowd may have queued for the same hour.
+        if let Some(hour) = self.held_hour(&name) {
+            return Ok(Some(hour));
+        }
+        let Some(hour) = archive.hour(&name)?.map(share) else { return Ok(None) };
+        let mut held = lock(&self.held);
+        held.hours.truncate(HOURS_HELD - 1);
+        held.hours.push_front((name, Arc::clone(&hour)));
+        Ok(Some(hour))
+    }
+
+    pub fn set_health(&self, storage_fault: Option<String>, sources: Vec<Value>) {
+        let mut held = lock(&self.held);
+        (held.storage_fault, held.sources) = (storage_fault, sources);
+    }
+
+    /// Whether snapshots can be stored, and a report. A failing source is no fault of the archive's.
+    pub fn health(&self) -> (bool, Value) {
+        let held = lock(&self.held);
+        let ok = held.storage_fault.is_none();
+        (ok, json!({ "ok": ok, "fault": held.storage_fault, "sources": held.sources }))
+    }
+}
+
+fn share(Document { json, gzip, digest }: Document) -> Arc<Served> {
+    Arc::new(Served { json: json.into(), gzip: gzip.into(), digest })
+}
+
+/// Every change under these locks is a transaction or an assignment, so a panic leaves nothing torn.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
