@@ -5,6 +5,7 @@
 
 pub mod bomb;
 pub mod campaign;
+mod fields;
 pub mod game;
 pub mod heist;
 pub mod jobs;

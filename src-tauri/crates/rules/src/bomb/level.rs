@@ -10,8 +10,8 @@ use super::{
     logic::{self, Fact, MOST_WIRES},
 };
 use crate::{
+    fields::{self, Field},
     game::Fault,
-    safe::fields::{self, Field},
 };
 
 pub(super) const SECONDS: RangeInclusive<u32> = 15..=3599;

@@ -7,9 +7,9 @@ use ts_rs::TS;
 
 use super::pack::{NUMBER, TURN};
 use crate::{
+    fields::{self, Field},
     game::{Difficulty, Fault},
     rng::Rng,
-    safe::fields::{self, Field},
 };
 
 pub(super) const TOLERANCES: RangeInclusive<u8> = 10..=50;

@@ -2,7 +2,6 @@
 //!
 //! The page learns about a gate only as a safe-cracker would, by carrying its wheel past it.
 
-pub(crate) mod fields;
 mod level;
 mod lock;
 mod pack;
