@@ -1,2 +1,79 @@
-//! Caper.
-fn main() {}
+//! `cargo xtask`: sets up, runs, tests and measures Caper.
+
+mod setup;
+mod shell;
+
+use std::{env, process::ExitCode};
+
+use setup::Needs;
+use shell::{Result, command, run};
+
+const USAGE: &str = "Usage: cargo xtask TASK
+
+  play      Install what is missing, build, and open the app
+  test      Run every check and test
+  bench     Measure the figures in docs/performance.md
+  bindings  Write the page's types from the backend's";
+
+fn main() -> ExitCode {
+    let task = match env::args().nth(1).as_deref() {
+        Some("play") => play,
+        Some("test") => test,
+        Some("bench") => bench,
+        Some("bindings") => bindings,
+        _ => {
+            eprintln!("{USAGE}");
+            return ExitCode::from(2);
+        }
+    };
+    match task() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn play() -> Result {
+    setup::install(Needs::App)?;
+    run(&mut command("npm run build"))?;
+    run(&mut command("cargo run --package caper"))
+}
+
+/// The quick checks come first. The running xtask is left out of builds, since Windows locks it.
+fn test() -> Result {
+    setup::install(Needs::Tests)?;
+    for line in [
+        "cargo fmt --all --check",
+        "npm run lint",
+        "npm run check",
+        "npm test",
+        "npm run build",
+        "npm run build:test",
+        "cargo clippy --workspace --all-targets --locked -- --deny warnings",
+        "cargo build --workspace --exclude xtask --bins --tests --locked",
+    ] {
+        run(&mut command(line))?;
+    }
+    // The ignored tests are those that read files from other programs.
+    let with_corpus = env::var_os("CAPER_CORPUS").map(|_| "--include-ignored");
+    run(command("cargo test --workspace --exclude xtask --").args(with_corpus))?;
+    run(&mut command("npm run e2e"))?;
+    if cfg!(target_os = "linux") {
+        run(&mut command("xvfb-run --auto-servernum dbus-run-session -- npm run e2e:window"))?;
+    }
+    Ok(())
+}
+
+fn bench() -> Result {
+    setup::install(Needs::Tests)?;
+    run(&mut command("cargo bench --package caper-tests"))?;
+    run(&mut command("cargo build --release --bins --examples"))?;
+    run(&mut command("npm run build:test"))?;
+    run(command("npm run bench").env("CAPER_BINARIES", shell::target_folder().join("release")))
+}
+
+fn bindings() -> Result {
+    run(command("cargo test --test backend bindings").env("UPDATE_BINDINGS", "1"))
+}

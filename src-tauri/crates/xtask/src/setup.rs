@@ -1,0 +1,78 @@
+//! Installs what a fresh machine lacks, or names it.
+
+use std::{fs, process::Command};
+
+use crate::shell::{Result, command, output, root, run};
+
+const APP_PACKAGES: &[&str] = &["build-essential", "pkg-config", "libwebkit2gtk-4.1-dev"];
+const TEST_PACKAGES: &[&str] = &["chromium", "dbus-x11", "webkit2gtk-driver", "xauth", "xvfb"];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Needs {
+    App,
+    Tests,
+}
+
+pub fn install(needs: Needs) -> Result {
+    if cfg!(target_os = "linux") {
+        linux_libraries(needs)?;
+    }
+    if cfg!(windows) && !has_webview2() {
+        return Err("Caper needs WebView2: run `winget install Microsoft.EdgeWebView2Runtime`.".into());
+    }
+    if needs == Needs::Tests && ["cargo fmt -- -V", "cargo clippy -V"].iter().any(|line| !works(line)) {
+        run(&mut command("rustup component add rustfmt clippy"))?;
+    }
+    npm_packages()
+}
+
+fn works(line: &str) -> bool {
+    output(&mut command(line)).is_some()
+}
+
+fn linux_libraries(needs: Needs) -> Result {
+    if works("apt-get --version") {
+        debian_packages(&[APP_PACKAGES, if needs == Needs::Tests { TEST_PACKAGES } else { &[] }].concat())
+    } else if works("pkg-config --exists webkit2gtk-4.1") {
+        Ok(())
+    } else {
+        Err("Caper needs WebKitGTK 4.1: install your distribution's development package for it.".into())
+    }
+}
+
+pub fn debian_packages(packages: &[&str]) -> Result {
+    let is_installed = |package: &str| {
+        output(command("dpkg-query --show --showformat=${db:Status-Status}").arg(package))
+            .is_some_and(|status| status == "installed")
+    };
+    let missing: Vec<_> = packages.iter().filter(|package| !is_installed(package)).collect();
+    if missing.is_empty() {
+        return Ok(());
+    }
+    run(&mut as_root("apt-get update"))?;
+    run(as_root("env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends")
+        .args(missing))
+}
+
+fn as_root(line: &str) -> Command {
+    let is_root = output(&mut command("id -u")).is_some_and(|user| user == "0");
+    command(&if is_root { line.to_owned() } else { format!("sudo {line}") })
+}
+
+fn has_webview2() -> bool {
+    let client = r"Microsoft\EdgeUpdate\Clients\{F3017226-FE2A-4295-8BDF-00C3A9A7E4C5}";
+    [r"HKLM\SOFTWARE\WOW6432Node", r"HKCU\Software"]
+        .iter()
+        .any(|hive| works(&format!(r"reg query {hive}\{client} /v pv")))
+}
+
+fn npm_packages() -> Result {
+    if !works("npm --version") {
+        return Err("Caper needs Node.js 20.19 or later: install it from https://nodejs.org.".into());
+    }
+    let changed = |path| fs::metadata(root().join(path)).and_then(|file| file.modified()).ok();
+    if changed("node_modules/.package-lock.json") < changed("package-lock.json") {
+        run(&mut command("npm ci --no-audit --no-fund"))?;
+    }
+    Ok(())
+}
