@@ -1,0 +1,27 @@
+<!-- @component The line-up, or the creator: on request, and for a player who has no face yet. -->
+<script lang="ts">
+  import Loaded from '~/kit/Loaded.svelte';
+  import { call } from '~/platform';
+  import type { RoomProps } from '~/shell/rooms';
+  import Creator from './creator/Creator.svelte';
+  import LineUp from './line-up/LineUp.svelte';
+
+  const { route }: RoomProps = $props();
+
+  async function creatorProps() {
+    const isAsked = route.view === 'creator';
+    if (!isAsked && (await call('alias.roster')).some((card) => card.portrait)) return undefined;
+    const profile = (isAsked && route.id) || null;
+    const [gear, stored] = await Promise.all([
+      call('alias.gear'),
+      profile ? call('alias.open', profile) : null,
+    ]);
+    return { profile, stored, gear };
+  }
+</script>
+
+<Loaded load={creatorProps}>
+  {#snippet children(props)}
+    {#if props}<Creator {...props} />{:else}<LineUp first={route.id} />{/if}
+  {/snippet}
+</Loaded>

@@ -1,0 +1,204 @@
+<!-- @component Builds one alias, and saves it as it changes. -->
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Dices from '@lucide/svelte/icons/dices';
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Shuffle from '@lucide/svelte/icons/shuffle';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { untrack } from 'svelte';
+  import type { Alias, AliasGear, AliasLayer, Parcel } from '~/bindings';
+  import { exchange } from '~/files/exchange.svelte';
+  import Button from '~/kit/Button.svelte';
+  import Screen from '~/kit/Screen.svelte';
+  import TextField from '~/kit/TextField.svelte';
+  import { t } from '~/messages';
+  import { call } from '~/platform';
+  import { cue } from '~/sound';
+  import { help } from '../help';
+  import { Pen } from '../ink/pen.svelte';
+  import { LONGEST_NAME } from '../name';
+  import { CAST, layersOf } from '../parts/cast';
+  import { pick, surpriseName, surpriseOutfit } from '../parts/surprise';
+  import { sounds } from '../sounds';
+  import Trays, { type Tab } from '../trays/Trays.svelte';
+  import { Draft } from './draft.svelte';
+  import { gearKey, historyKey, inkKey } from './keys';
+  import { changed } from './place';
+  import Saving from './Saving.svelte';
+  import Stage from './Stage.svelte';
+  import { View } from './view.svelte';
+
+  interface Props {
+    /** Both are `null` for a new alias. */
+    profile: string | null;
+    stored: Alias | null;
+    gear: AliasGear[];
+  }
+
+  const { profile, stored, gear }: Props = $props();
+  const text = t.alias.creator;
+  const start = untrack(
+    () => stored ?? { name: t.alias.cast.magpie, layers: layersOf(CAST.magpie, gear), ink: [] },
+  );
+  const draft = new Draft(start);
+  const view = new View();
+  const pen = new Pen(draft, view);
+  let tab = $state<Tab>(untrack(() => (stored ? 'gear' : 'cast')));
+  let stage: Stage;
+  let saving: Saving;
+  /** A name that the player chose outlasts a change of face. */
+  let hasOwnName = untrack(() => stored !== null);
+
+  function open(next: Tab) {
+    pen.up();
+    pen.nib = draft.chosen = undefined;
+    view.reset();
+    tab = next;
+  }
+
+  function become(layers: AliasLayer[], name: string) {
+    draft.dress(layers);
+    if (!hasOwnName) draft.name = name;
+  }
+
+  function surprise() {
+    become(layersOf(surpriseOutfit(gear), gear), surpriseName());
+    stage.shout(pick(text.words));
+    cue(sounds.surprise);
+  }
+
+  /** A lone drawing becomes a layer. A whole alias goes on to the line-up. */
+  async function takeDrawing({ kind, ticket }: Parcel): Promise<boolean> {
+    if (kind !== 'alias') return false;
+    const { layers, ink } = await call('alias.unpack', ticket);
+    const [layer] = layers;
+    if (layer?.source.type !== 'drawing' || layers.length > 1 || ink.length > 0) return false;
+    open('gear');
+    draft.wear({ ...layer, place: changed(layer.place, { scale: draft.layers.length > 0 ? 0.45 : 1 }) });
+    cue(sounds.wear);
+    return true;
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const isUsed =
+      historyKey(event, draft) || (tab === 'ink' ? inkKey(event, pen, view) : gearKey(event, draft));
+    if (isUsed) event.preventDefault();
+  }
+
+  $effect(() => exchange.claim(takeDrawing));
+  // A piece that is picked up on the board brings out its tools.
+  $effect(() => void (draft.piece && (tab = 'gear')));
+</script>
+
+<svelte:window {onkeydown} />
+
+<Screen title={text.title} {help}>
+  {#snippet tools()}
+    <Button label={t.shell.undo} icon={Undo} compact disabled={!draft.canUndo} onclick={() => draft.undo()} />
+    <Button label={t.shell.redo} icon={Redo} compact disabled={!draft.canRedo} onclick={() => draft.redo()} />
+  {/snippet}
+  <div class="creator">
+    <div class="paper board">
+      <Stage {draft} {pen} {view} mode={tab === 'ink' ? 'ink' : 'arrange'} bind:this={stage} />
+    </div>
+    <div class="name">
+      <TextField
+        label={text.name}
+        bare
+        maxlength={LONGEST_NAME}
+        placeholder={start.name}
+        enterkeyhint="done"
+        bind:value={draft.name}
+        oninput={() => (hasOwnName = true)}
+        onkeydown={(event) => event.key === 'Enter' && !event.isComposing && event.currentTarget.blur()}
+      />
+      <Button label={text.anotherName} icon={Shuffle} compact onclick={() => (draft.name = surpriseName())} />
+    </div>
+    <div class="trays"><Trays {draft} {pen} {view} {gear} {tab} onopen={open} onbecome={become} /></div>
+    <div class="actions">
+      <Button label={text.surprise} icon={Dices} tone="teal" onclick={surprise} />
+      <Button label={text.done} icon={Check} tone="gold" onclick={() => (pen.up(), saving.finish())} />
+    </div>
+  </div>
+</Screen>
+
+<Saving {draft} {profile} {start} isNew={!stored} bind:this={saving} />
+
+<style>
+  .creator {
+    display: grid;
+    grid-template:
+      'board' min(100vw - 23px, 100vh - 440px, 54vh)
+      'name' auto
+      'trays' minmax(0, 1fr)
+      'actions' auto
+      / minmax(0, 1fr);
+    gap: 10px 14px;
+    height: 100%;
+  }
+  .board {
+    position: relative;
+    grid-area: board;
+  }
+  .name,
+  .actions {
+    display: flex;
+    gap: 10px;
+  }
+  .name {
+    grid-area: name;
+    align-items: center;
+  }
+  .name :global(input) {
+    padding-block: 0;
+    background: var(--caption);
+    font: min(1.6rem, 8vw) var(--title-font);
+    letter-spacing: 0.04em;
+    text-align: center;
+  }
+  .trays {
+    grid-area: trays;
+  }
+  .actions {
+    grid-area: actions;
+  }
+  .actions :global(button) {
+    flex: 1 1 auto;
+    font-size: min(1.35rem, 6.2vmin);
+  }
+  @media (orientation: portrait) and (max-height: 700px) {
+    .creator {
+      grid-template-rows: 34vh auto minmax(0, 1fr) auto;
+      gap: 7px;
+    }
+  }
+  @media (orientation: landscape) {
+    .creator {
+      grid-template:
+        'board name' auto
+        'board trays' minmax(0, 1fr)
+        'board actions' auto
+        / min(100vh - 78px, 100vw - 420px) minmax(0, 1fr);
+    }
+  }
+  @media (orientation: landscape) and (max-height: 500px) {
+    .creator {
+      grid-template:
+        'board trays trays' minmax(0, 1fr)
+        'board name actions' auto
+        / min(100vh - 78px, 34vw) minmax(0, 1fr) auto;
+      gap: 8px 10px;
+    }
+    .name :global(input) {
+      padding-inline: 4px;
+      font-size: min(1.2rem, 24px);
+    }
+    .actions :global(button) {
+      padding-inline: 8px;
+      font-size: min(1.1rem, 20px);
+    }
+    .actions :global(svg) {
+      display: none;
+    }
+  }
+</style>

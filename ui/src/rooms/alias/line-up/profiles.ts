@@ -1,0 +1,42 @@
+import type { AliasCard } from '~/bindings';
+import { notices } from '~/kit/notices.svelte';
+import { t } from '~/messages';
+import { call } from '~/platform';
+import { player } from '~/shell/player.svelte';
+import { cue } from '~/sound';
+import { LONGEST_NAME } from '../name';
+import { sounds } from '../sounds';
+
+const text = t.alias.lineUp;
+
+async function refreshed<T>(change: Promise<T>): Promise<T> {
+  const reply = await change;
+  await player.refresh();
+  return reply;
+}
+
+export async function playAs({ id, name }: AliasCard): Promise<void> {
+  await refreshed(call('alias.switch', id));
+  notices.show({ text: text.switched(name) });
+  cue(sounds.stamp);
+}
+
+export async function rename({ id }: AliasCard, name: string): Promise<void> {
+  await refreshed(call('alias.rename', { profile: id, name }));
+}
+
+/** Resolves to the copy's profile. */
+export function duplicate({ id, name }: AliasCard): Promise<string> {
+  const stem = [...name].slice(0, LONGEST_NAME - text.copyOf('').length).join('');
+  return refreshed(call('alias.duplicate', { profile: id, name: text.copyOf(stem) }));
+}
+
+export async function remove({ id, name }: AliasCard): Promise<void> {
+  await refreshed(call('alias.delete', id));
+  notices.show({ text: text.deleted(name), action: { label: t.shell.undo, run: () => restore(id) } });
+  cue(sounds.takeOff);
+}
+
+export async function restore(id: string): Promise<void> {
+  await refreshed(call('alias.restore', id));
+}
