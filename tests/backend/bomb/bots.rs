@@ -18,6 +18,7 @@ const SWIPE: u32 = 15;
 
 /// How far a finger lands from where it was aimed, in board units: 7 px on a phone.
 const FUMBLE: i32 = 12;
+const HALF_SWIPE: f32 = 30.0;
 
 /// A bot's only way to the bomb.
 struct Seat(Play<Bomb>);
@@ -35,11 +36,11 @@ impl Seat {
 
     /// Swipes across `wire` where it lies clear, until the cutters close. Says whether it parted.
     fn cut(&mut self, scene: &BombScene, wire: usize, rng: &mut Rng) -> bool {
-        let [x, y] = clearest_point(scene, wire);
+        let ([x, y], [right, down]) = clearest_crossing(scene, wire);
         loop {
             self.spend(SWIPE);
             let mut near = |aim: i16| aim + rng.range(-FUMBLE..=FUMBLE) as i16;
-            let swipe = BombInput::Swipe([[near(x - 30), near(y)], [near(x + 30), near(y)]]);
+            let swipe = BombInput::Swipe([-1, 1].map(|side| [near(x + side * right), near(y + side * down)]));
             let mut events = Vec::new();
             let over = self.0.apply(swipe, &mut events).is_err();
             if over || !matches!(events[..], [BombEvent::Missed | BombEvent::Snagged]) {
@@ -49,18 +50,19 @@ impl Seat {
     }
 }
 
-fn clearest_point(scene: &BombScene, wire: usize) -> BombPoint {
+/// The point of `wire` that is furthest from the others, and half a swipe square to the wire there.
+fn clearest_crossing(scene: &BombScene, wire: usize) -> (BombPoint, BombPoint) {
     let points = &scene.wires[wire].points;
     let others =
         || scene.wires.iter().enumerate().filter(|&(other, _)| other != wire).flat_map(|(_, it)| &it.points);
     let room = |[x, y]: &BombPoint| {
         others().map(|it| i32::from(it[0] - x).pow(2) + i32::from(it[1] - y).pow(2)).min()
     };
-    points[1..scene.sleeve.unwrap_or(points.len() - 1)]
-        .iter()
-        .copied()
-        .max_by_key(room)
-        .expect("a bare stretch")
+    let bare = &points[..=scene.sleeve.unwrap_or(points.len() - 1)];
+    let [before, point, after] =
+        *bare.array_windows().max_by_key(|[_, it, _]| room(it)).expect("a bare stretch");
+    let [x, y] = [0, 1].map(|axis| f32::from(after[axis] - before[axis]));
+    (point, [y, -x].map(|part| (part * HALF_SWIPE / x.hypot(y)) as i16))
 }
 
 /// Reads the note, crosses off places clue by clue without ever guessing, and cuts.

@@ -77,7 +77,7 @@ export type BombName = { "colour": BombColour } | { "pattern": BombPattern } | {
 /**
  * The print on a wire, which tells it from the others without its colour.
  */
-export type BombPattern = "plain" | "striped" | "dotted" | "dashed" | "lined" | "banded" | "ringed" | "laddered";
+export type BombPattern = "plain" | "striped" | "dotted" | "dashed" | "lined" | "banded" | "zigzag" | "chequered";
 
 /**
  * What a level's card shows of a bomb: too little to start on it before the clock does.

@@ -42,8 +42,8 @@ pub enum BombPattern {
     Dashed,
     Lined,
     Banded,
-    Ringed,
-    Laddered,
+    Zigzag,
+    Chequered,
 }
 
 impl BombPattern {
@@ -54,8 +54,8 @@ impl BombPattern {
         Self::Dashed,
         Self::Lined,
         Self::Banded,
-        Self::Ringed,
-        Self::Laddered,
+        Self::Zigzag,
+        Self::Chequered,
     ];
 }
 

@@ -140,6 +140,10 @@ impl Bomb {
             |&wire: &usize| Some((wire, tangle::crossing(&self.scene.wires[wire].points, stroke)?));
         match self.to_cut.iter().filter_map(crossing).collect::<Vec<_>>()[..] {
             [] => events.push(BombEvent::Missed),
+            // A finger that traces a wire wanders over it, and must not cut it.
+            [(wire, point)] if tangle::runs_along(&self.scene.wires[wire].points, point, stroke) => {
+                events.push(BombEvent::Missed);
+            }
             [(wire, point)] => self.cut(wire, point, events),
             _ => events.push(BombEvent::Snagged),
         }

@@ -57,6 +57,13 @@ pub(super) fn crossing(curve: &[BombPoint], [from, to]: [BombPoint; 2]) -> Optio
     })
 }
 
+/// Whether `stroke` lies within about 27 degrees of `curve` after the point with this index.
+pub(super) fn runs_along(curve: &[BombPoint], index: usize, [from, to]: [BombPoint; 2]) -> bool {
+    let way = |a: BombPoint, b: BombPoint| [0, 1].map(|axis| i64::from(b[axis]) - i64::from(a[axis]));
+    let ([x, y], [u, v]) = (way(from, to), way(curve[index], curve[index + 1]));
+    2 * (x * v - y * u).abs() < (x * u + y * v).abs()
+}
+
 /// Whether an eye can follow two curves: wherever they meet, they soon part.
 pub(super) fn distinct(one: &[BombPoint], other: &[BombPoint]) -> bool {
     let touches = |(index, a): (usize, &BombPoint)| {

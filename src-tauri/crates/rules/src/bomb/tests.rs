@@ -94,6 +94,15 @@ fn a_swipe_cuts_only_if_it_crosses_one_whole_wire() {
 }
 
 #[test]
+fn a_stroke_along_a_wire_does_not_cut_it() {
+    let mut bomb = straight();
+    let along = [[[370, 100], [430, 420]], [[430, 420], [370, 100]]].map(BombInput::Swipe);
+    assert_eq!(play(&mut bomb, along), [BombEvent::Missed; 2]);
+    let slanted = play(&mut bomb, [BombInput::Swipe([[360, 220], [440, 300]])]);
+    assert!(matches!(slanted[..], [BombEvent::Cut { wire: 2, .. }]));
+}
+
+#[test]
 fn a_wrong_cut_costs_time_and_the_third_ends_it() {
     let mut bomb = straight();
     play(&mut bomb, [0, 1].map(BombInput::Cut));

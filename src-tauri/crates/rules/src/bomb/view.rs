@@ -78,7 +78,7 @@ pub enum BombEvent {
     },
     /// A swipe crossed several wires, and cut none.
     Snagged,
-    /// A swipe crossed no wire.
+    /// A swipe crossed no wire, or slid along one.
     Missed,
     /// The clock shows a second less.
     Second {
