@@ -1,0 +1,166 @@
+<!-- @component The wires between their tags and terminals, and the finger that traces or cuts them. -->
+<script lang="ts">
+  import type { BombInput, BombScene } from '~/bindings';
+  import { gestures, type Point } from '~/gestures';
+  import GhostFinger from '~/kit/GhostFinger.svelte';
+  import SoundWords from '~/kit/SoundWords.svelte';
+  import { t } from '~/messages';
+  import { cue } from '~/sound';
+  import Circuit from './art/Circuit.svelte';
+  import Cutters from './art/Cutters.svelte';
+  import { BEADS_A_THICKNESS } from './art/looks';
+  import Terminal from './art/Terminal.svelte';
+  import Wire from './art/Wire.svelte';
+  import { Bay } from './bay';
+  import { nearest, pathThrough, thread } from './curve';
+  import { ghostPath } from './lesson';
+  import type { Pencil } from './pencil.svelte';
+  import { sounds } from './sounds';
+  import { isStraight } from './stroke';
+  import Tags from './Tags.svelte';
+
+  interface Props {
+    scene: BombScene;
+    cuts: (number | null)[];
+    width: number;
+    height: number;
+    pencil: Pencil;
+    /** Whether the player may act. */
+    isLive: boolean;
+    /** The clue that the ghost finger acts out. */
+    lesson?: number;
+    oninput: (input: BombInput) => void;
+    ontap: () => void;
+  }
+
+  const { scene, cuts, width, height, pencil, isLive, lesson, oninput, ontap }: Props = $props();
+
+  /** The point of a wire at which the keyboard's cutters wait. */
+  const AIMED_POINT = 4;
+  /** How far a swipe may bend, in thicknesses. A finger that bends further is tracing. */
+  const SWIPE_SLACK = 1.3;
+
+  let words = $state<SoundWords>();
+  let aimed = $state<number>();
+  let trail = $state.raw<Point[]>([]);
+  let isTracing = $state(false);
+  let liftedAt: Point = { x: 0, y: 0 };
+
+  const bay = $derived(new Bay(width, height, scene));
+  const { thickness } = $derived(bay);
+  const curves = $derived(
+    scene.wires.map(({ points }) => thread(bay.course(points), thickness / BEADS_A_THICKNESS)),
+  );
+  const cutters = $derived.by(() => {
+    if (trail.length > 0) return isTracing ? undefined : trail.at(-1);
+    return aimed === undefined ? undefined : placeOf(aimed, AIMED_POINT);
+  });
+
+  function placeOf(wire: number, point: number | null | undefined): Point | undefined {
+    const place = scene.wires[wire]?.points[point ?? -1];
+    return place && bay.toScreen(place);
+  }
+
+  function beadAt(wire: number, point: number | null | undefined): number | undefined {
+    const place = placeOf(wire, point);
+    return place && nearest(curves[wire] ?? [], place);
+  }
+
+  /** Shouts at a place on the rules' board, or where the last swipe ended. */
+  export function shout(word: string, tone: 'paper' | 'red', at?: [number, number]): void {
+    const { x, y } = at ? bay.toScreen(at) : liftedAt;
+    words?.shout(word, { x, y: y - 2 * thickness }, tone);
+  }
+
+  const drop = () => (trail = []);
+  const strokes = gestures(
+    {
+      press(at) {
+        trail = [at];
+        isTracing = bay.isOnTerminals(at);
+        cue(sounds.grip);
+      },
+      drag(at) {
+        trail = [...trail, at];
+        isTracing ||= !isStraight(trail, SWIPE_SLACK * thickness);
+      },
+      dragEnd(at) {
+        liftedAt = at;
+        if (trail[0] && !isTracing) oninput({ swipe: [bay.toBoard(trail[0]), bay.toBoard(at)] });
+      },
+      tap: () => ontap(),
+      release: drop,
+      cancel: drop,
+    },
+    { ignores: () => !isLive },
+  );
+</script>
+
+<svg class="wires" role="img" aria-label={t.bomb.board} {@attach strokes}>
+  <Circuit scale={thickness / 13} />
+  {#each scene.wires as wire, index (index)}
+    <Wire
+      {wire}
+      {thickness}
+      beads={curves[index] ?? []}
+      sleeve={beadAt(index, scene.sleeve)}
+      cut={beadAt(index, cuts[index])}
+    />
+  {/each}
+  {#each scene.wires as { points, terminal }, index (index)}
+    {const { x, y } = $derived(bay.terminal(points))}
+    <g transform="translate({x} {y}) scale({bay.terminalSize / 40})">
+      <Terminal number={terminal} isDead={cuts[index] !== null} />
+    </g>
+  {/each}
+</svg>
+<div inert={!isLive}>
+  <Tags wires={scene.wires} {cuts} {bay} {pencil} bind:aimed oncut={(cut) => isLive && oninput({ cut })} />
+</div>
+<!-- A layer of its own, so that a moving finger does not repaint the wires. -->
+<svg class="hand" aria-hidden="true">
+  {#if trail.length > 1}
+    {const path = $derived(pathThrough(isTracing ? trail : [...trail.slice(0, 1), ...trail.slice(-1)]))}
+    {#if isTracing}
+      <path class="trace" d={path} stroke-width={thickness * 2} />
+    {:else}
+      <path d={path} stroke="var(--ink)" stroke-width="9" />
+      <path d={path} stroke="var(--paper-light)" stroke-width="4" />
+    {/if}
+  {/if}
+  {#if cutters && isLive}<Cutters
+      at={cutters}
+      size={thickness / 15}
+      isFlipped={cutters.x > width * 0.7}
+    />{/if}
+</svg>
+{#if lesson !== undefined && isLive && trail.length === 0}
+  {const path = $derived(ghostPath(scene, lesson, curves, 2.4 * thickness))}
+  <GhostFinger {path} seconds={path.length > 2 ? 3 : 1.2} />
+{/if}
+<SoundWords bind:this={words} />
+
+<style>
+  svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+  .wires {
+    cursor: crosshair;
+  }
+  .hand {
+    pointer-events: none;
+    will-change: transform;
+  }
+  path {
+    fill: none;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .trace {
+    opacity: 0.4;
+    stroke: var(--caption);
+  }
+</style>

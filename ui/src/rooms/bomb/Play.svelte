@@ -1,0 +1,37 @@
+<script lang="ts">
+  import TimerOff from '@lucide/svelte/icons/timer-off';
+  import Button from '~/kit/Button.svelte';
+  import { t } from '~/messages';
+  import GameScreen from '~/play/GameScreen.svelte';
+  import type { PlayProps } from '~/shell/rooms';
+  import { game } from './game';
+  import Stage from './Stage.svelte';
+
+  const props: PlayProps = $props();
+</script>
+
+<GameScreen
+  {...props}
+  {game}
+  loss={({ scene, view }) => (view.strikes < scene.strikes ? t.bomb.outOfTime : t.bomb.struckOut)}
+>
+  {#snippet children(session, about)}<Stage {session} {about} />{/snippet}
+  {#snippet menu(session, _, close)}
+    {#if session.view.secondsLeft !== null && !session.isReplay}
+      <Button
+        label={t.bomb.stopClock}
+        icon={TimerOff}
+        onclick={() => session.send('stop-clock').then(close)}
+      />
+    {/if}
+  {/snippet}
+  {#snippet lossActions(session)}
+    {#if session.view.secondsLeft === 0}
+      <Button
+        label={t.bomb.retryUntimed}
+        icon={TimerOff}
+        onclick={() => Promise.all([session.restart(), session.send('stop-clock')])}
+      />
+    {/if}
+  {/snippet}
+</GameScreen>

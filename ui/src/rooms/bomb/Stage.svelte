@@ -1,0 +1,186 @@
+<!-- @component The timer, the case of wires and the note. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { BombEvent, LevelInfo } from '~/bindings';
+  import Caption from '~/kit/Caption.svelte';
+  import { t } from '~/messages';
+  import type { Session } from '~/play/session.svelte';
+  import { settings } from '~/shell/settings.svelte';
+  import { cue } from '~/sound';
+  import Blast from './art/Blast.svelte';
+  import Board from './Board.svelte';
+  import { captionFor, type Deed } from './caption';
+  import Lid from './Lid.svelte';
+  import Note from './Note.svelte';
+  import { Pencil } from './pencil.svelte';
+  import { soundEvent, sounds } from './sounds';
+  import Timer from './Timer.svelte';
+
+  const { session, about }: { session: Session<'bomb'>; about: LevelInfo } = $props();
+
+  const JOLT = { translate: ['-7px 3px', '6px -4px', '-4px -2px', '3px 2px', '0 0'] };
+  const { words, lessons, captions } = t.bomb;
+  const pencil = new Pencil();
+
+  let board = $state<Board>();
+  let box = $state<HTMLElement>();
+  let width = $state(0);
+  let height = $state(0);
+  let deed = $state<Deed>();
+
+  const { scene, view, status } = $derived(session);
+  const isTimed = $derived(view.secondsLeft !== null);
+  const cutCount = $derived(view.cuts.filter((cut) => cut !== null).length);
+  const isClosed = $derived(!session.isOver && (session.isWaiting || session.isPaused));
+  const isLive = $derived(!isClosed && !session.isOver && !session.isReplay);
+  const lesson = $derived(about.number === 1 && isLive && cutCount < lessons.length ? cutCount : undefined);
+  const caption = $derived.by(() => {
+    if (session.isWaiting) return captions.closed(scene.wires.length);
+    if (lesson === undefined) return captionFor(scene, view, deed, about.tip);
+    return captionFor(scene, view, deed === 'cut' ? undefined : deed, lessons[lesson]);
+  });
+
+  function open(withClock: boolean) {
+    cue(sounds.open);
+    if (withClock) session.begin();
+    else void session.send('stop-clock');
+  }
+
+  function show(event: BombEvent) {
+    soundEvent(event);
+    if (event.is === 'second') return;
+    deed = event.is;
+    if (event.is === 'cut') {
+      pencil.write(event.wire, cutCount);
+      board?.shout(words.cut, 'paper', event.at);
+    } else if (event.is === 'snagged') {
+      board?.shout(words.snagged, 'paper');
+    } else if (event.is === 'sparked') {
+      board?.shout(words.sparked(isTimed ? scene.penaltySeconds : undefined), 'red', event.at);
+      if (!settings.isCalm) box?.animate(JOLT, 260);
+    }
+  }
+
+  // Only a first look, or a second go after an untimed one, needs the choice on the lid.
+  $effect(() => {
+    let wasTimed = untrack(() => isTimed);
+    untrack(() => (session.tick > 0 || !isTimed) && session.begin());
+    return session.onUpdate(({ events, isRedrawn }) => {
+      if (isRedrawn) deed = undefined;
+      else events.forEach(show);
+      if (isRedrawn && wasTimed) session.begin();
+      wasTimed = isTimed;
+    });
+  });
+</script>
+
+<div class="stage">
+  <Timer {scene} {view} isDefused={status.is === 'won'} />
+  <div class="paper case" bind:this={box} bind:clientWidth={width} bind:clientHeight={height}>
+    {#if width > 0 && height > 0 && !isClosed}
+      <Board
+        bind:this={board}
+        {scene}
+        cuts={view.cuts}
+        {width}
+        {height}
+        {pencil}
+        {isLive}
+        {lesson}
+        oninput={(input) => session.send(input)}
+        ontap={() => (deed = 'missed')}
+      />
+    {/if}
+    {#if isClosed}<Lid onopen={session.isWaiting ? open : undefined} />{/if}
+    {#if status.is === 'lost'}<Blast />{/if}
+    {#if status.is === 'won'}<p class="title stamp" aria-hidden="true">{words.defused}</p>{/if}
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+  <div class="desk" tabindex="0">
+    <Note {scene} spent={view.spent} isSealed={isClosed} marked={lesson} />
+    <div class="narrator"><Caption live>{caption}</Caption></div>
+  </div>
+</div>
+
+<style>
+  .stage {
+    display: grid;
+    grid-template: 'timer' min(24vw, 13vh) 'case' minmax(0, 1fr) 'desk' fit-content(42%) / minmax(0, 1fr);
+    height: 100%;
+  }
+  .case {
+    position: relative;
+    grid-area: case;
+    overflow: hidden;
+    border-radius: 10px;
+    background: var(--halftone), #14544f;
+  }
+  .stamp {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    padding: 0.1em 0.4em;
+    border: 5px solid var(--ink);
+    background: var(--gold);
+    box-shadow: 6px 6px 0 var(--ink);
+    font-size: 14vmin;
+    rotate: -8deg;
+    translate: -50% -50%;
+    animation: stamp 240ms ease-in;
+  }
+  .desk {
+    display: grid;
+    grid-area: desk;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: safe center;
+    gap: 8px;
+    margin: 10px -4px -4px 0;
+    padding: 0 4px 4px 0;
+    overflow: hidden auto;
+  }
+  /* Room for two lines, so that the wires never jump under the finger. */
+  .narrator {
+    display: grid;
+    place-items: center;
+    min-height: calc(3.1em + 6px);
+  }
+  @media (min-width: 700px) and (min-height: 700px) {
+    .desk {
+      --clue-padding: 0.22em;
+      font-size: 1.3rem;
+    }
+  }
+  @media (orientation: landscape) {
+    .stage {
+      grid-template: 'timer desk' 19vh 'case desk' minmax(0, 1fr) / minmax(0, 3fr) minmax(0, 2fr);
+      column-gap: 24px;
+      max-width: 170vh;
+      margin: 0 auto;
+    }
+    .desk {
+      --flourishes: block;
+      --clue-padding: 0.45em;
+      gap: 18px;
+    }
+  }
+  @media (orientation: landscape) and (max-height: 560px) {
+    .stage {
+      grid-template: 'case timer' 17vh 'case desk' minmax(0, 1fr) / minmax(0, 3fr) minmax(0, 2.1fr);
+      column-gap: 12px;
+      max-width: none;
+    }
+    .desk {
+      --flourishes: none;
+      --clue-padding: 0.12em;
+      gap: 7px;
+      margin-top: 4px;
+      font-size: 0.9rem;
+    }
+  }
+  @keyframes stamp {
+    from {
+      opacity: 0;
+      scale: 2.5;
+    }
+  }
+</style>

@@ -1,0 +1,131 @@
+<!-- @component A tag on each wire to pencil on, and the way to cut by keyboard or screen reader. -->
+<script lang="ts">
+  import type { BombDrawnWire } from '~/bindings';
+  import { isBoardKey } from '~/kit/keys';
+  import { t } from '~/messages';
+  import { cue } from '~/sound';
+  import { paints } from './art/looks';
+  import type { Bay } from './bay';
+  import { describe } from './names';
+  import type { Pencil } from './pencil.svelte';
+  import { sounds } from './sounds';
+
+  interface Props {
+    wires: BombDrawnWire[];
+    cuts: (number | null)[];
+    bay: Bay;
+    pencil: Pencil;
+    /** The wire that the keyboard holds the cutters to. */
+    aimed?: number;
+    oncut: (wire: number) => void;
+  }
+
+  let { wires, cuts, bay, pencil, aimed = $bindable(), oncut }: Props = $props();
+
+  const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+  const cutButtons = $state<HTMLElement[]>([]);
+  const socket = ({ points }: BombDrawnWire) => points[0]?.[0] ?? 0;
+  const row = $derived([...wires.entries()].sort(([, one], [, other]) => socket(one) - socket(other)));
+  const isWhole = (wire: number) => cuts[wire] === null;
+
+  function aim(step: number) {
+    const ranked = row.map(([wire]) => wire).filter((wire) => isWhole(wire) || wire === aimed);
+    const from = aimed === undefined ? Math.min(-step, 0) : ranked.indexOf(aimed);
+    cutButtons[ranked.at((from + step) % ranked.length) ?? 0]?.focus();
+    cue(sounds.grip);
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (!isBoardKey(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+    const [step, place] = [STEPS[event.key], Number.parseInt(event.key)];
+    // Where the note is too long for its box, the up and down arrows scroll it.
+    const scrolls = event.target instanceof Element && event.target.matches('.desk');
+    if (step && !(scrolls && /Up|Down/.test(event.key))) aim(step);
+    else if (aimed !== undefined && isWhole(aimed) && place <= wires.length) {
+      pencil.write(aimed, place || undefined);
+      cue(sounds.pencil);
+    }
+  }
+
+  function scribble(wire: number) {
+    pencil.advance(wire, wires.length);
+    cue(sounds.pencil);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#each row as [index, wire], rank (index)}
+  {const { x, y } = $derived(bay.tag(wire.points, rank))}
+  <button
+    class="tag"
+    aria-label={t.bomb.tag(describe(wire), pencil.placeOf(index))}
+    disabled={!isWhole(index)}
+    style:--size="{bay.tagSize}px"
+    style:--coat={paints[wire.colour].coat}
+    style:translate="calc({x}px - 50%) calc({y}px - 50%)"
+    onclick={() => scribble(index)}
+  >
+    <span class="card" style:rotate="{((rank * 5) % 7) - 3}deg">
+      <small class="title">{t.bomb.colours[wire.colour]}</small>
+      <b>{pencil.placeOf(index)}</b>
+    </span>
+  </button>
+  <button
+    class="unseen"
+    aria-disabled={!isWhole(index)}
+    bind:this={cutButtons[index]}
+    onclick={() => isWhole(index) && oncut(index)}
+    onkeydown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+    onfocus={() => (aimed = index)}
+    onblur={() => (aimed = undefined)}
+  >
+    {t.bomb.cut(describe(wire), wire.terminal)}
+  </button>
+{/each}
+
+<style>
+  .tag {
+    position: absolute;
+    top: 0;
+    left: 0;
+    width: var(--size);
+    height: var(--size);
+    font-size: var(--size);
+  }
+  .tag:focus-visible {
+    outline-color: var(--paper-light);
+  }
+  .card {
+    position: absolute;
+    inset: 0 4%;
+    display: grid;
+    grid-template-rows: auto minmax(0, 1fr);
+    place-items: center;
+    border: 2px solid var(--ink);
+    border-radius: 0.2em 0.2em 0.06em 0.06em;
+    background: linear-gradient(var(--coat) 0.11em, var(--paper-light) 0);
+    box-shadow: 2px 3px 0 #15131a80;
+    color: var(--ink);
+  }
+  .tag:active .card {
+    scale: 0.92;
+  }
+  .tag:disabled .card {
+    background: var(--teal-light);
+    box-shadow: none;
+  }
+  small {
+    padding-top: 0.56em;
+    font-size: 0.27em;
+    letter-spacing: 0.02em;
+    white-space: nowrap;
+  }
+  b {
+    color: var(--night-light);
+    font-size: 0.52em;
+    line-height: 0.8;
+    rotate: -6deg;
+  }
+</style>

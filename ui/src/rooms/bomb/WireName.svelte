@@ -1,0 +1,55 @@
+<!-- @component A wire as a clue names it. A sample shows its pattern, so no colour has to be told apart. -->
+<script lang="ts">
+  import type { BombDrawnWire, BombName } from '~/bindings';
+  import { t } from '~/messages';
+  import { BEADS_A_THICKNESS } from './art/looks';
+  import Strand from './art/Strand.svelte';
+  import Terminal from './art/Terminal.svelte';
+  import { thread } from './curve';
+  import { answersTo } from './names';
+
+  const { name, wires }: { name: BombName; wires: BombDrawnWire[] } = $props();
+
+  const THICKNESS = 10;
+  const SAMPLE = thread(
+    [0, 36].map((x) => ({ x, y: 0 })),
+    THICKNESS / BEADS_A_THICKNESS,
+  );
+  const wire = $derived(wires.find((wire) => answersTo(wire, name)));
+</script>
+
+<b>
+  {#if 'terminal' in name}
+    {t.bomb.terminal}<span class="unseen">{` ${name.terminal}`}</span><svg
+      class="nut"
+      viewBox="-21 -19 42 38"
+      aria-hidden="true"
+    >
+      <Terminal number={name.terminal} />
+    </svg>
+  {:else if wire}
+    <svg viewBox="0 -7 35 14" aria-hidden="true">
+      <Strand {wire} beads={SAMPLE} thickness={THICKNESS} />
+    </svg>{'colour' in name ? t.bomb.colours[name.colour] : t.bomb.patterns[name.pattern]}
+  {/if}
+</b>
+
+<style>
+  b {
+    position: relative;
+    white-space: nowrap;
+  }
+  svg {
+    width: 2.1em;
+    margin-right: 0.2em;
+    border-radius: 0.25em;
+    box-shadow: 0 0 0 1px var(--ink);
+    vertical-align: -0.12em;
+  }
+  .nut {
+    width: 1.65em;
+    margin: -0.2em 0 -0.2em 0.15em;
+    box-shadow: none;
+    vertical-align: -0.2em;
+  }
+</style>

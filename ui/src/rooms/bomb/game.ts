@@ -1,0 +1,21 @@
+import AlarmClock from '@lucide/svelte/icons/alarm-clock';
+import Pencil from '@lucide/svelte/icons/pencil';
+import Scissors from '@lucide/svelte/icons/scissors';
+import ScrollText from '@lucide/svelte/icons/scroll-text';
+import { t } from '~/messages';
+import { formatTime } from '~/play/clock';
+import type { GameInfo } from '~/play/game';
+
+const { goals, measure, help } = t.bomb;
+
+export const game: GameInfo<'bomb'> = {
+  id: 'bomb',
+  goals,
+  measure: { label: measure, format: (millis) => formatTime(millis, true) },
+  help: [
+    { icon: ScrollText, ...help.read },
+    { icon: Pencil, ...help.trace },
+    { icon: Scissors, ...help.cut },
+    { icon: AlarmClock, ...help.clock },
+  ],
+};
