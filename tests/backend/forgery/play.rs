@@ -1,6 +1,8 @@
 //! Puzzles through the protocol: stars, resuming, importing, sharing and the gallery.
 
-use caper_rules::shadow::{Area, Input, Material};
+use std::collections::BTreeSet;
+
+use caper_rules::shadow::{Area, Design, Input, Material};
 use caper_tests::TestApp;
 use serde_json::{Value, json};
 
@@ -33,6 +35,24 @@ fn play_goes_on_from_the_fewest_to_the_most_and_the_gallery_keeps_both() {
     assert_eq!(Vec::from_iter(gallery.as_array().unwrap().iter().map(|entry| &entry["blocks"])), [4, 2]);
     let reopened = app.call("play.open", json!({ "to": "reopen", "run": gallery[1]["run"] }));
     assert_eq!(reopened["started"]["frame"]["scene"]["design"], gallery[1]["thumbnail"]);
+}
+
+#[test]
+fn the_shelf_shows_the_last_win_of_each_level_and_the_designs_with_blocks() {
+    let app = TestApp::new();
+    app.import("run.json", fixture("step.run.caper.json")).unwrap();
+    app.call("forgery.create", json!({ "name": "Bare", "size": [3, 3, 3] }));
+    assert_eq!(app.call("forgery.showpieces", json!(null)), json!([]));
+
+    let opened = open_square(&app);
+    for cell in [[0, 0, 0], [1, 0, 1], [0, 0, 1], [1, 0, 0]] {
+        edit(&app, &opened, 10, add(cell));
+    }
+    app.import("step.json", fixture("step.design.caper.json")).unwrap();
+    let shelf = app.call("forgery.showpieces", json!(null));
+    let count = |piece: &Value| serde_json::from_value::<Design>(piece["thumbnail"].clone()).unwrap().count();
+    let shown = shelf.as_array().unwrap().iter().map(|piece| (piece["name"].as_str().unwrap(), count(piece)));
+    assert_eq!(BTreeSet::from_iter(shown), BTreeSet::from([("Step", 3), ("square", 4)]));
 }
 
 #[test]

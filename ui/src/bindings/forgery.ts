@@ -50,6 +50,23 @@ export type ShareBuild = {
  */
 session: number, title: string, };
 
+/**
+ * A winning build or a workshop design.
+ */
+export type Showpiece = { 
+/**
+ * Whether `id` names a design, and not a run.
+ */
+isDesign: boolean, id: string, 
+/**
+ * The design's name, or the level's.
+ */
+name: string, 
+/**
+ * The build, shrunk if it is large.
+ */
+thumbnail: ShadowDesign, };
+
 export type forgeryCommands = {
   "forgery.create": { arguments: NewDesign; reply: string };
   "forgery.delete": { arguments: string; reply: null };
@@ -63,4 +80,5 @@ export type forgeryCommands = {
   "forgery.restore": { arguments: string; reply: null };
   "forgery.share": { arguments: string; reply: Parcel };
   "forgery.shareBuild": { arguments: ShareBuild; reply: Parcel };
+  "forgery.showpieces": { arguments: null; reply: Array<Showpiece> };
 };

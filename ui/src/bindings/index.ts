@@ -1,4 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
+export type * from "./alias";
 export type * from "./bomb";
 export type * from "./failure";
 export type * from "./files";
@@ -13,14 +14,19 @@ export type * from "./run";
 export type * from "./safe";
 export type * from "./settings";
 export type * from "./shadow";
+export type * from "./street";
+export type * from "./tank";
+export type * from "./trends";
 export type * from "./workshop";
 
 export type Commands = unknown
+  & import("./alias").aliasCommands
   & import("./files").filesCommands
   & import("./forgery").forgeryCommands
   & import("./play").playCommands
   & import("./player").playerCommands
-  & import("./settings").settingsCommands;
+  & import("./settings").settingsCommands
+  & import("./street").streetCommands;
 
 export type RulesTypes = unknown
   & import("./bomb").bombRulesTypes

@@ -9,7 +9,10 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::THUMBNAIL_SIDE;
-use crate::{App, Result, play};
+use crate::{
+    App, Result,
+    play::{self, RunFile},
+};
 
 /// How many of a level's latest runs are looked at, beside the best for each star.
 const LATEST_RUNS: u32 = 48;
@@ -43,9 +46,7 @@ pub(super) fn solutions(app: &App, level: String) -> Result<Vec<GalleryEntry>> {
     let (mut entries, mut shown) = (Vec::new(), Vec::new());
     for (run, stars, millis) in runs {
         let file = app.store.read(|db| play::load_run(db, &run))?.file;
-        let play =
-            Play::<Shadow>::replay(&file.puzzle.level::<Shadow>()?, &serde_json::from_str(&file.run)?)?;
-        let build = (file.author, play.position().design());
+        let build = (file.author.clone(), build_of(&file)?);
         if !shown.contains(&build) {
             let (name, design) = &build;
             entries.push(GalleryEntry {
@@ -60,4 +61,10 @@ pub(super) fn solutions(app: &App, level: String) -> Result<Vec<GalleryEntry>> {
         }
     }
     Ok(entries)
+}
+
+/// The blocks that stand at the end of a run.
+pub(super) fn build_of(file: &RunFile) -> Result<Design> {
+    let play = Play::<Shadow>::replay(&file.puzzle.level::<Shadow>()?, &serde_json::from_str(&file.run)?)?;
+    Ok(play.position().design())
 }

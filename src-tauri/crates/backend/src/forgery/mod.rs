@@ -5,6 +5,7 @@ mod designs;
 mod gallery;
 mod game;
 mod picture;
+mod showpieces;
 mod vox;
 mod workshop;
 
@@ -22,6 +23,7 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.foreign_reader(design_file::read_vox);
     registry.foreign_reader(design_file::read_text);
     registry.command("forgery.gallery", gallery::solutions);
+    registry.command("forgery.showpieces", showpieces::latest);
     registry.command("forgery.shareBuild", design_file::share_build);
     registry.command("forgery.heldDesign", design_file::held_design);
     registry.command("forgery.designs", workshop::list);
