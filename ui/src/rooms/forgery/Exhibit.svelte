@@ -1,0 +1,57 @@
+<!-- @component A design under a spotlight, as a card to tap. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { ShadowDesign } from '~/bindings';
+  import DesignStill from './DesignStill.svelte';
+
+  interface Props {
+    design: ShadowDesign;
+    name: string;
+    /** Says what a tap does. */
+    label: string;
+    /** A line of facts. */
+    children: Snippet;
+    onclick: () => void;
+  }
+
+  const { design, name, label, children, onclick }: Props = $props();
+</script>
+
+<button class="paper" aria-label={label} {onclick}>
+  <span class="picture"><span><DesignStill {design} /></span></span>
+  <bdi class="title">{name}</bdi>
+  <small>{@render children()}</small>
+</button>
+
+<style>
+  button {
+    display: grid;
+    grid-template: auto 1fr auto / minmax(0, 1fr);
+    width: 100%;
+    padding-bottom: 6px;
+  }
+  button:active {
+    box-shadow: none;
+    translate: 4px 4px;
+  }
+  .picture {
+    position: relative;
+    aspect-ratio: 1;
+    border-bottom: var(--outline);
+    background:
+      radial-gradient(ellipse 40% 13% at 50% 82%, var(--paper) 97%, transparent),
+      conic-gradient(from 159deg at 50% -22%, #f8dc7259 42deg, transparent 0) top / 100% 82% no-repeat,
+      var(--halftone),
+      var(--night);
+  }
+  .picture span {
+    position: absolute;
+    inset: 10% 14% 11%;
+  }
+  bdi {
+    align-self: center;
+    padding: 5px 4px 0;
+    font-size: 1.15rem;
+    overflow-wrap: anywhere;
+  }
+</style>

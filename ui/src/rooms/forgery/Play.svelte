@@ -1,0 +1,36 @@
+<script lang="ts">
+  import Box from '@lucide/svelte/icons/box';
+  import Images from '@lucide/svelte/icons/images';
+  import Button from '~/kit/Button.svelte';
+  import Readout from '~/kit/Readout.svelte';
+  import { t } from '~/messages';
+  import GameScreen from '~/play/GameScreen.svelte';
+  import Stopwatch from '~/play/Stopwatch.svelte';
+  import type { PlayProps } from '~/shell/rooms';
+  import FileActions from './bench/FileActions.svelte';
+  import { game } from './game';
+  import Gallery from './puzzle/Gallery.svelte';
+  import Puzzle from './puzzle/Puzzle.svelte';
+
+  const { source, onwon }: PlayProps = $props();
+  let puzzle = $state<Puzzle>();
+  let galleryOf = $state<string>();
+</script>
+
+<GameScreen {game} {source} {onwon}>
+  {#snippet readouts(session)}
+    <Readout label={t.forgery.blocks} icon={Box} value={session.view.blocks} />
+    <Stopwatch {session} />
+  {/snippet}
+  {#snippet menu(_, { digest, title }, close)}
+    {#if !onwon}<Button
+        label={t.forgery.gallery.title}
+        icon={Images}
+        onclick={() => (galleryOf = digest)}
+      />{/if}
+    {#if puzzle}<FileActions bench={puzzle.bench} {title} {close} />{/if}
+  {/snippet}
+  {#snippet children(session, about)}<Puzzle {session} {about} bind:this={puzzle} />{/snippet}
+</GameScreen>
+
+{#if galleryOf}<Gallery digest={galleryOf} onclose={() => (galleryOf = undefined)} />{/if}

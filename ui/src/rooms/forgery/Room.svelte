@@ -1,0 +1,52 @@
+<script lang="ts">
+  import Hammer from '@lucide/svelte/icons/hammer';
+  import Share from '@lucide/svelte/icons/share-2';
+  import { exchange } from '~/files/exchange.svelte';
+  import Button from '~/kit/Button.svelte';
+  import Loaded from '~/kit/Loaded.svelte';
+  import { t } from '~/messages';
+  import { call } from '~/platform';
+  import LevelPicker from '~/play/LevelPicker.svelte';
+  import SessionScope from '~/play/SessionScope.svelte';
+  import { navigation } from '~/shell/navigation.svelte';
+  import type { RoomProps } from '~/shell/rooms';
+  import Silhouettes from './flat/Silhouettes.svelte';
+  import { game } from './game';
+  import Shelf from './workshop/Shelf.svelte';
+  import Workshop from './workshop/Workshop.svelte';
+
+  const { route }: RoomProps = $props();
+</script>
+
+{#if route.id}
+  {const id = $derived(route.id)}
+  <Loaded load={() => call('forgery.open', id)}>
+    {#snippet children({ started, name })}
+      <SessionScope rules="workshop" {started}>
+        {#snippet children(session)}<Workshop {session} {id} {name} />{/snippet}
+      </SessionScope>
+    {/snippet}
+  </Loaded>
+{:else if route.view === 'workshop'}
+  <Shelf />
+{:else}
+  <LevelPicker {game}>
+    {#snippet preview({ walls })}<Silhouettes {walls} />{/snippet}
+    {#snippet doors()}
+      <Button
+        label={t.forgery.workshop.title}
+        icon={Hammer}
+        tone="teal"
+        onclick={() => navigation.go({ room: 'forgery', view: 'workshop' })}
+      />
+    {/snippet}
+    {#snippet ownActions({ level, title })}
+      <Button
+        label={t.files.share(title)}
+        icon={Share}
+        compact
+        onclick={() => exchange.share(call('play.shareLevel', { game: game.id, level }))}
+      />
+    {/snippet}
+  </LevelPicker>
+{/if}

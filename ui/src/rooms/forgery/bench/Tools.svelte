@@ -1,0 +1,82 @@
+<!-- @component The buttons that puzzles and the workshop share, in a grid with their own. -->
+<script lang="ts">
+  import Box from '@lucide/svelte/icons/box';
+  import Eraser from '@lucide/svelte/icons/eraser';
+  import Layers from '@lucide/svelte/icons/layers';
+  import Paintbrush from '@lucide/svelte/icons/paintbrush';
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import ZoomIn from '@lucide/svelte/icons/zoom-in';
+  import ZoomOut from '@lucide/svelte/icons/zoom-out';
+  import type { Snippet } from 'svelte';
+  import Button from '~/kit/Button.svelte';
+  import { t } from '~/messages';
+  import { closestZoom } from '../stage/view';
+  import type { Bench } from './bench.svelte';
+
+  const { bench, children }: { bench: Bench; children: Snippet } = $props();
+  const { editor, camera, session } = $derived(bench);
+  const closest = $derived(closestZoom(bench.build.size));
+  const text = t.forgery.tools;
+
+  const TOOLS = [
+    { tool: 'add', icon: Box },
+    { tool: 'erase', icon: Eraser },
+    { tool: 'paint', icon: Paintbrush },
+  ] as const;
+</script>
+
+<div role="group" aria-label={text.label}>
+  {#each TOOLS as { tool, icon } (tool)}
+    <Button
+      label={text[tool]}
+      {icon}
+      stacked
+      pressed={editor.tool === tool}
+      onclick={() => (editor.tool = tool)}
+    />
+  {/each}
+  {@render children()}
+  <Button
+    label={text.layers}
+    icon={Layers}
+    stacked
+    pressed={bench.showsLayers}
+    disabled={!bench.hasStage}
+    onclick={() => (bench.showsLayers = !bench.showsLayers)}
+  />
+  <Button
+    label={text.zoom}
+    icon={camera.pose.zoom < closest ? ZoomIn : ZoomOut}
+    stacked
+    disabled={!bench.hasStage}
+    onclick={() => camera.stepZoom(closest)}
+  />
+  <Button
+    label={t.shell.undo}
+    icon={Undo}
+    stacked
+    disabled={!session.canUndo}
+    onclick={() => session.undo()}
+  />
+  <Button
+    label={t.shell.redo}
+    icon={Redo}
+    stacked
+    disabled={!session.canRedo}
+    onclick={() => session.redo()}
+  />
+</div>
+
+<style>
+  /* The parent chooses the number of columns. */
+  div {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    gap: 6px;
+  }
+  div :global(button) {
+    padding-inline: 0;
+    font-size: min(0.85rem, 17px);
+  }
+</style>

@@ -1,0 +1,193 @@
+<!-- @component One layer from above with its targets along two edges: the precise tool, and the keyboard's. -->
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronUp from '@lucide/svelte/icons/chevron-up';
+  import ZoomIn from '@lucide/svelte/icons/zoom-in';
+  import ZoomOut from '@lucide/svelte/icons/zoom-out';
+  import { untrack } from 'svelte';
+  import { gestures } from '~/gestures';
+  import Button from '~/kit/Button.svelte';
+  import GhostFinger from '~/kit/GhostFinger.svelte';
+  import { t } from '~/messages';
+  import type { Editor } from '../model/editor.svelte';
+  import { sheetGestures, sheetKey } from './input';
+  import { CELL } from './paths';
+  import Shades from './Shades.svelte';
+  import { Sheet } from './sheet.svelte';
+  import Slice from './Slice.svelte';
+
+  const props: { editor: Editor; coaches: boolean } = $props();
+  const editor = untrack(() => props.editor);
+  const { build } = editor;
+  const sheet = new Sheet(() => build.size);
+  const text = t.forgery.layers;
+
+  let surface = $state<HTMLElement>();
+  let isKeyed = $state(false);
+
+  const { left, top, width, height, margin, strip, shown, skipped } = $derived(sheet.layout);
+  const across = $derived({ from: skipped.x * CELL, length: shown.x * CELL });
+  const down = $derived({ from: skipped.y * CELL, length: shown.y * CELL });
+  const layer = $derived(editor.layer);
+  const edges = $derived({ ...build.walls, revision: build.revision });
+
+  const spoken = $derived.by(() => {
+    const { cursor } = editor;
+    const shades = build.sides.map((side) => [side, edges[side].behind(cursor)] as const);
+    return text.cursor(cursor, build.grid.at(...cursor) !== 0, shades);
+  });
+
+  $effect(() => {
+    const { cursor } = editor;
+    untrack(() => sheet.reveal(cursor));
+  });
+
+  export function focus() {
+    surface?.focus();
+    isKeyed = true;
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.ctrlKey || event.metaKey || event.altKey || !sheetKey(editor, event)) return;
+    event.preventDefault();
+    isKeyed = true;
+  }
+</script>
+
+<section>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (an application takes its own keys) -->
+  <div
+    class="sheet"
+    role="application"
+    aria-label={text.label}
+    tabindex="0"
+    {onkeydown}
+    onpointerdown={() => (isKeyed = false)}
+    onfocus={({ currentTarget }) => (isKeyed = currentTarget.matches(':focus-visible'))}
+    bind:this={surface}
+    bind:clientWidth={sheet.width}
+    bind:clientHeight={sheet.height}
+  >
+    <svg class="whole" aria-hidden="true" {@attach gestures(sheetGestures(editor, sheet))}>
+      <svg
+        x={left}
+        y={top - margin}
+        {width}
+        height={strip}
+        viewBox="{across.from} 0 {across.length} {CELL}"
+        preserveAspectRatio="none"
+      >
+        <Shades columns={edges.right.width} rows={1} shadeAt={(x) => edges.right.at(x, layer)} />
+      </svg>
+      <svg
+        x={left - margin}
+        y={top}
+        width={strip}
+        {height}
+        viewBox="0 {down.from} {CELL} {down.length}"
+        preserveAspectRatio="none"
+      >
+        <Shades columns={1} rows={edges.left.width} shadeAt={(_, z) => edges.left.at(z, layer)} />
+      </svg>
+      <svg
+        x={left}
+        y={top}
+        {width}
+        {height}
+        viewBox="{across.from} {down.from} {across.length} {down.length}"
+      >
+        <Slice {editor} />
+        {#if isKeyed}
+          <g class="cursor" transform="translate({editor.cursor[0] * CELL} {editor.cursor[2] * CELL})">
+            <rect x="1.5" y="1.5" width="13" height="13" stroke="var(--ink)" stroke-width="2.6" />
+            <rect x="1.5" y="1.5" width="13" height="13" stroke="white" stroke-width="1.2" />
+          </g>
+        {/if}
+      </svg>
+      <g class="frames">
+        <rect x={left} y={top - margin} {width} height={strip} />
+        <rect x={left - margin} y={top} width={strip} {height} />
+        <rect class="layer" x={left} y={top} {width} {height} />
+      </g>
+    </svg>
+    {#if props.coaches && editor.hint?.cell[1] === layer}
+      <GhostFinger path={[sheet.middleOf(editor.hint.cell)]} />
+    {/if}
+  </div>
+  <p class="unseen" role="status">{isKeyed ? spoken : ''}</p>
+
+  <div class="lift">
+    <Button
+      label={text.up}
+      icon={ChevronUp}
+      compact
+      disabled={layer === build.size[1] - 1}
+      onclick={() => editor.layer++}
+    />
+    <p class="title" role="status">
+      <span class="unseen">{text.which(layer + 1, build.size[1])}</span>
+      <span aria-hidden="true"><b>{layer + 1}</b>/{build.size[1]}</span>
+    </p>
+    <Button
+      label={text.down}
+      icon={ChevronDown}
+      compact
+      disabled={layer === 0}
+      onclick={() => editor.layer--}
+    />
+    {#if sheet.canZoom}
+      <Button
+        label={sheet.isClosest ? text.zoomOut : text.zoomIn}
+        icon={sheet.isClosest ? ZoomOut : ZoomIn}
+        compact
+        onclick={() => sheet.zoom(sheet.isClosest ? 0 : 1.8)}
+      />
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto;
+    gap: 2px;
+    height: 100%;
+    padding: 6px 8px 6px 4px;
+    background: var(--halftone), var(--night-light);
+  }
+  .sheet {
+    position: relative;
+  }
+  .sheet:focus-visible {
+    outline-color: var(--teal-light);
+    outline-offset: 0;
+  }
+  .whole {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
+  .cursor,
+  .frames {
+    fill: none;
+  }
+  .frames {
+    stroke: var(--ink);
+    stroke-width: 3;
+  }
+  .lift {
+    --touch: 44px;
+    display: grid;
+    gap: 6px;
+    place-content: center;
+    justify-items: center;
+  }
+  .lift p {
+    font-size: min(1rem, 20px);
+  }
+  b {
+    color: var(--caption);
+    font-size: 1.7em;
+    font-weight: 400;
+  }
+</style>

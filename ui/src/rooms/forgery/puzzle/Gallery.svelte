@@ -1,0 +1,58 @@
+<!-- @component The builds that have won a level, to reopen and change. -->
+<script lang="ts">
+  import Share from '@lucide/svelte/icons/share-2';
+  import { exchange } from '~/files/exchange.svelte';
+  import Button from '~/kit/Button.svelte';
+  import Dialog from '~/kit/Dialog.svelte';
+  import Loaded from '~/kit/Loaded.svelte';
+  import Stars from '~/kit/Stars.svelte';
+  import { t } from '~/messages';
+  import { call } from '~/platform';
+  import { formatTime } from '~/play/clock';
+  import { navigation } from '~/shell/navigation.svelte';
+  import Exhibit from '../Exhibit.svelte';
+
+  const { digest, onclose }: { digest: string; onclose: () => void } = $props();
+  const text = t.forgery.gallery;
+
+  const reopen = (run: string) => navigation.replace({ room: 'forgery', play: { to: 'reopen', run } });
+</script>
+
+<Dialog title={text.title} {onclose} wide>
+  <Loaded load={() => call('forgery.gallery', digest)}>
+    {#snippet children(entries)}
+      <p>{entries.length > 0 ? text.line : text.empty}</p>
+      <ul>
+        {#each entries as { run, name, stars, blocks, millis, thumbnail } (run)}
+          <li>
+            <Exhibit design={thumbnail} {name} label={text.reopen(name, blocks)} onclick={() => reopen(run)}>
+              {t.forgery.count(blocks)} · {formatTime(millis)}
+            </Exhibit>
+            <div class="row">
+              <Stars {stars} />
+              <Button
+                label={t.play.shareRun(name)}
+                icon={Share}
+                compact
+                onclick={() => exchange.share(call('play.shareRun', run))}
+              />
+            </div>
+          </li>
+        {/each}
+      </ul>
+    {/snippet}
+  </Loaded>
+</Dialog>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 8.5rem), 1fr));
+    gap: 16px;
+  }
+  li {
+    display: grid;
+    grid-template: 1fr auto / minmax(0, 1fr);
+    gap: 10px;
+  }
+</style>

@@ -1,0 +1,196 @@
+import {
+  CanvasTexture,
+  DataTexture,
+  DynamicDrawUsage,
+  Float32BufferAttribute,
+  InstancedBufferGeometry,
+  InstancedInterleavedBuffer,
+  InterleavedBufferAttribute,
+  Mesh,
+  RedFormat,
+  Vector3,
+  type ShaderMaterial,
+  type Texture,
+} from 'three';
+import { NORMALS, around, eachCell, inLayer, type Box, type Grid, type Vec3 } from '../model/grid';
+import { NORMAL_TILE, TEXTURE_SIDE, TILES } from '../model/materials';
+import { comicMaterial, type Press } from './comic';
+import { ACROSS, FACE_BYTES, FaceList, UPWARD } from './faces';
+
+const TILE_PIXELS = 128;
+
+const table = (name: string, rows: readonly Vec3[]) =>
+  `const vec3 ${name}[6] = vec3[](${rows.map((row) => `vec3(${row.join(', ')})`).join(', ')});`;
+
+const vertexShader = /* glsl */ `
+  ${table('NORMALS', NORMALS)}
+  ${table('ACROSS', ACROSS)}
+  ${table('UPWARD', UPWARD)}
+  attribute vec4 place, look, edges;
+  uniform vec3 popFrom, popTo;
+  uniform float pop;
+  varying vec2 spot;
+  flat varying vec4 vLook, vEdges;
+  flat varying float light, flash;
+
+  void main() {
+    int face = int(place.w);
+    vec3 outward = NORMALS[face];
+    vec3 point = place.xyz + 0.5 + 0.5 * outward + position.x * ACROSS[face] + position.y * UPWARD[face];
+    flash = place.xyz == clamp(place.xyz, popFrom, popTo) ? pop : 0.0;
+    point += (point - (popFrom + popTo + 1.0) / 2.0) / (popTo - popFrom + 1.0) * flash * 0.3;
+
+    spot = position.xy + 0.5;
+    vLook = vec4(look.w == ${NORMAL_TILE}.0 ? outward * 0.42 + 0.55 : look.rgb / 255.0, look.w);
+    vEdges = edges;
+    light = outward.y > 0.5 ? 1.0 : abs(outward.z) > 0.5 ? 0.5 : 0.0;
+    gl_Position = projectionMatrix * modelViewMatrix * vec4(point, 1.0);
+  }
+`;
+
+const fragmentShader = /* glsl */ `
+  uniform sampler2D atlas;
+  uniform float opacity;
+  varying vec2 spot;
+  flat varying vec4 vLook, vEdges;
+  flat varying float light, flash;
+
+  void main() {
+    vec4 grain = texture2D(atlas, vec2((vLook.w + 0.03 + 0.94 * spot.x) / ${TILES.length}.0, spot.y));
+    vec3 colour = vLook.rgb * (1.0 - grain.a) + grain.rgb;
+    colour = mix(colour * vec3(0.66, 0.64, 0.76), mix(colour, vec3(1.0, 0.97, 0.88), 0.14), light);
+
+    vec4 gaps = vec4(spot.x, 1.0 - spot.x, spot.y, 1.0 - spot.y);
+    vec4 nooks = step(1.5, vEdges) * (1.0 - gaps / 0.45);
+    float nook = max(max(nooks.x, nooks.y), max(nooks.z, nooks.w));
+    float shade = max(nook * 0.62, light == 0.0 ? 0.42 : 0.0);
+    colour = mix(colour, INK, halftone(shade) * 0.42);
+
+    vec4 heavy = min(vEdges, 1.0);
+    vec4 width = nib * mix(vec4(0.3), vec4(1.0), heavy);
+    vec4 lines = mix(vec4(0.55), vec4(1.0), heavy) * min(nib, 1.0) *
+      vec4(pen(gaps.x, width.x), pen(gaps.y, width.y), pen(gaps.z, width.z), pen(gaps.w, width.w));
+    float line = max(max(lines.x, lines.y), max(lines.z, lines.w));
+    colour = mix(mix(colour, vec3(1.0), flash * 0.6), INK, line);
+    gl_FragColor = vec4(colour, max(opacity, max(line, grain.a)));
+  }
+`;
+
+/** Every block of a build in two draw calls: one for the solid ones and one for glass. */
+export class Blocks {
+  /** How swollen the latest edit is, from 0 to 1. */
+  readonly pop = { value: 0 };
+  readonly batches: Batch[];
+  /** Which columns hold a block. A spot on the floor beneath tells the eye where a floating one is. */
+  readonly footprint: DataTexture;
+  readonly #columns: Uint8Array;
+  readonly #popFrom = { value: new Vector3() };
+  readonly #popTo = { value: new Vector3() };
+  readonly #atlas = drawAtlas();
+
+  constructor(
+    press: Press,
+    private readonly grid: Grid,
+  ) {
+    const [width, , depth] = grid.size;
+    this.#columns = new Uint8Array(width * depth);
+    this.footprint = new DataTexture(this.#columns, width, depth, RedFormat);
+    const shared = {
+      pop: this.pop,
+      popFrom: this.#popFrom,
+      popTo: this.#popTo,
+      atlas: { value: this.#atlas },
+    };
+    this.batches = [false, true].map((clear) => {
+      const uniforms = { ...shared, opacity: { value: clear ? 0.45 : 1 } };
+      const options = { vertexShader, fragmentShader, uniforms, transparent: clear, depthWrite: !clear };
+      return new Batch(new FaceList(grid, clear), comicMaterial(press, options));
+    });
+  }
+
+  refresh(box: Box) {
+    for (const batch of this.batches) batch.refresh(box);
+    const { grid } = this;
+    eachCell(inLayer(box, 0), (x, _, z) => {
+      let y = 0;
+      while (y < grid.size[1] && !grid.at(x, y, z)) y++;
+      this.#columns[grid.index(x, 0, z)] = y < grid.size[1] ? 255 : 0;
+    });
+    this.footprint.needsUpdate = true;
+  }
+
+  /** Chooses the cells that `pop` swells. */
+  aimPop(box: Box) {
+    const { from, to } = around(box);
+    this.#popFrom.value.set(...from);
+    this.#popTo.value.set(...to);
+  }
+
+  dispose() {
+    this.#atlas.dispose();
+    this.footprint.dispose();
+  }
+}
+
+class Batch extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
+  #buffer?: InstancedInterleavedBuffer;
+
+  constructor(
+    private readonly faces: FaceList,
+    material: ShaderMaterial,
+  ) {
+    super(new InstancedBufferGeometry(), material);
+    this.frustumCulled = false;
+  }
+
+  refresh(box: Box) {
+    const { faces } = this;
+    faces.refresh(box);
+    const buffer = this.#buffer?.array === faces.bytes ? this.#buffer : this.#reallocate();
+    buffer.clearUpdateRanges();
+    buffer.addUpdateRange(0, faces.count * FACE_BYTES);
+    buffer.needsUpdate = true;
+    this.geometry.instanceCount = faces.count;
+    this.visible = faces.count > 0;
+  }
+
+  /** A buffer on the GPU cannot grow, so a longer list gets a new geometry. */
+  #reallocate() {
+    this.geometry.dispose();
+    this.geometry = new InstancedBufferGeometry();
+    const quad = [-0.5, -0.5, 0, 0.5, -0.5, 0, 0.5, 0.5, 0, -0.5, 0.5, 0];
+    this.geometry.setAttribute('position', new Float32BufferAttribute(quad, 3)).setIndex([0, 1, 2, 0, 2, 3]);
+    const buffer = new InstancedInterleavedBuffer(this.faces.bytes, FACE_BYTES);
+    buffer.setUsage(DynamicDrawUsage);
+    ['place', 'look', 'edges'].forEach((name, column) =>
+      this.geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, 4, column * 4)),
+    );
+    return (this.#buffer = buffer);
+  }
+}
+
+/** Draws every material's grain side by side, from the same paths as its SVG swatch. */
+function drawAtlas(): Texture {
+  const canvas = document.createElement('canvas');
+  canvas.width = TILE_PIXELS * TILES.length;
+  canvas.height = TILE_PIXELS;
+  const brush = canvas.getContext('2d');
+  const scale = TILE_PIXELS / TEXTURE_SIDE;
+  TILES.forEach((grain, tile) => {
+    if (!brush) return;
+    brush.save();
+    brush.setTransform(scale, 0, 0, scale, tile * TILE_PIXELS, 0);
+    brush.clip(new Path2D(`M0 0H${TEXTURE_SIDE}V${TEXTURE_SIDE}H0z`));
+    brush.lineCap = brush.lineJoin = 'round';
+    for (const { path, colour, width } of grain) {
+      brush.fillStyle = brush.strokeStyle = colour;
+      brush.lineWidth = width ?? 0;
+      if (width) brush.stroke(new Path2D(path));
+      else brush.fill(new Path2D(path));
+    }
+    brush.restore();
+  });
+  const texture = new CanvasTexture(canvas);
+  texture.premultiplyAlpha = true;
+  return texture;
+}

@@ -1,0 +1,120 @@
+<!-- @component The player's designs. -->
+<script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { DesignCard } from '~/bindings';
+  import { exchange } from '~/files/exchange.svelte';
+  import Button from '~/kit/Button.svelte';
+  import Loaded from '~/kit/Loaded.svelte';
+  import Message from '~/kit/Message.svelte';
+  import { notices } from '~/kit/notices.svelte';
+  import Screen from '~/kit/Screen.svelte';
+  import { t } from '~/messages';
+  import { call } from '~/platform';
+  import { navigation } from '~/shell/navigation.svelte';
+  import Exhibit from '../Exhibit.svelte';
+  import { workshopHelp } from '../game';
+  import RenameDialog from './RenameDialog.svelte';
+
+  const FIRST_SIDE = 8;
+  const text = t.forgery.workshop;
+  let renaming = $state.raw<DesignCard>();
+
+  const open = (id: string) => navigation.go({ room: 'forgery', id });
+
+  async function create(designs: DesignCard[]) {
+    let number = 1;
+    while (designs.some(({ name }) => name === text.newName(number))) number++;
+    open(
+      await call('forgery.create', {
+        name: text.newName(number),
+        size: [FIRST_SIDE, FIRST_SIDE, FIRST_SIDE],
+      }),
+    );
+  }
+
+  async function remove({ id, name }: DesignCard, reload: () => void) {
+    await call('forgery.delete', id).then(reload);
+    const run = () => call('forgery.restore', id).then(reload);
+    notices.show({ text: text.deleted(name), action: { label: t.shell.undo, run } });
+  }
+</script>
+
+<Screen title={text.title} help={workshopHelp} scrolls>
+  {#snippet tools()}
+    <Button label={t.shell.hideout.open} icon={FolderOpen} compact onclick={() => exchange.open()} />
+  {/snippet}
+  <Loaded load={() => call('forgery.designs')}>
+    {#snippet children(designs, reload)}
+      {#snippet fresh()}<Button
+          label={text.create}
+          icon={Plus}
+          tone="gold"
+          onclick={() => create(designs)}
+        />{/snippet}
+      {#if designs.length === 0}
+        <Message title={text.emptyTitle} text={text.empty}>{@render fresh()}</Message>
+      {:else}
+        <div class="row">{@render fresh()}</div>
+        <ul>
+          {#each designs as design (design.id)}
+            {const { id, name, blocks, size, thumbnail } = $derived(design)}
+            <li>
+              <Exhibit design={thumbnail} {name} label={text.open(name, blocks)} onclick={() => open(id)}>
+                {t.forgery.count(blocks)} · {size.join('×')}
+              </Exhibit>
+              <div class="row">
+                <Button
+                  label={text.renameOne(name)}
+                  icon={Pencil}
+                  compact
+                  onclick={() => (renaming = design)}
+                />
+                <Button
+                  label={text.duplicate(name)}
+                  icon={Copy}
+                  compact
+                  onclick={() => call('forgery.duplicate', { id, name: text.copyName(name) }).then(reload)}
+                />
+                <Button
+                  label={text.delete(name)}
+                  icon={Trash}
+                  compact
+                  onclick={() => remove(design, reload)}
+                />
+              </div>
+            </li>
+          {/each}
+        </ul>
+      {/if}
+      {#if renaming}
+        <RenameDialog
+          id={renaming.id}
+          name={renaming.name}
+          onrenamed={reload}
+          onclose={() => (renaming = undefined)}
+        />
+      {/if}
+    {/snippet}
+  </Loaded>
+</Screen>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, max(10.2rem, 17vw)), 1fr));
+    gap: 22px 16px;
+    padding: 18px 4px;
+  }
+  li {
+    display: grid;
+    grid-template: 1fr auto / minmax(0, 1fr);
+    gap: 10px;
+  }
+  li .row {
+    gap: 8px;
+  }
+</style>

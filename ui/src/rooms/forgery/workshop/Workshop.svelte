@@ -1,0 +1,156 @@
+<!-- @component One design on the bench, with no target but the player's own. Every edit is saved. -->
+<script lang="ts">
+  import Box from '@lucide/svelte/icons/box';
+  import FlipHorizontal from '@lucide/svelte/icons/flip-horizontal-2';
+  import Menu from '@lucide/svelte/icons/menu';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Pipette from '@lucide/svelte/icons/pipette';
+  import Puzzle from '@lucide/svelte/icons/puzzle';
+  import Scaling from '@lucide/svelte/icons/scaling';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { untrack } from 'svelte';
+  import type { ShadowInput } from '~/bindings';
+  import BoardLayout from '~/kit/BoardLayout.svelte';
+  import Button from '~/kit/Button.svelte';
+  import Dialog from '~/kit/Dialog.svelte';
+  import { notices } from '~/kit/notices.svelte';
+  import Readout from '~/kit/Readout.svelte';
+  import Screen from '~/kit/Screen.svelte';
+  import { t } from '~/messages';
+  import type { Session } from '~/play/session.svelte';
+  import { Bench } from '../bench/bench.svelte';
+  import Board from '../bench/Board.svelte';
+  import FileActions from '../bench/FileActions.svelte';
+  import Palette from '../bench/Palette.svelte';
+  import Tools from '../bench/Tools.svelte';
+  import { workshopHelp } from '../game';
+  import MakeLevelDialog from './MakeLevelDialog.svelte';
+  import RenameDialog from './RenameDialog.svelte';
+  import ResizeDialog from './ResizeDialog.svelte';
+
+  const props: { session: Session<'workshop'>; id: string; name: string } = $props();
+  const { session, id } = untrack(() => props);
+  const { workshop: text, tools: toolNames } = t.forgery;
+
+  const bench = new Bench(session);
+  const { editor } = bench;
+  let name = $state(untrack(() => props.name));
+  let dialog = $state<'menu' | 'rename' | 'resize' | 'level'>();
+
+  const isEmpty = $derived(session.view.blocks === 0);
+  const caption = $derived.by(() => {
+    if (editor.tool === 'pick') return text.captions.pick;
+    if (editor.mirror) return text.captions.mirror[editor.mirror];
+    return isEmpty ? text.captions.empty : text.captions.saved;
+  });
+
+  const close = () => (dialog = undefined);
+  const takePipette = () => (editor.tool = 'pick');
+  const turnMirror = () =>
+    (editor.mirror = ({ off: 'x', x: 'z', z: 'y', y: undefined } as const)[editor.mirror ?? 'off']);
+
+  function change(input: ShadowInput) {
+    close();
+    bench.insist(input).catch((error: unknown) => notices.fail(error));
+  }
+</script>
+
+<Screen title={name} help={workshopHelp}>
+  {#snippet tools()}
+    <Readout label={t.forgery.blocks} icon={Box} value={session.view.blocks} />
+    <Button label={text.menu} icon={Menu} compact onclick={() => (dialog = 'menu')} />
+  {/snippet}
+  <BoardLayout {caption}>
+    <Board {bench} keys={{ i: takePipette, m: turnMirror }} />
+    {#snippet controls()}
+      <div class="controls">
+        <Palette {editor} />
+        <Tools {bench}>
+          <Button
+            label={toolNames.pick}
+            icon={Pipette}
+            stacked
+            pressed={editor.tool === 'pick'}
+            onclick={takePipette}
+          />
+          <Button
+            label={toolNames.mirror}
+            icon={FlipHorizontal}
+            stacked
+            pressed={editor.mirror !== undefined}
+            onclick={turnMirror}
+          />
+        </Tools>
+      </div>
+    {/snippet}
+  </BoardLayout>
+</Screen>
+
+{#if dialog === 'menu'}
+  <Dialog title={text.menu} onclose={close}>
+    <div class="menu">
+      <Button
+        label={text.makeLevel}
+        icon={Puzzle}
+        tone="gold"
+        disabled={isEmpty}
+        onclick={() => (dialog = 'level')}
+      />
+      <Button label={text.resize} icon={Scaling} onclick={() => (dialog = 'resize')} />
+      <Button label={text.rename} icon={Pencil} onclick={() => (dialog = 'rename')} />
+      <Button
+        label={text.flip}
+        icon={FlipHorizontal}
+        disabled={isEmpty}
+        onclick={() => change({ is: 'flip', axis: editor.mirror ?? 'x' })}
+      />
+      <FileActions {bench} title={name} {close} />
+      <Button
+        label={text.clear}
+        icon={Trash}
+        tone="red"
+        disabled={isEmpty}
+        onclick={() => change({ is: 'clear' })}
+      />
+    </div>
+  </Dialog>
+{:else if dialog === 'rename'}
+  <RenameDialog {id} {name} onrenamed={(renamed) => (name = renamed)} onclose={close} />
+{:else if dialog === 'resize'}
+  <ResizeDialog {bench} onclose={close} />
+{:else if dialog === 'level'}
+  <MakeLevelDialog {id} walls={bench.build.walls} onclose={close} />
+{/if}
+
+<style>
+  .controls {
+    --columns: 3;
+    --touch: 44px;
+    display: grid;
+    grid-template-columns: 5fr 6fr;
+    gap: 6px 14px;
+    width: min(100%, 46rem);
+  }
+  @media (min-width: 700px) {
+    .controls {
+      --columns: 9;
+      --swatch: 52px;
+      grid-template-columns: 1fr;
+      gap: 10px;
+    }
+  }
+  @media (orientation: landscape) {
+    .controls {
+      --columns: 3;
+      --swatch: clamp(44px, 7vh, 64px);
+      grid-column: 1 / -1;
+      grid-template-columns: 1fr;
+      width: clamp(168px, 15vw, 220px);
+    }
+  }
+  .menu {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 11rem), 1fr));
+    gap: 10px;
+  }
+</style>
