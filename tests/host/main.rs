@@ -7,16 +7,22 @@ use std::{
     io::{self, Cursor, Read},
     path::{Path, PathBuf},
     sync::Arc,
-    thread,
     time::{Duration, UNIX_EPOCH},
 };
 
+use axum::{
+    Router,
+    body::Bytes,
+    extract::{DefaultBodyLimit, State},
+    http::{Uri, header},
+    response::IntoResponse,
+};
 use base64::{Engine, engine::general_purpose::STANDARD};
 use caper_backend::{App, PickedFile};
 use caper_tests::TestHost;
 use parking_lot::RwLock;
 use serde_json::{Value, json};
-use tiny_http::{Header, Request, Response, Server};
+use tokio::{net::TcpListener, task::spawn_blocking};
 
 const TAURI_CONFIG: &str = include_str!("../../src-tauri/tauri.conf.json");
 
@@ -29,38 +35,37 @@ struct Site {
     csp: String,
 }
 
-fn main() {
+#[tokio::main]
+async fn main() -> io::Result<()> {
     let [page, data] = [1, 2].map(|n| PathBuf::from(env::args_os().nth(n).expect("caper-host PAGE DATA")));
     let host = TestHost::default();
     let config: Value = serde_json::from_str(TAURI_CONFIG).unwrap();
     let csp = config["app"]["security"]["csp"].as_str().unwrap().to_owned();
     let site = Arc::new(Site { app: RwLock::new(App::open(&data, host.clone())), page, data, host, csp });
 
-    let server = Server::http("127.0.0.1:0").unwrap();
-    println!("http://{}", server.server_addr());
-    thread::spawn(move || {
-        for request in server.incoming_requests() {
-            let site = Arc::clone(&site);
-            thread::spawn(move || site.serve(request));
-        }
-    });
-    let _ = io::stdin().read_to_end(&mut Vec::new());
+    let listener = TcpListener::bind("127.0.0.1:0").await?;
+    println!("http://{}", listener.local_addr()?);
+    let router = Router::new().fallback(respond).layer(DefaultBodyLimit::disable()).with_state(site);
+    tokio::spawn(axum::serve(listener, router).into_future());
+    io::stdin().read_to_end(&mut Vec::new())?;
+    // Returning would wait for any command that is still at work.
+    std::process::exit(0)
+}
+
+async fn respond(State(site): State<Arc<Site>>, uri: Uri, body: Bytes) -> impl IntoResponse {
+    let csp = site.csp.clone();
+    let (bytes, mime) = spawn_blocking(move || site.serve(uri.path(), &body)).await.unwrap();
+    ([(header::CONTENT_TYPE, mime.to_owned()), (header::CONTENT_SECURITY_POLICY, csp)], bytes)
 }
 
 impl Site {
-    fn serve(&self, mut request: Request) {
-        let path = request.url().split('?').next().unwrap_or_default().to_owned();
-        let body: Value = serde_json::from_reader(request.as_reader()).unwrap_or_default();
-        let (bytes, mime) = match (path.strip_prefix("/call/"), path.strip_prefix("/desk/")) {
+    fn serve(&self, path: &str, body: &[u8]) -> (Vec<u8>, &'static str) {
+        let body: Value = serde_json::from_slice(body).unwrap_or_default();
+        match (path.strip_prefix("/call/"), path.strip_prefix("/desk/")) {
             (Some(command), _) => (self.call(command, body).to_string().into_bytes(), "application/json"),
             (_, Some(errand)) => (self.errand(errand, &body).to_string().into_bytes(), "application/json"),
-            _ => self.file(&path),
-        };
-        let header = |name: &str, value: &str| Header::from_bytes(name, value).unwrap();
-        let response = Response::from_data(bytes)
-            .with_header(header("Content-Type", mime))
-            .with_header(header("Content-Security-Policy", &self.csp));
-        let _ = request.respond(response);
+            _ => self.file(path),
+        }
     }
 
     fn call(&self, command: &str, arguments: Value) -> Value {
