@@ -186,7 +186,7 @@
       grid-template:
         'board trays trays' minmax(0, 1fr)
         'board name actions' auto
-        / min(100vh - 78px, 34vw) minmax(0, 1fr) auto;
+        / min(100vh - 78px, 38vw) minmax(0, 1fr) auto;
       gap: 8px 10px;
     }
     .name :global(input) {

@@ -7,6 +7,7 @@ import { COLOURS, DYES } from './palette';
 /** Heads that a hat sits well on, and those that a balaclava hides whole. */
 const TAKES_A_HAT = /^(bangs|gray(Medium|Short)|long$|longBangs|medium|noHair|short[1235])/;
 const TAKES_A_HOOD = /^(noHair1|short[12])$/;
+const HIDES_THE_CHIN = /^(balaclava|bandana|disguise)$/;
 /** Faces whose eyes do not meet a mask's holes. They stay in the tray. */
 const ODD_EYES = /^(cyclops|monster)$/;
 
@@ -33,10 +34,10 @@ export function surpriseOutfit(catalogue: AliasGear[]): Outfit {
   const look = {
     head,
     face: pick(PARTS.face.filter((face) => !ODD_EYES.test(face))),
-    beard: sometimes(mask ? 0.15 : 0.35, PARTS.beard),
+    beard: sometimes(mask && HIDES_THE_CHIN.test(mask) ? 0 : 0.25, PARTS.beard),
     glasses: sometimes(mask ? 0 : 0.7, PARTS.glasses),
     skinColour: COLOURS[pick(DYES.skinColour)],
-    hairColour: COLOURS[sometimes(0.7, DYES.hairColour) ?? 'black'],
+    hairColour: COLOURS[pick(DYES.hairColour)],
     clothesColour: COLOURS[pick(DYES.clothesColour)],
   };
   const gear = [piece('body', 0.45), piece('cheek', mask ? 0.2 : 1), mask, hat];

@@ -1,8 +1,8 @@
 <!-- @component All that two fingers can do to the piece in hand, for one finger and the keyboard. -->
 <script lang="ts">
-  import Backward from '@lucide/svelte/icons/arrow-down-to-line';
-  import Forward from '@lucide/svelte/icons/arrow-up-to-line';
-  import Flip from '@lucide/svelte/icons/flip-horizontal-2';
+  import Backward from '@lucide/svelte/icons/layers-arrow-down';
+  import Forward from '@lucide/svelte/icons/layers-arrow-up';
+  import Flip from '@lucide/svelte/icons/triangles-centerline-dashed-vertical';
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
   import TurnLeft from '@lucide/svelte/icons/rotate-ccw';
