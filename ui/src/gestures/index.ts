@@ -103,6 +103,11 @@ export function gestures(
     target.addEventListener('pointercancel', (event) => active.has(event.pointerId) && cancel(), { signal });
     target.addEventListener('pointerleave', () => on.hover?.(undefined), { signal });
     target.addEventListener('wheel', wheel, { signal, passive: false });
+    // Despite `touch-action`, Chromium starts an unseen fling after a flick, and spends the next tap on stopping it.
+    target.addEventListener('touchmove', (event) => event.cancelable && event.preventDefault(), {
+      signal,
+      passive: false,
+    });
     for (const name of ['blur', 'resize', END_ALL]) addEventListener(name, cancel, { signal });
     return () => {
       listening.abort();
