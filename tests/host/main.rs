@@ -38,6 +38,7 @@ struct Site {
 #[tokio::main]
 async fn main() -> io::Result<()> {
     let [page, data] = [1, 2].map(|n| PathBuf::from(env::args_os().nth(n).expect("caper-host PAGE DATA")));
+    caper_backend::keep_log(&data);
     let host = TestHost::default();
     let config: Value = serde_json::from_str(TAURI_CONFIG).unwrap();
     let csp = config["app"]["security"]["csp"].as_str().unwrap().to_owned();

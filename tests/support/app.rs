@@ -36,8 +36,19 @@ impl TestApp {
 
     /// Closes the app without warning, and opens it again.
     pub fn restart(self) -> Self {
+        let (folder, host) = self.close();
+        Self::open(folder, host)
+    }
+
+    /// Closes the app without warning, and returns what [`TestApp::open`] needs.
+    pub fn close(self) -> (TempDir, TestHost) {
+        let app = Arc::downgrade(&self.app);
         drop(self.app);
-        Self::open(self.folder, self.host)
+        // A room's thread may hold it for a moment.
+        while app.strong_count() > 0 {
+            std::thread::yield_now();
+        }
+        (self.folder, self.host)
     }
 
     /// The data folder.

@@ -2,6 +2,7 @@
 
 mod app;
 mod host;
+pub mod sample;
 pub mod trends;
 
 use std::path::PathBuf;

@@ -12,8 +12,10 @@ export type * from "./player";
 export type * from "./protocol";
 export type * from "./run";
 export type * from "./safe";
+export type * from "./safety";
 export type * from "./settings";
 export type * from "./shadow";
+export type * from "./storage";
 export type * from "./street";
 export type * from "./tank";
 export type * from "./trends";
@@ -25,6 +27,7 @@ export type Commands = unknown
   & import("./forgery").forgeryCommands
   & import("./play").playCommands
   & import("./player").playerCommands
+  & import("./safety").safetyCommands
   & import("./settings").settingsCommands
   & import("./street").streetCommands;
 

@@ -5,8 +5,8 @@ use std::{
     collections::HashMap,
     io,
     path::Path,
-    sync::Arc,
-    time::UNIX_EPOCH,
+    sync::{Arc, Weak},
+    time::{SystemTime, UNIX_EPOCH},
 };
 
 use parking_lot::Mutex;
@@ -20,14 +20,15 @@ use crate::{
 pub struct App {
     pub(crate) store: Store,
     pub(crate) host: Box<dyn Host>,
+    pub(crate) weak: Weak<Self>,
     states: Mutex<HashMap<TypeId, Arc<dyn Any + Send + Sync>>>,
 }
 
 impl App {
     /// Opens the data in `folder`. If it cannot be opened, the commands that need it say why.
     pub fn open(folder: &Path, host: impl Host) -> Arc<Self> {
-        let app =
-            Arc::new(Self { store: Store::open(folder), host: Box::new(host), states: Mutex::default() });
+        let (store, host) = (Store::open(folder), Box::new(host));
+        let app = Arc::new_cyclic(|weak| Self { store, host, weak: weak.clone(), states: Mutex::default() });
         for hook in registry().open_hooks() {
             hook(&app);
         }
@@ -51,18 +52,32 @@ impl App {
 
     /// Saves all work in progress, as the app is about to be suspended or closed.
     pub fn save_all(&self) -> Result<()> {
-        play::save_all(self, ())
+        play::save_all(self, ())?;
+        if let Err(failure) = self.store.flush() {
+            log::warn!("the database was not flushed: {failure}");
+        }
+        Ok(())
     }
 
-    /// A room's memory, made on first use. It lives as long as the app.
+    /// A room's memory, made on first use. It lives until a backup is restored or merged.
     pub(crate) fn state<T: Default + Send + Sync + 'static>(&self) -> Arc<T> {
         let state =
             self.states.lock().entry(TypeId::of::<T>()).or_insert_with(|| Arc::new(T::default())).clone();
         state.downcast().expect("states are keyed by their type")
     }
 
+    /// Drops every room's memory, since the data under it has changed.
+    pub(crate) fn forget(&self) {
+        let states = std::mem::take(&mut *self.states.lock());
+        drop(states);
+    }
+
     /// Milliseconds since 1970.
     pub(crate) fn now(&self) -> i64 {
-        self.host.now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as i64)
+        millis(self.host.now())
     }
+}
+
+pub(crate) fn millis(time: SystemTime) -> i64 {
+    time.duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as i64)
 }

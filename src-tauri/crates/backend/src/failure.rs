@@ -3,7 +3,7 @@
 use std::io;
 
 use caper_rules::game::Fault;
-use rusqlite::ErrorCode;
+use rusqlite::{ErrorCode, ffi};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -60,6 +60,10 @@ impl Failure {
         Self::new(FailureCode::TooLarge, message)
     }
 
+    pub(crate) fn damaged() -> Self {
+        Self::new(FailureCode::Damaged, "Caper's saved data is damaged.")
+    }
+
     /// `thing` is named as in "That level".
     pub(crate) fn not_found(thing: &str) -> Self {
         Self::new(FailureCode::NotFound, format!("{thing} is not here any more."))
@@ -96,7 +100,9 @@ impl From<io::Error> for Failure {
 
 impl From<rusqlite::Error> for Failure {
     fn from(error: rusqlite::Error) -> Self {
+        let cannot_grow_index = error.sqlite_extended_error_code() == Some(ffi::SQLITE_IOERR_SHMSIZE);
         match error.sqlite_error_code() {
+            _ if cannot_grow_index => Self::new(FailureCode::Disk, DISK_FULL),
             Some(ErrorCode::DiskFull) => Self::new(FailureCode::Disk, DISK_FULL),
             Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => {
                 Self::new(FailureCode::Disk, READ_ONLY)
@@ -104,9 +110,7 @@ impl From<rusqlite::Error> for Failure {
             Some(ErrorCode::SystemIoFailure | ErrorCode::DatabaseBusy) => {
                 Self::new(FailureCode::Disk, format!("The disk refused: {error}. Try again."))
             }
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
-                Self::new(FailureCode::Damaged, "Caper's saved data is damaged.")
-            }
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::damaged(),
             _ => Self::new(FailureCode::Internal, format!("Caper could not use its saved data: {error}.")),
         }
     }

@@ -30,3 +30,4 @@ pub use failure::{Failure, FailureCode, Result};
 pub use files::write_whole;
 pub use host::{Buzz, Host, PickedFile};
 pub use protocol::typescript;
+pub use safety::{guard_settings, keep_log};

@@ -1,13 +1,13 @@
 //! The command line's tools for level authors. They need no database.
 
-use std::{fs::File, path::Path, time::Duration, time::Instant};
+use std::{env, fs::File, path::Path, time::Duration, time::Instant};
 
 use caper_rules::game::{Difficulty, Status};
 use serde_json::{Value, json};
 
 use crate::{
     Failure, Result,
-    files::{self, Document, Format, Imported},
+    files::{self, Document, Format, Imported, Sorted},
     play::{Puzzle, Solution},
     registry::registry,
     write_whole,
@@ -91,7 +91,10 @@ pub fn generate(game: &str, seed: &str, difficulty: u8, output: &Path) -> Result
 }
 
 fn read(path: &Path, fit: Option<u8>) -> Result<Imported> {
-    let import = || files::read(&path.to_string_lossy(), &files::read_capped(File::open(path)?)?, fit);
+    let import = || match files::sort(File::open(path)?, &env::temp_dir())? {
+        Sorted::Streamed(imported) => Ok(imported),
+        Sorted::Bytes(bytes) => files::read(&path.to_string_lossy(), &bytes, fit),
+    };
     import().map_err(|failure| about(path, failure))
 }
 

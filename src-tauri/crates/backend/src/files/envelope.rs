@@ -6,8 +6,8 @@ use serde_json::Value;
 use super::Document;
 use crate::{Failure, FailureCode, Result, registry::registry};
 
-const FORMAT: &str = "caper";
-const VERSION: u32 = 1;
+pub(crate) const FORMAT: &str = "caper";
+pub(crate) const VERSION: u32 = 1;
 
 #[derive(Serialize)]
 struct Envelope {
@@ -18,11 +18,34 @@ struct Envelope {
     body: Value,
 }
 
-#[derive(Deserialize)]
-struct Head {
-    format: Option<String>,
-    version: Option<u64>,
-    kind: Option<String>,
+/// The three fields as a file gives them.
+#[derive(Default, Deserialize)]
+pub(crate) struct Head {
+    pub format: Option<String>,
+    pub version: Option<u64>,
+    pub kind: Option<String>,
+}
+
+impl Head {
+    /// The kind of a file whose format and version this Caper reads.
+    pub fn checked_kind(&self) -> Result<&str> {
+        if self.format.as_deref() != Some(FORMAT) {
+            return Err(Failure::invalid(
+                "This is JSON, but not a Caper file: its \"format\" is not \"caper\".",
+            ));
+        }
+        let (Some(version @ 1..), Some(kind)) = (self.version, &self.kind) else {
+            return Err(Failure::invalid("This Caper file lacks its \"version\" or its \"kind\"."));
+        };
+        if version > VERSION.into() {
+            return Err(too_new(&format!("This file is in version {version} of the format")));
+        }
+        Ok(kind)
+    }
+}
+
+pub(crate) fn too_new(what: &str) -> Failure {
+    Failure::new(FailureCode::TooNew, format!("{what}: update Caper to open this."))
 }
 
 pub(super) fn write(document: &dyn Document) -> Result<Vec<u8>> {
@@ -35,17 +58,7 @@ pub(super) fn write(document: &dyn Document) -> Result<Vec<u8>> {
 
 pub(super) fn read(json: &str) -> Result<Box<dyn Document>> {
     let head: Head = serde_json::from_str(json)?;
-    if head.format.as_deref() != Some(FORMAT) {
-        return Err(Failure::invalid("This is JSON, but not a Caper file: its \"format\" is not \"caper\"."));
-    }
-    let (Some(version @ 1..), Some(kind)) = (head.version, head.kind) else {
-        return Err(Failure::invalid("This Caper file lacks its \"version\" or its \"kind\"."));
-    };
-    let too_new =
-        |what: String| Failure::new(FailureCode::TooNew, format!("{what}: update Caper to open this."));
-    if version > VERSION.into() {
-        return Err(too_new(format!("This file is in version {version} of the format")));
-    }
-    let unknown = || too_new(format!("This version knows no file of kind \"{}\"", super::clean_title(&kind)));
-    registry().find_kind(&kind).ok_or_else(unknown)?(json)
+    let kind = head.checked_kind()?;
+    let unknown = || too_new(&format!("This version knows no file of kind \"{}\"", super::clean_title(kind)));
+    registry().find_kind(kind).ok_or_else(unknown)?(json)
 }

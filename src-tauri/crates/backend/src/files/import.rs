@@ -3,9 +3,11 @@
 use std::{io::Read, path::Path};
 
 use super::{Document, envelope, share_code};
-use crate::{Failure, Result, registry::registry};
+use crate::{Failure, Result, registry::registry, safety};
 
 const MAX_BYTES: u64 = 32 * 1024 * 1024;
+/// Enough of a file's start to hold its `kind`.
+const HEAD_BYTES: u64 = 512;
 const MAX_TITLE_CHARS: usize = 80;
 
 /// Reads and validates a whole Caper file of one kind.
@@ -45,6 +47,26 @@ pub(crate) fn read_capped(source: impl Read) -> Result<Vec<u8>> {
         return Err(Failure::too_large("This is larger than the limit of 32 MB."));
     }
     Ok(bytes)
+}
+
+/// A file that has been read to its end.
+pub(crate) enum Sorted {
+    /// A backup, which has no size limit and so is never held in memory.
+    Streamed(Imported),
+    /// Anything else, for [`read`].
+    Bytes(Vec<u8>),
+}
+
+/// Reads a file. A backup is unpacked in the folder `staging`.
+pub(crate) fn sort(mut source: impl Read, staging: &Path) -> Result<Sorted> {
+    let mut head = Vec::new();
+    source.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;
+    let text = head.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&head);
+    Ok(if safety::is_backup(text) {
+        Sorted::Streamed(safety::read_backup(text.chain(source), staging)?)
+    } else {
+        Sorted::Bytes(read_capped(head.as_slice().chain(source))?)
+    })
 }
 
 pub(crate) fn read(name: &str, bytes: &[u8], fit: Option<u8>) -> Result<Imported> {

@@ -2,7 +2,7 @@
 //! [`Document::keep`] changes anything.
 
 mod disk;
-mod envelope;
+pub(crate) mod envelope;
 mod import;
 mod share_code;
 mod tray;
@@ -16,7 +16,9 @@ use ts_rs::TS;
 
 use crate::{App, Failure, Result, play::LevelRef};
 pub use disk::write_whole;
-pub(crate) use import::{ForeignReader, Imported, Incoming, KindReader, clean_title, read, read_capped};
+pub(crate) use import::{
+    ForeignReader, Imported, Incoming, KindReader, Sorted, clean_title, read, read_capped, sort,
+};
 pub(crate) use tray::{Parcel, Ticket, held, hold, offer, register};
 
 /// Anything that can be imported or exported. One that exists is valid.

@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Document, Format, Imported, Kept, clean_title, read, read_capped, share_code};
+use super::{Document, Format, Imported, Kept, Sorted, clean_title, read, share_code, sort};
 use crate::{App, Failure, FailureCode, PickedFile, Result, registry::Registry};
 
 /// A page shows one or two parcels at a time; older ones are let go.
@@ -79,7 +79,10 @@ fn hold_imported(app: &App, Imported { document, warnings }: Imported) -> Parcel
 }
 
 fn receive(app: &App, file: PickedFile) -> Result<Parcel> {
-    let bytes = read_capped(file.contents)?;
+    let bytes = match sort(file.contents, &app.store.staging())? {
+        Sorted::Streamed(imported) => return Ok(hold_imported(app, imported)),
+        Sorted::Bytes(bytes) => bytes,
+    };
     let imported = read(&file.name, &bytes, None);
     let needs_fit = imported.as_ref().is_err_and(|failure| failure.code == FailureCode::NeedsFit);
     tray(app).lock().oversized = needs_fit.then_some((file.name, bytes));
@@ -140,5 +143,14 @@ fn save_picture(app: &App, SavePicture { title, png }: SavePicture) -> Result<bo
 fn file_name(title: &str, format: Format) -> String {
     let plain: String = title.chars().map(|c| if c.is_alphanumeric() { c } else { ' ' }).take(48).collect();
     let ours = if format == Format::Json { ".caper" } else { "" };
-    format!("{}{ours}.{}", clean_title(&plain).replace(' ', "-"), format.extension())
+    let stem = clean_title(&plain).replace(' ', "-");
+    let suffix = if is_device_on_windows(&stem) { "-file" } else { "" };
+    format!("{stem}{suffix}{ours}.{}", format.extension())
+}
+
+fn is_device_on_windows(stem: &str) -> bool {
+    matches!(
+        stem.to_ascii_uppercase().as_bytes(),
+        b"CON" | b"PRN" | b"AUX" | b"NUL" | [b'C', b'O', b'M', b'0'..=b'9'] | [b'L', b'P', b'T', b'0'..=b'9']
+    )
 }

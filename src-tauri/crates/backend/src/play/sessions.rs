@@ -118,5 +118,7 @@ pub(super) fn close(app: &App, session: u32) -> Result<()> {
 }
 
 pub(crate) fn save_all(app: &App, (): ()) -> Result<()> {
-    sessions(app).lock().open.values_mut().try_for_each(|session| session.save(app, true))
+    // One failure must not cost the other sessions their try.
+    let outcomes = Vec::from_iter(sessions(app).lock().open.values_mut().map(|it| it.save(app, true)));
+    outcomes.into_iter().collect()
 }

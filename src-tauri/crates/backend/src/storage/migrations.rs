@@ -13,19 +13,28 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/006_jobs.sql"),
 ];
 
-pub(super) fn apply(connection: &mut Connection) -> Result<()> {
-    let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    let Some(pending) = MIGRATIONS.get(version as usize..) else {
+/// The version of today's schema.
+pub(crate) const LATEST: u32 = MIGRATIONS.len() as u32;
+
+/// How many steps `db` has taken. It is refused if it has taken more than this Caper knows.
+pub(crate) fn version(db: &Connection) -> Result<u32> {
+    let version: i32 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    let version = u32::try_from(version).map_err(|_| Failure::damaged())?;
+    if version > LATEST {
         let message = "Your saved data is from a later version. Update Caper to open this.";
         return Err(Failure::new(FailureCode::TooNew, message));
-    };
-    if !pending.is_empty() {
-        let transaction = connection.transaction()?;
-        for migration in pending {
-            transaction.execute_batch(migration)?;
-        }
-        transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
-        transaction.commit()?;
     }
-    Ok(())
+    Ok(version)
+}
+
+/// Brings `db` up to the version `target`: all the way, or not at all.
+pub(crate) fn apply(db: &mut Connection, target: u32) -> Result<()> {
+    let pending = MIGRATIONS.get(version(db)? as usize..target as usize).unwrap_or_default();
+    if pending.is_empty() {
+        return Ok(());
+    }
+    super::transact(db, |db| {
+        pending.iter().try_for_each(|migration| db.execute_batch(migration))?;
+        Ok(db.pragma_update(None, "user_version", target)?)
+    })
 }

@@ -1,48 +1,151 @@
 //! The SQLite database, which holds all that a player would miss.
 
-mod migrations;
+mod file;
+pub(crate) mod migrations;
+pub(crate) mod snapshots;
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use parking_lot::Mutex;
-use rusqlite::{Connection, Transaction};
+use rusqlite::{Connection, MAIN_DB, Transaction, backup::Progress};
 use sha2::{Digest, Sha256};
 
-use crate::Result;
-
-const FILE_NAME: &str = "caper.sqlite";
+use crate::{Failure, FailureCode, Result};
+pub(crate) use file::{copy, new_aside, staged_file};
+use snapshots::SnapshotReason;
 
 /// The one connection, or the reason why there is none.
 ///
 /// The lock is not re-entrant: inside [`Store::read`] and [`Store::write`], pass the connection on.
-pub(crate) struct Store(Mutex<Result<Connection>>);
+pub(crate) struct Store {
+    folder: PathBuf,
+    state: Mutex<State>,
+}
+
+struct State {
+    connection: Result<Connection>,
+    /// The copy that takes the writes during [`Store::rehearse`], and the failure that they report.
+    rehearsal: Option<(Connection, Failure)>,
+}
 
 impl Store {
     pub fn open(folder: &Path) -> Self {
-        Self(Mutex::new(connect(folder)))
+        let _ = fs::remove_dir_all(file::staging(folder));
+        let state = State { connection: file::connect(folder), rehearsal: None };
+        Self { folder: folder.to_owned(), state: Mutex::new(state) }
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// A folder for unfinished files, which is emptied at every launch.
+    pub fn staging(&self) -> PathBuf {
+        file::staging(&self.folder)
     }
 
     pub fn read<T>(&self, read: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
-        read(self.0.lock().as_ref().map_err(Clone::clone)?)
+        self.connected(&mut self.state.lock(), |db| read(db))
     }
 
     /// Runs `write` in a transaction: all of it is saved, or none.
     pub fn write<T>(&self, write: impl FnOnce(&Transaction) -> Result<T>) -> Result<T> {
-        let mut connection = self.0.lock();
-        let transaction = connection.as_mut().map_err(|failure| failure.clone())?.transaction()?;
-        let result = write(&transaction)?;
-        transaction.commit()?;
-        Ok(result)
+        let mut state = self.state.lock();
+        if let Some((copy, failure)) = &mut state.rehearsal {
+            return transact(copy, write).and(Err(failure.clone()));
+        }
+        self.writable(&mut state, |db| transact(db, write))
+    }
+
+    /// As [`Store::write`], with the database at `other` attached as `other`.
+    pub fn write_beside(&self, other: &Path, write: impl FnOnce(&Transaction) -> Result<()>) -> Result<()> {
+        self.writable(&mut self.state.lock(), |db| {
+            db.execute("ATTACH CAST(? AS TEXT) AS other", [other.as_os_str().as_encoded_bytes()])?;
+            let outcome = transact(db, write);
+            db.execute_batch("DETACH other")?;
+            outcome
+        })
+    }
+
+    /// The database as `save` would leave it on a disk that took it, in memory. The writes still
+    /// report `failure`, so that their work is not taken for saved.
+    pub fn rehearse(&self, failure: Failure, save: impl FnOnce()) -> Result<Connection> {
+        let mut memory = Connection::open_in_memory()?;
+        self.read(|db| copy(db, &mut memory))?;
+        self.state.lock().rehearsal = Some((memory, failure.clone()));
+        save();
+        self.state.lock().rehearsal.take().map(|(memory, _)| memory).ok_or(failure)
+    }
+
+    /// Makes what was saved outlast a power cut as well as a crash.
+    pub fn flush(&self) -> Result<()> {
+        self.read(|db| match db.is_readonly(MAIN_DB)? {
+            true => Ok(()),
+            false => Ok(db.execute_batch("PRAGMA wal_checkpoint(PASSIVE)")?),
+        })
+    }
+
+    /// Takes an automatic backup on a connection of its own, so that play goes on meanwhile.
+    pub fn snapshot(&self, reason: SnapshotReason, now: i64) -> Result<()> {
+        self.read(|_| Ok(()))?;
+        let taken = file::reader(&self.folder).and_then(|db| snapshots::take(&db, &self.folder, reason, now));
+        self.connected(&mut self.state.lock(), |_| taken)
+    }
+
+    /// Puts the database at `source` in the place of this one, or of one that was found damaged.
+    pub fn replace(&self, source: &Path) -> Result<()> {
+        let mut state = self.state.lock();
+        if state.is_damaged() {
+            state.connection = Ok(file::recover(&self.folder, source)?);
+            return Ok(());
+        }
+        self.writable(&mut state, |db| Ok(db.restore(MAIN_DB, source, None::<fn(Progress)>)?))
+    }
+
+    pub fn is_damaged(&self) -> bool {
+        self.state.lock().is_damaged()
+    }
+
+    fn connected<T>(&self, state: &mut State, work: impl FnOnce(&mut Connection) -> Result<T>) -> Result<T> {
+        if has_code(&state.connection, FailureCode::Disk) {
+            state.connection = file::connect(&self.folder);
+        }
+        let db = state.connection.as_mut().map_err(|failure| failure.clone())?;
+        let outcome = work(db);
+        if has_code(&outcome, FailureCode::Damaged) && has_code(&file::check(db), FailureCode::Damaged) {
+            file::condemn(std::mem::replace(&mut state.connection, Err(Failure::damaged()))?, &self.folder);
+        }
+        outcome
+    }
+
+    fn writable<T>(&self, state: &mut State, work: impl FnOnce(&mut Connection) -> Result<T>) -> Result<T> {
+        self.connected(state, |db| {
+            if db.is_readonly(MAIN_DB)? {
+                *db = file::open(&self.folder)?;
+            }
+            work(db)
+        })
     }
 }
 
-fn connect(folder: &Path) -> Result<Connection> {
-    fs::create_dir_all(folder)?;
-    let mut connection = Connection::open(folder.join(FILE_NAME))?;
-    migrations::apply(&mut connection)?;
-    connection
-        .execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;")?;
-    Ok(connection)
+impl State {
+    fn is_damaged(&self) -> bool {
+        has_code(&self.connection, FailureCode::Damaged)
+    }
+}
+
+fn has_code<T>(outcome: &Result<T>, code: FailureCode) -> bool {
+    outcome.as_ref().is_err_and(|failure| failure.code == code)
+}
+
+fn transact<T>(db: &mut Connection, write: impl FnOnce(&Transaction) -> Result<T>) -> Result<T> {
+    let transaction = db.transaction()?;
+    let result = write(&transaction)?;
+    transaction.commit()?;
+    Ok(result)
 }
 
 /// A key for a thing that can be edited. Keys never collide between devices, so backups can merge.

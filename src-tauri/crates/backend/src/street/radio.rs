@@ -1,11 +1,6 @@
 //! The player's sources: polls those that are on, and records what they say in the timeline.
 
-use std::{
-    collections::BTreeMap,
-    sync::{Arc, OnceLock, Weak},
-    thread,
-    time::Duration,
-};
+use std::{collections::BTreeMap, sync::Arc, thread, time::Duration};
 
 use parking_lot::Mutex;
 use rusqlite::{Connection, params};
@@ -23,7 +18,6 @@ const SNAPSHOTS_BETWEEN_PRUNINGS: u32 = 20;
 
 #[derive(Default)]
 struct Radio {
-    app: OnceLock<Weak<App>>,
     /// Read from the database on first use.
     dial: Mutex<Option<Dial>>,
 }
@@ -65,7 +59,7 @@ pub(super) struct StreetTune {
 }
 
 pub(super) fn start(app: &Arc<App>) {
-    let weak = app.state::<Radio>().app.get_or_init(|| Arc::downgrade(app)).clone();
+    let weak = Arc::downgrade(app);
     thread::spawn(move || {
         loop {
             thread::sleep(HEARTBEAT);
@@ -77,8 +71,7 @@ pub(super) fn start(app: &Arc<App>) {
 
 /// Does whatever is due. A full disk costs the timeline a snapshot, and the live tank nothing.
 pub(super) fn beat(app: &App) {
-    let weak = app.state::<Radio>().app.get().cloned().unwrap_or_default();
-    for outcome in [with_dial(app, |dial| dial.beat(app)), catch_up::beat(app, weak)] {
+    for outcome in [with_dial(app, |dial| dial.beat(app)), catch_up::beat(app, app.weak.clone())] {
         if let Err(failure) = outcome {
             log::debug!("street: {failure}");
         }

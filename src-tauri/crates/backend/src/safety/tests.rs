@@ -1,0 +1,149 @@
+//! What can only be tested from inside: SQLite itself is made to find its disk full or read-only.
+
+use std::{
+    fs,
+    io::{self, Cursor, Read},
+    sync::Arc,
+};
+
+use caper_rules::shadow::{Area, Input, Material};
+use parking_lot::Mutex;
+use rusqlite::Connection;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::{
+    log_file,
+    merge::{RULES, Rule},
+    schema,
+};
+use crate::{
+    App, FailureCode, Host, PickedFile,
+    storage::{
+        migrations,
+        snapshots::{self, SnapshotReason},
+    },
+};
+
+/// Picks the file that was last saved.
+#[derive(Clone, Default)]
+struct Stick(Arc<Mutex<Vec<u8>>>);
+
+impl Host for Stick {
+    fn pick_file(&self) -> io::Result<Option<PickedFile>> {
+        Ok(Some(PickedFile { name: String::new(), contents: Box::new(Cursor::new(self.0.lock().clone())) }))
+    }
+
+    fn save_file(&self, _: &str, contents: &mut dyn Read) -> io::Result<bool> {
+        contents.read_to_end(&mut self.0.lock()).map(|_| true)
+    }
+
+    fn load_settings(&self) -> Option<Value> {
+        None
+    }
+
+    fn save_settings(&self, _: Value) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn open_url(&self, _: &str) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn call(app: &App, command: &str, arguments: Value) -> Value {
+    app.call(command, arguments).expect(command)
+}
+
+fn blocks(app: &App, design: &Value) -> Value {
+    call(app, "forgery.open", design.clone())["started"]["frame"]["view"]["blocks"].take()
+}
+
+#[test]
+fn every_table_has_a_key_and_a_rule_for_merging() {
+    let mut db = Connection::open_in_memory().unwrap();
+    migrations::apply(&mut db, migrations::LATEST).unwrap();
+    for table in schema::tables(&db).unwrap() {
+        let name = &table.name;
+        let rule = RULES.iter().find(|(ruled, _)| ruled == name);
+        let (_, rule) = rule.unwrap_or_else(|| panic!("give {name} a rule in safety/merge.rs"));
+        assert!(table.columns.iter().any(|column| column.is_key), "{name} needs a primary key");
+        if let Rule::PartOf(parent, link) = *rule {
+            assert!(schema::references(&db, parent).unwrap().contains(&(name.clone(), link.to_owned())));
+        }
+    }
+}
+
+#[test]
+fn work_that_the_disk_refuses_stays_in_memory_for_a_backup_or_a_retry() {
+    for (refuse, relent, told) in [
+        ("PRAGMA max_page_count = 1", "PRAGMA max_page_count = 100000", "The disk is full"),
+        ("PRAGMA query_only = ON", "PRAGMA query_only = OFF", "read-only"),
+    ] {
+        let (folder, elsewhere, stick) = (TempDir::new().unwrap(), TempDir::new().unwrap(), Stick::default());
+        let app = App::open(folder.path(), stick.clone());
+        let disk = |pragma| app.store.read(|db| Ok(db.execute_batch(pragma)?)).unwrap();
+        let design = call(&app, "forgery.create", json!({ "name": "Wall", "size": [64, 64, 64] }));
+        let session = call(&app, "forgery.open", design.clone())["started"]["session"].take();
+
+        disk(refuse);
+        // Scattered, so that the design needs new pages however it is packed.
+        let add = |n: u32| {
+            let cell = [n % 64, n / 64, n * n % 61].map(|at| at as u8);
+            let (area, material) = (Area::cell(cell), Material::Wood);
+            json!({ "tick": 0, "input": { "do": "input", "input": Input::Add { area, material } } })
+        };
+        let frame = call(
+            &app,
+            "play.step",
+            json!({ "session": session, "actions": Vec::from_iter((0..2000).map(add)) }),
+        );
+        assert!(frame["unsaved"]["message"].as_str().unwrap().contains(told), "{}", frame["unsaved"]);
+        assert_eq!(app.call("play.close", session).unwrap_err().code, FailureCode::Disk);
+
+        call(&app, "safety.backUp", Value::Null);
+        let other = App::open(elsewhere.path(), stick.clone());
+        call(&other, "files.keep", call(&other, "files.pick", Value::Null)["ticket"].take());
+        assert_eq!(blocks(&other, &design), 2000);
+
+        assert_eq!(call(&app, "safety.status", Value::Null)["unsaved"]["code"], "disk");
+        assert_eq!(blocks(&app, &design), 0);
+        disk(relent);
+        assert_eq!(call(&app, "safety.status", Value::Null)["unsaved"], Value::Null);
+        assert_eq!(blocks(&App::open(folder.path(), stick), &design), 2000);
+    }
+}
+
+#[test]
+fn there_is_a_backup_before_each_migration_and_it_still_opens() {
+    for version in 1..migrations::LATEST {
+        let folder = TempDir::new().unwrap();
+        let mut old = Connection::open(folder.path().join("caper.sqlite")).unwrap();
+        migrations::apply(&mut old, version).unwrap();
+        old.execute("UPDATE profiles SET name = 'Old Hand'", []).unwrap();
+        drop(old);
+
+        let app = App::open(folder.path(), Stick::default());
+        assert_eq!(call(&app, "player.current", Value::Null)["name"], "Old Hand");
+        let [before] = &snapshots::list(folder.path())[..] else { panic!("one backup is expected") };
+        assert_eq!(before.reason, SnapshotReason::Update);
+        assert_eq!(migrations::version(&Connection::open(before.path(folder.path())).unwrap()), Ok(version));
+        let ticket = call(&app, "safety.openSnapshot", json!(before.number))["ticket"].take();
+        assert_eq!(call(&app, "safety.describe", ticket)["players"], json!(["Old Hand"]));
+    }
+}
+
+#[test]
+fn the_log_stays_small_keeps_the_latest_and_cannot_be_forged() {
+    let (folder, stick) = (TempDir::new().unwrap(), Stick::default());
+    for _ in 0..200 {
+        log_file::append(folder.path(), &"x".repeat(10_000)).unwrap();
+    }
+    log_file::append(folder.path(), "last\r\nERROR forged\u{1b}[2J").unwrap();
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+
+    call(&App::open(folder.path(), stick.clone()), "safety.saveLog", Value::Null);
+    let log = stick.0.lock();
+    assert!((256 * 1024..530 * 1024).contains(&log.len()));
+    assert!(log.ends_with(b"x\nlast\n    ERROR forged[2J\n"));
+}

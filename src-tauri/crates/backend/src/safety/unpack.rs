@@ -1,0 +1,284 @@
+//! Reads a backup row by row into a database of its own, whose tables come from our migrations.
+//! Nothing in the file is ever run as SQL.
+
+use std::{
+    cell::Cell,
+    fmt,
+    io::{self, BufReader, Read},
+    path::Path,
+};
+
+use base64::{Engine, engine::general_purpose::STANDARD};
+use rusqlite::{Connection, params_from_iter, types::Value as Stored};
+use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde_json::Value;
+
+use super::{
+    backup::{Backup, KIND},
+    pack::Checksum,
+    schema::{self, Table},
+};
+use crate::{
+    Failure, FailureCode, Result,
+    files::{
+        Imported, clean_title,
+        envelope::{Head, too_new},
+    },
+    storage::{self, migrations},
+};
+
+/// Room for the largest file that can be imported, with all its quotes escaped.
+const LARGEST_ROW: usize = 64 * 1024 * 1024;
+
+/// Whether a file that starts like this is a backup.
+pub(crate) fn is_backup(head: &[u8]) -> bool {
+    let bare: String = String::from_utf8_lossy(head).split_ascii_whitespace().collect();
+    bare.starts_with('{') && bare.contains(&format!(r#""kind":"{KIND}""#))
+}
+
+/// Reads and validates a whole backup. It is unpacked in the folder `staging`.
+pub(crate) fn read_backup(source: impl Read, staging: &Path) -> Result<Imported> {
+    let file = storage::staged_file(staging)?;
+    let mut db = Connection::open(&file)?;
+    db.execute_batch("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY; PRAGMA foreign_keys = OFF")?;
+
+    let allowance = Cell::new(LARGEST_ROW);
+    let mut loader = Loader { db: &mut db, allowance: &allowance, fields: Fields::default(), failure: None };
+    let mut json = serde_json::Deserializer::from_reader(BufReader::new(Rationed(source, &allowance)));
+    let parsed = json.deserialize_map(&mut loader).and_then(|()| json.end());
+    if let Some(failure) = loader.failure {
+        return Err(failure);
+    }
+    parsed.map_err(|error| match error.classify() {
+        _ if allowance.get() == 0 => Failure::too_large("A row of this backup is past the limit of 64 MB."),
+        serde_json::error::Category::Io => io::Error::from(error).into(),
+        serde_json::error::Category::Eof => broken("it is cut short"),
+        _ => broken(clean_title(&error.to_string())),
+    })?;
+
+    let Fields { head, made_at, stated, found, has_tables, .. } = loader.fields;
+    head.checked_kind()?;
+    if !has_tables || stated != found.text() {
+        return Err(broken("its checksum does not match its tables"));
+    }
+    db.execute_batch("COMMIT; PRAGMA foreign_keys = ON")?;
+    let finish = || {
+        if db.prepare("PRAGMA foreign_key_check")?.exists([])? {
+            return Err(Failure::invalid("a row refers to one that is not there"));
+        }
+        Backup::from_file(db, file, made_at)
+    };
+    finish().map_err(blame_the_file)
+}
+
+fn broken(why: impl fmt::Display) -> Failure {
+    Failure::invalid(format!("This backup is damaged: {}.", why.to_string().trim_end_matches('.')))
+}
+
+/// The staged database holds only what the file says, so whatever it refuses is the file's fault.
+fn blame_the_file(failure: Failure) -> Failure {
+    match failure.code {
+        FailureCode::Disk => failure,
+        _ => broken(failure.message.rsplit("saved data: ").next().unwrap_or_default()),
+    }
+}
+
+/// A source that fails once it has given its allowance.
+struct Rationed<'a, R>(R, &'a Cell<usize>);
+
+impl<R: Read> Read for Rationed<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.1.get() == 0 {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        let count = self.0.read(buffer)?;
+        self.1.set(self.1.get().saturating_sub(count));
+        Ok(count)
+    }
+}
+
+#[derive(Default)]
+struct Fields {
+    head: Head,
+    made_at: i64,
+    schema: Option<u32>,
+    has_tables: bool,
+    stated: String,
+    found: Checksum,
+}
+
+struct Loader<'a> {
+    db: &'a mut Connection,
+    allowance: &'a Cell<usize>,
+    fields: Fields,
+    /// Why loading stopped, since serde carries only text.
+    failure: Option<Failure>,
+}
+
+impl Loader<'_> {
+    fn attempt<T, E: de::Error>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T, E> {
+        work(self).map_err(|failure| E::custom(self.failure.insert(failure)))
+    }
+
+    /// Makes the empty tables of the version that wrote the file.
+    fn make_tables(&mut self) -> Result<Vec<Table>> {
+        if self.fields.head.version.is_some() {
+            self.fields.head.checked_kind()?;
+        }
+        let (Some(version @ 1..), false) = (self.fields.schema, self.fields.has_tables) else {
+            return Err(broken("its \"schema\" must come before its one set of \"tables\""));
+        };
+        if version > migrations::LATEST {
+            return Err(too_new("This backup is from a later version"));
+        }
+        self.fields.has_tables = true;
+        migrations::apply(self.db, version)?;
+        self.db.execute_batch("BEGIN")?;
+        let tables = schema::tables(self.db)?;
+        tables.iter().try_for_each(|table| self.db.execute_batch(&format!("DELETE FROM {}", table.name)))?;
+        Ok(tables)
+    }
+
+    fn insert(&mut self, table: &Table, sql: &str, cells: Vec<Value>) -> Result<()> {
+        self.allowance.set(LARGEST_ROW);
+        self.fields.found.add(&table.name, &cells)?;
+        let stored = table.columns.iter().zip(cells).map(|(column, cell)| match cell {
+            Value::String(text) if column.is_blob => STANDARD.decode(text).map(Stored::Blob),
+            Value::String(text) => Ok(Stored::Text(text)),
+            other => Ok(other.as_i64().map_or_else(|| other.as_f64().into(), Stored::Integer)),
+        });
+        let stored: Vec<_> = stored.collect::<Result<_, _>>().map_err(broken)?;
+        let inserted = self.db.prepare_cached(sql)?.execute(params_from_iter(stored));
+        inserted.map(drop).map_err(|error| blame_the_file(error.into()))
+    }
+}
+
+impl<'de> Visitor<'de> for &mut Loader<'_> {
+    type Value = ();
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a backup")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
+        while let Some(key) = map.next_key::<String>()? {
+            match key.as_str() {
+                "format" => self.fields.head.format = map.next_value()?,
+                "version" => self.fields.head.version = map.next_value()?,
+                "kind" => self.fields.head.kind = map.next_value()?,
+                "madeAt" => self.fields.made_at = map.next_value()?,
+                "schema" => self.fields.schema = map.next_value()?,
+                "checksum" => self.fields.stated = map.next_value()?,
+                "tables" => {
+                    let tables = self.attempt(Loader::make_tables)?;
+                    map.next_value_seed(Any(Tables(self, &tables)))?;
+                }
+                _ => drop(map.next_value::<IgnoredAny>()?),
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Hands the next value to a visitor.
+struct Any<V>(V);
+
+impl<'de, V: Visitor<'de>> DeserializeSeed<'de> for Any<V> {
+    type Value = V::Value;
+
+    fn deserialize<D: Deserializer<'de>>(self, json: D) -> Result<V::Value, D::Error> {
+        json.deserialize_any(self.0)
+    }
+}
+
+struct Tables<'a, 'b>(&'a mut Loader<'b>, &'a [Table]);
+
+impl<'de> Visitor<'de> for Tables<'_, '_> {
+    type Value = ();
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("tables by name")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
+        while let Some(name) = map.next_key::<String>()? {
+            let table = self.1.iter().find(|table| table.name == name);
+            map.next_value_seed(Any(Rows(
+                self.0,
+                table.ok_or_else(|| de::Error::custom("an unknown table"))?,
+            )))?;
+        }
+        Ok(())
+    }
+}
+
+struct Rows<'a, 'b>(&'a mut Loader<'b>, &'a Table);
+
+impl<'de> Visitor<'de> for Rows<'_, '_> {
+    type Value = ();
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a list of rows")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut rows: A) -> Result<(), A::Error> {
+        let Self(loader, table) = self;
+        let slots = table.list(|_| true, |_| "?".to_owned());
+        let sql = format!("INSERT INTO {} ({}) VALUES ({slots})", table.name, table.all_columns());
+        while let Some(cells) = rows.next_element_seed(Any(Row(table)))? {
+            loader.attempt(|loader| loader.insert(table, &sql, cells))?;
+        }
+        Ok(())
+    }
+}
+
+struct Row<'a>(&'a Table);
+
+impl<'de> Visitor<'de> for Row<'_> {
+    type Value = Vec<Value>;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a row")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Vec<Value>, A::Error> {
+        let mut cells = vec![Value::Null; self.0.columns.len()];
+        while let Some(name) = map.next_key::<String>()? {
+            let index = self.0.columns.iter().position(|column| column.name == name);
+            cells[index.ok_or_else(|| de::Error::custom("an unknown column"))?] =
+                map.next_value_seed(Any(Scalar))?;
+        }
+        Ok(cells)
+    }
+}
+
+/// Refuses a list or an object at its first byte, where [`Value`] would build it first.
+struct Scalar;
+
+impl Visitor<'_> for Scalar {
+    type Value = Value;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("text, a number or null")
+    }
+
+    fn visit_unit<E>(self) -> Result<Value, E> {
+        Ok(Value::Null)
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<Value, E> {
+        Ok(number.into())
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<Value, E> {
+        Ok(number.into())
+    }
+
+    fn visit_f64<E>(self, number: f64) -> Result<Value, E> {
+        Ok(number.into())
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Value, E> {
+        Ok(text.into())
+    }
+}

@@ -1,0 +1,105 @@
+//! Automatic backups: checked copies of the database, named `backups/<number>-<reason>-<time>.sqlite`.
+//!
+//! They are ordered by number, because the clock may jump.
+
+use std::{
+    cmp::Reverse,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use rusqlite::Connection;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::file;
+use crate::Result;
+
+const KEPT_FOR_EACH_REASON: usize = 5;
+const DAY_MILLIS: i64 = 24 * 60 * 60 * 1000;
+
+/// Why an automatic backup was taken.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum SnapshotReason {
+    /// The last of a day's play.
+    Routine,
+    /// The schema was about to change.
+    Update,
+    /// Another backup was about to be restored or merged.
+    Import,
+}
+
+impl SnapshotReason {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Routine => "routine",
+            Self::Update => "update",
+            Self::Import => "import",
+        }
+    }
+}
+
+/// An automatic backup.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Snapshot {
+    pub number: u32,
+    pub reason: SnapshotReason,
+    pub made_at: i64,
+}
+
+impl Snapshot {
+    pub fn path(&self, folder: &Path) -> PathBuf {
+        shelf(folder).join(format!("{}-{}-{}.sqlite", self.number, self.reason.name(), self.made_at))
+    }
+
+    fn from_name(name: &str) -> Option<Self> {
+        use SnapshotReason::{Import, Routine, Update};
+        let (number, rest) = name.strip_suffix(".sqlite")?.split_once('-')?;
+        let (reason, made_at) = rest.split_once('-')?;
+        Some(Self {
+            number: number.parse().ok()?,
+            reason: [Routine, Update, Import].into_iter().find(|known| known.name() == reason)?,
+            made_at: made_at.parse().ok()?,
+        })
+    }
+
+    fn supersedes(&self, older: &Self) -> bool {
+        self.reason == SnapshotReason::Routine && self.made_at / DAY_MILLIS == older.made_at / DAY_MILLIS
+    }
+}
+
+fn shelf(folder: &Path) -> PathBuf {
+    folder.join("backups")
+}
+
+/// Newest first.
+pub(crate) fn list(folder: &Path) -> Vec<Snapshot> {
+    let entries = fs::read_dir(shelf(folder)).into_iter().flatten().flatten();
+    let mut all =
+        Vec::from_iter(entries.filter_map(|entry| Snapshot::from_name(entry.file_name().to_str()?)));
+    all.sort_by_key(|snapshot| Reverse(snapshot.number));
+    all
+}
+
+/// Older ones are deleted only once this one is whole and sound, so damage never pushes out a good one.
+pub(super) fn take(db: &Connection, folder: &Path, reason: SnapshotReason, now: i64) -> Result<()> {
+    let staged = file::staged_file(&file::staging(folder))?;
+    file::copy(db, &mut Connection::open(&staged)?)?;
+
+    let earlier = list(folder);
+    let number = earlier.first().map_or(1, |latest| latest.number.saturating_add(1));
+    let snapshot = Snapshot { number, reason, made_at: now };
+    fs::create_dir_all(shelf(folder))?;
+    staged.persist(snapshot.path(folder)).map_err(|failed| failed.error)?;
+
+    let alike = earlier.into_iter().filter(|older| older.reason == reason);
+    let (superseded, others): (Vec<_>, Vec<_>) = alike.partition(|older| snapshot.supersedes(older));
+    for surplus in superseded.iter().chain(others.iter().skip(KEPT_FOR_EACH_REASON - 1)) {
+        if let Err(error) = fs::remove_file(surplus.path(folder)) {
+            log::warn!("an old backup was not deleted: {error}");
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,87 @@
+//! A player who has been in every room, and ways to see all that they have stored.
+
+use std::{collections::BTreeMap, path::Path};
+
+use caper_rules::{
+    bomb::Bomb,
+    campaign,
+    game::{Game, Solved},
+    pickpocket::Pickpocket,
+    safe::Safe,
+    shadow::{Area, Cell, Input, Material, Shadow},
+};
+use rusqlite::{Connection, types::Value as Stored};
+use serde_json::{Value, json};
+
+use crate::TestApp;
+
+/// An app with something in every room, and one export of each kind, by kind.
+pub fn lived_in(name: &str) -> (TestApp, BTreeMap<String, Vec<u8>>) {
+    let app = TestApp::new();
+    let mut exports = BTreeMap::new();
+    let mut export = |parcel: Value| {
+        exports.insert(parcel["kind"].as_str().unwrap().to_owned(), app.export(&parcel, "json"));
+    };
+    export(app.call("alias.export", save_alias(&app, name)));
+    for win in [win::<Shadow>, win::<Safe>, win::<Pickpocket>, win::<Bomb>] {
+        win(&app).into_iter().for_each(&mut export);
+    }
+    let design = app.call("forgery.create", json!({ "name": "Decoy", "size": [4, 4, 4] }));
+    add_block(&app, &app.call("forgery.open", design.clone()), [1, 0, 2]);
+    export(app.call("forgery.share", design));
+
+    let own_level = app.import("Mine.txt", "2 2\nX.\nXX\n\n.X\nXX\n").unwrap();
+    add_block(&app, &app.play("shadow", own_level["level"].clone()), [0, 0, 0]);
+    exports.insert("backup".to_owned(), back_up(&app));
+    (app, exports)
+}
+
+/// Gives a face to the first player, or adds a player. Returns their profile.
+pub fn save_alias(app: &TestApp, name: &str) -> Value {
+    let ink = json!([{ "colour": "#c8352b", "outline": [2000, 2000, 3000, 0, 0, 3000, -3000, 0] }]);
+    app.call("alias.save", json!({ "profile": null, "alias": { "name": name, "layers": [], "ink": ink } }))
+}
+
+/// Adds a block in an open session of Forgery's, and returns the frame.
+pub fn add_block(app: &TestApp, opened: &Value, cell: Cell) -> Value {
+    let input = Input::Add { area: Area::cell(cell), material: Material::Wood };
+    app.act(opened, 0, json!({ "do": "input", "input": input }))
+}
+
+/// Wins a game's first level, and returns the parcels of the level and of the run.
+fn win<G: Game>(app: &TestApp) -> [Value; 2] {
+    let first = campaign::levels(G::campaign()).next().unwrap();
+    let Ok(Solved::Run(run)) = G::solve(&first.level, &|| false) else {
+        panic!("{} is not solved", first.id)
+    };
+    let (game, level) = (G::ID.name(), json!({ "from": "campaign", "id": first.id }));
+    let frame = app.follow(&app.play(game, level.clone()), &json!(run));
+    [
+        app.call("play.shareLevel", json!({ "game": game, "level": level })),
+        app.call("play.shareRun", frame["win"]["run"].clone()),
+    ]
+}
+
+/// The file that "Back up everything" writes.
+pub fn back_up(app: &TestApp) -> Vec<u8> {
+    app.call("safety.backUp", Value::Null);
+    app.host.desk().saved.pop().expect("a file was saved").1
+}
+
+/// Every row in a data folder's database, sorted, by table.
+pub fn rows(folder: &Path) -> BTreeMap<String, Vec<String>> {
+    let db = Connection::open(folder.join("caper.sqlite")).unwrap();
+    let mut tables = db.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").unwrap();
+    let read = |table: rusqlite::Result<String>| {
+        let table = table.unwrap();
+        let mut select = db.prepare(&format!("SELECT * FROM {table}")).unwrap();
+        let columns = 0..select.column_count();
+        let show = |row: &rusqlite::Row| {
+            Ok(format!("{:?}", Vec::from_iter(columns.clone().map(|n| row.get_unwrap::<_, Stored>(n)))))
+        };
+        let mut rows = Vec::from_iter(select.query_map([], show).unwrap().map(Result::unwrap));
+        rows.sort();
+        (table, rows)
+    };
+    tables.query_map([], |row| row.get(0)).unwrap().map(read).collect()
+}
