@@ -16,4 +16,7 @@ export const transport: Transport = {
   },
   onArrival: onWindowEvent('file-arrived'),
   onBackButton: onWindowEvent('back-button'),
+  onSuspend: onWindowEvent('suspended'),
+  toggleFullScreen: () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
 };

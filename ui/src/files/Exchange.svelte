@@ -6,6 +6,7 @@
   import TextField from '~/kit/TextField.svelte';
   import { t } from '~/messages';
   import { call, onArrival } from '~/platform';
+  import BackupSheet from '~/rooms/safety/BackupSheet.svelte';
   import { exchange } from './exchange.svelte';
   import ShareSheet from './ShareSheet.svelte';
 
@@ -47,6 +48,8 @@
   </Dialog>
 {:else if sheet?.is === 'share'}
   <ShareSheet parcel={sheet.parcel} {onclose} />
+{:else if sheet?.is === 'backup'}
+  <BackupSheet parcel={sheet.parcel} {onclose} />
 {:else if sheet?.is === 'refused'}
   <Dialog title={t.files.refused} tone="red" {onclose}>
     <p>{sheet.why}</p>

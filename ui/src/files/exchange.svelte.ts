@@ -12,7 +12,7 @@ type Claim = (parcel: Parcel) => boolean | Promise<boolean>;
 
 export type Sheet =
   | { is: 'open' }
-  | { is: 'share'; parcel: Parcel }
+  | { is: 'share' | 'backup'; parcel: Parcel }
   | { is: 'refused' | 'too-big'; why: string }
   | { is: 'warnings'; warnings: string[] };
 
@@ -52,6 +52,12 @@ class Exchange {
     try {
       const parcel = await arriving;
       if (!parcel) return false;
+      if (parcel.kind === 'backup') {
+        // No game may be open on data that is about to change.
+        if (navigation.route.room !== 'settings') navigation.go({ room: 'hideout' });
+        this.sheet = { is: 'backup', parcel };
+        return true;
+      }
       this.sheet = undefined;
       if (!(await this.#claims.top?.(parcel))) await keep(parcel);
       if (parcel.warnings.length > 0) this.sheet = { is: 'warnings', warnings: parcel.warnings };

@@ -14,6 +14,8 @@ export class CommandError extends Error {
   }
 }
 
+const damage = new EventTarget();
+
 /** Runs a backend command. */
 export async function call<C extends keyof Commands>(
   command: C,
@@ -22,11 +24,21 @@ export async function call<C extends keyof Commands>(
   try {
     return (await transport.call(command, args ?? null)) as Reply<C>;
   } catch (thrown) {
-    throw new CommandError(isFailure(thrown) ? thrown : { code: 'internal', message: String(thrown) });
+    const error = new CommandError(
+      isFailure(thrown) ? thrown : { code: 'internal', message: String(thrown) },
+    );
+    if (error.code === 'damaged') damage.dispatchEvent(new Event('found'));
+    throw error;
   }
 }
 
-export const { onArrival, onBackButton } = transport;
+/** Tells `listener` when any command finds the database damaged. Returns the listener's removal. */
+export function onDamage(listener: () => void): () => void {
+  damage.addEventListener('found', listener);
+  return () => damage.removeEventListener('found', listener);
+}
+
+export const { onArrival, onBackButton, onSuspend, toggleFullScreen } = transport;
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

@@ -3,16 +3,29 @@ import { invoke } from '@tauri-apps/api/core';
 import { listen } from '@tauri-apps/api/event';
 import type { Transport } from './transport';
 
+const isAndroid = navigator.userAgent.includes('Android');
+// An iPad calls itself a Mac, but no Mac has a touch screen.
+const isMobile = isAndroid || (navigator.userAgent.includes('Mac OS') && navigator.maxTouchPoints > 0);
+
+const onEvent = (name: string) => (listener: () => void) => {
+  const listening = listen(name, listener);
+  return () => void listening.then((stop) => stop());
+};
+
+async function toggleFullScreen() {
+  const window = (await import('@tauri-apps/api/window')).getCurrentWindow();
+  await window.setFullscreen(!(await window.isFullscreen()));
+}
+
 export const transport: Transport = {
   call: (command, args) => invoke('call', { command, arguments: args }),
 
-  onArrival(listener) {
-    const listening = listen('file-arrived', listener);
-    return () => void listening.then((stop) => stop());
-  },
+  onArrival: onEvent('file-arrived'),
+  onSuspend: onEvent('suspended'),
+  toggleFullScreen: isMobile ? undefined : toggleFullScreen,
 
   onBackButton(listener) {
-    if (!navigator.userAgent.includes('Android')) return () => {};
+    if (!isAndroid) return () => {};
     const listening = onBackButtonPress(listener);
     return () => void listening.then((handle) => handle.unregister());
   },

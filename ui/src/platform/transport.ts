@@ -6,4 +6,8 @@ export interface Transport {
   onArrival(listener: () => void): () => void;
   /** Takes over the system's Back button, where there is one, until the result is called. */
   onBackButton(listener: () => void): () => void;
+  /** Tells `listener` when a phone turns to something else, which may leave the page in view. */
+  onSuspend(listener: () => void): () => void;
+  /** Missing where the app always fills the screen. */
+  toggleFullScreen?: () => Promise<void>;
 }

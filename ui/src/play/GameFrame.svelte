@@ -17,7 +17,7 @@
   import { isBoardKey } from '~/kit/keys';
   import Screen from '~/kit/Screen.svelte';
   import { t } from '~/messages';
-  import { call } from '~/platform';
+  import { call, onSuspend } from '~/platform';
   import { navigation } from '~/shell/navigation.svelte';
   import { roomOf } from '~/shell/rooms';
   import { cue, cues } from '~/sound';
@@ -62,6 +62,8 @@
     const [first, second, third] = session.win?.score.stars ?? [false, false, false];
     untrack(() => (collected = [collected[0] || first, collected[1] || second, collected[2] || third]));
   });
+
+  $effect(() => onSuspend(() => session.isRealTime && pause()));
 
   function goToNext() {
     const level = about.level.from === 'endless' ? freshLevel(about.level.difficulty) : about.next;

@@ -4,7 +4,10 @@
   import Loaded from '~/kit/Loaded.svelte';
   import NoticeBar from '~/kit/NoticeBar.svelte';
   import { dialogs, notices } from '~/kit/notices.svelte';
-  import { CommandError, onBackButton } from '~/platform';
+  import { CommandError, onBackButton, onDamage, toggleFullScreen } from '~/platform';
+  import Crash from '~/rooms/safety/Crash.svelte';
+  import Recovery from '~/rooms/safety/Recovery.svelte';
+  import { safety } from '~/rooms/safety/safety.svelte';
   import { hushSound, setVolumes, wakeSound } from '~/sound/mixer';
   import { navigation } from './navigation.svelte';
   import { player } from './player.svelte';
@@ -15,7 +18,8 @@
   async function launch() {
     await Promise.all([settings.load(), player.refresh()]);
     // A route in the address opens that screen, for tests and screenshots.
-    if (location.hash) navigation.go(JSON.parse(decodeURIComponent(location.hash.slice(1))) as Route);
+    if (location.hash && safety.era === 0)
+      navigation.go(JSON.parse(decodeURIComponent(location.hash.slice(1))) as Route);
     else if (!player.current.portrait && hasRoom('alias')) navigation.go({ room: 'alias' });
   }
 
@@ -30,8 +34,12 @@
   const canGoBack = $derived(navigation.canGoBack);
   $effect(() => (canGoBack ? onBackButton(() => navigation.back()) : undefined));
 
+  $effect(() => onDamage(() => (safety.isDamaged = true)));
+  $effect(() => safety.tendRegularly());
+
   function onkeydown(event: KeyboardEvent) {
     wakeSound();
+    if (event.key === 'F11' && !event.repeat) void toggleFullScreen?.();
     if (event.key !== 'Escape' || event.repeat || event.defaultPrevented) return;
     event.preventDefault();
     navigation.back();
@@ -40,6 +48,13 @@
   function onunhandledrejection(event: PromiseRejectionEvent) {
     notices.fail(event.reason);
     if (event.reason instanceof CommandError) event.preventDefault();
+    else safety.report(event.reason);
+  }
+
+  function onerror(event: Event) {
+    if (!(event instanceof ErrorEvent) || !event.error) return;
+    notices.fail(event.error);
+    safety.report(event.error);
   }
 
   function oncontextmenu(event: Event) {
@@ -47,12 +62,21 @@
   }
 </script>
 
-<svelte:window {onkeydown} {onunhandledrejection} {oncontextmenu} onpointerupcapture={wakeSound} />
+<svelte:window {onkeydown} {onerror} {onunhandledrejection} {oncontextmenu} onpointerupcapture={wakeSound} />
 <svelte:document onvisibilitychange={() => (document.hidden ? hushSound() : wakeSound())} />
 
-<Loaded load={launch}>
-  {#key navigation.route}<RoomView route={navigation.route} />{/key}
-  <Exchange />
-</Loaded>
+{#key safety.era}
+  <svelte:boundary onerror={(error) => safety.report(error)}>
+    {#if safety.isDamaged}
+      <Recovery />
+    {:else}
+      <Loaded load={launch}>
+        {#key navigation.route}<RoomView route={navigation.route} />{/key}
+        <Exchange />
+      </Loaded>
+    {/if}
+    {#snippet failed(error)}<Crash {error} />{/snippet}
+  </svelte:boundary>
+{/key}
 
 {#if !dialogs.top}<NoticeBar />{/if}

@@ -10,7 +10,7 @@ export const files = {
   saved: 'Saved.',
 
   open: 'Open',
-  openLine: 'A level, design, run, alias or challenge.',
+  openLine: 'A level, design, run, alias, challenge or backup.',
   pick: 'Choose a file',
   pasteHere: 'Or paste a share code',
   openCode: 'Open code',

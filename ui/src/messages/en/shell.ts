@@ -39,6 +39,7 @@ export const shell = {
     music: 'Music',
     haptics: 'Vibration',
     calmMotion: 'Less motion',
+    fullScreen: 'Full screen',
     textScale: 'Text size',
     percent: (value: number) => `${value}%`,
   },

@@ -1,10 +1,13 @@
 <script lang="ts">
+  import Maximize from '@lucide/svelte/icons/maximize';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Button from '~/kit/Button.svelte';
   import Screen from '~/kit/Screen.svelte';
   import Slider from '~/kit/Slider.svelte';
   import Toggle from '~/kit/Toggle.svelte';
   import { t } from '~/messages';
+  import { toggleFullScreen } from '~/platform';
+  import Backups from '~/rooms/safety/Backups.svelte';
   import { navigation } from '~/shell/navigation.svelte';
   import { settings } from '~/shell/settings.svelte';
   import { cue, cues } from '~/sound';
@@ -58,7 +61,9 @@
         on={settings.current.calmMotion}
         onchange={(calmMotion) => settings.change({ calmMotion })}
       />
+      {#if toggleFullScreen}<Button label={text.fullScreen} icon={Maximize} onclick={toggleFullScreen} />{/if}
     </section>
+    <Backups />
     <Button label={t.credits.title} icon={ScrollText} onclick={() => navigation.go({ room: 'credits' })} />
   </div>
 </Screen>
