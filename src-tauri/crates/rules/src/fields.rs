@@ -9,6 +9,9 @@ use crate::{
     rng::Rng,
 };
 
+/// How much of a bad line a message repeats.
+const QUOTED_CHARS: usize = 80;
+
 /// One line of a level.
 pub(crate) struct Field<'a> {
     /// What comes before the colon, in lower case.
@@ -19,16 +22,21 @@ pub(crate) struct Field<'a> {
 impl Field<'_> {
     /// A refusal that quotes this line.
     pub fn fault(&self, why: impl std::fmt::Display) -> Fault {
-        Fault(format!("The line \"{}: {}\" cannot be read. {why}", self.key, self.value))
+        Fault(format!(
+            "The line \"{:.QUOTED_CHARS$}: {:.QUOTED_CHARS$}\" cannot be read. {why}",
+            self.key, self.value
+        ))
     }
 
-    /// The value, split at spaces and commas.
+    /// The value, split at spaces, commas and semicolons.
     pub fn words(&self) -> impl Iterator<Item = &str> {
-        self.value.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty())
+        self.value.split(|c: char| c == ',' || c == ';' || c.is_whitespace()).filter(|word| !word.is_empty())
     }
 
     pub fn number<T: FromStr>(&self, word: &str) -> Result<T, Fault> {
-        word.parse().map_err(|_| self.fault(format_args!("\"{word}\" is not a whole number that fits.")))
+        word.parse().map_err(|_| {
+            self.fault(format_args!("\"{word:.QUOTED_CHARS$}\" is not a whole number that fits."))
+        })
     }
 
     /// The variant of an enum that `word` names in JSON.
@@ -38,13 +46,13 @@ impl Field<'_> {
     }
 }
 
-/// Every line that is not blank.
+/// Every line that is neither blank nor a note, which starts with `#`.
 pub(crate) fn read(text: &str) -> Result<Vec<Field<'_>>, Fault> {
-    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
     lines
         .map(|line| match line.split_once(':') {
             Some((key, value)) => Ok(Field { key: key.trim().to_lowercase(), value: value.trim() }),
-            None => Err(Fault(format!("The line \"{line}\" needs a colon after its key."))),
+            None => Err(Fault(format!("The line \"{line:.QUOTED_CHARS$}\" needs a colon after its key."))),
         })
         .collect()
 }
