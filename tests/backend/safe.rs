@@ -24,8 +24,8 @@ fn the_result_is_the_same_at_30_60_and_120_frames_a_second() {
 
 #[test]
 fn nothing_sent_to_the_page_depends_on_a_gate_until_its_wheel_comes_near() {
-    // Picks up every wheel, tries the handle, and stops at 15.
-    let mut inputs = vec![json!({ "turn": 50 }); 43];
+    // Carries both wheels to 15, then the second all the way round, and tries the handle.
+    let mut inputs = [vec![json!({ "turn": 50 }); 3], vec![json!({ "turn": -50 }); 40]].concat();
     inputs.push(json!("pull"));
     for aid in ["cutaway", "stethoscope", "graph"] {
         let sent = |first: &str| {
@@ -35,8 +35,8 @@ fn nothing_sent_to_the_page_depends_on_a_gate_until_its_wheel_comes_near() {
         assert_ne!(sent("40 70"), sent("15"), "{aid}");
 
         let untouched =
-            |wheels: &str| checks::transcript("safe", &format!("aid: {aid}\n{wheels}"), &inputs[..20]);
-        assert_eq!(untouched("wheel: 31\nwheel: 64"), untouched("wheel: 77\nwheel: 25"), "{aid}");
+            |wheels: &str| checks::transcript("safe", &format!("aid: {aid}\n{wheels}"), &inputs[..2]);
+        assert_eq!(untouched("wheel: 31\nwheel: 64"), untouched("wheel: 77\nwheel: 28"), "{aid}");
     }
 }
 
@@ -47,7 +47,7 @@ fn a_text_level_is_imported_or_refused_with_its_cause() {
     let card = &app.call("play.levels", json!("safe"))["own"][0];
     assert_eq!(
         (&card["title"], &card["preview"]),
-        (&json!("Mine"), &json!({ "wheels": 2, "aid": "cutaway" }))
+        (&json!("Mine"), &json!({ "wheels": 2, "aid": "cutaway", "loot": "cash" }))
     );
     assert!(app.import("x.txt", "wheel: 12").unwrap_err().to_string().contains("2 to 4 wheels"));
 }

@@ -80,9 +80,14 @@ pub fn fair(level: &SafeLevel, rng: &mut Rng) -> Play<Safe> {
     let mut seat = Seat::new(level, rng);
     let wheels = seat.scene.wheels as i32;
     let by_graph = seat.scene.aid == SafeAid::Graph;
-    for (turning, direction) in (1..=wheels).rev().zip([1, -1].into_iter().cycle()) {
-        let surveying = by_graph && turning == wheels;
-        seat.spin(direction * TURN * (turning + i32::from(surveying)));
+    let first_way = if by_graph { -1 } else { 1 };
+    if by_graph {
+        seat.spin(first_way * TURN * (wheels + 1));
+    }
+    for (turning, direction) in (1..=wheels).rev().zip([first_way, -first_way].into_iter().cycle()) {
+        if turning < wheels {
+            seat.spin(direction * TURN * turning);
+        }
         if by_graph {
             seat.wait(120);
             let misjudged = rng.range(-NUMBER / 2..=NUMBER / 2);

@@ -13,27 +13,14 @@ wheel: number,
  */
 clockwise: boolean, 
 /**
- * Whether that wheel already moves with the dial.
+ * How many steps that way pick the wheel up.
  */
-pickedUp: boolean, };
+reach: number, };
 
 /**
  * What tells the player about the wheels.
  */
 export type SafeAid = "cutaway" | "stethoscope" | "graph";
-
-/**
- * A wheel in the cutaway.
- */
-export type SafeCutawayWheel = { 
-/**
- * The step that lies under the fence.
- */
-position: number, 
-/**
- * Whether its gate is there.
- */
-seated: boolean, };
 
 /**
  * Something that the lock does. Wheels count from 0, in the order in which they are set.
@@ -46,7 +33,15 @@ wheel: number, } | { "is": "click",
 /**
  * Whose gate.
  */
-wheel: number, } | { "is": "tock" } | { "is": "overshot" } | { "is": "rattle" } | { "is": "opened" };
+wheel: number, 
+/**
+ * Whether the wheels before it are set, so that this is the place to stop.
+ */
+due: boolean, } | { "is": "tock" } | { "is": "overshot", 
+/**
+ * Whose gate.
+ */
+wheel: number, } | { "is": "rattle" } | { "is": "opened" };
 
 /**
  * What a safe-cracker can do.
@@ -54,9 +49,27 @@ wheel: number, } | { "is": "tock" } | { "is": "overshot" } | { "is": "rattle" } 
 export type SafeInput = { "turn": number } | "pull";
 
 /**
+ * The prize in a safe. It has no part in the rules.
+ */
+export type SafeLoot = "cash" | "pearls" | "bullion" | "diamond" | "crown";
+
+/**
+ * A notch in the cutaway's window.
+ */
+export type SafeNotch = { 
+/**
+ * Steps clockwise from the fence.
+ */
+offset: number, 
+/**
+ * Whether it is deep enough for the fence.
+ */
+isGate: boolean, };
+
+/**
  * What a level's card shows of a lock.
  */
-export type SafePreview = { wheels: number, aid: SafeAid, };
+export type SafePreview = { wheels: number, aid: SafeAid, loot: SafeLoot, };
 
 /**
  * What can be seen of a safe before it is touched.
@@ -71,9 +84,25 @@ wheels: number,
  */
 aid: SafeAid, 
 /**
+ * What lies behind the door.
+ */
+loot: SafeLoot, 
+/**
  * Steps in a turn of the dial.
  */
 turn: number, 
+/**
+ * How many steps a gate may be from the fence.
+ */
+tolerance: number, 
+/**
+ * How many steps of a rim the cutaway shows, to either side of the fence.
+ */
+sight: number, 
+/**
+ * How far a true gate lets the contact points close in.
+ */
+gateDepth: number, 
 /**
  * How many pulls of the handle are allowed.
  */
@@ -100,9 +129,17 @@ export type SafeView = {
  */
 dial: number, 
 /**
- * How many wheels move if the dial goes on the way it last went.
+ * The way the dial is going. A slight slip back does not count.
+ */
+clockwise: boolean, 
+/**
+ * How many wheels go with it.
  */
 turning: number, 
+/**
+ * How many wheels, from the first on, are known to be set. An expert lock never tells.
+ */
+set: number, 
 /**
  * Steps turned so far, either way.
  */
@@ -116,9 +153,9 @@ pullsLeft: number,
  */
 loudness: number, 
 /**
- * The wheels, if there is a cutaway.
+ * The wheels, in the order in which they are set.
  */
-cutaway: Array<SafeCutawayWheel>, 
+wheels: Array<SafeWheelView>, 
 /**
  * What the cutaway shows should be done next. Absent once the handle is ready.
  */
@@ -128,6 +165,23 @@ advice: SafeAdvice | null,
  * first row was taken with one wheel turning, the second with two, and so on.
  */
 graph: Array<Array<number | null>>, };
+
+/**
+ * A wheel as it stands.
+ */
+export type SafeWheelView = { 
+/**
+ * The step that lies under the fence.
+ */
+position: number, 
+/**
+ * How far the pin that drives it can go clockwise before it pushes, from 0 to a whole turn.
+ */
+slack: number, 
+/**
+ * What the cutaway shows on its rim, if there is one.
+ */
+notches: Array<SafeNotch>, };
 
 export type safeRulesTypes = {
   "safe": { input: SafeInput; scene: SafeScene; view: SafeView; event: SafeEvent; query: null; answer: null; preview: SafePreview };

@@ -2,7 +2,7 @@
 
 use caper_rules::{
     campaign::Headed,
-    safe::{Safe, SafeAid, SafeLevel},
+    safe::{Safe, SafeAid, SafeLevel, SafeLoot},
 };
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -36,16 +36,17 @@ where
 pub(crate) struct SafePreview {
     wheels: usize,
     aid: SafeAid,
+    loot: SafeLoot,
 }
 
 impl Playable for Safe {
     type Preview = SafePreview;
 
     fn preview(level: &SafeLevel) -> SafePreview {
-        SafePreview { wheels: level.wheels.len(), aid: level.aid }
+        SafePreview { wheels: level.wheels.len(), aid: level.aid, loot: level.loot }
     }
 
     fn facts(level: &SafeLevel) -> Result<Value> {
-        Ok(json!({ "wheels": level.wheels.len(), "aid": level.aid }))
+        Ok(json!({ "wheels": level.wheels.len(), "aid": level.aid, "tolerance": level.tolerance }))
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     rng::Rng,
 };
 
-pub(super) const TOLERANCES: RangeInclusive<u8> = 10..=50;
+pub(super) const TOLERANCES: RangeInclusive<u8> = 10..=80;
 const WHEELS: RangeInclusive<usize> = 2..=4;
 const MOST_FALSE_GATES: usize = 3;
 const NUMBERS: u8 = (TURN / NUMBER) as u8;
@@ -27,6 +27,8 @@ pub struct SafeLevel {
     pub tolerance: u8,
     /// What the player works with.
     pub aid: SafeAid,
+    /// What lies behind the door.
+    pub loot: SafeLoot,
 }
 
 /// One wheel of a lock.
@@ -52,6 +54,22 @@ pub enum SafeAid {
     Graph,
 }
 
+/// The prize in a safe. It has no part in the rules.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum SafeLoot {
+    /// A sack of money.
+    Cash,
+    /// A necklace on its stand.
+    Pearls,
+    /// A stack of gold bars.
+    Bullion,
+    /// One great stone.
+    Diamond,
+    /// A crown on a cushion.
+    Crown,
+}
+
 impl SafeWheel {
     pub(super) fn gate_step(&self) -> i32 {
         i32::from(self.gate) * NUMBER
@@ -65,17 +83,18 @@ impl SafeWheel {
 impl SafeLevel {
     pub(super) fn generate(rng: &mut Rng, difficulty: Difficulty) -> Self {
         use SafeAid::{Cutaway, Graph, Stethoscope};
-        let (wheels, false_gates, tolerance, aid) = difficulty.pick([
-            (2, 0, 25, Cutaway),
-            (3, 0, 25, Cutaway),
-            (3, 1, 20, Stethoscope),
-            (3, 0, 20, Graph),
-            (4, 1, 15, Graph),
+        use SafeLoot::{Bullion, Cash, Crown, Diamond, Pearls};
+        let (wheels, false_gates, tolerance, aid, loot) = difficulty.pick([
+            (2, 0, 30, Cutaway, Cash),
+            (3, 0, 25, Cutaway, Pearls),
+            (3, 1, 20, Stethoscope, Bullion),
+            (3, 0, 20, Graph, Diamond),
+            (4, 1, 15, Graph, Crown),
         ]);
-        // Notches keep clear of each other and of zero, so that each can be told from the rest.
+        // Notches keep clear of each other, and start out of the cutaway's sight.
         let mut notches: Vec<u8> = Vec::new();
         while notches.len() < wheels * (1 + false_gates) {
-            let number = rng.range(8..=92) as u8;
+            let number = rng.range(16..=84) as u8;
             if notches.iter().all(|notch| notch.abs_diff(number) > 6) {
                 notches.push(number);
             } else if rng.chance(2) {
@@ -84,7 +103,7 @@ impl SafeLevel {
             }
         }
         let wheel = |notches: &[u8]| SafeWheel { gate: notches[0], false_gates: notches[1..].to_vec() };
-        Self { wheels: notches.chunks(1 + false_gates).map(wheel).collect(), tolerance, aid }
+        Self { wheels: notches.chunks(1 + false_gates).map(wheel).collect(), tolerance, aid, loot }
     }
 
     pub(super) fn validate(&self) -> Result<(), Fault> {
@@ -93,7 +112,7 @@ impl SafeLevel {
         }
         if !TOLERANCES.contains(&self.tolerance) {
             let found = self.tolerance;
-            return Err(Fault(format!("A lock's tolerance is 10 to 50 tenths of a number, not {found}.")));
+            return Err(Fault(format!("A lock's tolerance is 10 to 80 tenths of a number, not {found}.")));
         }
         for (place, wheel) in (1..).zip(&self.wheels) {
             if wheel.false_gates.len() > MOST_FALSE_GATES {
@@ -108,12 +127,13 @@ impl SafeLevel {
 
     /// Enough for any combination if no gate is overshot. A tighter par would hint at the numbers.
     pub(super) fn par_turns(&self) -> u32 {
-        let survey = u32::from(self.aid == SafeAid::Graph);
-        (2..=self.wheels.len() as u32 + 1).sum::<u32>() + survey
+        let wheels = self.wheels.len() as u32;
+        let survey = if self.aid == SafeAid::Graph { wheels + 1 } else { 0 };
+        (1..=wheels).sum::<u32>() + survey
     }
 
     pub(super) fn par_seconds(&self) -> u32 {
-        let for_each_wheel = if self.aid == SafeAid::Cutaway { 5 } else { 7 };
+        let for_each_wheel = if self.aid == SafeAid::Cutaway { 4 } else { 5 };
         (self.par_turns() * 3 / 2 + self.wheels.len() as u32 * for_each_wheel).next_multiple_of(5)
     }
 }
@@ -126,13 +146,15 @@ impl FromStr for SafeLevel {
         if let Some((mut rng, difficulty)) = fields::seeded(&fields)? {
             return Ok(Self::generate(&mut rng, difficulty));
         }
-        let mut level = Self { wheels: Vec::new(), tolerance: 25, aid: SafeAid::Cutaway };
+        let mut level =
+            Self { wheels: Vec::new(), tolerance: 25, aid: SafeAid::Cutaway, loot: SafeLoot::Cash };
         for field in &fields {
             match field.key.as_str() {
                 "aid" => level.aid = field.word(field.value)?,
+                "loot" => level.loot = field.word(field.value)?,
                 "tolerance" => level.tolerance = field.number(field.value)?,
                 "wheel" => level.wheels.push(wheel(field)?),
-                _ => return Err(field.fault("A lock has only aid, tolerance and wheel lines.")),
+                _ => return Err(field.fault("A lock has only aid, loot, tolerance and wheel lines.")),
             }
         }
         level.validate().map(|()| level)

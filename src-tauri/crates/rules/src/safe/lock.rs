@@ -6,8 +6,8 @@ use ts_rs::TS;
 use super::{
     level::{SafeAid, SafeLevel},
     pack::{NUMBER, Pack, Sweep, TURN, apart},
-    sense::{self, LOUDEST},
-    view::{SafeAdvice, SafeCutawayWheel, SafeEvent, SafeScene, SafeView},
+    sense::{self, GATE_DEPTH, LOUDEST, SIGHT},
+    view::{SafeAdvice, SafeEvent, SafeScene, SafeView, SafeWheelView},
 };
 use crate::game::{Fault, Pace, Rules, Score, Stars, Status, Stop};
 
@@ -97,7 +97,11 @@ impl Rules for Safe {
         SafeScene {
             wheels: self.level.wheels.len(),
             aid: self.level.aid,
+            loot: self.level.loot,
             turn: TURN,
+            tolerance: self.level.tolerance,
+            sight: SIGHT,
+            gate_depth: GATE_DEPTH,
             pulls: PULLS,
             loudest: LOUDEST,
             par_turns: self.level.par_turns(),
@@ -106,19 +110,25 @@ impl Rules for Safe {
     }
 
     fn view(&self) -> SafeView {
-        let turning = self.pack.turning(self.pack.direction());
-        let heard = self.innermost(turning).filter(|_| self.level.aid != SafeAid::Graph);
-        let loudness = |wheel| sense::loudness(&self.level.wheels[wheel], self.pack.dial(), self.tolerance());
-        let cut_open = self.level.aid == SafeAid::Cutaway;
-        let shown =
-            |wheel| SafeCutawayWheel { position: self.pack.position(wheel), seated: self.seated(wheel) };
+        let SafeLevel { wheels, aid, .. } = &self.level;
+        let (cut_open, audible) = (*aid == SafeAid::Cutaway, *aid != SafeAid::Graph);
+        let drive = self.pack.drive();
+        let loudness = |wheel| sense::loudness(&wheels[wheel], self.pack.position(wheel), self.tolerance());
+        let shown = |(index, wheel)| {
+            let position = self.pack.position(index);
+            let notches =
+                if cut_open { sense::notches(wheel, position, self.tolerance()) } else { Vec::new() };
+            SafeWheelView { position, slack: self.pack.slack(index, 1), notches }
+        };
         SafeView {
             dial: self.pack.dial(),
-            turning,
+            clockwise: drive.direction > 0,
+            turning: drive.turning,
+            set: if audible { self.first_unseated().unwrap_or(wheels.len()) } else { 0 },
             travel: self.travel,
             pulls_left: PULLS - self.failed_pulls,
-            loudness: heard.map_or(0, loudness),
-            cutaway: (0..self.level.wheels.len()).filter(|_| cut_open).map(shown).collect(),
+            loudness: self.innermost(drive.turning).filter(|_| audible).map_or(0, loudness),
+            wheels: wheels.iter().enumerate().map(shown).collect(),
             advice: self.first_unseated().filter(|_| cut_open).map(|wheel| self.advice(wheel)),
             graph: self.graph.clone(),
         }
@@ -132,6 +142,7 @@ impl Safe {
         self.travel = self.travel.saturating_add(steps.unsigned_abs());
         let direction = steps.signum();
         while steps != 0 {
+            let drive = self.pack.drive();
             let sweep = self.pack.sweep(steps);
             steps -= sweep.length * direction;
             match self.innermost(sweep.turning) {
@@ -140,7 +151,9 @@ impl Safe {
                 None => {}
             }
             let turning = self.pack.turning(direction);
-            if let Some(wheel) = self.innermost(turning).filter(|_| turning > sweep.turning) {
+            // Taking up a wobble's slack is no news.
+            let is_news = turning > sweep.turning && self.pack.drive() != drive;
+            if let Some(wheel) = self.innermost(turning).filter(|_| is_news) {
                 events.push(SafeEvent::PickedUp { wheel });
             }
         }
@@ -151,11 +164,12 @@ impl Safe {
         if heard.false_gate_steps().any(|gate| sweep.enters(gate, self.tolerance())) {
             events.push(SafeEvent::Tock);
         }
+        let due = (0..wheel).all(|earlier| self.seated(earlier));
         if sweep.enters(heard.gate_step(), self.tolerance()) {
-            events.push(SafeEvent::Click { wheel });
+            events.push(SafeEvent::Click { wheel, due });
         }
-        if sweep.leaves(heard.gate_step(), self.tolerance()) {
-            events.push(SafeEvent::Overshot);
+        if due && sweep.leaves(heard.gate_step(), self.tolerance()) {
+            events.push(SafeEvent::Overshot { wheel });
         }
     }
 
@@ -170,7 +184,13 @@ impl Safe {
 
     fn advice(&self, wheel: usize) -> SafeAdvice {
         let direction = match wheel.checked_sub(1) {
-            None => self.pack.direction(),
+            None => {
+                if self.pack.reach(wheel, 1) <= self.pack.reach(wheel, -1) {
+                    1
+                } else {
+                    -1
+                }
+            }
             // Only one way reaches the gate without pushing the wheel that is already set.
             Some(set) => {
                 let edge = self.level.wheels[wheel].gate_step() - self.tolerance();
@@ -178,8 +198,7 @@ impl Safe {
                 if clockwise <= self.pack.slack(set, 1) { 1 } else { -1 }
             }
         };
-        let picked_up = self.pack.turning(direction) >= self.level.wheels.len() - wheel;
-        SafeAdvice { wheel, clockwise: direction > 0, picked_up }
+        SafeAdvice { wheel, clockwise: direction > 0, reach: self.pack.reach(wheel, direction) }
     }
 
     /// The wheel that was picked up last when `turning` of them move.

@@ -15,11 +15,10 @@ use std::sync::LazyLock;
 use include_dir::{Dir, include_dir};
 
 pub use self::{
-    level::{SafeAid, SafeLevel, SafeWheel},
+    level::{SafeAid, SafeLevel, SafeLoot, SafeWheel},
     lock::{Safe, SafeInput},
     pack::{NUMBER, TURN},
-    sense::LOUDEST,
-    view::{SafeAdvice, SafeCutawayWheel, SafeEvent, SafeScene, SafeView},
+    view::{SafeAdvice, SafeEvent, SafeNotch, SafeScene, SafeView, SafeWheelView},
 };
 use crate::{
     campaign::{self, Chapter},
@@ -31,7 +30,7 @@ use crate::{
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../levels/safe");
 
 /// How far the solver turns the dial in a tick: slowly enough that its replay can be followed.
-const SOLVER_SPEED: i32 = 20;
+const SOLVER_SPEED: i32 = 10;
 
 impl Game for Safe {
     const ID: GameId = GameId::Safe;
@@ -55,7 +54,7 @@ impl Game for Safe {
         let mut dial = 0;
         for (index, (wheel, direction)) in level.wheels.iter().zip([1, -1].into_iter().cycle()).enumerate() {
             let gate = wheel.gate_step();
-            let pick_up = (level.wheels.len() - index) as i32 * TURN;
+            let pick_up = if index == 0 { 0 } else { (level.wheels.len() - index) as i32 * TURN };
             let mut left = pick_up + ((gate - dial) * direction).rem_euclid(TURN);
             while left > 0 {
                 play.apply(SafeInput::Turn(left.min(SOLVER_SPEED) * direction), &mut events)?;

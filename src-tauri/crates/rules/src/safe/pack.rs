@@ -6,10 +6,17 @@ pub const NUMBER: i32 = 10;
 /// Steps in a turn of the dial, which has a hundred numbers.
 pub const TURN: i32 = 100 * NUMBER;
 
-/// The shorter way round between two places on the dial.
+/// How far the dial may slip back before that counts as a change of direction. Fingers tremble.
+const WOBBLE: i32 = 3 * NUMBER;
+
+/// The shorter way round from `b` to `a`, clockwise if positive.
+pub(super) fn offset(a: i32, b: i32) -> i32 {
+    (a - b + TURN / 2).rem_euclid(TURN) - TURN / 2
+}
+
+/// How far apart two places on the dial are.
 pub(super) fn apart(a: i32, b: i32) -> i32 {
-    let clockwise = (a - b).rem_euclid(TURN);
-    clockwise.min(TURN - clockwise)
+    offset(a, b).abs()
 }
 
 /// A stretch of turning in which no further wheel is picked up.
@@ -40,27 +47,37 @@ impl Sweep {
     }
 }
 
+/// What the hand on the dial is doing, with its wobbles left out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Drive {
+    /// 1 is clockwise, which raises the numbers.
+    pub direction: i32,
+    /// How many wheels go along.
+    pub turning: usize,
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Pack {
     dial: i32,
-    /// The way the dial last went: 1 is clockwise, which raises the numbers.
-    direction: i32,
     /// How far each wheel's driver has gone clockwise without it, from 0 to a whole turn.
     lags: Vec<i32>,
+    drive: Drive,
+    /// How far the dial has slipped back against the drive.
+    recoil: i32,
 }
 
 impl Pack {
-    /// A pack as its owner leaves it: spun anticlockwise to zero.
+    /// A pack as its owner leaves it: spun clockwise to zero, so that way moves every wheel at once.
     pub fn new(wheels: usize) -> Self {
-        Self { dial: 0, direction: 1, lags: vec![0; wheels] }
+        Self { dial: 0, lags: vec![TURN; wheels], drive: Drive { direction: 1, turning: wheels }, recoil: 0 }
     }
 
     pub fn dial(&self) -> i32 {
         self.dial
     }
 
-    pub fn direction(&self) -> i32 {
-        self.direction
+    pub fn drive(&self) -> Drive {
+        self.drive
     }
 
     /// The step of `wheel` that lies under the fence.
@@ -71,6 +88,11 @@ impl Pack {
     /// How far the driver of `wheel` can go in `direction` before it pushes the wheel.
     pub fn slack(&self, wheel: usize, direction: i32) -> i32 {
         if direction > 0 { TURN - self.lags[wheel] } else { self.lags[wheel] }
+    }
+
+    /// How far the dial must go in `direction` to pick up `wheel`.
+    pub fn reach(&self, wheel: usize, direction: i32) -> i32 {
+        (wheel..self.lags.len()).map(|driven| self.slack(driven, direction)).sum()
     }
 
     /// How many wheels would move with the dial in `direction`.
@@ -89,7 +111,12 @@ impl Pack {
         }
         let sweep = Sweep { from: self.dial, direction, length, turning };
         self.dial = (self.dial + length * direction).rem_euclid(TURN);
-        self.direction = direction;
+
+        self.recoil -= length * direction * self.drive.direction;
+        if !(1..=WOBBLE).contains(&self.recoil) {
+            self.recoil = 0;
+            self.drive = Drive { direction, turning: self.turning(direction) };
+        }
         sweep
     }
 }

@@ -1,8 +1,10 @@
-//! What a wheel gives away as it turns: a sound in the stethoscope, or a shift of the contact points.
+//! What a wheel gives away as it turns: a notch in the cutaway, a sound in the stethoscope, or a shift
+//! of the contact points.
 
 use super::{
     level::SafeWheel,
-    pack::{NUMBER, apart},
+    pack::{NUMBER, apart, offset},
+    view::SafeNotch,
 };
 use crate::rng::Rng;
 
@@ -13,12 +15,24 @@ const FALSE_GATE_LOUDNESS: u8 = 3;
 /// How far outside a gate the stethoscope starts to hear it.
 const EARSHOT: i32 = 8 * NUMBER;
 
-const GATE_DEPTH: i32 = 48;
+/// How much of a rim the cutaway shows, to either side of the fence.
+pub(super) const SIGHT: i32 = 12 * NUMBER;
+
+pub(super) const GATE_DEPTH: i32 = 48;
 const FALSE_GATE_DEPTH: i32 = 24;
 /// How far to either side of a gate the fence starts to sink.
 const GATE_SLOPE: i32 = 4 * NUMBER;
 /// No wheel is perfectly round. This stays below a gate's fall from one number to the next.
 const ROUGHNESS: usize = 6;
+
+/// The notches of `wheel` that reach into the cutaway's window at `position`.
+pub(super) fn notches(wheel: &SafeWheel, position: i32, tolerance: i32) -> Vec<SafeNotch> {
+    let gates = wheel.false_gate_steps().map(|gate| (gate, false)).chain([(wheel.gate_step(), true)]);
+    gates
+        .map(|(gate, is_gate)| SafeNotch { offset: offset(position, gate), is_gate })
+        .filter(|notch| notch.offset.abs() <= SIGHT + tolerance)
+        .collect()
+}
 
 /// How loud `wheel` is at `position`, from 0 to [`LOUDEST`].
 pub(super) fn loudness(wheel: &SafeWheel, position: i32, tolerance: i32) -> u8 {

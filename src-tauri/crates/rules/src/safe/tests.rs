@@ -1,6 +1,6 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use super::*;
+use super::{sense::LOUDEST, *};
 use crate::{
     game::{Rules, Status},
     rng::Rng,
@@ -30,25 +30,25 @@ fn stars(status: Status) -> [bool; 3] {
 }
 
 fn numbers(safe: &Safe) -> Vec<i32> {
-    safe.view().cutaway.iter().map(|wheel| wheel.position / NUMBER).collect()
+    safe.view().wheels.iter().map(|wheel| wheel.position / NUMBER).collect()
 }
 
 #[test]
 fn each_turn_picks_up_one_more_wheel() {
-    let mut safe = safe("wheel: 70\nwheel: 80\nwheel: 90");
-    assert_eq!(turn(&mut safe, 110), [SafeEvent::PickedUp { wheel: 2 }]);
-    assert_eq!(numbers(&safe), [0, 0, 10]);
-    turn(&mut safe, 110);
-    assert_eq!(numbers(&safe), [0, 20, 20]);
-    turn(&mut safe, 110);
-    assert_eq!(numbers(&safe), [30, 30, 30]);
-    turn(&mut safe, -105);
-    assert_eq!(numbers(&safe), [30, 30, 25]);
+    let mut safe = safe("wheel: 30\nwheel: 20\nwheel: 10");
+    assert_eq!(turn(&mut safe, -110), [SafeEvent::PickedUp { wheel: 2 }]);
+    assert_eq!(numbers(&safe), [0, 0, 90]);
+    turn(&mut safe, -110);
+    assert_eq!(numbers(&safe), [0, 80, 80]);
+    turn(&mut safe, -110);
+    assert_eq!(numbers(&safe), [70, 70, 70]);
+    turn(&mut safe, 105);
+    assert_eq!(numbers(&safe), [70, 70, 75]);
 }
 
 #[test]
 fn the_right_numbers_open_it_only_in_order_and_with_a_change_of_direction() {
-    for (turns, opens) in [([230, -160], true), ([270, -140], false), ([230, 140], false)] {
+    for (turns, opens) in [([30, -160], true), ([70, -140], false), ([30, 140], false), ([30, -60], false)] {
         let mut safe = safe("wheel: 30\nwheel: 70");
         turn(&mut safe, turns[0]);
         turn(&mut safe, turns[1]);
@@ -59,12 +59,43 @@ fn the_right_numbers_open_it_only_in_order_and_with_a_change_of_direction() {
 #[test]
 fn an_overshoot_cannot_be_nudged_back_and_costs_a_star() {
     let mut safe = safe("wheel: 90\nwheel: 20");
-    assert!(turn(&mut safe, 295).ends_with(&[SafeEvent::Click { wheel: 0 }, SafeEvent::Overshot]));
+    let heard = [SafeEvent::Click { wheel: 0, due: true }, SafeEvent::Overshot { wheel: 0 }];
+    assert_eq!(turn(&mut safe, 95), heard);
     turn(&mut safe, -5);
     assert_eq!(numbers(&safe), [95, 95]);
     turn(&mut safe, 100);
     turn(&mut safe, -170);
     assert_eq!(stars(pull(&mut safe)), [true, false, true]);
+}
+
+#[test]
+fn a_gate_that_passes_out_of_order_clicks_but_is_no_overshoot() {
+    let mut safe = safe("wheel: 30\nwheel: 70");
+    let heard = [SafeEvent::PickedUp { wheel: 1 }, SafeEvent::Click { wheel: 1, due: false }];
+    assert_eq!(turn(&mut safe, -150), heard);
+}
+
+#[test]
+fn a_trembling_finger_is_no_change_of_direction() {
+    let mut safe = safe("wheel: 30\nwheel: 70");
+    turn(&mut safe, 30);
+    let told = |view: SafeView| (view.clockwise, view.turning, view.loudness);
+    for numbers in [-2, 2, -3, 1] {
+        assert_eq!(turn(&mut safe, numbers), []);
+        assert_eq!(told(safe.view()), (true, 2, LOUDEST));
+    }
+    turn(&mut safe, -2);
+    assert_eq!(told(safe.view()), (false, 0, 0));
+}
+
+#[test]
+fn the_cutaway_shows_a_notch_only_near_the_fence() {
+    let mut safe = safe("wheel: 30 45\nwheel: 70");
+    assert_eq!(safe.view().wheels[0].notches, []);
+    turn(&mut safe, 35);
+    let notches = [SafeNotch { offset: -100, is_gate: false }, SafeNotch { offset: 50, is_gate: true }];
+    assert_eq!(safe.view().wheels[0].notches, notches);
+    assert_eq!(safe.view().wheels[1].notches, []);
 }
 
 #[test]
@@ -75,19 +106,20 @@ fn the_third_failed_pull_loses() {
 
 #[test]
 fn a_false_gate_sounds_duller_than_the_true_one() {
-    let mut safe = safe("aid: stethoscope\nwheel: 10\nwheel: 70 30");
-    assert!(turn(&mut safe, 130).ends_with(&[SafeEvent::Tock]));
+    let mut safe = safe("aid: stethoscope\nwheel: 70 30\nwheel: 10");
+    assert!(turn(&mut safe, 30).ends_with(&[SafeEvent::Tock]));
     assert!((1..LOUDEST).contains(&safe.view().loudness));
-    assert_eq!(turn(&mut safe, 40), [SafeEvent::Click { wheel: 1 }]);
+    assert_eq!(turn(&mut safe, 40), [SafeEvent::Click { wheel: 0, due: true }]);
     assert_eq!(safe.view().loudness, LOUDEST);
 }
 
 #[test]
 fn an_expert_lock_gives_only_its_graph() {
     let mut safe = safe("aid: graph\nwheel: 30\nwheel: 70");
-    assert_eq!(turn(&mut safe, 330), [1, 0].map(|wheel| SafeEvent::PickedUp { wheel }));
+    assert_eq!(turn(&mut safe, -370), [1, 0].map(|wheel| SafeEvent::PickedUp { wheel }));
     let view = safe.view();
-    assert_eq!((view.loudness, view.cutaway.len(), view.advice), (0, 0, None));
+    assert_eq!(view.wheels[0].position, 30 * NUMBER);
+    assert_eq!((view.loudness, view.set, view.wheels[0].notches.len(), view.advice), (0, 0, 0, None));
     let pinched = |row: &[Option<u8>]| Vec::from_iter((0..100).filter(|&number| row[number] >= Some(48)));
     assert_eq!([pinched(&view.graph[0]), pinched(&view.graph[1])], [vec![70], vec![30, 70]]);
 }
@@ -118,7 +150,14 @@ fn a_bad_lock_is_refused_with_its_cause() {
         let Fault(message) = text.parse::<SafeLevel>().unwrap_err();
         assert!(message.contains(cause), "{message}");
     }
+    assert!(format!("wheel: {}", "9".repeat(9999)).parse::<SafeLevel>().unwrap_err().0.len() < 300);
     assert!(safe("wheel: 1\nwheel: 2").apply(&SafeInput::Turn(i32::MIN), &mut Vec::new()).is_err());
+}
+
+#[test]
+fn notes_and_separators_make_no_difference() {
+    let typed = "# Mine\nAID : Graph\n\nwheel:\t30; 60\n  wheel: 70,10\n".parse::<SafeLevel>();
+    assert_eq!(typed.unwrap(), "aid: graph\nwheel: 30 60\nwheel: 70 10".parse().unwrap());
 }
 
 proptest! {
@@ -129,7 +168,7 @@ proptest! {
     fn a_turn_in_pieces_does_what_the_whole_does(
         seed: u64,
         difficulty in 0..5usize,
-        turns in prop::collection::vec(-TURN..=TURN, 1..20),
+        turns in prop::collection::vec(prop_oneof![-TURN..=TURN, -40..=40], 1..30),
     ) {
         let mut whole = Safe::start(&Safe::generate(&mut Rng::new(seed), Difficulty::ALL[difficulty])).unwrap();
         let mut pieces = whole.clone();

@@ -1,9 +1,9 @@
-//! All that the page is told about a safe. None of it depends on a gate that is out of earshot.
+//! All that the page is told about a safe. None of it depends on a gate that is out of sight and earshot.
 
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::level::SafeAid;
+use super::level::{SafeAid, SafeLoot};
 
 /// What can be seen of a safe before it is touched.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -13,8 +13,16 @@ pub struct SafeScene {
     pub wheels: usize,
     /// What the player works with.
     pub aid: SafeAid,
+    /// What lies behind the door.
+    pub loot: SafeLoot,
     /// Steps in a turn of the dial.
     pub turn: i32,
+    /// How many steps a gate may be from the fence.
+    pub tolerance: u8,
+    /// How many steps of a rim the cutaway shows, to either side of the fence.
+    pub sight: i32,
+    /// How far a true gate lets the contact points close in.
+    pub gate_depth: i32,
     /// How many pulls of the handle are allowed.
     pub pulls: u8,
     /// The stethoscope's reading on a true gate.
@@ -31,16 +39,20 @@ pub struct SafeScene {
 pub struct SafeView {
     /// The step under the dial's index.
     pub dial: i32,
-    /// How many wheels move if the dial goes on the way it last went.
+    /// The way the dial is going. A slight slip back does not count.
+    pub clockwise: bool,
+    /// How many wheels go with it.
     pub turning: usize,
+    /// How many wheels, from the first on, are known to be set. An expert lock never tells.
+    pub set: usize,
     /// Steps turned so far, either way.
     pub travel: u32,
     /// Pulls of the handle that remain.
     pub pulls_left: u8,
     /// The stethoscope's reading of the wheel that was picked up last.
     pub loudness: u8,
-    /// The wheels, if there is a cutaway.
-    pub cutaway: Vec<SafeCutawayWheel>,
+    /// The wheels, in the order in which they are set.
+    pub wheels: Vec<SafeWheelView>,
     /// What the cutaway shows should be done next. Absent once the handle is ready.
     pub advice: Option<SafeAdvice>,
     /// On an expert lock, how far the contact points closed in at each number passed so far. The
@@ -48,14 +60,26 @@ pub struct SafeView {
     pub graph: Vec<Vec<Option<u8>>>,
 }
 
-/// A wheel in the cutaway.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+/// A wheel as it stands.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct SafeCutawayWheel {
+pub struct SafeWheelView {
     /// The step that lies under the fence.
     pub position: i32,
-    /// Whether its gate is there.
-    pub seated: bool,
+    /// How far the pin that drives it can go clockwise before it pushes, from 0 to a whole turn.
+    pub slack: i32,
+    /// What the cutaway shows on its rim, if there is one.
+    pub notches: Vec<SafeNotch>,
+}
+
+/// A notch in the cutaway's window.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct SafeNotch {
+    /// Steps clockwise from the fence.
+    pub offset: i32,
+    /// Whether it is deep enough for the fence.
+    pub is_gate: bool,
 }
 
 /// The next thing to do on a lock with a cutaway.
@@ -66,8 +90,8 @@ pub struct SafeAdvice {
     pub wheel: usize,
     /// The way to turn.
     pub clockwise: bool,
-    /// Whether that wheel already moves with the dial.
-    pub picked_up: bool,
+    /// How many steps that way pick the wheel up.
+    pub reach: i32,
 }
 
 /// Something that the lock does. Wheels count from 0, in the order in which they are set.
@@ -83,11 +107,16 @@ pub enum SafeEvent {
     Click {
         /// Whose gate.
         wheel: usize,
+        /// Whether the wheels before it are set, so that this is the place to stop.
+        due: bool,
     },
     /// The stethoscope hears a false gate.
     Tock,
-    /// The stethoscope hears a gate carried past the fence.
-    Overshot,
+    /// The stethoscope hears a gate that was due carried past the fence.
+    Overshot {
+        /// Whose gate.
+        wheel: usize,
+    },
     /// The handle was pulled in vain.
     Rattle,
     /// The door opens.
