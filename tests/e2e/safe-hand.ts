@@ -1,0 +1,69 @@
+import type { CDPSession, Page } from '@playwright/test';
+import { expect, type Caper } from './support';
+import type { Point, Touch } from './support/touch';
+
+/** Longer than the stretch over which a fling's speed is measured. */
+const REST_MS = 130;
+const MOVES_A_TURN = 12;
+
+/** The dial as a player's fingers find it. Angles are in turns, clockwise from the top. */
+export class Dial {
+  constructor(
+    private readonly page: Page,
+    private readonly touch: Touch,
+    private readonly box: Point & { width: number },
+  ) {}
+
+  at(angle: number, reach = 0.3): Point {
+    const { x, y, width } = this.box;
+    return {
+      x: x + width * (0.5 + reach * Math.sin(angle * 2 * Math.PI)),
+      y: y + width * (0.5 - reach * Math.cos(angle * 2 * Math.PI)),
+    };
+  }
+
+  /** Turns it with one finger or two, which come to rest before they lift. */
+  async turn(turns: number, fingers: 1 | 2, movesATurn = MOVES_A_TURN) {
+    const pose = (angle: number) => [this.at(angle), this.at(angle + 0.5)].slice(0, fingers);
+    const moves = Math.ceil(Math.abs(turns) * movesATurn);
+    await this.touch.down(...pose(0));
+    for (let move = 1; move <= moves; move++) await this.touch.move(...pose((turns * move) / moves));
+    await this.page.waitForTimeout(REST_MS);
+    await this.touch.up();
+  }
+
+  /** A quarter turn, let go at full tilt. It is stamped as quick, however slow the machine is. */
+  async fling(cdp: CDPSession, way: 1 | -1) {
+    const start = Date.now() / 1000;
+    for (const [step, type] of (['touchStart', 'touchMove', 'touchMove', 'touchEnd'] as const).entries()) {
+      const touchPoints = type === 'touchEnd' ? [] : [this.at((way * step) / 8)];
+      await cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + step * 0.016 });
+    }
+  }
+
+  shows(number: number) {
+    return expect(this.page.getByRole('slider')).toHaveAttribute('aria-valuenow', String(number));
+  }
+}
+
+/** Opens a shipped level, or one given as text. */
+export async function openLock(
+  caper: Caper,
+  page: Page,
+  touch: Touch,
+  lock: { id: string } | { text: string },
+) {
+  if ('text' in lock) {
+    await caper.willPick('lock.txt', lock.text);
+    await caper.call('files.keep', (await caper.call('files.pick')).ticket);
+  }
+  const { chapters, own } = await caper.call('play.levels', 'safe');
+  const { level } =
+    'id' in lock
+      ? chapters.flatMap(({ levels }) => levels).find((card) => card.level.id === lock.id)
+      : own[0];
+  await caper.open({ room: 'safe', play: { to: 'play', game: 'safe', level } });
+  // This also waits for the screen to slide in.
+  await page.getByRole('slider').hover();
+  return new Dial(page, touch, await page.getByRole('slider').boundingBox());
+}

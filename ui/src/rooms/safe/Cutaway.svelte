@@ -1,0 +1,67 @@
+<!-- @component The wheels behind glass, side by side under the fence. -->
+<script lang="ts">
+  import type { SafeScene, SafeView } from '~/bindings';
+  import { t } from '~/messages';
+  import Glass from './art/Glass.svelte';
+  import { steel } from './art/paints';
+  import { times } from './art/shapes';
+  import Wheel from './art/Wheel.svelte';
+  import { wheelInHand } from './coach';
+  import Lamp from './Lamp.svelte';
+
+  const { scene, view }: { scene: SafeScene; view: SafeView } = $props();
+
+  const SPACING = 126;
+
+  const span = $derived(scene.wheels * SPACING);
+  const centre = (wheel: number) => (wheel + 0.5) * SPACING;
+  const isReady = $derived(view.set === scene.wheels);
+  const due = $derived(view.set);
+</script>
+
+<Glass label={t.safe.cutaway(view.set, scene.wheels)} viewBox="-4 -88 {span + 8} 176">
+  {#if !isReady}
+    <path class="beam" d="M-26-300h52l38 600H-64z" style:translate="{centre(due)}px" />
+  {/if}
+  <path d="M{centre(0)}-7h900v14h-900z" fill={steel.dark} />
+  {#each view.wheels as wheel, index (index)}
+    <g transform="translate({centre(index)})">
+      <Wheel
+        {scene}
+        {wheel}
+        clockwise={view.clockwise}
+        isSet={index < view.set}
+        isNext={index === wheelInHand(view) - 1 && index >= view.set}
+      />
+      <g transform="translate(0 66)"><Lamp wheel={index} {view} /></g>
+    </g>
+  {/each}
+  <g class={['fence', { isReady }]} fill={isReady ? 'var(--gold)' : steel.light}>
+    <path d="M-900-82H{span - 24}a6 6 0 010 12H-900z" />
+    {#each times(scene.wheels) as wheel (wheel)}
+      <path
+        class={['tooth', { isDown: wheel < view.set && !isReady }]}
+        d="M{centre(wheel) - 6}-85h12v26l-6 6-6-6z"
+        fill={wheel < view.set ? 'var(--gold)' : steel.light}
+      />
+    {/each}
+  </g>
+</Glass>
+
+<style>
+  .beam {
+    fill: #f8dc7230;
+    stroke: none;
+    transition: translate 250ms;
+  }
+  .fence,
+  .tooth {
+    transition: translate 90ms ease-in;
+  }
+  .isDown {
+    translate: 0 11px;
+  }
+  .isReady {
+    translate: 0 14px;
+  }
+</style>

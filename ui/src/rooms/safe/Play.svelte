@@ -1,0 +1,15 @@
+<script lang="ts">
+  import { t } from '~/messages';
+  import GameScreen from '~/play/GameScreen.svelte';
+  import Stopwatch from '~/play/Stopwatch.svelte';
+  import type { PlayProps } from '~/shell/rooms';
+  import { game } from './game';
+  import Stage from './Stage.svelte';
+
+  const props: PlayProps = $props();
+</script>
+
+<GameScreen {...props} {game} loss={() => t.safe.jammed}>
+  {#snippet readouts(session)}<Stopwatch {session} />{/snippet}
+  {#snippet children(session, about)}<Stage {session} tip={about.tip} />{/snippet}
+</GameScreen>

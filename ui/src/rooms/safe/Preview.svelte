@@ -1,0 +1,42 @@
+<!-- @component A level's card: the safe, with a lamp for each wheel, and what it holds. -->
+<script lang="ts">
+  import type { SafePreview } from '~/bindings';
+  import Loot from './art/Loot.svelte';
+  import { brass, paints, steel } from './art/paints';
+  import { spokes, times } from './art/shapes';
+
+  const { wheels, aid, loot }: SafePreview = $props();
+
+  const paint = $derived(paints[aid]);
+</script>
+
+<svg
+  viewBox="0 0 400 300"
+  stroke="var(--ink)"
+  stroke-width="7"
+  stroke-linejoin="round"
+  stroke-linecap="round"
+>
+  <circle cx="230" cy="160" r="170" fill="#f8dc7226" stroke="none" />
+  <path d="M-9 262h420v50H-9z" fill="var(--night-dark)" />
+  <path d="M52 250h40v28H52zM188 250h40v28h-40z" fill="var(--ink)" />
+  <rect x="30" y="34" width="220" height="226" rx="18" fill={paint.body} />
+  <rect x="50" y="54" width="180" height="186" rx="8" fill={paint.door} />
+  <path d="M40 80h20v36H40zM40 178h20v36H40z" fill={brass.mid} stroke-width="6" />
+  {#each times(wheels) as wheel (wheel)}
+    <circle
+      cx={140 + (wheel - (wheels - 1) / 2) * 34}
+      cy="82"
+      r="11"
+      fill="var(--caption)"
+      stroke-width="5"
+    />
+  {/each}
+  <g transform="translate(140 166)">
+    <circle r="60" fill={brass.mid} />
+    <circle r="45" fill="var(--ink)" />
+    <path d={spokes(12, 33, 42)} stroke="var(--paper-light)" stroke-width="4" />
+    <circle r="23" fill={steel.light} />
+  </g>
+  <g transform="translate(298 196)"><Loot {loot} /></g>
+</svg>

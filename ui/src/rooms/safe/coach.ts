@@ -1,0 +1,60 @@
+import type { SafeEvent, SafeScene, SafeView } from '~/bindings';
+import { t } from '~/messages';
+
+const { captions } = t.safe;
+
+/** Something that went wrong, and how far the dial had travelled by then. */
+export interface Slip {
+  event: SafeEvent & { is: 'overshot' | 'tock' | 'rattle' };
+  travel: number;
+}
+
+/** For how many turns of the dial a caption stays. */
+const LINGERS = { opening: 0.12, overshot: 0.45, tock: 0.12, rattle: 0.15 };
+
+/** The slip that is worth a caption once `event` has happened. */
+export function slipAfter(event: SafeEvent, { travel }: SafeView, last?: Slip): Slip | undefined {
+  if (event.is === 'overshot' || event.is === 'tock' || event.is === 'rattle') return { event, travel };
+  return event.is === 'click' && event.due ? undefined : last;
+}
+
+/** The one thing that the player most needs to hear now. */
+export function captionFor(scene: SafeScene, view: SafeView, tip: string | null, slip?: Slip): string {
+  if (view.pullsLeft === 0) return captions.jammed;
+  if (view.set === scene.wheels) return captions.ready;
+  if (slip && view.travel - slip.travel < LINGERS[slip.event.is] * scene.turn) return slipCaption(slip, view);
+  if (view.travel < LINGERS.opening * scene.turn) {
+    if (tip) return tip;
+    if (view.advice) return captions.first;
+  }
+  return scene.aid === 'graph' ? graphCaption(scene, view) : wheelCaption(scene, view);
+}
+
+/** The wheel that was picked up last, from 0. It is one past the last wheel while none turns. */
+export function wheelInHand(view: SafeView): number {
+  return view.wheels.length - view.turning;
+}
+
+function slipCaption({ event }: Slip, view: SafeView): string {
+  if (event.is === 'overshot')
+    return event.wheel === 0 ? captions.goRound : captions.comeBack(event.wheel + 1);
+  return event.is === 'tock' ? captions.falseGate : captions.rattled(view.pullsLeft);
+}
+
+function wheelCaption(scene: SafeScene, view: SafeView): string {
+  const { advice, set } = view;
+  const [inHand, due] = [wheelInHand(view), set + 1];
+  if (inHand < set) return captions.set(set);
+  if (!advice) return inHand === set ? captions.listen(due) : captions.lamp(due);
+  if (advice.clockwise !== view.clockwise) return captions.otherWay(advice.clockwise);
+  if (inHand > set) return advice.reach > scene.turn ? captions.catchMore(due) : captions.catch(due);
+  return view.loudness > 0 ? captions.near : captions.watch(due);
+}
+
+function graphCaption(scene: SafeScene, view: SafeView): string {
+  const lastBlank = view.graph.findLastIndex((row) => row.includes(null));
+  if (lastBlank >= 0) return view.turning > lastBlank + 1 ? captions.drawBack : captions.draw;
+  if (view.turning === 0) return captions.nextRow;
+  const wheel = wheelInHand(view) + 1;
+  return wheel === scene.wheels ? captions.lastPinch(wheel) : captions.newPinch(wheel);
+}

@@ -1,0 +1,23 @@
+import Activity from '@lucide/svelte/icons/activity';
+import Cog from '@lucide/svelte/icons/cog';
+import RotateCw from '@lucide/svelte/icons/rotate-cw';
+import Stethoscope from '@lucide/svelte/icons/stethoscope';
+import Vault from '@lucide/svelte/icons/vault';
+import { t } from '~/messages';
+import { formatTime } from '~/play/clock';
+import type { GameInfo } from '~/play/game';
+
+const { goals, help } = t.safe;
+
+export const game: GameInfo<'safe'> = {
+  id: 'safe',
+  goals,
+  measure: { label: t.play.time, format: (millis) => formatTime(millis, true) },
+  help: [
+    { icon: RotateCw, ...help.turn },
+    { icon: Cog, ...help.wheels },
+    { icon: Stethoscope, ...help.listen },
+    { icon: Activity, ...help.graph },
+    { icon: Vault, ...help.pull },
+  ],
+};

@@ -1,0 +1,70 @@
+import type { SafeEvent } from '~/bindings';
+import { cue, type Cue, type Voice } from '~/sound';
+
+/** Ticks closer than this would blur into a hiss. */
+const TICK_GAP_MS = 34;
+let lastTick = -Infinity;
+
+/** Metal meeting metal: a snap, and the ring that follows. */
+const knock = (hertz: number, gain: number, delay = 0): Voice[] => [
+  { wave: 'noise', hertz: hertz * 4, seconds: 0.035, gain, delay },
+  { wave: 'triangle', hertz, toHertz: hertz * 0.7, seconds: 0.11, gain, delay },
+];
+
+const glint = (hertz: number, index: number): Voice => ({
+  wave: 'sine',
+  hertz,
+  seconds: 0.5,
+  gain: 0.13,
+  delay: 1.25 + index * 0.08,
+});
+
+const gate: Cue = {
+  voices: [...knock(1250, 0.55), { wave: 'sine', hertz: 2093, seconds: 0.35, gain: 0.16, delay: 0.02 }],
+  buzz: 'thud',
+};
+
+const sounds: Record<SafeEvent['is'], Cue> = {
+  'picked-up': { voices: knock(150, 0.5), buzz: 'bump' },
+  click: { voices: knock(1250, 0.16), buzz: 'tick' },
+  tock: { voices: knock(340, 0.45), buzz: 'bump' },
+  overshot: {
+    voices: [{ wave: 'sawtooth', hertz: 260, toHertz: 120, seconds: 0.25, gain: 0.12 }],
+    buzz: 'bump',
+  },
+  rattle: {
+    voices: [
+      ...knock(120, 0.5),
+      ...knock(135, 0.4, 0.07),
+      ...knock(700, 0.6, 0.15),
+      ...knock(1500, 0.2, 0.6),
+    ],
+    buzz: 'thud',
+  },
+  opened: {
+    voices: [
+      ...knock(190, 0.5),
+      ...[0.3, 0.38, 0.46].flatMap((delay) => knock(85, 0.7, delay)),
+      { wave: 'sawtooth', hertz: 70, toHertz: 190, seconds: 0.9, gain: 0.1, attack: 0.3, delay: 0.6 },
+      ...[1175, 1480, 1760, 2349].map(glint),
+    ],
+    buzz: 'thud',
+  },
+};
+
+export const touch: Cue = { voices: [{ wave: 'noise', hertz: 900, seconds: 0.04, gain: 0.1 }], buzz: 'tick' };
+
+export function soundEvent(event: SafeEvent): void {
+  cue(event.is === 'click' && event.due ? gate : sounds[event.is]);
+}
+
+/** A number passing the index. It sounds heavier with each wheel, and sharper as a gate comes near. */
+export function soundTick(number: number, turning: number, loudness: number): void {
+  if (performance.now() - lastTick < TICK_GAP_MS) return;
+  lastTick = performance.now();
+  const hertz = 2200 - 300 * turning + 650 * loudness;
+  cue({
+    voices: [{ wave: 'noise', hertz, seconds: 0.025, gain: 0.12 + 0.07 * loudness }],
+    buzz: loudness > 0 || number % 10 === 0 ? 'tick' : undefined,
+  });
+}
