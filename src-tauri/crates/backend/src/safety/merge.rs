@@ -18,6 +18,10 @@ pub(super) enum Rule {
     Local,
 }
 
+const LATER_AND_NOT_DELETED: Rule = Rule::ReplaceIf(
+    "theirs.deleted_at IS NULL AND (ours.deleted_at NOT NULL OR theirs.updated_at > ours.updated_at)",
+);
+
 /// Every table has a line here, and a test says so.
 pub(super) const RULES: &[(&str, Rule)] = &[
     (
@@ -31,13 +35,9 @@ pub(super) const RULES: &[(&str, Rule)] = &[
     ("runs", Rule::Add),
     ("drafts", Rule::ReplaceIf("theirs.updated_at > ours.updated_at")),
     ("draft_inputs", Rule::PartOf("drafts", "draft")),
-    (
-        "designs",
-        Rule::ReplaceIf(
-            "theirs.deleted_at IS NULL AND (ours.deleted_at NOT NULL OR theirs.updated_at > ours.updated_at)",
-        ),
-    ),
+    ("designs", LATER_AND_NOT_DELETED),
     ("design_bases", Rule::PartOf("designs", "design")),
+    ("blueprints", LATER_AND_NOT_DELETED),
     ("street_marks", Rule::ReplaceIf("theirs.list NOT NULL AND theirs.marked_at > ours.marked_at")),
     ("street_topics", Rule::Add),
     ("street_rankings", Rule::Add),
