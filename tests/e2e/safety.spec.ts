@@ -74,5 +74,5 @@ test('a real-time game pauses when the phone turns to something else', async ({ 
   await caper.open({ room: 'pickpocket', play: { to: 'play', game: 'pickpocket', level } });
   await expect(page.getByRole('button', { name: 'Pause' })).toBeVisible();
   await page.evaluate(() => dispatchEvent(new Event('suspended')));
-  await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
+  await expect(page.getByRole('dialog', { name: 'Lying low' })).toBeVisible();
 });

@@ -21,10 +21,8 @@
 <section class="paper">
   <h2>{text.title}</h2>
   <p>{text.line}</p>
-  <div class="row">
-    <Button label={text.backUp} icon={Download} tone="gold" onclick={backUp} />
-    <Button label={text.open} icon={FolderOpen} onclick={() => exchange.pick()} />
-  </div>
+  <Button label={text.backUp} icon={Download} tone="gold" onclick={backUp} />
+  <Button label={text.open} icon={FolderOpen} onclick={() => exchange.pick()} />
   <Loaded load={() => call('safety.status')}>
     {#snippet children({ unsaved, snapshots }, reload)}
       {#if unsaved}
