@@ -14,6 +14,8 @@ use crate::game::{Fault, Pace, Rules, Score, Stars, Status, Stop};
 const TICKS_PER_SECOND: u32 = 10;
 const PENALTY_SECONDS: u32 = 15;
 const STRIKES: u8 = 3;
+/// The point at which a wire parts when it is cut by its index.
+const NEAR_SOCKET: usize = 2;
 
 /// What the player can do to a bomb.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -80,7 +82,7 @@ impl Rules for Bomb {
         match *input {
             BombInput::Swipe(stroke) => self.swipe(stroke, events),
             BombInput::Cut(wire) => match self.cuts.get(wire) {
-                Some(None) => self.cut(wire, POINTS_PER_SPAN / 3, events),
+                Some(None) => self.cut(wire, NEAR_SOCKET, events),
                 Some(Some(_)) => return Err(Fault::new("That wire is already cut.")),
                 None => return Err(Fault::new("The bomb has no such wire.")),
             },

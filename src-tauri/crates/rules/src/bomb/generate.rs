@@ -23,11 +23,11 @@ struct Recipe {
 
 #[rustfmt::skip]
 const RECIPES: [Recipe; 5] = [
-    Recipe { wires: 6, spans: 2, sleeved: 0, seconds: 90, tracing: 15, rules: &[First, Second, Last, Then, Then] },
-    Recipe { wires: 6, spans: 3, sleeved: 1, seconds: 120, tracing: 25, rules: &[First, Third, Last, Then, Before, Before] },
-    Recipe { wires: 7, spans: 3, sleeved: 1, seconds: 180, tracing: 30, rules: &[Second, Last, Then, Before, InOrder, Skip] },
-    Recipe { wires: 7, spans: 4, sleeved: 2, seconds: 240, tracing: 35, rules: &[Third, Inside, Then, Together, InOrder, Skip] },
-    Recipe { wires: 8, spans: 4, sleeved: 2, seconds: 300, tracing: 40, rules: &[Inside, Then, Together, InOrder, Skip, Between] },
+    Recipe { wires: 6, spans: 2, sleeved: 0, seconds: 90, tracing: 10, rules: &[First, Second, Last, Then, Then] },
+    Recipe { wires: 6, spans: 3, sleeved: 1, seconds: 120, tracing: 20, rules: &[First, Third, Last, Then, Before, Before] },
+    Recipe { wires: 7, spans: 3, sleeved: 1, seconds: 180, tracing: 25, rules: &[Second, Last, Then, Before, InOrder, Skip] },
+    Recipe { wires: 7, spans: 4, sleeved: 2, seconds: 240, tracing: 30, rules: &[Third, Inside, Then, Together, InOrder, Skip] },
+    Recipe { wires: 8, spans: 4, sleeved: 2, seconds: 300, tracing: 35, rules: &[Inside, Then, Together, InOrder, Skip, Between] },
 ];
 
 /// With more clues than this, the note no longer fits beside the bomb on a phone.
@@ -54,11 +54,14 @@ pub(super) fn level(rng: &mut Rng, difficulty: Difficulty) -> BombLevel {
         wire if rng.chance(60) => BombName::Colour(wire.colour),
         wire => BombName::Pattern(wire.pattern),
     };
-    let clue = |Fact { rule, wires }| BombClue {
+    let clue = |&Fact { rule, wires }| BombClue {
         rule,
         wires: wires[..rule.wires()].iter().map(&mut name).collect(),
     };
-    let clues = facts.into_iter().map(clue).collect();
+    let mut clues: Vec<_> = facts.iter().map(clue).collect();
+    // Whatever the dice said, every bomb has a wire to trace.
+    let traced = rng.below(facts.len());
+    clues[traced].wires[0] = BombName::Terminal(wires[facts[traced].wires[0]].terminal());
     BombLevel { wires, clues, sleeved: recipe.sleeved, seconds: recipe.seconds }
 }
 

@@ -82,6 +82,19 @@ fn the_solver_earns_every_star_of_every_bomb_at_every_edge() {
 }
 
 #[test]
+fn every_bomb_has_a_wire_to_trace_and_no_two_wires_that_run_together() {
+    for level in levels() {
+        let mut names = level.clues.iter().flat_map(|clue| &clue.wires);
+        assert!(names.any(|name| matches!(name, BombName::Terminal(_))), "{level:?}");
+        let wires = Bomb::start(&level).unwrap().scene().wires;
+        for (index, wire) in wires.iter().enumerate() {
+            let is_distinct = |other: &BombDrawnWire| tangle::distinct(&wire.points, &other.points);
+            assert!(wires[..index].iter().all(is_distinct), "{level:?}");
+        }
+    }
+}
+
+#[test]
 fn a_swipe_cuts_only_if_it_crosses_one_whole_wire() {
     let mut bomb = straight();
     let harmless = [swipe(200, 450), swipe(90, 230), swipe(400, 400), swipe(i16::MIN, i16::MAX)];
