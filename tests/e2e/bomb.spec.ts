@@ -97,3 +97,13 @@ test('it is won untimed by keyboard, for two stars', async ({ caper, page }) => 
   }
   await expect(page.getByRole('dialog')).toContainText('Smooth work!');
 });
+
+test('a bomb that ran out of time can be tried again with no clock', async ({ caper, page, touch }) => {
+  await showBomb(caper, page, `seconds: 15\n${STRAIGHT}`);
+  await liftLid(page);
+  await swipe(page, touch, 'blue');
+  await expect(page.getByRole('dialog')).toContainText('Out of time!');
+  await page.getByRole('button', { name: 'Retry with no clock' }).tap();
+  await expect(page.getByRole('timer')).toHaveAccessibleName('No clock. 0 of 3 wrong cuts.');
+  await cut(page, touch, 'green');
+});

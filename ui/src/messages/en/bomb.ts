@@ -56,7 +56,7 @@ export const bomb = {
 
   captions: {
     closed: (wires: number) => `${wires} wires, one safe order. The clock starts when you open it.`,
-    usual: 'Work out the order. Tap the tags to pencil it in.',
+    usual: 'Work out the order from the note. Tap the tags to pencil it in as you go.',
     cut: (left: number) => (left > 1 ? `That was right. ${left} wires to go.` : 'One wire left. Cut it!'),
     sparked: (left: number) =>
       left > 1 ? 'Wrong wire! Read the note again.' : 'Wrong wire! One more, and it blows.',

@@ -36,7 +36,7 @@
   const { scene, cuts, width, height, pencil, isLive, lesson, oninput, ontap }: Props = $props();
 
   /** The point of a wire at which the keyboard's cutters wait. */
-  const AIMED_POINT = 4;
+  const AIMED_POINT = 2;
   /** How far a swipe may bend, in thicknesses. A finger that bends further is tracing. */
   const SWIPE_SLACK = 1.3;
 

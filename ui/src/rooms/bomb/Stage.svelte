@@ -14,6 +14,7 @@
   import Note from './Note.svelte';
   import { Pencil } from './pencil.svelte';
   import { soundEvent, sounds } from './sounds';
+  import Sweat from './Sweat.svelte';
   import Timer from './Timer.svelte';
 
   const { session, about }: { session: Session<'bomb'>; about: LevelInfo } = $props();
@@ -97,6 +98,7 @@
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="desk" tabindex="0">
+    <Sweat strikes={view.strikes} />
     <Note {scene} spent={view.spent} isSealed={isClosed} marked={lesson} />
     <div class="narrator"><Caption live>{caption}</Caption></div>
   </div>
@@ -107,6 +109,13 @@
     display: grid;
     grid-template: 'timer' min(24vw, 13vh) 'case' minmax(0, 1fr) 'desk' fit-content(42%) / minmax(0, 1fr);
     height: 100%;
+  }
+  .stage::before {
+    position: fixed;
+    inset: 0;
+    z-index: -1;
+    background: repeating-conic-gradient(at 50% 22%, #15131a38 0 9deg, transparent 0 18deg);
+    content: '';
   }
   .case {
     position: relative;
@@ -161,6 +170,11 @@
       --flourishes: block;
       --clue-padding: 0.45em;
       gap: 18px;
+    }
+  }
+  @media (orientation: landscape) and (min-height: 850px) {
+    .desk {
+      --onlooker: block;
     }
   }
   @media (orientation: landscape) and (max-height: 560px) {

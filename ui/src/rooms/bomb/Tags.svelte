@@ -59,7 +59,7 @@
 {#each row as [index, wire], rank (index)}
   {const { x, y } = $derived(bay.tag(wire.points, rank))}
   <button
-    class="tag"
+    class={['tag', { isAimed: aimed === index }]}
     aria-label={t.bomb.tag(describe(wire), pencil.placeOf(index))}
     disabled={!isWhole(index)}
     style:--size="{bay.tagSize}px"
@@ -99,7 +99,7 @@
   }
   .card {
     position: absolute;
-    inset: 0 4%;
+    inset: 4%;
     display: grid;
     grid-template-rows: auto minmax(0, 1fr);
     place-items: center;
@@ -108,6 +108,10 @@
     background: linear-gradient(var(--coat) 0.11em, var(--paper-light) 0);
     box-shadow: 2px 3px 0 #15131a80;
     color: var(--ink);
+  }
+  .isAimed .card {
+    outline: 3px solid var(--paper-light);
+    outline-offset: 1px;
   }
   .tag:active .card {
     scale: 0.92;

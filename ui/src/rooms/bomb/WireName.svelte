@@ -47,8 +47,8 @@
     vertical-align: -0.12em;
   }
   .nut {
-    width: 1.65em;
-    margin: -0.2em 0 -0.2em 0.15em;
+    width: 1.8em;
+    margin: -0.3em 0 -0.25em 0.15em;
     box-shadow: none;
     vertical-align: -0.2em;
   }

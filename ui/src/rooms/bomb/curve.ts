@@ -51,7 +51,7 @@ export function sprung(beads: Bead[], cut: number, by: number): [Bead[], Bead[]]
     const bent = half.map((bead, index) => {
       const share = Math.max(1 - Math.abs(index - tip) / reach, 0) || 0;
       const fling = (side * by * reach) / SPRINGY_BEADS;
-      return beside(bead, fling * share ** 2, fling * share * 0.9);
+      return beside(bead, fling * share ** 2, fling * share * 0.6);
     });
     return headed(bent);
   };

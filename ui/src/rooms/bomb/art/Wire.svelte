@@ -41,7 +41,7 @@
   {#if cut === undefined}
     <Strand {wire} {beads} {thickness} {sleeve} />
   {:else}
-    {const [upper, lower] = $derived(sprung(beads, cut, spring.current * thickness * 1.7))}
+    {const [upper, lower] = $derived(sprung(beads, cut, spring.current * thickness * 1.45))}
     {const strands = $derived(copper(upper.at(-1), 1) + copper(lower[0], -1))}
     <path d={strands} stroke="var(--ink)" stroke-width={thickness * 0.45} stroke-linecap="round" />
     <path d={strands} stroke="#ffb066" stroke-width={thickness * 0.2} stroke-linecap="round" />
@@ -53,7 +53,7 @@
 <style>
   /* A cut wire is no longer in the way, and looks it. */
   .isCut {
-    opacity: 0.36;
+    opacity: 0.45;
     transition: opacity 400ms 700ms;
   }
 </style>
