@@ -1,5 +1,29 @@
-//! The heist room.
+//! The Heist: its levels' cards and files, the ghost, and the editor.
+
+mod blueprints;
+mod editor;
+mod game;
+mod ghost;
+mod proof;
+
+use caper_rules::heist::{Blueprint, Heist};
 
 use crate::registry::Registry;
 
-pub(crate) fn register(_registry: &mut Registry) {}
+pub(crate) fn register(registry: &mut Registry) {
+    registry.game::<Heist>();
+    registry.rules::<Blueprint>("blueprint");
+    registry.foreign_reader(game::read_text);
+    registry.command("heist.ghost", ghost::best);
+    registry.command("heist.drafts", editor::list);
+    registry.command("heist.create", editor::create);
+    registry.command("heist.open", editor::open);
+    registry.command("heist.rename", editor::rename);
+    registry.command("heist.delete", editor::delete);
+    registry.command("heist.restore", editor::restore);
+    registry.command("heist.try", editor::try_out);
+    registry.command("heist.publish", editor::publish);
+    registry.command("heist.share", editor::share);
+    registry.command("heist.check", proof::check);
+    registry.command("heist.cancel", proof::cancel);
+}

@@ -1,1 +1,74 @@
-//! The heist rules.
+//! The Heist: draw a route past guards, and throw coins to move them.
+//!
+//! A [`Level`] is checked into a museum, which holds all that never changes. A position is then a
+//! thief and a state of security, and play, previews and the solver all step those same two.
+
+mod check;
+mod edge;
+mod editor;
+mod foresight;
+mod generate;
+mod level;
+mod museum;
+mod position;
+mod protocol;
+mod round;
+mod router;
+mod security;
+mod sight;
+mod solver;
+mod space;
+mod stroke;
+mod text;
+mod thief;
+
+use std::sync::LazyLock;
+
+use include_dir::{Dir, include_dir};
+
+pub use self::{
+    check::Problem,
+    editor::{Blueprint, DraftView, Edit},
+    level::{Camera, Guard, Laser, Level, Tile},
+    position::Heist,
+    protocol::*,
+    router::Router,
+    solver::{Effort, Plan, Verdict},
+    space::{Cell, Facing},
+    text::{is_level_text, title_of},
+};
+use crate::{
+    campaign::{self, Chapter},
+    game::{Better, Difficulty, Edge, Fault, Game, GameId, Solved, Stop},
+    rng::Rng,
+};
+
+static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../levels/heist");
+
+impl Game for Heist {
+    const ID: GameId = GameId::Heist;
+    const RULES_VERSION: u32 = 1;
+    const BETTER: Better = Better::Lower;
+
+    fn campaign() -> &'static [Chapter<Level>] {
+        static CAMPAIGN: LazyLock<Vec<Chapter<Level>>> =
+            LazyLock::new(|| campaign::load(&LEVELS, str::parse));
+        &CAMPAIGN
+    }
+
+    fn generate(rng: &mut Rng, difficulty: Difficulty) -> Level {
+        generate::level(rng, difficulty)
+    }
+
+    fn solve(level: &Level, stop: Stop) -> Result<Solved<Input>, Fault> {
+        Ok(match level.solve(Effort::FULL, stop)? {
+            Verdict::Plan(plan) => Solved::Run(plan.run()),
+            Verdict::Impossible => Solved::Impossible,
+            Verdict::GaveUp => Solved::GaveUp,
+        })
+    }
+
+    fn with_edge(level: &Level, edge: Edge) -> Level {
+        edge::apply(level, edge)
+    }
+}

@@ -1,0 +1,73 @@
+//! The editor's drafts in the database, and the keeper that saves one while it is edited.
+
+use caper_rules::{
+    heist::{Blueprint, Level},
+    run::Play,
+};
+use rusqlite::{Connection, OptionalExtension, Params, params};
+
+use crate::{App, Failure, Result, play::Keeper, player, storage::new_id};
+
+pub(super) struct Draft {
+    pub name: String,
+    pub level: Level,
+    pub updated_at: i64,
+}
+
+fn missing() -> Failure {
+    Failure::not_found("That draft")
+}
+
+/// The current player's drafts, newest first.
+pub(super) fn ids(db: &Connection) -> Result<Vec<String>> {
+    let mut select = db.prepare(
+        "SELECT id FROM blueprints WHERE profile = ? AND deleted_at IS NULL ORDER BY updated_at DESC, rowid DESC",
+    )?;
+    Ok(select.query_map([player::current_id(db)?], |row| row.get(0))?.collect::<Result<_, _>>()?)
+}
+
+pub(super) fn load(app: &App, id: &str) -> Result<Draft> {
+    let sql = "SELECT name, body, updated_at FROM blueprints WHERE id = ? AND deleted_at IS NULL";
+    let row = app.store.read(|db| Ok(db.query_row(sql, [id], |row| row.try_into()).optional()?))?;
+    let (name, body, updated_at): (_, String, _) = row.ok_or_else(missing)?;
+    Ok(Draft { name, level: serde_json::from_str(&body)?, updated_at })
+}
+
+pub(super) fn insert(db: &Connection, name: &str, level: &Level, now: i64) -> Result<String> {
+    let id = new_id();
+    db.execute(
+        "INSERT INTO blueprints (id, profile, name, body, updated_at) VALUES (?, ?, ?, ?, ?)",
+        params![id, player::current_id(db)?, name, serde_json::to_string(level)?, now],
+    )?;
+    Ok(id)
+}
+
+/// Runs a statement that must change a draft.
+pub(super) fn update(app: &App, sql: &str, values: impl Params) -> Result<()> {
+    app.store.write(|db| if db.execute(sql, values)? == 0 { Err(missing()) } else { Ok(()) })
+}
+
+/// Saves a draft after every edit.
+pub(super) struct DraftKeeper {
+    pub id: String,
+    pub has_changed: bool,
+}
+
+impl Keeper<Blueprint> for DraftKeeper {
+    fn changed(&mut self, _play: &Play<Blueprint>, _unchanged_inputs: usize) {
+        self.has_changed = true;
+    }
+
+    fn save(&mut self, app: &App, play: &Play<Blueprint>, _now: bool) -> Result<()> {
+        if self.has_changed {
+            let body = serde_json::to_string(&play.position().level())?;
+            update(
+                app,
+                "UPDATE blueprints SET body = ?, updated_at = ? WHERE id = ?",
+                params![body, app.now(), self.id],
+            )?;
+            self.has_changed = false;
+        }
+        Ok(())
+    }
+}

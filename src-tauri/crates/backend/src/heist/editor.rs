@@ -1,0 +1,121 @@
+//! The editor's commands.
+
+use caper_rules::{
+    game::{GameId, Rules},
+    heist::{Blueprint, Heist},
+    run::Play,
+};
+use rusqlite::params;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{
+    blueprints::{self, Draft, DraftKeeper},
+    game::HeistPreview,
+    proof,
+};
+use crate::{
+    App, Result,
+    files::{self, Parcel, clean_title},
+    play::{self, LevelRef, Playable, Puzzle, Started},
+};
+
+/// A draft on the editor's shelf.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct HeistDraftCard {
+    id: String,
+    name: String,
+    updated_at: i64,
+    preview: HeistPreview,
+}
+
+pub(super) fn list(app: &App, (): ()) -> Result<Vec<HeistDraftCard>> {
+    let card = |id: String| {
+        let Draft { name, level, updated_at } = blueprints::load(app, &id)?;
+        Ok(HeistDraftCard { id, name, updated_at, preview: Heist::preview(&level) })
+    };
+    app.store.read(blueprints::ids)?.into_iter().map(card).collect()
+}
+
+#[derive(Deserialize, TS)]
+pub(super) struct NewHeistDraft {
+    name: String,
+    /// The level to copy, in place of an empty room.
+    #[ts(optional)]
+    from: Option<LevelRef>,
+}
+
+/// Returns the new draft's id.
+pub(super) fn create(app: &App, NewHeistDraft { name, from }: NewHeistDraft) -> Result<String> {
+    let level = match from {
+        Some(level) => {
+            Blueprint::start(&play::resolve(app, GameId::Heist, &level)?.level::<Heist>()?)?.level()
+        }
+        None => Blueprint::blank(),
+    };
+    app.store.write(|db| blueprints::insert(db, &clean_title(&name), &level, app.now()))
+}
+
+#[derive(Serialize, TS)]
+pub(super) struct OpenedHeistDraft {
+    started: Started,
+    name: String,
+}
+
+pub(super) fn open(app: &App, id: String) -> Result<OpenedHeistDraft> {
+    let Draft { name, level, .. } = blueprints::load(app, &id)?;
+    let keeper = DraftKeeper { id, has_changed: false };
+    Ok(OpenedHeistDraft { started: play::start(app, Play::<Blueprint>::new(&level)?, keeper)?, name })
+}
+
+#[derive(Deserialize, TS)]
+pub(super) struct NameHeistDraft {
+    id: String,
+    name: String,
+}
+
+/// Returns the name as it was stored.
+pub(super) fn rename(app: &App, NameHeistDraft { id, name }: NameHeistDraft) -> Result<String> {
+    let name = clean_title(&name);
+    blueprints::update(app, "UPDATE blueprints SET name = ? WHERE id = ?", [&name, &id])?;
+    Ok(name)
+}
+
+/// Hides a draft. It stays in the database, so that [`restore`] can undo this.
+pub(super) fn delete(app: &App, id: String) -> Result<()> {
+    blueprints::update(app, "UPDATE blueprints SET deleted_at = ? WHERE id = ?", params![app.now(), id])
+}
+
+pub(super) fn restore(app: &App, id: String) -> Result<()> {
+    blueprints::update(app, "UPDATE blueprints SET deleted_at = NULL WHERE id = ?", [id])
+}
+
+/// Stores the draft as a level to play, without listing it.
+pub(super) fn try_out(app: &App, id: String) -> Result<LevelRef> {
+    let puzzle = finished(app, &id)?;
+    app.store.write(|db| puzzle.store(db))?;
+    Ok(LevelRef::Stored { digest: puzzle.digest })
+}
+
+/// Lists the draft among the player's own levels, in place of its earlier version.
+pub(super) fn publish(app: &App, id: String) -> Result<LevelRef> {
+    let puzzle = finished(app, &id)?;
+    app.store.write(|db| {
+        db.execute(
+            "UPDATE levels SET shelved_at = NULL WHERE digest = (SELECT published FROM blueprints WHERE id = ?)",
+            [&id],
+        )?;
+        db.execute("UPDATE blueprints SET published = ? WHERE id = ?", [&puzzle.digest, &id])?;
+        puzzle.shelve(db, app.now())
+    })
+}
+
+pub(super) fn share(app: &App, id: String) -> Result<Parcel> {
+    Ok(files::hold(app, finished(app, &id)?))
+}
+
+fn finished(app: &App, id: &str) -> Result<Puzzle> {
+    let Draft { name, level, .. } = blueprints::load(app, id)?;
+    Puzzle::new::<Heist>(&name, &proof::with_par(app, level)?)
+}

@@ -1,0 +1,75 @@
+//! Heists as the level picker, the importer and the command line present them.
+
+use caper_rules::{
+    game::Rules,
+    heist::{self, Blueprint, DraftView, Effort, Heist, Level, Tile, Verdict, Watch},
+};
+use serde::Serialize;
+use serde_json::{Value, json};
+use ts_rs::TS;
+
+use crate::{
+    Result,
+    files::{Format, Imported, Incoming},
+    play::{Playable, Puzzle},
+};
+
+/// A level's first moment.
+#[derive(Default, Serialize, TS)]
+pub(crate) struct HeistPreview {
+    tiles: Vec<Vec<Tile>>,
+    watch: Watch,
+}
+
+impl Playable for Heist {
+    type Preview = HeistPreview;
+
+    const LEVEL_FORMATS: &'static [Format] = &[Format::Txt];
+
+    fn preview(level: &Level) -> HeistPreview {
+        let Ok(draft) = Blueprint::start(level) else { return HeistPreview::default() };
+        let DraftView { tiles, watch, .. } = draft.view();
+        HeistPreview { tiles, watch }
+    }
+
+    fn facts(level: &Level) -> Result<Value> {
+        Ok(json!({
+            "size": level.size(),
+            "guards": level.guards.len(),
+            "cameras": level.cameras.len(),
+            "lasers": level.lasers.len(),
+            "coins": level.coins,
+            "par": level.par,
+        }))
+    }
+
+    fn write_level(title: &str, level: &Level, _format: Format) -> Result<Vec<u8>> {
+        Ok(format!("title: {title}\n\n{level}").into())
+    }
+
+    fn with_coins(level: Level, coins: u8) -> Result<Level> {
+        Ok(Level { coins, ..level })
+    }
+}
+
+pub(super) fn read_text(file: &Incoming) -> Option<Result<Imported>> {
+    let text = file.text.replace("\r\n", "\n").replace('\r', "\n");
+    heist::is_level_text(&text).then(|| {
+        let mut level: Level = text.parse()?;
+        let warning = if level.par.is_none() { set_par(&mut level)? } else { None };
+        let puzzle = Puzzle::new::<Heist>(heist::title_of(&text).unwrap_or(&file.title), &level)?;
+        Ok(Imported { warnings: Vec::from_iter(warning.map(str::to_owned)), ..Imported::new(puzzle) })
+    })
+}
+
+/// Has the solver set par, or says why it could not.
+pub(super) fn set_par(level: &mut Level) -> Result<Option<&'static str>> {
+    Ok(match level.solve(Effort::QUICK, &|| false)? {
+        Verdict::Plan(plan) => {
+            level.par = Some(plan.par());
+            None
+        }
+        Verdict::Impossible => Some("This level cannot be won."),
+        Verdict::GaveUp => Some("A quick search found no way to win this level, so it has no par."),
+    })
+}

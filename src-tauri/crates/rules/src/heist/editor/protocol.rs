@@ -1,0 +1,102 @@
+//! What passes between the editor and its page.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::heist::{Camera, Cell, Guard, Laser, Problem, Tile, Watch, Watcher};
+
+/// One change to a draft, and one step of undo.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "do", rename_all = "kebab-case")]
+#[ts(rename = "HeistEdit")]
+pub enum Edit {
+    /// Lays a tile. A start moves the old one.
+    Paint {
+        /// The tile.
+        tile: Tile,
+        /// Where. Those off the map are ignored.
+        cells: Vec<Cell>,
+    },
+    /// Removes the guards, cameras and lasers on these cells or, if there are none, lays floor.
+    Erase {
+        /// Where.
+        cells: Vec<Cell>,
+    },
+    /// Posts a guard on one cell or turns the one there. A longer stroke is a patrol.
+    Guard {
+        /// A loop if it ends beside its start, and otherwise walked there and back.
+        stroke: Vec<Cell>,
+    },
+    /// Hangs a camera, or turns the one there.
+    Camera {
+        /// Where.
+        at: Cell,
+    },
+    /// Adds a laser.
+    Laser {
+        /// Where it begins.
+        from: Cell,
+        /// Where it is aimed. The beam is straightened, and stops at a wall.
+        to: Cell,
+    },
+    /// Changes a guard's settings.
+    SetGuard {
+        /// Which.
+        index: usize,
+        /// What he becomes.
+        guard: Guard,
+    },
+    /// Changes a camera's settings.
+    SetCamera {
+        /// Which.
+        index: usize,
+        /// What it becomes.
+        camera: Camera,
+    },
+    /// Changes a laser's settings.
+    SetLaser {
+        /// Which.
+        index: usize,
+        /// What it becomes.
+        laser: Laser,
+    },
+    /// Removes a guard, a camera or a laser.
+    Remove {
+        /// Which.
+        watcher: Watcher,
+    },
+    /// Sets the thief's allowance.
+    Coins {
+        /// How many.
+        coins: u8,
+    },
+    /// Moves the map's last column and row, and the outer wall with them.
+    Resize {
+        /// From 3 to 128.
+        width: u8,
+        /// From 3 to 128.
+        height: u8,
+    },
+}
+
+/// A draft as the editor draws it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "HeistDraftView")]
+pub struct DraftView {
+    /// The map, row by row.
+    pub tiles: Vec<Vec<Tile>>,
+    /// The cells of each guard's round, or only his stops if it is faulty.
+    pub patrols: Vec<Vec<Cell>>,
+    /// The guards' settings.
+    pub guards: Vec<Guard>,
+    /// The cameras' settings.
+    pub cameras: Vec<Camera>,
+    /// The lasers' settings.
+    pub lasers: Vec<Laser>,
+    /// The thief's allowance.
+    pub coins: u8,
+    /// The first moment. Whatever is faulty stays in its place and sees nothing.
+    pub watch: Watch,
+    /// All that keeps the draft from being played.
+    pub problems: Vec<Problem>,
+}

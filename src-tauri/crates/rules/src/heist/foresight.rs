@@ -1,0 +1,103 @@
+//! Answers about what would happen, found by playing on a copy.
+
+use super::{
+    Answer, Cell, Heist, Hint, Input, Target, View,
+    solver::{self, Act, Effort, Goal, Verdict},
+    stroke,
+};
+use crate::{
+    game::{Rules, Status, Stop},
+    run::Run,
+};
+
+pub(super) const MOST_FRAMES: u32 = 240;
+const FARTHEST_FORECAST: u32 = 10_000;
+
+impl Heist {
+    /// Where the thief is at each tick of a run that was recorded from this position.
+    pub fn trail(mut self, run: &Run<Input>) -> Vec<Cell> {
+        let mut inputs = run.inputs.iter().peekable();
+        let mut cells = vec![self.thief.at];
+        while self.ticks < run.ticks && self.status() == Status::Playing {
+            while let Some(timed) = inputs.next_if(|timed| timed.tick <= self.ticks) {
+                if self.apply(&timed.input, &mut Vec::new()).is_err() {
+                    return cells;
+                }
+            }
+            self.tick(&mut Vec::new());
+            cells.push(self.thief.at);
+        }
+        cells
+    }
+
+    /// A tick in which the watch goes on, even if the heist is over.
+    fn drift(&mut self) {
+        if self.status() == Status::Playing {
+            self.tick(&mut Vec::new());
+        } else {
+            self.security = self.security.next(&self.museum, None);
+            self.ticks += 1;
+        }
+    }
+
+    fn glimpse(&self) -> View {
+        View { route: Vec::new(), ..self.view() }
+    }
+
+    pub(super) fn trace(&self, stroke: &[Cell], stop: Stop) -> Answer {
+        let cells = stroke::route(&self.museum, self.thief, stroke, stop);
+        let mut future = Self { route: cells.iter().copied().collect(), ..self.clone() };
+        if future.throwing.is_some() {
+            future.drift();
+        }
+        let mut danger = None;
+        for index in 0..cells.len() {
+            future.drift();
+            danger = danger.or(future.caught.map(|_| index));
+        }
+        Answer::Trace { cells, danger, tip: Box::new(future.glimpse()) }
+    }
+
+    pub(super) fn forecast(&self, route: Option<&[Cell]>, from: u32, ticks: u32) -> Answer {
+        let mut future = self.clone();
+        if let Some(route) = route {
+            future.route = route.iter().copied().collect();
+        }
+        let mut views = Vec::new();
+        for tick in 0..=ticks.min(from.saturating_add(MOST_FRAMES)).min(FARTHEST_FORECAST) {
+            views.extend((tick >= from).then(|| future.glimpse()));
+            future.drift();
+        }
+        Answer::Forecast { views }
+    }
+
+    pub(super) fn aim(&self) -> Answer {
+        let target = |&at: &Cell| {
+            let hearer = self.security.hearer(&self.museum, at);
+            let route = hearer.and_then(|(_, from)| self.museum.router.path(from, at)).unwrap_or_default();
+            Target { at, guard: hearer.map(|(index, _)| index), route }
+        };
+        let cells = if self.coins > 0 { self.museum.targets(self.thief.at) } else { &[] };
+        Answer::Aim { targets: cells.iter().map(target).collect() }
+    }
+
+    pub(super) fn hint(&self, stop: Stop) -> Hint {
+        let mut now = self.clone();
+        if now.throwing.is_some() {
+            now.drift();
+        }
+        let plan = match solver::solve(&now, Goal::Best, Effort::FULL, stop) {
+            Verdict::Plan(plan) => plan,
+            Verdict::Impossible => return Hint::Impossible,
+            Verdict::GaveUp => return Hint::GaveUp,
+        };
+        let mut cells = Vec::new();
+        for act in plan.acts {
+            match act {
+                Act::Throw(at) => return Hint::Go { cells, throw: Some(at) },
+                Act::Go(cell) => cells.push(cell),
+            }
+        }
+        Hint::Go { cells, throw: None }
+    }
+}

@@ -1,0 +1,204 @@
+//! A level, checked and made ready to play: all that stays the same from tick to tick.
+
+use std::sync::OnceLock;
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    Camera, Cell, Laser, Level, Problem, Router, Tile, Watcher, check,
+    round::Round,
+    security::Security,
+    sight::is_clear,
+    space::{Grid, flood},
+};
+use crate::game::Fault;
+
+/// How far a coin flies, as the crow does.
+const THROW: u8 = 5;
+/// How far its noise carries along the floor.
+const EARSHOT: u32 = 6;
+
+#[derive(Debug)]
+pub(super) struct Museum {
+    pub tiles: Grid<Tile>,
+    pub start: Cell,
+    /// Loot, keys and doors, in the order of their bits in a bag.
+    pub things: Vec<Cell>,
+    pub masks: Masks,
+    pub rounds: Vec<Round>,
+    pub cameras: Vec<Camera>,
+    pub lasers: Vec<Laser>,
+    /// The ticks after which all cameras and lasers repeat together.
+    pub cycle: u32,
+    /// Over the floor that guards walk.
+    pub router: Router,
+    pub coins: u8,
+    pub par: Option<u32>,
+    /// The faulty parts of a draft, in order.
+    pub left_out: Vec<Watcher>,
+    bits: Grid<u64>,
+    targets: Grid<OnceLock<Vec<Cell>>>,
+    earshots: Grid<OnceLock<FxHashMap<Cell, u32>>>,
+}
+
+/// The bits of each kind of thing.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Masks {
+    pub prizes: u64,
+    pub gems: u64,
+    pub keys: u64,
+    pub doors: u64,
+}
+
+impl Museum {
+    pub fn new(level: &Level) -> Result<Self, Fault> {
+        let (museum, problems) = Self::lenient(read_within_limits(level)?, level);
+        problems.into_iter().next().map_or(Ok(museum), |problem| Err(problem.into()))
+    }
+
+    /// Leaves out whatever is faulty and lists it, so that the editor can draw the rest.
+    pub fn lenient(tiles: Grid<Tile>, level: &Level) -> (Self, Vec<Problem>) {
+        let mut faulty = Vec::new();
+        let router = Router::over(tiles.like(|cell| tiles[cell].is_open()));
+        let rounds = sound(&level.guards, Watcher::Guard, &mut faulty, |name, guard| {
+            check::guard(&tiles, name, guard).and_then(|()| Round::new(&router, name, guard))
+        });
+        let cameras = sound(&level.cameras, Watcher::Camera, &mut faulty, |name, camera| {
+            check::camera(&tiles, name, camera).map(|()| camera.clone())
+        });
+        let lasers = sound(&level.lasers, Watcher::Laser, &mut faulty, |name, laser| {
+            check::laser(&tiles, name, laser).map(|()| laser.clone())
+        });
+        let (left_out, faults): (_, Vec<_>) = faulty.into_iter().unzip();
+        let mut problems = [check::map(&tiles), faults].concat();
+
+        let things =
+            Vec::from_iter(tiles.cells().filter(|&cell| tiles[cell].is_thing()).take(check::MOST_THINGS));
+        let mut bits = tiles.like(|_| 0);
+        things.iter().enumerate().for_each(|(index, &cell)| bits[cell] = 1 << index);
+        let mask = |tile| things.iter().filter(|&&cell| tiles[cell] == tile).map(|&cell| bits[cell]).sum();
+        let [prizes, gems, keys, doors] = [Tile::Prize, Tile::Gem, Tile::Key, Tile::Door].map(mask);
+        let museum = Self {
+            start: tiles.cells().find(|&cell| tiles[cell] == Tile::Start).unwrap_or(Cell(0, 0)),
+            masks: Masks { prizes, gems, keys, doors },
+            cycle: cameras
+                .iter()
+                .map(Camera::cycle)
+                .chain(lasers.iter().map(Laser::cycle))
+                .fold(1, common_cycle),
+            coins: level.coins,
+            par: level.par,
+            targets: tiles.like(|_| OnceLock::new()),
+            earshots: tiles.like(|_| OnceLock::new()),
+            tiles,
+            things,
+            bits,
+            rounds,
+            cameras,
+            lasers,
+            router,
+            left_out,
+        };
+        if problems.is_empty() {
+            problems.extend(museum.watched_start());
+        }
+        (museum, problems)
+    }
+
+    fn watched_start(&self) -> Option<Problem> {
+        let name = Security::new(self).watcher_of(self, self.start)?;
+        Some(Problem::at(self.start, format!("{name} catches the thief on the start at {}.", self.start)))
+    }
+
+    /// The bit of the thing on `cell`, or 0.
+    pub fn bit(&self, cell: Cell) -> u64 {
+        self.bits[cell]
+    }
+
+    pub fn loot(&self) -> u64 {
+        self.masks.prizes | self.masks.gems
+    }
+
+    pub fn tile_rows(&self) -> Vec<Vec<Tile>> {
+        self.tiles.rows().map(Vec::from).collect()
+    }
+
+    pub fn patrols(&self) -> Vec<Vec<Cell>> {
+        self.rounds.iter().map(Round::cells).collect()
+    }
+
+    fn is_open(&self, cell: Cell) -> bool {
+        self.tiles.get(cell).is_some_and(|tile| tile.is_open())
+    }
+
+    /// Why a coin cannot go from one cell to another, if it cannot.
+    pub fn bad_throw(&self, from: Cell, to: Cell) -> Option<&'static str> {
+        let (right, down) = from.offset_to(to);
+        if !self.is_open(to) {
+            Some("A coin must land on open floor.")
+        } else if right * right + down * down > i32::from(THROW).pow(2) {
+            Some("That is too far to throw.")
+        } else if from == to {
+            Some("Throw the coin away from yourself.")
+        } else {
+            (!is_clear(&self.tiles, from, to)).then_some("Something is in the way of that throw.")
+        }
+    }
+
+    /// Where a coin can land.
+    pub fn targets(&self, from: Cell) -> &[Cell] {
+        self.targets[from]
+            .get_or_init(|| from.around(THROW).filter(|&to| self.bad_throw(from, to).is_none()).collect())
+    }
+
+    /// The cells that a noise reaches, with their distances along the floor.
+    pub fn earshot(&self, noise: Cell) -> &FxHashMap<Cell, u32> {
+        self.earshots[noise].get_or_init(|| {
+            let mut heard = FxHashMap::default();
+            flood(noise, |cell, distance| {
+                let is_new = distance <= EARSHOT && self.is_open(cell) && !heard.contains_key(&cell);
+                is_new && heard.insert(cell, distance).is_none()
+            });
+            heard
+        })
+    }
+
+    /// [`Museum::earshot`] as rings of cells, from the inside out.
+    pub fn rings(&self, noise: Cell) -> Vec<Vec<Cell>> {
+        let heard = self.earshot(noise);
+        let ring = |distance| {
+            noise.around(EARSHOT as u8).filter(|cell| heard.get(cell) == Some(&distance)).collect()
+        };
+        (0..=EARSHOT).map(ring).take_while(|ring: &Vec<_>| !ring.is_empty()).collect()
+    }
+}
+
+/// The map of a level that is within the limits, which even a draft must be.
+pub(super) fn read_within_limits(level: &Level) -> Result<Grid<Tile>, Fault> {
+    check::count(level.guards.len(), "guards")?;
+    check::count(level.cameras.len(), "cameras")?;
+    check::count(level.lasers.len(), "lasers")?;
+    check::tiles(&level.rows, |y| format!("Row {y} of the map, counted from 0,"))
+}
+
+/// What `build` makes of the items that it accepts. The others are added to `faulty`.
+fn sound<T, U>(
+    items: &[T],
+    kind: fn(usize) -> Watcher,
+    faulty: &mut Vec<(Watcher, Problem)>,
+    build: impl Fn(&str, &T) -> Result<U, Problem>,
+) -> Vec<U> {
+    let keep = |(watcher, item): (Watcher, &T)| {
+        build(&watcher.to_string(), item).map_err(|problem| faulty.push((watcher, problem))).ok()
+    };
+    (0..).map(kind).zip(items).filter_map(keep).collect()
+}
+
+/// The least common multiple, or a cycle longer than any run.
+fn common_cycle(a: u32, b: u32) -> u32 {
+    let (mut divisor, mut rest) = (a, b);
+    while rest != 0 {
+        (divisor, rest) = (rest, divisor % rest);
+    }
+    if a == u32::MAX { a } else { (a / divisor).saturating_mul(b) }
+}

@@ -1,0 +1,306 @@
+//! What passes between the rules and the player.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Cell, Facing, Tile};
+
+/// One thing that the player does. It takes effect from the next tick.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "do", rename_all = "kebab-case")]
+#[ts(rename = "HeistInput")]
+pub enum Input {
+    /// Replaces the thief's route.
+    Route {
+        /// Where he is to be after each tick. A repeated cell is a wait.
+        cells: Vec<Cell>,
+    },
+    /// Drops the route.
+    Stop,
+    /// Spends the next tick on throwing a coin. The route then goes on.
+    Throw {
+        /// Where it lands.
+        at: Cell,
+    },
+}
+
+/// The parts of a level that never move.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "HeistScene")]
+pub struct Scene {
+    /// The map as it is at the start, row by row.
+    pub tiles: Vec<Vec<Tile>>,
+    /// The cells of each guard's round in order. One who stands has one.
+    pub patrols: Vec<Vec<Cell>>,
+    /// The coins at the start.
+    pub coins: u8,
+    /// The most ticks that earn the third star.
+    pub par: Option<u32>,
+}
+
+/// One moment.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "HeistView")]
+pub struct View {
+    /// Ticks since the start.
+    pub tick: u32,
+    /// Where the thief is.
+    pub thief: Cell,
+    /// Whether that is a hiding place.
+    pub is_hidden: bool,
+    /// What is left of his route.
+    pub route: Vec<Cell>,
+    /// Where he will throw a coin in the next tick.
+    pub throwing: Option<Cell>,
+    /// The coins in hand.
+    pub coins: u8,
+    /// The keys in hand.
+    pub keys: u32,
+    /// The loot and keys that are gone, and the doors that are unlocked.
+    pub taken: Vec<Cell>,
+    /// Whether every prize is taken.
+    pub is_exit_open: bool,
+    /// Guards, cameras and lasers.
+    pub watch: Watch,
+    /// Who caught him.
+    pub caught: Option<Capture>,
+}
+
+/// Guards, cameras and lasers at one moment, each in the level's order.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "HeistWatch")]
+pub struct Watch {
+    /// The guards.
+    pub guards: Vec<GuardView>,
+    /// The cameras.
+    pub cameras: Vec<CameraView>,
+    /// The lasers.
+    pub lasers: Vec<LaserView>,
+}
+
+impl Watch {
+    /// The cells that catch the thief, once for each watcher.
+    pub fn watched(&self) -> impl Iterator<Item = Cell> {
+        let guards = self.guards.iter().map(|guard| &guard.sees);
+        let cameras = self.cameras.iter().map(|camera| &camera.sees);
+        guards.chain(cameras).chain(self.lasers.iter().map(|laser| &laser.sees)).flatten().copied()
+    }
+}
+
+/// A guard at one moment.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "HeistGuardView")]
+pub struct GuardView {
+    /// Where he is.
+    pub at: Cell,
+    /// Where he looks.
+    pub facing: Facing,
+    /// What he is doing.
+    pub mood: Mood,
+    /// The cells he has yet to walk, to a noise or back from it.
+    pub route: Vec<Cell>,
+    /// The cells in which he catches the thief, his own among them.
+    pub sees: Vec<Cell>,
+}
+
+/// What a guard is doing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[ts(rename = "HeistMood")]
+pub enum Mood {
+    /// Standing, turning or patrolling.
+    Calm,
+    /// He has just heard a coin.
+    Startled,
+    /// Walking to it.
+    Going,
+    /// Looking about.
+    Looking,
+    /// Walking back.
+    Returning,
+}
+
+/// A camera at one moment.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "HeistCameraView")]
+pub struct CameraView {
+    /// Where it hangs.
+    pub at: Cell,
+    /// Where it looks.
+    pub facing: Facing,
+    /// The cells in which it catches the thief.
+    pub sees: Vec<Cell>,
+}
+
+/// A laser at one moment.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "HeistLaserView")]
+pub struct LaserView {
+    /// Its first cell.
+    pub from: Cell,
+    /// Its last cell.
+    pub to: Cell,
+    /// The cells in which it catches the thief: none while it is off.
+    pub sees: Vec<Cell>,
+    /// The ticks until it switches, if it ever does.
+    pub switches_in: Option<u32>,
+}
+
+/// A guard, a camera or a laser, by its index in the level.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", content = "index", rename_all = "kebab-case")]
+#[ts(rename = "HeistWatcher")]
+pub enum Watcher {
+    /// A guard.
+    Guard(usize),
+    /// A camera.
+    Camera(usize),
+    /// A laser.
+    Laser(usize),
+}
+
+/// How the thief was caught.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "HeistCapture")]
+pub struct Capture {
+    /// Who did it.
+    pub by: Watcher,
+    /// Whether he shared or swapped a cell with a guard.
+    pub bumped: bool,
+}
+
+impl std::fmt::Display for Watcher {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Guard(index) => write!(out, "Guard {}", index + 1),
+            Self::Camera(index) => write!(out, "Camera {}", index + 1),
+            Self::Laser(index) => write!(out, "Laser {}", index + 1),
+        }
+    }
+}
+
+/// Something to sound or animate.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "is", rename_all = "kebab-case")]
+#[ts(rename = "HeistEvent")]
+pub enum Event {
+    /// The thief moved a cell.
+    Stepped,
+    /// He took loot or a key, or unlocked a door.
+    Took {
+        /// Which of those.
+        tile: Tile,
+        /// Where.
+        at: Cell,
+    },
+    /// He stepped into a hiding place.
+    Hid,
+    /// The last prize opened the exit.
+    ExitOpened,
+    /// A coin landed.
+    Noise {
+        /// Where it was thrown from.
+        from: Cell,
+        /// The cells that the noise reaches, by distance. The first ring is where it landed.
+        rings: Vec<Vec<Cell>>,
+        /// The index of the guard who goes to look.
+        guard: Option<usize>,
+    },
+    /// The thief was caught.
+    Caught {
+        /// How.
+        capture: Capture,
+    },
+    /// He got away.
+    Escaped,
+}
+
+/// A question about the present position.
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize, TS)]
+#[serde(tag = "ask", rename_all = "kebab-case")]
+#[ts(rename = "HeistQuery")]
+pub enum Query {
+    /// Turns a stroke into a route.
+    Trace {
+        /// Each cell that the finger has entered, walls included. A repeat is a hold.
+        stroke: Vec<Cell>,
+    },
+    /// Shows the coming ticks.
+    Forecast {
+        /// A route to follow in place of the present one.
+        #[ts(optional)]
+        route: Option<Vec<Cell>>,
+        /// The first tick to show, counted from now.
+        #[ts(optional)]
+        from: Option<u32>,
+        /// The last tick to show. At most 240 follow the first.
+        ticks: u32,
+    },
+    /// Lists where a coin can land.
+    Aim,
+    /// Asks the solver what to do next.
+    Hint,
+}
+
+/// The reply to the [`Query`] of the same name.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "is", rename_all = "kebab-case")]
+#[ts(rename = "HeistAnswer")]
+pub enum Answer {
+    /// A route.
+    Trace {
+        /// Ready for [`Input::Route`].
+        cells: Vec<Cell>,
+        /// The index of the cell on which the thief would be caught.
+        danger: Option<usize>,
+        /// The moment at which the route ends.
+        tip: Box<View>,
+    },
+    /// The coming ticks.
+    Forecast {
+        /// One for each tick, without the thief's route. The watch goes on after a capture or an escape.
+        views: Vec<View>,
+    },
+    /// Where a coin can land.
+    Aim {
+        /// None without a coin.
+        targets: Vec<Target>,
+    },
+    /// What to do next.
+    Hint {
+        /// The solver's verdict from here.
+        hint: Hint,
+    },
+}
+
+/// A cell that a coin can reach.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "HeistTarget")]
+pub struct Target {
+    /// The cell.
+    pub at: Cell,
+    /// The index of the guard who would go to look.
+    pub guard: Option<usize>,
+    /// The way he would come.
+    pub route: Vec<Cell>,
+}
+
+/// The solver's advice.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "is", rename_all = "kebab-case")]
+#[ts(rename = "HeistHint")]
+pub enum Hint {
+    /// A winning run, up to its next throw or its end.
+    Go {
+        /// Ready for [`Input::Route`]. Empty if the throw comes first.
+        cells: Vec<Cell>,
+        /// Where to throw a coin as soon as he arrives.
+        throw: Option<Cell>,
+    },
+    /// No run wins from here.
+    Impossible,
+    /// The solver could not tell.
+    GaveUp,
+}

@@ -1,0 +1,53 @@
+//! Who can see what. Drawing and detection both ask [`Eye::sees`], so they cannot disagree.
+
+use super::{Cell, Facing, Tile, space::Grid};
+
+/// A guard's or a camera's view.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Eye {
+    pub at: Cell,
+    pub facing: Facing,
+    pub sight: u8,
+}
+
+impl Eye {
+    /// Whether `cell` is in the cone, which widens by a cell each side for every two ahead.
+    pub fn sees(self, tiles: &Grid<Tile>, cell: Cell) -> bool {
+        let ((right, down), (x, y)) = (self.at.offset_to(cell), self.facing.offset());
+        let (ahead, aside) = (right * x + down * y, (right * y - down * x).abs());
+        let reach_squared = i32::from(self.sight).pow(2) * (x * x + y * y);
+        2 * aside <= ahead
+            && ahead * ahead <= reach_squared
+            && tiles.get(cell).is_some_and(|tile| tile.can_be_watched())
+            && is_clear(tiles, self.at, cell)
+    }
+
+    pub fn watched(self, tiles: &Grid<Tile>) -> Vec<Cell> {
+        self.at.around(self.sight).filter(|&cell| self.sees(tiles, cell)).collect()
+    }
+}
+
+/// Whether the line between two cells' centres crosses no wall or door on its way.
+///
+/// It may graze one corner, but not slip between two that touch. As it is exact, it is symmetric.
+pub(super) fn is_clear(tiles: &Grid<Tile>, from: Cell, to: Cell) -> bool {
+    let (right, down) = from.offset_to(to);
+    let (sideways, upright) = ((right.signum(), 0), (0, down.signum()));
+    let is_opaque = |cell: Cell| tiles[cell].is_opaque();
+    let mut at = from;
+    while at != to {
+        let (x, y) = from.offset_to(at);
+        let until_next_column = (2 * x.abs() + 1) * down.abs();
+        let until_next_row = (2 * y.abs() + 1) * right.abs();
+        at = match until_next_column - until_next_row {
+            ..0 => at.shifted(sideways),
+            1.. => at.shifted(upright),
+            0 if is_opaque(at.shifted(sideways)) && is_opaque(at.shifted(upright)) => return false,
+            0 => at.shifted(sideways).shifted(upright),
+        };
+        if at != to && is_opaque(at) {
+            return false;
+        }
+    }
+    true
+}
