@@ -14,13 +14,17 @@ export interface Cue {
 
 /** Vibrations closer than this blur into one, and would only crowd the bridge. */
 const BUZZ_GAP_MS = 45;
-let lastBuzz = -Infinity;
+const STRENGTHS: Record<Buzz, number> = { tick: 1, bump: 2, thud: 3 };
+let lastBuzz = { time: -Infinity, strength: 0 };
 
 export function cue({ voices, buzz }: Cue): void {
   const mixer = liveMixer();
   if (mixer && settings.current.effectsVolume > 0) for (const voice of voices) sing(mixer.effects, voice);
-  if (buzz && settings.current.haptics && performance.now() - lastBuzz > BUZZ_GAP_MS) {
-    lastBuzz = performance.now();
+  if (!buzz || !settings.current.haptics) return;
+  const felt = { time: performance.now(), strength: STRENGTHS[buzz] };
+  // A run of ticks must not swallow the thud that they lead up to.
+  if (felt.time - lastBuzz.time > BUZZ_GAP_MS || felt.strength > lastBuzz.strength) {
+    lastBuzz = felt;
     void call('settings.buzz', buzz);
   }
 }
