@@ -10,14 +10,16 @@
     controls?: Snippet;
     /** One line from the narrator. Pass an empty one to keep its room, so that the board does not jump. */
     caption?: string | null;
+    /** Keeps room for a long caption at large text sizes too, where it changes under a moving finger. */
+    steady?: boolean;
   }
 
-  const { children, controls, caption }: Props = $props();
+  const { children, controls, caption, steady = false }: Props = $props();
 </script>
 
 <div class="layout">
   {#if typeof caption === 'string'}
-    <div class="caption" role="status">
+    <div class={['caption', { steady }]} role="status">
       {#if caption}<Caption>{caption}</Caption>{/if}
     </div>
   {/if}
@@ -50,6 +52,11 @@
     gap: 8px;
     padding-top: 12px;
   }
+  @media (max-width: 500px) {
+    .steady {
+      min-height: calc(max(3.1rem, 8.3rem - 83px) + 14px);
+    }
+  }
   @media (orientation: landscape) {
     .layout {
       grid-template: 'caption controls' auto 'board controls' minmax(0, 1fr) / minmax(0, 1fr) auto;
@@ -74,6 +81,9 @@
     }
     .caption {
       font-size: 0.9rem;
+    }
+    .steady {
+      min-height: calc(max(1.85rem, 3.8rem - 32px) + 14px);
     }
   }
 </style>
