@@ -37,7 +37,7 @@ export class Dial {
     const start = Date.now() / 1000;
     for (const [step, type] of (['touchStart', 'touchMove', 'touchMove', 'touchEnd'] as const).entries()) {
       const touchPoints = type === 'touchEnd' ? [] : [this.at((way * step) / 8)];
-      await cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + step * 0.016 });
+      await cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + step * 0.008 });
     }
   }
 
@@ -63,6 +63,11 @@ export async function openLock(
       ? chapters.flatMap(({ levels }) => levels).find((card) => card.level.id === lock.id)
       : own[0];
   await caper.open({ room: 'safe', play: { to: 'play', game: 'safe', level } });
+  return findDial(page, touch);
+}
+
+/** The dial of the safe that is on the screen. */
+export async function findDial(page: Page, touch: Touch) {
   // This also waits for the screen to slide in.
   await page.getByRole('slider').hover();
   return new Dial(page, touch, await page.getByRole('slider').boundingBox());

@@ -38,7 +38,7 @@ export const safe = {
     falseGate: 'Only a false gate. Keep going.',
     ready: 'Every wheel is set. Pull the handle!',
     rattled: (pulls: number) =>
-      `Still locked, and a spoke snapped. ${pulls === 1 ? 'One pull' : `${pulls} pulls`} left.`,
+      `Still locked! ${pulls === 1 ? 'One more pull is' : `${pulls} more pulls are`} all that the handle will take.`,
     draw: 'Keep turning. Each full turn draws a row.',
     drawBack: 'Now turn the other way, to draw the other rows.',
     newPinch: (wheel: number) =>

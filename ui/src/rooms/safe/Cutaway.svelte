@@ -11,17 +11,16 @@
 
   const { scene, view }: { scene: SafeScene; view: SafeView } = $props();
 
-  const SPACING = 126;
+  const SPACING = 124;
 
   const span = $derived(scene.wheels * SPACING);
   const centre = (wheel: number) => (wheel + 0.5) * SPACING;
   const isReady = $derived(view.set === scene.wheels);
-  const due = $derived(view.set);
 </script>
 
 <Glass label={t.safe.cutaway(view.set, scene.wheels)} viewBox="-4 -88 {span + 8} 176">
   {#if !isReady}
-    <path class="beam" d="M-26-300h52l38 600H-64z" style:translate="{centre(due)}px" />
+    <path class="beam" d="M-26-300h52l38 600H-64z" style:translate="{centre(view.set)}px" />
   {/if}
   <path d="M{centre(0)}-7h900v14h-900z" fill={steel.dark} />
   {#each view.wheels as wheel, index (index)}
@@ -33,15 +32,15 @@
         isSet={index < view.set}
         isNext={index === wheelInHand(view) - 1 && index >= view.set}
       />
-      <g transform="translate(0 66)"><Lamp wheel={index} {view} /></g>
+      <g transform="translate(0 68)"><Lamp wheel={index} {view} /></g>
     </g>
   {/each}
   <g class={['fence', { isReady }]} fill={isReady ? 'var(--gold)' : steel.light}>
-    <path d="M-900-82H{span - 24}a6 6 0 010 12H-900z" />
+    <path d="M-900-83H{span - 24}a6 6 0 010 12H-900z" />
     {#each times(scene.wheels) as wheel (wheel)}
       <path
         class={['tooth', { isDown: wheel < view.set && !isReady }]}
-        d="M{centre(wheel) - 6}-85h12v26l-6 6-6-6z"
+        d="M{centre(wheel) - 6}-86h12v23l-6 6-6-6z"
         fill={wheel < view.set ? 'var(--gold)' : steel.light}
       />
     {/each}
@@ -59,9 +58,9 @@
     transition: translate 90ms ease-in;
   }
   .isDown {
-    translate: 0 11px;
+    translate: 0 14px;
   }
   .isReady {
-    translate: 0 14px;
+    translate: 0 18px;
   }
 </style>

@@ -25,6 +25,8 @@
   const { scene, view, hand, teaches }: Props = $props();
 
   const VIEW_BOX = '-168 -168 336 336';
+  /** In widths of the dial. Each tone has a corner, so that words hide neither each other nor the index. */
+  const WORD_PLACES = { gold: [0.82, 0.3], teal: [0.82, 0.9], paper: [0.18, 0.3], red: [0.18, 0.5] } as const;
 
   let element = $state<HTMLElement>();
   let words = $state<SoundWords>();
@@ -41,9 +43,9 @@
       .map(({ x, y }) => ({ x: x + width / 2, y: y + width / 2 })),
   );
 
-  /** Gold words go to one side of the index and the rest to the other, so that neither hides it. */
-  export function shout(text: string, tone: 'paper' | 'gold' | 'red' | 'teal'): void {
-    words?.shout(text, { x: width * (tone === 'gold' ? 0.82 : 0.18), y: width * 0.3 }, tone);
+  export function shout(text: string, tone: keyof typeof WORD_PLACES): void {
+    const [x, y] = WORD_PLACES[tone];
+    words?.shout(text, { x: x * width, y: y * width }, tone);
   }
 
   export function focus(): void {

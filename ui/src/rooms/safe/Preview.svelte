@@ -17,7 +17,7 @@
   stroke-linejoin="round"
   stroke-linecap="round"
 >
-  <circle cx="230" cy="160" r="170" fill="#f8dc7226" stroke="none" />
+  <circle cx="230" cy="160" r="170" fill="#9db8ff38" stroke="none" />
   <path d="M-9 262h420v50H-9z" fill="var(--night-dark)" />
   <path d="M52 250h40v28H52zM188 250h40v28h-40z" fill="var(--ink)" />
   <rect x="30" y="34" width="220" height="226" rx="18" fill={paint.body} />

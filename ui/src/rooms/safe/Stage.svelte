@@ -81,6 +81,7 @@
 <svelte:window {onkeydown} {onkeyup} onblur={() => hand.setGoing()} />
 
 <BoardLayout
+  steady
   caption={isOpen ? t.safe.captions.opened(t.safe.loot[scene.loot]) : captionFor(scene, view, tip, slip)}
 >
   <Cabinet aid={scene.aid} loot={scene.loot} {isOpen} failedPulls={scene.pulls - view.pullsLeft}>

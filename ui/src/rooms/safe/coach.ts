@@ -3,26 +3,26 @@ import { t } from '~/messages';
 
 const { captions } = t.safe;
 
-/** Something that went wrong, and how far the dial had travelled by then. */
+/** Something that went wrong, and how things stood just after. */
 export interface Slip {
   event: SafeEvent & { is: 'overshot' | 'tock' | 'rattle' };
-  travel: number;
+  view: SafeView;
 }
 
 /** For how many turns of the dial a caption stays. */
 const LINGERS = { opening: 0.12, overshot: 0.45, tock: 0.12, rattle: 0.15 };
 
 /** The slip that is worth a caption once `event` has happened. */
-export function slipAfter(event: SafeEvent, { travel }: SafeView, last?: Slip): Slip | undefined {
-  if (event.is === 'overshot' || event.is === 'tock' || event.is === 'rattle') return { event, travel };
-  return event.is === 'click' && event.due ? undefined : last;
+export function slipAfter(event: SafeEvent, view: SafeView, last?: Slip): Slip | undefined {
+  if (event.is === 'overshot' || event.is === 'tock' || event.is === 'rattle') return { event, view };
+  return event.is === 'picked-up' || (event.is === 'click' && event.due) ? undefined : last;
 }
 
 /** The one thing that the player most needs to hear now. */
 export function captionFor(scene: SafeScene, view: SafeView, tip: string | null, slip?: Slip): string {
   if (view.pullsLeft === 0) return captions.jammed;
   if (view.set === scene.wheels) return captions.ready;
-  if (slip && view.travel - slip.travel < LINGERS[slip.event.is] * scene.turn) return slipCaption(slip, view);
+  if (slip && isFresh(slip, scene, view)) return slipCaption(slip, view);
   if (view.travel < LINGERS.opening * scene.turn) {
     if (tip) return tip;
     if (view.advice) return captions.first;
@@ -33,6 +33,12 @@ export function captionFor(scene: SafeScene, view: SafeView, tip: string | null,
 /** The wheel that was picked up last, from 0. It is one past the last wheel while none turns. */
 export function wheelInHand(view: SafeView): number {
   return view.wheels.length - view.turning;
+}
+
+function isFresh({ event, view: then }: Slip, scene: SafeScene, view: SafeView): boolean {
+  // Going on would disturb a wheel that is set, so this one stays until it is heeded.
+  if (event.is === 'overshot' && event.wheel > 0) return view.clockwise === then.clockwise;
+  return view.travel - then.travel < LINGERS[event.is] * scene.turn;
 }
 
 function slipCaption({ event }: Slip, view: SafeView): string {

@@ -44,7 +44,7 @@
     place-items: end center;
     background:
       linear-gradient(var(--ink) 3px, #3a2417 0) bottom / 100% 9% no-repeat,
-      radial-gradient(ellipse 56% 66% at 50% 52%, #f8dc7230 99.7%, #0000),
+      radial-gradient(ellipse 56% 66% at 50% 52%, #9db8ff47 99.7%, #0000),
       var(--halftone),
       repeating-linear-gradient(90deg, var(--night-light) 0 26px, #2a3859 0 52px);
   }
@@ -73,7 +73,7 @@
   @container room (aspect-ratio > 2.3) {
     .safe {
       --wall: 6px;
-      width: min(97cqw, 270cqh);
+      width: min(97cqw, 310cqh);
       height: 99cqh;
       margin-bottom: 0;
     }

@@ -42,7 +42,7 @@
     grid-template:
       'panel panel' minmax(0, 31fr)
       'lock lock' minmax(0, 51fr)
-      'plate handle' minmax(0, 18fr) / auto minmax(0, 1fr);
+      'plate handle' minmax(0, 18fr) / minmax(0, 1fr) 33%;
     gap: var(--unit) 0;
     padding: calc(3.6 * var(--unit)) calc(2.4 * var(--unit)) calc(2.4 * var(--unit));
     border: var(--outline);
@@ -84,7 +84,7 @@
   }
   .plate {
     grid-area: plate;
-    padding-left: calc(6 * var(--unit));
+    justify-content: end;
   }
   .handle {
     grid-area: handle;
@@ -99,7 +99,7 @@
       padding: calc(12 * var(--unit)) calc(4 * var(--unit));
     }
     .plate {
-      padding: 0;
+      justify-content: center;
     }
   }
   @container room (aspect-ratio > 2.3) {

@@ -10,6 +10,7 @@
   const RAYS = times(14)
     .map((ray) => band(1, 700, (ray * 360) / 14, ((ray + 0.5) * 360) / 14))
     .join('');
+  const SHELVES = [164, 248, 332];
   const GLINTS = [sparkle(-84, -70, 15), sparkle(88, -52, 19), sparkle(58, -104, 11), sparkle(-100, 4, 10)];
 </script>
 
@@ -35,16 +36,21 @@
 <svg viewBox="-130 -125 260 300" aria-hidden="true">
   <path class="rays" d={RAYS} fill="var(--caption)" stroke="none" />
   <path d="M-900 80H900v900H-900z" fill="#3a2417" />
-  <path d="M-900 80H900v14H-900zM-900 164H900v14H-900zM-900 248H900v14H-900z" fill={steel.mid} />
+  {#each [80, ...SHELVES] as top (top)}<path d="M-900 {top}H900v14H-900z" fill={steel.mid} />{/each}
   {#each [-1, 1] as side (side)}
     {@render notes(side * 170, 80, 3 + side)}
     {@render coins(side * 112, 80, 4 - side)}
     {@render coins(side * 236, 80, 6)}
   {/each}
-  {#each times(9) as pile (pile)}
-    {const x = (pile - 4) * 68}
-    {@render (pile % 2 ? coins : notes)(x, 164, pile % 2 ? 3 + (pile % 3) : 2 + (pile % 4) / 2)}
-    {@render (pile % 2 ? notes : coins)(x, 248, pile % 2 ? 3 : 4 + (pile % 3))}
+  {#each SHELVES as top, shelf (top)}
+    {#each times(13) as pile (pile)}
+      {const isCoins = $derived((pile + shelf) % 2 === 1)}
+      {@render (isCoins ? coins : notes)(
+        (pile - 6) * 68,
+        top,
+        isCoins ? 3 + (pile % 3) : 3 - Number(pile % 3 === 1),
+      )}
+    {/each}
   {/each}
   <g class="prize"><Loot {loot} /></g>
   {#each GLINTS as glint, index (index)}

@@ -1,8 +1,8 @@
-<!-- @component One wheel, with the pin that drives it. A guard hides all of its rim but the top. -->
+<!-- @component One wheel, with the pin that drives it. All of its rim but the top lies in shadow. -->
 <script lang="ts">
   import type { SafeScene, SafeWheelView } from '~/bindings';
   import { brass, steel } from './paints';
-  import { arc, band, spokes } from './shapes';
+  import { arc, band, polar, spokes } from './shapes';
 
   interface Props {
     scene: SafeScene;
@@ -15,20 +15,32 @@
 
   const { scene, wheel, clockwise, isSet, isNext }: Props = $props();
 
-  const RADIUS = 53;
-  /** In degrees: how near the pin comes to the peg's centre, and half the width of the fence's tooth. */
-  const [TOUCHING, TOOTH] = [27, 5];
-  const MILLING = spokes(24, RADIUS - 6, RADIUS - 2);
+  const RADIUS = 56;
+  /** In degrees: how near the pin comes to the peg's centre. */
+  const TOUCHING = 27;
+  /** In degrees: how much wider than its tolerance a notch is cut, to take the fence's tooth. */
+  const FLARE = 6;
+  const MILLING = spokes(20, RADIUS - 7, RADIUS - 1);
 
   const degrees = (steps: number) => (steps / scene.turn) * 360;
-  const sight = $derived(degrees(scene.sight) - TOOTH);
-  const notch = $derived(degrees(scene.tolerance) + TOOTH);
+  const sight = $derived(degrees(scene.sight) - FLARE / 2);
+  const mouth = $derived(degrees(scene.tolerance) + FLARE);
   const pin = $derived(-TOUCHING - degrees(wheel.slack) * (1 - TOUCHING / 180));
+
+  /** The sides and floor of a notch that is cut down to the radius `floor`. */
+  function notch(floor: number): string {
+    const corners = [
+      polar(RADIUS, -mouth),
+      polar(floor, -mouth / 2),
+      polar(floor, mouth / 2),
+      polar(RADIUS, mouth),
+    ];
+    return `M${corners.map(({ x, y }) => `${x} ${y}`).join('L')}`;
+  }
 </script>
 
 <circle r={RADIUS} fill={isSet ? 'var(--gold)' : brass.light} />
 <g transform="rotate({degrees(wheel.position)})">
-  <path d={MILLING} stroke={brass.dark} stroke-width="2" />
   <circle r="24" fill="none" stroke={brass.mid} stroke-width="13" />
   {#if isNext}
     <path
@@ -47,12 +59,17 @@
 </g>
 <circle r="9" fill={steel.light} stroke-width="2.5" />
 {#each wheel.notches as { offset, isGate }, index (index)}
-  <path
-    d={band(isGate ? 36 : 46, RADIUS + 2, -notch, notch)}
-    transform="rotate({degrees(offset)})"
-    fill="var(--ink)"
-    stroke="none"
-  />
+  {const cut = $derived(notch(isGate ? 37 : 48))}
+  <g transform="rotate({degrees(offset)})">
+    <path
+      d="{cut}{arc(RADIUS + 2.5, mouth, -mouth).replace('M', 'L')}"
+      fill="var(--night-dark)"
+      stroke="none"
+    />
+    <path d={cut} fill="none" stroke-width="6" />
+    <path d={cut} fill="none" stroke={isGate ? 'var(--paper-light)' : steel.mid} stroke-width="2.5" />
+  </g>
 {/each}
-<path d={band(35, RADIUS + 5, sight, 360 - sight)} fill={steel.dark} />
-<path d={arc(RADIUS, -112, -sight - 9)} fill="none" stroke={steel.mid} />
+<path d={band(34, RADIUS + 3, sight, 360 - sight)} fill="#6b4c26" stroke="none" />
+<path d={arc(RADIUS + 1.5, sight, 360 - sight)} fill="none" stroke-width="4" stroke-linecap="butt" />
+<path d={MILLING} transform="rotate({degrees(wheel.position)})" stroke="var(--night-dark)" stroke-width="2" />
