@@ -6,6 +6,11 @@
 export type Difficulty = number;
 
 /**
+ * What the last stage of a job hands to the next.
+ */
+export type Edge = "behind" | "even" | "ahead";
+
+/**
  * The games that can be won.
  */
 export type GameId = "shadow" | "heist" | "safe" | "pickpocket" | "bomb";

@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { Difficulty, Failure, GameId, Json, Parcel, Score, Stars, Status, Timed } from ".";
+import type { Difficulty, Edge, Failure, GameId, Json, Parcel, Score, Stars, Status, Timed } from ".";
 
 /**
  * How far the current player is in one game's campaign.
@@ -79,7 +79,11 @@ export type PlaySource = { "to": "play", game: GameId, level: LevelRef,
 /**
  * Names a stage of a job, whose work in progress is kept apart from free play.
  */
-stage?: string, } | { "to": "reopen", run: string, } | { "to": "watch", run: string, } | { "to": "demo", game: GameId, level: LevelRef, };
+stage?: string, 
+/**
+ * What the stage before hands to this one.
+ */
+edge?: Edge, } | { "to": "reopen", run: string, } | { "to": "watch", run: string, } | { "to": "demo", game: GameId, level: LevelRef, };
 
 export type PlayStep = { session: number, actions: Array<Timed<PlayAction>>, 
 /**

@@ -4,7 +4,7 @@ import { credits } from './en/credits';
 import { files } from './en/files';
 import { forgery } from './en/forgery';
 import { heist } from './en/heist';
-import { jobs } from './en/jobs';
+import { jobs, rapSheet } from './en/jobs';
 import { pickpocket } from './en/pickpocket';
 import { play } from './en/play';
 import { safe } from './en/safe';
@@ -25,6 +25,7 @@ export const t = {
   bomb,
   street,
   jobs,
+  rapSheet,
   safety,
   credits,
 };

@@ -3,11 +3,14 @@
   import { untrack } from 'svelte';
   import Loaded from '~/kit/Loaded.svelte';
   import { cue, cues } from '~/sound';
+  import { navigation } from './navigation.svelte';
   import { loadGame, loadRoom, type RoomProps } from './rooms';
 
   const props: RoomProps = $props();
   // Fixed, so that a screen on its way out never sees the next one's route.
   const route = untrack(() => props.route);
+  // A stage of a job leads back to the job, not on to the room's next level.
+  const onwon = route.play?.to === 'play' && route.play.stage ? () => navigation.leave() : undefined;
 
   untrack(() => cue(cues.page));
 </script>
@@ -16,7 +19,7 @@
   {#if route.play}
     {const source = $derived(route.play)}
     <Loaded load={() => loadGame(route.room)}>
-      {#snippet children(Game)}<Game {source} />{/snippet}
+      {#snippet children(Game)}<Game {source} {onwon} />{/snippet}
     </Loaded>
   {:else}
     <Loaded load={() => loadRoom(route.room)}>

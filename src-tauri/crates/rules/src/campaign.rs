@@ -100,7 +100,7 @@ fn read_level<L>(
     })
 }
 
-fn unnumbered(path: &std::path::Path) -> &str {
+pub(crate) fn unnumbered(path: &std::path::Path) -> &str {
     let stem = path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default();
     stem.split_once('-').map_or(stem, |(_, name)| name)
 }

@@ -1,1 +1,164 @@
-export const jobs = {};
+import type { Achievement, Edge, GameId, Prize, StoryRole } from '~/bindings';
+
+const money = new Intl.NumberFormat('en', { style: 'currency', currency: 'USD', maximumFractionDigits: 0 });
+const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export const jobs = {
+  campaign: 'The Magpie Club',
+  others: 'On the side',
+  othersEmpty: 'Turn a topic that you follow on the Street into a job, or open a friend’s challenge code.',
+  sealed: 'Sealed',
+  sealedCard: (number: number) => `Job ${number}, sealed until the one before it is done`,
+  daily: 'Today’s job',
+  dailyDone: 'Done. There’s another tomorrow.',
+  month: (date: Date) => date.toLocaleDateString('en', { month: 'short' }),
+  streak: (days: number) => (days > 0 ? `${plural(days, 'day')} in a row` : 'Start a streak'),
+  progress: (won: number, of: number) => `Stage ${won + 1} of ${of}`,
+  against: (name: string) => `Against ${name}`,
+  firstJob: 'Pull your first job',
+  nextJob: 'Next job',
+  nextJobIs: (title: string) => `Next job: ${title}`,
+  again: 'Pull it again',
+  challenge: 'Challenge a friend',
+  board: 'All jobs',
+
+  stages: {
+    pickpocket: { deed: 'Lift the key', brief: 'Somebody is walking about with the key in their coat.' },
+    heist: { deed: 'Slip past the guards', brief: 'The way in is watched. So is the way out.' },
+    safe: { deed: 'Crack the safe', brief: 'They keep it behind a good lock.' },
+    shadow: { deed: 'Forge the decoy', brief: 'Leave something that casts the same shadows.' },
+    bomb: { deed: 'Cut the alarm', brief: 'Something under the stand is ticking.' },
+  } satisfies Record<GameId, { deed: string; brief: string }>,
+
+  /** The stamp on a stage, by what it hands on. */
+  grades: { ahead: 'Clean', even: 'Done', behind: 'Sloppy' } satisfies Record<Edge, string>,
+  edges: {
+    ahead: {
+      pickpocket: 'Clean work: the mark suspects nothing.',
+      heist: 'Clean work: you have an extra coin to throw.',
+      safe: 'Clean work: you had time to oil the lock, so its gates are wider.',
+      shadow: 'Clean work: Odile has made a start on the decoy.',
+      bomb: 'Clean work: there is more time on the clock.',
+    },
+    behind: {
+      pickpocket: 'Word got out: the mark is jumpy.',
+      heist: 'Word got out: the guards are on edge.',
+      safe: 'Word got out: they have tightened the lock.',
+      shadow: 'You left in a hurry: clear the rubble first.',
+      bomb: 'They heard you: there is less time on the clock.',
+    },
+  } satisfies Record<Exclude<Edge, 'even'>, Record<GameId, string>>,
+
+  tipOff: {
+    daily: 'A fresh tip, the same for every thief in town. It’s good until midnight.',
+    topic: 'The whole Street is talking about this. Nobody is watching the back door.',
+    shared: 'This came under the door, with no stamp on it. Shall we?',
+  },
+  stockEnding: 'Back where it belongs, and nobody saw a thing.',
+  taunt: (time: string) => `I pulled this one in ${time}. Do it cleaner, or as clean and quicker.`,
+  watchRival: (name: string, deed: string) => `Watch ${name}: ${deed}`,
+
+  done: 'Job done!',
+  beatRival: (name: string) => `You beat ${name}!`,
+  lostToRival: (name: string) => `${name} keeps the edge.`,
+  goals: ['Finish the job', 'No sloppy stage', 'Every stage clean'],
+
+  cast: {
+    odile: 'Odile Marsh',
+    corvin: 'Baron Corvin',
+    plum: 'Inspector Plum',
+    duchess: 'The Duchess',
+    captain: 'The Captain',
+    maestro: 'The Maestro',
+  } satisfies Record<Exclude<StoryRole, 'you' | 'prize'>, string>,
+
+  prizes: {
+    'tin-crown': 'A tin crown',
+    ring: 'A diamond ring',
+    teapot: 'A silver teapot',
+    bell: 'A ferry’s bell',
+    elephant: 'A jade elephant',
+    cat: 'A bronze cat',
+    owl: 'A clockwork owl',
+    knight: 'An ivory knight',
+    violin: 'A violin',
+    painting: 'A painted windmill',
+    mask: 'A gold mask',
+    crown: 'The town’s crown',
+  } satisfies Record<Prize, string>,
+
+  help: {
+    stages: { title: 'Stages', text: 'A job is three to five short games. Failing costs only that stage.' },
+    edge: {
+      title: 'It carries over',
+      text: 'Three stars are clean work and make the next stage easier. One star is sloppy and makes it harder.',
+    },
+    daily: { title: 'Every day', text: 'The daily job is the same for everybody. Finish it to keep your streak.' },
+    challenge: {
+      title: 'Challenges',
+      text: 'A finished job gives you a code. Whoever opens it plays the same job against your run.',
+    },
+  },
+};
+
+export const rapSheet = {
+  ranks: ['Nobody', 'Lookout', 'Sneak', 'Prowler', 'Cat burglar', 'Mastermind', 'Phantom', 'Legend'],
+  rank: 'Rank',
+  toNextRank: (points: number, rank: string) => `${points} more notoriety makes you a ${rank}, with new gear.`,
+  topRank: 'There is nobody above you.',
+  notoriety: 'Notoriety',
+  bounty: (dollars: number) => money.format(dollars),
+  savePoster: 'Save the poster',
+  jobs: 'Jobs',
+  dailyJobs: 'Daily jobs',
+  bestStreak: 'Best streak',
+  outOf: (count: number, of: number) => `${count} / ${of}`,
+  records: 'Known methods',
+  wins: (count: number) => (count > 0 ? plural(count, 'win') : 'Nothing proved yet'),
+  fastest: (time: string, title: string) => `Fastest: ${time}, ${title}`,
+  watch: (room: string) => `Watch your fastest win in ${room}`,
+  charges: 'Charges',
+  earned: 'Guilty',
+
+  extra: 'Extra!',
+  promoted: (rank: string) => `You are now a ${rank}. There is new gear for your alias.`,
+  charged: (name: string) => `On your rap sheet: ${name}.`,
+
+  achievements: {
+    firstOffence: ['First offence', 'Finish a job.'],
+    repeatOffender: ['Repeat offender', 'Bring back six treasures.'],
+    caseClosed: ['Case closed', 'Bring back all twelve.'],
+    noFingerprints: ['No fingerprints', 'Win three stars on a Magpie job.'],
+    neverThere: ['Never there', 'Win three stars on all twelve.'],
+    dayJob: ['Day job', 'Finish a daily job.'],
+    creatureOfHabit: ['Creature of habit', 'Keep a streak for three days.'],
+    crimeWave: ['Crime wave', 'Keep a streak for a week.'],
+    lifer: ['Lifer', 'Keep a streak for thirty days.'],
+    wordOnTheStreet: ['Word on the street', 'Finish a job made from a topic.'],
+    honourAmongThieves: ['Honour among thieves', 'Win a challenge.'],
+    jackOfAllTrades: ['Jack of all trades', 'Win a level in each of the five games.'],
+    copyist: ['Copyist', 'Solve 12 forgeries.'],
+    oldMaster: ['Old master', 'Collect three stars on 30 forgeries.'],
+    softShoes: ['Soft shoes', 'Get away from 10 heists.'],
+    phantom: ['Thin air', 'Collect three stars on 25 heists.'],
+    goodListener: ['Good listener', 'Open 5 safes.'],
+    boxman: ['Boxman', 'Collect three stars on 10 safes.'],
+    lightFingers: ['Light fingers', 'Pick 5 marks’ pockets.'],
+    sevenBells: ['Seven bells', 'Collect three stars on 10 marks.'],
+    steadyHand: ['Steady hand', 'Defuse 5 bombs.'],
+    iceCold: ['Ice cold', 'Collect three stars on 10 bombs.'],
+    sculptor: ['Sculptor', 'Start a design in the workshop.'],
+    offTheMap: ['Off the map', 'Win 20 endless or shared levels.'],
+    risingStar: ['Rising star', 'Collect 50 stars.'],
+    constellation: ['Constellation', 'Collect 250 stars.'],
+  } satisfies Record<Achievement, [name: string, task: string]>,
+
+  help: {
+    notoriety: {
+      title: 'Notoriety',
+      text: 'A level’s star, a topic’s job or a won challenge is one point. A Magpie job’s star or a daily job is two.',
+    },
+    rank: { title: 'Rank', text: 'Each rank raises your bounty and opens more gear for your alias.' },
+    charges: { title: 'Charges', text: 'These are your achievements. Once proved, they stay on the sheet.' },
+  },
+};

@@ -2,13 +2,16 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import type { Component } from 'svelte';
-  import type { GameProgress, Unfinished } from '~/bindings';
+  import type { GameProgress, JobCard, Unfinished } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import { t } from '~/messages';
   import { call } from '~/platform';
   import { navigation } from '~/shell/navigation.svelte';
   import { player } from '~/shell/player.svelte';
   import { hasRoom, roomOf } from '~/shell/rooms';
+  import NextJob from '../jobs/NextJob.svelte';
+  import { loadBoard } from '../jobs/offers';
+  import News from '../rapsheet/News.svelte';
   import Masthead from './Masthead.svelte';
   import RoomPanel from './RoomPanel.svelte';
 
@@ -17,24 +20,28 @@
 
   let progress = $state.raw<GameProgress[]>([]);
   let unfinished = $state.raw<Unfinished | null>(null);
+  let campaign = $state.raw<JobCard[]>([]);
 
-  void Promise.all([call('play.progress'), call('play.latest'), player.refresh()]).then((replies) => {
-    [progress, unfinished] = replies;
+  void Promise.all([call('play.progress'), call('play.latest'), loadBoard(), player.refresh()]).then((replies) => {
+    [progress, unfinished, { campaign }] = replies;
   });
 </script>
 
 <main>
   <div class="page">
     <Masthead />
+    <News />
+    <div class="onward">
+    <NextJob {campaign} />
     {#if unfinished}
       {const { game, level, title } = $derived(unfinished)}
       <Button
         label={t.shell.hideout.carryOn(title)}
         icon={Play}
-        tone="gold"
         onclick={() => navigation.play(game, level)}
       />
     {/if}
+    </div>
     <ul>
       {#each ROOMS.filter(hasRoom) as room (room)}
         <li><RoomPanel {room} progress={progress.find(({ game }) => roomOf(game) === room)} /></li>
@@ -64,6 +71,13 @@
     min-width: 0;
     max-width: 90rem;
     margin: 0 auto;
+  }
+  /* It keeps its height while it loads, so that the panels stay under the finger. */
+  .onward {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
+    gap: 10px;
+    min-height: var(--touch);
   }
   ul {
     display: flex;

@@ -4,8 +4,7 @@
   import Stars from '~/kit/Stars.svelte';
   import { t } from '~/messages';
   import { navigation } from '~/shell/navigation.svelte';
-
-  const covers = import.meta.glob<string>('./covers/*.svg', { eager: true, import: 'default' });
+  import { coverUrl } from './covers';
 
   const { room, progress }: { room: keyof typeof t.shell.rooms; progress?: GameProgress } = $props();
   const { name, line } = $derived(t.shell.rooms[room]);
@@ -13,7 +12,7 @@
 
 <button onclick={() => navigation.go({ room })}>
   <span class="art">
-    <img src={covers[`./covers/${room}.svg`]} alt="" draggable="false" />
+    <img src={coverUrl(room)} alt="" draggable="false" />
     <span class="title inked name">{name}</span>
     {#if progress?.stars}
       <span class="score">

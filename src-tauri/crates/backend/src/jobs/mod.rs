@@ -1,11 +1,28 @@
-//! Jobs and the rap sheet.
+//! Jobs, which join the rooms into one game, and the rap sheet that comes of them.
 
-use crate::{App, Result, play, registry::Registry};
+mod attempt;
+mod board;
+mod case_file;
+mod deeds;
+mod document;
+mod plan;
+mod rap_sheet;
 
-pub(crate) fn register(_registry: &mut Registry) {}
+use crate::{App, Result, player, registry::Registry};
+
+pub(crate) fn register(registry: &mut Registry) {
+    registry.command("jobs.board", board::board);
+    registry.command("jobs.begin", board::begin);
+    registry.command("jobs.again", attempt::again);
+    registry.command("jobs.get", case_file::get);
+    registry.command("jobs.challenge", document::challenge);
+    registry.command("jobs.rapSheet", rap_sheet::get);
+    registry.command("jobs.news", rap_sheet::news);
+    registry.kind(document::KIND, document::read_json);
+    registry.foreign_reader(document::read_text);
+}
 
 /// The current player's rank, from 0 to 7.
 pub(crate) fn rank(app: &App) -> Result<u8> {
-    let stars: u32 = play::progress(app)?.iter().map(|game| game.stars).sum();
-    Ok((stars / 30).min(7) as u8)
+    app.store.read(|db| Ok(deeds::count(db, &player::current_id(db)?)?.rank()))
 }

@@ -19,8 +19,13 @@ pub(super) struct Seat {
 }
 
 impl Seat {
+    /// Tells this seat's runs from the same ones played elsewhere.
+    pub fn name(&self) -> String {
+        format!("{}{}", self.profile, self.stage.as_deref().unwrap_or_default())
+    }
+
     fn draft_id(&self, puzzle: &Puzzle) -> String {
-        digest(&[&self.profile, &puzzle.digest, self.stage.as_deref().unwrap_or_default()])
+        digest(&[&self.name(), &puzzle.digest])
     }
 
     pub fn load<G: Game>(&self, db: &Connection, puzzle: &Puzzle) -> Result<Run<G::Input>> {

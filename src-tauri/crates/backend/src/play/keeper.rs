@@ -61,7 +61,7 @@ impl GameKeeper {
     fn finish<G: Game>(&mut self, play: &Play<G>) -> Option<Win> {
         let Status::Won(score) = play.status() else { return None };
         let (run, millis) = (serde_json::to_string(play.run()).ok()?, G::PACE.millis(play.run().ticks));
-        let finished = Finished::new(&self.seat.profile, &self.puzzle, run, score, millis);
+        let finished = Finished::new(&self.seat.name(), &self.puzzle, run, score, millis);
         let win = Win { run: finished.id.clone(), score, millis };
         self.unsaved_wins.push(finished);
         self.has_better_finish = false;
@@ -108,10 +108,8 @@ impl<G: Game> Keeper<G> for GameKeeper {
         let is_draft = !play.is_over() && !play.run().inputs.is_empty();
         app.store.write(|db| {
             self.puzzle.store(db)?;
-            let owner =
-                Owner::Player { profile: &self.seat.profile, campaign_id: self.seat.campaign_id.as_deref() };
             for win in &self.unsaved_wins {
-                win.store(db, &self.puzzle, &owner, app.now())?;
+                win.store(db, &self.puzzle, &Owner::Player(&self.seat), app.now())?;
             }
             if is_draft {
                 self.seat.save(db, &self.puzzle, play, self.saved_inputs, app.now())

@@ -95,7 +95,8 @@ fn own_levels(db: &Connection, profile: &str, game: GameId) -> Result<Vec<LevelC
     select.query_map([game.name()], |row| row.get(0))?.map(card).collect()
 }
 
-const STARS_COLLECTED: &str = "coalesce(max(stars & 1) | max(stars & 2) | max(stars & 4), 0)";
+/// SQL for the union of the stars of a group of runs.
+pub(crate) const STARS_COLLECTED: &str = "coalesce(max(stars & 1) | max(stars & 2) | max(stars & 4), 0)";
 
 pub(super) fn stars_on(db: &Connection, profile: &str, level: &str) -> Result<Stars> {
     let sql = format!("SELECT {STARS_COLLECTED} FROM runs WHERE level = ? AND +profile = ?");

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use caper_rules::game::{GameId, Stars};
+use caper_rules::game::{Edge, GameId, Stars};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -12,9 +12,9 @@ use crate::{App, Failure, Result, player};
 const SOLVER_TIME: Duration = Duration::from_secs(10);
 
 /// What a session is opened on.
-#[derive(Deserialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 #[serde(tag = "to", rename_all = "kebab-case")]
-pub(super) enum PlaySource {
+pub(crate) enum PlaySource {
     /// Plays a level, from where it was left.
     Play {
         game: GameId,
@@ -22,6 +22,9 @@ pub(super) enum PlaySource {
         /// Names a stage of a job, whose work in progress is kept apart from free play.
         #[ts(optional)]
         stage: Option<String>,
+        /// What the stage before hands to this one.
+        #[ts(optional)]
+        edge: Option<Edge>,
     },
     /// Plays on from the end of a stored run.
     Reopen { run: String },
@@ -66,8 +69,16 @@ pub(super) fn open(app: &App, source: PlaySource) -> Result<Opened> {
         Some(Seat { profile: profile.clone(), campaign_id, stage })
     };
     let (puzzle, opening, level) = match source {
-        PlaySource::Play { game, level, stage } => {
-            (resolve(app, game, &level)?, Opening { seat: seat(&level, stage), run: None }, level)
+        PlaySource::Play { game, level, stage, edge } => {
+            let plain = resolve(app, game, &level)?;
+            let puzzle = plain.with_edge(edge.unwrap_or(Edge::Even))?;
+            // Stars won on an altered level do not count in its room.
+            let credited = if puzzle.digest == plain.digest {
+                level.clone()
+            } else {
+                LevelRef::Stored { digest: puzzle.digest.clone() }
+            };
+            (puzzle, Opening { seat: seat(&credited, stage), run: None }, level)
         }
         PlaySource::Reopen { run } => {
             let (puzzle, level, run) = stored_run(app, &run)?;

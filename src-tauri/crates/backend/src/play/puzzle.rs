@@ -1,6 +1,6 @@
 //! A level of any game, as it is stored and shared.
 
-use caper_rules::game::{Game, GameId};
+use caper_rules::game::{Edge, Game, GameId};
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -48,6 +48,11 @@ impl Puzzle {
 
     pub fn rules(&self) -> &'static dyn AnyGame {
         registry().find_game(self.game).expect("a puzzle comes from a registered game")
+    }
+
+    /// The level as a stage of a job meets it.
+    pub fn with_edge(&self, edge: Edge) -> Result<Self> {
+        if edge == Edge::Even { Ok(self.clone()) } else { self.rules().with_edge(self, edge) }
     }
 
     pub fn load(db: &Connection, digest: &str) -> Result<Self> {

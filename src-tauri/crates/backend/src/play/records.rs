@@ -5,7 +5,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Puzzle, RunFile};
+use super::{Puzzle, RunFile, drafts::Seat};
 use crate::{
     App, Failure, Result,
     files::{self, Parcel},
@@ -16,7 +16,7 @@ const TABLE_ROWS: u32 = 10;
 
 /// Whose a run is.
 pub(super) enum Owner<'a> {
-    Player { profile: &'a str, campaign_id: Option<&'a str> },
+    Player(&'a Seat),
     Guest { author: &'a str },
 }
 
@@ -34,20 +34,21 @@ impl Finished {
     }
 
     pub fn store(&self, db: &Connection, puzzle: &Puzzle, owner: &Owner, now: i64) -> Result<()> {
-        let (profile, campaign_id, author) = match *owner {
-            Owner::Player { profile, campaign_id } => (Some(profile), campaign_id, None),
-            Owner::Guest { author } => (None, None, Some(author)),
+        let (seat, author) = match *owner {
+            Owner::Player(seat) => (Some(seat), None),
+            Owner::Guest { author } => (None, Some(author)),
         };
         db.execute(
-            "INSERT OR IGNORE INTO runs (id, game, level, campaign_id, profile, author, stars, measure, millis,
-                                         finished_at, rules_version, body)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT OR IGNORE INTO runs (id, game, level, campaign_id, stage, profile, author, stars, measure,
+                                         millis, finished_at, rules_version, body)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 self.id,
                 puzzle.game.name(),
                 puzzle.digest,
-                campaign_id,
-                profile,
+                seat.and_then(|seat| seat.campaign_id.as_ref()),
+                seat.and_then(|seat| seat.stage.as_ref()),
+                seat.map(|seat| &seat.profile),
                 author,
                 self.score.stars.bits(),
                 self.score.measure,

@@ -1,1 +1,120 @@
-//! The jobs rules.
+//! Jobs: stages from several games, with a story round them and a result that carries over.
+
+mod improvise;
+pub mod standing;
+mod story;
+mod text;
+
+use std::sync::LazyLock;
+
+use include_dir::{Dir, include_dir};
+
+use crate::game::{Difficulty, Edge, GameId, Stars};
+pub use improvise::improvise;
+pub use story::{Actor, Mood, Panel, Prize, Role, Scene, Story};
+
+/// How many stages a job has.
+pub const STAGES: std::ops::RangeInclusive<usize> = 3..=5;
+
+static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../levels/jobs");
+
+/// A job as it is written, before its levels are looked up or generated.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Job {
+    /// What it is about.
+    pub story: Story,
+    /// In playing order.
+    pub stages: Vec<Stage>,
+}
+
+/// One game in a job.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Stage {
+    /// Which game.
+    pub game: GameId,
+    /// Which of its levels.
+    pub level: StageLevel,
+    /// The caption that sets it up. Empty if the job has nothing special to say.
+    pub brief: String,
+}
+
+/// Where a stage's level comes from.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum StageLevel {
+    /// The shipped level with this id.
+    Shipped(String),
+    /// A generated one.
+    Generated {
+        /// Its seed.
+        seed: String,
+        /// Its difficulty.
+        difficulty: Difficulty,
+    },
+}
+
+/// The shipped jobs in playing order, each with its id: its file's name without the number.
+///
+/// # Panics
+/// If a shipped file is malformed, which the tests rule out.
+pub fn campaign() -> &'static [(&'static str, Job)] {
+    static JOBS: LazyLock<Vec<(&str, Job)>> = LazyLock::new(|| {
+        let mut files: Vec<_> = FOLDER.files().collect();
+        files.sort_by_key(|file| file.path());
+        let read = |file: &'static include_dir::File| {
+            let job = file.contents_utf8().unwrap_or_default().parse();
+            let job = job.unwrap_or_else(|fault| panic!("{}: {fault}", file.path().display()));
+            (crate::campaign::unnumbered(file.path()), job)
+        };
+        files.into_iter().map(read).collect()
+    });
+    &JOBS
+}
+
+/// What a stage that was won with `stars` hands to the next.
+pub fn edge_after(game: GameId, stars: Stars) -> Edge {
+    // One forgery cannot have both the fewest and the most blocks.
+    let out_of_reach = u32::from(game == GameId::Shadow);
+    match stars.count() + out_of_reach {
+        0 | 1 => Edge::Behind,
+        2 => Edge::Even,
+        _ => Edge::Ahead,
+    }
+}
+
+/// A finished job's stars: for finishing, for no sloppy stage, and for nothing but clean ones.
+pub fn stars_for(edges: &[Edge]) -> Stars {
+    Stars([true, !edges.contains(&Edge::Behind), edges.iter().all(|&edge| edge == Edge::Ahead)])
+}
+
+/// Whether one go at a job beats another. Each is its stages' edges and milliseconds.
+pub fn beats(one: impl Iterator<Item = (Edge, u64)>, other: impl Iterator<Item = (Edge, u64)>) -> bool {
+    let add = |(marks, millis), (edge, more)| (marks + edge as u32, millis + more);
+    let ((marks, millis), (their_marks, their_millis)) = (one.fold((0, 0), add), other.fold((0, 0), add));
+    marks > their_marks || (marks == their_marks && millis < their_millis)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Edge::*, *};
+
+    #[test]
+    fn a_forgery_is_clean_with_either_extreme_and_never_sloppy() {
+        let edges = |game| [0b001, 0b101, 0b111].map(|bits| edge_after(game, Stars::from_bits(bits)));
+        assert_eq!(edges(GameId::Safe), [Behind, Even, Ahead]);
+        assert_eq!(edges(GameId::Shadow), [Even, Ahead, Ahead]);
+    }
+
+    #[test]
+    fn the_worst_stage_sets_the_stars() {
+        let stars = [[Ahead, Behind], [Even, Ahead], [Ahead, Ahead]].map(|edges| stars_for(&edges).count());
+        assert_eq!(stars, [1, 2, 3]);
+    }
+
+    #[test]
+    fn cleaner_work_wins_and_time_breaks_a_tie() {
+        let beats = |one, other| beats([one].into_iter(), [other].into_iter());
+        assert!(beats((Ahead, 900), (Even, 100)));
+        assert!(beats((Even, 100), (Even, 101)));
+        assert!(!beats((Even, 100), (Even, 100)));
+    }
+}

@@ -1,0 +1,178 @@
+//! The jobs on offer: the campaign, today's, and those made of topics and challenges.
+
+use std::collections::HashSet;
+
+use caper_rules::{
+    game::{Difficulty, GameId, Stars},
+    jobs::{self, Job, Prize, Story},
+};
+use jiff::{Timestamp, civil::Date, tz::Offset};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{
+    attempt::{Attempt, JobOrigin},
+    deeds,
+    plan::Plan,
+};
+use crate::{App, Failure, Result, files::clean_title, player};
+
+/// From Monday to Sunday.
+const DAILY_DIFFICULTY: [u8; 7] = [1, 2, 2, 2, 3, 3, 3];
+const TOPIC_DIFFICULTY: u8 = 2;
+
+/// How many minutes the player's clock is ahead of UTC. Only the page knows the time zone on every system.
+#[derive(Clone, Copy, Deserialize, TS)]
+pub(super) struct UtcOffset(i16);
+
+impl UtcOffset {
+    pub fn today(self, app: &App) -> Result<Date> {
+        let offset = Offset::from_seconds(i32::from(self.0) * 60);
+        let today = offset.and_then(|offset| Ok(offset.to_datetime(Timestamp::from_millisecond(app.now())?)));
+        today
+            .map(|time| time.date())
+            .map_err(|error| Failure::invalid(format!("The clock is wrong: {error}.")))
+    }
+}
+
+#[derive(Serialize, TS)]
+pub(super) struct JobBoard {
+    campaign: Vec<JobCard>,
+    daily: JobCard,
+    /// Today, as 2026-12-25.
+    date: String,
+    streak: u32,
+    /// Topics and challenges, newest first.
+    others: Vec<JobCard>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct JobCard {
+    /// `None` while the job before it is unfinished.
+    offer: Option<JobOffer>,
+    title: String,
+    prize: Prize,
+    games: Vec<GameId>,
+    /// The best of all attempts.
+    stars: Stars,
+    /// How far an unfinished attempt has got.
+    stages_won: Option<usize>,
+    rival: Option<String>,
+}
+
+/// A job that can be begun, or carried on with.
+#[derive(Serialize, Deserialize, TS)]
+#[serde(tag = "is", rename_all = "kebab-case")]
+pub(super) enum JobOffer {
+    Campaign { id: String },
+    Daily { date: String },
+    Topic { id: String, title: String },
+    Begun { attempt: String },
+}
+
+pub(super) fn board(app: &App, offset: UtcOffset) -> Result<JobBoard> {
+    let today = offset.today(app)?;
+    let date = today.to_string();
+    app.store.read(|db| {
+        let profile = player::current_id(db)?;
+        let attempts = Attempt::all(db, &profile)?;
+        let card = |origin, key: &str, story: &Story, games, offer| {
+            let mut tries = attempts.iter().filter(|attempt| attempt.origin == origin && attempt.job == key);
+            let stars = tries.clone().filter_map(Attempt::stars).fold(Stars::default(), Stars::union);
+            let newest = tries.next();
+            JobCard {
+                offer,
+                title: story.title.clone(),
+                prize: story.prize,
+                games,
+                stars,
+                stages_won: newest.filter(|it| it.stars().is_none()).map(|it| it.results.len()),
+                rival: newest.and_then(|it| it.rival.as_ref()).map(|rival| rival.name.clone()),
+            }
+        };
+        let games = |job: &Job| job.stages.iter().map(|stage| stage.game).collect();
+
+        let campaign = jobs::campaign().iter().map(|&(id, ref job)| {
+            let offer = is_open(&attempts, id).then(|| JobOffer::Campaign { id: id.to_owned() });
+            card(JobOrigin::Campaign, id, &job.story, games(job), offer)
+        });
+        let mut seen = HashSet::new();
+        let others = attempts
+            .iter()
+            .filter(|it| matches!(it.origin, JobOrigin::Topic | JobOrigin::Shared))
+            .filter(|it| seen.insert((it.origin, &it.job)))
+            .map(|it| {
+                let plan = it.plan(db)?.load(db)?;
+                let games = plan.stages.iter().map(|stage| stage.puzzle.game).collect();
+                Ok(card(
+                    it.origin,
+                    &it.job,
+                    &plan.story,
+                    games,
+                    Some(JobOffer::Begun { attempt: it.id.clone() }),
+                ))
+            });
+        let (job, offer) = (daily_job(today)?, JobOffer::Daily { date: date.clone() });
+        Ok(JobBoard {
+            campaign: campaign.collect(),
+            daily: card(JobOrigin::Daily, &date, &job.story, games(&job), Some(offer)),
+            streak: deeds::count(db, &profile)?.streak(deeds::day_number(today)),
+            others: others.collect::<Result<_>>()?,
+            date: date.clone(),
+        })
+    })
+}
+
+/// A campaign job opens when the one before it is finished, and stays open.
+fn is_open(attempts: &[Attempt], id: &str) -> bool {
+    let tries = |id| attempts.iter().filter(move |it| it.origin == JobOrigin::Campaign && it.job == id);
+    let before = jobs::campaign().iter().take_while(|(other, _)| *other != id).last();
+    tries(id).next().is_some()
+        || before.is_none_or(|(before, _)| tries(before).any(|it| it.stars().is_some()))
+}
+
+fn daily_job(date: Date) -> Result<Job> {
+    let difficulty = DAILY_DIFFICULTY[date.weekday().to_monday_zero_offset() as usize];
+    Ok(jobs::improvise(&format!("daily {date}"), difficulty.try_into()?))
+}
+
+/// Replies with the current player's attempt at a job, which is begun if there is none.
+pub(super) fn begin(app: &App, offer: JobOffer) -> Result<String> {
+    let profile = app.store.read(player::current_id)?;
+    let (origin, key, job) = match offer {
+        JobOffer::Begun { attempt } => return Ok(attempt),
+        JobOffer::Campaign { id } => (JobOrigin::Campaign, id.clone(), campaign_job(app, &profile, &id)?),
+        JobOffer::Daily { date } => (JobOrigin::Daily, date.clone(), daily_job(todays(app, &date)?)?),
+        JobOffer::Topic { id, title } => {
+            let mut job = jobs::improvise(&format!("topic {id}"), Difficulty::try_from(TOPIC_DIFFICULTY)?);
+            job.story.title = clean_title(&title);
+            (JobOrigin::Topic, id, job)
+        }
+    };
+    let key = (profile.as_str(), origin, key.as_str());
+    if let Some(attempt) = app.store.read(|db| Attempt::latest(db, key))? {
+        return Ok(attempt);
+    }
+    let plan = Plan::of(&job)?;
+    app.store.write(|db| {
+        Attempt::latest(db, key)?.map_or_else(|| Attempt::begin(db, key, &plan, None, app.now()), Ok)
+    })
+}
+
+fn campaign_job(app: &App, profile: &str, id: &str) -> Result<Job> {
+    let found = jobs::campaign().iter().find(|(other, _)| *other == id);
+    let (_, job) = found.ok_or_else(|| Failure::not_found("That job"))?;
+    if !is_open(&app.store.read(|db| Attempt::all(db, profile))?, id) {
+        return Err(Failure::invalid("Finish the job before this one first."));
+    }
+    Ok(job.clone())
+}
+
+/// `date`, if it is today in some time zone.
+fn todays(app: &App, date: &str) -> Result<Date> {
+    let (earliest, latest) = (UtcOffset(-12 * 60).today(app)?, UtcOffset(14 * 60).today(app)?);
+    let days = earliest.series(jiff::Span::new().days(1)).take_while(|day| *day <= latest);
+    let mut matching = days.filter(|day| day.to_string() == date);
+    matching.next().ok_or_else(|| Failure::invalid("That day's job is off. Today has its own."))
+}

@@ -1,0 +1,76 @@
+//! An attempt as the page shows it.
+
+use caper_rules::{
+    game::{Edge, GameId, Stars},
+    jobs::{self, Story},
+};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{
+    attempt::{Attempt, JobOrigin, Rival, StageResult, stage_key},
+    board::JobOffer,
+    plan::PlannedStage,
+};
+use crate::{App, Result, play::PlaySource};
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct CaseFile {
+    origin: JobOrigin,
+    /// Its ending is held back until the job is finished.
+    story: Story,
+    stages: Vec<CaseStage>,
+    /// What the player does next. `None` once the job is finished.
+    play: Option<PlaySource>,
+    stars: Option<Stars>,
+    rival: Option<Rival>,
+    beats_rival: Option<bool>,
+    /// The campaign's next job, once this one is finished.
+    next: Option<JobOffer>,
+}
+
+#[derive(Serialize, TS)]
+struct CaseStage {
+    game: GameId,
+    brief: String,
+    /// What it is handed. `None` until the stage before it is won.
+    edge: Option<Edge>,
+    result: Option<StageResult>,
+}
+
+pub(super) fn get(app: &App, attempt: String) -> Result<CaseFile> {
+    let (attempt, mut plan) = app.store.read(|db| {
+        let attempt = Attempt::load(db, &attempt)?;
+        let plan = attempt.plan(db)?.load(db)?;
+        Ok((attempt, plan))
+    })?;
+    let edges: Vec<_> = [Edge::Even].into_iter().chain(attempt.results.iter().map(|it| it.edge)).collect();
+    let current = attempt.results.len();
+    let play = |PlannedStage { puzzle, .. }: &PlannedStage| -> Result<_> {
+        let (stage, edge) = (Some(stage_key(&attempt.id, current)), Some(edges[current]));
+        Ok(PlaySource::Play { game: puzzle.game, level: puzzle.reference()?, stage, edge })
+    };
+    let stage = |(index, stage): (usize, &PlannedStage)| CaseStage {
+        game: stage.puzzle.game,
+        brief: stage.brief.clone(),
+        edge: edges.get(index).copied(),
+        result: attempt.results.get(index).cloned(),
+    };
+    let stars = attempt.stars();
+    if stars.is_none() {
+        plan.story.ending.clear();
+    }
+    let next = jobs::campaign().iter().skip_while(|(id, _)| *id != attempt.job).nth(1);
+    let next = next.filter(|_| attempt.origin == JobOrigin::Campaign && stars.is_some());
+    Ok(CaseFile {
+        origin: attempt.origin,
+        stages: plan.stages.iter().enumerate().map(stage).collect(),
+        play: plan.stages.get(current).map(play).transpose()?,
+        story: plan.story,
+        stars,
+        beats_rival: attempt.beats_rival(),
+        rival: attempt.rival,
+        next: next.map(|(id, _)| JobOffer::Campaign { id: (*id).to_owned() }),
+    })
+}

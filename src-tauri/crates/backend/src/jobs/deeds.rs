@@ -1,0 +1,78 @@
+//! Counts what a player has done, from their runs and attempts.
+
+use std::collections::HashMap;
+
+use caper_rules::{
+    game::{GameId, Stars},
+    jobs::standing::Deeds,
+};
+use jiff::civil::{Date, date};
+use rusqlite::Connection;
+
+use super::attempt::{Attempt, JobOrigin};
+use crate::{Result, play::STARS_COLLECTED};
+
+/// All that rank depends on. It runs at every launch, so it reads runs only through their index.
+pub(super) fn count(db: &Connection, profile: &str) -> Result<Deeds> {
+    let mut deeds = Deeds::default();
+    count_levels(db, profile, &mut deeds)?;
+    count_jobs(&Attempt::all(db, profile)?, &mut deeds);
+    Ok(deeds)
+}
+
+/// With what only achievements ask for.
+pub(super) fn count_all(db: &Connection, profile: &str) -> Result<Deeds> {
+    let mut deeds = count(db, profile)?;
+    deeds.designs =
+        db.query_row("SELECT count(*) FROM designs WHERE profile = ?", [profile], |row| row.get(0))?;
+    let mut others = db.prepare_cached(
+        "SELECT count(DISTINCT level) FROM runs
+         WHERE profile = ? AND game = ? AND campaign_id IS NULL AND stage IS NULL",
+    )?;
+    for (game, counts) in GameId::ALL.into_iter().zip(&mut deeds.games) {
+        counts.other_levels = others.query_row([profile, game.name()], |row| row.get(0))?;
+    }
+    Ok(deeds)
+}
+
+fn count_levels(db: &Connection, profile: &str, deeds: &mut Deeds) -> Result<()> {
+    let mut select = db.prepare_cached(&format!(
+        "SELECT game, {STARS_COLLECTED} FROM runs
+         WHERE profile = ? AND campaign_id IS NOT NULL GROUP BY game, campaign_id"
+    ))?;
+    for row in select.query_map([profile], |row| <(String, u8)>::try_from(row))? {
+        let (game, stars) = row?;
+        let (counts, stars) =
+            (&mut deeds.games[game.parse::<GameId>()? as usize], Stars::from_bits(stars).count());
+        counts.levels += 1;
+        counts.stars += stars;
+        counts.mastered += u32::from(stars == 3);
+    }
+    Ok(())
+}
+
+fn count_jobs(attempts: &[Attempt], deeds: &mut Deeds) {
+    let mut finished = HashMap::<_, (u32, bool)>::new();
+    for attempt in attempts {
+        let Some(stars) = attempt.stars() else { continue };
+        let (best, has_won) = finished.entry((attempt.origin, attempt.job.as_str())).or_default();
+        *best = stars.count().max(*best);
+        *has_won |= attempt.beats_rival() == Some(true);
+    }
+    for ((origin, job), (stars, has_won)) in finished {
+        match origin {
+            JobOrigin::Campaign => {
+                deeds.jobs += 1;
+                deeds.job_stars += stars;
+                deeds.clean_jobs += u32::from(stars == 3);
+            }
+            JobOrigin::Daily => deeds.days.extend(job.parse().map(day_number)),
+            JobOrigin::Topic => deeds.topic_jobs += 1,
+            JobOrigin::Shared => deeds.rivals_beaten += u32::from(has_won),
+        }
+    }
+}
+
+pub(super) fn day_number(day: Date) -> i32 {
+    (day - date(1970, 1, 1)).get_days()
+}

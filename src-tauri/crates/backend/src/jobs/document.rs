@@ -1,0 +1,166 @@
+//! A job as a file. With a sender's runs it is a challenge, and those are played again before it opens.
+
+use caper_rules::{
+    game::{Edge, GameId, Score},
+    jobs::{Job, Story, edge_after},
+};
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+
+use super::{
+    attempt::{Attempt, JobOrigin, Rival, StageResult},
+    plan::{Plan, PlannedStage},
+};
+use crate::{
+    App, Failure, Result,
+    alias::{self, Alias, FinishedAlias},
+    files::{self, Document, Imported, Incoming, Kept, Parcel, clean_title},
+    play::{self, Puzzle, RunFile},
+    player,
+    registry::registry,
+    storage::digest,
+};
+
+pub(super) const KIND: &str = "job";
+
+struct JobFile {
+    plan: Plan,
+    challenger: Option<Challenger>,
+}
+
+struct Challenger {
+    name: String,
+    alias: Option<FinishedAlias>,
+    /// One for each stage, with its score and its milliseconds.
+    wins: Vec<(RunFile, Score, u64)>,
+}
+
+impl Challenger {
+    /// Plays each run on its stage, as the runs before it left that stage.
+    fn verify(plan: &Plan, name: &str, alias: Option<Alias>, runs: Vec<String>) -> Result<Self> {
+        let name = clean_title(name);
+        let mut edge = Edge::Even;
+        let verify = |(stage, run): (&PlannedStage, String)| {
+            let file = RunFile { puzzle: stage.puzzle.with_edge(edge)?, author: name.clone(), run };
+            let (score, millis) = file.verify()?;
+            edge = edge_after(file.puzzle.game, score.stars);
+            Ok((file, score, millis))
+        };
+        let wins = plan.stages.iter().zip(runs).map(verify).collect::<Result<_>>()?;
+        Ok(Self { name, alias: alias.map(Alias::finish).transpose()?, wins })
+    }
+}
+
+/// Makes a challenge of a finished attempt.
+pub(super) fn challenge(app: &App, attempt: String) -> Result<Parcel> {
+    let (plan, runs) = app.store.read(|db| {
+        let attempt = Attempt::load(db, &attempt)?;
+        attempt.stars().ok_or_else(|| Failure::invalid("Finish the job first."))?;
+        let runs = attempt.results.iter().map(|result| Ok(play::load_run(db, &result.run)?.file.run));
+        Ok((attempt.plan(db)?.load(db)?, runs.collect::<Result<_>>()?))
+    })?;
+    let challenger = Challenger::verify(&plan, &player::current(app, ())?.name, alias::current(app)?, runs)?;
+    Ok(files::hold(app, JobFile { plan, challenger: Some(challenger) }))
+}
+
+pub(super) fn read_text(file: &Incoming) -> Option<Result<Imported>> {
+    let mut keys = file.text.lines().filter_map(|line| line.split_once(':'));
+    keys.any(|(key, _)| key.trim().eq_ignore_ascii_case("stage"))
+        .then(|| Ok(Imported::new(JobFile { plan: Plan::of(&file.text.parse::<Job>()?)?, challenger: None })))
+}
+
+#[derive(Deserialize)]
+struct JobFields {
+    story: Story,
+    stages: Vec<StageFields>,
+    challenger: Option<ChallengerFields>,
+}
+
+#[derive(Deserialize)]
+struct StageFields {
+    game: GameId,
+    brief: String,
+    /// The fields of a level's file, or in a challenge, of a run's.
+    #[serde(flatten)]
+    rest: Map<String, Value>,
+}
+
+#[derive(Deserialize)]
+struct ChallengerFields {
+    name: String,
+    alias: Option<Alias>,
+}
+
+pub(super) fn read_json(json: &str) -> Result<Box<dyn Document>> {
+    let JobFields { story, stages, challenger } = serde_json::from_str(json)?;
+    let mut runs = Vec::new();
+    let read_stage = |StageFields { game, brief, rest }| {
+        let kind = format!("{}-{}", game.name(), if challenger.is_some() { "run" } else { "level" });
+        let read = registry().find_kind(&kind).expect("every game has both kinds of file");
+        let document = read(&Value::Object(rest).to_string())?;
+        let run = document.downcast::<RunFile>().inspect(|file| runs.push(file.run.clone()));
+        let puzzle = run.map(|file| &file.puzzle).or(document.downcast::<Puzzle>());
+        Ok(PlannedStage { puzzle: puzzle.expect("it is a run or a level").clone(), brief })
+    };
+    let plan = Plan::new(story, stages.into_iter().map(read_stage))?;
+    let challenger = challenger.map(|it| Challenger::verify(&plan, &it.name, it.alias, runs)).transpose()?;
+    Ok(Box::new(JobFile { plan, challenger }))
+}
+
+impl Document for JobFile {
+    fn kind(&self) -> String {
+        KIND.to_owned()
+    }
+
+    fn title(&self) -> String {
+        self.plan.story.title.clone()
+    }
+
+    fn body(&self) -> Result<Value> {
+        let stage = |(index, PlannedStage { puzzle, brief }): (usize, &PlannedStage)| {
+            let mut fields = match &self.challenger {
+                Some(it) => RunFile { puzzle: puzzle.clone(), ..it.wins[index].0.clone() }.body()?,
+                None => puzzle.body()?,
+            };
+            fields["game"] = json!(puzzle.game);
+            fields["brief"] = json!(brief);
+            Ok(fields)
+        };
+        let stages: Vec<_> = self.plan.stages.iter().enumerate().map(stage).collect::<Result<_>>()?;
+        let challenger = self.challenger.as_ref().map(|Challenger { name, alias, .. }| {
+            json!({ "name": name, "alias": alias.as_ref().map(|finished| &finished.alias) })
+        });
+        Ok(json!({ "story": self.plan.story, "stages": stages, "challenger": challenger }))
+    }
+
+    fn facts(&self) -> Result<Value> {
+        let games: Vec<_> = self.plan.stages.iter().map(|stage| stage.puzzle.game).collect();
+        Ok(json!({ "stages": games, "challenger": self.challenger.as_ref().map(|it| &it.name) }))
+    }
+
+    fn keep(&self, app: &App) -> Result<Kept> {
+        let job = digest(&[&self.body()?.to_string()]);
+        let id = app.store.write(|db| {
+            let profile = player::current_id(db)?;
+            let key = (profile.as_str(), JobOrigin::Shared, job.as_str());
+            if let Some(attempt) = Attempt::latest(db, key)? {
+                return Ok(attempt);
+            }
+            let store = |(file, score, millis): &(RunFile, Score, u64)| {
+                let run = play::store_imported(db, file, *score, *millis, app.now())?;
+                Ok(StageResult::new(file.puzzle.game, run, score.stars, *millis))
+            };
+            let rival = |Challenger { name, alias, wins }: &Challenger| -> Result<_> {
+                let portrait = alias.as_ref().map(|finished| finished.portrait.clone());
+                Ok(Rival {
+                    name: name.clone(),
+                    portrait,
+                    results: wins.iter().map(store).collect::<Result<_>>()?,
+                })
+            };
+            let rival = self.challenger.as_ref().map(rival).transpose()?;
+            Attempt::begin(db, key, &self.plan, rival.as_ref(), app.now())
+        })?;
+        Ok(Kept::Item { room: "jobs", id })
+    }
+}

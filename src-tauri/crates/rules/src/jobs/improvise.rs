@@ -1,0 +1,50 @@
+//! Jobs made from a seed, for a date or a topic.
+
+use super::{Job, Prize, Stage, StageLevel, Story};
+use crate::{
+    game::{Difficulty, GameId},
+    rng::Rng,
+};
+
+/// The order in which a job would go: the key, the guards, the safe, the decoy, the alarm.
+const ORDER: [GameId; 5] = [GameId::Pickpocket, GameId::Heist, GameId::Safe, GameId::Shadow, GameId::Bomb];
+
+const PLACES: &[&str] = &[
+    "Boathouse",
+    "Casino",
+    "Clock Tower",
+    "Consulate",
+    "Customs House",
+    "Funicular",
+    "Glasshouse",
+    "Grand Hotel",
+    "Lighthouse",
+    "Night Ferry",
+    "Observatory",
+    "Opera House",
+    "Penthouse",
+    "Racecourse",
+    "Sleeper Car",
+    "Turkish Bath",
+];
+const DEEDS: &[&str] = &["Affair", "Business", "Caper", "Gambit", "Job", "Shuffle", "Switch", "Swindle"];
+
+/// The job that `seed` names, on every device. It has no panels of its own.
+pub fn improvise(seed: &str, difficulty: Difficulty) -> Job {
+    let mut rng = Rng::from_text(seed);
+    let title = format!("The {} {}", PLACES[rng.below(PLACES.len())], DEEDS[rng.below(DEEDS.len())]);
+    let prize = Prize::ALL[rng.below(Prize::ALL.len())];
+    let mut games = ORDER.to_vec();
+    while games.len() > difficulty.pick([3, 3, 4, 4, 5]) {
+        games.remove(rng.below(games.len()));
+    }
+    let stage = |game| Stage {
+        game,
+        level: StageLevel::Generated { seed: seed.to_owned(), difficulty },
+        brief: String::new(),
+    };
+    Job {
+        story: Story { title, prize, opening: Vec::new(), ending: Vec::new() },
+        stages: games.into_iter().map(stage).collect(),
+    }
+}

@@ -1,0 +1,153 @@
+//! A thief's standing: rank, bounty, streak and achievements, all worked out from what they have done.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::game::GameId;
+
+/// The notoriety at which each rank begins.
+pub const RANKS: [u32; 8] = [0, 8, 25, 55, 100, 160, 240, 340];
+
+/// All that a player has done, counted.
+#[derive(Debug, Clone, Default)]
+pub struct Deeds {
+    /// For each game, in the order of [`GameId::ALL`].
+    pub games: [GameDeeds; 5],
+    /// Campaign jobs finished.
+    pub jobs: u32,
+    /// The stars won on them.
+    pub job_stars: u32,
+    /// Those of them with all three stars.
+    pub clean_jobs: u32,
+    /// The days whose daily job was finished, counted from 1970.
+    pub days: BTreeSet<i32>,
+    /// Jobs finished that were made from topics.
+    pub topic_jobs: u32,
+    /// Challenges won.
+    pub rivals_beaten: u32,
+    /// Designs in the workshop.
+    pub designs: u32,
+}
+
+/// What a player has done in one game.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct GameDeeds {
+    /// Campaign levels won.
+    pub levels: u32,
+    /// The stars collected on them.
+    pub stars: u32,
+    /// Those of them with all three stars.
+    pub mastered: u32,
+    /// Other levels won.
+    pub other_levels: u32,
+}
+
+impl Deeds {
+    /// Only grows, so a rank is never lost.
+    pub fn notoriety(&self) -> u32 {
+        self.stars() + 2 * (self.job_stars + self.days.len() as u32) + self.topic_jobs + self.rivals_beaten
+    }
+
+    /// An index into [`RANKS`].
+    pub fn rank(&self) -> u8 {
+        RANKS.iter().rposition(|&start| start <= self.notoriety()).unwrap_or(0) as u8
+    }
+
+    /// The price on the poster.
+    pub fn bounty(&self) -> u32 {
+        50 + self.notoriety() * 250 * (u32::from(self.rank()) + 1)
+    }
+
+    /// The daily jobs in a row that end today, or yesterday while today's is still to do.
+    pub fn streak(&self, today: i32) -> u32 {
+        self.days_in_a_row_to(today).max(self.days_in_a_row_to(today - 1))
+    }
+
+    /// The longest streak ever.
+    pub fn best_streak(&self) -> u32 {
+        let ends = self.days.iter().filter(|&day| !self.days.contains(&(day + 1)));
+        ends.map(|&day| self.days_in_a_row_to(day)).max().unwrap_or(0)
+    }
+
+    fn days_in_a_row_to(&self, last: i32) -> u32 {
+        (0..).take_while(|back| self.days.contains(&(last - back))).count() as u32
+    }
+
+    fn stars(&self) -> u32 {
+        self.games.iter().map(|game| game.stars).sum()
+    }
+
+    fn game(&self, game: GameId) -> GameDeeds {
+        self.games[game as usize]
+    }
+}
+
+macro_rules! achievements {
+    ($($name:ident: $goal:literal of $count:expr,)+) => {
+        /// Something to be proud of. Its name is stored, so it never changes.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+        #[serde(rename_all = "camelCase")]
+        #[expect(missing_docs, reason = "the table that makes them says what each asks for")]
+        pub enum Achievement { $($name),+ }
+
+        impl Achievement {
+            /// Every one, in the order of the rap sheet.
+            pub const ALL: &[Self] = &[$(Self::$name),+];
+
+            /// How far `deeds` go towards it, and how far they must.
+            pub fn progress(self, deeds: &Deeds) -> (u32, u32) {
+                let (count, goal): (fn(&Deeds) -> u32, u32) = match self { $(Self::$name => ($count, $goal)),+ };
+                (count(deeds).min(goal), goal)
+            }
+        }
+    };
+}
+
+achievements! {
+    FirstOffence: 1 of |deeds| deeds.jobs,
+    RepeatOffender: 6 of |deeds| deeds.jobs,
+    CaseClosed: 12 of |deeds| deeds.jobs,
+    NoFingerprints: 1 of |deeds| deeds.clean_jobs,
+    NeverThere: 12 of |deeds| deeds.clean_jobs,
+    DayJob: 1 of |deeds| deeds.days.len() as u32,
+    CreatureOfHabit: 3 of Deeds::best_streak,
+    CrimeWave: 7 of Deeds::best_streak,
+    Lifer: 30 of Deeds::best_streak,
+    WordOnTheStreet: 1 of |deeds| deeds.topic_jobs,
+    HonourAmongThieves: 1 of |deeds| deeds.rivals_beaten,
+    JackOfAllTrades: 5 of |deeds| deeds.games.iter().filter(|game| game.levels > 0).count() as u32,
+    Copyist: 12 of |deeds| deeds.game(GameId::Shadow).levels,
+    OldMaster: 30 of |deeds| deeds.game(GameId::Shadow).mastered,
+    SoftShoes: 10 of |deeds| deeds.game(GameId::Heist).levels,
+    Phantom: 25 of |deeds| deeds.game(GameId::Heist).mastered,
+    GoodListener: 5 of |deeds| deeds.game(GameId::Safe).levels,
+    Boxman: 10 of |deeds| deeds.game(GameId::Safe).mastered,
+    LightFingers: 5 of |deeds| deeds.game(GameId::Pickpocket).levels,
+    SevenBells: 10 of |deeds| deeds.game(GameId::Pickpocket).mastered,
+    SteadyHand: 5 of |deeds| deeds.game(GameId::Bomb).levels,
+    IceCold: 10 of |deeds| deeds.game(GameId::Bomb).mastered,
+    Sculptor: 1 of |deeds| deeds.designs,
+    OffTheMap: 20 of |deeds| deeds.games.iter().map(|game| game.other_levels).sum(),
+    RisingStar: 50 of Deeds::stars,
+    Constellation: 250 of Deeds::stars,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_streak_lives_until_a_whole_day_is_missed() {
+        let deeds = Deeds { days: [1, 2, 3, 5, 6].into(), ..Deeds::default() };
+        assert_eq!([6, 7, 8].map(|today| deeds.streak(today)), [2, 2, 0]);
+        assert_eq!(deeds.best_streak(), 3);
+    }
+
+    #[test]
+    fn a_rank_begins_exactly_at_its_mark() {
+        let rank = |topic_jobs| Deeds { topic_jobs, ..Deeds::default() }.rank();
+        assert_eq!([0, 7, 8, 339, 340, 9000].map(rank), [0, 0, 1, 6, 7, 7]);
+    }
+}

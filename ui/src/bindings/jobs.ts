@@ -1,0 +1,178 @@
+// Generated from the Rust types by `cargo xtask bindings`.
+import type { Edge, GameId, Parcel, PlaySource, Stars } from ".";
+
+/**
+ * Something to be proud of. Its name is stored, so it never changes.
+ */
+export type Achievement = "firstOffence" | "repeatOffender" | "caseClosed" | "noFingerprints" | "neverThere" | "dayJob" | "creatureOfHabit" | "crimeWave" | "lifer" | "wordOnTheStreet" | "honourAmongThieves" | "jackOfAllTrades" | "copyist" | "oldMaster" | "softShoes" | "phantom" | "goodListener" | "boxman" | "lightFingers" | "sevenBells" | "steadyHand" | "iceCold" | "sculptor" | "offTheMap" | "risingStar" | "constellation";
+
+export type AchievementLine = { id: Achievement, count: number, goal: number, };
+
+export type CaseFile = { origin: JobOrigin, 
+/**
+ * Its ending is held back until the job is finished.
+ */
+story: Story, stages: Array<CaseStage>, 
+/**
+ * What the player does next. `None` once the job is finished.
+ */
+play: PlaySource | null, stars: Stars | null, rival: Rival | null, beatsRival: boolean | null, 
+/**
+ * The campaign's next job, once this one is finished.
+ */
+next: JobOffer | null, };
+
+export type CaseStage = { game: GameId, brief: string, 
+/**
+ * What it is handed. `None` until the stage before it is won.
+ */
+edge: Edge | null, result: StageResult | null, };
+
+export type FastestWin = { run: string, title: string, millis: number, };
+
+export type GameRecord = { game: GameId, stars: number, starsInAll: number, wins: number, fastest: FastestWin | null, };
+
+/**
+ * Something to tell the player once.
+ */
+export type Honour = { "rank": number } | { "achievement": Achievement };
+
+export type JobBoard = { campaign: Array<JobCard>, daily: JobCard, 
+/**
+ * Today, as 2026-12-25.
+ */
+date: string, streak: number, 
+/**
+ * Topics and challenges, newest first.
+ */
+others: Array<JobCard>, };
+
+export type JobCard = { 
+/**
+ * `None` while the job before it is unfinished.
+ */
+offer: JobOffer | null, title: string, prize: Prize, games: Array<GameId>, 
+/**
+ * The best of all attempts.
+ */
+stars: Stars, 
+/**
+ * How far an unfinished attempt has got.
+ */
+stagesWon: number | null, rival: string | null, };
+
+/**
+ * A job that can be begun, or carried on with.
+ */
+export type JobOffer = { "is": "campaign", id: string, } | { "is": "daily", date: string, } | { "is": "topic", id: string, title: string, } | { "is": "begun", attempt: string, };
+
+/**
+ * Where a job comes from.
+ */
+export type JobOrigin = "campaign" | "daily" | "topic" | "shared";
+
+/**
+ * The things that were taken from the Little Museum.
+ */
+export type Prize = "tin-crown" | "ring" | "teapot" | "bell" | "elephant" | "cat" | "owl" | "knight" | "violin" | "painting" | "mask" | "crown";
+
+export type RapSheet = { rank: number, notoriety: number, 
+/**
+ * The notoriety at which each rank begins.
+ */
+ranks: [number, number, number, number, number, number, number, number], bounty: number, jobs: number, jobsInAll: number, dailyJobs: number, bestStreak: number, games: Array<GameRecord>, achievements: Array<AchievementLine>, };
+
+/**
+ * The sender of a challenge.
+ */
+export type Rival = { name: string, portrait: string | null, results: Array<StageResult>, };
+
+/**
+ * How a stage was won.
+ */
+export type StageResult = { run: string, stars: Stars, millis: number, 
+/**
+ * What it hands to the next stage.
+ */
+edge: Edge, };
+
+/**
+ * What a job is about.
+ */
+export type Story = { 
+/**
+ * The job's name.
+ */
+title: string, 
+/**
+ * The thing to steal back.
+ */
+prize: Prize, 
+/**
+ * The panels before the first stage.
+ */
+opening: Array<StoryPanel>, 
+/**
+ * The panels after the last.
+ */
+ending: Array<StoryPanel>, };
+
+/**
+ * Someone in a panel.
+ */
+export type StoryActor = { 
+/**
+ * Who it is.
+ */
+role: StoryRole, 
+/**
+ * The look on their face.
+ */
+mood: StoryMood, };
+
+/**
+ * The faces that the cast can pull.
+ */
+export type StoryMood = "calm" | "glad" | "sad" | "sly" | "angry" | "shocked";
+
+/**
+ * One picture and its words.
+ */
+export type StoryPanel = { 
+/**
+ * The backdrop.
+ */
+scene: StoryScene, 
+/**
+ * Who is in the picture. The first speaks, unless it is the prize: then the narrator does.
+ */
+cast: Array<StoryActor>, 
+/**
+ * What is said.
+ */
+text: string, };
+
+/**
+ * Who or what can stand in a panel.
+ */
+export type StoryRole = "you" | "odile" | "corvin" | "plum" | "duchess" | "captain" | "maestro" | "prize";
+
+/**
+ * The backdrops.
+ */
+export type StoryScene = "museum" | "studio" | "street" | "mansion" | "rooftop" | "vault" | "harbour" | "ballroom" | "station";
+
+/**
+ * How many minutes the player's clock is ahead of UTC. Only the page knows the time zone on every system.
+ */
+export type UtcOffset = number;
+
+export type jobsCommands = {
+  "jobs.again": { arguments: string; reply: string };
+  "jobs.begin": { arguments: JobOffer; reply: string };
+  "jobs.board": { arguments: UtcOffset; reply: JobBoard };
+  "jobs.challenge": { arguments: string; reply: Parcel };
+  "jobs.get": { arguments: string; reply: CaseFile };
+  "jobs.news": { arguments: null; reply: Array<Honour> };
+  "jobs.rapSheet": { arguments: null; reply: RapSheet };
+};

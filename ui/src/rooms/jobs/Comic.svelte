@@ -1,0 +1,120 @@
+<!-- @component A job as a comic page, which is filled in as its stages are won. -->
+<script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import type { CaseFile, PlaySource, StoryPanel as Panel } from '~/bindings';
+  import Button from '~/kit/Button.svelte';
+  import Screen from '~/kit/Screen.svelte';
+  import { t } from '~/messages';
+  import { formatTime } from '~/play/clock';
+  import { navigation } from '~/shell/navigation.svelte';
+  import { roomOf } from '~/shell/rooms';
+  import { help } from './help';
+  import { routeTo } from './offers';
+  import StagePanel from './StagePanel.svelte';
+  import StoryPanel from './StoryPanel.svelte';
+  import Verdict from './Verdict.svelte';
+
+  const { attempt, file }: { attempt: string; file: CaseFile } = $props();
+  const { story, stages, rival, stars, next } = $derived(file);
+  const current = $derived(stages.find((stage) => !stage.result));
+
+  /** Odile says `text` to the player. */
+  const tip = (scene: Panel['scene'], text: string): Panel => ({
+    scene,
+    cast: (['odile', 'you'] as const).map((role) => ({ role, mood: 'sly' })),
+    text,
+  });
+  const opening = $derived(
+    story.opening.length > 0 || file.origin === 'campaign' ? story.opening : [tip('rooftop', t.jobs.tipOff[file.origin])],
+  );
+  const ending: Panel[] = $derived(
+    story.ending.length > 0
+      ? story.ending
+      : [{ scene: 'museum', cast: [{ role: 'prize', mood: 'calm' }], text: t.jobs.stockEnding }],
+  );
+
+  /** Opens the page where the reader left off. */
+  const inView = (isHere: boolean, block: ScrollLogicalPosition) => (panel: HTMLElement) => {
+    if (isHere) panel.scrollIntoView({ block });
+  };
+
+  function play(source: PlaySource | null) {
+    if (source && current) navigation.go({ room: roomOf(current.game), play: source });
+  }
+</script>
+
+<Screen title={story.title} {help}>
+  <div class="book">
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+    <div class="page" tabindex="0">
+      <ol>
+        {#if rival}
+          {const millis = $derived(rival.results.reduce((sum, result) => sum + result.millis, 0))}
+          <li><StoryPanel panel={tip('street', t.jobs.taunt(formatTime(millis)))} prize={story.prize} {rival} /></li>
+        {:else}
+          {#each opening as panel (panel)}<li><StoryPanel {panel} prize={story.prize} /></li>{/each}
+        {/if}
+        {#each stages as stage, index (stage)}
+          <li {@attach inView(stage === current && index > 0, 'center')}><StagePanel {stage} {index} {rival} /></li>
+        {/each}
+        {#if stars}
+          {#each ending as panel, index (panel)}
+            <li {@attach inView(index === 0, 'start')}><StoryPanel {panel} prize={story.prize} /></li>
+          {/each}
+          <li><Verdict {attempt} {file} {stars} /></li>
+        {/if}
+      </ol>
+    </div>
+    <div class="row">
+      {#if current}
+        <Button label={t.jobs.stages[current.game].deed} icon={ArrowRight} tone="gold" onclick={() => play(file.play)} />
+      {:else if next}
+        <Button
+          label={t.jobs.nextJob}
+          icon={ArrowRight}
+          tone="gold"
+          onclick={async () => navigation.replace(await routeTo(next))}
+        />
+      {:else}
+        <Button label={t.shell.back} tone="gold" onclick={() => navigation.leave()} />
+      {/if}
+    </div>
+  </div>
+</Screen>
+
+<style>
+  .book {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 10px;
+    max-width: 76rem;
+    height: 100%;
+    margin: 0 auto;
+  }
+  .page {
+    position: relative;
+    overflow: hidden auto;
+    border: var(--outline);
+    background: var(--paper);
+    color: var(--ink);
+    scroll-padding: 10px;
+  }
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 10px;
+    min-height: 100%;
+    padding: 10px;
+  }
+  li {
+    flex: 1 1 max(19rem, 30%);
+    min-width: 0;
+    rotate: 0.4deg;
+  }
+  li:nth-child(odd) {
+    rotate: -0.4deg;
+  }
+  .row > :global(button) {
+    width: min(100%, 24rem);
+  }
+</style>

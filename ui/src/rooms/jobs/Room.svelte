@@ -1,0 +1,22 @@
+<script lang="ts">
+  import Loaded from '~/kit/Loaded.svelte';
+  import { call } from '~/platform';
+  import type { RoomProps } from '~/shell/rooms';
+  import Board from './Board.svelte';
+  import Comic from './Comic.svelte';
+
+  const { route }: RoomProps = $props();
+
+  async function load() {
+    const attempt = route.topic ? await call('jobs.begin', { is: 'topic', ...route.topic }) : (route.id ?? '');
+    return { attempt, file: await call('jobs.get', attempt) };
+  }
+</script>
+
+{#if route.id || route.topic}
+  <Loaded {load}>
+    {#snippet children({ attempt, file })}<Comic {attempt} {file} />{/snippet}
+  </Loaded>
+{:else}
+  <Board />
+{/if}

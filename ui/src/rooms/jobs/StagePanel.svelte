@@ -1,0 +1,129 @@
+<!-- @component One stage of a job: what is to be done, what the last stage handed on, and how it went. -->
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import TrendingDown from '@lucide/svelte/icons/trending-down';
+  import TrendingUp from '@lucide/svelte/icons/trending-up';
+  import type { CaseStage, Rival, StageResult } from '~/bindings';
+  import Button from '~/kit/Button.svelte';
+  import Caption from '~/kit/Caption.svelte';
+  import Portrait from '~/kit/Portrait.svelte';
+  import Stars from '~/kit/Stars.svelte';
+  import { t } from '~/messages';
+  import { formatTime } from '~/play/clock';
+  import { navigation } from '~/shell/navigation.svelte';
+  import { player } from '~/shell/player.svelte';
+  import { roomOf } from '~/shell/rooms';
+  import { coverUrl } from '../hideout/covers';
+
+  const { stage, index, rival }: { stage: CaseStage; index: number; rival: Rival | null } = $props();
+  const { game, edge, result } = $derived(stage);
+  const { deed, brief } = $derived(t.jobs.stages[game]);
+  const theirs = $derived(rival?.results[index]);
+</script>
+
+{#snippet score({ name, portrait }: Pick<Rival, 'name' | 'portrait'>, { stars, millis }: StageResult)}
+  <Portrait svg={portrait} {name} size="36px" framed />
+  <Stars {stars} />
+  <span>{formatTime(millis, true)}</span>
+{/snippet}
+
+<section class={{ isLater: !edge }}>
+  <div class="art">
+    <img src={coverUrl(roomOf(game))} alt="" draggable="false" />
+    <Caption>{stage.brief || brief}</Caption>
+    <h2 class="inked">{index + 1}. {deed}</h2>
+    {#if result}<span class={['title stamp', result.edge]}>{t.jobs.grades[result.edge]}</span>{/if}
+  </div>
+  {#if result}
+    <p>{@render score(player.current, result)}</p>
+  {:else if edge && edge !== 'even'}
+    {const Trend = $derived(edge === 'ahead' ? TrendingUp : TrendingDown)}
+    <p class={edge}><Trend aria-hidden="true" /><span>{t.jobs.edges[edge][game]}</span></p>
+  {/if}
+  {#if rival && theirs}
+    <p>
+      {@render score(rival, theirs)}
+      <!-- A replay would give away a combination or an order. -->
+      {#if result}
+        <Button
+          label={t.jobs.watchRival(rival.name, deed)}
+          icon={Eye}
+          compact
+          onclick={() => navigation.go({ room: roomOf(game), play: { to: 'watch', run: theirs.run } })}
+        />
+      {/if}
+    </p>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    border: 4px solid var(--ink);
+    background: var(--paper-light);
+  }
+  .art {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    justify-content: space-between;
+    gap: 90px;
+    padding: 10px 10px 8px;
+    overflow-wrap: anywhere;
+    isolation: isolate;
+  }
+  .art > img {
+    position: absolute;
+    inset: 0;
+    z-index: -1;
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+  }
+  .isLater .art > img {
+    filter: grayscale(1) brightness(0.75);
+  }
+  h2 {
+    color: var(--paper-light);
+    font-size: 1.8rem;
+    rotate: -2deg;
+  }
+  .stamp {
+    position: absolute;
+    right: 14px;
+    bottom: 54px;
+    padding: 3px 14px;
+    border: 6px double;
+    background: var(--paper-light);
+    font-size: 36px;
+    rotate: -12deg;
+    animation: stamp 260ms 250ms cubic-bezier(0.6, 0, 1, 1) backwards;
+  }
+  .ahead {
+    color: var(--teal-dark);
+  }
+  .behind {
+    color: var(--red-dark);
+  }
+  p {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    padding: 5px 10px;
+    border-top: var(--outline);
+    font-weight: 700;
+    line-height: 1.2;
+  }
+  p > span {
+    flex: 1;
+  }
+  @keyframes stamp {
+    from {
+      opacity: 0;
+      scale: 2.5;
+    }
+  }
+</style>

@@ -1,0 +1,12 @@
+import type { JobBoard, JobOffer } from '~/bindings';
+import { call } from '~/platform';
+import type { Route } from '~/shell/rooms';
+
+export function loadBoard(): Promise<JobBoard> {
+  return call('jobs.board', -new Date().getTimezoneOffset());
+}
+
+/** The way to the player's attempt at a job, which is begun if there is none. */
+export async function routeTo(offer: JobOffer): Promise<Route> {
+  return { room: 'jobs', id: await call('jobs.begin', offer) };
+}
