@@ -1,1 +1,40 @@
-//! Tests of jobs.
+//! Jobs and the rap sheet, as the page drives them.
+
+mod campaign;
+mod challenges;
+mod daily;
+mod text;
+
+use caper_tests::TestApp;
+use serde_json::{Value, json};
+
+fn board(app: &TestApp) -> Value {
+    app.call("jobs.board", json!(0))
+}
+
+fn begin_first(app: &TestApp) -> Value {
+    app.call("jobs.begin", board(app)["campaign"][0]["offer"].clone())
+}
+
+fn case_file(app: &TestApp, attempt: &Value) -> Value {
+    app.call("jobs.get", attempt.clone())
+}
+
+/// The digest of the level that the attempt's next stage is played on.
+fn next_level(app: &TestApp, attempt: &Value) -> Value {
+    app.call("play.open", case_file(app, attempt)["play"].clone())["about"]["digest"].clone()
+}
+
+/// Three quick stages, of which the first can be won cleanly or sloppily.
+const SHORT_JOB: &str = "title: Short Work
+prize: owl
+panel: studio odile/sly you | Ready?
+stage: bomb first-snip | The door is wired.
+stage: bomb sooner-or-later
+stage: shadow first-steps
+panel: museum prize | Done.
+";
+
+fn begin_short(app: &TestApp) -> Value {
+    app.import("short.txt", SHORT_JOB).unwrap()["id"].clone()
+}

@@ -3,6 +3,7 @@
 mod app;
 mod host;
 pub mod sample;
+mod solutions;
 pub mod trends;
 
 use std::path::PathBuf;

@@ -9,6 +9,7 @@
   import Recovery from '~/rooms/safety/Recovery.svelte';
   import { safety } from '~/rooms/safety/safety.svelte';
   import { hushSound, setVolumes, wakeSound } from '~/sound/mixer';
+  import { playMusic } from '~/sound/music';
   import { navigation } from './navigation.svelte';
   import { player } from './player.svelte';
   import { hasRoom, type Route } from './rooms';
@@ -29,6 +30,9 @@
     document.documentElement.toggleAttribute('data-calm', settings.isCalm);
     setVolumes(effectsVolume, musicVolume);
   });
+
+  const wantsMusic = $derived(settings.current.musicVolume > 0);
+  $effect(() => (wantsMusic ? playMusic() : undefined));
 
   // In the hideout, Android's Back button must leave the app, so nothing may listen.
   const canGoBack = $derived(navigation.canGoBack);

@@ -1,6 +1,5 @@
 import type { Achievement, Edge, GameId, Prize, StoryRole } from '~/bindings';
 
-const money = new Intl.NumberFormat('en', { style: 'currency', currency: 'USD', maximumFractionDigits: 0 });
 const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const jobs = {
@@ -20,7 +19,6 @@ export const jobs = {
   nextJobIs: (title: string) => `Next job: ${title}`,
   again: 'Pull it again',
   challenge: 'Challenge a friend',
-  board: 'All jobs',
 
   stages: {
     pickpocket: { deed: 'Lift the key', brief: 'Somebody is walking about with the key in their coat.' },
@@ -103,11 +101,10 @@ export const jobs = {
 
 export const rapSheet = {
   ranks: ['Nobody', 'Lookout', 'Sneak', 'Prowler', 'Cat burglar', 'Mastermind', 'Phantom', 'Legend'],
-  rank: 'Rank',
+  rank: (number: number, of: number) => `Rank ${number} of ${of}`,
   toNextRank: (points: number, rank: string) => `${points} more notoriety makes you a ${rank}, with new gear.`,
   topRank: 'There is nobody above you.',
   notoriety: 'Notoriety',
-  bounty: (dollars: number) => money.format(dollars),
   savePoster: 'Save the poster',
   jobs: 'Jobs',
   dailyJobs: 'Daily jobs',
