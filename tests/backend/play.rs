@@ -58,7 +58,8 @@ fn a_game_with_a_secret_allows_no_take_back() {
     let app = TestApp::new();
     let source = first_level(&app, GameId::Bomb);
     let opened = app.call("play.open", source.clone());
-    let cut = app.act(&opened, 0, json!({ "do": "input", "input": app.solve(&source)["inputs"][0]["input"] }));
+    let cut =
+        app.act(&opened, 0, json!({ "do": "input", "input": app.solve(&source)["inputs"][0]["input"] }));
     for action in [json!({ "do": "undo" }), json!({ "do": "rewind", "to": 0 })] {
         assert_eq!(app.act(&opened, 0, action)["view"], cut["view"]);
     }

@@ -15,7 +15,8 @@ use crate::TestApp;
 impl TestApp {
     /// The solver's run for the argument of a `play.open`, as JSON.
     pub fn solve(&self, source: &Value) -> Value {
-        let parcel = self.call("play.shareLevel", json!({ "game": source["game"], "level": source["level"] }));
+        let parcel =
+            self.call("play.shareLevel", json!({ "game": source["game"], "level": source["level"] }));
         let file: Value = serde_json::from_slice(&self.export(&parcel, "json")).unwrap();
         let solve = match from_value(source["game"].clone()).unwrap() {
             GameId::Shadow => solve::<Shadow>,

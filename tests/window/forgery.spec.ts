@@ -58,6 +58,8 @@ test('settings reach the store, and the page is held to its policy', async ({ ap
     return 'ran' in window;
   });
   expect(inlineScriptRan).toBe(false);
-  const refusal = await app.run(() => window['__TAURI_INTERNALS__'].invoke('plugin:store|load', {}).catch(String));
+  const refusal = await app.run(() =>
+    window['__TAURI_INTERNALS__'].invoke('plugin:store|load', {}).catch(String),
+  );
   expect(refusal).toContain('not allowed');
 });

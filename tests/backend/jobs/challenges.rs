@@ -31,8 +31,12 @@ fn a_code_brings_the_same_job_with_the_senders_runs_and_alias() {
     let player = sender.call("player.current", Value::Null);
     assert!(rival["portrait"].is_string());
     assert_eq!((&rival["name"], &rival["portrait"]), (&player["name"], &player["portrait"]));
-    for (stage, theirs) in sent["stages"].as_array().unwrap().iter().zip(rival["results"].as_array().unwrap()) {
-        assert_eq!((&theirs["stars"], &theirs["millis"]), (&stage["result"]["stars"], &stage["result"]["millis"]));
+    for (stage, theirs) in sent["stages"].as_array().unwrap().iter().zip(rival["results"].as_array().unwrap())
+    {
+        assert_eq!(
+            (&theirs["stars"], &theirs["millis"]),
+            (&stage["result"]["stars"], &stage["result"]["millis"])
+        );
         let replay = app.call("play.open", json!({ "to": "watch", "run": theirs["run"] }));
         let step = json!({ "session": replay["started"]["session"], "actions": [], "until": 50_000 });
         assert_eq!(app.call("play.step", step)["status"]["is"], "won");

@@ -39,13 +39,16 @@ fn a_streak_grows_by_the_day_and_a_missed_day_cannot_be_made_up() {
     }
     set_hours_after_monday(&app, 3 * 24 + 13);
     assert_eq!(board(&app)["streak"], 0);
-    assert!(app.fail("jobs.begin", json!({ "is": "daily", "date": "2027-01-06" })).message.contains("is off"));
+    assert!(
+        app.fail("jobs.begin", json!({ "is": "daily", "date": "2027-01-06" })).message.contains("is off")
+    );
     assert_eq!(app.call("jobs.rapSheet", Value::Null)["bestStreak"], 2);
 }
 
 #[test]
 fn a_topics_job_depends_on_its_id_and_not_on_its_title() {
-    let begin = |app: &TestApp, id, title| app.call("jobs.begin", json!({ "is": "topic", "id": id, "title": title }));
+    let begin =
+        |app: &TestApp, id, title| app.call("jobs.begin", json!({ "is": "topic", "id": id, "title": title }));
     let (here, there) = (TestApp::new(), TestApp::new());
     let attempt = begin(&here, "feed:1", "<b>Robbed</b>\n'; --");
     assert_eq!(begin(&here, "feed:1", "Retitled"), attempt);

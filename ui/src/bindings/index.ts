@@ -1,10 +1,12 @@
 // Generated from the Rust types by `cargo xtask bindings`.
 export type * from "./alias";
+export type * from "./blueprint";
 export type * from "./bomb";
 export type * from "./failure";
 export type * from "./files";
 export type * from "./forgery";
 export type * from "./game";
+export type * from "./heist";
 export type * from "./host";
 export type * from "./jobs";
 export type * from "./pickpocket";
@@ -26,6 +28,7 @@ export type Commands = unknown
   & import("./alias").aliasCommands
   & import("./files").filesCommands
   & import("./forgery").forgeryCommands
+  & import("./heist").heistCommands
   & import("./jobs").jobsCommands
   & import("./play").playCommands
   & import("./player").playerCommands
@@ -34,7 +37,9 @@ export type Commands = unknown
   & import("./street").streetCommands;
 
 export type RulesTypes = unknown
+  & import("./blueprint").blueprintRulesTypes
   & import("./bomb").bombRulesTypes
+  & import("./heist").heistRulesTypes
   & import("./pickpocket").pickpocketRulesTypes
   & import("./safe").safeRulesTypes
   & import("./shadow").shadowRulesTypes

@@ -22,11 +22,31 @@ const BARS = [
 
 /** What the vibraphone may play over a bar, as beats and notes. It rests more than it plays. */
 const LICKS: [beat: number, note: number][][] = [
-  [[SWING, 69], [1, 72], [1 + SWING, 74]],
-  [[0, 77], [SWING, 74], [2, 72], [2 + SWING, 74]],
-  [[1, 68], [1 + SWING, 67], [2, 65], [2 + SWING, 62]],
-  [[2 + SWING, 81], [3, 77]],
-  [[0, 74], [1 + SWING, 69]],
+  [
+    [SWING, 69],
+    [1, 72],
+    [1 + SWING, 74],
+  ],
+  [
+    [0, 77],
+    [SWING, 74],
+    [2, 72],
+    [2 + SWING, 74],
+  ],
+  [
+    [1, 68],
+    [1 + SWING, 67],
+    [2, 65],
+    [2 + SWING, 62],
+  ],
+  [
+    [2 + SWING, 81],
+    [3, 77],
+  ],
+  [
+    [0, 74],
+    [1 + SWING, 69],
+  ],
 ];
 const LICK_CHANCE = 0.4;
 
@@ -43,7 +63,13 @@ export function playBar(output: AudioNode, number: number, time: number): void {
     if (beat % 2) at(beat + SWING, { wave: 'noise', hertz: 7000, seconds: 0.07, gain: 0.035 });
   });
   for (const note of chord) {
-    at(number % 2 ? 1 + SWING : 0, { wave: 'sine', hertz: hertz(note), seconds: BEAT * 5, gain: 0.08, attack: 0.03 });
+    at(number % 2 ? 1 + SWING : 0, {
+      wave: 'sine',
+      hertz: hertz(note),
+      seconds: BEAT * 5,
+      gain: 0.08,
+      attack: 0.03,
+    });
   }
   for (const [beat, note] of LICKS[Math.floor((Math.random() * LICKS.length) / LICK_CHANCE)] ?? []) {
     at(beat, { wave: 'sine', hertz: hertz(note), seconds: 2.4, gain: 0.16 });

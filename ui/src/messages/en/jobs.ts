@@ -91,7 +91,10 @@ export const jobs = {
       title: 'It carries over',
       text: 'Three stars are clean work and make the next stage easier. One star is sloppy and makes it harder.',
     },
-    daily: { title: 'Every day', text: 'The daily job is the same for everybody. Finish it to keep your streak.' },
+    daily: {
+      title: 'Every day',
+      text: 'The daily job is the same for everybody. Finish it to keep your streak.',
+    },
     challenge: {
       title: 'Challenges',
       text: 'A finished job gives you a code. Whoever opens it plays the same job against your run.',
@@ -102,7 +105,8 @@ export const jobs = {
 export const rapSheet = {
   ranks: ['Nobody', 'Lookout', 'Sneak', 'Prowler', 'Cat burglar', 'Mastermind', 'Phantom', 'Legend'],
   rank: (number: number, of: number) => `Rank ${number} of ${of}`,
-  toNextRank: (points: number, rank: string) => `${points} more notoriety makes you a ${rank}, with new gear.`,
+  toNextRank: (points: number, rank: string) =>
+    `${points} more notoriety makes you a ${rank}, with new gear.`,
   topRank: 'There is nobody above you.',
   notoriety: 'Notoriety',
   savePoster: 'Save the poster',

@@ -22,9 +22,11 @@
   let unfinished = $state.raw<Unfinished | null>(null);
   let campaign = $state.raw<JobCard[]>([]);
 
-  void Promise.all([call('play.progress'), call('play.latest'), loadBoard(), player.refresh()]).then((replies) => {
-    [progress, unfinished, { campaign }] = replies;
-  });
+  void Promise.all([call('play.progress'), call('play.latest'), loadBoard(), player.refresh()]).then(
+    (replies) => {
+      [progress, unfinished, { campaign }] = replies;
+    },
+  );
 </script>
 
 <main>
@@ -32,15 +34,15 @@
     <Masthead />
     <News />
     <div class="onward">
-    <NextJob {campaign} />
-    {#if unfinished}
-      {const { game, level, title } = $derived(unfinished)}
-      <Button
-        label={t.shell.hideout.carryOn(title)}
-        icon={Play}
-        onclick={() => navigation.play(game, level)}
-      />
-    {/if}
+      <NextJob {campaign} />
+      {#if unfinished}
+        {const { game, level, title } = $derived(unfinished)}
+        <Button
+          label={t.shell.hideout.carryOn(title)}
+          icon={Play}
+          onclick={() => navigation.play(game, level)}
+        />
+      {/if}
     </div>
     <ul>
       {#each ROOMS.filter(hasRoom) as room (room)}

@@ -25,7 +25,9 @@
     text,
   });
   const opening = $derived(
-    story.opening.length > 0 || file.origin === 'campaign' ? story.opening : [tip('rooftop', t.jobs.tipOff[file.origin])],
+    story.opening.length > 0 || file.origin === 'campaign'
+      ? story.opening
+      : [tip('rooftop', t.jobs.tipOff[file.origin])],
   );
   const ending: Panel[] = $derived(
     story.ending.length > 0
@@ -50,12 +52,16 @@
       <ol>
         {#if rival}
           {const millis = $derived(rival.results.reduce((sum, result) => sum + result.millis, 0))}
-          <li><StoryPanel panel={tip('street', t.jobs.taunt(formatTime(millis)))} prize={story.prize} {rival} /></li>
+          <li>
+            <StoryPanel panel={tip('street', t.jobs.taunt(formatTime(millis)))} prize={story.prize} {rival} />
+          </li>
         {:else}
           {#each opening as panel (panel)}<li><StoryPanel {panel} prize={story.prize} /></li>{/each}
         {/if}
         {#each stages as stage, index (stage)}
-          <li {@attach inView(stage === current && index > 0, 'center')}><StagePanel {stage} {index} {rival} /></li>
+          <li {@attach inView(stage === current && index > 0, 'center')}>
+            <StagePanel {stage} {index} {rival} />
+          </li>
         {/each}
         {#if stars}
           {#each ending as panel, index (panel)}
@@ -67,7 +73,12 @@
     </div>
     <div class="row">
       {#if current}
-        <Button label={t.jobs.stages[current.game].deed} icon={ArrowRight} tone="gold" onclick={() => play(file.play)} />
+        <Button
+          label={t.jobs.stages[current.game].deed}
+          icon={ArrowRight}
+          tone="gold"
+          onclick={() => play(file.play)}
+        />
       {:else if next}
         <Button
           label={t.jobs.nextJob}

@@ -22,7 +22,9 @@
   <span class="words">
     <span>{t.jobs.daily}</span>
     <span class="title">{card.title}</span>
-    <span class="streak"><Flame size={18} fill="var(--gold)" aria-hidden="true" />{t.jobs.streak(streak)}</span>
+    <span class="streak">
+      <Flame size={18} fill="var(--gold)" aria-hidden="true" />{t.jobs.streak(streak)}
+    </span>
     {#if card.stars[0]}
       <span><Stars stars={card.stars} /> {t.jobs.dailyDone}</span>
     {:else if card.stagesWon}

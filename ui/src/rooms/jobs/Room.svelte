@@ -8,7 +8,9 @@
   const { route }: RoomProps = $props();
 
   async function load() {
-    const attempt = route.topic ? await call('jobs.begin', { is: 'topic', ...route.topic }) : (route.id ?? '');
+    const attempt = route.topic
+      ? await call('jobs.begin', { is: 'topic', ...route.topic })
+      : (route.id ?? '');
     return { attempt, file: await call('jobs.get', attempt) };
   }
 </script>

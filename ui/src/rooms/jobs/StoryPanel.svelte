@@ -18,7 +18,9 @@
   const { panel, prize, rival }: Props = $props();
   const speaker = $derived(panel.cast[0]?.role === 'prize' ? undefined : panel.cast[0]);
   // An alias may have lettering on it, so it stands on the left, where nobody is mirrored.
-  const figures = $derived(panel.cast.toSorted((a, b) => Number(b.role === 'you') - Number(a.role === 'you')));
+  const figures = $derived(
+    panel.cast.toSorted((a, b) => Number(b.role === 'you') - Number(a.role === 'you')),
+  );
 
   function describe({ role, mood }: StoryActor) {
     if (role === 'prize') return { name: t.jobs.prizes[prize], portrait: null };
@@ -43,7 +45,9 @@
       {#if actor.role === 'prize'}
         <span class="prize"><img src={prizeUrl(prize)} alt={name} draggable="false" /></span>
       {:else}
-        <span class={['figure', { isMirrored: place === 1 && !rival }]}><Portrait svg={portrait} {name} /></span>
+        <span class={['figure', { isMirrored: place === 1 && !rival }]}>
+          <Portrait svg={portrait} {name} />
+        </span>
       {/if}
     {/each}
   </div>

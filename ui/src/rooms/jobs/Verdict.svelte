@@ -31,7 +31,11 @@
   </ul>
   <News />
   <div class="row">
-    <Button label={t.jobs.challenge} icon={Swords} onclick={() => exchange.share(call('jobs.challenge', attempt))} />
+    <Button
+      label={t.jobs.challenge}
+      icon={Swords}
+      onclick={() => exchange.share(call('jobs.challenge', attempt))}
+    />
     <Button label={t.jobs.again} icon={RotateCcw} onclick={again} />
   </div>
 </section>

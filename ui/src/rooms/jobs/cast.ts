@@ -15,7 +15,12 @@ const LOOKS: Record<Character, openPeeps.Options> = {
     headContrastColor: ['e8e1e1'],
   },
   plum: { head: ['hatHip'], facialHair: ['moustache1'], skinColor: ['ae5d29'], clothingColor: ['8a5a83'] },
-  duchess: { head: ['grayBun'], skinColor: ['ffdbb4'], clothingColor: ['e8a921'], headContrastColor: ['ecdcbf'] },
+  duchess: {
+    head: ['grayBun'],
+    skinColor: ['ffdbb4'],
+    clothingColor: ['e8a921'],
+    headContrastColor: ['ecdcbf'],
+  },
   captain: { head: ['hatBeanie'], facialHair: ['full'], skinColor: ['edb98a'], clothingColor: ['f1e6cf'] },
   maestro: { head: ['pomp'], facialHair: ['goatee1'], skinColor: ['edb98a'], clothingColor: ['c8352b'] },
 };

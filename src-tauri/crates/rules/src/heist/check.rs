@@ -117,7 +117,10 @@ pub(super) fn guard(tiles: &Grid<Tile>, name: &str, guard: &Guard) -> Result<(),
         1 => looks(name, post, &guard.looks, guard.pause)?,
         _ if guard.looks.is_empty() => {}
         _ => {
-            return Err(Problem::at(post, format!("{name} at {post} patrols, so he cannot also have looks.")));
+            return Err(Problem::at(
+                post,
+                format!("{name} at {post} patrols, so he cannot also have looks."),
+            ));
         }
     }
     sight(name, post, guard.sight)
