@@ -1,0 +1,125 @@
+<!-- @component A heist in progress: the rooms, who watches what, the routes and the people. -->
+<script lang="ts">
+  import type { HeistCell, HeistEvent, HeistTile } from '~/bindings';
+  import type { Session } from '~/play/session.svelte';
+  import { player } from '~/shell/player.svelte';
+  import Aim from './Aim.svelte';
+  import Coin from './art/Coin.svelte';
+  import Ink from './art/Ink.svelte';
+  import { placed, polyline } from './art/shapes';
+  import Thief from './art/Thief.svelte';
+  import { countHaul } from './loot';
+  import Marker from './Marker.svelte';
+  import Noise from './Noise.svelte';
+  import Patrols from './Patrols.svelte';
+  import Piece from './Piece.svelte';
+  import { isSame, type Plan } from './plan';
+  import type { Planner } from './planner.svelte';
+  import Rooms from './Rooms.svelte';
+  import Route from './Route.svelte';
+  import Sight from './Sight.svelte';
+  import Watchers from './Watchers.svelte';
+
+  interface Props {
+    session: Session<'heist'>;
+    planner: Planner;
+    plan: Plan;
+    noise?: HeistEvent & { is: 'noise' };
+    /** Another run's place at each tick. */
+    ghost?: HeistCell[];
+  }
+
+  const { session, planner, plan, noise, ghost }: Props = $props();
+  const { scene, view } = $derived(session);
+  const { sketch, aim, hint, ahead } = $derived(planner);
+  const { portrait } = $derived(player.current);
+
+  const shown = $derived(ahead ?? view);
+  const culprit = $derived(view.caught?.by);
+  const witness = $derived(
+    culprit && culprit.kind !== 'laser' ? view.watch[`${culprit.kind}s`][culprit.index] : undefined,
+  );
+  const taken = $derived(new Set(view.taken.map(String)));
+  const isMoving = $derived(!planner.stopsTime && !session.isWaiting && !session.isPaused && !session.isOver);
+
+  function isUsed(tile: HeistTile, cell: HeistCell): boolean {
+    if (tile === 'exit') return view.isExitOpen;
+    return tile === 'hide' ? isSame(view.thief, cell) : taken.has(String(cell));
+  }
+</script>
+
+<Rooms {plan} {isUsed} />
+<div class="chalk">
+  <Ink size={plan}>
+    <Sight {plan} watch={shown.watch} {culprit} />
+    <Patrols {plan} patrols={scene.patrols} guards={shown.watch.guards} />
+    {#if noise}{#key noise}<Noise {plan} from={noise.from} rings={noise.rings} />{/key}{/if}
+    {#if aim}<Aim {plan} {...aim} />{/if}
+    {#if hint?.is === 'go'}
+      <Route {plan} from={view.thief} cells={hint.cells} tone="advice" />
+      {#if hint.throw}
+        <Marker square={plan.squareOf(hint.throw)} colour="var(--gold)" />
+        <g transform={placed(plan.squareOf(hint.throw))}><Coin /></g>
+      {/if}
+    {/if}
+    {#if sketch}
+      <Route {plan} from={view.thief} cells={sketch.cells} danger={sketch.danger} />
+    {:else if !session.isOver && hint?.is !== 'go'}
+      <Route {plan} from={view.thief} cells={view.route} />
+    {/if}
+    {#if witness}
+      <polyline
+        class="witness"
+        points={polyline([witness.at, view.thief].map(plan.squareOf))}
+        stroke="var(--red-dark)"
+        stroke-width="5"
+        stroke-dasharray="1 9"
+      />
+      <Marker square={plan.squareOf(witness.at)} colour="var(--red)" />
+    {/if}
+    {#if culprit}<circle
+        transform={placed(plan.squareOf(view.thief))}
+        r="28"
+        fill="none"
+        stroke="var(--red)"
+        stroke-width="5"
+      />{/if}
+  </Ink>
+</div>
+
+<!-- After a take-back, everyone is simply somewhere else. -->
+{#key scene}
+  {const rival = $derived(ghost?.[view.tick])}
+  {#if rival}
+    <Piece name="ghost" square={plan.squareOf(rival)}><g opacity="0.55"><Thief portrait={null} /></g></Piece>
+  {/if}
+  <Watchers {plan} watch={view.watch} ahead={ahead?.watch} {culprit} />
+  {#if ahead && !sketch && !isSame(ahead.thief, view.thief)}
+    <Piece name="thief-ahead" square={plan.squareOf(ahead.thief)} isFaint><Thief {portrait} /></Piece>
+  {/if}
+  <Piece
+    name="thief"
+    square={plan.squareOf(view.thief)}
+    isWalking={isMoving && view.route.length > 0 && !isSame(view.route[0], view.thief)}
+  >
+    <g class={['thief', { isGone: view.isHidden || session.status.is === 'won' }]}>
+      <Thief {portrait} haul={countHaul(scene, view)} keys={view.keys} />
+    </g>
+  </Piece>
+{/key}
+
+<style>
+  /* A layer of its own, so that a tick does not repaint the building. */
+  .chalk {
+    position: absolute;
+    inset: 0;
+    will-change: translate;
+  }
+  .thief {
+    transition: scale 150ms;
+  }
+  .isGone {
+    scale: 0;
+    transition-delay: 180ms;
+  }
+</style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
+  import Button from '~/kit/Button.svelte';
+  import { t } from '~/messages';
+  import LevelPicker from '~/play/LevelPicker.svelte';
+  import { navigation } from '~/shell/navigation.svelte';
+  import type { RoomProps } from '~/shell/rooms';
+  import Drafts from './editor/Drafts.svelte';
+  import Editor from './editor/Editor.svelte';
+  import { startDraft } from './editor/start';
+  import { game } from './game';
+  import Preview from './Preview.svelte';
+
+  const { route }: RoomProps = $props();
+</script>
+
+{#if route.id}
+  <Editor id={route.id} />
+{:else if route.view === 'drafts'}
+  <Drafts />
+{:else}
+  <LevelPicker {game}>
+    {#snippet doors()}
+      <Button
+        label={t.heist.editor.door}
+        icon={PencilRuler}
+        tone="teal"
+        onclick={() => navigation.go({ room: 'heist', view: 'drafts' })}
+      />
+    {/snippet}
+    {#snippet ownActions({ title, level })}
+      <Button
+        label={t.heist.editor.copyOf(title)}
+        icon={PencilRuler}
+        compact
+        onclick={() => startDraft(title, level)}
+      />
+    {/snippet}
+    {#snippet preview(preview)}
+      {#if preview}<Preview {preview} />{/if}
+    {/snippet}
+  </LevelPicker>
+{/if}

@@ -1,0 +1,22 @@
+<!-- @component The building and all that stands in it. -->
+<script lang="ts">
+  import type { HeistCell, HeistTile } from '~/bindings';
+  import Building from './art/Building.svelte';
+  import Ink from './art/Ink.svelte';
+  import { placed, whim } from './art/shapes';
+  import Thing from './art/Thing.svelte';
+  import type { Plan } from './plan';
+
+  const { plan, isUsed }: { plan: Plan; isUsed: (tile: HeistTile, cell: HeistCell) => boolean } = $props();
+  const things = $derived(plan.things());
+</script>
+
+<Ink size={plan}>
+  <Building walls={plan} />
+  {#each things as { tile, cell } (String(cell))}
+    {const isThisUsed = $derived(isUsed(tile, cell))}
+    <g transform={placed(plan.squareOf(cell))}>
+      <Thing {tile} kind={whim({ x: cell[0], y: cell[1] })} isUsed={isThisUsed} />
+    </g>
+  {/each}
+</Ink>

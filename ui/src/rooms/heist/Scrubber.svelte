@@ -1,0 +1,49 @@
+<!-- @component Looks into the coming seconds, and springs back to now when let go. -->
+<script lang="ts" module>
+  export const SCRUBBER_TICKS = 64;
+</script>
+
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import Slider from '~/kit/Slider.svelte';
+  import { t } from '~/messages';
+  import { cue } from '~/sound';
+  import { sounds } from './sounds';
+  import { secondsOf } from './time';
+
+  const { ticks, onscrub }: { ticks: number; onscrub: (ticks: number) => void } = $props();
+
+  function scrub(to: number) {
+    cue(sounds.scrub);
+    onscrub(to);
+  }
+  const letGo = () => onscrub(0);
+  // A browser may report the thumb's last move after the pointer has lifted.
+  const letGoSoon = () => setTimeout(letGo);
+</script>
+
+<div>
+  <Eye size={24} strokeWidth={2.6} aria-hidden="true" />
+  <Slider
+    label={t.heist.lookAhead}
+    shown={t.heist.ahead(secondsOf(ticks))}
+    bare
+    min={0}
+    max={SCRUBBER_TICKS}
+    bind:value={() => Math.min(ticks, SCRUBBER_TICKS), scrub}
+    onpointerup={letGoSoon}
+    onpointercancel={letGoSoon}
+    onblur={letGo}
+  />
+</div>
+
+<style>
+  div {
+    position: relative;
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 8px;
+    min-width: 6rem;
+  }
+</style>

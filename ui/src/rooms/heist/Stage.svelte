@@ -1,0 +1,134 @@
+<!-- @component The board with its caption and controls, and the sound and fury of what happens on it. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { HeistCell, HeistEvent, LevelInfo } from '~/bindings';
+  import type { Point } from '~/gestures';
+  import BoardLayout from '~/kit/BoardLayout.svelte';
+  import SoundWords from '~/kit/SoundWords.svelte';
+  import { t } from '~/messages';
+  import type { Session } from '~/play/session.svelte';
+  import { navigation } from '~/shell/navigation.svelte';
+  import { cue, cues } from '~/sound';
+  import Board from './Board.svelte';
+  import { captionFor } from './caption';
+  import { pressKey, touchControls } from './controls';
+  import Desk from './Desk.svelte';
+  import Museum from './Museum.svelte';
+  import { Planner } from './planner.svelte';
+  import { hasLaserLit, reactionTo } from './reactions';
+  import { sounds } from './sounds';
+  import Standstill from './Standstill.svelte';
+  import Teacher from './Teacher.svelte';
+  import { Viewport } from './viewport.svelte';
+
+  const props: { session: Session<'heist'>; about: LevelInfo } = $props();
+  const { session, about } = untrack(() => props);
+
+  const NOISE_MS = 1700;
+  const REFUSAL_MS = 3500;
+
+  const viewport = new Viewport(() => session.scene.tiles);
+  const planner = new Planner(session);
+  planner.start();
+  const handlers = session.isReplay
+    ? { drag: (_: Point, by: Point) => viewport.pan(by) }
+    : touchControls(session, planner, viewport);
+
+  let board = $state<Board>();
+  let words = $state<SoundWords>();
+  let ghost = $state.raw<HeistCell[]>();
+  let noise = $state.raw<HeistEvent & { is: 'noise' }>();
+  let refusal = $state.raw<{ why: string }>();
+
+  /** What to keep in view. A drawing finger moves the map by itself. */
+  const subject = $derived(planner.sketch?.end ?? session.view.thief);
+  const subjectName = $derived(String(subject));
+
+  function show(event: HeistEvent) {
+    if (event.is === 'noise') noise = event;
+    const { sound, word, tone, at = session.view.thief } = reactionTo(event, session.view);
+    if (sound) cue(sound);
+    if (word) words?.shout(word, viewport.pixelsOf(at), tone);
+  }
+
+  $effect(() => {
+    let before = untrack(() => session.view);
+    return session.onUpdate((update) => {
+      if (update.isRedrawn) noise = refusal = undefined;
+      else update.events.forEach(show);
+      if (hasLaserLit(before, session.view)) cue(sounds.laser);
+      before = session.view;
+      if (!update.refusal) return;
+      cue(cues.refuse);
+      refusal = { why: update.refusal };
+    });
+  });
+
+  function later(millis: number, action: () => void) {
+    const timer = setTimeout(action, millis);
+    return () => clearTimeout(timer);
+  }
+  $effect(() => noise && later(NOISE_MS, () => (noise = undefined)));
+  $effect(() => refusal && later(REFUSAL_MS, () => (refusal = undefined)));
+
+  $effect(() => {
+    void [subjectName, viewport.width, viewport.height];
+    untrack(() => planner.isTouching || viewport.reveal(subject));
+  });
+
+  const canCancel = $derived(Boolean(planner.sketch ?? planner.aim ?? planner.hint));
+  $effect(() => (canCancel ? navigation.onBack(() => planner.cancel()) : undefined));
+
+  function onkeydown(event: KeyboardEvent) {
+    if (session.isReplay || !pressKey(event, session, planner, viewport)) return;
+    event.preventDefault();
+    board?.focus();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div
+  class="stage"
+  data-tick={session.tick}
+  data-thief={session.view.thief}
+  data-still={planner.stopsTime || session.isWaiting}
+>
+  <BoardLayout caption={refusal?.why ?? captionFor(session, planner, about)}>
+    <Board bind:this={board} {viewport} {handlers} label={t.heist.board}>
+      <Museum {session} {planner} plan={viewport.plan} {noise} {ghost} />
+      {#snippet overlay()}
+        <div class="overlay">
+          {#if planner.stopsTime}<Standstill
+              ticksAhead={planner.ticksAhead}
+              isDoomed={planner.sketch?.danger != null}
+            />{/if}
+          {#if about.number === 1 && !about.stars[0] && !session.isReplay}<Teacher
+              {session}
+              {planner}
+              {viewport}
+            />{/if}
+          <SoundWords bind:this={words} />
+        </div>
+      {/snippet}
+    </Board>
+    {#snippet controls()}<Desk
+        {session}
+        {planner}
+        {viewport}
+        {about}
+        onghost={(cells) => (ghost = cells)}
+      />{/snippet}
+  </BoardLayout>
+</div>
+
+<style>
+  .stage {
+    height: 100%;
+  }
+  .overlay {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,106 @@
+import { distance, type GestureHandlers, type Point } from '~/gestures';
+import { isBoardKey } from '~/kit/keys';
+import type { Session } from '~/play/session.svelte';
+import { STEPS } from './keys';
+import { Pen } from './pen';
+import { isSame } from './plan';
+import { rewind, type Planner } from './planner.svelte';
+import { TICK_MS } from './time';
+import type { Viewport } from './viewport.svelte';
+
+/** A stroke that starts within this many squares of the thief starts on him. */
+const THIEF_REACH = 0.95;
+
+/** A finger draws, holds to wait, taps to stop and double-taps to throw. */
+export function touchControls(
+  session: Session<'heist'>,
+  planner: Planner,
+  viewport: Viewport,
+): GestureHandlers {
+  let waiting: number | undefined;
+  const stopWaiting = () => (waiting = void clearInterval(waiting));
+  const pen = new Pen(viewport, (cell) => {
+    stopWaiting();
+    planner.sketch?.add(cell);
+  });
+
+  function begin(at: Point) {
+    if (pen.cell || planner.aim || session.isOver) return;
+    const { thief, route } = session.view;
+    const isOnThief = distance(at, viewport.pixelsOf(thief)) < THIEF_REACH * viewport.square;
+    const cell = isOnThief ? thief : viewport.cellAt(at);
+    const goesOn = !isOnThief && isSame(route.at(-1), cell);
+    planner.draw(goesOn ? [thief, ...route.slice(0, -1)] : []).add(cell);
+    pen.down(cell);
+  }
+
+  function lift() {
+    stopWaiting();
+    pen.lift();
+    planner.isTouching = false;
+  }
+
+  function point(at: Point | undefined) {
+    if (planner.aim) planner.aim = { ...planner.aim, cursor: at && viewport.cellAt(at) };
+  }
+
+  return {
+    press(at) {
+      planner.isTouching = true;
+      point(at);
+    },
+    hover: (at) => at && point(at),
+    tap: () => planner.aim ?? planner.stop(),
+    doubleTap(at) {
+      const canThrow = session.scene.coins > 0 && !session.view.throwing;
+      if (canThrow && !planner.aim) void planner.throwAt(viewport.cellAt(at));
+    },
+    dragStart: begin,
+    drag: (at) => (planner.aim ? point(at) : pen.move(at)),
+    dragEnd: (at) => pen.settle(at),
+    hold(at) {
+      begin(at);
+      if (!pen.cell || waiting !== undefined) return;
+      planner.sketch?.wait();
+      waiting = window.setInterval(() => planner.sketch?.wait(), TICK_MS);
+    },
+    release() {
+      if (pen.cell) void planner.walk();
+      else if (planner.aim?.cursor) void planner.throwAt(planner.aim.cursor);
+      lift();
+    },
+    cancel() {
+      if (pen.cell) planner.sketch = undefined;
+      lift();
+    },
+  };
+}
+
+/** Does what a key asks for, and says whether it was one of the game's. */
+export function pressKey(
+  event: KeyboardEvent,
+  session: Session<'heist'>,
+  planner: Planner,
+  viewport: Viewport,
+): boolean {
+  if (!isBoardKey(event) || event.ctrlKey || event.metaKey || event.altKey) return false;
+  const key = event.key.toLowerCase();
+  const [step, { aim }, { thief, route }] = [STEPS[key], planner, session.view];
+  const sketch = () => planner.sketch ?? planner.draw([thief]);
+
+  if (step && aim) planner.aim = { ...aim, cursor: viewport.plan.beside(aim.cursor ?? thief, step) };
+  else if (step) sketch().add((end) => viewport.plan.beside(end, step));
+  else if (key === '.') sketch().wait();
+  else if (key === 'backspace') planner.sketch?.shorten();
+  else if (key === 'enter' && aim?.cursor) void planner.throwAt(aim.cursor);
+  else if (key === 'enter') planner.go();
+  else if (key === ' ' && planner.sketch) planner.sketch.wait();
+  else if (key === ' ' && route.length > 0) planner.stop();
+  else if (key === 'f' || key === ' ') planner.freeze();
+  else if (key === 'c' && session.view.coins > 0) void planner.toggleAim();
+  else if (key === 'h') void planner.toggleHint();
+  else if (key === 'r') rewind(session);
+  else if (key === 'z') viewport.toggleZoom(thief);
+  else return false;
+  return true;
+}

@@ -1,0 +1,63 @@
+<!-- @component The draft on the board, with the stroke being made and the places that are at fault. -->
+<script lang="ts">
+  import type { HeistDraftView, HeistWatch } from '~/bindings';
+  import { player } from '~/shell/player.svelte';
+  import Ink from '../art/Ink.svelte';
+  import { filled, placed } from '../art/shapes';
+  import Thief from '../art/Thief.svelte';
+  import Marker from '../Marker.svelte';
+  import Patrols from '../Patrols.svelte';
+  import Piece from '../Piece.svelte';
+  import type { Plan } from '../plan';
+  import Rooms from '../Rooms.svelte';
+  import Route from '../Route.svelte';
+  import Sight from '../Sight.svelte';
+  import Watchers from '../Watchers.svelte';
+  import type { Brush } from './brush.svelte';
+  import ToolIcon from './ToolIcon.svelte';
+  import { isBrush } from './tools';
+
+  interface Props {
+    plan: Plan;
+    view: HeistDraftView;
+    brush: Brush;
+    /** The moment that the scrubber looks at. */
+    ahead?: HeistWatch;
+  }
+
+  const { plan, view, brush, ahead }: Props = $props();
+  const { tool, stroke, cursor } = $derived(brush);
+  const start = $derived(plan.things().find(({ tile }) => tile === 'start')?.cell);
+  const [first, last] = $derived([stroke[0], stroke.at(-1)]);
+</script>
+
+<Rooms {plan} isUsed={(tile) => tile === 'exit'} />
+<Ink size={plan}>
+  <Sight {plan} watch={ahead ?? view.watch} />
+  <Patrols {plan} patrols={view.patrols} guards={[]} />
+  {#if isBrush(tool)}
+    <path
+      d={filled(stroke.map(plan.squareOf))}
+      fill={tool === 'erase' ? 'white' : 'var(--night-light)'}
+      stroke="none"
+      opacity="0.75"
+    />
+  {:else if first && last}
+    {#if tool === 'guard' || tool === 'laser'}
+      <Route {plan} from={first} cells={stroke.slice(1)} tone="guard" />
+    {/if}
+    <g transform={placed(plan.squareOf(tool === 'guard' ? first : last))} opacity="0.75">
+      <ToolIcon {tool} />
+    </g>
+  {/if}
+  {#each view.problems as { at }, index (index)}
+    {#if at}<Marker square={plan.squareOf(at)} colour="var(--red)" />{/if}
+  {/each}
+  {#if cursor}<Marker square={plan.squareOf(cursor)} />{/if}
+</Ink>
+{#key view}
+  <Watchers {plan} watch={view.watch} {ahead} />
+  {#if start}
+    <Piece name="thief" square={plan.squareOf(start)}><Thief portrait={player.current.portrait} /></Piece>
+  {/if}
+{/key}

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import Loaded from '~/kit/Loaded.svelte';
+  import { call } from '~/platform';
+  import SessionScope from '~/play/SessionScope.svelte';
+  import Workbench from './Workbench.svelte';
+
+  const { id }: { id: string } = $props();
+</script>
+
+<Loaded load={() => call('heist.open', id)}>
+  {#snippet children({ started, name })}
+    <SessionScope rules="blueprint" {started}>
+      {#snippet children(session)}<Workbench {session} {id} {name} />{/snippet}
+    </SessionScope>
+  {/snippet}
+</Loaded>

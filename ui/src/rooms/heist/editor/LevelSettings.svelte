@@ -1,0 +1,58 @@
+<!-- @component The draft's name, size and coins. -->
+<script lang="ts">
+  import Button from '~/kit/Button.svelte';
+  import Dialog from '~/kit/Dialog.svelte';
+  import TextField from '~/kit/TextField.svelte';
+  import { t } from '~/messages';
+  import type { Session } from '~/play/session.svelte';
+  import Dial from './Dial.svelte';
+
+  interface Props {
+    session: Session<'blueprint'>;
+    name: string;
+    onrename: (name: string) => void;
+    onclose: () => void;
+  }
+
+  const { session, name, onrename, onclose }: Props = $props();
+  const { settings } = t.heist.editor;
+
+  /** The side's slider has room to be exact, and offers twice as much once it is near its end. */
+  const reachOf = (side: number) => (side < 30 ? 32 : side < 60 ? 64 : 128);
+  const MOST_COINS = 9;
+
+  let typed = $derived(name);
+  const width = $derived(session.view.tiles[0]?.length ?? 0);
+  const height = $derived(session.view.tiles.length);
+
+  function close() {
+    if (typed !== name) onrename(typed);
+    onclose();
+  }
+</script>
+
+<Dialog title={settings.title} onclose={close}>
+  <TextField label={settings.name} bind:value={typed} />
+  <Dial
+    label={settings.coins}
+    value={session.view.coins}
+    min={0}
+    max={MOST_COINS}
+    onset={(coins) => session.send({ do: 'coins', coins })}
+  />
+  <Dial
+    label={settings.width}
+    value={width}
+    min={3}
+    max={reachOf(width)}
+    onset={(width) => session.send({ do: 'resize', width, height })}
+  />
+  <Dial
+    label={settings.height}
+    value={height}
+    min={3}
+    max={reachOf(height)}
+    onset={(height) => session.send({ do: 'resize', width, height })}
+  />
+  {#snippet actions()}<Button label={settings.done} tone="gold" onclick={close} />{/snippet}
+</Dialog>

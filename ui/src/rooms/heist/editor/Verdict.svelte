@@ -1,0 +1,70 @@
+<!-- @component What the solver says of the draft, with the one thing to do about it. -->
+<script lang="ts">
+  import BadgeCheck from '@lucide/svelte/icons/badge-check';
+  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import Route from '@lucide/svelte/icons/route';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import X from '@lucide/svelte/icons/x';
+  import type { HeistProblem } from '~/bindings';
+  import Button from '~/kit/Button.svelte';
+  import { t } from '~/messages';
+  import { secondsOf } from '../time';
+  import type { Prover } from './prover.svelte';
+
+  const { prover, problem, onshow }: { prover: Prover; problem?: HeistProblem; onshow: () => void } =
+    $props();
+  const { verdicts, stopSearch, searchAgain, showHow } = t.heist.editor;
+
+  const proof = $derived(problem ? undefined : prover.proof);
+  const isBad = $derived(problem !== undefined || proof?.is === 'impossible');
+  const isGood = $derived(proof?.is === 'winnable');
+  const Icon = $derived(isBad ? TriangleAlert : isGood ? BadgeCheck : Hourglass);
+  const text = $derived.by(() => {
+    if (proof?.is === 'winnable')
+      return verdicts.winnable(secondsOf(proof.ticks), proof.allLoot, proof.needsCoin);
+    return problem?.message ?? verdicts[proof?.is ?? 'searching'];
+  });
+</script>
+
+<div class={{ isBad, isGood }}>
+  <Icon size={24} strokeWidth={2.6} aria-hidden="true" />
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+  <p role="status" tabindex="0">{text}</p>
+  {#if isGood}
+    <Button label={showHow} icon={Route} compact onclick={onshow} />
+  {:else if proof?.is === 'cancelled'}
+    <Button label={searchAgain} icon={RotateCcw} compact onclick={() => prover.retry()} />
+  {:else if !proof && !problem}
+    <Button label={stopSearch} icon={X} compact onclick={() => prover.cancel()} />
+  {/if}
+</div>
+
+<style>
+  /* Of one height whatever it says, so that the map never moves under a finger. */
+  div {
+    display: grid;
+    grid-template: minmax(0, 1fr) / auto minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 8px;
+    height: max(64px, 3rem);
+    padding: 0 7px 2px 8px;
+    border-bottom: var(--outline);
+    background: var(--paper);
+    color: var(--ink);
+  }
+  .isGood {
+    background: var(--teal-light);
+  }
+  .isBad {
+    background: var(--red-dark);
+    color: white;
+  }
+  p {
+    max-height: 100%;
+    overflow-y: auto;
+    font-size: 0.92rem;
+    font-weight: 700;
+    line-height: 1.2;
+  }
+</style>

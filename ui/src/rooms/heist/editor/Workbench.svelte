@@ -1,0 +1,203 @@
+<!-- @component The editor's screen: the solver's verdict, the draft, and the tools. -->
+<script lang="ts">
+  import BookmarkPlus from '@lucide/svelte/icons/bookmark-plus';
+  import Play from '@lucide/svelte/icons/play';
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Settings from '@lucide/svelte/icons/settings-2';
+  import Share from '@lucide/svelte/icons/share-2';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { untrack } from 'svelte';
+  import type { HeistWatch } from '~/bindings';
+  import { exchange } from '~/files/exchange.svelte';
+  import BoardLayout from '~/kit/BoardLayout.svelte';
+  import Button from '~/kit/Button.svelte';
+  import { notices } from '~/kit/notices.svelte';
+  import Screen from '~/kit/Screen.svelte';
+  import { t } from '~/messages';
+  import { call } from '~/platform';
+  import type { Session } from '~/play/session.svelte';
+  import { navigation } from '~/shell/navigation.svelte';
+  import { cue, cues } from '~/sound';
+  import Board from '../Board.svelte';
+  import Scrubber, { SCRUBBER_TICKS } from '../Scrubber.svelte';
+  import Standstill from '../Standstill.svelte';
+  import { Viewport } from '../viewport.svelte';
+  import ZoomButton from '../ZoomButton.svelte';
+  import { Brush } from './brush.svelte';
+  import Draft from './Draft.svelte';
+  import { help } from './help';
+  import LevelSettings from './LevelSettings.svelte';
+  import Palette from './Palette.svelte';
+  import { Prover } from './prover.svelte';
+  import Verdict from './Verdict.svelte';
+  import WatcherSettings from './WatcherSettings.svelte';
+
+  const props: { session: Session<'blueprint'>; id: string; name: string } = $props();
+  const { session, id } = untrack(() => props);
+  const { editor } = t.heist;
+
+  const viewport = new Viewport(() => session.view.tiles);
+  const brush = new Brush(session, viewport);
+  const prover = new Prover();
+  prover.start(id, () => session.view);
+
+  let board = $state<Board>();
+  let name = $derived(props.name);
+  let showsSettings = $state(false);
+  let scrubbed = $state(0);
+  let future = $state.raw<HeistWatch[]>([]);
+
+  const problem = $derived(session.view.problems[0]);
+  const isScrubbing = $derived(scrubbed > 0);
+
+  $effect(() => {
+    future = [];
+    if (isScrubbing) void session.ask(SCRUBBER_TICKS).then((moments) => (future = moments));
+  });
+
+  $effect(() =>
+    session.onUpdate(({ refusal }) => {
+      if (!refusal) return;
+      cue(cues.refuse);
+      notices.show({ text: refusal });
+    }),
+  );
+
+  async function open(to: 'play' | 'demo') {
+    navigation.go({ room: 'heist', play: { to, game: 'heist', level: await call('heist.try', id) } });
+  }
+
+  async function publish() {
+    await call('heist.publish', id);
+    notices.show({ text: editor.published(name) });
+  }
+
+  async function rename(typed: string) {
+    name = await call('heist.rename', { id, name: typed });
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (!brush.pressKey(event)) return;
+    event.preventDefault();
+    board?.focus();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<Screen title={name} {help}>
+  {#snippet tools()}
+    <Button label={editor.settings.title} icon={Settings} compact onclick={() => (showsSettings = true)} />
+  {/snippet}
+  <BoardLayout>
+    <div class="sheet">
+      <Verdict {prover} {problem} onshow={() => open('demo')} />
+      <div class="drawing">
+        <Board bind:this={board} {viewport} handlers={brush.gestures} label={editor.board}>
+          <Draft plan={viewport.plan} view={session.view} {brush} ahead={future[scrubbed]} />
+        </Board>
+        {#if isScrubbing}<Standstill ticksAhead={scrubbed} />{/if}
+      </div>
+    </div>
+    {#snippet controls()}
+      <div class="desk">
+        <p><b>{editor.tools[brush.tool].name}:</b> {editor.tools[brush.tool].how}</p>
+        <Palette bind:value={brush.tool} />
+        <div class="line">
+          <Button
+            label={t.shell.undo}
+            icon={Undo}
+            compact
+            disabled={!session.canUndo}
+            onclick={() => session.undo()}
+          />
+          <Button
+            label={editor.redo}
+            icon={Redo}
+            compact
+            disabled={!session.canRedo}
+            onclick={() => session.redo()}
+          />
+          <Scrubber ticks={scrubbed} onscrub={(ticks) => (scrubbed = ticks)} />
+        </div>
+        <div class="line">
+          <ZoomButton {viewport} subject={brush.cursor ?? viewport.plan.middle} />
+          <Button
+            label={editor.publish}
+            icon={BookmarkPlus}
+            compact
+            disabled={Boolean(problem)}
+            onclick={publish}
+          />
+          <Button
+            label={t.play.shareLevel}
+            icon={Share}
+            compact
+            disabled={Boolean(problem)}
+            onclick={() => exchange.share(call('heist.share', id))}
+          />
+          <div class="lead">
+            <Button
+              label={editor.tryIt}
+              icon={Play}
+              tone="gold"
+              disabled={Boolean(problem)}
+              onclick={() => open('play')}
+            />
+          </div>
+        </div>
+      </div>
+    {/snippet}
+  </BoardLayout>
+</Screen>
+
+{#if showsSettings}
+  <LevelSettings {session} {name} onrename={rename} onclose={() => (showsSettings = false)} />
+{:else if brush.selected}
+  <WatcherSettings
+    {session}
+    plan={viewport.plan}
+    watcher={brush.selected}
+    onclose={() => (brush.selected = undefined)}
+  />
+{/if}
+
+<style>
+  .sheet {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100%;
+  }
+  .drawing {
+    position: relative;
+  }
+  .desk {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 7px;
+    width: min(100%, 36rem);
+  }
+  p {
+    min-height: 1.2em;
+    font-size: min(0.9rem, 3.7vw);
+    line-height: 1.2;
+    text-align: center;
+  }
+  .line {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 7px;
+  }
+  .lead {
+    display: grid;
+    flex: 1;
+  }
+  @media (orientation: landscape) {
+    .desk {
+      width: 290px;
+    }
+    p {
+      font-size: min(0.9rem, 3.2vh);
+    }
+  }
+</style>

@@ -1,0 +1,30 @@
+import Coins from '@lucide/svelte/icons/coins';
+import Eye from '@lucide/svelte/icons/eye';
+import Gem from '@lucide/svelte/icons/gem';
+import Hourglass from '@lucide/svelte/icons/hourglass';
+import KeyRound from '@lucide/svelte/icons/key-round';
+import Keyboard from '@lucide/svelte/icons/keyboard';
+import Lightbulb from '@lucide/svelte/icons/lightbulb';
+import Route from '@lucide/svelte/icons/route';
+import { t } from '~/messages';
+import { formatTime } from '~/play/clock';
+import type { GameInfo } from '~/play/game';
+import { TICK_MS } from './time';
+
+const { goals, help } = t.heist;
+
+export const game: GameInfo<'heist'> = {
+  id: 'heist',
+  goals,
+  measure: { label: t.play.time, format: (ticks) => formatTime(ticks * TICK_MS, true) },
+  help: [
+    { icon: Route, ...help.draw },
+    { icon: Gem, ...help.loot },
+    { icon: Eye, ...help.sight },
+    { icon: Hourglass, ...help.wait },
+    { icon: Coins, ...help.coins },
+    { icon: KeyRound, ...help.things },
+    { icon: Lightbulb, ...help.stuck },
+    { icon: Keyboard, ...help.keys },
+  ],
+};

@@ -1,0 +1,69 @@
+import type { HeistCell, HeistFacing, HeistTile } from '~/bindings';
+import type { Point } from '~/gestures';
+
+/** Clockwise from the right. */
+export const FACINGS: readonly HeistFacing[] = ['E', 'SE', 'S', 'SW', 'W', 'NW', 'N', 'NE'];
+/** A map nearer to square than this is never turned. */
+const OBLONG = 1.15;
+
+export const isSame = (a: HeistCell | null | undefined, b: HeistCell) => a?.[0] === b[0] && a[1] === b[1];
+
+/**
+ * A map as it lies on the screen: turned a quarter clockwise if that fits better.
+ * A cell is the rules' name for a place, and a square is the screen's.
+ */
+export class Plan {
+  readonly isTurned: boolean;
+  readonly columns: number;
+  readonly rows: number;
+  readonly #tiles: HeistTile[][];
+
+  constructor(tiles: HeistTile[][], isScreenWide: boolean) {
+    const [width, height] = [tiles[0]?.length ?? 0, tiles.length];
+    this.#tiles = tiles;
+    this.isTurned = isScreenWide ? height > width * OBLONG : width > height * OBLONG;
+    [this.columns, this.rows] = this.isTurned ? [height, width] : [width, height];
+  }
+
+  readonly squareOf = ([x, y]: HeistCell): Point =>
+    this.isTurned ? { x: this.columns - 1 - y, y: x } : { x, y };
+
+  /** The cell of the nearest square on the map. */
+  cellOf(place: Point): HeistCell {
+    const x = Math.min(Math.max(Math.round(place.x), 0), this.columns - 1);
+    const y = Math.min(Math.max(Math.round(place.y), 0), this.rows - 1);
+    return this.isTurned ? [y, this.columns - 1 - x] : [x, y];
+  }
+
+  get middle(): HeistCell {
+    return this.cellOf({ x: (this.columns - 1) / 2, y: (this.rows - 1) / 2 });
+  }
+
+  /** The cell one step across the screen from `cell`. */
+  beside(cell: HeistCell, step: Point): HeistCell {
+    const { x, y } = this.squareOf(cell);
+    return this.cellOf({ x: x + step.x, y: y + step.y });
+  }
+
+  degreesOf(facing: HeistFacing): number {
+    return (FACINGS.indexOf(facing) * 45 + (this.isTurned ? 90 : 0)) % 360;
+  }
+
+  tileAt([x, y]: HeistCell): HeistTile | undefined {
+    return this.#tiles[y]?.[x];
+  }
+
+  isWall(square: Point): boolean {
+    const isOutside = square.x < 0 || square.y < 0 || square.x >= this.columns || square.y >= this.rows;
+    return isOutside || this.tileAt(this.cellOf(square)) === 'wall';
+  }
+
+  /** All that is neither floor nor wall. */
+  things(): { tile: HeistTile; cell: HeistCell }[] {
+    return this.#tiles.flatMap((row, y) =>
+      row.flatMap((tile, x) =>
+        tile === 'floor' || tile === 'wall' ? [] : [{ tile, cell: [x, y] as HeistCell }],
+      ),
+    );
+  }
+}
