@@ -1,1 +1,184 @@
-export const street = {};
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+
+const number = (value: number) => value.toLocaleString('en');
+const count = (value: number, one: string, many = `${one}s`) =>
+  `${number(value)} ${value === 1 ? one : many}`;
+const duration = (ms: number) =>
+  ms < 2 * HOUR
+    ? count(Math.floor(ms / MINUTE), 'minute')
+    : ms < 2 * DAY
+      ? count(Math.floor(ms / HOUR), 'hour')
+      : count(Math.floor(ms / DAY), 'day');
+const ago = (ms: number) => (ms < MINUTE ? 'just now' : `${duration(ms)} ago`);
+const brief = (title: string) => title.replace(/^(.{28}).{2,}$/u, '$1…');
+const clock = new Intl.DateTimeFormat(undefined, { hour: 'numeric', minute: '2-digit' });
+const calendar = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short', timeZone: 'UTC' });
+
+export const street = {
+  number,
+  time: (at: number) => clock.format(at),
+  day: (at: number) => calendar.format(at),
+
+  tank: (balls: number) => `A tank of ${count(balls, 'ball')}. The List button shows them as text.`,
+  tools: { search: 'Search', list: 'List', sources: 'Sources' },
+  legend: {
+    falling: 'Falling',
+    rising: 'Rising',
+    size: 'Bigger is more popular',
+    levels: 'Bigger has more stars to win',
+  },
+  paces: ['Plunging', 'Falling', 'Slipping', 'Steady', 'Climbing', 'Rising', 'Soaring'],
+  starsLeft: (stars: number) => `${count(stars, 'star')} to win`,
+  empty: { title: 'Not a whisper', text: 'Everything is won, followed or ignored.' },
+
+  bulletin: {
+    levels: 'These are your open levels. Turn on a source to hear the town.',
+    tuning: 'Tuning in…',
+    teach: 'Toss a ball into a bin, or tap it.',
+    live: (names: string[]) => `Live from ${new Intl.ListFormat('en').format(names)}.`,
+    past: (at: number, age: number) => `The word at ${clock.format(at)}, ${ago(age)}.`,
+    gap: (asked: number, at: number) =>
+      `Nothing was recorded at ${clock.format(asked)}. This is ${clock.format(at)}.`,
+    fault: (name: string, cause: string) => `${name}: ${cause}`,
+    heard: (age: number) => `Last heard ${ago(age)}.`,
+    others: (more: number) => `${count(more, 'other source is', 'other sources are')} down too.`,
+  },
+
+  search: {
+    label: 'Search the tank',
+    found: (matches: number) => (matches === 0 ? 'No match' : count(matches, 'match', 'matches')),
+    none: 'No title has those words.',
+  },
+
+  bins: {
+    follow: {
+      name: 'Follow',
+      list: 'Followed',
+      open: 'Follow bin: open its list',
+      act: (title: string) => `Follow ${title}`,
+      done: (title: string) => `Following “${brief(title)}”`,
+      word: 'Tailed!',
+      empty: 'Toss a ball into the Follow bin, and its movement shows in the hideout.',
+    },
+    ignore: {
+      name: 'Ignore',
+      list: 'Ignored',
+      open: 'Ignore bin: open its list',
+      act: (title: string) => `Ignore ${title}`,
+      done: (title: string) => `Ignoring “${brief(title)}”`,
+      word: 'Klang!',
+      empty: 'Toss a ball into the Ignore bin, and it stays out of the tank.',
+    },
+  },
+  lists: {
+    title: 'Your lists',
+    remove: (title: string) => `Take ${title} off the list`,
+    removed: (title: string) => `“${brief(title)}” is off the list`,
+    more: (left: number) => `${number(left)} more`,
+    pinned: 'You are tailing',
+    all: (total: number) => `All ${number(total)}`,
+  },
+
+  topic: {
+    rank: (rank: number) => `No. ${rank}`,
+    climb: (places: number) =>
+      `${places > 0 ? 'Up' : 'Down'} ${count(Math.abs(places), 'place')} in the hour`,
+    gone: 'Not in the charts now',
+    noHistory: 'Its chart starts with the next snapshot.',
+    chart: (first: string, from: string, last: string, to: string) =>
+      `From ${first} at ${from} to ${last} at ${to}`,
+    voices: 'Overheard',
+    noVoices: (cause: string) => `No comments could be fetched. ${cause}`,
+    open: 'Read it',
+    job: 'Make it a job',
+  },
+
+  timeline: {
+    label: 'Timeline',
+    play: 'Play the day',
+    pause: 'Pause',
+    live: 'Live',
+  },
+
+  sources: {
+    title: 'Sources',
+    privacy: 'Caper asks nothing of the internet until you turn a source on.',
+    settings: (name: string) => `${name}: settings`,
+    save: 'Save',
+    contact: 'Your e-mail or URL, sent with requests (optional)',
+    every: (period: number) => `Asked every ${period === MINUTE ? 'minute' : duration(period)}.`,
+    asking: 'Asking…',
+    heard: (topics: number, age: number) => `${count(topics, 'topic')}, heard ${ago(age)}.`,
+    next: (wait: number) => `Next try in ${duration(Math.ceil(Math.max(wait, 1) / MINUTE) * MINUTE)}.`,
+  },
+  source: {
+    hackernews: {
+      name: 'Hacker News',
+      about: 'The top stories.',
+      url: 'Base URL',
+      region: null,
+      score: (score: number) => count(score, 'point'),
+      credit: 'Ranked by Hacker News.',
+    },
+    mastodon: {
+      name: 'Mastodon',
+      about: 'One server’s trending tags and links.',
+      url: 'Server',
+      region: null,
+      score: (score: number) => count(score, 'person', 'people'),
+      credit: 'Trending on Mastodon.',
+    },
+    wikipedia: {
+      name: 'Wikipedia',
+      about: 'Yesterday’s most read articles.',
+      url: 'Base URL',
+      region: 'Language code, such as en or ja',
+      score: (score: number) => count(score, 'view'),
+      credit: 'Text from Wikipedia, under CC BY-SA 4.0.',
+    },
+    google: {
+      name: 'Google Trends',
+      about: 'One country’s searches, from an unofficial feed.',
+      url: 'Base URL',
+      region: 'Country code, such as US or JP',
+      score: (score: number) => `${number(score)}+ searches`,
+      credit: 'Searches counted by Google Trends.',
+    },
+    feed: {
+      name: 'Your feed',
+      about: 'Any RSS or Atom feed. Newer is bigger.',
+      url: 'Feed URL',
+      region: null,
+      score: (score: number) => `${score}% fresh`,
+      credit: 'From your feed.',
+    },
+  },
+  archive: {
+    name: 'Archive',
+    about: 'An archive fills the timeline with the hours when Caper was closed.',
+    url: 'Archive URL',
+    loading: 'Loading…',
+    loaded: (hours: number) => `${count(hours, 'hour')} of the last day loaded.`,
+  },
+
+  help: {
+    read: {
+      title: 'Read the tank',
+      text: 'A bigger ball is more popular. Warm colours and arrows up are rising; cool colours and arrows down are falling. Hold a ball to see its whole title, or tap it for the story.',
+    },
+    toss: {
+      title: 'Toss it',
+      text: 'Throw a ball into Follow to watch it from the hideout, or into Ignore to be rid of it. Tap a bin to edit its list. The List button does all of this by keyboard.',
+    },
+    rewind: {
+      title: 'Turn back the clock',
+      text: 'Every 30 seconds leaves a mark along the top, for a day. Tap or drag there, or play the day. Stripes are times when nothing was recorded.',
+    },
+    tune: {
+      title: 'Tune in',
+      text: 'Every source is off until you turn it on. Until then the tank holds the levels that still have stars to win: tap one to play it.',
+    },
+  },
+};

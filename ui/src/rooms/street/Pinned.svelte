@@ -1,0 +1,75 @@
+<!-- @component In the hideout: how the followed topics are moving. -->
+<script lang="ts">
+  import type { StreetList } from '~/bindings';
+  import Button from '~/kit/Button.svelte';
+  import { t } from '~/messages';
+  import { call } from '~/platform';
+  import { navigation } from '~/shell/navigation.svelte';
+  import Chart from './Chart.svelte';
+  import StoryRow from './StoryRow.svelte';
+  import { tintOf } from './topic';
+
+  const SHOWN = 6;
+  const REFRESH_MS = 30_000;
+  let followed = $state.raw<StreetList>();
+
+  async function load() {
+    followed = await call('street.list', { list: 'follow', limit: SHOWN });
+  }
+
+  $effect(() => {
+    void load();
+    const timer = setInterval(() => !document.hidden && followed?.total && load(), REFRESH_MS);
+    return () => clearInterval(timer);
+  });
+</script>
+
+{#if followed?.total}
+  <section aria-label={t.street.lists.pinned}>
+    <header>
+      <h2 class="inked">{t.street.lists.pinned}</h2>
+      {#if followed.total > SHOWN}
+        <Button
+          label={t.street.lists.all(followed.total)}
+          onclick={() => navigation.go({ room: 'street', view: 'follow' })}
+        />
+      {/if}
+    </header>
+    <ul>
+      {#each followed.stories as story (story.topic)}
+        <StoryRow {story} ontell={(id) => navigation.go({ room: 'street', id })}>
+          {#if story.chart.points.length > 1}
+            <Chart chart={story.chart} colour={tintOf(story.origin, story.standing?.heat ?? 0)} small />
+          {/if}
+        </StoryRow>
+      {/each}
+    </ul>
+  </section>
+{/if}
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+    padding: 10px;
+    border: var(--outline);
+    background: var(--halftone), var(--night-light);
+    box-shadow: var(--shadow);
+  }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+  }
+  h2 {
+    color: var(--paper-light);
+    font-size: 1.7rem;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+    gap: 8px;
+  }
+</style>

@@ -1,0 +1,23 @@
+<!-- @component A followed or ignored topic in a list, with how it has moved. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { StreetStory } from '~/bindings';
+  import Row from './Row.svelte';
+  import { movementOf, visit } from './topic';
+
+  interface Props {
+    story: StreetStory;
+    ontell: (topic: string) => void;
+    children: Snippet;
+  }
+
+  const { story, ontell, children }: Props = $props();
+</script>
+
+<Row
+  named={story}
+  heat={story.standing?.heat}
+  facts={movementOf(story)}
+  onclick={() => visit(story, ontell)}
+  {children}
+/>

@@ -1,0 +1,145 @@
+/** Paints one ball, once, at the screen's own density. */
+
+import type { GameId } from '~/bindings';
+import { arrowsOf } from '../heat';
+import { tintOf, type Topic } from '../topic';
+import { LINE_HEIGHT, fit } from './lettering';
+
+export const INK = '#15131a';
+const SMALLEST_TEXT = 10;
+const MEASURED_AT = 100;
+const MOST_WIDTHS_KEPT = 5000;
+
+const font = (size: number) => `700 ${size}px 'Atkinson Hyperlegible', system-ui, sans-serif`;
+
+/** Each in a square of 24 around the origin. */
+const EMBLEMS: Record<GameId, string> = {
+  shadow: 'M0-11 10-6V6L0 11-10 6V-6zM-10-6 0-1 10-6M0-1V11',
+  heist: 'M-12 9H-2C6 9 6 0-2 0S-8-8 0-8M5-12l8 8m0-8-8 8',
+  safe: 'M-10-10h20v20h-20zM-5 0A5 5 0 1 0 5 0 5 5 0 1 0-5 0M0 0l3-3',
+  pickpocket: 'M-11-8h22V8h-22zM11-3H4v6h7',
+  bomb: 'M-10 3A8 8 0 1 0 6 3 8 8 0 1 0-10 3M3-3l4-5 4 1M8-12v1',
+};
+const STAR = 'm0-10 3 6.4 7 .9-5.1 4.9 1.3 7L0 5.8-6.2 9.2l1.3-7L-10-2.7l7-.9z';
+
+export interface Print {
+  /** Device pixels to a CSS pixel. */
+  density: number;
+  textScale: number;
+}
+
+/** A canvas does not wait for a font. The second letter brings in the accented ones. */
+export function loadLettering(): Promise<unknown> {
+  return document.fonts.load(font(MEASURED_AT), 'aő');
+}
+
+let ruler: CanvasRenderingContext2D | undefined;
+const widths = new Map<string, number>();
+
+function measure(text: string): number {
+  let width = widths.get(text);
+  if (width === undefined) {
+    ruler ??= Object.assign(penOf(document.createElement('canvas')), { font: font(MEASURED_AT) });
+    if (widths.size > MOST_WIDTHS_KEPT) widths.clear();
+    widths.set(text, (width = ruler.measureText(text).width / MEASURED_AT));
+  }
+  return width;
+}
+
+export function penOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  const pen = canvas.getContext('2d');
+  if (!pen) throw new Error('This window cannot draw.');
+  return pen;
+}
+
+/** Paints `topic` as a ball of `radius` CSS pixels in the middle of `canvas`. */
+export function paint(
+  canvas: HTMLCanvasElement,
+  topic: Topic,
+  pieces: string[],
+  radius: number,
+  print: Print,
+) {
+  const half = Math.ceil(radius * print.density) + 1;
+  canvas.width = canvas.height = 2 * half;
+  const pen = penOf(canvas);
+  pen.setTransform(print.density, 0, 0, print.density, half, half);
+  pen.lineCap = pen.lineJoin = 'round';
+  paintBody(pen, radius, tintOf(topic.origin, topic.heat));
+
+  pen.fillStyle = INK;
+  const { origin } = topic;
+  if (origin.from === 'level') paintLevel(pen, radius, origin.game, topic.score);
+  else paintArrows(pen, radius, arrowsOf(topic.heat));
+
+  const smallest = Math.max(Math.min(SMALLEST_TEXT * print.textScale, radius * 0.4), SMALLEST_TEXT);
+  const height = radius * (origin.from === 'level' ? 0.84 : 1.36);
+  const { size, lines } = fit(
+    pieces,
+    { radius: radius * 0.94 - 2, height, smallest, largest: radius * 0.42 },
+    measure,
+  );
+  pen.font = font(size);
+  pen.textAlign = 'center';
+  pen.direction = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(topic.title) ? 'rtl' : 'ltr';
+  lines.forEach(({ text, room }, line) => {
+    pen.fillText(text.trim(), 0, ((line - (lines.length - 1) / 2) * LINE_HEIGHT + 0.34) * size, room);
+  });
+}
+
+function paintBody(pen: CanvasRenderingContext2D, radius: number, colour: string) {
+  const outline = Math.min(1.2 + radius / 30, 4);
+  const rim = Math.max(radius - outline / 2, 1);
+  const body = new Path2D();
+  body.arc(0, 0, rim, 0, 2 * Math.PI);
+  pen.fillStyle = colour;
+  pen.fill(body);
+
+  const shade = new Path2D();
+  shade.arc(0, 0, rim, -0.25 * Math.PI, 0.75 * Math.PI);
+  shade.arc(-0.25 * rim, -0.25 * rim, 1.06 * rim, 0.642 * Math.PI, -0.142 * Math.PI, true);
+  pen.fillStyle = '#15131a2b';
+  pen.fill(shade);
+
+  pen.beginPath();
+  pen.arc(0, 0, rim * 0.83, 1.13 * Math.PI, 1.33 * Math.PI);
+  pen.strokeStyle = '#ffffffd9';
+  pen.lineWidth = radius * 0.09;
+  pen.stroke();
+
+  pen.strokeStyle = INK;
+  pen.lineWidth = outline;
+  pen.stroke(body);
+}
+
+function paintArrows(pen: CanvasRenderingContext2D, radius: number, arrows: number) {
+  const [count, up] = [Math.abs(arrows), -Math.sign(arrows)];
+  const size = Math.max(radius * 0.085, 2.4);
+  const base = up * radius * 0.7;
+  pen.beginPath();
+  for (let arrow = 0; arrow < count; arrow++) {
+    const x = (arrow - (count - 1) / 2) * size * 2.3;
+    pen.moveTo(x - size, base);
+    pen.lineTo(x + size, base);
+    pen.lineTo(x, base + up * size * 1.5);
+  }
+  pen.fill();
+}
+
+function paintLevel(pen: CanvasRenderingContext2D, radius: number, game: GameId, stars: number) {
+  const stamp = (x: number, y: number, side: number, draw: () => void) => {
+    pen.save();
+    pen.transform((radius * side) / 24, 0, 0, (radius * side) / 24, radius * x, radius * y);
+    pen.lineWidth = 2.8;
+    draw();
+    pen.restore();
+  };
+  stamp(0, -0.63, 0.36, () => pen.stroke(new Path2D(EMBLEMS[game])));
+  for (let star = 0; star < stars; star++) {
+    stamp((star - (stars - 1) / 2) * 0.29, 0.6, 0.28, () => {
+      pen.fillStyle = '#fbf5e6';
+      pen.fill(new Path2D(STAR));
+      pen.stroke(new Path2D(STAR));
+    });
+  }
+}

@@ -1,0 +1,81 @@
+import type { GameId, StreetBall, StreetLabel, StreetOrigin, StreetStory, TankBin } from '~/bindings';
+import { notices } from '~/kit/notices.svelte';
+import { t } from '~/messages';
+import { call } from '~/platform';
+import { navigation } from '~/shell/navigation.svelte';
+import { roomOf } from '~/shell/rooms';
+import { cue } from '~/sound';
+import { arrowsOf, colourOf } from './heat';
+import { sounds } from './sounds';
+
+/** What one ball stands for. */
+export type Topic = StreetBall & StreetLabel;
+export type Named = Pick<Topic, 'topic' | 'title' | 'origin'>;
+
+export const BINS: readonly TankBin[] = ['follow', 'ignore'];
+
+const GAME_COLOURS: Record<GameId, string> = {
+  shadow: '#f1e6cf',
+  heist: '#8fb0ea',
+  safe: '#6cc9bc',
+  pickpocket: '#f8dc72',
+  bomb: '#f58f6c',
+};
+
+export function tintOf(origin: StreetOrigin, heat: number): string {
+  return origin.from === 'level' ? GAME_COLOURS[origin.game] : colourOf(heat);
+}
+
+/** The source's or the game's name. */
+export function homeOf(origin: StreetOrigin): string {
+  return origin.from === 'level'
+    ? t.shell.rooms[roomOf(origin.game)].name
+    : t.street.source[origin.source].name;
+}
+
+/** A ball's size and colour in words. */
+export function factsOf(origin: StreetOrigin, { score, heat }: Pick<Topic, 'score' | 'heat'>): string {
+  if (origin.from === 'level') return t.street.starsLeft(score);
+  return `${t.street.source[origin.source].score(score)} · ${t.street.paces[arrowsOf(heat) + 3]}`;
+}
+
+/** Where a topic stands, and how that has changed. */
+export function movementOf({ origin, standing }: StreetStory): string {
+  if (!standing) return t.street.topic.gone;
+  const { rank, climb } = standing;
+  const parts = [
+    rank && t.street.topic.rank(rank),
+    factsOf(origin, standing),
+    climb && t.street.topic.climb(climb),
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+/** Goes to a level, or has `tell` show a trend's story. */
+export function visit({ topic, origin }: Named, tell: (topic: string) => void): void {
+  if (origin.from === 'level') return navigation.play(origin.game, { from: 'campaign', id: origin.id });
+  cue(sounds.open);
+  tell(topic);
+}
+
+export interface Move {
+  from: TankBin | null;
+  to: TankBin | null;
+}
+
+/** Moves a topic between the tank and the lists. `onchange` also hears of an undo. */
+export async function move(named: Named, change: Move, onchange: () => unknown): Promise<void> {
+  await call('street.mark', { topic: named.topic, list: change.to });
+  announce(named, change, onchange);
+}
+
+/** Tells of a move that has been made, and offers to undo it. */
+export function announce({ topic, title }: Named, { from, to }: Move, onchange: () => unknown): void {
+  const undo = () => call('street.mark', { topic, list: from }).then(onchange);
+  cue(sounds[to ?? 'release']);
+  notices.show({
+    text: to ? t.street.bins[to].done(title) : t.street.lists.removed(title),
+    action: { label: t.shell.undo, run: undo },
+  });
+  onchange();
+}
