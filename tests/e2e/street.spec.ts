@@ -68,6 +68,11 @@ test('two fingers toss two balls into the bins, and a toss can be undone', async
   await button(page, 'Undo').tap();
   await expect(page.getByRole('img', { name: 'A tank of 2 balls' })).toBeVisible();
   expect((await marked()).filter(Boolean)).toHaveLength(1);
+
+  await calm(page);
+  await town.says([{ id: 4, title: 'Fresh news', score: 9 }], NOON + MINUTE);
+  await tank.rest(1);
+  expect(tank.titles).toContain('Fresh news');
 });
 
 test('a panel shows text as text, and a followed topic moves in the hideout', async ({
@@ -96,7 +101,8 @@ test('a panel shows text as text, and a followed topic moves in the hideout', as
 
   await caper.restart({ room: 'hideout' });
   await page.getByRole('button', { name: /stays text.*No\. 1.*Up 2 places/ }).tap();
-  await expect(panel.getByRole('heading', { name: MARKUP })).toBeVisible();
+  await button(page, 'Make it a job').tap();
+  await expect(page.getByText('The whole Street is talking about this.')).toBeVisible();
 });
 
 test('the list, the search and the lists work by keyboard, at 200% text', async ({ caper, page, town }) => {

@@ -108,7 +108,8 @@ export const street = {
     settings: (name: string) => `${name}: settings`,
     save: 'Save',
     contact: 'Your e-mail or URL, sent with requests (optional)',
-    every: (period: number) => `Asked every ${period === MINUTE ? 'minute' : duration(period)}.`,
+    every: (period: number) =>
+      `Asked every ${period === MINUTE ? 'minute' : period === HOUR ? 'hour' : duration(period)}.`,
     asking: 'Asking…',
     heard: (topics: number, age: number) => `${count(topics, 'topic')}, heard ${ago(age)}.`,
     next: (wait: number) => `Next try in ${duration(Math.ceil(Math.max(wait, 1) / MINUTE) * MINUTE)}.`,

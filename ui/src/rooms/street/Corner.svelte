@@ -28,7 +28,7 @@
 
   const { street, route }: { street: Street; route: Route } = $props();
 
-  const isWide = new MediaQuery('min-width: 760px');
+  const isWide = new MediaQuery('(min-width: 760px) and (orientation: landscape)');
   const lesson = new Lesson();
   let showsList = $state(false);
   let showsSources = $state(false);
@@ -163,6 +163,7 @@
   }
   .tank {
     height: 100%;
+    padding: 3px;
   }
   /* As high as two lines, so that the tank keeps its size when the words change. */
   .word {

@@ -131,7 +131,7 @@
 <style>
   .timeline {
     display: flex;
-    flex: 5;
+    flex: 4;
     align-items: center;
     gap: 8px;
     min-width: 0;

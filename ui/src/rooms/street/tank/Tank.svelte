@@ -143,8 +143,10 @@
     height: 100%;
     overflow: hidden;
     border: var(--outline);
-    background: var(--halftone), linear-gradient(var(--night-light), #4d5f92);
-    box-shadow: var(--shadow);
+    background: var(--halftone), linear-gradient(#3f5284, #7184bb);
+    box-shadow:
+      0 0 0 3px var(--paper),
+      3px 3px 0 3px var(--ink);
   }
   img,
   .glass,

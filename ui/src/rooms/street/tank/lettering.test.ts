@@ -20,6 +20,13 @@ test('a big ball holds the whole title, and a short title is set larger', () => 
   expect(set('Safe', 60).size).toBeGreaterThan(2 * set(HEADLINE, 60).size);
 });
 
+test('a small ball keeps its words whole', () => {
+  expect(set('Building a house of cards', 20).lines.map(({ text }) => text.trim())).toEqual([
+    'Building',
+    'a house…',
+  ]);
+});
+
 test('at every size, lines stay inside the ball, legible, and start the title', () => {
   for (const title of [HEADLINE, JAPANESE, 'Donaudampfschifffahrtsgesellschaft', 'حكايات المتحف في الليل']) {
     for (let radius = 16; radius < 90; radius++) {

@@ -64,10 +64,16 @@ export function fit(pieces: string[], space: Space, measure: Measure): Lettering
     if (lettering) return lettering;
   }
   const size = space.smallest;
-  const lettering = whole(size, false) ?? whole(size, true);
+  // A word is only broken if the title could not even be begun otherwise.
+  const splitsWords = !attempt(size, 1, false).lines[0]?.text;
+  const lettering = whole(size, false) ?? (splitsWords ? whole(size, true) : undefined);
   if (lettering) return lettering;
 
-  const { lines, rest } = attempt(size, mostLines(size), true);
+  let { lines, rest } = attempt(size, mostLines(size), splitsWords);
+  // Fewer lines are wider ones.
+  while (lines.slice(0, -1).some(({ text }) => !text)) {
+    ({ lines, rest } = attempt(size, lines.length - 1, splitsWords));
+  }
   const last = lines.at(-1);
   if (last) {
     const ems = last.room / size / SQUEEZE - measure(ELLIPSIS);
