@@ -1,4 +1,4 @@
-const seconds = (count: number) => `${count.toLocaleString('en', { maximumFractionDigits: 2 })} s`;
+const seconds = (count: number) => `${count.toLocaleString('en', { maximumFractionDigits: 2 })}\u00a0s`;
 const DIRECTIONS = [
   'right',
   'down and right',
@@ -133,13 +133,15 @@ export const heist = {
   captions: {
     draw: 'Draw a route to the loot, then to the exit. Stay out of the red.',
     leave: 'The exit is open. Get out!',
-    aim: 'Tap where the coin should land. A guard hears it at the ringing spots.',
+    linger: 'The exit is open. Slip away, or stay for the rest of the loot?',
+    aim: 'Tap where the coin should land. A guard will hear it where it rings.',
     rewound: 'Draw a better route from here, or look ahead first.',
     replay: 'Watch and learn.',
     hint: {
       thinking: 'Casing the joint…',
       go: 'Try the gold line. Trace it, or press Go.',
-      throw: 'Follow the gold line, then throw to the mark. Or press Go.',
+      now: 'Throw a coin to the gold mark now, or press Go.',
+      throw: 'Follow the gold line, then throw to the mark. Or just press Go.',
       impossible: 'There is no way out from here. Rewind, or start over.',
       'gave-up': 'Too tangled to tell from here. You are on your own.',
     },

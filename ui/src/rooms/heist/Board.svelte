@@ -33,7 +33,7 @@
   bind:this={board}
   bind:clientWidth={null, (width) => (viewport.width = width ?? 0)}
   bind:clientHeight={null, (height) => (viewport.height = height ?? 0)}
-  {@attach gestures({ ...viewport.gestures, ...handlers })}
+  {@attach gestures({ ...viewport.gestures, ...handlers }, { everySample: true })}
 >
   {#if viewport.width > 0}
     <div

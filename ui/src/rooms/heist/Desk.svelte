@@ -124,7 +124,7 @@
   }
   @media (orientation: landscape) {
     .desk {
-      width: clamp(150px, 16vw, 230px);
+      width: max(8.5rem, clamp(150px, 16vw, 230px));
       gap: 12px;
     }
     .line {
@@ -136,7 +136,7 @@
       width: 100%;
     }
     .actions {
-      grid-template-columns: repeat(auto-fit, minmax(max(3.8rem, 40%), 1fr));
+      grid-template-columns: 1fr 1fr;
       grid-auto-rows: minmax(min(9vh, 72px), auto);
     }
   }

@@ -44,6 +44,6 @@
     flex: 1;
     align-items: center;
     gap: 8px;
-    min-width: 6rem;
+    min-width: 120px;
   }
 </style>

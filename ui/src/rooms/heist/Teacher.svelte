@@ -28,4 +28,11 @@
   });
 </script>
 
-<GhostFinger path={leg.map((cell) => viewport.pixelsOf(cell))} seconds={1 + leg.length / 8} />
+<div><GhostFinger path={leg.map((cell) => viewport.pixelsOf(cell))} seconds={1 + leg.length / 8} /></div>
+
+<style>
+  /* A pale trail would be lost on marble. */
+  div :global(polyline) {
+    stroke: var(--night);
+  }
+</style>

@@ -1,21 +1,25 @@
 import type { LevelInfo } from '~/bindings';
 import { t } from '~/messages';
 import type { Session } from '~/play/session.svelte';
+import { countHaul, countLoot } from './loot';
 import type { Planner } from './planner.svelte';
 
 const { captions } = t.heist;
 
 /** Drawing never changes the caption, as a longer one would move the map under the finger. */
 export function captionFor(
-  { view, isReplay, isWaiting }: Session<'heist'>,
+  { scene, view, isReplay, isWaiting }: Session<'heist'>,
   { aim, hint }: Planner,
   about: LevelInfo,
 ): string {
   if (isReplay) return captions.replay;
   if (aim) return captions.aim;
+  if (hint?.is === 'go' && hint.cells.length === 0) return captions.hint.now;
   if (hint?.is === 'go') return hint.throw ? captions.hint.throw : captions.hint.go;
   if (hint) return captions.hint[hint.is];
   if (isWaiting && view.tick > 0) return captions.rewound;
-  if (view.isExitOpen && view.taken.length > 0) return captions.leave;
+  if (view.isExitOpen && countHaul(scene, view) > 0) {
+    return countHaul(scene, view) < countLoot(scene) ? captions.linger : captions.leave;
+  }
   return about.tip ?? captions.draw;
 }

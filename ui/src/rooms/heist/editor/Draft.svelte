@@ -28,6 +28,11 @@
   const { plan, view, brush, ahead }: Props = $props();
   const { tool, stroke, cursor } = $derived(brush);
   const start = $derived(plan.things().find(({ tile }) => tile === 'start')?.cell);
+  const selected = $derived.by(() => {
+    if (!brush.selected) return undefined;
+    const { kind, index } = brush.selected;
+    return kind === 'laser' ? view.lasers[index]?.from : view.watch[`${kind}s`][index]?.at;
+  });
   const [first, last] = $derived([stroke[0], stroke.at(-1)]);
 </script>
 
@@ -53,6 +58,7 @@
   {#each view.problems as { at }, index (index)}
     {#if at}<Marker square={plan.squareOf(at)} colour="var(--red)" />{/if}
   {/each}
+  {#if selected}<Marker square={plan.squareOf(selected)} colour="var(--teal-light)" />{/if}
   {#if cursor}<Marker square={plan.squareOf(cursor)} />{/if}
 </Ink>
 {#key view}

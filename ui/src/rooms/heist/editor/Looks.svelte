@@ -42,3 +42,9 @@
     onclick={() => onset([...looks, turned(looks.at(-1) ?? 'S', 2)])}
   />
 </div>
+
+<style>
+  div {
+    gap: 6px;
+  }
+</style>

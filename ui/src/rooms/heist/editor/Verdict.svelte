@@ -67,4 +67,16 @@
     font-weight: 700;
     line-height: 1.2;
   }
+  @media (orientation: landscape) and (max-height: 500px) {
+    div {
+      grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+      justify-items: center;
+      height: auto;
+      padding: 8px 6px;
+      border-right: var(--outline);
+      border-bottom: 0;
+      text-align: center;
+      overflow-wrap: anywhere;
+    }
+  }
 </style>

@@ -200,4 +200,9 @@
       font-size: min(0.9rem, 3.2vh);
     }
   }
+  @media (orientation: landscape) and (max-height: 500px) {
+    .sheet {
+      grid-template: minmax(0, 1fr) / 112px minmax(0, 1fr);
+    }
+  }
 </style>

@@ -1,0 +1,187 @@
+import { draw, expectThiefAt, followHints, mapOf, openLevel, sketch } from './heist-hand';
+import { audit, auditLayout, expect, SIZES, test } from './support';
+
+const BEND = `coins: 0
+#####
+#S..#
+###.#
+#E*.#
+#####`;
+
+/** The guard stares across the only way through, until a coin draws him into the far corner. */
+const SENTRY = `coins: 1
+guard: 5,3 looks W sight 5
+#######
+#S....#
+#.###.#
+#.....#
+#*#####
+#E#####
+#######`;
+
+const PATROL = `guard: 1,1 to 5,1 pause 0 sight 1
+#######
+#.....#
+#######
+#S...E#
+#######
+#######
+#######`;
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const route = (page) => page.locator('.route.own');
+const stage = (page) => page.locator('.stage');
+
+test('the first level is won by copying the ghost finger', async ({ caper, page, touch }) => {
+  await openLevel(caper, page, 1);
+  const trail = page.locator('.trail polyline');
+  await expect(trail).toBeAttached();
+  await audit(page);
+  const points = await trail.evaluate((line: SVGPolylineElement) =>
+    [...line.points].map((point) => point.matrixTransform(line.getScreenCTM())).map(({ x, y }) => ({ x, y })),
+  );
+  await draw(touch, points);
+  await expect(page.getByRole('dialog')).toContainText('Flawless!');
+});
+
+test('a sloppy stroke is bridged, and the run becomes a ghost and a replay', async ({
+  caper,
+  page,
+  touch,
+}) => {
+  const at = await openLevel(caper, page, BEND);
+  await draw(touch, [at(1, 1), at(1, 3)]);
+  await expect(page.getByRole('dialog')).toContainText('0:01.5');
+
+  await button(page, 'Retry').tap();
+  await page.getByRole('button', { name: /Race the ghost/ }).tap();
+  await draw(touch, [at(1, 1), at(2, 1)]);
+  await page.waitForFunction(
+    () => document.querySelector<HTMLElement>('[data-piece=ghost]')?.style.translate === '100% 300%',
+  );
+  await expectThiefAt(page, 2, 1);
+
+  await button(page, 'Pause').tap();
+  await button(page, 'Best runs').tap();
+  await page.getByRole('button', { name: /Watch the run/ }).tap();
+  await expect(page.getByRole('dialog')).toContainText('The end');
+  await expectThiefAt(page, 1, 3);
+});
+
+test('time stops under a finger, which waits by resting and shortens by tracing back', async ({
+  caper,
+  page,
+  touch,
+}) => {
+  const at = await openLevel(caper, page, PATROL);
+  await button(page, 'Go').tap();
+  await expect(stage(page)).not.toHaveAttribute('data-tick', '0');
+
+  await sketch(touch, [at(1, 3), at(4, 3), at(3, 3)]);
+  await expect(page.locator('.wait')).toBeVisible();
+  const tick = await stage(page).getAttribute('data-tick');
+  await expect.poll(async () => Number(await route(page).getAttribute('data-ticks'))).toBeGreaterThan(6);
+  await expect(stage(page)).toHaveAttribute('data-tick', tick);
+  const walked = await route(page).locator('polyline').last().getAttribute('points');
+  expect(new Set(walked.split(' ')).size).toBe(3);
+
+  await touch.up();
+  await expectThiefAt(page, 3, 3);
+});
+
+test('a tap stops the thief, and the scrubber shows the patrol without moving it', async ({
+  caper,
+  page,
+  touch,
+}) => {
+  const at = await openLevel(caper, page, PATROL);
+  await page.getByRole('slider').fill('3');
+  await expect(page.locator('[data-piece=guard-ahead]')).toHaveCSS('translate', '400% 100%');
+  await expect(page.locator('[data-piece=guard]')).toHaveCSS('translate', '100% 100%');
+  await page.getByRole('slider').blur();
+
+  for (const key of [...'.'.repeat(40), 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await expect(stage(page)).toHaveAttribute('data-still', 'false');
+  await expect(route(page)).toBeAttached();
+  await touch.tap(at(3, 5));
+  await expect(route(page)).not.toBeAttached();
+  await expect(stage(page)).toHaveAttribute('data-tick', /^[1-3]?\d$/);
+  await expectThiefAt(page, 1, 3);
+});
+
+test('a doomed route is marked, the witness is shown, and a coin draws him off', async ({
+  caper,
+  page,
+  touch,
+}) => {
+  const at = await openLevel(caper, page, SENTRY);
+  await sketch(touch, [at(1, 1), at(1, 4)]);
+  await expect(page.getByText('Caught in 0.5 s')).toBeVisible();
+  await touch.up();
+  await expect(page.getByRole('dialog')).toContainText('A guard saw you!');
+  await expect(page.locator('.witness')).toBeAttached();
+  await audit(page);
+
+  await page.getByRole('dialog').getByRole('button', { name: 'Rewind' }).tap();
+  await expectThiefAt(page, 1, 1);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  const seen = Promise.all(
+    ['.noise', '.errand'].map((part) => page.waitForFunction((part) => document.querySelector(part), part)),
+  );
+  await touch.doubleTap(at(5, 1));
+  await seen;
+  await expect(button(page, 'Coin ×0')).toBeDisabled();
+});
+
+test('hints alone win a level that needs a coin', async ({ caper, page }) => {
+  await openLevel(caper, page, SENTRY);
+  await followHints(page);
+  await expect(page.getByRole('dialog')).toContainText('Flawless!');
+});
+
+test('the keyboard alone aims, draws and wins on a turned map', async ({ caper, page }) => {
+  await page.setViewportSize(SIZES.phoneWide);
+  await openLevel(caper, page, 'coins: 1\n###\n#S#\n#.#\n#*#\n#E#\n#.#\n###');
+  await auditLayout(page);
+  await page.keyboard.press('c');
+  await expect(page.locator('.target').first()).toBeAttached();
+  for (const key of ['ArrowLeft', 'Enter']) await page.keyboard.press(key);
+  await expect(button(page, 'Coin ×0')).toBeVisible();
+
+  await page.keyboard.press('ArrowLeft');
+  await expect(route(page)).toBeAttached();
+  await page.keyboard.press('Escape');
+  await expect(route(page)).not.toBeAttached();
+  for (const key of ['ArrowLeft', 'ArrowLeft', 'Backspace']) await page.keyboard.press(key);
+  await expect(route(page)).toHaveAttribute('data-ticks', '1');
+  for (const key of ['ArrowLeft', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByRole('dialog')).toContainText('Flawless!');
+});
+
+test('a large map opens on the thief, and a pinch draws nothing', async ({ caper, page, touch }) => {
+  const rows = Array.from({ length: 60 }, () => '.'.repeat(60));
+  const at = await openLevel(
+    caper,
+    page,
+    ['coins: 0', ...rows.with(50, `${'.'.repeat(50)}S........E`)].join('\n'),
+  );
+  await expect(page.locator('[data-piece=thief]')).toBeInViewport();
+  const width = (at) => at(1, 0).x - at(0, 0).x;
+  const fingers = (gap) => [195 - gap, 195 + gap].map((x) => ({ x, y: 400 }));
+  await touch.gesture([fingers(100), fingers(50)]);
+  await expect.poll(async () => width(await mapOf(page))).toBeCloseTo(width(at) / 2, 0);
+  await expect(stage(page)).toHaveAttribute('data-tick', '0');
+  await expect(route(page)).not.toBeAttached();
+
+  await button(page, 'Show the whole map').tap();
+  await expect(page.locator('.map')).toBeInViewport({ ratio: 0.99 });
+});
+
+test('the picker leads to an endless museum', async ({ caper, page }) => {
+  await caper.open({ room: 'heist' });
+  await expect(button(page, 'Build a museum')).toBeVisible();
+  await auditLayout(page);
+  await page.getByRole('button', { name: /Rookie/ }).tap();
+  await button(page, 'Hint').tap();
+  await expect(page.getByText('press Go')).toBeVisible();
+});
