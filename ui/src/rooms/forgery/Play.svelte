@@ -1,8 +1,7 @@
 <script lang="ts">
-  import Box from '@lucide/svelte/icons/box';
   import Images from '@lucide/svelte/icons/images';
   import Button from '~/kit/Button.svelte';
-  import Readout from '~/kit/Readout.svelte';
+
   import { t } from '~/messages';
   import GameScreen from '~/play/GameScreen.svelte';
   import Stopwatch from '~/play/Stopwatch.svelte';
@@ -19,7 +18,6 @@
 
 <GameScreen {game} {source} {onwon}>
   {#snippet readouts(session)}
-    <Readout label={t.forgery.blocks} icon={Box} value={session.view.blocks} />
     <Stopwatch {session} />
   {/snippet}
   {#snippet menu(_, { digest, title }, close)}

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Hammer from '@lucide/svelte/icons/hammer';
   import Share from '@lucide/svelte/icons/share-2';
   import { exchange } from '~/files/exchange.svelte';
   import Button from '~/kit/Button.svelte';
@@ -8,10 +7,11 @@
   import { call } from '~/platform';
   import LevelPicker from '~/play/LevelPicker.svelte';
   import SessionScope from '~/play/SessionScope.svelte';
-  import { navigation } from '~/shell/navigation.svelte';
+
   import type { RoomProps } from '~/shell/rooms';
   import Silhouettes from './flat/Silhouettes.svelte';
   import { game } from './game';
+  import Door from './workshop/Door.svelte';
   import Shelf from './workshop/Shelf.svelte';
   import Workshop from './workshop/Workshop.svelte';
 
@@ -32,14 +32,7 @@
 {:else}
   <LevelPicker {game}>
     {#snippet preview({ walls })}<Silhouettes {walls} />{/snippet}
-    {#snippet doors()}
-      <Button
-        label={t.forgery.workshop.title}
-        icon={Hammer}
-        tone="teal"
-        onclick={() => navigation.go({ room: 'forgery', view: 'workshop' })}
-      />
-    {/snippet}
+    {#snippet doors()}<Door />{/snippet}
     {#snippet ownActions({ level, title })}
       <Button
         label={t.files.share(title)}

@@ -98,5 +98,6 @@
     position: relative;
     overflow: hidden;
     background: var(--halftone), var(--night);
+    container-type: size;
   }
 </style>

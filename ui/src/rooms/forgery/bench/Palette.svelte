@@ -10,7 +10,8 @@
   import { sounds } from '../sounds';
   import ColourDialog from './ColourDialog.svelte';
 
-  const { editor, onchosen }: { editor: Editor; onchosen?: () => void } = $props();
+  /** With `named`, each swatch carries its name. */
+  const { editor, named, onchosen }: { editor: Editor; named?: boolean; onchosen?: () => void } = $props();
   let isMixing = $state(false);
 
   function choose(material: ShadowMaterial) {
@@ -33,6 +34,7 @@
       <svg viewBox="0 0 {CELL} {CELL}" preserveAspectRatio="none" aria-hidden="true">
         <Texture look={lookOf(material)} />
       </svg>
+      {#if named}<span>{name}</span>{/if}
     </button>
   {/each}
   <button
@@ -42,7 +44,9 @@
     aria-pressed={!isNamed(editor.material)}
     style:--colour={editor.colour}
     onclick={() => (isMixing = true)}
-  ></button>
+  >
+    {#if named}<span>{t.forgery.colour.title}</span>{/if}
+  </button>
 </div>
 
 {#if isMixing}<ColourDialog
@@ -68,6 +72,17 @@
     inset: 0;
     width: 100%;
     height: 100%;
+  }
+  span {
+    position: absolute;
+    inset: 0 auto auto 0;
+    max-width: 100%;
+    padding: 0 5px 2px 3px;
+    background: var(--ink);
+    color: var(--paper);
+    font-size: min(0.8rem, 16px);
+    font-weight: 700;
+    line-height: 1.1;
   }
   .colour {
     background:

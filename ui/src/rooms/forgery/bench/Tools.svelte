@@ -14,7 +14,15 @@
   import { closestZoom } from '../stage/view';
   import type { Bench } from './bench.svelte';
 
-  const { bench, children }: { bench: Bench; children: Snippet } = $props();
+  interface Props {
+    bench: Bench;
+    /** Buttons that follow the three tools. */
+    children: Snippet;
+    /** Buttons that follow all others. */
+    last?: Snippet;
+  }
+
+  const { bench, children, last }: Props = $props();
   const { editor, camera, session } = $derived(bench);
   const closest = $derived(closestZoom(bench.build.size));
   const text = t.forgery.tools;
@@ -66,6 +74,7 @@
     disabled={!session.canRedo}
     onclick={() => session.redo()}
   />
+  {@render last?.()}
 </div>
 
 <style>
@@ -78,5 +87,15 @@
   div :global(button) {
     padding-inline: 0;
     font-size: min(0.85rem, 17px);
+  }
+  @media (min-width: 700px) and (min-height: 700px) {
+    div {
+      --touch: 62px;
+      gap: 8px;
+    }
+    div :global(button) {
+      min-width: 0;
+      font-size: min(1rem, 18px);
+    }
   }
 </style>

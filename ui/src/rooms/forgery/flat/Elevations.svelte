@@ -40,7 +40,7 @@
 <style>
   .walls {
     position: absolute;
-    inset: 2.6rem 0.75rem 0.5rem;
+    inset: 10px 12px min(3.2rem, 30%);
     display: flex;
     gap: 0.75rem;
     align-items: center;

@@ -11,6 +11,7 @@
   import { t } from '~/messages';
   import type { Editor } from '../model/editor.svelte';
   import { sheetGestures, sheetKey } from './input';
+  import Ladder from './Ladder.svelte';
   import { CELL } from './paths';
   import Shades from './Shades.svelte';
   import { Sheet } from './sheet.svelte';
@@ -25,7 +26,7 @@
   let surface = $state<HTMLElement>();
   let isKeyed = $state(false);
 
-  const { left, top, width, height, margin, strip, shown, skipped } = $derived(sheet.layout);
+  const { left, top, width, height, margin, strip, label, shown, skipped } = $derived(sheet.layout);
   const across = $derived({ from: skipped.x * CELL, length: shown.x * CELL });
   const down = $derived({ from: skipped.y * CELL, length: shown.y * CELL });
   const layer = $derived(editor.layer);
@@ -104,6 +105,14 @@
           </g>
         {/if}
       </svg>
+      {#if label > 0}
+        <g class="title names">
+          <text x={left + width / 2} y={top - margin - 7}>{t.forgery.walls.right}</text>
+          <text transform="translate({left - margin - 7} {top + height / 2}) rotate(-90)">
+            {t.forgery.walls.left}
+          </text>
+        </g>
+      {/if}
       <g class="frames">
         <rect x={left} y={top - margin} {width} height={strip} />
         <rect x={left - margin} y={top} width={strip} {height} />
@@ -117,6 +126,10 @@
   <p class="unseen" role="status">{isKeyed ? spoken : ''}</p>
 
   <div class="lift">
+    <p class="title" role="status">
+      <span class="unseen">{text.which(layer + 1, build.size[1])}</span>
+      <span aria-hidden="true"><b>{layer + 1}</b>/{build.size[1]}</span>
+    </p>
     <Button
       label={text.up}
       icon={ChevronUp}
@@ -124,10 +137,7 @@
       disabled={layer === build.size[1] - 1}
       onclick={() => editor.layer++}
     />
-    <p class="title" role="status">
-      <span class="unseen">{text.which(layer + 1, build.size[1])}</span>
-      <span aria-hidden="true"><b>{layer + 1}</b>/{build.size[1]}</span>
-    </p>
+    <Ladder {editor} />
     <Button
       label={text.down}
       icon={ChevronDown}
@@ -175,11 +185,18 @@
     stroke: var(--ink);
     stroke-width: 3;
   }
+  .names {
+    fill: var(--paper);
+    font-size: 18px;
+    text-anchor: middle;
+  }
   .lift {
     --touch: 44px;
     display: grid;
-    gap: 6px;
-    place-content: center;
+    grid-template-rows: auto auto minmax(0, 20rem);
+    gap: 5px;
+    align-content: center;
+    max-height: 100%;
     justify-items: center;
   }
   .lift p {

@@ -27,7 +27,10 @@ export class Sheet {
     // The strips of wall along the top and the left, and the gap between them and the layer.
     const strip = clamp(Math.min(this.width / (columns + 1), this.height / (rows + 1)) * 0.7, 14, 44);
     const margin = strip + 7;
-    const [roomX, roomY] = [Math.max(1, this.width - margin - 6), Math.max(1, this.height - margin - 6)];
+    // The strips are named only where that takes nothing from a finger.
+    const label = Math.min(this.width, this.height) > 400 ? 24 : 0;
+    const edge = margin + label;
+    const [roomX, roomY] = [Math.max(1, this.width - edge - 6), Math.max(1, this.height - edge - 6)];
     const fitting = Math.min(roomX / columns, roomY / rows, 110);
     const cell = clamp(fitting * this.#zoom, fitting, Math.max(fitting, WIDEST_CELL));
     const [width, height] = [Math.min(roomX, cell * columns), Math.min(roomY, cell * rows)];
@@ -35,12 +38,13 @@ export class Sheet {
     return {
       strip,
       margin,
+      label,
       fitting,
       cell,
       width,
       height,
-      left: (this.width - width + margin) / 2,
-      top: (this.height - height + margin) / 2,
+      left: (this.width - width + edge) / 2,
+      top: (this.height - height + edge) / 2,
       /** How many cells are in view. */
       shown,
       /** How many cells are out of view to the left and above. */

@@ -32,6 +32,10 @@ export class Wall {
     return SHADE_NAMES[this.shades[row * this.width + column] ?? 0] ?? 'blank';
   }
 
+  rowHas(row: number, shade: ShadeName) {
+    return this.shades.subarray(row * this.width, (row + 1) * this.width).includes(Shade[shade]);
+  }
+
   /** The shade of the place on this wall that is in line with `cell`. */
   behind(cell: Vec3) {
     const { across, upward } = SIDES[this.side];

@@ -57,21 +57,23 @@
   <div class="controls">
     <Tools {bench}>
       <Button label={text.material} icon={Palette} stacked onclick={() => (showsPalette = true)} />
-      <Button
-        label={text.aims[guide.aim]}
-        aria-description={text.aim}
-        icon={Star}
-        stacked
-        onclick={() => guide.nextAim()}
-      />
-      <Button
-        label={bench.editor.hint ? text.takeHint : text.hint}
-        icon={bench.editor.hint ? Wand : Lightbulb}
-        tone="gold"
-        stacked
-        aria-busy={guide.isThinking}
-        onclick={() => guide.hint()}
-      />
+      {#snippet last()}
+        <Button
+          label={text.aims[guide.aim]}
+          aria-description={text.aim}
+          icon={Star}
+          stacked
+          onclick={() => guide.nextAim()}
+        />
+        <Button
+          label={bench.editor.hint ? text.takeHint : text.hint}
+          icon={bench.editor.hint ? Wand : Lightbulb}
+          tone="gold"
+          stacked
+          aria-busy={guide.isThinking}
+          onclick={() => guide.hint()}
+        />
+      {/snippet}
     </Tools>
   </div>
 {/snippet}
@@ -81,7 +83,7 @@
     {#if bench.isTouring}
       <Reveal {bench} onend={() => setTouring(false)} />
     {:else}
-      <Tally view={session.view} goals={bench.build.goals} />
+      <Tally view={session.view} goals={bench.build.goals} stars={guide.stars} />
     {/if}
   </Board>
 </BoardLayout>
@@ -90,6 +92,7 @@
   <Dialog title={text.material} onclose={() => (showsPalette = false)}>
     <Materials
       editor={bench.editor}
+      named
       onchosen={() => (showsPalette = false)}
       --swatch="min(22vw, 18vh, 110px)"
     />
@@ -110,7 +113,7 @@
     .controls {
       --columns: 2;
       grid-column: 1 / -1;
-      width: clamp(124px, 11vw, 170px);
+      width: clamp(124px, 12vw, 190px);
     }
   }
 </style>

@@ -1,11 +1,14 @@
-<!-- @component How far the shadows are from a match, which is also the key to the walls' patterns. -->
+<!-- @component How far the build is from each star. It is also the key to the walls' patterns. -->
 <script lang="ts">
-  import type { ShadowGoals, ShadowView } from '~/bindings';
+  import Box from '@lucide/svelte/icons/box';
+  import type { ShadowGoals, ShadowView, Stars as StarSet } from '~/bindings';
+  import Readout from '~/kit/Readout.svelte';
+  import Stars from '~/kit/Stars.svelte';
   import { t } from '~/messages';
   import { CELL } from '../flat/paths';
   import Shades from '../flat/Shades.svelte';
 
-  const { view, goals }: { view: ShadowView; goals: ShadowGoals | null } = $props();
+  const { view, goals, stars }: { view: ShadowView; goals: ShadowGoals | null; stars: StarSet } = $props();
   const text = t.forgery.tally;
 </script>
 
@@ -20,42 +23,55 @@
       </span>
     {/each}
   </p>
-  {#if goals}
-    <p><span>{text.fewest(goals.fewest, goals.proven)}</span> <span>{text.most(goals.most)}</span></p>
-  {/if}
+  <div class="counts">
+    <Readout label={t.forgery.blocks} icon={Box} value={view.blocks} />
+    {#if goals}
+      <p>
+        <span><Stars stars={[stars[1]]} size={15} /> {text.fewest(goals.fewest, goals.proven)}</span>
+        <span><Stars stars={[stars[2]]} size={15} /> {text.most(goals.most)}</span>
+      </p>
+    {/if}
+  </div>
 </div>
 
 <style>
+  /* The floor's corners are the only part of the room that never holds a target or a block. */
   .tally {
     position: absolute;
-    inset: 0 0 auto;
+    inset: auto 0 0;
     display: flex;
-    align-items: start;
+    align-items: end;
     justify-content: space-between;
-    font-size: min(0.8rem, 18px);
+    font-size: min(max(0.78rem, 2.3cqmin), 4.4cqw);
     font-weight: 700;
+    line-height: 1.25;
     pointer-events: none;
+  }
+  .counts {
+    display: grid;
+    justify-items: end;
+    gap: 3px;
   }
   p {
     display: grid;
     gap: 2px;
-    padding: 4px 8px 5px;
-    background: var(--ink);
-    color: var(--paper);
-    border-radius: 0 0 8px;
+    padding: 0.35em 0.55em 0.25em;
+    border: solid var(--ink);
+    border-width: 3px 3px 0 0;
+    background: var(--paper-light);
+    color: var(--ink);
   }
-  p + p {
-    border-radius: 0 0 0 8px;
-    color: var(--caption);
-    text-align: end;
+  .counts p {
+    border-width: 3px 0 0 3px;
   }
-  p:first-child span {
+  span {
     display: flex;
     align-items: center;
-    gap: 5px;
+    gap: 0.35em;
   }
   svg {
-    width: 1.2em;
-    height: 1.2em;
+    width: 1.15em;
+    height: 1.15em;
+    outline: 1.5px solid var(--ink);
   }
 </style>

@@ -18,7 +18,8 @@ const LESSON = 'first-steps';
 export class Guide {
   aim: Aim = $state('match');
   isThinking = $state(false);
-  #stars: Stars;
+  /** All that the player has won here, in this sitting too. */
+  stars: Stars;
   #advice = $state.raw<{ is: Advice; revision: number }>();
   #isLesson = $state(false);
 
@@ -29,12 +30,13 @@ export class Guide {
     private readonly about: LevelInfo,
   ) {
     const { level, stars } = about;
-    this.#stars = stars;
+    this.stars = $state.raw(stars);
     this.#isLesson = level.from === 'campaign' && level.id === LESSON && !stars[0] && !session.isReplay;
     this.#collect(stars);
 
     $effect(() => {
-      if (session.status.is === 'won') this.#collect(session.status.stars);
+      const { status } = session;
+      if (status.is === 'won') untrack(() => this.#collect(status.stars));
     });
     $effect(() => {
       void bench.build.revision;
@@ -86,11 +88,10 @@ export class Guide {
 
   /** Turns to the first star that is still to win. */
   #collect(stars: Stars) {
-    const before = this.#stars;
-    this.#stars = [before[0] || stars[0], before[1] || stars[1], before[2] || stars[2]];
+    const before = this.stars;
+    this.stars = [before[0] || stars[0], before[1] || stars[1], before[2] || stars[2]];
     if (stars[0]) this.#isLesson = false;
-    if (this.#stars[AIMS.indexOf(untrack(() => this.aim))])
-      this.aim = AIMS[this.#stars.indexOf(false)] ?? 'match';
+    if (this.stars[AIMS.indexOf(this.aim)]) this.aim = AIMS[this.stars.indexOf(false)] ?? 'match';
   }
 
   async #ask() {

@@ -160,8 +160,8 @@ class StageSet extends Scene {
     const right = buildLamp(press);
     right.scale.setScalar(unit);
     const left = right.clone().rotateY(Math.PI / 2);
-    right.position.set(size[0] * 0.8, -plinth, size[2] + gap * 1.35);
-    left.position.set(size[0] + gap * 1.35, -plinth, size[2] * 0.8);
+    right.position.set(size[0] * 0.42, -plinth, size[2] + gap * 1.35);
+    left.position.set(size[0] + gap * 1.35, -plinth, size[2] * 0.42);
     this.#lamps = [
       { lamp: right, facing: [0, 0, 1] },
       { lamp: left, facing: [1, 0, 0] },
