@@ -61,12 +61,31 @@ describe('follow', () => {
     ).toEqual([3, 4, 2]);
   });
 
-  test('coming back shrinks the box to its first cell', () => {
+  test.each([2, 3, 4])('a square slab of side %d rises through its first cell', (side) => {
+    expect(
+      drag([
+        [0, 0, 0],
+        [side, 0, 0],
+        [side, 0, side],
+        [side, 5, side],
+      ]),
+    ).toEqual([side, 5, side]);
+  });
+
+  test.each<[Vec3]>([[[2, 0, 2]], [[5, 0, 5]], [[4, 0, 3]]])(
+    'straight over the floor to %j is a slab',
+    (end) => {
+      expect(drag([[0, 0, 0], end])).toEqual(end);
+    },
+  );
+
+  test('going back the same way shrinks the box to its first cell', () => {
     expect(
       drag([
         [2, 0, 2],
         [5, 0, 2],
         [5, 3, 2],
+        [5, 0, 2],
         [2, 0, 2],
       ]),
     ).toEqual([2, 0, 2]);

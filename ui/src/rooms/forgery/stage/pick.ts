@@ -49,6 +49,10 @@ export function pick(grid: Grid, view: View, pixel: Point): Hit | undefined {
 const STEP_GAIN = 0.22;
 /** Going on along an axis already in use is preferred by this much. */
 const MOMENTUM = 0.12;
+/** A new direction opens only for a finger that is this many cells from the corner. */
+const CLEARLY_OFF = 0.7;
+/** For a finger that crosses the floor from corner to corner, which no single step brings closer. */
+const DIAGONALS = [1, -1].flatMap((x) => [1, -1].map((z): Vec3 => [x, 0, z]));
 
 /**
  * Moves the free corner of a dragged box after the finger, one grid line at a time. The screen has
@@ -60,21 +64,28 @@ export function follow(view: View, anchor: Vec3, corner: Vec3, dragged: Point): 
     const at = view.project(cell);
     return Math.hypot(at.x - start.x - dragged.x, at.y - start.y - dragged.y) / view.scale;
   };
-  if (miss(anchor) < 0.4) return anchor;
+  // A square slab that is pulled upwards passes over its own first cell, which is then no way back.
+  const isSlab = corner[0] !== anchor[0] && corner[2] !== anchor[2];
+  if (!isSlab && miss(anchor) < 0.4) return anchor;
 
-  let here = corner;
-  for (;;) {
+  function bestOf(steps: readonly Vec3[], here: Vec3) {
     let best: { cell: Vec3; gain: number } | undefined;
-    for (const normal of NORMALS) {
-      const cell = nearestInside(view.size, plus(here, normal));
+    for (const step of steps) {
+      const cell = nearestInside(view.size, plus(here, step));
       const closer = miss(here) - miss(cell);
-      const inUse = AXES.some((axis) => normal[axis] !== 0 && here[axis] !== anchor[axis]);
-      // A new axis opens only for a finger that has clearly left the line.
-      if (closer < STEP_GAIN || (!inUse && miss(here) < 0.7)) continue;
+      const inUse = AXES.every((axis) => step[axis] === 0 || here[axis] !== anchor[axis]);
+
+      if (closer < STEP_GAIN || (!inUse && miss(here) < CLEARLY_OFF)) continue;
       const gain = closer + (inUse ? MOMENTUM : 0);
       if (!best || gain > best.gain) best = { cell, gain };
     }
-    if (!best) return here;
-    here = best.cell;
+    return best?.cell;
+  }
+
+  let here = corner;
+  for (;;) {
+    const next = bestOf(NORMALS, here) ?? (miss(here) < CLEARLY_OFF ? undefined : bestOf(DIAGONALS, here));
+    if (!next) return here;
+    here = next;
   }
 }
