@@ -68,7 +68,7 @@ test('a full grid takes few draw calls, rests, and is saved as a picture', async
 
   await button(page, 'Design').tap();
   await button(page, 'Save a picture').tap();
-  await expect(page.getByText('Saved.')).toBeVisible();
+  await expect(page.getByText('Saved.', { exact: true })).toBeVisible();
   const [{ name, bytes }] = await caper.saved();
   expect(name).toMatch(/\.png$/);
   // A blank canvas of this size would compress to a few kilobytes.

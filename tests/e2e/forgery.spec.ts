@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { button, expectBlocks, layerOf, levelRoute, stageOf, watchBuild } from './forgery-hand';
-import { ROOT, audit, expect, test } from './support';
+import { ROOT, SIZES, audit, auditLayout, expect, test } from './support';
 
 const fixture = (name: string) => readFileSync(join(ROOT, 'tests/fixtures/forgery', name));
 
@@ -71,7 +71,7 @@ test('a shaky tap adds, a drag fills as one step, and play resumes', async ({ ca
   }
 });
 
-test('the background orbits and two fingers zoom, and neither builds', async ({ caper, page, touch }) => {
+test('a drag orbits, a pinch or the wheel zooms, and none builds', async ({ caper, page, touch }) => {
   const standing = watchBuild(caper, page);
   await caper.open(levelRoute('house-wine'));
   await stageOf(page, [5, 5, 5]);
@@ -87,7 +87,13 @@ test('the background orbits and two fingers zoom, and neither builds', async ({ 
   await touch.gesture([spread(50), spread(80)], 6);
   await touch.tap((await stageOf(page, [5, 5, 5], { yaw, zoom: 1.6 }))(0.5, 0, 4.5));
   await expectBlocks(page, 2);
-  expect(await standing()).toEqual(['0,0,4 wood', '4,0,4 wood']);
+
+  await page.mouse.move(middle.x, middle.y);
+  await page.mouse.wheel(0, 300);
+  const { x: left, y: top } = (await stageOf(page, [5, 5, 5], { yaw, zoom: 1.6 / 1.15 ** 3 }))(4.5, 0, 0.5);
+  await page.mouse.click(left, top);
+  await expectBlocks(page, 3);
+  expect(await standing()).toEqual(['0,0,4 wood', '4,0,0 wood', '4,0,4 wood']);
 });
 
 test('a build goes out and comes back, and a bad file leaves it alone', async ({ caper, page, touch }) => {
@@ -97,7 +103,7 @@ test('a build goes out and comes back, and a bad file leaves it alone', async ({
   await button(page, 'Pause').tap();
   await button(page, 'Share build').tap();
   await button(page, 'Text').tap();
-  await expect(page.getByText('Saved.')).toBeVisible();
+  await expect(page.getByText('Saved.', { exact: true })).toBeVisible();
   const [{ name, bytes }] = await caper.saved();
   expect(bytes.toString()).toMatch(/^3 3\n\S+ \S+ \S+ 0$/);
   await page.keyboard.press('Escape');
@@ -140,6 +146,27 @@ test('without WebGL the layer editor is the whole game', async ({ caper, page, t
   await touch.drag([cell(1, 1), cell(2, 1)]);
   await expect(page.getByRole('dialog')).toContainText('Flawless!');
   expect(loaded.filter((url) => url.includes('renderer'))).toEqual([]);
+});
+
+test('with text at 200%, every tool keeps its label and the ladder climbs', async ({
+  caper,
+  page,
+  touch,
+}) => {
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await caper.call('settings.set', { ...(await caper.call('settings.get')), textScale: 200 });
+  await caper.open(levelRoute('house-wine'));
+  const tools = page.getByRole('group', { name: 'Tools' }).getByRole('button');
+  await expect(tools).toHaveCount(10);
+  for (const size of Object.values(SIZES)) {
+    await page.setViewportSize(size);
+    await auditLayout(page);
+    const spills = (all: Element[]) => all.filter((tool) => tool.scrollWidth > tool.clientWidth).length;
+    expect(await tools.evaluateAll(spills)).toBe(0);
+  }
+  const { x, y, height } = await page.locator('.ladder').boundingBox();
+  await touch.drag([height / 2, 2].map((down) => ({ x: x + 20, y: y + down })));
+  await expect(page.getByText('Layer 5 of 5')).toBeAttached();
 });
 
 test('a lost context hands over to the layer editor, and comes back', async ({ caper, page, touch }) => {

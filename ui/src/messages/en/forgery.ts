@@ -29,7 +29,7 @@ export const forgery = {
     zoom: 'Zoom',
     hint: 'Hint',
     takeHint: 'Do it',
-    aim: 'The star that hints lead to',
+
     aims: { match: 'Match', fewest: 'Fewest', most: 'Most' },
   },
 
@@ -87,14 +87,14 @@ export const forgery = {
   },
 
   guide: {
-    match: 'Cover every dotted cell with shadow, and no other.',
+    match: 'Shade every dotted cell, and no other.',
     fewest: (blocks: number) => `For a star, match the shadows with only ${count(blocks)}.`,
     most: (blocks: number) => `For a star, pack in all ${count(blocks)} that the shadows allow.`,
     matched: 'A perfect match. Nobody will know.',
     flat: 'No 3D on this device, so build it layer by layer.',
     skip: 'Tap to skip',
     lesson: {
-      floor: 'Fool the guards: forge the statue’s shadows. Tap the floor.',
+      floor: 'Forge the statue’s two shadows. Tap the floor.',
       again: 'One block, two shadows. Dotted cells still need one.',
       stack: 'Tap the top of a block to stack another.',
       erase: 'A cross is a stray shadow. Choose Erase, and tap its block.',
@@ -160,7 +160,7 @@ export const forgery = {
     play: 'Play it',
     captions: {
       empty: 'Tap the floor to add a block, or drag to lay many.',
-      saved: 'Every change is saved. The menu turns this into a level.',
+      saved: 'All saved. The menu makes this a level.',
       pick: 'Tap a block to take up its material.',
       mirror: {
         x: 'Mirroring along the right wall. Tap Mirror to turn it.',
@@ -193,7 +193,7 @@ export const forgery = {
     },
     layers: {
       title: 'Work in layers',
-      text: 'Layers shows one slice from above, with its targets along the edges. Use it for floating and hidden blocks. A second tap takes a block away.',
+      text: 'Layers shows one slice from above, with its targets along the edges. Use it for floating and hidden blocks. A second tap takes a block away, and the ladder shows which layers still need work.',
     },
     stars: {
       title: 'Three stars, free hints',

@@ -57,7 +57,7 @@
   }
   button {
     display: grid;
-    grid-template: calc(1.7rem + 84px) var(--board) / 7.5rem;
+    grid-template: calc(1.7rem + 84px) var(--board) / 6.5rem;
     justify-items: center;
     background: conic-gradient(from 160deg at 50% -20%, #f8dc7240 40deg, transparent 0) top / 100%
       calc(100% - var(--board)) no-repeat;

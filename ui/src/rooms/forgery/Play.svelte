@@ -20,8 +20,8 @@
   {#snippet readouts(session)}
     <Stopwatch {session} />
   {/snippet}
-  {#snippet menu(_, { digest, title }, close)}
-    {#if !onwon}<Button
+  {#snippet menu(session, { digest, title }, close)}
+    {#if !onwon && !session.isReplay}<Button
         label={t.forgery.gallery.title}
         icon={Images}
         onclick={() => (galleryOf = digest)}

@@ -84,18 +84,18 @@
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     gap: 6px;
   }
-  div :global(button) {
+  div :global(button.stacked) {
     padding-inline: 0;
-    font-size: min(0.85rem, 17px);
+    font-size: min(0.85rem, 15px);
   }
   @media (min-width: 700px) and (min-height: 700px) {
     div {
       --touch: 62px;
       gap: 8px;
     }
-    div :global(button) {
+    div :global(button.stacked) {
       min-width: 0;
-      font-size: min(1rem, 18px);
+      font-size: min(1rem, 17px);
     }
   }
 </style>

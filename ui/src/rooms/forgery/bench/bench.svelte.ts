@@ -51,7 +51,7 @@ export class Bench {
     if (this.#refusal) cue(cues.refuse);
   }
 
-  #follow({ events, isRedrawn, refusal }: Update<'shadow'>) {
+  #follow({ events, isRedrawn, refusal }: Update<'shadow'> | Update<'workshop'>) {
     this.#refusal = refusal;
     if (isRedrawn || events.length > 0) this.editor.hint = undefined;
     if (isRedrawn) return this.build.show(this.session.scene);

@@ -35,7 +35,7 @@
   }
 </script>
 
-<div bind:clientHeight={height}>
+<div class="ladder" bind:clientHeight={height}>
   <svg aria-hidden="true" {@attach gestures({ press: climb, drag: climb }, { slop: 0 })}>
     <svg
       x="12"
@@ -53,12 +53,12 @@
 </div>
 
 <style>
-  div {
+  .ladder {
     position: relative;
     width: 44px;
     height: 100%;
   }
-  div > svg {
+  .ladder > svg {
     position: absolute;
     width: 100%;
     height: 100%;

@@ -126,7 +126,7 @@
   <p class="unseen" role="status">{isKeyed ? spoken : ''}</p>
 
   <div class="lift">
-    <p class="title" role="status">
+    <p role="status">
       <span class="unseen">{text.which(layer + 1, build.size[1])}</span>
       <span aria-hidden="true"><b>{layer + 1}</b>/{build.size[1]}</span>
     </p>
@@ -200,11 +200,12 @@
     justify-items: center;
   }
   .lift p {
-    font-size: min(1rem, 20px);
+    font-size: min(0.85rem, 15px);
+    font-weight: 700;
   }
   b {
     color: var(--caption);
-    font-size: 1.7em;
-    font-weight: 400;
+    font-size: 1.5em;
+    line-height: 1;
   }
 </style>

@@ -38,7 +38,7 @@
 </defs>
 
 <path d={paths.get('blank')} fill="var(--paper)" />
-<path d={paths.get('covered')} fill="var(--ink)" />
+<path d={paths.get('covered')} fill="var(--covered, var(--ink))" />
 {#each ['missing', 'stray', 'impossible'] as const as shade (shade)}
   <path d={paths.get(shade)} fill="url(#{id}-{shade})" />
 {/each}

@@ -8,13 +8,13 @@
   /** The middle and radius of the light on the right wall, the left wall and the floor. */
   const SPOTS = {
     two: [
-      { x: 58.5, y: 35, r: 22 },
-      { x: 21.5, y: 25, r: 22 },
+      { x: 58.5, y: 24, r: 21.5 },
+      { x: 21.5, y: 37, r: 21.5 },
     ],
     three: [
-      { x: 61, y: 20, r: 19.5 },
-      { x: 19, y: 20, r: 19.5 },
-      { x: 40, y: 45, r: 14.5 },
+      { x: 61, y: 40.5, r: 18.5 },
+      { x: 19, y: 40.5, r: 18.5 },
+      { x: 42, y: 16.5, r: 16 },
     ],
   };
 

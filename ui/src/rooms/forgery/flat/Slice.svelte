@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Editor } from '../model/editor.svelte';
   import { around, extent, single, type Box } from '../model/grid';
+  import type { Wall } from '../model/walls';
   import Shades from './Shades.svelte';
   import Texture from './Texture.svelte';
   import { CELL, gridLines, outline, pathsByKind } from './paths';
@@ -13,7 +14,10 @@
   const slice = $derived.by(() => {
     const { grid, walls, sides, revision } = editor.build;
     const [width, , depth] = grid.size;
-    const wanted = (shade: string) => shade === 'missing' || undefined;
+    const middles = (wall: Wall) =>
+      Array.from({ length: wall.width }, (_, column) => column)
+        .filter((column) => wall.at(column, layer) === 'missing')
+        .map((column) => (column + 0.5) * CELL);
     return {
       revision,
       width,
@@ -22,8 +26,8 @@
       blocks: [...pathsByKind(width, depth, (x, z) => grid.at(x, layer, z) || undefined)],
       edge: outline(width, depth, (x, z) => grid.at(x, layer, z) !== 0),
       below: outline(width, depth, (x, z) => grid.at(x, layer - 1, z) !== 0),
-      columns: pathsByKind(width, 1, (x) => wanted(walls.right.at(x, layer))).get(true),
-      rows: pathsByKind(1, depth, (_, z) => wanted(walls.left.at(z, layer))).get(true),
+      columns: middles(walls.right).map((x) => `M${x} 0v${depth * CELL}`),
+      rows: middles(walls.left).map((z) => `M0 ${z}h${width * CELL}`),
     };
   });
 
@@ -37,13 +41,17 @@
 
 <rect width={slice.width * CELL} height={slice.depth * CELL} fill="var(--paper)" />
 <!-- The floor's target is faded, so that its solid cells are not taken for this layer's blocks. -->
-<g opacity="0.38"><Shades columns={slice.width} rows={slice.depth} shadeAt={slice.floorAt} /></g>
-<g fill="var(--gold)" opacity="0.3">
-  <path d={slice.columns} transform="scale(1 {slice.depth})" />
-  <path d={slice.rows} transform="scale({slice.width} 1)" />
+<g opacity="0.6" style:--covered="#9d978f">
+  <Shades columns={slice.width} rows={slice.depth} shadeAt={slice.floorAt} />
+</g>
+<!-- Each missing target sends a beam across the layer. Where two cross, the gold is deeper. -->
+<g stroke="var(--gold)" stroke-opacity="0.45" stroke-width="4.5">
+  <path d={slice.columns.join('')} />
+  <path d={slice.rows.join('')} />
 </g>
 <path d={slice.below} stroke="var(--night)" stroke-width="0.9" stroke-dasharray="2 2" stroke-dashoffset="1" />
 
+<path d={slice.blocks.map(([, path]) => path).join('')} transform="translate(1.6 1.6)" fill="var(--ink)" />
 {#each slice.blocks as [look, path] (look)}
   <pattern id="{id}-{look}" width={CELL} height={CELL} patternUnits="userSpaceOnUse">
     <Texture {look} />

@@ -1,8 +1,9 @@
-/** The comic's inks, for shaders and canvases, which cannot read the CSS variables of the same names. */
+/** The comic's inks, for shaders and canvases, which cannot read the CSS variables. */
 export const INKS = {
   ink: '#15131a',
   paper: '#f1e6cf',
   night: '#1f2a44',
+  dusk: '#161d31',
   red: '#c8352b',
   gold: '#e8a921',
   teal: '#2a9d8f',

@@ -58,13 +58,7 @@
     <Tools {bench}>
       <Button label={text.material} icon={Palette} stacked onclick={() => (showsPalette = true)} />
       {#snippet last()}
-        <Button
-          label={text.aims[guide.aim]}
-          aria-description={text.aim}
-          icon={Star}
-          stacked
-          onclick={() => guide.nextAim()}
-        />
+        <Button label={text.aims[guide.aim]} icon={Star} stacked onclick={() => guide.nextAim()} />
         <Button
           label={bench.editor.hint ? text.takeHint : text.hint}
           icon={bench.editor.hint ? Wand : Lightbulb}
@@ -78,7 +72,11 @@
   </div>
 {/snippet}
 
-<BoardLayout caption={guide.caption} controls={session.isReplay ? undefined : controls}>
+<BoardLayout
+  steady
+  caption={session.isReplay ? null : guide.caption}
+  controls={session.isReplay ? undefined : controls}
+>
   <Board {bench} coaches={guide.isTeaching} keys={{ h: () => guide.hint(), g: () => guide.nextAim() }}>
     {#if bench.isTouring}
       <Reveal {bench} onend={() => setTouring(false)} />

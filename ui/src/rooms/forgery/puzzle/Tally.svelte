@@ -42,7 +42,7 @@
     display: flex;
     align-items: end;
     justify-content: space-between;
-    font-size: min(max(0.78rem, 2.3cqmin), 4.4cqw);
+    font-size: min(max(0.78rem, 2.3cqmin), 3.8cqw);
     font-weight: 700;
     line-height: 1.25;
     pointer-events: none;

@@ -51,9 +51,10 @@ export class Guide {
 
   get caption() {
     const { build, editor, hasStage, showsLayers } = this.bench;
-    const { view, status, isReplay } = this.session;
+    const { view, status } = this.session;
     const text = t.forgery.guide;
     if (build.impossible.length > 0) return text.hints.impossible;
+    if (this.session.win) return text.matched;
     if (this.#isLesson) {
       if (editor.hint?.tool === 'erase') return showsLayers ? text.lesson.takeBack : text.lesson.erase;
       if (showsLayers) return text.lesson.layers;
@@ -64,8 +65,8 @@ export class Guide {
           : text.lesson.again;
     }
     if (this.#advice?.revision === build.revision) return text.hints[this.#advice.is];
-    if (!hasStage && view.blocks === 0) return text.flat;
-    if (this.aim === 'match' || !build.goals || isReplay)
+    if (!hasStage && view.blocks === 0 && !this.about.tip) return text.flat;
+    if (this.aim === 'match' || !build.goals)
       return status.is === 'won' ? text.matched : (this.about.tip ?? text.match);
     return text[this.aim](build.goals[this.aim]);
   }

@@ -44,6 +44,8 @@ const vertexShader = /* glsl */ `
     vLook = vec4(look.w == ${NORMAL_TILE}.0 ? outward * 0.42 + 0.55 : look.rgb / 255.0, look.w);
     vEdges = edges;
     light = outward.y > 0.5 ? 1.0 : abs(outward.z) > 0.5 ? 0.5 : 0.0;
+    // A face that is seen square on, as in the tour of a win, stands in the full light.
+    light = max(light, smoothstep(0.85, 1.0, (normalMatrix * outward).z) * 0.9);
     gl_Position = projectionMatrix * modelViewMatrix * vec4(point, 1.0);
   }
 `;
@@ -63,7 +65,7 @@ const fragmentShader = /* glsl */ `
     vec4 gaps = vec4(spot.x, 1.0 - spot.x, spot.y, 1.0 - spot.y);
     vec4 nooks = step(1.5, vEdges) * (1.0 - gaps / 0.45);
     float nook = max(max(nooks.x, nooks.y), max(nooks.z, nooks.w));
-    float shade = max(nook * 0.62, light == 0.0 ? 0.42 : 0.0);
+    float shade = max(nook * 0.62, 0.42 - light);
     colour = mix(colour, INK, halftone(shade) * 0.42);
 
     vec4 heavy = min(vEdges, 1.0);

@@ -44,7 +44,7 @@ export class Renderer {
     private readonly build: Build,
   ) {
     this.#gl = new WebGLRenderer({ canvas, context });
-    this.#gl.setClearColor(INKS.ink);
+    this.#gl.setClearColor(INKS.dusk);
     this.#set = new StageSet(this.#press, build);
     this.#unsubscribe = build.subscribe((change) => this.#follow(change));
   }

@@ -110,7 +110,8 @@ export class Surface extends Mesh<PlaneGeometry, ShaderMaterial> {
     this.renderOrder = behind ? 2 : -1;
   }
 
-  dispose() {
+  override dispose() {
+    super.dispose();
     this.#shades.dispose();
   }
 }

@@ -105,7 +105,7 @@ export const wallShader = /* glsl */ `
     colour = mix(colour, INK, max(max(pen(room.y - 0.42, 1.0), pen(room.y, 2.0)), pen(room.x, 1.6)));
 
     // From behind, only the target is left, and the build shows through it.
-    float pane = within(box(spot, vec2(-rim), size + rim)) * 0.3;
+    float pane = within(box(spot, vec2(-rim), size + rim)) * 0.4;
     gl_FragColor = vec4(colour, mix(1.0, pane, behind));
   }
 `;
@@ -138,7 +138,7 @@ export const floorShader = /* glsl */ `
     colour = mix(colour, vec3(0.62, 0.5, 0.3), halftone(min(max(beams.x, beams.y), 0.62)) * 0.85);
 
     float away = length(spot - size / 2.0) / unit;
-    colour = mix(colour, INK, halftone((away - 5.0) / 9.0));
+    colour = mix(colour, DUSK, halftone((away - 5.0) / 9.0));
     colour = mix(colour, INK, within(box(spot, vec2(-rim), size + rim + unit * vec2(0.5, 0.2))) * 0.85);
     gl_FragColor = vec4(colour, 1.0);
   }

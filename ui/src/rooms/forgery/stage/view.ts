@@ -52,7 +52,7 @@ export class View {
     const room = roomCorners(size);
     const wide = { ...frame(room, pose, viewport), scale: frame(room, HOME, viewport).scale };
     const close = frame(corners([0, 0, 0], size), pose, viewport);
-    close.scale *= 0.62;
+    close.scale *= 0.7;
     const blend = (key: keyof typeof wide) => wide[key] + (close[key] - wide[key]) * pose.closeUp;
 
     this.scale = blend('scale') * pose.zoom;

@@ -60,7 +60,7 @@
     <Readout label={t.forgery.blocks} icon={Box} value={session.view.blocks} />
     <Button label={text.menu} icon={Menu} compact onclick={() => (dialog = 'menu')} />
   {/snippet}
-  <BoardLayout {caption}>
+  <BoardLayout steady {caption}>
     <Board {bench} keys={{ i: takePipette, m: turnMirror }} />
     {#snippet controls()}
       <div class="controls">
