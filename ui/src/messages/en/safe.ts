@@ -40,11 +40,12 @@ export const safe = {
     rattled: (pulls: number) =>
       `Still locked! ${pulls === 1 ? 'One more pull is' : `${pulls} more pulls are`} all that the handle will take.`,
     draw: 'Keep turning. Each full turn draws a row.',
+    drawSoon: 'Keep turning. The pen starts once a wheel is caught.',
     drawBack: 'Now turn the other way, to draw the other rows.',
     newPinch: (wheel: number) =>
-      `Stop wheel ${wheel} on the pinch that row ${wheel + 1} lacks. Then turn the other way.`,
+      `Stop wheel ${wheel} on the deep pinch that row ${wheel + 1} lacks, then turn the other way.`,
     lastPinch: (wheel: number) => `Stop wheel ${wheel} on its deepest pinch. Then pull the handle.`,
-    nextRow: 'Keep turning, until the next row’s marker moves.',
+    marker: (wheel: number) => `Keep turning, until the marker in row ${wheel} moves.`,
     opened: (loot: string) => `${loot}, and all yours.`,
     jammed: 'That was the last spoke.',
   },

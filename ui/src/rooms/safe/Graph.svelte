@@ -96,15 +96,15 @@
     text-anchor: middle;
   }
   .marker {
-    fill: var(--gold);
+    fill: var(--night-light);
     stroke: var(--ink);
     stroke-width: 1.5;
   }
   .isTurning {
-    fill: var(--paper-light);
+    fill: var(--gold);
   }
   .marker rect {
-    fill-opacity: 0.55;
+    fill-opacity: 0.35;
     stroke: none;
   }
   .pen path {

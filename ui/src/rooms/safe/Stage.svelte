@@ -21,7 +21,7 @@
   const { session, tip }: { session: Session<'safe'>; tip: string | null } = $props();
 
   /** Time for the door to swing and the loot to be admired. */
-  const OPENING_MS = 2600;
+  const OPENING_MS = 2400;
   const PANELS = { cutaway: Cutaway, stethoscope: Gauge, graph: Graph };
 
   const hand = untrack(() => new Hand(session));

@@ -59,8 +59,12 @@ function wheelCaption(scene: SafeScene, view: SafeView): string {
 
 function graphCaption(scene: SafeScene, view: SafeView): string {
   const lastBlank = view.graph.findLastIndex((row) => row.includes(null));
+  if (lastBlank >= 0 && view.turning === 0) return captions.drawSoon;
   if (lastBlank >= 0) return view.turning > lastBlank + 1 ? captions.drawBack : captions.draw;
-  if (view.turning === 0) return captions.nextRow;
-  const wheel = wheelInHand(view) + 1;
-  return wheel === scene.wheels ? captions.lastPinch(wheel) : captions.newPinch(wheel);
+  // The lock does not say what is set. But a wheel that was left where the one before it stopped has yet to be.
+  const inHand = wheelInHand(view);
+  const resting = view.wheels.slice(0, inHand);
+  const unset = resting.findIndex(({ position }, wheel) => position === resting[wheel - 1]?.position);
+  if (unset >= 0) return captions.marker(unset + 1);
+  return inHand + 1 < scene.wheels ? captions.newPinch(inHand + 1) : captions.lastPinch(scene.wheels);
 }

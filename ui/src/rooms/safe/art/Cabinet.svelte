@@ -111,6 +111,7 @@
   }
   .hinge {
     position: absolute;
+    z-index: 1;
     left: calc(var(--wall) - 2.4 * var(--unit));
     width: calc(4.8 * var(--unit));
     height: calc(17 * var(--unit));

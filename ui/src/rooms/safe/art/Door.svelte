@@ -27,6 +27,7 @@
 <style>
   .door {
     position: absolute;
+    z-index: 1;
     inset: var(--wall);
     transform-origin: left;
   }
