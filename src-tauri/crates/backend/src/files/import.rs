@@ -19,7 +19,7 @@ pub(crate) type ForeignReader = fn(&Incoming) -> Option<Result<Imported>>;
 /// A file as a [`ForeignReader`] meets it.
 pub(crate) struct Incoming<'a> {
     pub bytes: &'a [u8],
-    /// The bytes as text, without a byte order mark.
+    /// The bytes as text, without a byte order mark, and with `\n` for every kind of line end.
     pub text: &'a str,
     /// The file's name without extension, for formats that carry no title.
     pub title: String,
@@ -88,6 +88,7 @@ pub(crate) fn read(name: &str, bytes: &[u8], fit: Option<u8>) -> Result<Imported
         }
     }
     let title = clean_title(&Path::new(name).file_stem().unwrap_or_default().to_string_lossy());
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let incoming = Incoming { bytes, text: &text, title, fit };
     registry().foreign_readers().iter().find_map(|read| read(&incoming)).unwrap_or_else(|| {
         Err(Failure::invalid(
