@@ -4,12 +4,25 @@ mod bots;
 pub mod checks;
 mod trials;
 
+use caper_rules::{
+    game::{Game, Status},
+    rng::Rng,
+    safe::Safe,
+};
 use caper_tests::TestApp;
 use serde_json::json;
 
 #[test]
 fn a_bot_at_human_speed_opens_every_lock() {
     checks::wins_every_level(bots::fair);
+}
+
+#[test]
+fn a_slow_newcomer_opens_the_first_safe_within_a_minute() {
+    for seed in 0..20 {
+        let status = bots::newcomer(&Safe::campaign()[0].levels[0].level, &mut Rng::new(seed)).status();
+        assert!(matches!(status, Status::Won(score) if score.measure < 60_000), "{status:?}");
+    }
 }
 
 #[test]
@@ -43,7 +56,7 @@ fn nothing_sent_to_the_page_depends_on_a_gate_until_its_wheel_comes_near() {
 #[test]
 fn a_text_level_is_imported_or_refused_with_its_cause() {
     let app = TestApp::new();
-    app.import("x.txt", "\u{feff}Title: Mine\r\n\r\nWHEEL: 12\r\nWheel : 80, 40\r\n").unwrap();
+    app.import("x.txt", "\u{feff}Title: Mine\r\n\r\nWHEEL: 12\rWheel : 80, 40\r\n").unwrap();
     let card = &app.call("play.levels", json!("safe"))["own"][0];
     assert_eq!(
         (&card["title"], &card["preview"]),

@@ -27,10 +27,9 @@ struct Seat {
 }
 
 impl Seat {
-    fn new(level: &SafeLevel, rng: &mut Rng) -> Self {
+    fn new(level: &SafeLevel, reaction_ticks: i32) -> Self {
         let play = Play::<Safe>::new(level).expect("a valid lock");
-        // From 250 to 300 ms.
-        let nerves = vec![play.position().view(); rng.range(15..=18) as usize + 1].into();
+        let nerves = vec![play.position().view(); reaction_ticks as usize + 1].into();
         Self { scene: play.position().scene(), nerves, play, dial: 0 }
     }
 
@@ -77,7 +76,8 @@ impl Seat {
 
 /// Cracks the lock by the method on the help page.
 pub fn fair(level: &SafeLevel, rng: &mut Rng) -> Play<Safe> {
-    let mut seat = Seat::new(level, rng);
+    // From 250 to 300 ms.
+    let mut seat = Seat::new(level, rng.range(15..=18));
     let wheels = seat.scene.wheels as i32;
     let by_graph = seat.scene.aid == SafeAid::Graph;
     let first_way = if by_graph { -1 } else { 1 };
@@ -98,6 +98,25 @@ pub fn fair(level: &SafeLevel, rng: &mut Rng) -> Play<Safe> {
         }
     }
     seat.wait(30);
+    seat.act(SafeInput::Pull);
+    seat.play
+}
+
+/// Knows nothing of locks. It follows the cutaway's arrows at one pace, reacts in 500 to 700 ms,
+/// and stops for five seconds to read whenever it is told something new.
+pub fn newcomer(level: &SafeLevel, rng: &mut Rng) -> Play<Safe> {
+    const READING_TICKS: usize = 5 * 60;
+    const PATIENCE_TICKS: u32 = 120 * 60;
+    let mut seat = Seat::new(level, rng.range(30..=42));
+    let told =
+        |seat: &Seat| seat.seen().advice.map(|advice| (advice.wheel, advice.clockwise, advice.reach == 0));
+    while seat.play.run().ticks < PATIENCE_TICKS {
+        seat.wait(READING_TICKS);
+        let Some(order @ (_, clockwise, _)) = told(&seat) else { break };
+        while told(&seat) == Some(order) && seat.play.run().ticks < PATIENCE_TICKS {
+            seat.tick(if clockwise { SEARCH } else { -SEARCH });
+        }
+    }
     seat.act(SafeInput::Pull);
     seat.play
 }

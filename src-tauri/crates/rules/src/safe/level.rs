@@ -1,6 +1,6 @@
 //! A lock: its wheels, how it is generated, and its text form.
 
-use std::{ops::RangeInclusive, str::FromStr};
+use std::{collections::BTreeSet, ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -148,8 +148,10 @@ impl FromStr for SafeLevel {
         }
         let mut level =
             Self { wheels: Vec::new(), tolerance: 25, aid: SafeAid::Cutaway, loot: SafeLoot::Cash };
+        let mut given = BTreeSet::new();
         for field in &fields {
             match field.key.as_str() {
+                key if key != "wheel" && !given.insert(key) => return Err(field.fault("It is given twice.")),
                 "aid" => level.aid = field.word(field.value)?,
                 "loot" => level.loot = field.word(field.value)?,
                 "tolerance" => level.tolerance = field.number(field.value)?,

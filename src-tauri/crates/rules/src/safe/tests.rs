@@ -145,6 +145,7 @@ fn a_bad_lock_is_refused_with_its_cause() {
         ("wheel: 5\nwheel: 6\ntolerance: 0", "tolerance"),
         ("wheel: 5\nwheel: six", "\"six\""),
         ("aid: drill", "drill"),
+        ("aid: graph\naid: cutaway", "twice"),
         ("seed: x", "difficulty"),
     ] {
         let Fault(message) = text.parse::<SafeLevel>().unwrap_err();
