@@ -9,6 +9,8 @@ export class Hand {
   readonly #session: Session<'safe'>;
   /** Where the dial will stand once the rules have caught up. */
   #ahead = $state<number>();
+  /** The steps of this frame. They go as one input, however many fingers and events made them. */
+  #unsent = 0;
   #lastSent = 0;
   /** What rounding has left over, so that a slow turn is not lost. */
   #fraction = 0;
@@ -31,9 +33,14 @@ export class Hand {
   /** Follows the session until the result is called. */
   listen(): () => void {
     const stops = [
-      this.#session.onDraw(() => this.#carryOn()),
+      this.#session.onDraw(() => {
+        this.#carryOn();
+        void this.#send();
+      }),
       this.#session.onUpdate(({ isRedrawn }) => {
-        if (isRedrawn) this.#running = undefined;
+        if (!isRedrawn) return;
+        this.#unsent = 0;
+        this.#running = this.#ahead = undefined;
       }),
     ];
     return () => stops.forEach((stop) => stop());
@@ -44,13 +51,14 @@ export class Hand {
     if (!this.isFree) return;
     const { turn } = this.#session.scene;
     const wanted = turns * turn + this.#fraction;
-    let steps = Math.round(wanted);
+    const steps = Math.round(wanted);
     this.#fraction = wanted - steps;
-    while (steps !== 0) {
-      const piece = Math.min(Math.abs(steps), turn) * Math.sign(steps);
-      void this.#send(piece);
-      steps -= piece;
-    }
+    if (steps === 0) return;
+    // A turn there and back is not the same as none.
+    if (steps * this.#unsent < 0) void this.#send();
+    this.#unsent += steps;
+    this.#ahead = (((this.dial + steps) % turn) + turn) % turn;
+    this.#session.begin();
   }
 
   /** Hands the dial over to `motion`, or with none just stops it. */
@@ -69,15 +77,22 @@ export class Hand {
     if (!this.isFree || performance.now() - this.#pulledAt < PULL_GAP_MS) return;
     this.#pulledAt = performance.now();
     this.setGoing();
+    void this.#send();
     void this.#session.send('pull');
   }
 
-  async #send(steps: number): Promise<void> {
+  async #send(): Promise<void> {
     const { turn } = this.#session.scene;
+    if (this.#unsent === 0) return;
     const number = ++this.#lastSent;
-    this.#ahead = (this.dial + steps + turn) % turn;
-    await this.#session.send({ turn: steps });
-    if (number === this.#lastSent) this.#ahead = undefined;
+    let answered;
+    while (this.#unsent !== 0) {
+      const steps = Math.min(Math.max(this.#unsent, -turn), turn);
+      this.#unsent -= steps;
+      answered = this.#session.send({ turn: steps });
+    }
+    await answered;
+    if (number === this.#lastSent && this.#unsent === 0) this.#ahead = undefined;
   }
 
   #carryOn(): void {
