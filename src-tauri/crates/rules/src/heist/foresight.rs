@@ -44,17 +44,23 @@ impl Heist {
         View { route: Vec::new(), ..self.view() }
     }
 
+    /// The position from which a new route would start.
+    fn after_throw(&self) -> Self {
+        let mut then = self.clone();
+        if then.throwing.is_some() {
+            then.drift();
+        }
+        then
+    }
+
     pub(super) fn trace(&self, stroke: &[Cell], stop: Stop) -> Answer {
-        let cells = stroke::route(&self.museum, self.thief, stroke, stop);
-        let mut future = Self { route: cells.iter().copied().collect(), ..self.clone() };
-        if future.throwing.is_some() {
+        let mut future = self.after_throw();
+        let cells = stroke::route(&future, stroke, stop);
+        future.route = cells.iter().copied().collect();
+        let danger = cells.iter().position(|_| {
             future.drift();
-        }
-        let mut danger = None;
-        for index in 0..cells.len() {
-            future.drift();
-            danger = danger.or(future.caught.map(|_| index));
-        }
+            future.caught.is_some()
+        });
         Answer::Trace { cells, danger, tip: Box::new(future.glimpse()) }
     }
 
@@ -82,11 +88,7 @@ impl Heist {
     }
 
     pub(super) fn hint(&self, stop: Stop) -> Hint {
-        let mut now = self.clone();
-        if now.throwing.is_some() {
-            now.drift();
-        }
-        let plan = match solver::solve(&now, Goal::Best, Effort::FULL, stop) {
+        let plan = match solver::solve(&self.after_throw(), Goal::Best, Effort::FULL, stop) {
             Verdict::Plan(plan) => plan,
             Verdict::Impossible => return Hint::Impossible,
             Verdict::GaveUp => return Hint::GaveUp,

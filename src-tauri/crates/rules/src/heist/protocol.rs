@@ -255,7 +255,7 @@ pub enum Answer {
         cells: Vec<Cell>,
         /// The index of the cell on which the thief would be caught.
         danger: Option<usize>,
-        /// The moment at which the route ends.
+        /// The moment at which he is caught or, if he is not, the route ends.
         tip: Box<View>,
     },
     /// The coming ticks.

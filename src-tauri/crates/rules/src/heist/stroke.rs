@@ -1,6 +1,6 @@
 //! Turns the cells that a finger crossed into a route that the thief can walk.
 
-use super::{Cell, Router, Tile, museum::Museum, thief::Thief};
+use super::{Cell, Heist, Router, Tile, museum::Museum, security::Security, thief::Thief};
 use crate::game::Stop;
 
 /// About seventeen minutes of walking.
@@ -8,59 +8,73 @@ const LONGEST_ROUTE: usize = 4096;
 /// A finger on a wall is taken to mean the floor beside it, unless that is this much out of the way.
 const LONGEST_DETOUR: u32 = 2;
 
-pub(super) fn route(museum: &Museum, thief: Thief, stroke: &[Cell], stop: Stop) -> Vec<Cell> {
-    let mut pen = Pen { museum, steps: vec![thief], pinned: 0, router: None };
+/// The route from a position in which no throw is pending.
+pub(super) fn route(heist: &Heist, stroke: &[Cell], stop: Stop) -> Vec<Cell> {
+    let now =
+        Step { thief: heist.thief, security: heist.security.clone(), is_doomed: false, is_pinned: true };
+    let mut pen = Pen { museum: &heist.museum, steps: vec![now], router: None };
     for (index, &cell) in stroke.iter().enumerate() {
         if pen.steps.len() > LONGEST_ROUTE || stop() {
             break;
         }
-        if index > 0 && stroke[index - 1] == cell { pen.wait() } else { pen.reach(cell) }
+        let is_hold = index > 0 && stroke[index - 1] == cell;
+        let path = if is_hold { Some(vec![pen.tip().at]) } else { pen.snap(cell) };
+        pen.draw(&path.unwrap_or_default());
     }
-    pen.steps[1..].iter().map(|step| step.at).collect()
+    pen.steps[1..].iter().map(|step| step.thief.at).collect()
+}
+
+struct Step {
+    thief: Thief,
+    security: Security,
+    /// He is caught here or earlier.
+    is_doomed: bool,
+    /// Tracing back stops at a safe wait or pick-up, so that a route can leave a dead end.
+    is_pinned: bool,
 }
 
 struct Pen<'a> {
     museum: &'a Museum,
-    /// The thief now, and after each tick.
-    steps: Vec<Thief>,
-    /// Tracing back stops at this step, the last wait or pick-up, so a route can leave a dead end.
-    pinned: usize,
-    /// For the cells that the route could enter when it was last needed.
+    /// Now, and after each tick.
+    steps: Vec<Step>,
+    /// With the bag that it was built for, which decides the doors and the exit.
     router: Option<(u64, Router)>,
 }
 
 impl Pen<'_> {
     fn tip(&self) -> Thief {
-        self.steps[self.steps.len() - 1]
+        self.steps[self.steps.len() - 1].thief
     }
 
-    fn wait(&mut self) {
-        if !self.tip().is_out(self.museum) {
-            self.pinned = self.steps.len();
-            self.steps.push(self.tip());
+    fn draw(&mut self, path: &[Cell]) {
+        if path.last().is_some_and(|&end| self.trace_back(end, path.len())) {
+            return;
+        }
+        for &cell in path {
+            if !self.trace_back(cell, 1) && self.step(cell).is_none() {
+                break;
+            }
         }
     }
 
-    fn reach(&mut self, finger: Cell) {
-        let Some(path) = self.snap(finger) else { return };
-        let back = (self.steps.len() - 1).checked_sub(path.len()).filter(|&back| back >= self.pinned);
-        match back.filter(|&back| Some(&self.steps[back].at) == path.last()) {
-            Some(back) => self.steps.truncate(back + 1),
-            None => _ = path.into_iter().try_for_each(|cell| self.step(cell)),
-        }
+    /// Shortens the route if it was at `cell` just `moves` moves ago, and no pin is in the way.
+    fn trace_back(&mut self, cell: Cell, moves: usize) -> bool {
+        let loose = (1..self.steps.len()).rev().take_while(|&index| !self.steps[index].is_pinned);
+        let mut moved = loose.filter(|&index| self.steps[index].thief.at != self.steps[index - 1].thief.at);
+        let length = moved.nth(moves - 1).filter(|&index| self.steps[index - 1].thief.at == cell);
+        length.map(|length| self.steps.truncate(length)).is_some()
     }
 
     fn step(&mut self, cell: Cell) -> Option<()> {
-        let (tip, last) = (self.tip(), self.steps.len() - 1);
-        if last > self.pinned && self.steps[last - 1].at == cell {
-            return self.steps.pop().map(drop);
-        }
-        let next = tip.moved(self.museum, cell).filter(|_| !tip.is_out(self.museum))?;
+        let (museum, last) = (self.museum, self.steps.last()?);
+        let thief = last.thief.moved(museum, cell).filter(|_| !last.thief.is_out(museum))?;
+        let security = last.security.next(museum, None);
+        let is_doomed =
+            last.is_doomed || security.capture(museum, &last.security, last.thief.at, cell).is_some();
         // Tracing back through a door gives back its key.
-        if (next.bag ^ tip.bag) & !self.museum.masks.doors != 0 {
-            self.pinned = last + 1;
-        }
-        self.steps.push(next);
+        let picks_up = (thief.bag ^ last.thief.bag) & !museum.masks.doors != 0;
+        let is_pinned = !is_doomed && (picks_up || cell == last.thief.at);
+        self.steps.push(Step { thief, security, is_doomed, is_pinned });
         Some(())
     }
 
