@@ -18,9 +18,10 @@ use crate::{
     run::Play,
 };
 
+/// How many places are tried for a watcher before he is left out.
 const TRIES: usize = 150;
-/// How many searches a level may cost, and how large each may grow.
-const SEARCHES: usize = 24;
+/// How many searches a watcher may cost, and how large each may grow.
+const SEARCHES: usize = 8;
 const EFFORT: Effort = Effort(40_000);
 /// The ticks for which the start stays unwatched, so that a player can take in the level.
 const GRACE: usize = 48;
@@ -59,17 +60,17 @@ fn brief(difficulty: Difficulty) -> Brief {
 
 pub(super) fn level(rng: &mut Rng, difficulty: Difficulty) -> Level {
     let brief = brief(difficulty);
+    // Two difficulties would otherwise share a floor plan.
+    let rng = &mut Rng::new(rng.next_u64() ^ u64::from(difficulty.get()));
     let floor = FloorPlan::new(rng, brief);
     let mut level = Level { rows: rows_of(&floor.tiles), ..Level::default() };
     let empty = Heist::start(&level).expect("a floor plan is a valid level");
     let mut plan =
         solver::solve(&empty, Goal::AllLoot, Effort::FULL, &|| false).plan().expect("nobody watches yet");
-    for (index, &kind) in brief.watchers.iter().enumerate() {
-        let searches =
-            (SEARCHES / brief.watchers.len()).max(4) + 4 * usize::from(index + 1 == brief.watchers.len());
+    for &kind in brief.watchers {
         let proposals = (0..TRIES).filter_map(|_| propose(rng, &floor, &level, &plan, kind));
         let mut promising =
-            proposals.filter_map(|level| Some((spoiler(&level, &plan, kind)?, level))).take(searches);
+            proposals.filter_map(|level| Some((spoiler(&level, &plan, kind)?, level))).take(SEARCHES);
         let beaten = promising.find_map(|(heist, level)| {
             Some((level, solver::solve(&heist, Goal::AllLoot, EFFORT, &|| false).plan()?))
         });

@@ -22,7 +22,7 @@ impl Effort {
     /// For work that a player waits for without having asked.
     pub const QUICK: Self = Self(150_000);
     /// As much as fits in 200 MB.
-    pub const FULL: Self = Self(1_500_000);
+    pub const FULL: Self = Self(1_200_000);
 }
 
 /// What the solver is to find.
@@ -121,15 +121,21 @@ pub(super) fn solve(heist: &Heist, goal: Goal, effort: Effort, stop: Stop) -> Ve
     match goal {
         Goal::Escape => hasty(prizes),
         Goal::AllLoot => hasty(loot),
-        // An escape comes first, so that there is an answer if time runs out.
-        Goal::Best => match hasty(prizes) {
-            Verdict::Plan(escape) => Verdict::Plan(match careful(loot) {
+        Goal::Best => {
+            // Any win comes first, so that there is an answer if time runs out.
+            let first = match search(loot, true, effort.0.min(Effort::QUICK.0)) {
+                Verdict::Plan(plan) => plan,
+                _ => match hasty(prizes) {
+                    Verdict::Plan(escape) => escape,
+                    verdict => return verdict,
+                },
+            };
+            Verdict::Plan(match careful(loot) {
                 Verdict::Plan(best) => best,
-                Verdict::Impossible => careful(prizes).plan().unwrap_or(escape),
-                Verdict::GaveUp if prizes == loot => escape,
-                Verdict::GaveUp => hasty(loot).plan().unwrap_or(escape),
-            }),
-            verdict => verdict,
-        },
+                Verdict::Impossible => careful(prizes).plan().unwrap_or(first),
+                Verdict::GaveUp if first.has_all_loot => first,
+                Verdict::GaveUp => hasty(loot).plan().unwrap_or(first),
+            })
+        }
     }
 }
