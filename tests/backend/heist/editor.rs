@@ -1,0 +1,137 @@
+//! The editor, through its commands.
+
+use std::thread;
+
+use caper_tests::TestApp;
+use serde_json::{Value, json};
+
+struct Editor {
+    app: TestApp,
+    id: Value,
+    opened: Value,
+}
+
+impl Editor {
+    /// On the blank room: 9 by 11, with the start at 1,9, the exit at 7,9 and the prize at 4,2.
+    fn new() -> Self {
+        let app = TestApp::new();
+        let id = app.call("heist.create", json!({ "name": "Annex" }));
+        Self { opened: app.call("heist.open", id.clone()), app, id }
+    }
+
+    #[track_caller]
+    fn edit(&self, edit: Value) -> Value {
+        let frame = self.app.act(&self.opened, 0, json!({ "do": "input", "input": edit }));
+        assert_eq!(frame["refusal"], Value::Null);
+        frame["view"].clone()
+    }
+
+    fn call(&self, command: &str) -> Value {
+        self.app.call(command, self.id.clone())
+    }
+}
+
+#[test]
+fn the_solver_judges_each_change_and_shows_how() {
+    let editor = Editor::new();
+    assert_eq!(editor.call("heist.check")["needsCoin"], false);
+    editor.edit(
+        json!({ "do": "paint", "tile": "wall", "cells": [[1, 4], [2, 4], [3, 4], [5, 4], [6, 4], [7, 4]] }),
+    );
+    editor.edit(json!({ "do": "guard", "stroke": [[4, 4]] }));
+    let proof = editor.call("heist.check");
+    assert_eq!((&proof["is"], &proof["needsCoin"]), (&json!("winnable"), &json!(true)));
+    assert_eq!(proof["cells"].as_array().unwrap().last(), Some(&json!([7, 9])));
+
+    let demo = editor
+        .app
+        .call("play.open", json!({ "to": "demo", "game": "heist", "level": editor.call("heist.try") }));
+    assert_eq!(demo["started"]["frame"]["scene"]["par"], proof["par"]);
+    assert_eq!(editor.app.call("play.levels", json!("heist"))["own"], json!([]));
+
+    editor.edit(json!({ "do": "coins", "coins": 0 }));
+    assert_eq!(editor.call("heist.check")["is"], "impossible");
+    editor.app.act(&editor.opened, 0, json!({ "do": "undo" }));
+    assert_eq!(editor.call("heist.check"), proof);
+}
+
+#[test]
+fn a_stroke_becomes_a_loop_or_a_walk_there_and_back() {
+    let editor = Editor::new();
+    let stops =
+        |stroke: Value| editor.edit(json!({ "do": "guard", "stroke": stroke }))["guards"][0]["stops"].clone();
+    assert_eq!(stops(json!([[1, 1], [2, 1], [3, 1], [3, 2]])), json!([[1, 1], [3, 1], [3, 2], [3, 1]]));
+    assert_eq!(stops(json!([[1, 1], [2, 1], [2, 2], [1, 2]])), json!([[1, 1], [2, 1], [2, 2], [1, 2]]));
+    let view = editor.edit(json!({ "do": "laser", "from": [0, 5], "to": [40, 6] }));
+    assert_eq!((&view["lasers"][0]["from"], &view["lasers"][0]["to"]), (&json!([1, 5]), &json!([7, 5])));
+    let view = editor.edit(json!({ "do": "erase", "cells": [[3, 5], [1, 1]] }));
+    assert_eq!((&view["guards"], &view["lasers"]), (&json!([]), &json!([])));
+}
+
+#[test]
+fn a_faulty_draft_is_drawn_explained_and_kept_but_not_played() {
+    let editor = Editor::new();
+    editor.edit(json!({ "do": "guard", "stroke": [[2, 2]] }));
+    editor.edit(json!({ "do": "guard", "stroke": [[6, 2]] }));
+    let view = editor.edit(json!({ "do": "paint", "tile": "wall", "cells": [[2, 2], [-1, 500]] }));
+    let message = "Guard 1 stands inside a wall at 2,2.";
+    assert_eq!(view["problems"], json!([{ "message": message, "at": [2, 2] }]));
+    assert_eq!(view["patrols"], json!([[[2, 2]], [[6, 2]]]));
+    assert_eq!(editor.call("heist.check")["is"], "invalid");
+    assert_eq!(editor.app.fail("heist.publish", editor.id.clone()).message, message);
+
+    let app = editor.app.restart();
+    assert_eq!(app.call("heist.open", editor.id)["started"]["frame"]["view"], view);
+}
+
+#[test]
+fn publishing_replaces_the_earlier_version_and_a_shared_draft_opens_elsewhere() {
+    let editor = Editor::new();
+    editor.call("heist.publish");
+    editor.edit(json!({ "do": "camera", "at": [4, 0] }));
+    let level = editor.call("heist.publish");
+    let own = editor.app.call("play.levels", json!("heist"))["own"].clone();
+    assert_eq!((own.as_array().unwrap().len(), &own[0]["level"]), (1, &level));
+    for format in ["json", "txt"] {
+        let file = editor.app.export(&editor.call("heist.share"), format);
+        assert_eq!(TestApp::new().import("shared", file).unwrap()["level"], level);
+    }
+}
+
+#[test]
+fn drafts_are_copied_renamed_deleted_and_restored() {
+    let app = TestApp::new();
+    let id =
+        app.call("heist.create", json!({ "name": "", "from": { "from": "campaign", "id": "first-steps" } }));
+    assert_eq!(app.call("heist.rename", json!({ "id": id, "name": " My\ncopy " })), "My copy");
+    let card = app.call("heist.drafts", Value::Null)[0].clone();
+    assert_eq!(
+        card["preview"],
+        app.call("play.levels", json!("heist"))["chapters"][0]["levels"][0]["preview"]
+    );
+    app.call("heist.delete", id.clone());
+    assert_eq!(app.call("heist.drafts", Value::Null), json!([]));
+    app.call("heist.restore", id);
+    assert_eq!(app.call("heist.drafts", Value::Null), json!([card]));
+}
+
+#[test]
+fn a_long_search_is_cancelled() {
+    let editor = Editor::new();
+    editor.edit(json!({ "do": "resize", "width": 128, "height": 128 }));
+    editor.edit(json!({ "do": "guard", "stroke": [[20, 5], [100, 100]] }));
+    editor.edit(json!({ "do": "laser", "from": [4, 2], "to": [4, 2] }));
+    let always_on = json!({ "from": [4, 2], "to": [4, 2], "on": 1, "off": 0, "delay": 0 });
+    assert_eq!(
+        editor.edit(json!({ "do": "set-laser", "index": 0, "laser": always_on }))["problems"],
+        json!([])
+    );
+    thread::scope(|scope| {
+        let search = scope.spawn(|| editor.call("heist.check"));
+        while !search.is_finished() {
+            editor.app.call("heist.cancel", Value::Null);
+            thread::yield_now();
+        }
+        assert_eq!(search.join().unwrap()["is"], "cancelled");
+    });
+}

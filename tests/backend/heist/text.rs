@@ -1,0 +1,71 @@
+//! Levels as text, through the importer.
+
+use caper_rules::{campaign, game::Game, heist::Heist};
+use caper_tests::TestApp;
+
+use super::level;
+
+const CLEAN: &str =
+    "title: Annex\n\ncoins: 1\nguard: 3,1 looks E pause 4\n\n#######\n#S...*#\n#.###.#\n#....E#\n#######\n";
+
+#[test]
+fn a_written_level_reads_back_the_same() {
+    for shipped in campaign::levels(Heist::campaign()) {
+        assert_eq!(level(&shipped.level.to_string()), shipped.level, "{}", shipped.id);
+    }
+}
+
+#[test]
+fn a_level_as_people_type_it_is_the_same_level() {
+    let app = TestApp::new();
+    let read = |text: &str| String::from_utf8(app.export(&app.pick("a.txt", text).unwrap(), "txt")).unwrap();
+    let clean = read(CLEAN);
+    assert!(clean.contains("par: "), "the solver sets par");
+    for text in [
+        CLEAN.replace('\n', "\r\n"),
+        CLEAN.replace('\n', "\r"),
+        CLEAN.replace('\n', " \t\n\n  "),
+        format!("\u{feff}{CLEAN}// The end\n"),
+        CLEAN.replace("title: ", ""),
+        CLEAN.replace("title:", "#"),
+        CLEAN.replace("guard: 3,1 looks E", "GUARD : (3, 1) east"),
+        CLEAN.replace('S', "s").replace('E', "e"),
+    ] {
+        assert_eq!(read(&text), clean, "{text:?}");
+    }
+}
+
+#[test]
+fn a_fault_is_named_with_its_place() {
+    let app = TestApp::new();
+    let guard = "guard: 3,1 looks E pause 4";
+    for (old, new, message) in [
+        ("#.###.#", "#.##.#", "Line 8 (row 2 of the map) has 6 cells, but the other rows have 7."),
+        ("#######\n#S", "########\n#S", "Line 6 (row 0 of the map) has 8 cells"),
+        ("#.###.#", "#.#?#.#", "has '?' at 3,2"),
+        (".E#", "..#", "The map has no exit (E)."),
+        (".E#", "SE#", "two starts, at 1,1 and 4,3"),
+        ("3,1", "3,2", "Guard 1 stands inside a wall at 3,2."),
+        ("3,1", "30,-2", "Guard 1 stands outside the map at 30,-2."),
+        ("looks E", "looks W", "Guard 1 catches the thief on the start at 1,1."),
+        ("looks E", "", "Guard 1 at 3,1 needs from 1 to 64 ways to look."),
+        ("pause 4", "pause soon", "Line 4: \"soon\" is not a number"),
+        ("coins", "cions", "Line 3: \"cions\" is not one of"),
+        (guard, "laser: 1,1 to 2,3", "Laser 1 from 1,1 to 2,3 must keep to one row or column."),
+        (guard, "laser: 3,1 to 3,3", "Laser 1 shines inside a wall at 3,2."),
+        (guard, "camera: 3,0 looks S pause 0", "Camera 1 at 3,0 needs a pause"),
+        (guard, format!("{guard}\n").repeat(65).as_str(), "too many guards: the limit is 64"),
+        ("#.###.#\n", "#.###.#\n".repeat(200).as_str(), "limit of 128 by 128"),
+        ("#.###.#", "#".repeat(129).as_str(), "the limit is 128 by 128"),
+    ] {
+        let failure = app.pick("a.txt", CLEAN.replace(old, new)).unwrap_err();
+        assert!(failure.message.contains(message), "{failure}");
+    }
+    let failure = app.pick("a.txt", "guard: 2,0 to 4,0\nSE.#.").unwrap_err();
+    assert_eq!(failure.message, "Guard 1 cannot walk from 2,0 to 4,0.");
+}
+
+#[test]
+fn a_level_that_cannot_be_won_comes_with_a_warning() {
+    assert_eq!(TestApp::new().pick("a.txt", "S.#.E").unwrap()["warnings"][0], "This level cannot be won.");
+}
