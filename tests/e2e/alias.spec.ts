@@ -10,6 +10,7 @@ import {
   option,
   stylus,
 } from './alias-studio';
+import { drawOut, openLevel } from './pickpocket-hand';
 import { ROOT, SIZES, audit, auditLayout, expect, test } from './support';
 
 const fixture = (name: string) => join(ROOT, 'tests/fixtures/alias', name);
@@ -22,7 +23,7 @@ async function finish(caper, page) {
   return caper.call('alias.open');
 }
 
-test('a new player has a face, a poster and a hideout in three taps', async ({ caper, page }) => {
+test('a new player has a face in two taps, and then sees it everywhere', async ({ caper, page, touch }) => {
   await caper.open();
   await button(page, 'Surprise me').tap();
   await audit(page);
@@ -42,7 +43,19 @@ test('a new player has a face, a poster and a hideout in three taps', async ({ c
 
   await button(page, 'To the hideout').tap();
   const face = page.getByRole('button', { name: `${name}: change alias` }).locator('img');
-  await expect(face).toHaveAttribute('src', `data:image/svg+xml,${encodeURIComponent(portrait)}`);
+  const address = `data:image/svg+xml,${encodeURIComponent(portrait)}`;
+  await expect(face).toHaveAttribute('src', address);
+
+  const { pockets } = await openLevel(caper, page, {
+    text: 'walk: 300\npocket: wallet\npath: 300,40 300,260',
+  });
+  await drawOut(page, touch, pockets[0]);
+  await expect(page.getByRole('dialog').getByRole('img', { name })).toHaveAttribute('src', address);
+  await page.getByRole('dialog').getByRole('button', { name: 'Best runs' }).tap();
+  await expect(page.getByRole('dialog', { name: 'Best runs' }).locator('img')).toHaveAttribute(
+    'src',
+    address,
+  );
 });
 
 test('parts and gear are arranged by touch, and reopen as they were left', async ({ caper, page, touch }) => {

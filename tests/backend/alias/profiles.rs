@@ -2,6 +2,8 @@
 
 use std::time::{Duration, SystemTime};
 
+use caper_tests::sample;
+
 use super::*;
 
 /// The roster, with the current player starred and the deleted in brackets.
@@ -59,6 +61,22 @@ fn a_duplicate_has_the_same_face_and_a_life_of_its_own() {
     let copied = app.call("alias.open", copy);
     assert_eq!((&copied["layers"], &copied["ink"]), (&face["layers"], &face["ink"]));
     assert_eq!(line_up(&app), ["*Nobody", "Magpie II"]);
+}
+
+#[test]
+fn progress_belongs_to_one_alias_and_returns_with_it() {
+    let (app, _) = sample::lived_in("Magpie");
+    let progress = || app.call("play.progress", Value::Null);
+    let (magpie, earned) = (current(&app)["id"].clone(), progress());
+    let fresh = TestApp::new().call("play.progress", Value::Null);
+    assert_ne!(earned, fresh);
+
+    app.call("alias.switch", app.call("alias.duplicate", json!({ "profile": magpie, "name": "Fox" })));
+    assert_eq!(progress(), fresh);
+    for command in ["alias.delete", "alias.restore", "alias.switch"] {
+        app.call(command, magpie.clone());
+    }
+    assert_eq!(progress(), earned);
 }
 
 #[test]

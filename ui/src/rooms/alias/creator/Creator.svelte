@@ -112,7 +112,12 @@
         oninput={() => (hasOwnName = true)}
         onkeydown={(event) => event.key === 'Enter' && !event.isComposing && event.currentTarget.blur()}
       />
-      <Button label={text.anotherName} icon={Shuffle} compact onclick={() => (draft.name = surpriseName())} />
+      <Button
+        label={text.anotherName}
+        icon={Shuffle}
+        compact
+        onclick={() => ([draft.name, hasOwnName] = [surpriseName(), true])}
+      />
     </div>
     <div class="trays"><Trays {draft} {pen} {view} {gear} {tab} onopen={open} onbecome={become} /></div>
     <div class="actions">

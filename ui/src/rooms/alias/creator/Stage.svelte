@@ -51,7 +51,7 @@
   role="application"
   tabindex="0"
   aria-label={t.alias.creator.board[mode]}
-  bind:contentRect={null, (box) => view.resize(box)}
+  bind:contentRect={null, (box) => box && view.resize(box)}
   onpointerdown={() => (hasTried[mode] = true)}
   {@attach hand}
 >

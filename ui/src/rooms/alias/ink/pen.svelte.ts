@@ -32,7 +32,7 @@ export class Pen {
   readonly #view: View;
   #line: Line | undefined;
   #last: Point = { x: 0, y: 0 };
-  #frame: number | undefined;
+  #isPaintDue = false;
 
   constructor(draft: Draft, view: View) {
     this.#draft = draft;
@@ -61,7 +61,8 @@ export class Pen {
     if (!this.isDown) return;
     if (this.#line) {
       this.#line.add(sample);
-      this.#frame ??= requestAnimationFrame(() => this.#paint());
+      if (!this.#isPaintDue) requestAnimationFrame(() => this.#paint());
+      this.#isPaintDue = true;
     } else {
       this.#rub(this.#last, sample);
     }
@@ -86,7 +87,7 @@ export class Pen {
   }
 
   #paint(): void {
-    this.#frame = undefined;
+    this.#isPaintDue = false;
     this.wet?.showOnly(this.#line?.paths() ?? [], this.#line?.colour ?? this.colour);
   }
 
