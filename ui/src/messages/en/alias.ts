@@ -11,7 +11,7 @@ export const alias = {
   },
 
   lineUp: {
-    title: 'The line-up',
+    title: 'Line-up',
     aliases: 'Your aliases',
     playing: 'Playing',
     add: 'New alias',
@@ -33,7 +33,7 @@ export const alias = {
   },
 
   creator: {
-    title: 'Who are you?',
+    title: 'Your alias',
     name: 'Name',
     anotherName: 'Think of another name',
     surprise: 'Surprise me',

@@ -73,7 +73,8 @@ export function distanceToSegment(point: Point, from: Point, to: Point): number 
   const [x, y] = [to.x - from.x, to.y - from.y];
   const along = ((point.x - from.x) * x + (point.y - from.y) * y) / (x * x + y * y || 1);
   const share = Math.min(Math.max(along, 0), 1);
-  return Math.hypot(from.x + x * share - point.x, from.y + y * share - point.y);
+  // Math.hypot is several times slower, and this is the eraser's inner loop.
+  return Math.sqrt((from.x + x * share - point.x) ** 2 + (from.y + y * share - point.y) ** 2);
 }
 
 export function between(from: Point, to: Point, share: number): Point {

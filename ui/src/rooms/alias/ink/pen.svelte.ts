@@ -7,7 +7,7 @@ import { COLOURS } from '../parts/palette';
 import { sounds } from '../sounds';
 import { Line } from './line';
 import { between, type Sample } from './outline';
-import { boxAt, overlap, shapeOf, touches } from './shape';
+import { around, boxAt, overlap, shapeOf, touches } from './shape';
 import type { Sheet } from './sheet';
 
 export type Tool = 'pen' | 'eraser' | 'hand';
@@ -15,6 +15,7 @@ export type Tool = 'pen' | 'eraser' | 'hand';
 export const PEN_SIZES = { fine: 5, medium: 11, bold: 22, brush: 48 };
 /** In pixels. */
 export const ERASER_REACH = 12;
+const RUB_SOUND_MS = 120;
 const PORTRAIT = boxAt({ x: SIDE / 2, y: SIDE / 2 }, SIDE / 2);
 
 /** The pen and the eraser, whatever drives them. Points are in the portrait's units. */
@@ -33,6 +34,7 @@ export class Pen {
   #line: Line | undefined;
   #last: Point = { x: 0, y: 0 };
   #isPaintDue = false;
+  #lastRub = 0;
 
   constructor(draft: Draft, view: View) {
     this.#draft = draft;
@@ -96,10 +98,16 @@ export class Pen {
     const reach = ERASER_REACH / this.#view.scale;
     const steps = Math.ceil(distance(from, to) / reach) || 1;
     const way = Array.from({ length: steps }, (_, step) => between(from, to, (step + 1) / steps));
-    const ink = this.#draft.ink.filter((stroke) => !way.some((point) => touches(stroke, point, reach)));
+    const swept = around([boxAt(from, reach), boxAt(to, reach)]);
+    const ink = this.#draft.ink.filter(
+      (stroke) =>
+        !(overlap(shapeOf(stroke).box, swept) && way.some((point) => touches(stroke, point, reach))),
+    );
     this.nib = to;
     if (ink.length === this.#draft.ink.length) return;
     this.#draft.preview({ ink });
+    if (performance.now() - this.#lastRub < RUB_SOUND_MS) return;
+    this.#lastRub = performance.now();
     cue(sounds.rub);
   }
 }

@@ -15,7 +15,7 @@ export interface Framing {
 export class Sheet {
   readonly #pen: CanvasRenderingContext2D;
   #framing: Framing = { width: 0, height: 0, origin: { x: 0, y: 0 }, scale: 1 };
-  #shown = new Set<AliasStroke>();
+  #shown: AliasStroke[] = [];
 
   constructor(canvas: HTMLCanvasElement) {
     this.#pen = canvas.getContext('2d') as CanvasRenderingContext2D;
@@ -30,15 +30,20 @@ export class Sheet {
     ];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     this.#framing = framing;
-    this.#shown.clear();
+    this.#shown = [];
     this.#pen.clearRect(0, 0, width, height);
   }
 
   /** Repaints only where strokes came or went. */
   show(ink: AliasStroke[]): void {
-    const [before, after] = [this.#shown, new Set(ink)];
-    const changed = [...ink.filter((it) => !before.has(it)), ...[...before].filter((it) => !after.has(it))];
-    this.#shown = after;
+    const changed: AliasStroke[] = [];
+    let kept = 0;
+    for (const stroke of this.#shown) {
+      if (stroke === ink[kept]) kept++;
+      else changed.push(stroke);
+    }
+    changed.push(...ink.slice(kept));
+    this.#shown = ink;
     if (changed.length === 0) return;
     this.#repaint(around(changed.map((stroke) => shapeOf(stroke).box)), (area) => {
       for (const stroke of ink) {

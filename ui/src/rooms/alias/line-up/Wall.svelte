@@ -53,7 +53,7 @@
 
 <style>
   div {
-    --width: clamp(108px, 24vmin, 220px);
+    --width: clamp(max(108px, 4.8rem), 24vmin, 220px);
 
     display: flex;
     height: 100%;
@@ -67,7 +67,7 @@
     position: relative;
     display: grid;
     flex: none;
-    grid-template-columns: minmax(0, 1fr);
+    grid-template: max-content max-content / minmax(0, 1fr);
     align-content: end;
     width: var(--width);
     padding: 14px 4px 6px;
@@ -112,12 +112,12 @@
   }
   .tag {
     position: absolute;
-    bottom: calc(1.4rem + 16px);
+    bottom: calc(1rem + 22px);
     left: 2px;
     padding: 1px 6px;
     border: 2px solid var(--ink);
     background: var(--teal-light);
-    font-size: clamp(0.8rem, 2vmin, 1.1rem);
+    font-size: min(max(0.8rem, 2vmin), 19px);
     rotate: -8deg;
   }
   @media (orientation: landscape) and (min-height: 600px) {

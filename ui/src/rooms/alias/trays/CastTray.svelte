@@ -43,6 +43,9 @@
 </Tiles>
 
 <style>
+  div {
+    font-size: min(1rem, 20px);
+  }
   span {
     font-size: min(1.1rem, 24px);
     text-align: center;

@@ -116,7 +116,7 @@
     padding: 0 3px;
     box-shadow: inset 0 -3px 0 var(--ink);
     color: var(--paper-light);
-    font-size: clamp(0.8rem, 2vmin, 1.1rem);
+    font-size: min(max(0.8rem, 2vmin), 4.8vmin);
   }
   .open {
     background: var(--paper);
@@ -135,7 +135,7 @@
     cursor: pointer;
   }
   .tray {
-    --tile: clamp(74px, 12.5vmin, 118px);
+    --tile: clamp(72px, 12.5vmin, 118px);
 
     display: grid;
     grid-auto-rows: max-content;
