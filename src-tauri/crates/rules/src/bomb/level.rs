@@ -132,8 +132,11 @@ impl FromStr for BombLevel {
             return Ok(generate::level(&mut rng, difficulty));
         }
         let mut level = Self { wires: Vec::new(), clues: Vec::new(), sleeved: 0, seconds: 120 };
-        for field in &fields {
+        for (index, field) in fields.iter().enumerate() {
             match field.key.as_str() {
+                key @ ("seconds" | "sleeved") if fields[..index].iter().any(|above| above.key == key) => {
+                    return Err(field.fault("An earlier line has already set it."));
+                }
                 "seconds" => level.seconds = field.number(field.value)?,
                 "sleeved" => level.sleeved = field.number(field.value)?,
                 "wire" => level.wires.push(wire(field)?),
@@ -159,7 +162,9 @@ fn clue(field: &Field) -> Result<BombClue, Fault> {
         (field.number(word).map(BombName::Terminal))
             .or_else(|_| field.word(word).map(BombName::Colour))
             .or_else(|_| field.word(word).map(BombName::Pattern))
-            .map_err(|_| field.fault(format_args!("\"{word}\" is not a colour, a pattern or a terminal.")))
+            .map_err(|_| {
+                field.fault(format_args!("\"{word:.80}\" is not a colour, a pattern or a terminal."))
+            })
     };
     let mut words = field.words();
     let rule = field.word(words.next().unwrap_or_default())?;

@@ -160,6 +160,7 @@ fn a_bad_bomb_is_refused_with_its_cause() {
         ("plain 1 1", "plain", "2 to 6 columns"),
         ("wire: red plain 1 1", "", "4 to 8 wires"),
         ("seconds: 60", "seconds: 0", "15 to 3599"),
+        ("seconds: 60", "seconds: 60\nseconds: 90", "already set"),
         ("seconds: 60", "sleeved: 1", "sleeves"),
     ] {
         let Fault(message) = STRAIGHT.replace(good, bad).parse::<BombLevel>().unwrap_err();

@@ -235,6 +235,8 @@ fn bad_text_is_refused_with_its_cause() {
         ("", "The number of pockets must be from 1 to 5, not 0."),
         ("title: A\n\nwalk: soon", "Line 3: \"soon\" is not a whole number"),
         ("mark: mayor", "Line 1: There is no `mayor`, expected one of `banker`"),
+        ("walk: 9\nWalk: 90", "Line 2: An earlier line has already set the walk."),
+        ("pocket: key\npath: 500,40 500,300\npath: 200,40 200,600", "Line 3: An earlier line has already"),
         ("width: 200", "Line 1: This field belongs under"),
         ("walk: 9\ndifficulty: 2", "Line 2: The difficulty sets every field"),
         ("difficulty: 2\nseed: 9", "Line 2: The seed must come before"),

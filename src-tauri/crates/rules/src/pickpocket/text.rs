@@ -7,6 +7,9 @@ use serde::de::{DeserializeOwned, IntoDeserializer, value};
 use super::{PickpocketLevel, PickpocketMark, generate, geometry::Point, level::PocketPlan};
 use crate::{campaign::Headed, game::Fault, rng::Rng};
 
+/// The fields that each pocket sets for itself.
+const POCKET_FIELDS: [&str; 3] = ["width", "path", "bells"];
+
 impl FromStr for PickpocketLevel {
     type Err = Fault;
 
@@ -44,6 +47,11 @@ impl PickpocketLevel {
             return Err(Fault::new("The seed must come before the difficulty."));
         }
         self.set(&field, value.trim())?;
+        if field == "pocket" {
+            above.retain(|field| !POCKET_FIELDS.contains(&field.as_str()));
+        } else if above.contains(&field) {
+            return Err(Fault(format!("An earlier line has already set the {field}.")));
+        }
         above.insert(field);
         Ok(())
     }
@@ -77,7 +85,7 @@ impl PickpocketLevel {
                 };
                 self.last_pocket()?.path = pairs.iter().map(|&[x, y]| Point(x, y)).collect();
             }
-            _ => return Err(Fault(format!("A pickpocket level has no field called \"{field}\"."))),
+            _ => return Err(Fault(format!("A pickpocket level has no field called \"{field:.80}\"."))),
         }
         Ok(())
     }
@@ -88,7 +96,7 @@ impl PickpocketLevel {
 }
 
 fn number<T: FromStr>(text: &str) -> Result<T, Fault> {
-    text.parse().map_err(|_| Fault(format!("\"{text}\" is not a whole number that fits here.")))
+    text.parse().map_err(|_| Fault(format!("\"{text:.80}\" is not a whole number that fits here.")))
 }
 
 fn numbers(text: &str) -> Result<Vec<i32>, Fault> {
@@ -97,7 +105,7 @@ fn numbers(text: &str) -> Result<Vec<i32>, Fault> {
 }
 
 fn named<T: DeserializeOwned>(name: &str) -> Result<T, Fault> {
-    T::deserialize(name.to_lowercase().into_deserializer()).map_err(|error: value::Error| {
+    T::deserialize(format!("{name:.80}").to_lowercase().into_deserializer()).map_err(|error: value::Error| {
         Fault(format!("{}.", error.to_string().replace("unknown variant", "There is no")))
     })
 }
