@@ -85,8 +85,12 @@
     width: 100%;
     height: 100%;
   }
-  .envelope {
+  .isSealed {
     background: var(--paper-dark);
+  }
+  /* At large text sizes the note is far longer than its box. */
+  .envelope {
+    max-height: 38vh;
   }
   path {
     fill: var(--paper);

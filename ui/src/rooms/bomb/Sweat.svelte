@@ -16,7 +16,7 @@
 </script>
 
 <div class={['paper', { isRattled: strikes > 0 }]} aria-hidden="true">
-  <Portrait svg={player.current.portrait} name={player.current.name} />
+  <Portrait svg={player.current.portrait} />
   <svg
     viewBox="0 0 100 100"
     fill="var(--teal-light)"

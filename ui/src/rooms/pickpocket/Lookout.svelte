@@ -88,7 +88,7 @@
     align-items: center;
     gap: 10px;
     padding: 5px 8px;
-    font-size: 1.1rem;
+    font-size: min(1.1rem, 6vmin);
   }
   .meter {
     position: relative;

@@ -126,7 +126,9 @@
       column-gap: 14px;
     }
     .desk {
-      grid-template-rows: minmax(3.5rem, auto) minmax(52px, auto);
+      grid-template-rows: minmax(3.5em, auto) minmax(52px, auto);
+      /* Any larger, and the caption would squeeze out the mark's face. */
+      font-size: min(1rem, 5.5vh);
     }
   }
 </style>

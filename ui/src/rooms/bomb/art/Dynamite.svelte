@@ -1,4 +1,6 @@
 <!-- @component Three strapped sticks, in a box of 400 by 100. -->
+<script lang="ts"></script>
+
 {#each [66, 38, 10] as y (y)}
   <rect x="8" {y} width="384" height="30" rx="11" fill="var(--red)" />
   <path d="M22 {y + 23}h356" stroke="var(--red-dark)" stroke-width="7" />
