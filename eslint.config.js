@@ -13,8 +13,12 @@ export default defineConfig(
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
-    // svelte-check knows the names that ESLint cannot see, such as a component's generics.
-    rules: { 'no-undef': 'off' },
+    rules: {
+      // svelte-check knows the names that ESLint cannot see, such as a component's generics.
+      'no-undef': 'off',
+      // A snippet has to name a parameter in order to skip it.
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_$', varsIgnorePattern: '^_$' }],
+    },
   },
   {
     files: ['ui/src/**'],
