@@ -35,13 +35,11 @@ impl Playable for Pickpocket {
 
 /// No other game's text names a mark or a pocket.
 fn is_text_level(text: &str) -> bool {
-    let mut fields =
-        text.split(['\r', '\n']).filter_map(|line| line.split_once(':')).map(|(field, _)| field.trim());
+    let mut fields = text.lines().filter_map(|line| line.split_once(':')).map(|(field, _)| field.trim());
     fields.any(|field| field.eq_ignore_ascii_case("mark") || field.eq_ignore_ascii_case("pocket"))
 }
 
 fn read_text_level(file: &Incoming) -> Result<Imported> {
-    let text = file.text.replace("\r\n", "\n").replace('\r', "\n");
-    let title = Headed::split(&text).title.unwrap_or(&file.title);
-    Ok(Imported::new(Puzzle::new::<Pickpocket>(title, &text.parse()?)?))
+    let title = Headed::split(file.text).title.unwrap_or(&file.title);
+    Ok(Imported::new(Puzzle::new::<Pickpocket>(title, &file.text.parse()?)?))
 }
