@@ -3,9 +3,11 @@
 mod file;
 pub(crate) mod migrations;
 pub(crate) mod snapshots;
+#[cfg(test)]
+mod tests;
 
 use std::{
-    fs,
+    fs, io,
     path::{Path, PathBuf},
 };
 
@@ -122,12 +124,12 @@ impl Store {
     }
 
     fn writable<T>(&self, state: &mut State, work: impl FnOnce(&mut Connection) -> Result<T>) -> Result<T> {
-        self.connected(state, |db| {
-            if db.is_readonly(MAIN_DB)? {
-                *db = file::open(&self.folder)?;
-            }
-            work(db)
-        })
+        if state.connection.as_ref().is_ok_and(|db| db.is_readonly(MAIN_DB) == Ok(true)) {
+            // It must close first, or its successor would share its read-only index of the log.
+            state.connection = Err(io::Error::from(io::ErrorKind::ReadOnlyFilesystem).into());
+            state.connection = Ok(file::open(&self.folder)?);
+        }
+        self.connected(state, work)
     }
 }
 

@@ -1,0 +1,33 @@
+use std::fs;
+
+use rusqlite::Connection;
+use tempfile::TempDir;
+use url::Url;
+
+use super::Store;
+
+/// The two ways in which a read-only disk leaves the database open: after a clean exit, and after a kill.
+#[test]
+fn a_database_that_opened_read_only_is_written_once_the_disk_allows_it() {
+    let rename =
+        |store: &Store| store.write(|db| Ok(db.execute("UPDATE profiles SET name = name || '!'", [])?));
+    for read_only in ["immutable=1", "mode=ro&readonly_shm=1"] {
+        let (running, killed) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+        let (first, store) = (Store::open(running.path()), Store::open(killed.path()));
+        rename(&first).unwrap();
+        store.state.lock().connection = Ok(Connection::open_in_memory().unwrap());
+        for name in ["caper.sqlite", "caper.sqlite-wal"] {
+            fs::copy(running.path().join(name), killed.path().join(name)).unwrap();
+        }
+        fs::write(killed.path().join("caper.sqlite-shm"), []).unwrap();
+        let address = Url::from_file_path(killed.path().join("caper.sqlite")).unwrap();
+        store.state.lock().connection = Ok(Connection::open(format!("{address}?{read_only}")).unwrap());
+
+        let name = || {
+            store.read(|db| Ok(db.query_row("SELECT name FROM profiles", [], |row| row.get::<_, String>(0))?))
+        };
+        name().unwrap();
+        rename(&store).unwrap();
+        assert_eq!(name().unwrap(), "The Stranger!!");
+    }
+}
