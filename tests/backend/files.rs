@@ -83,6 +83,16 @@ fn a_file_without_end_and_a_code_that_swells_are_refused_at_the_limit() {
 }
 
 #[test]
+fn millions_of_values_are_refused_unread_but_commas_in_text_do_not_count() {
+    let app = TestApp::new();
+    let file = String::from_utf8(app.export(&app.pick("level", LEVEL).unwrap(), "json")).unwrap();
+    let with = |note: String| app.pick("level", file.replacen('{', &format!("{{\"note\":{note},"), 1));
+    let values = "0,".repeat(2_500_000);
+    assert!(with(format!("[{values}0]")).unwrap_err().message.contains("limit of 2.5 million"));
+    with(format!(r#""\"{values}""#)).unwrap();
+}
+
+#[test]
 fn files_from_the_system_wait_in_order_and_one_that_fails_holds_up_no_other() {
     let app = TestApp::new();
     app.app.offer(Err(io::ErrorKind::NotFound.into()));
