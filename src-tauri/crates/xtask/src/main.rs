@@ -1,5 +1,6 @@
 //! `cargo xtask`: sets up, runs, tests and measures Caper.
 
+mod cross;
 mod setup;
 mod shell;
 
@@ -13,6 +14,7 @@ const USAGE: &str = "Usage: cargo xtask TASK
   play      Install what is missing, build, and open the app
   test      Run every check and test
   bench     Measure the figures in docs/performance.md
+  cross     Test for Windows under Wine, and type-check for Android and iOS
   bindings  Write the page's types from the backend's";
 
 fn main() -> ExitCode {
@@ -20,6 +22,7 @@ fn main() -> ExitCode {
         Some("play") => play,
         Some("test") => test,
         Some("bench") => bench,
+        Some("cross") => cross::cross,
         Some("bindings") => bindings,
         _ => {
             eprintln!("{USAGE}");
@@ -71,7 +74,17 @@ fn bench() -> Result {
     run(&mut command("cargo bench --package caper-tests"))?;
     run(&mut command("cargo build --release --bins --examples"))?;
     run(&mut command("npm run build:test"))?;
-    run(command("npm run bench").env("CAPER_BINARIES", shell::target_folder().join("release")))
+    let mut display = "";
+    if cfg!(target_os = "linux") {
+        setup::debian_packages(&["procps", "time"])?;
+        run(&mut command("npm run build"))?;
+        run(&mut command(
+            "cargo build --release --package caper --features tauri/custom-protocol --bins --examples",
+        ))?;
+        display = "xvfb-run --auto-servernum dbus-run-session --";
+    }
+    run(command(&format!("{display} npm run bench"))
+        .env("CAPER_BINARIES", shell::target_folder().join("release")))
 }
 
 fn bindings() -> Result {
