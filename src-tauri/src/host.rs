@@ -1,18 +1,19 @@
-//! Dialogs, preferences and links, through Tauri's plugins.
+//! Dialogs, preferences, links and haptics, through Tauri's plugins.
 
 use std::{
     io::{self, Read},
-    path::Path,
+    path::{Path, PathBuf},
     sync::Arc,
 };
 
-use caper_backend::{Host, PickedFile, write_whole};
+use caper_backend::{Host, PickedFile, guard_settings};
 use serde_json::Value;
-use tauri::{AppHandle, Manager, Wry};
+use tauri::{AppHandle, Wry};
 use tauri_plugin_dialog::DialogExt;
-use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
 use tauri_plugin_opener::OpenerExt;
 use tauri_plugin_store::{Store, StoreExt};
+
+use crate::files;
 
 const SETTINGS_FILE: &str = "settings.json";
 const SETTINGS_KEY: &str = "settings";
@@ -20,27 +21,26 @@ const SETTINGS_KEY: &str = "settings";
 pub(crate) struct WindowHost {
     app: AppHandle,
     preferences: Arc<Store<Wry>>,
+    settings_file: PathBuf,
 }
 
 impl WindowHost {
     pub fn new(app: &AppHandle, folder: &Path) -> tauri_plugin_store::Result<Self> {
+        let settings_file = folder.join(SETTINGS_FILE);
+        guard(&settings_file);
         // Saving by itself, the store would drop its errors.
-        let preferences = app.store_builder(folder.join(SETTINGS_FILE)).disable_auto_save().build()?;
-        Ok(Self { app: app.clone(), preferences })
+        let preferences = app.store_builder(&settings_file).disable_auto_save().build()?;
+        Ok(Self { app: app.clone(), preferences, settings_file })
     }
 }
 
 impl Host for WindowHost {
     fn pick_file(&self) -> io::Result<Option<PickedFile>> {
-        self.app.dialog().file().blocking_pick_file().map(|path| open_file(&self.app, path)).transpose()
+        self.app.dialog().file().blocking_pick_file().map(|path| files::open(&self.app, path)).transpose()
     }
 
     fn save_file(&self, suggested_name: &str, contents: &mut dyn Read) -> io::Result<bool> {
-        let Some(path) = self.app.dialog().file().set_file_name(suggested_name).blocking_save_file() else {
-            return Ok(false);
-        };
-        write_whole(&path.into_path().map_err(io::Error::other)?, contents)?;
-        Ok(true)
+        files::save(&self.app, suggested_name, contents)
     }
 
     fn load_settings(&self) -> Option<Value> {
@@ -49,17 +49,35 @@ impl Host for WindowHost {
 
     fn save_settings(&self, settings: Value) -> io::Result<()> {
         self.preferences.set(SETTINGS_KEY, settings);
-        self.preferences.save().map_err(io::Error::other)
+        self.preferences.save().map_err(|error| match error {
+            tauri_plugin_store::Error::Io(error) => error,
+            other => io::Error::other(other),
+        })?;
+        guard(&self.settings_file);
+        Ok(())
     }
 
     fn open_url(&self, url: &str) -> io::Result<()> {
         self.app.opener().open_url(url, None::<&str>).map_err(io::Error::other)
     }
+
+    #[cfg(mobile)]
+    fn buzz(&self, buzz: caper_backend::Buzz) {
+        use caper_backend::Buzz;
+        use tauri_plugin_haptics::{HapticsExt, ImpactFeedbackStyle};
+
+        let haptics = self.app.haptics();
+        // A tablet without a motor refuses, which is nothing to tell the player.
+        let _ = match buzz {
+            Buzz::Tick => haptics.selection_feedback(),
+            Buzz::Bump => haptics.impact_feedback(ImpactFeedbackStyle::Medium),
+            Buzz::Thud => haptics.impact_feedback(ImpactFeedbackStyle::Heavy),
+        };
+    }
 }
 
-/// Goes through the fs plugin, which also opens Android's `content://` addresses.
-pub(crate) fn open_file(app: &AppHandle, path: FilePath) -> io::Result<PickedFile> {
-    let name = app.path().file_name(&path.to_string()).unwrap_or_default();
-    let file = app.fs().open(path, OpenOptions::new().read(true).clone())?;
-    Ok(PickedFile { name, contents: Box::new(file) })
+fn guard(settings_file: &Path) {
+    if let Err(error) = guard_settings(settings_file) {
+        log::error!("the settings file was not backed up or mended: {error}");
+    }
 }

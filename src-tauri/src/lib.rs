@@ -1,32 +1,51 @@
 //! The window around the backend. It carries commands and knows what none of them means.
 
+mod files;
 mod host;
+mod inbox;
+mod lifecycle;
 
 use std::{env, path::PathBuf, sync::Arc};
 
 use caper_backend::{App, Failure, FailureCode};
 use serde_json::Value;
-use tauri::{AppHandle, DragDropEvent, Emitter, Manager, RunEvent, State, WindowEvent};
+use tauri::{AppHandle, Manager, State, WebviewWindowBuilder};
 
 use host::WindowHost;
+use inbox::Inbox;
 
 /// Opens the window, and returns when it closes.
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
-    tauri::Builder::default()
+    let (inbox, arrivals) = Inbox::new();
+    // It must be the first plugin, since a second launch ends inside it.
+    #[cfg(desktop)]
+    let builder =
+        tauri::Builder::default().plugin(tauri_plugin_single_instance::init(lifecycle::on_second_launch));
+    #[cfg(mobile)]
+    let builder = tauri::Builder::default().plugin(tauri_plugin_haptics::init());
+    builder
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
         .plugin(tauri_plugin_opener::Builder::new().open_js_links_on_click(false).build())
         .plugin(tauri_plugin_store::Builder::new().build())
+        .manage(inbox)
         .invoke_handler(tauri::generate_handler![call])
         .setup(|app| {
-            let folder = data_folder(app.handle())?;
-            app.manage(App::open(&folder, WindowHost::new(app.handle(), &folder)?));
+            let app = app.handle();
+            let folder = data_folder(app)?;
+            caper_backend::keep_log(&folder);
+            app.manage(App::open(&folder, WindowHost::new(app, &folder)?));
+            #[cfg(desktop)]
+            app.state::<Inbox>().add_arguments(env::args_os(), "".as_ref());
+            arrivals.deliver(app.clone());
+            // Only now, so that no command comes before the backend is there.
+            WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])?.build()?;
             Ok(())
         })
         .build(tauri::generate_context!())
         .expect("the window could not be opened")
-        .run(on_event);
+        .run(lifecycle::on_event);
 }
 
 /// Every command of the page. It leaves the async threads free, since SQLite and dialogs block.
@@ -40,26 +59,13 @@ async fn call(backend: State<'_, Arc<App>>, command: String, arguments: Value) -
 fn data_folder(app: &AppHandle) -> tauri::Result<PathBuf> {
     match env::var_os("CAPER_DATA_DIR") {
         Some(folder) => Ok(std::path::absolute(folder)?),
-        None => app.path().app_data_dir(),
+        // Not Windows' roaming folder, which may be a network share that SQLite cannot lock.
+        None => app.path().app_local_data_dir(),
     }
 }
 
-fn on_event(app: &AppHandle, event: RunEvent) {
-    let Some(backend) = app.try_state::<Arc<App>>() else { return };
-    match event {
-        RunEvent::WindowEvent { event: WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }), .. } => {
-            for path in paths {
-                backend.offer(host::open_file(app, path.into()));
-            }
-            if let Err(error) = app.emit("file-arrived", ()) {
-                log::error!("The page was not told of a file: {error}");
-            }
-        }
-        RunEvent::Exit => {
-            if let Err(failure) = backend.save_all() {
-                log::error!("Work in progress was not saved: {failure}");
-            }
-        }
-        _ => {}
+fn tell_page(app: &AppHandle, event: &str) {
+    if let Err(error) = tauri::Emitter::emit(app, event, ()) {
+        log::error!("the page missed the event {event}: {error}");
     }
 }

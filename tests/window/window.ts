@@ -9,17 +9,24 @@ import { BINARIES } from '../e2e/support';
 
 export { expect };
 
-/** The real program in its own window. `CAPER_PROGRAM` names an installed one. */
+/** The real program. `CAPER_PROGRAM` names an installed one. */
+export const CAPER = process.env.CAPER_PROGRAM ?? join(BINARIES, 'caper');
+
+/** A program in its own window. */
 export class AppWindow {
   private session = '';
 
   constructor(
     private readonly driver: string,
+    readonly driverPid: number,
     readonly dataFolder: string,
   ) {}
 
-  async launch(...args: string[]) {
-    const binary = process.env.CAPER_PROGRAM ?? join(BINARIES, 'caper');
+  launch(...args: string[]) {
+    return this.start(CAPER, ...args);
+  }
+
+  async start(binary: string, ...args: string[]) {
     const capabilities = { alwaysMatch: { 'webkitgtk:browserOptions': { binary, args } } };
     this.session = `/${(await this.send('POST', '', { capabilities })).sessionId}`;
   }
@@ -96,10 +103,10 @@ export const test = base.extend<{ app: AppWindow }>({
       TAURI_WEBVIEW_AUTOMATION: 'true',
       NO_AT_BRIDGE: '1',
     };
-    const driver = spawn('WebKitWebDriver', [`--port=${port}`], { env, stdio: 'ignore' });
+    const driver = spawn('WebKitWebDriver', [`--port=${port}`], { env, cwd: home, stdio: 'ignore' });
     const address = `http://127.0.0.1:${port}`;
     await expect(() => fetch(`${address}/status`)).toPass();
-    const app = new AppWindow(address, data);
+    const app = new AppWindow(address, driver.pid, data);
 
     await use(app);
 

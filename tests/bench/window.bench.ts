@@ -1,0 +1,135 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { BINARIES } from '../e2e/support';
+import { CAPER, expect, test, type AppWindow } from '../window/window';
+import { percentile } from './support';
+
+const LAUNCHES = 7;
+const EMPTY = join(BINARIES, 'examples/empty-window');
+const FIRST_LEVEL = { to: 'play', game: 'shadow', level: { from: 'campaign', id: 'first-steps' } };
+
+test.skip(process.platform !== 'linux', 'The window is driven through WebKitGTK.');
+
+const call = (app: AppWindow, command: string, args: unknown = null) =>
+  app.run(
+    (command, args) => window['__TAURI_INTERNALS__'].invoke('call', { command, arguments: args }),
+    command,
+    args,
+  );
+
+/** The proportional set size of all processes under `pid`, which counts a shared page once. */
+function megabytesUnder(pid: number): number {
+  const children = String(spawnSync('pgrep', ['-P', String(pid)]).stdout).match(/\d+/g) ?? [];
+  const own = (child) =>
+    Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${child}/smaps_rollup`, 'utf8'))?.[1] ?? 0);
+  return children.reduce((sum, child) => sum + own(child) / 1024 + megabytesUnder(Number(child)), 0);
+}
+
+/** Milliseconds from the launch to the frame after the one that drew `selector`. */
+async function launch(app: AppWindow, program: string, selector: string) {
+  const began = Date.now();
+  await app.start(program);
+  const drawn = await app.run(async (selector) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    while (!document.querySelector(selector)) await frame();
+    await frame();
+    await frame();
+    return Date.now();
+  }, selector);
+  return drawn - began;
+}
+
+async function compareLaunches(app: AppWindow, label: string) {
+  const programs = [
+    { name: 'empty window', program: EMPTY, selector: 'button', ms: [], mb: [] },
+    { name: `Caper, ${label}`, program: CAPER, selector: 'main li button', ms: [], mb: [] },
+  ];
+  for (let round = 0; round < LAUNCHES; round++) {
+    for (const { program, selector, ms, mb } of programs) {
+      ms.push(await launch(app, program, selector));
+      await sleep(1000);
+      mb.push(megabytesUnder(app.driverPid));
+      await app.quit();
+    }
+  }
+  for (const { name, ms, mb } of programs) {
+    console.log(`${name}: ${percentile(ms, 0.5)} ms to launch, ${percentile(mb, 0.5).toFixed(0)} MB`);
+  }
+}
+
+async function giveAlias(app: AppWindow) {
+  await launch(app, CAPER, 'button');
+  await call(app, 'alias.save', { profile: null, alias: { name: 'Magpie', layers: [], ink: [] } });
+}
+
+async function storeSolutions(app: AppWindow, count: number) {
+  const { session } = (await call(app, 'play.open', FIRST_LEVEL)).started;
+  const add = (from, to) => ({ do: 'input', input: { is: 'add', from, to, material: 'wood' } });
+  const moves = [{ do: 'restart' }, add([1, 0, 1], [2, 0, 1]), add([1, 1, 1], [1, 1, 1])];
+  // The time that each took makes it a solution of its own.
+  const actions = Array.from({ length: count }, (_, tick) => moves.map((input) => ({ tick, input })));
+  await call(app, 'play.step', { session, actions: actions.flat(), until: null });
+  await call(app, 'safety.tend');
+  const { ticket } = await call(app, 'safety.latestSnapshot');
+  expect((await call(app, 'safety.describe', ticket)).wins).toBe(count);
+}
+
+test('launch and memory', async ({ app }) => {
+  await giveAlias(app);
+  await app.quit();
+  await compareLaunches(app, 'no solutions');
+  console.log(`program: ${(statSync(CAPER).size / 1e6).toFixed(1)} MB`);
+});
+
+test('launch and memory with 10,000 solutions', async ({ app }) => {
+  await giveAlias(app);
+  await storeSolutions(app, 10_000);
+  await app.quit();
+  await compareLaunches(app, '10,000 solutions');
+});
+
+test("a command's round trip", async ({ app }) => {
+  for (const program of [EMPTY, CAPER]) {
+    await launch(app, program, 'button');
+    await sleep(2000);
+    const times = await app.run(async () => {
+      const times = [];
+      while (times.length < 2000) {
+        const began = performance.now();
+        await window['__TAURI_INTERNALS__'].invoke('call', { command: 'play.latest', arguments: null });
+        times.push(performance.now() - began);
+      }
+      return times;
+    });
+    const mean = times.reduce((sum, time) => sum + time) / times.length;
+    const name = program === EMPTY ? 'empty window' : 'Caper';
+    console.log(
+      `${name}: ${mean.toFixed(2)} ms on average, ${percentile(times, 0.95).toFixed(0)} ms at the 95th`,
+    );
+    await app.quit();
+  }
+});
+
+test('memory over 200 changes of room, and 200 more', async ({ app }) => {
+  await giveAlias(app);
+  await app.quit();
+  await launch(app, CAPER, 'main li button');
+  const figures = [];
+  for (let changes = 0; changes < 400; changes += 2) {
+    await app.run(async (visit) => {
+      const shown = async (selector) => {
+        while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+        return document.querySelectorAll(selector);
+      };
+      const doors = await shown('.page li > button');
+      doors[visit % doors.length].click();
+      (await shown('.screen > header > button'))[0].click();
+      await shown('.page li > button');
+    }, changes / 2);
+    if ((changes + 2) % 50 === 0)
+      figures.push(`${changes + 2}: ${megabytesUnder(app.driverPid).toFixed(0)} MB`);
+  }
+  console.log(figures.join(', '));
+});

@@ -1,0 +1,30 @@
+import { execFile } from 'node:child_process';
+import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { ROOT } from '../e2e/support';
+import { CAPER, expect, test } from './window';
+
+const FILES = join(ROOT, 'tests/fixtures/forgery');
+
+test('a file opens from the command line, and a second launch hands its file to the first', async ({
+  app,
+}) => {
+  const heading = () => app.run(() => document.querySelector('h1')?.textContent);
+  await app.launch(join(FILES, 'step.level.caper.json'));
+  await expect.poll(heading).toBe('Step');
+
+  const env = { ...process.env, CAPER_DATA_DIR: app.dataFolder };
+  await promisify(execFile)(CAPER, ['cross.level.txt'], { cwd: FILES, env, timeout: 60_000 });
+  await expect.poll(heading).toBe('cross.level');
+});
+
+test('a damaged settings file is set aside for its backup', async ({ app }) => {
+  mkdirSync(app.dataFolder);
+  writeFileSync(join(app.dataFolder, 'settings.json'), '{"settings":{"textSc');
+  writeFileSync(join(app.dataFolder, 'settings.backup.json'), '{"settings":{"textScale":150}}');
+  await app.launch();
+  await expect.poll(() => app.run(() => document.documentElement.style.fontSize)).toBe('150%');
+  const aside = readdirSync(app.dataFolder).find((name) => name.startsWith('damaged-'));
+  expect(readFileSync(join(app.dataFolder, aside, 'settings.json'), 'utf8')).toBe('{"settings":{"textSc');
+});
