@@ -9,6 +9,7 @@ mod heist;
 mod jobs;
 mod pickpocket;
 mod play;
+mod released;
 mod safe;
 mod safety;
 mod street;

@@ -2,18 +2,20 @@
 
 use std::{collections::BTreeMap, path::Path};
 
-use caper_rules::{
-    bomb::Bomb,
-    campaign,
-    game::{Game, Solved},
-    pickpocket::Pickpocket,
-    safe::Safe,
-    shadow::{Area, Cell, Input, Material, Shadow},
-};
+use caper_rules::shadow::{Area, Cell, Input, Material};
 use rusqlite::{Connection, types::Value as Stored};
 use serde_json::{Value, json};
 
 use crate::TestApp;
+
+const JOB: &str = "title: Short Work
+prize: owl
+panel: studio odile/sly you | Ready?
+stage: heist first-steps | Past the guard.
+stage: safe petty-cash
+stage: shadow first-steps
+panel: museum prize | Done.
+";
 
 /// An app with something in every room, and one export of each kind, by kind.
 pub fn lived_in(name: &str) -> (TestApp, BTreeMap<String, Vec<u8>>) {
@@ -23,12 +25,21 @@ pub fn lived_in(name: &str) -> (TestApp, BTreeMap<String, Vec<u8>>) {
         exports.insert(parcel["kind"].as_str().unwrap().to_owned(), app.export(&parcel, "json"));
     };
     export(app.call("alias.export", save_alias(&app, name)));
-    for win in [win::<Shadow>, win::<Safe>, win::<Pickpocket>, win::<Bomb>] {
-        win(&app).into_iter().for_each(&mut export);
+    for game in ["shadow", "heist", "safe", "pickpocket", "bomb"] {
+        let level = app.call("play.levels", json!(game))["chapters"][0]["levels"][0]["level"].take();
+        let win = app.win(&json!({ "to": "play", "game": game, "level": level }));
+        export(app.call("play.shareLevel", json!({ "game": game, "level": level })));
+        export(app.call("play.shareRun", win["run"].clone()));
     }
     let design = app.call("forgery.create", json!({ "name": "Decoy", "size": [4, 4, 4] }));
     add_block(&app, &app.call("forgery.open", design.clone()), [1, 0, 2]);
     export(app.call("forgery.share", design));
+
+    let attempt = app.import("job.txt", JOB).unwrap()["id"].take();
+    app.finish_job(&attempt);
+    export(app.call("jobs.challenge", attempt));
+    app.call("jobs.news", Value::Null);
+    app.call("heist.create", json!({ "name": "Back Door" }));
 
     let own_level = app.import("Mine.txt", "2 2\nX.\nXX\n\n.X\nXX\n").unwrap();
     add_block(&app, &app.play("shadow", own_level["level"].clone()), [0, 0, 0]);
@@ -46,20 +57,6 @@ pub fn save_alias(app: &TestApp, name: &str) -> Value {
 pub fn add_block(app: &TestApp, opened: &Value, cell: Cell) -> Value {
     let input = Input::Add { area: Area::cell(cell), material: Material::Wood };
     app.act(opened, 0, json!({ "do": "input", "input": input }))
-}
-
-/// Wins a game's first level, and returns the parcels of the level and of the run.
-fn win<G: Game>(app: &TestApp) -> [Value; 2] {
-    let first = campaign::levels(G::campaign()).next().unwrap();
-    let Ok(Solved::Run(run)) = G::solve(&first.level, &|| false) else {
-        panic!("{} is not solved", first.id)
-    };
-    let (game, level) = (G::ID.name(), json!({ "from": "campaign", "id": first.id }));
-    let frame = app.follow(&app.play(game, level.clone()), &json!(run));
-    [
-        app.call("play.shareLevel", json!({ "game": game, "level": level })),
-        app.call("play.shareRun", frame["win"]["run"].clone()),
-    ]
 }
 
 /// The file that "Back up everything" writes.
