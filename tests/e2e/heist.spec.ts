@@ -125,12 +125,17 @@ test('a doomed route is marked, the witness is shown, and a coin draws him off',
   await page.getByRole('dialog').getByRole('button', { name: 'Rewind' }).tap();
   await expectThiefAt(page, 1, 1);
   await expect(page.getByRole('dialog')).toBeHidden();
-  const seen = Promise.all(
-    ['.noise', '.errand'].map((part) => page.waitForFunction((part) => document.querySelector(part), part)),
-  );
+  const noise = page.waitForFunction(() => document.querySelector('.noise .ring'));
   await touch.doubleTap(at(5, 1));
-  await seen;
+  await noise;
+  await expect(page.getByText('He heard it!')).toBeVisible();
+  await expect(page.locator('.errand')).toBeAttached();
   await expect(button(page, 'Coin ×0')).toBeDisabled();
+  await sketch(touch, [at(1, 1), at(1, 5)]);
+  await expect(route(page)).toBeAttached();
+  await expect(page.locator('.danger')).not.toBeAttached();
+  await touch.up();
+  await expect(page.getByRole('dialog')).toContainText('Flawless!');
 });
 
 test('hints alone win a level that needs a coin', async ({ caper, page }) => {

@@ -135,6 +135,7 @@ export const heist = {
     leave: 'The exit is open. Get out!',
     linger: 'The exit is open. Slip away, or stay for the rest of the loot?',
     aim: 'Tap where the coin should land. A guard will hear it where it rings.',
+    heard: 'He heard it! Draw your route now, or use Go to watch him first.',
     rewound: 'Draw a better route from here, or look ahead first.',
     replay: 'Watch and learn.',
     hint: {

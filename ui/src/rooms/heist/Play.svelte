@@ -35,8 +35,8 @@
       isAlarming={view.tick > (scene.par ?? Infinity)}
     />
   {/snippet}
-  {#snippet menu(_, { title, level })}
-    {#if !props.onwon}
+  {#snippet menu({ isReplay }, { title, level })}
+    {#if !props.onwon && !isReplay}
       <Button label={t.heist.editor.copy} icon={PencilRuler} onclick={() => startDraft(title, level)} />
     {/if}
   {/snippet}

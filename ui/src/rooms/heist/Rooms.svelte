@@ -9,6 +9,10 @@
 
   const { plan, isUsed }: { plan: Plan; isUsed: (tile: HeistTile, cell: HeistCell) => boolean } = $props();
   const things = $derived(plan.things());
+  /** Keeps museums with loot in the same place from having the same loot. */
+  const variety = $derived(
+    plan.columns + plan.rows + (things.find(({ tile }) => tile === 'start')?.cell[0] ?? 0),
+  );
 </script>
 
 <Ink size={plan}>
@@ -16,7 +20,7 @@
   {#each things as { tile, cell } (String(cell))}
     {const isThisUsed = $derived(isUsed(tile, cell))}
     <g transform={placed(plan.squareOf(cell))}>
-      <Thing {tile} kind={whim({ x: cell[0], y: cell[1] })} isUsed={isThisUsed} />
+      <Thing {tile} kind={whim({ x: cell[0], y: cell[1] }) + variety} isUsed={isThisUsed} />
     </g>
   {/each}
 </Ink>

@@ -94,7 +94,7 @@
   data-thief={session.view.thief}
   data-still={planner.stopsTime || session.isWaiting}
 >
-  <BoardLayout caption={refusal?.why ?? captionFor(session, planner, about)}>
+  <BoardLayout steady caption={refusal?.why ?? captionFor(session, planner, about)}>
     <Board bind:this={board} {viewport} {handlers} label={t.heist.board}>
       <Museum {session} {planner} plan={viewport.plan} {noise} {ghost} />
       {#snippet overlay()}

@@ -9,7 +9,7 @@ const { captions } = t.heist;
 /** Drawing never changes the caption, as a longer one would move the map under the finger. */
 export function captionFor(
   { scene, view, isReplay, isWaiting }: Session<'heist'>,
-  { aim, hint }: Planner,
+  { aim, hint, isFrozen }: Planner,
   about: LevelInfo,
 ): string {
   if (isReplay) return captions.replay;
@@ -17,6 +17,8 @@ export function captionFor(
   if (hint?.is === 'go' && hint.cells.length === 0) return captions.hint.now;
   if (hint?.is === 'go') return hint.throw ? captions.hint.throw : captions.hint.go;
   if (hint) return captions.hint[hint.is];
+  if (isFrozen && view.watch.guards.some(({ mood }) => mood === 'startled' || mood === 'going'))
+    return captions.heard;
   if (isWaiting && view.tick > 0) return captions.rewound;
   if (view.isExitOpen && countHaul(scene, view) > 0) {
     return countHaul(scene, view) < countLoot(scene) ? captions.linger : captions.leave;

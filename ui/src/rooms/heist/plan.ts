@@ -7,6 +7,7 @@ export const FACINGS: readonly HeistFacing[] = ['E', 'SE', 'S', 'SW', 'W', 'NW',
 const OBLONG = 1.15;
 
 export const isSame = (a: HeistCell | null | undefined, b: HeistCell) => a?.[0] === b[0] && a[1] === b[1];
+export const tileAt = (tiles: HeistTile[][], [x, y]: HeistCell) => tiles[y]?.[x];
 
 /**
  * A map as it lies on the screen: turned a quarter clockwise if that fits better.
@@ -49,13 +50,9 @@ export class Plan {
     return (FACINGS.indexOf(facing) * 45 + (this.isTurned ? 90 : 0)) % 360;
   }
 
-  tileAt([x, y]: HeistCell): HeistTile | undefined {
-    return this.#tiles[y]?.[x];
-  }
-
   isWall(square: Point): boolean {
     const isOutside = square.x < 0 || square.y < 0 || square.x >= this.columns || square.y >= this.rows;
-    return isOutside || this.tileAt(this.cellOf(square)) === 'wall';
+    return isOutside || tileAt(this.#tiles, this.cellOf(square)) === 'wall';
   }
 
   /** All that is neither floor nor wall. */

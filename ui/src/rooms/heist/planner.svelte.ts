@@ -3,6 +3,7 @@ import type { HeistCell, HeistHint, HeistQuery, HeistTarget, HeistView } from '~
 import type { Session } from '~/play/session.svelte';
 import { cue } from '~/sound';
 import { firstLeg } from './loot';
+import { tileAt } from './plan';
 import { Sketch } from './sketch.svelte';
 import { sounds } from './sounds';
 
@@ -57,7 +58,14 @@ export class Planner {
       });
     });
     $effect(() => session.onDraw((now) => this.#endLeg(now)));
-    $effect(() => session.onUpdate(({ isRedrawn }) => (isRedrawn || session.isOver) && this.#clear()));
+    $effect(() =>
+      session.onUpdate(({ events, isRedrawn }) => {
+        if (isRedrawn || session.isOver) return this.#clear();
+        // The gap that a coin opens is short, and should test the plan and not the reflexes.
+        const isHeard = events.some((event) => event.is === 'noise' && event.guard !== null);
+        if (isHeard && session.view.route.length === 0 && !session.isReplay) this.isFrozen = true;
+      }),
+    );
   }
 
   /** Starts a sketch, which a hint stays beside so that it can be traced. */
@@ -119,7 +127,9 @@ export class Planner {
     if (hint?.is === 'go') {
       void this.#session.send(hint.cells.length > 0 ? { do: 'route', cells: hint.cells } : { do: 'stop' });
       this.#clear();
-      this.#leg = { until: this.#session.tick + hint.cells.length, throw: hint.throw };
+      const { scene, view } = this.#session;
+      const isLast = !hint.throw && tileAt(scene.tiles, hint.cells.at(-1) ?? view.thief) === 'exit';
+      if (!isLast) this.#leg = { until: view.tick + hint.cells.length, throw: hint.throw };
     } else {
       this.aim = this.hint = undefined;
       this.isFrozen = false;

@@ -37,6 +37,7 @@ export function outlined(squares: Point[]): string {
 
 /** A number that looks random and is always the same for a square, to choose its decoration. */
 export function whim({ x, y }: Point): number {
-  const mixed = Math.imul(x * 73 + y * 151 + 17, 0x9e3779b1);
-  return (mixed ^ (mixed >>> 15)) >>> 8;
+  let mixed = x * 131 + y + 1;
+  for (const prime of [0x85ebca6b, 0xc2b2ae35]) mixed = Math.imul(mixed ^ (mixed >>> 13), prime);
+  return mixed >>> 16;
 }
