@@ -15,6 +15,8 @@ const TOSS_STEPS: u32 = 3 * STEPS_PER_SECOND / 2;
 const TOP_SPEED: f32 = 32.0;
 /// The natural frequency of the critically damped spring to the finger, in radians a second.
 const SPRING: f32 = 26.0;
+/// The speed that a tossed ball gains for each metre that it trailed the finger.
+const CATCH_UP: f32 = 8.0;
 /// A held ball is this much denser, so that it ploughs through the pile.
 const HELD_DENSITY: f32 = 6.0;
 
@@ -115,7 +117,11 @@ impl Ball {
         self.set_grip(world, Grip::Held { finger });
     }
 
-    pub fn toss(&mut self, world: &mut PhysicsWorld, velocity: Vector) {
+    /// A ball trails a quick finger, so it also flies towards where the finger let go.
+    pub fn toss(&mut self, world: &mut PhysicsWorld, layout: &Layout, mut velocity: Vector) {
+        if let Grip::Held { finger } = self.grip {
+            velocity += (layout.inside(finger, self.radius) - self.centre(world)) * CATCH_UP;
+        }
         self.set_grip(world, Grip::Tossed { steps_left: TOSS_STEPS });
         world.bodies[self.body].set_linvel(velocity.clamp_length_max(TOP_SPEED), true);
     }

@@ -120,7 +120,9 @@ impl Tank {
         let Some(ball) = self.balls.get_mut(&touch.ball()) else { return };
         match touch {
             TankTouch::Hold { x, y, .. } => ball.hold(&mut self.world, self.layout.to_metres(x, y)),
-            TankTouch::Toss { vx, vy, .. } => ball.toss(&mut self.world, self.layout.to_metres(vx, vy)),
+            TankTouch::Toss { vx, vy, .. } => {
+                ball.toss(&mut self.world, &self.layout, self.layout.to_metres(vx, vy))
+            }
             TankTouch::Drop { .. } => ball.let_go(&mut self.world),
         }
         self.disturbed = true;

@@ -103,13 +103,13 @@ fn an_update_drops_new_balls_in_and_an_unchanged_one_wakes_nothing() {
 
 #[test]
 fn two_fingers_hold_two_balls() {
-    let mut tank = settled(PHONE, 50);
-    tank.touch(TankTouch::Hold { ball: 3, x: 130.0, y: 60.0 });
-    carry(&mut tank, 9, 250.0, 60.0);
+    let mut tank = settled(PHONE, 4);
+    tank.touch(TankTouch::Hold { ball: 3, x: 90.0, y: 250.0 });
+    carry(&mut tank, 1, 290.0, 250.0);
     run(&mut tank, 60);
     let balls = seen(&tank.frame());
-    assert!((balls[&3].x - 130.0).hypot(balls[&3].y - 60.0) < 8.0, "{:?}", balls[&3]);
-    assert!((balls[&9].x - 250.0).hypot(balls[&9].y - 60.0) < 8.0, "{:?}", balls[&9]);
+    assert!((balls[&3].x - 90.0).hypot(balls[&3].y - 250.0) < 8.0, "{:?}", balls[&3]);
+    assert!((balls[&1].x - 290.0).hypot(balls[&1].y - 250.0) < 8.0, "{:?}", balls[&1]);
 }
 
 #[test]
@@ -142,6 +142,17 @@ fn a_bin_catches_a_ball_thrown_from_across_the_tank_at_any_speed() {
         run(&mut tank, 60);
         assert_eq!(tank.frame().caught, [TankCatch { ball: 9, bin: TankBin::Ignore }], "at {speed}");
     }
+}
+
+#[test]
+fn a_ball_reaches_the_bin_although_the_finger_got_there_first() {
+    let mut tank = settled(PHONE, 1);
+    let bin = tank.bins()[0];
+    carry(&mut tank, 0, 250.0, 250.0);
+    tank.touch(TankTouch::Hold { ball: 0, x: bin.x, y: bin.y });
+    tank.touch(TankTouch::Toss { ball: 0, vx: 0.0, vy: 0.0 });
+    run(&mut tank, 60);
+    assert_eq!(tank.frame().caught, [TankCatch { ball: 0, bin: bin.bin }]);
 }
 
 #[test]
