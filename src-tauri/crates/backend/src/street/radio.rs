@@ -10,7 +10,7 @@ use ts_rs::TS;
 use super::{catch_up, timeline};
 use crate::{
     App, Result,
-    trends::{Listener, Ranking, Station, TrendSettings, TrendSource, snapshot_time},
+    trends::{Listener, Ranking, Station, TrendFault, TrendSettings, TrendSource, snapshot_time},
 };
 
 const HEARTBEAT: Duration = Duration::from_secs(1);
@@ -101,7 +101,7 @@ pub(super) fn tune(app: &App, StreetTune { settings, on }: StreetTune) -> Result
     let is_blank = settings == TrendSettings::new(settings.source);
     let settings = if is_blank && !on { settings } else { settings.checked()? };
     with_dial(app, |dial| {
-        let channel = dial.channels.get_mut(&settings.source).expect("every source has a channel");
+        let channel = dial.channel(settings.source);
         let mut tuned = Listener::new(channel.listener.station().clone());
         tuned.retune(settings.clone());
         app.store.write(|db| save(db, on, tuned.station()))?;
@@ -134,9 +134,19 @@ pub(super) fn sources_on(app: &App) -> Result<Vec<TrendSource>> {
     with_dial(app, |dial| Ok(dial.stations_on().map(|station| station.settings().source).collect()))
 }
 
-/// A copy of a source's station, if it is on.
-pub(super) fn station(app: &App, source: TrendSource) -> Result<Option<Station>> {
-    with_dial(app, |dial| Ok(dial.stations_on().find(|station| station.settings().source == source).cloned()))
+/// A few comments or posts from `source`, if it is on. A pause that it asks for holds for polls too.
+pub(super) fn voices(app: &App, source: TrendSource, id: &str) -> Result<Vec<String>> {
+    let is_wanted = |station: &&Station| station.settings().source == source;
+    let station = with_dial(app, |dial| Ok(dial.stations_on().find(is_wanted).cloned()))?;
+    let voices = station.map_or(Ok(Vec::new()), |station| station.voices(id, app.now()));
+    if let Err(fault @ TrendFault::Throttled { .. }) = &voices {
+        with_dial(app, |dial| {
+            let channel = dial.channel(source);
+            channel.listener.give_up(app.now(), fault.clone());
+            app.store.write(|db| save(db, channel.is_on, channel.listener.station()))
+        })?;
+    }
+    Ok(voices?)
 }
 
 fn with_dial<T>(app: &App, work: impl FnOnce(&mut Dial) -> Result<T>) -> Result<T> {
@@ -171,6 +181,10 @@ impl Dial {
             }
         }
         Ok(Self { channels, last_snapshot: None, snapshots_taken: 0 })
+    }
+
+    fn channel(&mut self, source: TrendSource) -> &mut Channel {
+        self.channels.get_mut(&source).expect("every source has a channel")
     }
 
     fn stations_on(&self) -> impl Iterator<Item = &Station> {

@@ -67,7 +67,7 @@ pub(super) fn tell(app: &App, StreetStoryQuery { topic, at }: StreetStoryQuery) 
 /// A few comments or posts, fetched from the topic's source if that is on.
 pub(super) fn voices(app: &App, topic: String) -> Result<Vec<String>> {
     let Some(StreetOrigin::Trend { source, id }) = StreetOrigin::of(&topic) else { return Ok(Vec::new()) };
-    radio::station(app, source)?.map_or(Ok(Vec::new()), |station| Ok(station.voices(&id, app.now())?))
+    radio::voices(app, source, &id)
 }
 
 /// The page names a topic and never an address, so it cannot have anything else opened.

@@ -62,11 +62,11 @@ pub(super) fn record(db: &Connection, now: i64, rankings: &[Ranking]) -> Result<
 
 /// Adds an archive's hour, around the snapshots that the app took itself.
 pub(super) fn merge(db: &Connection, hour: &Unpacked) -> Result<()> {
-    let stored = |ranking: &Option<Ranking>| match ranking {
-        Some(ranking) if !ranking.topics.is_empty() => Ok(Some((ranking.source, store(db, ranking)?))),
+    let stored = |ranking: Option<Ranking>| match ranking {
+        Some(ranking) if !ranking.topics.is_empty() => Ok(Some((ranking.source, store(db, &ranking)?))),
         _ => Ok(None),
     };
-    let stored = hour.rankings.iter().map(stored).collect::<Result<Vec<_>>>()?;
+    let stored = hour.rankings().map(stored).collect::<Result<Vec<_>>>()?;
     let mut insert =
         db.prepare("INSERT OR IGNORE INTO street_snapshots (at, source, ranking) VALUES (?, ?, ?)")?;
     for snapshot in &hour.snapshots {

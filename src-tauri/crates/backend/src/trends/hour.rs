@@ -93,9 +93,25 @@ pub(crate) struct Snapshot {
 
 /// An hour whose indices are all in range.
 pub(crate) struct Unpacked {
-    /// `None` for a source that this version does not know.
-    pub rankings: Vec<Option<Ranking>>,
+    topics: Vec<Option<Topic>>,
+    rankings: Vec<Packed>,
     pub snapshots: Vec<Snapshot>,
+}
+
+impl Unpacked {
+    /// One at a time, since all of them spelled out are hundreds of times the document's size.
+    /// `None` stands for a source that this version does not know.
+    pub fn rankings(&self) -> impl Iterator<Item = Option<Ranking>> {
+        self.rankings.iter().map(|packed| {
+            let mut seen = HashSet::new();
+            let topic = |&(index, score, heat): &(usize, u32, i8)| {
+                let topic = self.topics[index].as_ref().filter(|topic| seen.insert(&topic.id))?;
+                Some(Topic { score, heat: heat.clamp(-100, 100), ..topic.clone() })
+            };
+            let topics = packed.entries.iter().filter_map(topic).take(TOP).collect();
+            Some(Ranking { source: packed.source.parse().ok()?, topics })
+        })
+    }
 }
 
 /// The name of the document of the hour that begins at `start`.
@@ -140,17 +156,8 @@ impl Hour {
             return Err(TrendFault::Unreadable(format!("{} is damaged", hour_name(start))));
         }
         let tidy = |Described { id, title, detail }| Topic { id, title, detail, ..Topic::default() }.tidied();
-        let topics: Vec<_> = self.topics.into_iter().map(tidy).collect();
-        let unpack = |packed: &Packed| {
-            let mut seen = HashSet::new();
-            let topic = |&(index, score, heat): &(usize, u32, i8)| {
-                let topic = topics[index].as_ref().filter(|topic| seen.insert(&topic.id))?;
-                Some(Topic { score, heat: heat.clamp(-100, 100), ..topic.clone() })
-            };
-            let topics = packed.entries.iter().filter_map(topic).take(TOP).collect();
-            Some(Ranking { source: packed.source.parse().ok()?, topics })
-        };
-        Ok(Unpacked { rankings: self.rankings.iter().map(unpack).collect(), snapshots: self.snapshots })
+        let topics = self.topics.into_iter().map(tidy).collect();
+        Ok(Unpacked { topics, rankings: self.rankings, snapshots: self.snapshots })
     }
 
     fn pack(&mut self, ranking: &Ranking) -> usize {

@@ -39,13 +39,18 @@ impl Listener {
         let Some(poll) = self.poll.take_if(|poll| poll.is_finished()) else { return false };
         match poll.join() {
             Ok(station) => self.station = station,
-            Err(_) => self.station.give_up(now, TrendFault::Unreadable("it crashed the reader".to_owned())),
+            Err(_) => self.give_up(now, TrendFault::Unreadable("it crashed the reader".to_owned())),
         }
         true
     }
 
     pub(crate) fn is_polling(&self) -> bool {
         self.poll.is_some()
+    }
+
+    /// Backs off as after a failed poll.
+    pub(crate) fn give_up(&mut self, now: i64, fault: TrendFault) {
+        self.station.give_up(now, fault);
     }
 
     /// Makes the next poll as early as the server allows.

@@ -140,7 +140,7 @@ impl Station {
     /// Whether the topics are the source's present word, and so belong in a record of `now`.
     pub fn is_current(&self, now: i64) -> bool {
         let recent = |heard_at| now - heard_at <= 2 * self.settings.source.period();
-        self.schedule.fault.is_none() && self.heard_at.is_some_and(recent)
+        !self.retuned && self.schedule.fault.is_none() && self.heard_at.is_some_and(recent)
     }
 
     /// The settings in use.

@@ -5,10 +5,13 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use quick_xml::events::Event;
 use roxmltree::{Document, Node};
 
 use super::Ask;
 use crate::trends::{Base, DAY, Detail, HOUR, TOP, Topic, TrendFault, heat, text};
+
+const DEEPEST: usize = 32;
 
 pub fn fetch(ask: &Ask) -> Result<Vec<Topic>, TrendFault> {
     let address = ask.settings.address()?;
@@ -21,7 +24,13 @@ pub fn fetch(ask: &Ask) -> Result<Vec<Topic>, TrendFault> {
     url.query_pairs_mut().clear().append_pair("geo", &country);
 
     let answer = ask.http.get(url)?;
-    let (xml, ..) = encoding_rs::UTF_8.decode(&answer.body);
+    let (xml, _, is_garbled) = encoding_rs::UTF_8.decode(&answer.body);
+    if is_garbled {
+        return Err(answer.unreadable("it is not UTF-8"));
+    }
+    if is_too_deep(&xml) {
+        return Err(answer.unreadable(format!("its elements are nested more than {DEEPEST} deep")));
+    }
     let document = Document::parse(xml.trim_start()).map_err(|error| answer.unreadable(error))?;
     let channel =
         child(document.root_element(), "channel").ok_or_else(|| answer.unreadable("no RSS channel"))?;
@@ -40,6 +49,21 @@ pub fn fetch(ask: &Ask) -> Result<Vec<Topic>, TrendFault> {
         topic.heat = heat::of_age(age(topic), HOUR);
     }
     Ok(topics)
+}
+
+/// roxmltree recurses without a limit, and a stack overflow would end the app.
+fn is_too_deep(xml: &str) -> bool {
+    let mut reader = quick_xml::Reader::from_str(xml);
+    let mut depth = 0;
+    while depth <= DEEPEST {
+        match reader.read_event() {
+            Ok(Event::Start(_)) => depth += 1,
+            Ok(Event::End(_)) => depth -= 1,
+            Ok(Event::Eof) | Err(_) => return false,
+            Ok(_) => {}
+        }
+    }
+    true
 }
 
 fn topic(item: Node, country: &str, now: i64) -> Option<Topic> {
