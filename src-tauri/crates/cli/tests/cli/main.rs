@@ -1,6 +1,7 @@
 //! The command line, run as a user runs it.
 
 mod alias;
+mod archive;
 mod forgery;
 mod games;
 mod heist;

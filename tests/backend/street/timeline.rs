@@ -1,0 +1,86 @@
+//! Snapshots, gaps and clocks.
+
+use caper_tests::trends::{DAY, HOUR, MINUTE, NOON, Reply, front_page};
+use rusqlite::Connection;
+use serde_json::json;
+
+use super::{listening, story};
+
+const STEP: i64 = MINUTE / 2;
+
+#[test]
+fn a_snapshot_is_taken_every_thirty_seconds_and_the_tank_goes_back_to_it() {
+    let (app, server) = listening(&[(1, "Morning", 10)]);
+    app.street_at(NOON + STEP);
+    server.answer(front_page(&[(2, "Evening", 70), (1, "Morning, revised", 20)]));
+    assert_eq!(app.street_at(NOON + 2 * STEP)["spans"], json!([[NOON, NOON + 2 * STEP]]));
+
+    let asked = Some(NOON + STEP + 999);
+    assert_eq!(app.street_show(asked)["content"], json!({ "of": "past", "at": NOON + STEP, "gap": false }));
+    assert_eq!(app.street_titles(asked), ["Morning"]);
+    let then = story(&app, "hackernews:1", Some(NOON + STEP));
+    assert_eq!((&then["title"], &then["standing"]["score"]), (&json!("Morning"), &json!(10)));
+    assert_eq!(app.street_titles(None), ["Evening", "Morning, revised"]);
+}
+
+#[test]
+fn a_closed_app_and_a_failing_source_both_leave_gaps() {
+    let (app, server) = listening(&[(1, "One", 10)]);
+    let app = app.restart();
+    app.street_at(NOON + HOUR);
+    server.answer(|_| Reply::status(500));
+    app.street_at(NOON + HOUR + 3 * MINUTE);
+    let status = app.street_at(NOON + HOUR + 3 * MINUTE + STEP);
+    assert_eq!(status["spans"], json!([[NOON, NOON], [NOON + HOUR, NOON + HOUR]]));
+    assert_eq!(
+        app.street_show(Some(NOON + HOUR / 2))["content"],
+        json!({ "of": "past", "at": NOON, "gap": true })
+    );
+}
+
+#[test]
+fn a_clock_that_is_wrong_for_a_while_loses_nothing_and_stops_nothing() {
+    for jump in [-400 * DAY, -HOUR, 400 * DAY] {
+        let (app, server) = listening(&[(1, "Before", 10)]);
+        server.answer(front_page(&[(2, "During", 10)]));
+        app.street_at(NOON + jump);
+        app.street_at(NOON + jump + MINUTE);
+        assert_eq!(app.street_titles(None), ["During"], "{jump}");
+
+        let app = app.restart();
+        app.street_status();
+        server.answer(front_page(&[(3, "After", 10)]));
+        app.street_at(NOON + 5 * MINUTE);
+        app.street_at(NOON + 6 * MINUTE);
+        assert_eq!(app.street_titles(None), ["After"], "{jump}");
+        assert_eq!(app.street_titles(Some(NOON)), ["Before"], "{jump}");
+    }
+}
+
+#[test]
+fn a_day_is_kept_and_what_is_older_leaves_the_disk() {
+    let (app, server) = listening(&[(1, "Yesterday", 10)]);
+    let db = Connection::open(app.folder().join("caper.sqlite")).unwrap();
+    let count = |table: &str| -> i64 {
+        db.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0)).unwrap()
+    };
+    server.answer(front_page(&[(2, "Today", 10)]));
+    let (start, end) = (NOON + HOUR, NOON + HOUR + DAY);
+    app.street_at(start);
+    // Stands in for a day of the same answer.
+    db.execute(
+        "WITH RECURSIVE day (at) AS (SELECT ?1 + ?3 UNION ALL SELECT at + ?3 FROM day WHERE at + ?3 < ?2)
+         INSERT INTO street_snapshots SELECT day.at, source, ranking FROM day, street_snapshots first WHERE first.at = ?1",
+        [start, end, STEP],
+    )
+    .unwrap();
+    assert_eq!(count("street_topics"), 2);
+
+    let app = app.restart();
+    assert_eq!(app.street_at(end)["spans"], json!([[start, end]]));
+    let app = app.restart();
+    app.street_status();
+    // One topic is left, in two rankings: rising, then steady.
+    assert_eq!(["street_snapshots", "street_rankings", "street_topics"].map(count), [DAY / STEP + 1, 2, 1]);
+    assert_eq!(app.street_titles(Some(NOON)), ["Today"]);
+}
