@@ -1,3 +1,11 @@
-//! Benchmarks of street.
+//! The tank beside two other physics engines, and the timeline's size and speed.
 
-fn main() {}
+#[path = "street/physics.rs"]
+mod physics;
+#[path = "street/timeline.rs"]
+mod timeline;
+
+fn main() {
+    physics::compare();
+    timeline::measure();
+}
