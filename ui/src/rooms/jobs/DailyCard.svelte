@@ -40,6 +40,7 @@
     align-items: center;
     gap: 14px;
     width: min(100%, 36rem);
+    margin-inline: auto;
     padding: 10px 12px;
     text-align: start;
     rotate: -0.5deg;

@@ -78,6 +78,7 @@
     position: relative;
     z-index: 1;
     width: fit-content;
+    min-width: 190px;
     padding: 0.4em 0.9em 0.5em;
     border: var(--outline);
     border-radius: 1.2em;
