@@ -14,7 +14,7 @@ cells: Array<HeistCell>,
  */
 danger: number | null, 
 /**
- * The moment at which the route ends.
+ * The moment at which he is caught or, if he is not, the route ends.
  */
 tip: HeistView, } | { "is": "forecast", 
 /**
