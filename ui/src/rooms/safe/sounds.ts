@@ -1,9 +1,9 @@
 import type { SafeEvent } from '~/bindings';
 import { cue, type Cue, type Voice } from '~/sound';
 
-/** Ticks closer than this would blur into a hiss. */
-const TICK_GAP_MS = 34;
-let lastTick = -Infinity;
+/** Closer than this, ticks would blur into a hiss in the ear and a hum in the hand. */
+const TICK_GAP_MS = { heard: 45, felt: 30 };
+const lastTick = { heard: -Infinity, passed: -Infinity };
 
 /** Metal meeting metal: a snap, and the ring that follows. */
 const knock = (hertz: number, gain: number, delay = 0): Voice[] => [
@@ -60,11 +60,14 @@ export function soundEvent(event: SafeEvent): void {
 
 /** A number passing the index. It sounds heavier with each wheel, and sharper as a gate comes near. */
 export function soundTick(number: number, turning: number, loudness: number): void {
-  if (performance.now() - lastTick < TICK_GAP_MS) return;
-  lastTick = performance.now();
+  const now = performance.now();
+  const isSlow = now - lastTick.passed > TICK_GAP_MS.felt;
+  lastTick.passed = now;
+  if (now - lastTick.heard < TICK_GAP_MS.heard) return;
+  lastTick.heard = now;
   const hertz = 2200 - 300 * turning + 650 * loudness;
   cue({
     voices: [{ wave: 'noise', hertz, seconds: 0.025, gain: 0.12 + 0.07 * loudness }],
-    buzz: loudness > 0 || number % 10 === 0 ? 'tick' : undefined,
+    buzz: isSlow && (loudness > 0 || number % 5 === 0) ? 'tick' : undefined,
   });
 }
