@@ -9,7 +9,7 @@ for (const aid of ['cutaway', 'stethoscope', 'graph']) {
     const dial = await openLock(caper, page, touch, { text: `aid: ${aid}\n${WHEELS}` });
     // A first tap allows sound, whose cost then counts too.
     await touch.tap(dial.at(0));
-    const { frames, msPerFrame } = await scriptPerFrame(page, cdp, 4, () => dial.turn(-5, 2, 60));
+    const { frames, msPerFrame } = await scriptPerFrame(page, cdp, 4, () => dial.twistSteadily(-5));
     console.log(`Safe, ${aid}: ${msPerFrame.toFixed(2)} ms of script a frame over ${frames} frames, CPU ÷ 4`);
   });
 }

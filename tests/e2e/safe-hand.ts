@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { CDPSession, Page } from '@playwright/test';
 import { expect, type Caper } from './support';
 import type { Point, Touch } from './support/touch';
@@ -23,13 +24,25 @@ export class Dial {
   }
 
   /** Turns it with one finger or two, which come to rest before they lift. */
-  async turn(turns: number, fingers: 1 | 2, movesATurn = MOVES_A_TURN) {
+  async turn(turns: number, fingers: 1 | 2) {
     const pose = (angle: number) => [this.at(angle), this.at(angle + 0.5)].slice(0, fingers);
-    const moves = Math.ceil(Math.abs(turns) * movesATurn);
+    const moves = Math.ceil(Math.abs(turns) * MOVES_A_TURN);
     await this.touch.down(...pose(0));
     for (let move = 1; move <= moves; move++) await this.touch.move(...pose((turns * move) / moves));
     await this.page.waitForTimeout(REST_MS);
     await this.touch.up();
+  }
+
+  /** Twists it a turn a second and reports 60 times a second, as a screen does, whether or not the page keeps up. */
+  async twistSteadily(turns: number) {
+    const pose = (angle: number) => [this.at(angle), this.at(angle + 0.5)];
+    const moves = [];
+    await this.touch.down(...pose(0));
+    for (let move = 1; move <= Math.abs(turns) * 60; move++) {
+      moves.push(this.touch.move(...pose((Math.sign(turns) * move) / 60)));
+      await sleep(1000 / 60);
+    }
+    await Promise.all(moves);
   }
 
   /** A quarter turn, let go at full tilt. It is stamped as quick, however slow the machine is. */
