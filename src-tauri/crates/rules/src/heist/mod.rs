@@ -12,6 +12,7 @@ mod level;
 mod museum;
 mod position;
 mod protocol;
+mod queries;
 mod round;
 mod router;
 mod security;
@@ -32,6 +33,7 @@ pub use self::{
     level::{Camera, Guard, Laser, Level, Tile},
     position::Heist,
     protocol::*,
+    queries::{Answer, Hint, Query, Target},
     router::Router,
     solver::{Effort, Plan, Verdict},
     space::{Cell, Facing},

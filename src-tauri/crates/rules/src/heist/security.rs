@@ -147,7 +147,7 @@ impl Watchman {
             Duty::Startled { noise } => walk(Duty::Going { from: at, noise }, Duty::Looking { ticks: 1 }),
             Duty::Going { .. } => walk(self.duty, Duty::Looking { ticks: 1 }),
             Duty::Looking { ticks } if ticks < GLANCE * GLANCES => {
-                let facing = self.pose.facing.turned(if ticks % GLANCE == 0 { 2 } else { 0 });
+                let facing = self.pose.facing.turned(if ticks.is_multiple_of(GLANCE) { 2 } else { 0 });
                 Self { pose: Pose { at, facing }, duty: Duty::Looking { ticks: ticks + 1 }, ..self }
             }
             Duty::Looking { .. } if at == home.at => Self { pose: home, duty: Duty::Round, ..self },

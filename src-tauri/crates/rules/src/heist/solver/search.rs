@@ -57,9 +57,10 @@ impl Search<'_> {
         let unguarded = RefCell::new(Unguarded::new(museum, self.wanted));
         let ticks_left = |position: &Position| unguarded.borrow_mut().ticks_left(position.thief());
         let (met, has_given_up) = (Shared::new(0), Shared::new(false));
-        let (mut expanded, mut rounds) = (FxHashSet::default(), 0..);
+        let (mut expanded, mut rounds) = (FxHashSet::default(), 0_usize..);
         let successors = |position: &Position| {
-            let is_stopped = rounds.next().is_some_and(|round| round % POLL_EVERY == 0) && (self.stop)();
+            let is_stopped =
+                rounds.next().is_some_and(|round| round.is_multiple_of(POLL_EVERY)) && (self.stop)();
             has_given_up.set(is_stopped || met.get() + futures.weight() > self.positions);
             // Haste finds better ways to old positions all the time, and following them up costs dear.
             let is_new = !self.is_hasty || expanded.insert(*position);
