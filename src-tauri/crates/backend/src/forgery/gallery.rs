@@ -45,7 +45,7 @@ pub(super) fn solutions(app: &App, level: String) -> Result<Vec<GalleryEntry>> {
     })?;
     let (mut entries, mut shown) = (Vec::new(), Vec::new());
     for (run, stars, millis) in runs {
-        let file = app.store.read(|db| play::load_run(db, &run))?.file;
+        let file = app.store.read(|db| play::load_run(db, &run))?;
         let build = (file.author.clone(), build_of(&file)?);
         if !shown.contains(&build) {
             let (name, design) = &build;

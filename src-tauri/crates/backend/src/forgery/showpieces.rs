@@ -40,7 +40,7 @@ pub(super) fn latest(app: &App, (): ()) -> Result<Vec<Showpiece>> {
             let file = app.store.read(|db| designs::load(db, &id))?;
             (file.title, file.design)
         } else {
-            let file = app.store.read(|db| play::load_run(db, &id))?.file;
+            let file = app.store.read(|db| play::load_run(db, &id))?;
             (file.puzzle.title.clone(), gallery::build_of(&file)?)
         };
         let thumbnail = design.fitted(THUMBNAIL_SIDE);

@@ -30,7 +30,7 @@ pub(super) fn best(app: &App, level: String) -> Result<Option<HeistGhost>> {
             |row| row.get::<_, String>(0),
         );
         let Some(run) = best.optional()? else { return Ok(None) };
-        let file = load_run(db, &run)?.file;
+        let file = load_run(db, &run)?;
         let cells = Heist::start(&file.puzzle.level::<Heist>()?)?.trail(&serde_json::from_str(&file.run)?);
         Ok(Some(HeistGhost { run, name: file.author, cells }))
     })

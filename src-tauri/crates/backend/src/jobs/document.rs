@@ -56,7 +56,7 @@ pub(super) fn challenge(app: &App, attempt: String) -> Result<Parcel> {
     let (plan, runs) = app.store.read(|db| {
         let attempt = Attempt::load(db, &attempt)?;
         attempt.stars().ok_or_else(|| Failure::invalid("Finish the job first."))?;
-        let runs = attempt.results.iter().map(|result| Ok(play::load_run(db, &result.run)?.file.run));
+        let runs = attempt.results.iter().map(|result| Ok(play::load_run(db, &result.run)?.run));
         Ok((attempt.plan(db)?.load(db)?, runs.collect::<Result<_>>()?))
     })?;
     let challenger = Challenger::verify(&plan, &player::current(app, ())?.name, alias::current(app)?, runs)?;

@@ -100,7 +100,7 @@ pub(super) fn open(app: &App, source: PlaySource) -> Result<Opened> {
 }
 
 fn stored_run(app: &App, id: &str) -> Result<(Puzzle, LevelRef, String)> {
-    let file = app.store.read(|db| load_run(db, id))?.file;
+    let file = app.store.read(|db| load_run(db, id))?;
     let level = file.puzzle.reference()?;
     Ok((file.puzzle, level, file.run))
 }

@@ -86,26 +86,19 @@ pub(crate) fn store_imported(
     Ok(finished.id)
 }
 
-/// A run from the database.
-pub(crate) struct StoredRun {
-    pub file: RunFile,
-    /// `None` for an imported run.
-    pub profile: Option<String>,
-}
-
-pub(crate) fn load_run(db: &Connection, id: &str) -> Result<StoredRun> {
+pub(crate) fn load_run(db: &Connection, id: &str) -> Result<RunFile> {
     let row = db.query_row(
-        "SELECT level, coalesce(name, author), body, profile
+        "SELECT level, coalesce(name, author), body
          FROM runs LEFT JOIN profiles ON profiles.id = profile WHERE runs.id = ?",
         [id],
-        |row| <(String, String, String, Option<String>)>::try_from(row),
+        |row| <(String, String, String)>::try_from(row),
     );
-    let (level, author, run, profile) = row.optional()?.ok_or_else(|| Failure::not_found("That run"))?;
-    Ok(StoredRun { file: RunFile { puzzle: Puzzle::load(db, &level)?, author, run }, profile })
+    let (level, author, run) = row.optional()?.ok_or_else(|| Failure::not_found("That run"))?;
+    Ok(RunFile { puzzle: Puzzle::load(db, &level)?, author, run })
 }
 
 pub(super) fn share(app: &App, run: String) -> Result<Parcel> {
-    Ok(files::hold(app, app.store.read(|db| load_run(db, &run))?.file))
+    Ok(files::hold(app, app.store.read(|db| load_run(db, &run))?))
 }
 
 /// The best runs of a level on this device.

@@ -91,7 +91,7 @@ fn score_again(db: &mut Connection) -> Result<u32> {
     let ids = db.prepare("SELECT id FROM runs")?.query_map([], |row| row.get(0))?.collect::<Result<_, _>>();
     let (ids, mut left_out): (Vec<String>, _) = (ids?, 0);
     for id in ids {
-        if let Ok((score, millis)) = play::load_run(&db, &id)?.file.verify() {
+        if let Ok((score, millis)) = play::load_run(&db, &id)?.verify() {
             db.prepare_cached("UPDATE runs SET stars = ?, measure = ?, millis = ? WHERE id = ?")?
                 .execute(params![score.stars.bits(), score.measure, millis as i64, id])?;
         } else {
