@@ -78,8 +78,8 @@ test('parts and gear are arranged by touch, and reopen as they were left', async
   await audit(page);
   await button(page, 'Take off').tap();
   await button(page, 'Undo').tap();
-  await button(page, 'Crown: opens at rank 7').tap();
-  await expect(page.getByText('Crown: opens at rank 7')).toBeVisible();
+  await button(page, 'Crown: opens at the rank of Legend').tap();
+  await expect(page.getByText('Crown: opens at the rank of Legend')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(page.getByRole('heading', { name: 'Caper' })).toBeVisible();
 

@@ -91,8 +91,7 @@ export const alias = {
   gear: {
     addDrawing: 'Add an SVG',
     drawing: 'Imported drawing',
-    rank: (rank: number) => `Rank ${rank}`,
-    locked: (piece: string, rank: number) => `${piece}: opens at rank ${rank}`,
+    locked: (piece: string, rank: string) => `${piece}: opens at the rank of ${rank}`,
     tools: 'The chosen piece',
     smaller: 'Smaller',
     bigger: 'Bigger',

@@ -22,12 +22,14 @@
 
   interface Props {
     card: AliasCard;
+    /** Known only for the current player. */
+    bounty?: number;
     /** The last alias cannot be deleted. */
     isAlone: boolean;
     onpick: (id: string) => void;
   }
 
-  const { card, isAlone, onpick }: Props = $props();
+  const { card, bounty, isAlone, onpick }: Props = $props();
   const text = t.alias.lineUp;
   let asks = $state<'name' | 'delete'>();
   let name = $state('');
@@ -66,7 +68,12 @@
     disabled={!card.portrait}
     onclick={() => exchange.share(call('alias.export', card.id))}
   />
-  <Button label={t.alias.poster.save} icon={Download} stacked onclick={() => savePoster(card)} />
+  <Button
+    label={t.alias.poster.save}
+    icon={Download}
+    stacked
+    onclick={() => savePoster({ ...card, bounty })}
+  />
   <Button
     label={text.delete}
     icon={Trash}

@@ -24,7 +24,7 @@
   /** Every change to a profile ends in a refresh of the player, and so loads this again. */
   function roster() {
     void player.current;
-    return call('alias.roster');
+    return Promise.all([call('alias.roster'), call('jobs.rapSheet')]);
   }
 
   async function admit({ kind, ticket, title }: Parcel): Promise<boolean> {
@@ -47,19 +47,23 @@
       onclick={() => exchange.open()}
     />{/snippet}
   <Loaded load={roster}>
-    {#snippet children(cards)}
+    {#snippet children([cards, sheet])}
       {const card = $derived(
         cards.find(({ id, deleted }) => id === picked && !deleted) ?? cards.find(({ current }) => current),
       )}
       {#if card}
+        {const bounty = $derived(card.current ? sheet.bounty : undefined)}
         <div class="line-up">
           <div class="wall"><Wall {cards} picked={card.id} onpick={(id) => (picked = id)} /></div>
           <div class="hoarding">
-            {#key card.id}<div class="pinned"><Poster name={card.name} portrait={card.portrait} /></div>{/key}
+            {#key card.id}<div class="pinned">
+                <Poster name={card.name} portrait={card.portrait} {bounty} />
+              </div>{/key}
           </div>
           <div class="dealings">
             <Dealings
               {card}
+              {bounty}
               isAlone={cards.filter(({ deleted }) => !deleted).length === 1}
               onpick={(id) => (picked = id)}
             />
@@ -106,10 +110,10 @@
   }
   @media (orientation: landscape) {
     .line-up {
-      grid-template: 'hoarding wall' minmax(4.8rem + 76px, 1fr) 'hoarding dealings' auto / min(72vh, 42vw) minmax(
-          0,
-          1fr
-        );
+      grid-template: 'hoarding wall' minmax(4.8rem + 76px, 1fr) 'hoarding dealings' auto / min(
+          72vh,
+          42vw
+        ) minmax(0, 1fr);
     }
   }
   @keyframes pin {

@@ -21,6 +21,7 @@
   const pieceOf = ({ source }: AliasLayer) =>
     gear.find(({ id }) => source.type === 'gear' && source.id === id);
   const nameOf = ({ id }: AliasGear) => text.pieces[id] ?? id;
+  const rankOf = ({ rank }: AliasGear) => t.rapSheet.ranks[rank] ?? '';
 
   function handle(index: number) {
     const isInHand = draft.chosen === index;
@@ -31,14 +32,14 @@
 
   function putOn(piece: AliasGear) {
     cue(piece.locked ? cues.refuse : sounds.wear);
-    if (piece.locked) notices.show({ text: text.locked(nameOf(piece), piece.rank) });
+    if (piece.locked) notices.show({ text: text.locked(nameOf(piece), rankOf(piece)) });
     else draft.wear(piece.layer, (worn) => piece.slot === 'hat' && pieceOf(worn)?.slot === 'hat');
   }
 </script>
 
 {#snippet tile(svg: string, index: number, piece?: AliasGear)}
   {const isWorn = $derived(index >= 0)}
-  {const lock = $derived(piece?.locked && !isWorn ? piece.rank : undefined)}
+  {const lock = $derived(piece?.locked && !isWorn ? rankOf(piece) : undefined)}
   {const name = $derived(piece ? nameOf(piece) : text.drawing)}
   {const src = $derived(portraitUrl(svg))}
   <button
@@ -50,9 +51,10 @@
   >
     <img {src} alt="" draggable="false" />
     {#if lock}
-      <span class="title rank"><Lock size={13} strokeWidth={3} aria-hidden="true" />{text.rank(lock)}</span>
+      <span class="badge"><Lock size={14} strokeWidth={3} aria-hidden="true" /></span>
+      <span class="title rank">{lock}</span>
     {:else if isWorn}
-      <span class="tick"><Check size={14} strokeWidth={4} aria-hidden="true" /></span>
+      <span class="badge"><Check size={14} strokeWidth={4} aria-hidden="true" /></span>
     {/if}
   </button>
 {/snippet}
@@ -123,7 +125,6 @@
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 3px;
     padding: 2px;
     background: var(--ink);
     color: var(--paper-light);
@@ -131,9 +132,9 @@
   .rank {
     inset: auto 0 0;
     color: var(--gold);
-    font-size: min(0.9rem, 18px);
+    font-size: min(0.85rem, 16px);
   }
-  .tick {
+  .badge {
     top: -6px;
     right: -6px;
     border: 2px solid var(--paper-light);
