@@ -11,7 +11,8 @@ use std::{
 use caper_rules::rng::Rng;
 use caper_tests::{
     TestApp, TestHost, fixture,
-    sample::{lived_in, rows},
+    sample::{back_up, lived_in, rows},
+    trends::{NOON, Server, front_page},
 };
 use rusqlite::Connection;
 use serde_json::{Value, json};
@@ -52,11 +53,22 @@ fn holds(later: &Value, earlier: &Value) -> bool {
     }
 }
 
+/// Fills the Street's tables, and leaves its source off.
+fn follow_a_topic(app: &TestApp) {
+    let server = Server::new(front_page(&[(1, "Owl stolen again", 90)]));
+    app.street_at(NOON);
+    app.tune("hackernews", &server, true);
+    app.call("street.mark", json!({ "topic": "hackernews:1", "list": "follow" }));
+    app.tune("hackernews", &server, false);
+}
+
 #[test]
 fn this_version_has_a_set_with_every_kind() {
-    let (app, current) = lived_in("Magpie");
+    let (app, mut current) = lived_in("Magpie");
     let version = |folder: PathBuf| folder.join(env!("CARGO_PKG_VERSION"));
     if let Some(folder) = env::var_os("WRITE_RELEASED") {
+        follow_a_topic(&app);
+        current.insert("backup".to_owned(), back_up(&app));
         let release = version(folder.into());
         fs::create_dir_all(&release).unwrap();
         for (kind, file) in &current {
@@ -116,6 +128,7 @@ fn every_released_database_opens_whole_and_its_backup_gives_the_same() {
         let player = app.call("player.current", Value::Null);
         assert_eq!(player["name"], "Magpie");
         app.call("alias.export", player["id"].clone());
+        assert_eq!(app.call("street.list", json!("follow")).as_array().unwrap().len(), 1);
         let blocks = |opened: Value| opened["started"]["frame"]["view"]["blocks"].clone();
         assert_eq!(
             blocks(app.call("forgery.open", app.call("forgery.designs", Value::Null)[0]["id"].take())),

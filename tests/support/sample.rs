@@ -50,7 +50,13 @@ pub fn lived_in(name: &str) -> (TestApp, BTreeMap<String, Vec<u8>>) {
 /// Gives a face to the first player, or adds a player. Returns their profile.
 pub fn save_alias(app: &TestApp, name: &str) -> Value {
     let ink = json!([{ "colour": "#c8352b", "outline": [2000, 2000, 3000, 0, 0, 3000, -3000, 0] }]);
-    app.call("alias.save", json!({ "profile": null, "alias": { "name": name, "layers": [], "ink": ink } }))
+    let svg = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M1 1h7v7z" fill="teal"/></svg>"#;
+    let place = json!({ "x": 352, "y": 352, "width": 704, "height": 704, "angle": 15, "flipped": true });
+    let layers = json!([{ "source": { "type": "drawing" }, "place": place, "svg": svg }]);
+    app.call(
+        "alias.save",
+        json!({ "profile": null, "alias": { "name": name, "layers": layers, "ink": ink } }),
+    )
 }
 
 /// Adds a block in an open session of Forgery's, and returns the frame.

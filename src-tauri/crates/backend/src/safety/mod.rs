@@ -60,13 +60,12 @@ fn status(app: &App, (): ()) -> Result<SafetyStatus> {
 
 /// Tries again to save what the disk refused, and takes an automatic backup if one is due.
 fn tend(app: &App, (): ()) -> Result<()> {
-    app.save_all()?;
-    let now = app.now();
+    let (saved, now) = (app.save_all(), app.now());
     let latest = snapshots::list(app.store.folder()).into_iter().next();
     if latest.is_none_or(|latest| latest.made_at.abs_diff(now) >= ROUTINE_EVERY_MILLIS) {
         app.store.snapshot(SnapshotReason::Routine, now)?;
     }
-    Ok(())
+    saved
 }
 
 fn open_snapshot(app: &App, number: u32) -> Result<Parcel> {
