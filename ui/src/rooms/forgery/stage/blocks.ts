@@ -1,11 +1,7 @@
 import {
+  BufferGeometry,
   CanvasTexture,
   DataTexture,
-  DynamicDrawUsage,
-  Float32BufferAttribute,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
   Mesh,
   RedFormat,
   Vector3,
@@ -15,9 +11,10 @@ import {
 import { NORMALS, around, eachCell, inLayer, type Box, type Grid, type Vec3 } from '../model/grid';
 import { NORMAL_TILE, TEXTURE_SIDE, TILES } from '../model/materials';
 import { comicMaterial, type Press } from './comic';
-import { ACROSS, FACE_BYTES, FaceList, UPWARD } from './faces';
+import { ACROSS, FACES_A_ROW, FACE_BYTES, FaceList, UPWARD } from './faces';
 
 const TILE_PIXELS = 128;
+const FACE_TEXELS = FACE_BYTES / 4;
 
 const table = (name: string, rows: readonly Vec3[]) =>
   `const vec3 ${name}[6] = vec3[](${rows.map((row) => `vec3(${row.join(', ')})`).join(', ')});`;
@@ -26,23 +23,31 @@ const vertexShader = /* glsl */ `
   ${table('NORMALS', NORMALS)}
   ${table('ACROSS', ACROSS)}
   ${table('UPWARD', UPWARD)}
-  attribute vec4 place, look, edges;
+  const vec2 CORNERS[6] = vec2[](vec2(0, 0), vec2(1, 0), vec2(1, 1), vec2(0, 0), vec2(1, 1), vec2(0, 1));
+  uniform sampler2D faces;
   uniform vec3 popFrom, popTo;
   uniform float pop;
   varying vec2 spot;
   flat varying vec4 vLook, vEdges;
   flat varying float light, flash;
 
+  vec4 column(int which) {
+    int listed = gl_VertexID / 6;
+    ivec2 texel = ivec2(listed % ${FACES_A_ROW} * ${FACE_TEXELS} + which, listed / ${FACES_A_ROW});
+    return round(texelFetch(faces, texel, 0) * 255.0);
+  }
+
   void main() {
+    vec4 place = column(0), look = column(1);
+    vEdges = column(2);
+    spot = CORNERS[gl_VertexID % 6];
     int face = int(place.w);
     vec3 outward = NORMALS[face];
-    vec3 point = place.xyz + 0.5 + 0.5 * outward + position.x * ACROSS[face] + position.y * UPWARD[face];
+    vec3 point = place.xyz + 0.5 + 0.5 * outward + (spot.x - 0.5) * ACROSS[face] + (spot.y - 0.5) * UPWARD[face];
     flash = place.xyz == clamp(place.xyz, popFrom, popTo) ? pop : 0.0;
     point += (point - (popFrom + popTo + 1.0) / 2.0) / (popTo - popFrom + 1.0) * flash * 0.3;
 
-    spot = position.xy + 0.5;
     vLook = vec4(look.w == ${NORMAL_TILE}.0 ? outward * 0.42 + 0.55 : look.rgb / 255.0, look.w);
-    vEdges = edges;
     light = outward.y > 0.5 ? 1.0 : abs(outward.z) > 0.5 ? 0.5 : 0.0;
     // A face that is seen square on, as in the tour of a win, stands in the full light.
     light = max(light, smoothstep(0.85, 1.0, (normalMatrix * outward).z) * 0.9);
@@ -131,43 +136,43 @@ export class Blocks {
   dispose() {
     this.#atlas.dispose();
     this.footprint.dispose();
+    for (const batch of this.batches) batch.dispose();
   }
 }
 
-class Batch extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
-  #buffer?: InstancedInterleavedBuffer;
+/**
+ * A list of faces, which the vertex shader reads from a texture. Instanced quads would do the same,
+ * but a software renderer draws each instance on its own.
+ */
+class Batch extends Mesh<BufferGeometry, ShaderMaterial> {
+  readonly #texture = { value: new DataTexture() };
 
   constructor(
     private readonly faces: FaceList,
     material: ShaderMaterial,
   ) {
-    super(new InstancedBufferGeometry(), material);
+    super(new BufferGeometry(), material);
+    material.uniforms.faces = this.#texture;
     this.frustumCulled = false;
   }
 
   refresh(box: Box) {
-    const { faces } = this;
-    faces.refresh(box);
-    const buffer = this.#buffer?.array === faces.bytes ? this.#buffer : this.#reallocate();
-    buffer.clearUpdateRanges();
-    buffer.addUpdateRange(0, faces.count * FACE_BYTES);
-    buffer.needsUpdate = true;
-    this.geometry.instanceCount = faces.count;
-    this.visible = faces.count > 0;
+    this.faces.refresh(box);
+    const { bytes, count } = this.faces;
+    // A texture cannot grow, so a longer list gets a new one.
+    if (this.#texture.value.image.data !== bytes) {
+      this.#texture.value.dispose();
+      const rows = bytes.length / (FACES_A_ROW * FACE_BYTES);
+      this.#texture.value = new DataTexture(bytes, FACES_A_ROW * FACE_TEXELS, rows);
+    }
+    this.#texture.value.needsUpdate = true;
+    this.geometry.setDrawRange(0, count * 6);
+    this.visible = count > 0;
   }
 
-  /** A buffer on the GPU cannot grow, so a longer list gets a new geometry. */
-  #reallocate() {
-    this.geometry.dispose();
-    this.geometry = new InstancedBufferGeometry();
-    const quad = [-0.5, -0.5, 0, 0.5, -0.5, 0, 0.5, 0.5, 0, -0.5, 0.5, 0];
-    this.geometry.setAttribute('position', new Float32BufferAttribute(quad, 3)).setIndex([0, 1, 2, 0, 2, 3]);
-    const buffer = new InstancedInterleavedBuffer(this.faces.bytes, FACE_BYTES);
-    buffer.setUsage(DynamicDrawUsage);
-    ['place', 'look', 'edges'].forEach((name, column) =>
-      this.geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, 4, column * 4)),
-    );
-    return (this.#buffer = buffer);
+  override dispose() {
+    super.dispose();
+    this.#texture.value.dispose();
   }
 }
 

@@ -43,10 +43,12 @@ const CREASE = 2;
 
 /** A face is x, y, z and direction; red, green, blue and tile; and its four edges. */
 export const FACE_BYTES = 12;
+/** The list grows by whole rows. The most faces that a grid can show then fit the smallest texture of WebGL 2. */
+export const FACES_A_ROW = 512;
 
-/** The visible faces of one kind of block, packed for an instanced draw. Buried faces cost nothing. */
+/** The visible faces of one kind of block, packed for one draw call. Buried faces cost nothing. */
 export class FaceList {
-  bytes = new Uint8Array(256 * FACE_BYTES);
+  bytes = new Uint8Array(FACES_A_ROW * FACE_BYTES);
   count = 0;
   /** For each face of each cell, its place in `bytes` plus one, or 0 if it is not listed. */
   readonly #places: Uint32Array;
