@@ -1,21 +1,46 @@
-import type { CDPSession } from '@playwright/test';
 import { button, cubeFile, expectBlocks, levelRoute, meter, openDesign, stageOf } from '../e2e/forgery-hand';
 import { test } from '../e2e/support';
+import { percentile } from './support';
 
 const SIDE = 32;
 const EDITS = 12;
-const IDLE_SECONDS = 3;
+const IDLE_SECONDS = 2;
 
-/** The milliseconds of script that `work` causes. The profiler also sees what runs after an `await`. */
-async function scriptTime(cdp: CDPSession, work: () => Promise<unknown>) {
-  await cdp.send('Profiler.enable');
-  await cdp.send('Profiler.setSamplingInterval', { interval: 250 });
-  await cdp.send('Profiler.start');
-  await work();
-  const { nodes, samples, timeDeltas } = (await cdp.send('Profiler.stop')).profile;
-  const isScript = ({ callFrame }) => !['(idle)', '(program)'].includes(callFrame.functionName);
-  const script = new Set(nodes.filter(isScript).map(({ id }) => id));
-  return samples.reduce((sum, id, at) => sum + (script.has(id) ? timeDeltas[at] : 0), 0) / 1000;
+/**
+ * Runs in the page. It times an edit's script: the finger's lift, the reply, and the frame that shows it.
+ * Chromium's own count of script leaves out what runs after an `await`, which is all of the reply.
+ */
+function timeEdits() {
+  const edits = (window['edits'] = []);
+  let [began, spent, isAnswered] = [0, 0, false];
+  const start = () => (began = performance.now());
+  const stop = () => (spent += performance.now() - began);
+  for (const input of ['pointerup', 'keydown']) {
+    addEventListener(input, () => ((spent = 0), start()), true);
+    // Added late, so that it follows the page's own listeners.
+    addEventListener(input, () => addEventListener(input, stop, { once: true }), true);
+  }
+  Response.prototype.json = async function () {
+    const text = await this.text();
+    if (this.url.endsWith('/play.step')) {
+      start();
+      void (async () => {
+        // Lets the page's chain of promises and its reactive updates run out first.
+        for (let turn = 0; turn < 100; turn++) await Promise.resolve();
+        stop();
+        isAnswered = true;
+      })();
+    }
+    return JSON.parse(text);
+  };
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (draw) =>
+    request((time) => {
+      start();
+      draw(time);
+      if (isAnswered) edits.push(stop());
+      isAnswered = false;
+    });
 }
 
 test('forgery: draw calls and idle frames', async ({ caper, page, touch }) => {
@@ -40,19 +65,20 @@ test('forgery: draw calls and idle frames', async ({ caper, page, touch }) => {
   await report('a three-shadow level with its clock running');
 });
 
-test('forgery: script for one edit of a full grid', async ({ caper, page, cdp, touch }) => {
+test('forgery: script for one edit of a full grid', async ({ caper, page, touch }) => {
+  await page.addInitScript(timeEdits);
   await openDesign(caper, cubeFile(SIDE, SIDE ** 3));
   let blocks = SIDE ** 3;
-  /** Each edit's time runs from the press to its last frame. */
   async function report(name: string, change: number, edit: (n: number) => Promise<unknown>) {
-    const time = await scriptTime(cdp, async () => {
-      for (let n = 0; n < EDITS; n++) {
-        await Promise.all([page.waitForResponse('**/play.step'), edit(n)]);
-        await new Promise((resolve) => setTimeout(resolve, 250));
-      }
-    });
+    const times: number[] = [];
+    for (let n = 0; n < EDITS; n++) {
+      await edit(n);
+      const timed = await page.waitForFunction(() => window['edits'].pop(), null, { polling: 50 });
+      times.push(await timed.jsonValue());
+    }
     await expectBlocks(page, (blocks += change * EDITS));
-    console.log(`Forgery, full ${SIDE}-cell cube, ${name}: ${(time / EDITS).toFixed(2)} ms of script`);
+    const [median, worst] = [0.5, 1].map((share) => percentile(times, share).toFixed(1));
+    console.log(`Forgery, full ${SIDE}-cell cube, ${name}: ${median} ms of script, at worst ${worst}`);
   }
   const at = await stageOf(page, [SIDE, SIDE, SIDE]);
   const tapsFrom = (row: number) => (n: number) =>
@@ -64,6 +90,6 @@ test('forgery: script for one edit of a full grid', async ({ caper, page, cdp, t
   await button(page, 'Paint').tap();
   await button(page, 'Any colour').tap();
   await button(page, 'Pink').tap();
-  await report('painting a block, with its animation', 0, tapsFrom(24));
+  await report('painting a block', 0, tapsFrom(24));
   await report('undo, which brings the whole scene', 0, () => page.keyboard.press('z'));
 });

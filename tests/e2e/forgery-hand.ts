@@ -49,12 +49,12 @@ export function watchBuild(caper: Caper, page: Page) {
 
 const MATERIALS = ['wood', 'normal', 'marble', 'gold', 'glass', 'brick', 'steel', 'jade', '#c8352b'];
 
-/** A design's file, with the first `count` cells of a cube filled in all the materials. */
+/** A design's file, with the first `count` cells of a cube filled, in a slice of each material. */
 export function cubeFile(side: number, count: number) {
   const blocks = MATERIALS.map((material) => ({ material, cells: [] }));
   for (let n = 0; n < count; n++) {
     const cell = [n % side, Math.floor(n / side ** 2), Math.floor(n / side) % side];
-    blocks[(cell[0] + cell[1] + cell[2]) % MATERIALS.length].cells.push(cell);
+    blocks[Math.floor((cell[0] * MATERIALS.length) / side)].cells.push(cell);
   }
   const design = { size: [side, side, side], blocks };
   return JSON.stringify({ format: 'caper', version: 1, kind: 'shadow-design', title: 'Cube', design });
