@@ -6,7 +6,7 @@ import type { LevelRef, Parcel, Started } from ".";
  */
 export type HeistAnswer = { "is": "trace", 
 /**
- * Ready for [`Input::Route`].
+ * Ready for a route input.
  */
 cells: Array<HeistCell>, 
 /**
@@ -296,7 +296,7 @@ sees: Array<HeistCell>, };
  */
 export type HeistHint = { "is": "go", 
 /**
- * Ready for [`Input::Route`]. Empty if the throw comes first.
+ * Ready for a route input. Empty if the throw comes first.
  */
 cells: Array<HeistCell>, 
 /**
