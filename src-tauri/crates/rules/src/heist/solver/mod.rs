@@ -70,9 +70,10 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// A time that leaves a person room to hesitate: a quarter more, and two seconds.
+    /// A time that leaves a person room to hesitate: a quarter more, two seconds, and one for each throw.
     pub fn par(&self) -> u32 {
-        self.acts.len() as u32 * 5 / 4 + 8
+        let throws = self.acts.iter().filter(|act| matches!(act, Act::Throw(_))).count();
+        (self.acts.len() * 5 / 4 + 8 + 4 * throws) as u32
     }
 
     /// The inputs that carry it out.
