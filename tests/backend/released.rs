@@ -128,7 +128,8 @@ fn every_released_database_opens_whole_and_its_backup_gives_the_same() {
         let player = app.call("player.current", Value::Null);
         assert_eq!(player["name"], "Magpie");
         app.call("alias.export", player["id"].clone());
-        assert_eq!(app.call("street.list", json!("follow")).as_array().unwrap().len(), 1);
+        let followed = app.call("street.list", json!({ "list": "follow", "limit": 9 }));
+        assert!(followed.to_string().contains("Owl stolen again"));
         let blocks = |opened: Value| opened["started"]["frame"]["view"]["blocks"].clone();
         assert_eq!(
             blocks(app.call("forgery.open", app.call("forgery.designs", Value::Null)[0]["id"].take())),
