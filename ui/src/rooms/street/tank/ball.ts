@@ -4,7 +4,7 @@ import { tintOf, type Topic } from '../topic';
 import { piecesOf } from './lettering';
 import { paint, type Print } from './sprite';
 
-const BLEND_MS = 700;
+const BLEND_MS = 500;
 
 export interface Place extends Point {
   radius: number;
@@ -22,6 +22,7 @@ export class Ball {
   topic: Topic | undefined;
   /** Whether the sprite is out of date. */
   isStale = false;
+  paintedAt = 0;
   #from: Place;
   #to: Place;
   /** The radius that it is growing to, and is painted at. */
@@ -31,11 +32,14 @@ export class Ball {
   #sprite: Sprite | undefined;
   /** The last picture, which shows through while the new one fades in. */
   #former: Sprite | undefined;
-  #paintedAt = 0;
 
   constructor(place: Place) {
     this.place = { ...place };
     this.#from = this.#to = place;
+  }
+
+  get isPainted(): boolean {
+    return this.#sprite !== undefined;
   }
 
   describe(topic: Topic, { density, textScale }: Print): void {
@@ -66,12 +70,12 @@ export class Ball {
     const canvas = this.#former?.canvas ?? document.createElement('canvas');
     paint(canvas, this.topic, (this.#pieces ??= piecesOf(this.topic.title)), this.#goal, print);
     [this.#former, this.#sprite] = [this.#sprite, { canvas, radius: this.#goal }];
-    [this.#paintedAt, this.isStale] = [now, false];
+    [this.paintedAt, this.isStale] = [now, false];
   }
 
   /** Returns whether its picture is still changing. */
   draw(pen: CanvasRenderingContext2D, density: number, now: number, opacity: number): boolean {
-    const blend = this.#former ? Math.min((now - this.#paintedAt) / BLEND_MS, 1) : 1;
+    const blend = this.#former ? Math.min((now - this.paintedAt) / BLEND_MS, 1) : 1;
     if (this.#former && blend < 1) this.#stamp(pen, this.#former, density, opacity);
     if (this.#sprite) this.#stamp(pen, this.#sprite, density, opacity * blend);
     return blend < 1;

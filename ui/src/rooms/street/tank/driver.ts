@@ -68,7 +68,9 @@ export class Driver {
   async #tick(now: number, size: TankSize): Promise<void> {
     const from = Math.max(this.#steppedTo ?? now - STEP_MS, now - MOST_STEPS * STEP_MS);
     const steps = Math.round((now - from) / STEP_MS);
-    if (steps < 1) return;
+    // With no finger to answer, every second step is enough: the scene glides between them.
+    const isTouched = this.#touches.length > 0 || this.#scene.fingers.size > 0;
+    if (steps < (isTouched || this.#steppedTo === undefined ? 1 : 2)) return;
     this.#steppedTo = from + steps * STEP_MS;
     const settle = this.#scene.isCalm && this.#scene.fingers.size === 0;
     [this.#isAsking, this.#isMoving] = [true, false];

@@ -5,8 +5,8 @@ import { Ball, type Place } from './ball';
 import { INK, penOf, type Print } from './sprite';
 
 const LEAVE_MS = 420;
-/** Painting is the costly part, so a change to every ball is spread over frames. */
-const REPAINTS_A_FRAME = 2;
+/** Painting is the costly part, so a change to all fifty balls is spread over the time that they take to grow. */
+const REPAINT_GAP_MS = 45;
 /** How far outside a ball a finger still takes it. */
 const REACH = 14;
 const DIMMED = 0.16;
@@ -23,6 +23,7 @@ export class Scene {
   #topics = new Map<number, Topic>();
   #balls = new Map<number, Ball>();
   #leaving: { ball: Ball; from: Place; to: Place; since: number }[] = [];
+  #repaintedAt = 0;
   #glide = { since: 0, ms: 1 };
 
   constructor(canvas: HTMLCanvasElement) {
@@ -78,19 +79,29 @@ export class Scene {
     const [pen, { density }] = [this.#pen, this.#print];
     // A frame's time wavers a little, and that should not cost a frame's lag.
     const share = Math.min((now - this.#glide.since + 1) / this.#glide.ms, 1);
-    let [isChanging, repaints] = [share < 1, 0];
+    let isChanging = share < 1;
+    this.#repaint(now);
     pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
     this.#drawLeaving(now);
     for (const [key, ball] of this.#balls) {
-      if (ball.isStale && (repaints++ < REPAINTS_A_FRAME || this.isCalm)) {
-        ball.repaint(this.#print, this.isCalm ? undefined : now);
-      }
       ball.advance(share);
       const opacity = !this.matches || this.matches.has(key) ? 1 : DIMMED;
       isChanging = ball.draw(pen, density, now, opacity) || ball.isStale || isChanging;
     }
     for (const [key, finger] of this.fingers) this.#drawGrip(this.#balls.get(key)?.place, finger);
     return isChanging || this.#leaving.length > 0;
+  }
+
+  #repaint(now: number): void {
+    let stalest: Ball | undefined;
+    for (const ball of this.#balls.values()) {
+      if (!ball.isStale) continue;
+      if (this.isCalm || !ball.isPainted) ball.repaint(this.#print);
+      else if (!stalest || ball.paintedAt < stalest.paintedAt) stalest = ball;
+    }
+    if (!stalest || now - this.#repaintedAt < REPAINT_GAP_MS) return;
+    stalest.repaint(this.#print, now);
+    this.#repaintedAt = now;
   }
 
   #drawLeaving(now: number): void {
