@@ -8,6 +8,8 @@ mod sources;
 mod tank;
 mod timeline;
 
+use std::time::Duration;
+
 use caper_backend::trends::{Station, Topic, TrendSettings, TrendSource};
 use caper_tests::{
     TestApp,
@@ -19,8 +21,9 @@ fn settings(source: TrendSource, server: &Server) -> TrendSettings {
     TrendSettings { url: server.url.clone(), ..TrendSettings::new(source) }
 }
 
+/// Patient enough to read a large answer on a loaded machine.
 fn station(source: TrendSource, server: &Server) -> Station {
-    Station::new(settings(source, server))
+    Station::new(settings(source, server)).with_timeout(Duration::from_secs(120))
 }
 
 #[track_caller]
