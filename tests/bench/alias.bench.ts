@@ -7,7 +7,7 @@ import { board, button, converted, corpusDrawings, difference, imageOf, option }
 import { SIZES, test } from '../e2e/support';
 import { percentile } from './support';
 
-const MOVES = 400;
+const MOVES = 200;
 
 /** A curl about 100 units long, at a place that depends on `n` alone. */
 function curl(n: number) {
@@ -52,7 +52,7 @@ function watchMoves(page: Page, looks: boolean) {
 }
 
 for (const strokes of [0, 1000]) {
-  test(`alias: ink over ${strokes} strokes`, async ({ caper, page, touch }) => {
+  test(`alias: ink over ${strokes} strokes`, async ({ caper, page, touch, cdp }) => {
     const ink = Array.from({ length: strokes }, (_, n) => curl(n));
     const id = await caper.call('alias.save', { profile: null, alias: { name: 'Bench', layers: [], ink } });
     await page.setViewportSize(SIZES.tablet);
@@ -61,27 +61,36 @@ for (const strokes of [0, 1000]) {
     await option(page, 'Trays', 'Ink').tap();
     const at = await board(page);
     const spiral = Array.from({ length: MOVES + 1 }, (_, step) =>
-      at(352 + Math.cos(step / 12) * (100 + step * 0.6), 352 + Math.sin(step / 12) * (100 + step * 0.6)),
+      at(352 + Math.cos(step / 12) * (100 + step * 1.2), 352 + Math.sin(step / 12) * (100 + step * 1.2)),
     );
+    // The thread's own clock stands still while a busy machine runs something else.
+    await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
+    const scriptMs = async () =>
+      (await cdp.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ScriptDuration').value *
+      1000;
     const trace = async (looks: boolean) => {
-      const watcher = await watchMoves(page, looks);
+      const [watcher, before] = [await watchMoves(page, looks), await scriptMs()];
       await touch.drag(spiral, 1);
-      return watcher.evaluate(({ costs, inked, stop }) => (stop.abort(), { costs, inked }));
+      const cpu = ((await scriptMs()) - before) / MOVES;
+      return {
+        cpu,
+        ...(await watcher.evaluate(({ costs, inked, stop }) => (stop.abort(), { costs, inked }))),
+      };
     };
-    const report = (tool: string, costs: number[]) => {
-      const [median, p99, most] = [0.5, 0.99, 1].map((share) => percentile(costs, share).toFixed(1));
+    const report = (tool: string, { cpu, costs }) => {
+      const [median, p95, p99] = [0.5, 0.95, 0.99].map((share) => percentile(costs, share).toFixed(1));
       console.log(
-        `Alias, ${strokes} strokes, ${tool}: a move costs ${median} ms, p99 ${p99}, at most ${most}`,
+        `Alias, ${strokes} strokes, ${tool}: ${cpu.toFixed(2)} ms of script CPU a move; elapsed median ${median} ms, p95 ${p95}, p99 ${p99}`,
       );
     };
 
-    report('pen', (await trace(false)).costs);
+    report('pen', await trace(false));
     const { costs, inked } = await trace(true);
     console.log(
       `Alias, ${strokes} strokes: ink under the pointer by the next frame in ${inked} of ${costs.length} moves`,
     );
     await button(page, 'Eraser').tap();
-    if (strokes > 0) report('eraser', (await trace(false)).costs);
+    if (strokes > 0) report('eraser', await trace(false));
   });
 }
 
