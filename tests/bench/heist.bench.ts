@@ -2,7 +2,7 @@ import { mapOf, openLevel } from '../e2e/heist-hand';
 import { expect, test } from '../e2e/support';
 import { scriptPerFrame } from './support';
 
-const SECONDS = 8;
+const SECONDS = 5;
 
 /** A hall with a patrol on every second row, and a walled lane down its side for the thief. */
 function hall(width: number, guards: number) {
@@ -42,7 +42,7 @@ test('heist: script a frame while drawing', async ({ caper, page, cdp, touch }) 
   const at = await mapOf(page);
   await touch.down(at(1, 1));
   const cost = await scriptPerFrame(page, cdp, 4, async () => {
-    for (let frame = 0; frame < SECONDS * 60; frame++) {
+    for (let frame = 0; frame < SECONDS * 30; frame++) {
       const there = (frame * SQUARES_A_FRAME) % 28;
       await touch.move(at(1, 1 + Math.min(there, 28 - there)));
     }

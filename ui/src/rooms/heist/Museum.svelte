@@ -13,23 +13,25 @@
   import Noise from './Noise.svelte';
   import Patrols from './Patrols.svelte';
   import Piece from './Piece.svelte';
-  import { isSame, type Plan } from './plan';
+  import { isSame } from './plan';
   import type { Planner } from './planner.svelte';
   import Rooms from './Rooms.svelte';
   import Route from './Route.svelte';
   import Sight from './Sight.svelte';
+  import type { Viewport } from './viewport.svelte';
   import Watchers from './Watchers.svelte';
 
   interface Props {
     session: Session<'heist'>;
     planner: Planner;
-    plan: Plan;
+    viewport: Viewport;
     noise?: HeistEvent & { is: 'noise' };
     /** Another run's place at each tick. */
     ghost?: HeistCell[];
   }
 
-  const { session, planner, plan, noise, ghost }: Props = $props();
+  const { session, planner, viewport, noise, ghost }: Props = $props();
+  const { plan } = $derived(viewport);
   const { scene, view } = $derived(session);
   const { sketch, aim, hint, ahead } = $derived(planner);
   const { portrait } = $derived(player.current);
@@ -51,7 +53,7 @@
 <Rooms {plan} {isUsed} />
 <div class="chalk">
   <Ink size={plan}>
-    <Sight {plan} watch={shown.watch} {culprit} />
+    <Sight {viewport} watch={shown.watch} {culprit} />
     <Patrols {plan} patrols={scene.patrols} guards={shown.watch.guards} />
     {#if noise}{#key noise}<Noise {plan} from={noise.from} rings={noise.rings} />{/key}{/if}
     {#if aim}<Aim {plan} {...aim} />{/if}
@@ -93,7 +95,7 @@
   {#if rival}
     <Piece name="ghost" square={plan.squareOf(rival)}><g opacity="0.55"><Thief portrait={null} /></g></Piece>
   {/if}
-  <Watchers {plan} watch={view.watch} ahead={ahead?.watch} {culprit} />
+  <Watchers {viewport} watch={view.watch} ahead={ahead?.watch} {culprit} />
   {#if ahead && !sketch && !isSame(ahead.thief, view.thief)}
     <Piece name="thief-ahead" square={plan.squareOf(ahead.thief)} isFaint><Thief {portrait} /></Piece>
   {/if}

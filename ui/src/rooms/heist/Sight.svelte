@@ -3,19 +3,23 @@
   import type { HeistLaserView, HeistWatch, HeistWatcher } from '~/bindings';
   import Laser from './art/Laser.svelte';
   import { CELL, centreOf, filled, outlined, placed } from './art/shapes';
-  import type { Plan } from './plan';
+  import type { Viewport } from './viewport.svelte';
 
   /** With a `culprit`, all the others fade. */
-  const { plan, watch, culprit }: { plan: Plan; watch: HeistWatch; culprit?: HeistWatcher } = $props();
+  const { viewport, watch, culprit }: { viewport: Viewport; watch: HeistWatch; culprit?: HeistWatcher } =
+    $props();
+  const { plan } = $derived(viewport);
   const id = $props.id();
 
   const TORCH_REACH = 4 * CELL;
   const WARNING_TICKS = 2;
 
-  const eyes = $derived([
-    ...watch.guards.map(({ at, sees }, index) => ({ kind: 'guard', index, at, sees })),
-    ...watch.cameras.map(({ at, sees }, index) => ({ kind: 'camera', index, at, sees })),
-  ]);
+  const eyes = $derived(
+    [
+      ...watch.guards.map(({ at, sees }, index) => ({ kind: 'guard', index, at, sees })),
+      ...watch.cameras.map(({ at, sees }, index) => ({ kind: 'camera', index, at, sees })),
+    ].filter(({ sees }) => sees.some((cell) => viewport.shows(cell))),
+  );
   const opacityOf = (kind: string, index: number) =>
     culprit && (culprit.kind !== kind || culprit.index !== index) ? 0.25 : 1;
 

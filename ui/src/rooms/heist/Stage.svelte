@@ -96,7 +96,7 @@
 >
   <BoardLayout steady caption={refusal?.why ?? captionFor(session, planner, about)}>
     <Board bind:this={board} {viewport} {handlers} label={t.heist.board}>
-      <Museum {session} {planner} plan={viewport.plan} {noise} {ghost} />
+      <Museum {session} {planner} {viewport} {noise} {ghost} />
       {#snippet overlay()}
         <div class="overlay">
           {#if planner.stopsTime}<Standstill

@@ -5,24 +5,32 @@
   import Camera from './art/Camera.svelte';
   import Guard from './art/Guard.svelte';
   import Piece from './Piece.svelte';
-  import { isSame, type Plan } from './plan';
+  import { isSame } from './plan';
+  import type { Viewport } from './viewport.svelte';
 
   interface Props {
-    plan: Plan;
+    viewport: Viewport;
     watch: HeistWatch;
     /** Another moment. Guards who have moved by then are shown twice, and the rest look as they will. */
     ahead?: HeistWatch;
     culprit?: HeistWatcher;
   }
 
-  const { plan, watch, ahead, culprit }: Props = $props();
+  const { viewport, watch, ahead, culprit }: Props = $props();
+  const { plan } = $derived(viewport);
+
+  /** Those off the board cost nothing. */
+  const guards = $derived(
+    watch.guards
+      .map((guard, index) => ({ guard, index, later: ahead?.guards[index] ?? guard }))
+      .filter(({ guard, later }) => viewport.shows(guard.at) || viewport.shows(later.at)),
+  );
 </script>
 
 {#each (ahead ?? watch).cameras as { at, facing }, index (index)}
   <Piece name="camera" square={plan.squareOf(at)}><Camera degrees={plan.degreesOf(facing)} /></Piece>
 {/each}
-{#each watch.guards as guard, index (index)}
-  {const later = $derived(ahead?.guards[index] ?? guard)}
+{#each guards as { guard, index, later } (index)}
   {const stays = $derived(isSame(later.at, guard.at))}
   {const { facing, mood } = $derived(stays ? later : guard)}
   {const isAlarmed = $derived(culprit?.kind === 'guard' && culprit.index === index)}

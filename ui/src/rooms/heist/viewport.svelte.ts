@@ -81,6 +81,12 @@ export class Viewport {
     return { x: this.corner.x + (x + 0.5) * this.square, y: this.corner.y + (y + 0.5) * this.square };
   }
 
+  /** Whether `cell` is on the board, or within `margin` squares of it. */
+  readonly shows = (cell: HeistCell, margin = 2): boolean => {
+    const [{ x, y }, reach] = [this.pixelsOf(cell), margin * this.square];
+    return x > -reach && y > -reach && x < this.width + reach && y < this.height + reach;
+  };
+
   /** Changes between the whole map and a close look at `cell`. */
   toggleZoom(cell: HeistCell): void {
     this.#wantedSquare = this.isClose ? 0 : Math.max(SQUARE.close, this.#whole * 1.5);

@@ -8,24 +8,25 @@
   import Marker from '../Marker.svelte';
   import Patrols from '../Patrols.svelte';
   import Piece from '../Piece.svelte';
-  import type { Plan } from '../plan';
   import Rooms from '../Rooms.svelte';
   import Route from '../Route.svelte';
   import Sight from '../Sight.svelte';
+  import type { Viewport } from '../viewport.svelte';
   import Watchers from '../Watchers.svelte';
   import type { Brush } from './brush.svelte';
   import ToolIcon from './ToolIcon.svelte';
   import { isBrush } from './tools';
 
   interface Props {
-    plan: Plan;
+    viewport: Viewport;
     view: HeistDraftView;
     brush: Brush;
     /** The moment that the scrubber looks at. */
     ahead?: HeistWatch;
   }
 
-  const { plan, view, brush, ahead }: Props = $props();
+  const { viewport, view, brush, ahead }: Props = $props();
+  const { plan } = $derived(viewport);
   const { tool, stroke, cursor } = $derived(brush);
   const start = $derived(plan.things().find(({ tile }) => tile === 'start')?.cell);
   const selected = $derived.by(() => {
@@ -38,7 +39,7 @@
 
 <Rooms {plan} isUsed={(tile) => tile === 'exit'} />
 <Ink size={plan}>
-  <Sight {plan} watch={ahead ?? view.watch} />
+  <Sight {viewport} watch={ahead ?? view.watch} />
   <Patrols {plan} patrols={view.patrols} guards={[]} />
   {#if isBrush(tool)}
     <path
@@ -62,7 +63,7 @@
   {#if cursor}<Marker square={plan.squareOf(cursor)} />{/if}
 </Ink>
 {#key view}
-  <Watchers {plan} watch={view.watch} {ahead} />
+  <Watchers {viewport} watch={view.watch} {ahead} />
   {#if start}
     <Piece name="thief" square={plan.squareOf(start)}><Thief portrait={player.current.portrait} /></Piece>
   {/if}

@@ -94,7 +94,7 @@
       <Verdict {prover} {problem} onshow={() => open('demo')} />
       <div class="drawing">
         <Board bind:this={board} {viewport} handlers={brush.gestures} label={editor.board}>
-          <Draft plan={viewport.plan} view={session.view} {brush} ahead={future[scrubbed]} />
+          <Draft {viewport} view={session.view} {brush} ahead={future[scrubbed]} />
         </Board>
         {#if isScrubbing}<Standstill ticksAhead={scrubbed} />{/if}
       </div>
