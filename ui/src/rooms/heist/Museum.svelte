@@ -8,10 +8,10 @@
   import Ink from './art/Ink.svelte';
   import { placed, polyline } from './art/shapes';
   import Thief from './art/Thief.svelte';
+  import Errands from './Errands.svelte';
   import { countHaul } from './loot';
   import Marker from './Marker.svelte';
   import Noise from './Noise.svelte';
-  import Patrols from './Patrols.svelte';
   import Piece from './Piece.svelte';
   import { isSame } from './plan';
   import type { Planner } from './planner.svelte';
@@ -50,11 +50,11 @@
   }
 </script>
 
-<Rooms {plan} {isUsed} />
+<Rooms {plan} patrols={scene.patrols} {isUsed} />
 <div class="chalk">
   <Ink size={plan}>
     <Sight {viewport} watch={shown.watch} {culprit} />
-    <Patrols {plan} patrols={scene.patrols} guards={shown.watch.guards} />
+    <Errands {plan} guards={shown.watch.guards} />
     {#if noise}{#key noise}<Noise {plan} from={noise.from} rings={noise.rings} />{/key}{/if}
     {#if aim}<Aim {plan} {...aim} />{/if}
     {#if hint?.is === 'go'}

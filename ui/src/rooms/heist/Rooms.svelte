@@ -6,8 +6,15 @@
   import { placed, whim } from './art/shapes';
   import Thing from './art/Thing.svelte';
   import type { Plan } from './plan';
+  import Rounds from './Rounds.svelte';
 
-  const { plan, isUsed }: { plan: Plan; isUsed: (tile: HeistTile, cell: HeistCell) => boolean } = $props();
+  interface Props {
+    plan: Plan;
+    patrols: HeistCell[][];
+    isUsed: (tile: HeistTile, cell: HeistCell) => boolean;
+  }
+
+  const { plan, patrols, isUsed }: Props = $props();
   const things = $derived(plan.things());
   /** Keeps museums with loot in the same place from having the same loot. */
   const variety = $derived(
@@ -17,6 +24,7 @@
 
 <Ink size={plan}>
   <Building walls={plan} />
+  <Rounds {plan} {patrols} />
   {#each things as { tile, cell } (String(cell))}
     {const isThisUsed = $derived(isUsed(tile, cell))}
     <g transform={placed(plan.squareOf(cell))}>

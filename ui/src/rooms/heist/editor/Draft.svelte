@@ -6,7 +6,6 @@
   import { filled, placed } from '../art/shapes';
   import Thief from '../art/Thief.svelte';
   import Marker from '../Marker.svelte';
-  import Patrols from '../Patrols.svelte';
   import Piece from '../Piece.svelte';
   import Rooms from '../Rooms.svelte';
   import Route from '../Route.svelte';
@@ -37,10 +36,9 @@
   const [first, last] = $derived([stroke[0], stroke.at(-1)]);
 </script>
 
-<Rooms {plan} isUsed={(tile) => tile === 'exit'} />
+<Rooms {plan} patrols={view.patrols} isUsed={(tile) => tile === 'exit'} />
 <Ink size={plan}>
   <Sight {viewport} watch={ahead ?? view.watch} />
-  <Patrols {plan} patrols={view.patrols} guards={[]} />
   {#if isBrush(tool)}
     <path
       d={filled(stroke.map(plan.squareOf))}

@@ -1,0 +1,23 @@
+<!-- @component Each guard's way to a coin, and back from it. -->
+<script lang="ts">
+  import type { HeistGuardView } from '~/bindings';
+  import Coin from './art/Coin.svelte';
+  import { placed, polyline } from './art/shapes';
+  import type { Plan } from './plan';
+
+  const { plan, guards }: { plan: Plan; guards: HeistGuardView[] } = $props();
+</script>
+
+{#each guards.filter(({ route }) => route.length > 0) as { at, route, mood }, index (index)}
+  <!-- Drawn from its far end, so that the dashes stay put as he walks. -->
+  {const way = $derived([at, ...route].reverse().map(plan.squareOf))}
+  <polyline
+    class="errand"
+    points={polyline(way)}
+    fill="none"
+    stroke="#3d56a3"
+    stroke-width="4"
+    stroke-dasharray="6 7.33"
+  />
+  {#if way[0] && mood !== 'returning'}<g transform={placed(way[0])}><Coin /></g>{/if}
+{/each}
