@@ -1,46 +1,27 @@
 import { button, cubeFile, expectBlocks, levelRoute, meter, openDesign, stageOf } from '../e2e/forgery-hand';
 import { test } from '../e2e/support';
-import { percentile } from './support';
 
 const SIDE = 32;
 const EDITS = 12;
 const IDLE_SECONDS = 2;
 
+const PARTS = { EventDispatch: 'input', RunMicrotasks: 'reply', FireAnimationFrame: 'frames' };
+
 /**
- * Runs in the page. It times an edit's script: the finger's lift, the reply, and the frame that shows it.
- * Chromium's own count of script leaves out what runs after an `await`, which is all of the reply.
+ * The main thread's CPU milliseconds in each kind of script, from a trace. Wall time would count the software
+ * renderer's turns on the processor, and Chromium's own total leaves out what runs after an `await`.
  */
-function timeEdits() {
-  const edits = (window['edits'] = []);
-  let [began, spent, isAnswered] = [0, 0, false];
-  const start = () => (began = performance.now());
-  const stop = () => (spent += performance.now() - began);
-  for (const input of ['pointerup', 'keydown']) {
-    addEventListener(input, () => ((spent = 0), start()), true);
-    // Added late, so that it follows the page's own listeners.
-    addEventListener(input, () => addEventListener(input, stop, { once: true }), true);
+function scriptTimes(trace: Buffer) {
+  const spans = JSON.parse(trace.toString()).traceEvents.filter(({ name, tdur }) => name in PARTS && tdur);
+  const times = { input: 0, reply: 0, frames: 0 };
+  let [frameCount, busyUntil] = [0, 0];
+  for (const { name, ts, dur, tdur } of spans.sort((a, b) => a.ts - b.ts || b.dur - a.dur)) {
+    if (ts < busyUntil) continue;
+    busyUntil = ts + dur;
+    times[PARTS[name]] += tdur / 1000;
+    if (PARTS[name] === 'frames') frameCount++;
   }
-  Response.prototype.json = async function () {
-    const text = await this.text();
-    if (this.url.endsWith('/play.step')) {
-      start();
-      void (async () => {
-        // Lets the page's chain of promises and its reactive updates run out first.
-        for (let turn = 0; turn < 100; turn++) await Promise.resolve();
-        stop();
-        isAnswered = true;
-      })();
-    }
-    return JSON.parse(text);
-  };
-  const request = requestAnimationFrame;
-  window.requestAnimationFrame = (draw) =>
-    request((time) => {
-      start();
-      draw(time);
-      if (isAnswered) edits.push(stop());
-      isAnswered = false;
-    });
+  return { ...times, frameCount };
 }
 
 test('forgery: draw calls and idle frames', async ({ caper, page, touch }) => {
@@ -65,20 +46,22 @@ test('forgery: draw calls and idle frames', async ({ caper, page, touch }) => {
   await report('a three-shadow level with its clock running');
 });
 
-test('forgery: script for one edit of a full grid', async ({ caper, page, touch }) => {
-  await page.addInitScript(timeEdits);
+test('forgery: script for one edit of a full grid', async ({ browser, caper, page, touch }) => {
   await openDesign(caper, cubeFile(SIDE, SIDE ** 3));
   let blocks = SIDE ** 3;
   async function report(name: string, change: number, edit: (n: number) => Promise<unknown>) {
-    const times: number[] = [];
+    await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
     for (let n = 0; n < EDITS; n++) {
-      await edit(n);
-      const timed = await page.waitForFunction(() => window['edits'].pop(), null, { polling: 50 });
-      times.push(await timed.jsonValue());
+      await Promise.all([page.waitForResponse('**/play.step'), edit(n)]);
+      await new Promise((resolve) => setTimeout(resolve, 250));
     }
+    const { input, reply, frames, frameCount } = scriptTimes(await browser.stopTracing());
     await expectBlocks(page, (blocks += change * EDITS));
-    const [median, worst] = [0.5, 1].map((share) => percentile(times, share).toFixed(1));
-    console.log(`Forgery, full ${SIDE}-cell cube, ${name}: ${median} ms of script, at worst ${worst}`);
+    const each = (total: number) => (total / EDITS).toFixed(1);
+    console.log(
+      `Forgery, full ${SIDE}-cell cube, ${name}: ${each(input + reply + frames)} ms of script, of which ` +
+        `${each(input)} for the input, ${each(reply)} for the reply and ${each(frames)} for ${each(frameCount)} frames`,
+    );
   }
   const at = await stageOf(page, [SIDE, SIDE, SIDE]);
   const tapsFrom = (row: number) => (n: number) =>
