@@ -4,21 +4,21 @@ mod bots;
 
 use serde_json::json;
 
-use crate::safe::checks;
+use crate::fairness;
 
 #[test]
 fn a_bot_at_human_speed_defuses_every_bomb() {
-    checks::wins_every_level(bots::fair);
+    fairness::wins_every_level(bots::fair);
 }
 
 #[test]
 fn guessing_almost_never_defuses_one() {
-    checks::almost_never_wins(bots::random);
+    fairness::almost_never_wins(bots::random);
 }
 
 #[test]
 fn the_result_is_the_same_at_30_60_and_120_frames_a_second() {
-    checks::ignores_the_frame_rate(bots::fair);
+    fairness::ignores_the_frame_rate(bots::fair);
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn only_the_clues_tell_the_page_about_the_order() {
             "wire: red plain 1 2\nwire: blue lined 2 1\nwire: green dotted 3 4\nwire: pink banded 4 3
              clue: first {first}\nclue: in-order green pink {last}"
         );
-        checks::transcript("bomb", &text, &[json!({ "cut": 2 }), json!({ "swipe": [[0, 9], [640, 9]] })])
+        fairness::transcript("bomb", &text, &[json!({ "cut": 2 }), json!({ "swipe": [[0, 9], [640, 9]] })])
     };
     let clues = |first: &str, last: &str| {
         let colour = |name| json!({ "colour": name });

@@ -3,6 +3,7 @@
 mod alias;
 mod bindings;
 mod bomb;
+mod fairness;
 mod files;
 mod forgery;
 mod heist;

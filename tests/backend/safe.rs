@@ -1,8 +1,6 @@
 //! The Safe, played by bots and through the protocol.
 
 mod bots;
-pub mod checks;
-mod trials;
 
 use caper_rules::{
     game::{Game, Status},
@@ -12,9 +10,11 @@ use caper_rules::{
 use caper_tests::TestApp;
 use serde_json::json;
 
+use crate::fairness;
+
 #[test]
 fn a_bot_at_human_speed_opens_every_lock() {
-    checks::wins_every_level(bots::fair);
+    fairness::wins_every_level(bots::fair);
 }
 
 #[test]
@@ -27,12 +27,12 @@ fn a_slow_newcomer_opens_the_first_safe_within_a_minute() {
 
 #[test]
 fn guessing_almost_never_opens_one() {
-    checks::almost_never_wins(bots::random);
+    fairness::almost_never_wins(bots::random);
 }
 
 #[test]
 fn the_result_is_the_same_at_30_60_and_120_frames_a_second() {
-    checks::ignores_the_frame_rate(bots::fair);
+    fairness::ignores_the_frame_rate(bots::fair);
 }
 
 #[test]
@@ -42,13 +42,13 @@ fn nothing_sent_to_the_page_depends_on_a_gate_until_its_wheel_comes_near() {
     inputs.push(json!("pull"));
     for aid in ["cutaway", "stethoscope", "graph"] {
         let sent = |first: &str| {
-            checks::transcript("safe", &format!("aid: {aid}\nwheel: {first}\nwheel: 50"), &inputs)
+            fairness::transcript("safe", &format!("aid: {aid}\nwheel: {first}\nwheel: 50"), &inputs)
         };
         assert_eq!(sent("40 70"), sent("83"), "{aid}");
         assert_ne!(sent("40 70"), sent("15"), "{aid}");
 
         let untouched =
-            |wheels: &str| checks::transcript("safe", &format!("aid: {aid}\n{wheels}"), &inputs[..2]);
+            |wheels: &str| fairness::transcript("safe", &format!("aid: {aid}\n{wheels}"), &inputs[..2]);
         assert_eq!(untouched("wheel: 31\nwheel: 64"), untouched("wheel: 77\nwheel: 28"), "{aid}");
     }
 }

@@ -1,28 +1,10 @@
 import { button, cubeFile, expectBlocks, levelRoute, meter, openDesign, stageOf } from '../e2e/forgery-hand';
 import { test } from '../e2e/support';
+import { traceScript } from './support';
 
 const SIDE = 32;
 const EDITS = 12;
 const IDLE_SECONDS = 2;
-
-const PARTS = { EventDispatch: 'input', RunMicrotasks: 'reply', FireAnimationFrame: 'frames' };
-
-/**
- * The main thread's CPU milliseconds in each kind of script, from a trace. Wall time would count the software
- * renderer's turns on the processor, and Chromium's own total leaves out what runs after an `await`.
- */
-function scriptTimes(trace: Buffer) {
-  const spans = JSON.parse(trace.toString()).traceEvents.filter(({ name, tdur }) => name in PARTS && tdur);
-  const times = { input: 0, reply: 0, frames: 0 };
-  let [frameCount, busyUntil] = [0, 0];
-  for (const { name, ts, dur, tdur } of spans.sort((a, b) => a.ts - b.ts || b.dur - a.dur)) {
-    if (ts < busyUntil) continue;
-    busyUntil = ts + dur;
-    times[PARTS[name]] += tdur / 1000;
-    if (PARTS[name] === 'frames') frameCount++;
-  }
-  return { ...times, frameCount };
-}
 
 test('forgery: draw calls and idle frames', async ({ caper, page, touch }) => {
   const gauge = await meter(page);
@@ -46,16 +28,16 @@ test('forgery: draw calls and idle frames', async ({ caper, page, touch }) => {
   await report('a three-shadow level with its clock running');
 });
 
-test('forgery: script for one edit of a full grid', async ({ browser, caper, page, touch }) => {
+test('forgery: script for one edit of a full grid', async ({ caper, page, touch }) => {
   await openDesign(caper, cubeFile(SIDE, SIDE ** 3));
   let blocks = SIDE ** 3;
   async function report(name: string, change: number, edit: (n: number) => Promise<unknown>) {
-    await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
-    for (let n = 0; n < EDITS; n++) {
-      await Promise.all([page.waitForResponse('**/play.step'), edit(n)]);
-      await new Promise((resolve) => setTimeout(resolve, 250));
-    }
-    const { input, reply, frames, frameCount } = scriptTimes(await browser.stopTracing());
+    const { input, reply, frames, frameCount } = await traceScript(page, async () => {
+      for (let n = 0; n < EDITS; n++) {
+        await Promise.all([page.waitForResponse('**/play.step'), edit(n)]);
+        await new Promise((resolve) => setTimeout(resolve, 250));
+      }
+    });
     await expectBlocks(page, (blocks += change * EDITS));
     const each = (total: number) => (total / EDITS).toFixed(1);
     console.log(

@@ -2,9 +2,9 @@
 
 #[path = "../backend/safe/bots.rs"]
 mod bots;
-#[path = "safe/report.rs"]
+#[path = "fairness/report.rs"]
 mod report;
-#[path = "../backend/safe/trials.rs"]
+#[path = "../backend/fairness/trials.rs"]
 mod trials;
 
 use caper_rules::{

@@ -5,11 +5,15 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use ts_rs::TS;
 
-use crate::{Result, play::Playable, registry::Registry, safe::read_text};
+use crate::{
+    Result,
+    play::{Playable, read_fields},
+    registry::Registry,
+};
 
 pub(crate) fn register(registry: &mut Registry) {
     registry.game::<Bomb>();
-    registry.foreign_reader(|file| read_text::<Bomb>(file, "wire"));
+    registry.foreign_reader(|file| read_fields::<Bomb>(file, "wire"));
 }
 
 /// What a level's card shows of a bomb: too little to start on it before the clock does.

@@ -16,7 +16,9 @@ use crate::{
 
 pub(crate) fn register(registry: &mut Registry) {
     registry.game::<Pickpocket>();
-    registry.foreign_reader(|file| is_text_level(file.text).then(|| read_text_level(file)));
+    registry.foreign_reader(|file| {
+        (file.has_key("mark") || file.has_key("pocket")).then(|| read_text_level(file))
+    });
 }
 
 impl Playable for Pickpocket {
@@ -31,12 +33,6 @@ impl Playable for Pickpocket {
         let items: Vec<_> = scene.pockets.iter().map(|pocket| pocket.item).collect();
         Ok(json!({ "mark": scene.mark, "items": items, "seconds": scene.walk_millis / 1000 }))
     }
-}
-
-/// No other game's text names a mark or a pocket.
-fn is_text_level(text: &str) -> bool {
-    let mut fields = text.lines().filter_map(|line| line.split_once(':')).map(|(field, _)| field.trim());
-    fields.any(|field| field.eq_ignore_ascii_case("mark") || field.eq_ignore_ascii_case("pocket"))
 }
 
 fn read_text_level(file: &Incoming) -> Result<Imported> {

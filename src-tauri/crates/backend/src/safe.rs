@@ -1,34 +1,19 @@
 //! The Safe's place in the app.
 
-use caper_rules::{
-    campaign::Headed,
-    safe::{Safe, SafeAid, SafeLevel, SafeLoot},
-};
+use caper_rules::safe::{Safe, SafeAid, SafeLevel, SafeLoot};
 use serde::Serialize;
 use serde_json::{Value, json};
 use ts_rs::TS;
 
 use crate::{
     Result,
-    files::{Imported, Incoming},
-    play::{Playable, Puzzle},
+    play::{Playable, read_fields},
     registry::Registry,
 };
 
 pub(crate) fn register(registry: &mut Registry) {
     registry.game::<Safe>();
-    registry.foreign_reader(|file| read_text::<Safe>(file, "wheel"));
-}
-
-/// Reads a level written as `key: value` lines, if one of them has the key that marks its game.
-pub(crate) fn read_text<G>(file: &Incoming, mark: &str) -> Option<Result<Imported>>
-where
-    G: Playable<Level: std::str::FromStr<Err = caper_rules::game::Fault>>,
-{
-    let Headed { title, body, .. } = Headed::split(file.text);
-    let mut keys = body.lines().filter_map(|line| line.split_once(':'));
-    keys.any(|(key, _)| key.trim().eq_ignore_ascii_case(mark))
-        .then(|| Ok(Imported::new(Puzzle::new::<G>(title.unwrap_or(&file.title), &body.parse()?)?)))
+    registry.foreign_reader(|file| read_fields::<Safe>(file, "wheel"));
 }
 
 /// What a level's card shows of a lock.

@@ -27,6 +27,14 @@ pub(crate) struct Incoming<'a> {
     pub fit: Option<u8>,
 }
 
+impl Incoming<'_> {
+    /// Whether one of its lines is `key: value` with this key, in any letter case.
+    pub fn has_key(&self, key: &str) -> bool {
+        let mut fields = self.text.lines().filter_map(|line| line.split_once(':'));
+        fields.any(|(found, _)| found.trim().eq_ignore_ascii_case(key))
+    }
+}
+
 /// A valid document, and what the player should know about how it was read.
 pub(crate) struct Imported {
     pub document: Box<dyn Document>,

@@ -64,8 +64,7 @@ pub(super) fn challenge(app: &App, attempt: String) -> Result<Parcel> {
 }
 
 pub(super) fn read_text(file: &Incoming) -> Option<Result<Imported>> {
-    let mut keys = file.text.lines().filter_map(|line| line.split_once(':'));
-    keys.any(|(key, _)| key.trim().eq_ignore_ascii_case("stage"))
+    file.has_key("stage")
         .then(|| Ok(Imported::new(JobFile { plan: Plan::of(&file.text.parse::<Job>()?)?, challenger: None })))
 }
 

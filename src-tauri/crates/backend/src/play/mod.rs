@@ -15,7 +15,7 @@ use crate::registry::Registry;
 pub(crate) use game::{AnyGame, Playable, Solution, erase};
 pub(crate) use levels::{LevelRef, STARS_COLLECTED, list, progress, resolve};
 pub(crate) use open::PlaySource;
-pub(crate) use puzzle::{Puzzle, read_level};
+pub(crate) use puzzle::{Puzzle, read_fields, read_level};
 pub(crate) use records::{load_run, store_imported};
 pub(crate) use run_file::{RunFile, read_run};
 pub(crate) use session::Keeper;

@@ -1,6 +1,11 @@
 //! A level of any game, as it is stored and shared.
 
-use caper_rules::game::{Edge, Game, GameId};
+use std::str::FromStr;
+
+use caper_rules::{
+    campaign::Headed,
+    game::{Edge, Fault, Game, GameId},
+};
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -8,7 +13,7 @@ use serde_json::{Value, json};
 use super::{AnyGame, LevelRef};
 use crate::{
     App, Failure, Result,
-    files::{Document, Format, Kept, clean_title},
+    files::{Document, Format, Imported, Incoming, Kept, clean_title},
     registry::registry,
     storage::digest,
 };
@@ -108,6 +113,16 @@ pub(super) fn parse<G: Game>(json: &str) -> Result<Puzzle> {
 
 pub(crate) fn read_level<G: Game>(json: &str) -> Result<Box<dyn Document>> {
     Ok(Box::new(parse::<G>(json)?))
+}
+
+/// Reads a level written as `key: value` lines, if one of them has the key that marks its game.
+pub(crate) fn read_fields<G: Game<Level: FromStr<Err = Fault>>>(
+    file: &Incoming,
+    mark: &str,
+) -> Option<Result<Imported>> {
+    let Headed { title, body, .. } = Headed::split(file.text);
+    let title = title.unwrap_or(&file.title);
+    file.has_key(mark).then(|| Ok(Imported::new(Puzzle::new::<G>(title, &body.parse()?)?)))
 }
 
 impl Document for Puzzle {

@@ -1,5 +1,7 @@
 //! What must hold of both the Safe and the Bomb.
 
+mod trials;
+
 use caper_rules::{
     campaign,
     game::{Difficulty, Edge, Game, Status},
@@ -8,7 +10,7 @@ use caper_rules::{
 use caper_tests::TestApp;
 use serde_json::{Value, json};
 
-use super::trials::{Bot, wins};
+use trials::{Bot, wins};
 
 pub fn wins_every_level<G: Game>(bot: Bot<G>) {
     for (difficulty, edge) in
