@@ -85,7 +85,7 @@ impl Site {
             "pick" => self.host.desk().to_pick.push_back((name, bytes)),
             "drop" => self.app.read().offer(Ok(PickedFile { name, contents: Box::new(Cursor::new(bytes)) })),
             "clock" => {
-                self.host.desk().now = body.as_u64().map(|millis| UNIX_EPOCH + Duration::from_millis(millis))
+                self.host.desk().now = body.as_u64().map(|millis| UNIX_EPOCH + Duration::from_millis(millis));
             }
             "restart" => *self.app.write() = App::open(&self.data, self.host.clone()),
             "opened" => return json!(self.host.desk().opened),

@@ -24,10 +24,10 @@ fn pointers(value: &Value, path: String, found: &mut Vec<String>) {
     match value {
         // The first few items stand for a long list, which would crowd out all other fields.
         Value::Array(items) => {
-            (0..items.len().min(3)).for_each(|n| pointers(&items[n], format!("{path}/{n}"), found))
+            (0..items.len().min(3)).for_each(|n| pointers(&items[n], format!("{path}/{n}"), found));
         }
         Value::Object(fields) => {
-            fields.iter().for_each(|(key, it)| pointers(it, format!("{path}/{key}"), found))
+            fields.iter().for_each(|(key, it)| pointers(it, format!("{path}/{key}"), found));
         }
         _ => {}
     }

@@ -26,11 +26,14 @@ fn of_pace(pace: f64) -> i8 {
     (pace.tanh() * 100.0).round() as i8
 }
 
+/// Each topic's rank and score, by its id.
+type Places = HashMap<String, (usize, u32)>;
+
 /// The recent rankings of one source.
 #[derive(Debug, Clone, Default)]
 pub(super) struct Momentum {
-    /// When each was read, and each topic's rank and score in it. Oldest first.
-    past: VecDeque<(i64, HashMap<String, (usize, u32)>)>,
+    /// Each with when it was read. Oldest first.
+    past: VecDeque<(i64, Places)>,
 }
 
 impl Momentum {

@@ -96,7 +96,7 @@ impl Rules for Bomb {
         match self.seconds_left() {
             Some(0) => events.push(BombEvent::Exploded),
             Some(left) if self.used.is_multiple_of(TICKS_PER_SECOND) => {
-                events.push(BombEvent::Second { left })
+                events.push(BombEvent::Second { left });
             }
             _ => {}
         }

@@ -121,7 +121,7 @@ impl Tank {
         match touch {
             TankTouch::Hold { x, y, .. } => ball.hold(&mut self.world, self.layout.to_metres(x, y)),
             TankTouch::Toss { vx, vy, .. } => {
-                ball.toss(&mut self.world, &self.layout, self.layout.to_metres(vx, vy))
+                ball.toss(&mut self.world, &self.layout, self.layout.to_metres(vx, vy));
             }
             TankTouch::Drop { .. } => ball.let_go(&mut self.world),
         }
