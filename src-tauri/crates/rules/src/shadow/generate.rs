@@ -11,6 +11,8 @@ use crate::{game::Difficulty, rng::Rng};
 const GREEDY_PLAYS: u32 = 10;
 /// After this many sculptures the nearest miss is taken, so that generating always ends soon.
 const MOST_TRIES: usize = 300;
+/// The same for searches that end without a proof, which are what takes the time.
+const MOST_FAILED_PROOFS: usize = 36;
 
 /// What a difficulty is made of, and what it must measure.
 struct Recipe {
@@ -39,30 +41,36 @@ pub fn greedy_gap(level: &Level, fewest: u32) -> u32 {
 
 pub(super) fn level(rng: &mut Rng, difficulty: Difficulty) -> Level {
     let recipe = difficulty.pick(RECIPES.each_ref());
-    let mut nearest = recipe.attempt(rng);
-    for _ in 1..MOST_TRIES {
-        if nearest.0 == 0 {
-            break;
+    let mut nearest: Option<(u32, Level)> = None;
+    let (mut tries, mut failed_proofs) = (0, 0);
+    loop {
+        let is_spent = tries >= MOST_TRIES || failed_proofs >= MOST_FAILED_PROOFS;
+        if let Some((_, level)) = nearest.take_if(|(miss, _)| *miss == 0 || is_spent) {
+            return level;
         }
-        nearest = std::cmp::min_by_key(nearest, recipe.attempt(rng), |(miss, _)| *miss);
+        tries += 1;
+        let level = Level::cast_by(&recipe.sculpt(rng), recipe.floor);
+        // A proved count equals the bound, so a level can be graded before it is searched.
+        let miss = recipe.miss(&level, solver::at_least(&level));
+        if nearest.as_ref().is_some_and(|(least, _)| *least <= miss) {
+            continue;
+        }
+        let goals = solver::fewest(&level, Effort::Glance).expect("the sculpture wins its own level").goals;
+        if !goals.proven {
+            failed_proofs += 1;
+        } else if goals.fewest < goals.most {
+            nearest = Some((miss, level));
+        }
     }
-    nearest.1
 }
 
 impl Recipe {
-    /// A level, and how far it is from what was asked for.
-    fn attempt(&self, rng: &mut Rng) -> (u32, Level) {
-        let level = Level::cast_by(&self.sculpt(rng), self.floor);
-        let goals = solver::fewest(&level, Effort::Glance).expect("the sculpture wins its own level").goals;
-        // Without a proof, or with one build earning every star, a level is only a last resort.
-        if !goals.proven || goals.fewest == goals.most {
-            return (u32::MAX, level);
-        }
+    /// How far a level with this minimum is from what was asked for.
+    fn miss(&self, level: &Level, fewest: u32) -> u32 {
         let outside = |range: &RangeInclusive<u32>, value: u32| {
             value.abs_diff(value.clamp(*range.start(), *range.end()))
         };
-        let gap = greedy_gap(&level, goals.fewest);
-        (10 * outside(&self.fewest, goals.fewest) + outside(&self.greedy_gap, gap), level)
+        10 * outside(&self.fewest, fewest) + outside(&self.greedy_gap, greedy_gap(level, fewest))
     }
 
     /// A trunk with straight limbs, mirrored so that one shadow looks like something carved.

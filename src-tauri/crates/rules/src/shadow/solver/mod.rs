@@ -45,6 +45,15 @@ pub fn fewest(level: &Level, effort: Effort) -> Option<Solution> {
     Some(Solution { design: design.expect("the hull is inside the grid"), goals })
 }
 
+/// A number of blocks that no solution of a solvable level can beat. It takes no search.
+pub(super) fn at_least(level: &Level) -> u32 {
+    if level.walls().contains(&Wall::Floor) {
+        bound::at_least(&Cover::new(level, &level.outlines)) as u32
+    } else {
+        pair_off(level, &level.outlines).len() as u32
+    }
+}
+
 /// Blocks that finish a build.
 pub(super) struct Completion {
     pub cells: Vec<Cell>,
