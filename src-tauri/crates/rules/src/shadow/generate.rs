@@ -4,15 +4,13 @@ use std::ops::RangeInclusive;
 
 use super::{
     Axis, Cell, Design, Level, Material, Size,
-    solver::{self, Cover, Effort},
+    solver::{self, Cover},
 };
 use crate::{game::Difficulty, rng::Rng};
 
 const GREEDY_PLAYS: u32 = 10;
 /// After this many sculptures the nearest miss is taken, so that generating always ends soon.
-const MOST_TRIES: usize = 300;
-/// The same for searches that end without a proof, which are what takes the time.
-const MOST_FAILED_PROOFS: usize = 36;
+const MOST_TRIES: usize = 400;
 
 /// What a difficulty is made of, and what it must measure.
 struct Recipe {
@@ -28,8 +26,8 @@ static RECIPES: [Recipe; 5] = [
     Recipe { side: 4, floor: false, limbs: 4, fewest: 6..=10, greedy_gap: 0..=0 },
     Recipe { side: 6, floor: false, limbs: 8, fewest: 14..=22, greedy_gap: 0..=0 },
     Recipe { side: 5, floor: true, limbs: 9, fewest: 14..=22, greedy_gap: 8..=20 },
-    Recipe { side: 7, floor: true, limbs: 15, fewest: 26..=40, greedy_gap: 28..=45 },
-    Recipe { side: 9, floor: true, limbs: 26, fewest: 45..=70, greedy_gap: 60..=u32::MAX },
+    Recipe { side: 7, floor: true, limbs: 15, fewest: 26..=40, greedy_gap: 28..=38 },
+    Recipe { side: 9, floor: true, limbs: 26, fewest: 45..=70, greedy_gap: 50..=u32::MAX },
 ];
 
 /// How many blocks over `fewest` greedy play lands on average, in tenths of a block.
@@ -42,23 +40,19 @@ pub fn greedy_gap(level: &Level, fewest: u32) -> u32 {
 pub(super) fn level(rng: &mut Rng, difficulty: Difficulty) -> Level {
     let recipe = difficulty.pick(RECIPES.each_ref());
     let mut nearest: Option<(u32, Level)> = None;
-    let (mut tries, mut failed_proofs) = (0, 0);
+    let mut tries = 0;
     loop {
-        let is_spent = tries >= MOST_TRIES || failed_proofs >= MOST_FAILED_PROOFS;
-        if let Some((_, level)) = nearest.take_if(|(miss, _)| *miss == 0 || is_spent) {
+        if let Some((_, level)) = nearest.take_if(|(miss, _)| *miss == 0 || tries >= MOST_TRIES) {
             return level;
         }
         tries += 1;
         let level = Level::cast_by(&recipe.sculpt(rng), recipe.floor);
         // A proved count equals the bound, so a level can be graded before it is searched.
-        let miss = recipe.miss(&level, solver::at_least(&level));
-        if nearest.as_ref().is_some_and(|(least, _)| *least <= miss) {
-            continue;
-        }
-        let goals = solver::fewest(&level, Effort::Glance).expect("the sculpture wins its own level").goals;
-        if !goals.proven {
-            failed_proofs += 1;
-        } else if goals.fewest < goals.most {
+        let fewest = solver::at_least(&level);
+        let miss = recipe.miss(&level, fewest);
+        let is_nearer = nearest.as_ref().is_none_or(|(least, _)| miss < *least);
+        // One build must not earn every star.
+        if is_nearer && fewest < level.hull().count() as u32 && solver::soon_reaches(&level, fewest) {
             nearest = Some((miss, level));
         }
     }

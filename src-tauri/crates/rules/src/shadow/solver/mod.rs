@@ -54,6 +54,17 @@ pub(super) fn at_least(level: &Level) -> u32 {
     }
 }
 
+/// Whether the first steps of the search find a solution of `blocks` blocks. Later ones seldom do.
+pub(super) fn soon_reaches(level: &Level, blocks: u32) -> bool {
+    if !level.walls().contains(&Wall::Floor) {
+        return at_least(level) <= blocks;
+    }
+    let cover = Cover::new(level, &level.outlines);
+    let mut search = search::Search::new(&cover);
+    search.run(200, blocks as usize, &|| false);
+    search.best().len() <= blocks as usize
+}
+
 /// Blocks that finish a build.
 pub(super) struct Completion {
     pub cells: Vec<Cell>,
