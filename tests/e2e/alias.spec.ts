@@ -245,6 +245,11 @@ test('the creator and the line-up fit every size with text at 200%', async ({ ca
   await caper.open({ room: 'alias' });
   await button(page, 'Rename').waitFor();
   await fitsEverySize();
+  const leftOf = async (part) => (await part.boundingBox()).x;
+  const poster = page.getByRole('img', { name: /^Wanted poster/ });
+  expect(await leftOf(poster), 'a wide screen has the poster beside the buttons').toBeLessThan(
+    await leftOf(button(page, 'Rename')),
+  );
 });
 
 test('an imported drawing looks as the browser draws the original', async ({ page }) => {

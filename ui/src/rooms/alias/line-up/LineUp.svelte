@@ -111,7 +111,7 @@
   @media (orientation: landscape) {
     .line-up {
       grid-template:
-        'hoarding wall' minmax(4.8rem + 76px, 1fr) 'hoarding dealings' auto / min(72vh, 42vw)
+        'hoarding wall' minmax(calc(4.8rem + 76px), 1fr) 'hoarding dealings' auto / min(72vh, 42vw)
         minmax(0, 1fr);
     }
   }
