@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
@@ -34,6 +34,8 @@ export class AppWindow {
   async quit() {
     if (this.session) await this.send('DELETE', '');
     this.session = '';
+    // A launch beside an app that is still closing would hand over to it and exit.
+    await expect.poll(isRunning).toBe(false);
   }
 
   /** Runs `script` in the page, and waits for what it returns. */
@@ -79,6 +81,12 @@ export class AppWindow {
     if (!response.ok) throw new Error(`${method} ${path}: ${value.error}: ${value.message}`);
     return value;
   }
+}
+
+function isRunning(): boolean {
+  const question = '/ org.freedesktop.DBus.NameHasOwner string:app.caper.game.SingleInstance'.split(' ');
+  const options = ['--session', '--print-reply', '--dest=org.freedesktop.DBus'];
+  return execFileSync('dbus-send', [...options, ...question]).includes('boolean true');
 }
 
 async function freePort(): Promise<number> {
