@@ -74,10 +74,15 @@ proptest! {
         let mut drawn = Drawn::of(&game.scene());
         for input in inputs.into_iter().chain([Input::Load { design: statue_design }]) {
             let mut events = Vec::new();
+            let before = game.clone();
             let is_refused = game.apply(&input, &mut events).is_err();
             prop_assert_eq!(is_refused, events.is_empty());
             events.into_iter().for_each(|event| drawn.follow(event));
             prop_assert_eq!(&drawn, &Drawn::of(&game.scene()));
+
+            let mut undone = Drawn::of(&game.scene());
+            before.changes_from(&game).unwrap().into_iter().for_each(|event| undone.follow(event));
+            prop_assert_eq!(&undone, &Drawn::of(&before.scene()));
 
             let (wanted, cast) = (project(&statue), project(&cells(&game.design())));
             let lacking = |a: &[BTreeSet<Spot>], b: &[BTreeSet<Spot>]| {

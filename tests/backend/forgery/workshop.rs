@@ -1,6 +1,6 @@
 //! Named designs, and levels made of them.
 
-use caper_rules::shadow::{Area, Design, Input, Material};
+use caper_rules::shadow::{Area, Design, Input, Material, Size};
 use caper_tests::TestApp;
 use serde_json::{Value, json};
 
@@ -22,6 +22,21 @@ fn names(app: &TestApp) -> Vec<Value> {
         .iter()
         .map(|card| card["name"].clone())
         .collect()
+}
+
+#[test]
+fn an_undo_sends_only_its_changes_unless_the_grid_was_resized() {
+    let app = TestApp::new();
+    let (_, opened) = create(&app, "Pair", 10);
+    edit(&app, &opened, 0, add([0, 0, 0]));
+    edit(&app, &opened, 0, add([1, 0, 0]));
+    edit(&app, &opened, 0, Input::Resize { size: Size::clamped([4; 3]) });
+
+    let frame = app.act(&opened, 0, json!({ "do": "undo" }));
+    assert_eq!(frame["scene"]["design"]["size"], json!([10, 10, 10]));
+    let frame = app.act(&opened, 0, json!({ "do": "undo" }));
+    assert!(frame["scene"].is_null());
+    assert_eq!(frame["events"][0], json!({ "is": "erased", "cells": [[1, 0, 0]] }));
 }
 
 #[test]

@@ -54,6 +54,11 @@ pub trait Rules: Clone + Send + Sized + 'static {
     /// See [`Rules::Scene`].
     fn scene(&self) -> Self::Scene;
 
+    /// The events that turn a drawing of `other` into this position. They spare an undo a large scene.
+    fn changes_from(&self, _other: &Self) -> Option<Vec<Self::Event>> {
+        None
+    }
+
     /// See [`Rules::View`].
     fn view(&self) -> Self::View;
 

@@ -144,19 +144,25 @@ impl<R: Rules> Session<R> {
             }
         };
         let before = self.play.run().inputs.len();
-        let goes_back = !matches!(action, PlayAction::Input { .. } | PlayAction::Redo);
+        outcome.redraw |= matches!(action, PlayAction::Rewind { .. } | PlayAction::Restart);
         match action {
             // The page runs a little ahead, so it may act on a game that has just ended.
             PlayAction::Input { .. } if self.play.is_over() => return Ok(()),
             PlayAction::Input { input } => self.play.apply(input.parse()?, &mut outcome.events)?,
             PlayAction::Redo => self.play.redo(&mut outcome.events)?,
-            PlayAction::Undo => self.play.undo(),
+            PlayAction::Undo => {
+                let undone = self.play.position().clone();
+                self.play.undo();
+                match self.play.position().changes_from(&undone) {
+                    Some(changes) => outcome.events.extend(changes),
+                    None => outcome.redraw = true,
+                }
+            }
             PlayAction::Rewind { to } => self.play.rewind(to),
             PlayAction::Restart => self.play.restart(),
         }
-        if goes_back {
+        if outcome.redraw {
             outcome.events.clear();
-            outcome.redraw = true;
         }
         keeper.changed(&self.play, before.min(self.play.run().inputs.len()));
         outcome.win = keeper.win(&self.play).or(outcome.win.take());

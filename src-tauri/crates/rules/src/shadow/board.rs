@@ -66,15 +66,37 @@ impl Board {
 
     /// The scene, but for what only a solver knows.
     pub fn scene(&self) -> Scene {
-        let patches =
-            self.walls().iter().flat_map(|&wall| wall.spots(self.size).map(move |at| self.patch(wall, at)));
         Scene {
             design: self.design(),
             walls: self.walls().to_vec(),
-            patches: patches.filter(|patch| patch.shade != Shade::Blank).collect(),
+            patches: self.patches().filter(|patch| patch.shade != Shade::Blank).collect(),
             goals: None,
             impossible: Vec::new(),
         }
+    }
+
+    /// The events that lead here from `other`, unless its grid is of another size.
+    pub fn changes_from(&self, other: &Self) -> Option<Vec<Event>> {
+        if self.size != other.size {
+            return None;
+        }
+        let (mut added, mut painted, mut erased) = (Vec::new(), Vec::new(), Vec::new());
+        for (cell, change) in self.size.cells().zip(other.grid.iter().zip(&self.grid)) {
+            match change {
+                (None, &Some(new)) => added.push((cell, new)),
+                (&Some(old), &Some(new)) if old != new => painted.push((cell, new)),
+                (Some(_), None) => erased.push(cell),
+                _ => {}
+            }
+        }
+        let shaded = self.patches().filter(|&patch| patch != other.patch(patch.wall, patch.at));
+        let patches = Vec::from_iter(shaded);
+
+        let mut events = Vec::from_iter(Blocks::group(added).into_iter().map(Event::Added));
+        events.extend(Blocks::group(painted).into_iter().map(Event::Painted));
+        events.extend((!erased.is_empty()).then_some(Event::Erased { cells: erased }));
+        events.extend((!patches.is_empty()).then_some(Event::Shaded { patches }));
+        Some(events)
     }
 
     /// Makes an edit. Returns true if it replaced the whole build, which the caller must announce.
@@ -180,6 +202,11 @@ impl Board {
 
     fn wants(&self, wall: Wall, at: Spot) -> Option<bool> {
         self.level.as_ref().map(|level| level.outlines.has(wall, at))
+    }
+
+    fn patches(&self) -> impl Iterator<Item = Patch> {
+        let spots = self.walls().iter().flat_map(|&wall| wall.spots(self.size).map(move |at| (wall, at)));
+        spots.map(|(wall, at)| self.patch(wall, at))
     }
 
     fn patch(&self, wall: Wall, at: Spot) -> Patch {

@@ -86,6 +86,10 @@ impl Rules for Shadow {
         Scene { goals: Some(par.goals), ..scene }
     }
 
+    fn changes_from(&self, other: &Self) -> Option<Vec<Event>> {
+        self.board.changes_from(&other.board)
+    }
+
     fn view(&self) -> View {
         self.board.view()
     }

@@ -55,6 +55,10 @@ impl Rules for Workshop {
         self.0.scene()
     }
 
+    fn changes_from(&self, other: &Self) -> Option<Vec<Event>> {
+        self.0.changes_from(&other.0)
+    }
+
     fn view(&self) -> View {
         self.0.view()
     }

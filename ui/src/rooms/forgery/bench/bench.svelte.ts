@@ -53,12 +53,12 @@ export class Bench {
 
   #follow({ events, isRedrawn, refusal }: Update<'shadow'> | Update<'workshop'>) {
     this.#refusal = refusal;
-    if (isRedrawn || events.length > 0) this.editor.hint = undefined;
+    if (!isRedrawn && events.length === 0) return;
+    this.editor.hint = undefined;
     if (isRedrawn) return this.build.show(this.session.scene);
-    for (const event of events) {
-      this.build.apply(event);
-      sound(event);
-    }
+    this.build.apply(events);
+    // An undo may bring back hundreds of colours, each in an event of its own.
+    for (const event of new Map(events.map((event) => [event.is, event])).values()) sound(event);
   }
 }
 

@@ -6,7 +6,7 @@ import type {
   ShadowScene,
   ShadowWall,
 } from '~/bindings';
-import { Grid, same, vec, whole, type Box, type Vec3 } from './grid';
+import { Grid, around, same, vec, whole, type Box, type Vec3 } from './grid';
 import { lookOf } from './materials';
 import { wallsOf, type Walls } from './walls';
 
@@ -42,7 +42,7 @@ export class Build {
     };
   }
 
-  /** Takes over a whole position. After an undo, only the cells that differ are drawn again. */
+  /** Takes over a whole position. Only the cells that differ are drawn again. */
   show(scene: ShadowScene) {
     const grid = gridOf(scene.design);
     const walls = wallsOf(grid.size, scene.patches);
@@ -59,17 +59,30 @@ export class Build {
     this.#tell({ box });
   }
 
-  apply(event: ShadowEvent) {
-    if (event.is === 'rebuilt') return this.show(event.scene);
-    if (event.is === 'shaded') {
-      for (const { wall, at, shade } of event.patches) this.walls[wall].set(at, shade);
-      for (const { wall, at } of this.impossible)
-        if (this.walls[wall].at(...at) === 'missing') this.walls[wall].set(at, 'impossible');
-      return this.#tell({});
+  /** Follows one reply's events as one change, however many materials they bring. */
+  apply(events: ShadowEvent[]) {
+    let change: Change = {};
+    for (const event of events) {
+      if (event.is === 'rebuilt') {
+        this.#tell(change);
+        change = {};
+        this.show(event.scene);
+      } else if (event.is === 'shaded') {
+        this.#shade(event.patches);
+      } else {
+        const look = event.is === 'erased' ? 0 : lookOf(event.material);
+        for (const [x, y, z] of event.cells) this.grid.set(x, y, z, look);
+        const box = boundsOf(event.cells);
+        change = { box: around(box, change.box ?? box), fresh: look !== 0 };
+      }
     }
-    const look = event.is === 'erased' ? 0 : lookOf(event.material);
-    for (const [x, y, z] of event.cells) this.grid.set(x, y, z, look);
-    this.#tell({ box: boundsOf(event.cells), fresh: look !== 0 });
+    this.#tell(change);
+  }
+
+  #shade(patches: ShadowPatch[]) {
+    for (const { wall, at, shade } of patches) this.walls[wall].set(at, shade);
+    for (const { wall, at } of this.impossible)
+      if (this.walls[wall].at(...at) === 'missing') this.walls[wall].set(at, 'impossible');
   }
 
   #tell(change: Change) {
@@ -87,8 +100,7 @@ export function gridOf(design: ShadowDesign) {
   return grid;
 }
 
-function boundsOf(cells: Vec3[]): Box | undefined {
-  if (cells.length === 0) return undefined;
+function boundsOf(cells: Vec3[]): Box {
   return {
     from: vec((axis) => cells.reduce((low, cell) => Math.min(low, cell[axis]), Infinity)),
     to: vec((axis) => cells.reduce((high, cell) => Math.max(high, cell[axis]), 0)),
