@@ -5,10 +5,7 @@ import type { Point, Touch } from './support/touch';
 
 /** Shows a bomb with its lid still on. */
 export async function showBomb(caper: Caper, page: Page, level: LevelRef | string) {
-  if (typeof level === 'string') {
-    await caper.willPick('level.txt', level);
-    level = (await caper.call('files.keep', (await caper.call('files.pick')).ticket)).level as LevelRef;
-  }
+  if (typeof level === 'string') level = (await caper.keep('level.txt', level)).level as LevelRef;
   await caper.open({ room: 'bomb', play: { to: 'play', game: 'bomb', level } });
   await expect(page.getByRole('button', { name: 'Open it' })).toBeVisible();
 }

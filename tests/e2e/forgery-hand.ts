@@ -62,8 +62,7 @@ export function cubeFile(side: number, count: number) {
 
 /** Puts a design's file on the workshop's bench. */
 export async function openDesign(caper: Caper, file: string) {
-  await caper.willPick('design.json', file);
-  const { id } = await caper.call('files.keep', (await caper.call('files.pick')).ticket);
+  const { id } = await caper.keep('design.json', file);
   await caper.open({ room: 'forgery', id });
 }
 

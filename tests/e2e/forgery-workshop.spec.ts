@@ -81,8 +81,7 @@ test('the hideout shows a shelf only once there is a forgery, and loads no 3D', 
   await Promise.all([page.waitForResponse('**/forgery.showpieces'), caper.open({ room: 'hideout' })]);
   await expect(page.getByText('Your forgeries')).toBeHidden();
 
-  await caper.willPick('cube.json', cubeFile(3, 20));
-  await caper.call('files.keep', (await caper.call('files.pick')).ticket);
+  await caper.keep('cube.json', cubeFile(3, 20));
   await caper.open({ room: 'hideout' });
   await expect(button(page, 'Open your forgery Cube')).toBeVisible();
   await audit(page);

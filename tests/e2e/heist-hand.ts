@@ -4,13 +4,7 @@ import type { Point, Touch } from './support/touch';
 
 /** Opens a shipped level by its number, or one given as text. */
 export async function openLevel(caper: Caper, page: Page, level: number | string) {
-  if (typeof level === 'string') {
-    await caper.willPick('level.txt', level);
-    await caper.call('files.keep', (await caper.call('files.pick')).ticket);
-  }
-  const { chapters, own } = await caper.call('play.levels', 'heist');
-  const card = typeof level === 'string' ? own[0] : chapters.flatMap(({ levels }) => levels)[level - 1];
-  await caper.open({ room: 'heist', play: { to: 'play', game: 'heist', level: card.level } });
+  await caper.play('heist', typeof level === 'string' ? { text: level } : { number: level });
   return mapOf(page);
 }
 

@@ -1,20 +1,11 @@
 import type { Page } from '@playwright/test';
 import type { PickpocketPocket, PickpocketScene } from '../../ui/src/bindings';
-import { expect, type Caper } from './support';
+import { expect, type Caper, type WhichLevel } from './support';
 import type { Point, Touch } from './support/touch';
 
 /** Opens a shipped level, or one given as text, and returns what its card shows. */
-export async function openLevel(caper: Caper, page: Page, level: { id: string } | { text: string }) {
-  if ('text' in level) {
-    await caper.willPick('level.txt', level.text);
-    await caper.call('files.keep', (await caper.call('files.pick')).ticket);
-  }
-  const { chapters, own } = await caper.call('play.levels', 'pickpocket');
-  const card =
-    'id' in level
-      ? chapters.flatMap(({ levels }) => levels).find((card) => card.level.id === level.id)
-      : own[0];
-  await caper.open({ room: 'pickpocket', play: { to: 'play', game: 'pickpocket', level: card.level } });
+export async function openLevel(caper: Caper, page: Page, level: WhichLevel) {
+  const card = await caper.play('pickpocket', level);
   await expect(page.locator('.stage')).toHaveAttribute('data-phase', 'ready');
   await expect(page.locator('.item')).toBeVisible();
   return card.preview as PickpocketScene;

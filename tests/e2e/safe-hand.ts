@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CDPSession, Page } from '@playwright/test';
-import { expect, type Caper } from './support';
+import { expect, type Caper, type WhichLevel } from './support';
 import type { Point, Touch } from './support/touch';
 
 /** Longer than the stretch over which a fling's speed is measured. */
@@ -60,22 +60,8 @@ export class Dial {
 }
 
 /** Opens a shipped level, or one given as text. */
-export async function openLock(
-  caper: Caper,
-  page: Page,
-  touch: Touch,
-  lock: { id: string } | { text: string },
-) {
-  if ('text' in lock) {
-    await caper.willPick('lock.txt', lock.text);
-    await caper.call('files.keep', (await caper.call('files.pick')).ticket);
-  }
-  const { chapters, own } = await caper.call('play.levels', 'safe');
-  const { level } =
-    'id' in lock
-      ? chapters.flatMap(({ levels }) => levels).find((card) => card.level.id === lock.id)
-      : own[0];
-  await caper.open({ room: 'safe', play: { to: 'play', game: 'safe', level } });
+export async function openLock(caper: Caper, page: Page, touch: Touch, lock: WhichLevel) {
+  await caper.play('safe', lock);
   return findDial(page, touch);
 }
 

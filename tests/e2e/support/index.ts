@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { test as base, expect, type CDPSession, type Page } from '@playwright/test';
+import type { GameId } from '../../../ui/src/bindings';
 import type { Route } from '../../../ui/src/shell/rooms';
 import { Touch } from './touch';
 
@@ -15,6 +16,8 @@ export { expect };
 export const ROOT = resolve(import.meta.dirname, '../../..');
 /** Where the built `caper-host` and `caper-cli` are. */
 export const BINARIES = process.env.CAPER_BINARIES ?? join(ROOT, 'target/debug');
+
+export type WhichLevel = { id: string } | { number: number } | { text: string };
 
 /** The page in front of a real backend with an empty data folder. */
 export class Caper {
@@ -49,6 +52,30 @@ export class Caper {
   /** Says what the next file picker returns. */
   willPick(name: string, contents: string | Buffer) {
     return this.post('desk/pick', { name, base64: Buffer.from(contents).toString('base64') });
+  }
+
+  /** Imports a file behind the page's back. */
+  async keep(name: string, contents: string | Buffer) {
+    await this.willPick(name, contents);
+    return this.call('files.keep', (await this.call('files.pick')).ticket);
+  }
+
+  /** Opens a shipped level or one given as text, and returns its card. */
+  async play(game: GameId, which: WhichLevel) {
+    if ('text' in which) await this.keep('level.txt', which.text);
+    const { chapters, own } = await this.call('play.levels', game);
+    const shipped = chapters.flatMap(({ levels }) => levels);
+    const card =
+      'text' in which
+        ? own[0]
+        : 'id' in which
+          ? shipped.find(({ level }) => level.id === which.id)
+          : shipped[which.number - 1];
+    await this.open({
+      room: game === 'shadow' ? 'forgery' : game,
+      play: { to: 'play', game, level: card.level },
+    });
+    return card;
   }
 
   /** Drops a file on the window. */
