@@ -58,7 +58,7 @@ export class Bench {
     if (isRedrawn) return this.build.show(this.session.scene);
     this.build.apply(events);
     // An undo may bring back hundreds of colours, each in an event of its own.
-    for (const event of new Map(events.map((event) => [event.is, event])).values()) sound(event);
+    Object.values(Object.fromEntries(events.map((event) => [event.is, event]))).forEach(sound);
   }
 }
 
