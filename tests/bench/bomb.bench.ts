@@ -1,5 +1,7 @@
-import { cut, liftLid, look, showBomb } from '../e2e/bomb-hand';
-import { test } from '../e2e/support';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { across, liftLid, look, showBomb } from '../e2e/bomb-hand';
+import { expect, test } from '../e2e/support';
+import type { Point } from '../e2e/support/touch';
 import { scriptPerFrame } from './support';
 
 /** As many wires and stops as the generator ever makes, to be cut from left to right. */
@@ -18,19 +20,27 @@ clue: in-order yellow green blue
 clue: in-order blue purple pink
 clue: last white`;
 
+const SPRING_MS = 900;
+
 const DEEDS = {
-  async 'tracing every wire'(page, touch) {
-    for (const wire of Object.values(await look(page))) await touch.drag(wire.slice(12).reverse(), 1);
+  async 'tracing every wire'(wires, touch) {
+    for (const wire of Object.values<Point[]>(wires)) await touch.drag(wire.slice(12).reverse(), 1);
   },
-  'cutting seven wires': (page, touch) =>
-    cut(page, touch, 'red', 'orange', 'yellow', 'green', 'blue', 'purple', 'pink'),
+  async 'cutting seven wires'(wires, touch) {
+    for (const colour of ['red', 'orange', 'yellow', 'green', 'blue', 'purple', 'pink']) {
+      await touch.drag(across(wires, colour));
+      await sleep(SPRING_MS);
+    }
+  },
 };
 
 for (const [name, deed] of Object.entries(DEEDS)) {
   test(`bomb: script a frame, ${name}`, async ({ caper, page, cdp, touch }) => {
     await showBomb(caper, page, LEVEL);
     await liftLid(page);
-    const { frames, msPerFrame } = await scriptPerFrame(page, cdp, 4, () => deed(page, touch));
+    const wires = await look(page);
+    const { frames, msPerFrame } = await scriptPerFrame(page, cdp, 4, () => deed(wires, touch));
+    await expect(page.locator('.isCut')).toHaveCount(name.startsWith('cutting') ? 7 : 0);
     console.log(
       `Bomb, ${name}: ${msPerFrame.toFixed(2)} ms of script a frame over ${frames} frames, CPU ÷ 4`,
     );

@@ -3,7 +3,7 @@ import { test } from '../e2e/support';
 import { traceScript } from './support';
 
 const SIDE = 32;
-const EDITS = 12;
+const EDITS = 36;
 const IDLE_SECONDS = 2;
 
 test('forgery: draw calls and idle frames', async ({ caper, page, touch }) => {
@@ -34,7 +34,7 @@ test('forgery: script for one edit of a full grid', async ({ caper, page, touch 
   async function report(name: string, change: number, edit: (n: number) => Promise<unknown>) {
     const { input, reply, frames, frameCount } = await traceScript(page, async () => {
       for (let n = 0; n < EDITS; n++) {
-        await Promise.all([page.waitForResponse('**/play.step'), edit(n)]);
+        await edit(n);
         await new Promise((resolve) => setTimeout(resolve, 250));
       }
     });
@@ -47,14 +47,14 @@ test('forgery: script for one edit of a full grid', async ({ caper, page, touch 
   }
   const at = await stageOf(page, [SIDE, SIDE, SIDE]);
   const tapsFrom = (row: number) => (n: number) =>
-    touch.tap(at(2.5 + 4 * (n % 6), SIDE, row + 0.5 + 4 * Math.floor(n / 6)));
+    touch.tap(at(1.5 + Math.floor(2.5 * (n % 12)), SIDE, row + 0.5 + 3 * Math.floor(n / 12)));
 
   await button(page, 'Erase').tap();
-  await report('erasing a block, first dozen', -1, tapsFrom(4));
-  await report('erasing a block', -1, tapsFrom(14));
+  await report('erasing a block, the first times', -1, tapsFrom(2));
+  await report('erasing a block', -1, tapsFrom(12));
   await button(page, 'Paint').tap();
   await button(page, 'Any colour').tap();
   await button(page, 'Pink').tap();
-  await report('painting a block', 0, tapsFrom(24));
-  await report('undo, which brings the whole scene', 0, () => page.keyboard.press('z'));
+  await report('painting a block', 0, tapsFrom(22));
+  await report('undo', 0, () => page.keyboard.press('z'));
 });

@@ -30,6 +30,7 @@ for (const [name, level] of [
     for (let step = 0; step < 15; step++)
       for (const key of ['ArrowDown', '.']) await page.keyboard.press(key);
     await page.keyboard.press('Enter');
+    await expect(page.locator('.stage')).toHaveAttribute('data-still', 'false');
     report(`walking, ${name}`, await scriptPerFrame(page, cdp, 4, () => page.waitForTimeout(SECONDS * 1000)));
     await expect(page.locator('.stage')).not.toHaveAttribute('data-thief', '1,1');
   });

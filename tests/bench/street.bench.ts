@@ -14,10 +14,11 @@ test('street: script a frame with fifty balls', async ({ caper, page, cdp, touch
   for (let turn = 0; turn < 12; turn++) await town.says(fiftyStories(turn), NOON + turn * MINUTE);
   await caper.open({ room: 'street' });
   await tank.rest(50);
+  const places = await Promise.all(tank.titles.slice(0, 8).map((title) => tank.ball(title)));
+  const lapse = await page.getByRole('button', { name: 'Play the day' }).boundingBox();
   const works = {
     async 'dragging and tossing'() {
-      for (const title of tank.titles.slice(0, 8)) {
-        const { x, y } = await tank.ball(title);
+      for (const { x, y } of places) {
         await touch.drag(
           [
             { x, y },
@@ -29,7 +30,7 @@ test('street: script a frame with fifty balls', async ({ caper, page, cdp, touch
       }
     },
     async 'time-lapse, every ball changing'() {
-      await page.getByRole('button', { name: 'Play the day' }).tap();
+      await touch.tap({ x: lapse.x + 10, y: lapse.y + 10 });
       await page.waitForTimeout(5000);
     },
   };

@@ -1,3 +1,5 @@
+import { spawnSync } from 'node:child_process';
+import { cpus } from 'node:os';
 import type { CDPSession, Page } from '@playwright/test';
 
 export function percentile(values: number[], share: number): number {
@@ -17,19 +19,43 @@ const PARTS = {
  */
 export async function traceScript(page: Page, work: () => Promise<unknown>) {
   const browser = page.context().browser();
-  await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
+  // Playwright has the page report each request with a stack trace, which no player's page does.
+  const inspector = page['_connection'].toImpl(page).delegate._mainFrameSession._client;
+  await inspector.send('Network.disable');
+  const release = await reserveCore(page);
+  await browser.startTracing(page, {
+    categories: ['devtools.timeline', 'v8.execute', 'disabled-by-default-devtools.timeline.frame'],
+  });
   await work();
   const { traceEvents } = JSON.parse((await browser.stopTracing()).toString());
+  release();
+  await inspector.send('Network.enable');
   const spans = traceEvents.filter(({ name, tdur }) => name in PARTS && tdur);
   const times = { input: 0, reply: 0, frames: 0 };
-  let [frameCount, busyUntil] = [0, 0];
+  const frameCount = traceEvents.filter(({ name }) => name === 'BeginMainThreadFrame').length;
+  let busyUntil = 0;
   for (const { name, ts, dur, tdur } of spans.sort((a, b) => a.ts - b.ts || b.dur - a.dur)) {
     if (ts < busyUntil) continue;
     busyUntil = ts + dur;
     times[PARTS[name]] += tdur / 1000;
-    if (name === 'FireAnimationFrame') frameCount++;
   }
   return { ...times, frameCount };
+}
+
+/**
+ * On Linux, keeps the last core for the page's thread until the result is called. Chromium's throttle stalls that thread
+ * in proportion to wall time, so it would multiply each wait behind the software renderer too.
+ */
+async function reserveCore(page: Page) {
+  const browser = await page.context().browser().newBrowserCDPSession();
+  const { processInfo } = await browser.send('SystemInfo.getProcessInfo');
+  const hosts = String(spawnSync('pgrep', ['-P', String(process.pid)]).stdout).match(/\d+/g) ?? [];
+  const everyone = [process.pid, ...hosts, ...processInfo.map(({ id }) => id)];
+  const pin = (options: string, cores: string, pid) => spawnSync('taskset', [options, cores, String(pid)]);
+  const last = cpus().length - 1;
+  for (const pid of everyone) pin('-acp', `0-${last - 1}`, pid);
+  for (const { id, type } of processInfo) if (type === 'renderer') pin('-cp', String(last), id);
+  return () => everyone.forEach((pid) => pin('-acp', `0-${last}`, pid));
 }
 
 /** The script time a frame while `work` runs, with the CPU slowed `throttle` times. */
@@ -40,18 +66,7 @@ export async function scriptPerFrame(
   work: () => Promise<unknown>,
 ) {
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: throttle });
-  const counter = await page.evaluateHandle(() => {
-    const counter = { frames: 0, isOn: true };
-    const count = () => counter.isOn && (counter.frames++, requestAnimationFrame(count));
-    requestAnimationFrame(count);
-    return counter;
-  });
-  let frames = 0;
-  const spent = await traceScript(page, async () => {
-    await counter.evaluate((counter) => (counter.frames = 0));
-    await work();
-    frames = await counter.evaluate((counter) => ((counter.isOn = false), counter.frames));
-  });
+  const { input, reply, frames, frameCount } = await traceScript(page, work);
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-  return { frames, msPerFrame: (spent.input + spent.reply + spent.frames) / frames };
+  return { frames: frameCount, msPerFrame: (input + reply + frames) / frameCount };
 }

@@ -31,20 +31,23 @@ export function look(page: Page): Promise<Record<string, Point[]>> {
   });
 }
 
-/** Swipes square across a wire, where it lies furthest from the others. */
-export async function swipe(page: Page, touch: Touch, colour: string) {
-  const { [colour]: wire, ...rest } = await look(page);
+/** The ends of a swipe square across a wire, where it lies furthest from the others. */
+export function across(wires: Record<string, Point[]>, colour: string): Point[] {
+  const { [colour]: wire, ...rest } = wires;
   const others = Object.values(rest).flat();
   const room = ({ x, y }: Point) =>
     Math.min(999, ...others.map((other) => Math.hypot(other.x - x, other.y - y)));
   const [at] = wire.slice(15, 50).toSorted((one, other) => room(other) - room(one));
   const next = wire[wire.indexOf(at) + 1];
   const reach = 14 / Math.hypot(next.x - at.x, next.y - at.y);
-  const ends = [-reach, reach].map((by) => ({
+  return [-reach, reach].map((by) => ({
     x: at.x + (next.y - at.y) * by,
     y: at.y - (next.x - at.x) * by,
   }));
-  await touch.drag(ends);
+}
+
+export async function swipe(page: Page, touch: Touch, colour: string) {
+  await touch.drag(across(await look(page), colour));
 }
 
 export async function cut(page: Page, touch: Touch, ...colours: string[]) {

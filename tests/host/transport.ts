@@ -17,6 +17,7 @@ export const transport: Transport = {
   onArrival: onWindowEvent('file-arrived'),
   onBackButton: onWindowEvent('back-button'),
   onSuspend: onWindowEvent('suspended'),
+  canBuzz: true,
   toggleFullScreen: () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
 };

@@ -38,7 +38,7 @@ export function onDamage(listener: () => void): () => void {
   return () => damage.removeEventListener('found', listener);
 }
 
-export const { onArrival, onBackButton, onSuspend, toggleFullScreen } = transport;
+export const { canBuzz, onArrival, onBackButton, onSuspend, toggleFullScreen } = transport;
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

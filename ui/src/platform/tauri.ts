@@ -22,6 +22,7 @@ export const transport: Transport = {
 
   onArrival: onEvent('file-arrived'),
   onSuspend: onEvent('suspended'),
+  canBuzz: isMobile,
   toggleFullScreen: isMobile ? undefined : toggleFullScreen,
 
   onBackButton(listener) {

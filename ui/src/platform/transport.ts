@@ -8,6 +8,8 @@ export interface Transport {
   onBackButton(listener: () => void): () => void;
   /** Tells `listener` when a phone turns to something else, which may leave the page in view. */
   onSuspend(listener: () => void): () => void;
+  /** Whether this kind of device has a motor for `settings.buzz`. */
+  canBuzz: boolean;
   /** Missing where the app always fills the screen. */
   toggleFullScreen?: () => Promise<void>;
 }

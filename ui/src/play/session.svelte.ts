@@ -16,6 +16,8 @@ export interface Update<R extends RulesName> {
 
 /** How far the page's clock may run ahead of the rules' last reply. */
 const LEAD_SECONDS = 0.25;
+/** A command costs more script than drawing its reply, so quicker ticks go to the rules in batches. */
+const STEPS_A_SECOND = 30;
 
 /**
  * The page's end of an open game. It stamps actions with its clock and keeps one step in flight.
@@ -48,6 +50,8 @@ export class Session<R extends RulesName> {
 
   readonly #clock: Clock;
   #queue: Timed<PlayAction>[] = [];
+  /** Whether someone waits for an answer to the queue. */
+  #isUrgent = false;
   #inFlight: Promise<void> | undefined;
   #animationFrame: number | undefined;
   #endWait: (() => void) | undefined;
@@ -85,6 +89,17 @@ export class Session<R extends RulesName> {
   send(input: Of<R, 'input'>): Promise<void> {
     this.begin();
     return this.#act({ do: 'input', input });
+  }
+
+  /** For movement that the page draws ahead of the rules. It is stamped now, and goes with the next step. */
+  stream(input: Of<R, 'input'>): void {
+    this.begin();
+    this.#queue.push({ tick: Math.floor(this.now()), input: { do: 'input', input } });
+  }
+
+  /** Whether an input has yet to leave for the rules. */
+  get hasUnsent(): boolean {
+    return this.#queue.length > 0;
   }
 
   undo(): Promise<void> {
@@ -178,6 +193,7 @@ export class Session<R extends RulesName> {
   }
 
   #step(): Promise<void> {
+    this.#isUrgent = this.hasUnsent;
     return (this.#inFlight ??= this.#drain());
   }
 
@@ -187,6 +203,7 @@ export class Session<R extends RulesName> {
       await Promise.resolve();
       do {
         const actions = this.#queue.splice(0);
+        this.#isUrgent = false;
         const undoes = this.isRealTime && actions.some(({ input }) => input.do === 'undo');
         const frame = await call('play.step', {
           session: this.id,
@@ -195,7 +212,7 @@ export class Session<R extends RulesName> {
         });
         if (undoes) this.#clock.set(frame.tick);
         this.#show(frame);
-      } while (this.#queue.length > 0);
+      } while (this.#isUrgent);
     } catch (error) {
       this.#clock.hold();
       notices.fail(error);
@@ -225,8 +242,8 @@ export class Session<R extends RulesName> {
     this.#animate();
   }
 
-  #isBehind(): boolean {
-    return !this.isOver && Math.floor(this.now()) > this.tick;
+  #isBehind(ticks = 1): boolean {
+    return !this.isOver && Math.floor(this.now()) >= this.tick + ticks;
   }
 
   #animate(): void {
@@ -235,7 +252,8 @@ export class Session<R extends RulesName> {
     this.#animationFrame = requestAnimationFrame(() => {
       this.#animationFrame = undefined;
       for (const listener of this.#drawListeners) listener(this.now());
-      if (this.#clock.isRunning && this.#isBehind()) void this.#step();
+      const isDue = this.#isBehind(Math.ceil(this.ticksPerSecond / STEPS_A_SECOND));
+      if (isDue && this.#clock.isRunning && !this.#inFlight) void this.#step();
       this.#animate();
     });
   }

@@ -1,8 +1,9 @@
 import type { Buzz } from '~/bindings';
-import { call } from '~/platform';
+import { call, canBuzz } from '~/platform';
 import { settings } from '~/shell/settings.svelte';
 import { liveMixer } from './mixer';
-import { sing, type Voice } from './synth';
+import type { Voice } from './synth';
+import { play } from './tapes';
 
 export type { Voice };
 
@@ -19,8 +20,8 @@ let lastBuzz = { time: -Infinity, strength: 0 };
 
 export function cue({ voices, buzz }: Cue): void {
   const mixer = liveMixer();
-  if (mixer && settings.current.effectsVolume > 0) for (const voice of voices) sing(mixer.effects, voice);
-  if (!buzz || !settings.current.haptics) return;
+  if (mixer && settings.current.effectsVolume > 0) play(mixer.effects, voices);
+  if (!buzz || !canBuzz || !settings.current.haptics) return;
   const felt = { time: performance.now(), strength: STRENGTHS[buzz] };
   // A run of ticks must not swallow the thud that they lead up to.
   if (felt.time - lastBuzz.time > BUZZ_GAP_MS || felt.strength > lastBuzz.strength) {

@@ -47,10 +47,8 @@ export function sing(output: AudioNode, voice: Voice, time = output.context.curr
 function whiteNoise(context: BaseAudioContext): AudioBuffer {
   if (!noise) {
     noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
-    noise.copyToChannel(
-      Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
-      0,
-    );
+    const samples = noise.getChannelData(0);
+    for (let at = 0; at < samples.length; at++) samples[at] = Math.random() * 2 - 1;
   }
   return noise;
 }

@@ -1,4 +1,4 @@
-const seconds = (count: number) => `${count.toLocaleString('en', { maximumFractionDigits: 2 })}\u00a0s`;
+const seconds = (count: number) => `${Math.round(count * 100) / 100}\u00a0s`;
 const DIRECTIONS = [
   'right',
   'down and right',

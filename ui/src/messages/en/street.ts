@@ -13,13 +13,17 @@ const duration = (ms: number) =>
       : count(Math.floor(ms / DAY), 'day');
 const ago = (ms: number) => (ms < MINUTE ? 'just now' : `${duration(ms)} ago`);
 const brief = (title: string) => title.replace(/^(.{28}).{2,}$/u, '$1…');
-const clock = new Intl.DateTimeFormat(undefined, { hour: 'numeric', minute: '2-digit' });
-const calendar = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short', timeZone: 'UTC' });
+/** The first formatter loads the locale's calendar, which the launch should not wait for. */
+function dates(options: Intl.DateTimeFormatOptions) {
+  let formatter: Intl.DateTimeFormat | undefined;
+  return (at: number) => (formatter ??= new Intl.DateTimeFormat(undefined, options)).format(at);
+}
+const time = dates({ hour: 'numeric', minute: '2-digit' });
 
 export const street = {
   number,
-  time: (at: number) => clock.format(at),
-  day: (at: number) => calendar.format(at),
+  time,
+  day: dates({ day: 'numeric', month: 'short', timeZone: 'UTC' }),
 
   tank: (balls: number) => `A tank of ${count(balls, 'ball')}. The List button shows them as text.`,
   tools: { search: 'Search', list: 'List', sources: 'Sources' },
@@ -38,9 +42,8 @@ export const street = {
     tuning: 'Tuning in…',
     teach: 'Toss a ball into a bin, or tap it.',
     live: (names: string[]) => `Live from ${new Intl.ListFormat('en').format(names)}.`,
-    past: (at: number, age: number) => `The word at ${clock.format(at)}, ${ago(age)}.`,
-    gap: (asked: number, at: number) =>
-      `Nothing was recorded at ${clock.format(asked)}. This is ${clock.format(at)}.`,
+    past: (at: number, age: number) => `The word at ${time(at)}, ${ago(age)}.`,
+    gap: (asked: number, at: number) => `Nothing was recorded at ${time(asked)}. This is ${time(at)}.`,
     fault: (name: string, cause: string) => `${name}: ${cause}`,
     heard: (age: number) => `Last heard ${ago(age)}.`,
     others: (more: number) => `${count(more, 'other source is', 'other sources are')} down too.`,

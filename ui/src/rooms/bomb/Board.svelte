@@ -43,6 +43,8 @@
   let words = $state<SoundWords>();
   let aimed = $state<number>();
   let trail = $state.raw<Point[]>([]);
+  /** The trail as a path, which grows by a piece with each move. */
+  let traced = $state('');
   let isTracing = $state(false);
   let liftedAt: Point = { x: 0, y: 0 };
 
@@ -77,11 +79,13 @@
     {
       press(at) {
         trail = [at];
+        traced = pathThrough(trail);
         isTracing = bay.isOnTerminals(at);
         cue(sounds.grip);
       },
       drag(at) {
         trail = [...trail, at];
+        traced += `L${Math.round(at.x)} ${Math.round(at.y)}`;
         isTracing ||= !isStraight(trail, SWIPE_SLACK * thickness);
       },
       dragEnd(at) {
@@ -120,10 +124,10 @@
 <!-- A layer of its own, so that a moving finger does not repaint the wires. -->
 <svg class="hand" aria-hidden="true">
   {#if trail.length > 1}
-    {const path = $derived(pathThrough(isTracing ? trail : [...trail.slice(0, 1), ...trail.slice(-1)]))}
     {#if isTracing}
-      <path class="trace" d={path} stroke-width={thickness * 2} />
+      <path class="trace" d={traced} stroke-width={thickness * 2} />
     {:else}
+      {const path = $derived(pathThrough([...trail.slice(0, 1), ...trail.slice(-1)]))}
       <path d={path} stroke="var(--ink)" stroke-width="9" />
       <path d={path} stroke="var(--paper-light)" stroke-width="4" />
     {/if}

@@ -6,7 +6,7 @@ export interface Bead extends Point {
 }
 
 /** How many beads from a cut a wire still bends. */
-const SPRINGY_BEADS = 11;
+export const SPRINGY_BEADS = 11;
 
 const between = (from: Point, to: Point, share: number): Point => ({
   x: from.x + (to.x - from.x) * share,
@@ -44,18 +44,16 @@ export function nearest(beads: Point[], point: Point): number {
   return distances.indexOf(Math.min(...distances));
 }
 
-/** The two halves of a wire cut at bead `cut`, with their ends flung `by` pixels back and apart. */
-export function sprung(beads: Bead[], cut: number, by: number): [Bead[], Bead[]] {
-  const bend = (half: Bead[], tip: number, side: number) => {
-    const reach = Math.min(SPRINGY_BEADS, half.length - 1);
-    const bent = half.map((bead, index) => {
-      const share = Math.max(1 - Math.abs(index - tip) / reach, 0) || 0;
-      const fling = (side * by * reach) / SPRINGY_BEADS;
-      return beside(bead, fling * share ** 2, fling * share * 0.6);
-    });
-    return headed(bent);
-  };
-  return [bend(beads.slice(0, cut + 1), cut, -1), bend(beads.slice(cut), 0, 1)];
+/** A loose end, flung `by` pixels back and aside. The upper end's tip is its last bead, the lower end's its first. */
+export function sprung(beads: Bead[], end: 'upper' | 'lower', by: number): Bead[] {
+  const [tip, side] = end === 'upper' ? [beads.length - 1, -1] : [0, 1];
+  const reach = Math.min(SPRINGY_BEADS, beads.length - 1);
+  const fling = (side * by * reach) / SPRINGY_BEADS;
+  const bent = beads.map((bead, index) => {
+    const share = Math.max(1 - Math.abs(index - tip) / reach, 0) || 0;
+    return beside(bead, fling * share ** 2, fling * share * 0.6);
+  });
+  return headed(bent);
 }
 
 function headed(points: Point[]): Bead[] {

@@ -62,7 +62,7 @@ export class Hand {
     this.#fraction = { x: wanted.x - whole.x, y: wanted.y - whole.y };
     if (whole.x === 0 && whole.y === 0) return;
     this.#unanswered = [...this.#unanswered, whole];
-    void this.#session.send({ move: [whole.x, whole.y] });
+    this.#session.stream({ move: [whole.x, whole.y] });
   }
 
   keyDown(event: KeyboardEvent): void {

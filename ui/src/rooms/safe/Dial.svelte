@@ -33,7 +33,8 @@
   let width = $state(0);
   let isHeld = $state(false);
 
-  const number = $derived(numberAt(hand.dial, scene.turn));
+  const dial = $derived(hand.dial);
+  const number = $derived(numberAt(dial, scene.turn));
   const loudness = $derived(view.loudness);
   const way = $derived(view.advice ? (view.advice.clockwise ? 1 : -1) : 0);
   const needsShowing = $derived(view.travel === 0 || view.advice?.clockwise === !view.clockwise);
@@ -81,7 +82,7 @@
   {@attach turns}
 >
   <svg viewBox={VIEW_BOX} aria-hidden="true"><Bezel /></svg>
-  <svg class="face" viewBox={VIEW_BOX} aria-hidden="true" style:rotate="{(hand.dial / scene.turn) * 360}deg">
+  <svg class="face" viewBox={VIEW_BOX} aria-hidden="true" style:rotate="{(dial / scene.turn) * 360}deg">
     <DialFace />
   </svg>
   <svg class="front" viewBox={VIEW_BOX} aria-hidden="true">

@@ -5,19 +5,22 @@
   import Glass from './art/Glass.svelte';
   import { brass, rubber, steel } from './art/paints';
   import { band, times } from './art/shapes';
+  import { wheelInHand } from './coach';
   import Lamp from './Lamp.svelte';
 
   const { scene, view }: { scene: SafeScene; view: SafeView } = $props();
+  const { set, clockwise, loudness } = $derived(view);
+  const inHand = $derived(wheelInHand(view));
 
   const SCALE = { from: -72, to: 72 };
   const EARPIECES = 'M24 22C-2 34 6 84 38 104 70 84 78 34 52 22';
   const TUBE = 'M17 82q8 16 21 22 13-6 21-22M38 104c0 40-26 50-22 100s-10 90-10 200';
 
   const stride = $derived((SCALE.to - SCALE.from) / scene.loudest);
-  const needle = $derived(SCALE.from + Math.max(view.loudness - 0.5, -0.2) * stride);
+  const needle = $derived(SCALE.from + Math.max(loudness - 0.5, -0.2) * stride);
 </script>
 
-<Glass label={t.safe.gauge(view.loudness, scene.loudest)} viewBox="-4 0 308 176">
+<Glass label={t.safe.gauge(loudness, scene.loudest)} viewBox="-4 0 308 176">
   <g fill="none">
     <path d={EARPIECES} stroke-width="10" />
     <path d={EARPIECES} stroke={steel.light} stroke-width="4" />
@@ -36,7 +39,7 @@
         d={band(74 - level * 6, 83, from, from + stride - 3)}
         fill={level === scene.loudest - 1
           ? 'var(--gold)'
-          : level < view.loudness
+          : level < loudness
             ? 'var(--teal-light)'
             : 'var(--paper-dark)'}
         stroke-width="2.5"
@@ -53,7 +56,9 @@
     <circle r="10" fill={brass.light} />
   </g>
   {#each times(scene.wheels) as wheel (wheel)}
-    <g transform="translate({188 + (wheel - (scene.wheels - 1) / 2) * 54} 151)"><Lamp {wheel} {view} /></g>
+    <g transform="translate({188 + (wheel - (scene.wheels - 1) / 2) * 54} 151)">
+      <Lamp {wheel} {set} {inHand} {clockwise} />
+    </g>
   {/each}
 </Glass>
 

@@ -8,6 +8,8 @@
   import Trace from './Trace.svelte';
 
   const { scene, view }: { scene: SafeScene; view: SafeView } = $props();
+  const { set, clockwise } = $derived(view);
+  const inHand = $derived(wheelInHand(view));
 
   /** In pixels, round the rows. */
   const MARGIN = { left: 40, right: 12, top: 8, bottom: 22 };
@@ -31,14 +33,13 @@
       {#each view.wheels as { position }, wheel (wheel)}
         {const leeway = $derived(place(scene.tolerance))}
         <g transform="translate(0 {(wheel + 0.5) * rowHeight})">
-          <g transform="translate(-21) scale({Math.min(rowHeight / 44, 0.8)})"><Lamp {wheel} {view} /></g>
+          <g transform="translate(-21) scale({Math.min(rowHeight / 44, 0.8)})">
+            <Lamp {wheel} {set} {inHand} {clockwise} />
+          </g>
           <g transform="scale({across / NUMBERS} {rowHeight * 0.42})">
             <Trace readings={view.graph[scene.wheels - 1 - wheel] ?? []} gateDepth={scene.gateDepth} />
           </g>
-          <g
-            class={['marker', { isTurning: wheel >= wheelInHand(view) }]}
-            transform="translate({place(position)})"
-          >
+          <g class={['marker', { isTurning: wheel >= inHand }]} transform="translate({place(position)})">
             <rect x={-leeway} y={-rowHeight * 0.46} width={2 * leeway} height={rowHeight * 0.92} />
             <path d="M-6 {-rowHeight * 0.5}h12l-6 9zM-6 {rowHeight * 0.5}h12l-6-9z" />
           </g>

@@ -1,13 +1,19 @@
 <!-- @component A wheel's numbered lamp, 44 across: dark at rest, with arrows while it turns and a tick once set. -->
 <script lang="ts">
-  import type { SafeView } from '~/bindings';
   import { arc } from './art/shapes';
-  import { wheelInHand } from './coach';
 
-  const { wheel, view }: { wheel: number; view: SafeView } = $props();
+  interface Props {
+    wheel: number;
+    /** How many wheels are set, and the first that turns. */
+    set: number;
+    inHand: number;
+    clockwise: boolean;
+  }
 
-  const isSet = $derived(wheel < view.set);
-  const isTurning = $derived(wheel >= wheelInHand(view));
+  const { wheel, set, inHand, clockwise }: Props = $props();
+
+  const isSet = $derived(wheel < set);
+  const isTurning = $derived(wheel >= inHand);
 </script>
 
 <g stroke="var(--ink)" stroke-width="3" stroke-linecap="round" stroke-linejoin="round">
@@ -20,7 +26,7 @@
     {#each [0, 180] as side (side)}
       <path
         d="{arc(19.5, 35, 115)}m-2-6l2 6 6-3"
-        transform="scale({view.clockwise ? 1 : -1} 1) rotate({side})"
+        transform="scale({clockwise ? 1 : -1} 1) rotate({side})"
         fill="none"
         stroke="var(--teal)"
       />

@@ -9,9 +9,8 @@ export class Hand {
   readonly #session: Session<'safe'>;
   /** Where the dial will stand once the rules have caught up. */
   #ahead = $state<number>();
-  /** The steps of this frame. They go as one input, however many fingers and events made them. */
+  /** The steps of this frame. They are drawn and sent as one, however many fingers and events made them. */
   #unsent = 0;
-  #lastSent = 0;
   /** What rounding has left over, so that a slow turn is not lost. */
   #fraction = 0;
   #running: { motion: Motion; since: number; turned: number } | undefined;
@@ -35,12 +34,11 @@ export class Hand {
     const stops = [
       this.#session.onDraw(() => {
         this.#carryOn();
-        void this.#send();
+        this.#send();
       }),
       this.#session.onUpdate(({ isRedrawn }) => {
-        if (!isRedrawn) return;
-        this.#unsent = 0;
-        this.#running = this.#ahead = undefined;
+        if (isRedrawn) [this.#unsent, this.#running] = [0, undefined];
+        if (!this.#session.hasUnsent) this.#ahead = undefined;
       }),
     ];
     return () => stops.forEach((stop) => stop());
@@ -55,9 +53,8 @@ export class Hand {
     this.#fraction = wanted - steps;
     if (steps === 0) return;
     // A turn there and back is not the same as none.
-    if (steps * this.#unsent < 0) void this.#send();
+    if (steps * this.#unsent < 0) this.#send();
     this.#unsent += steps;
-    this.#ahead = (((this.dial + steps) % turn) + turn) % turn;
     this.#session.begin();
   }
 
@@ -77,22 +74,18 @@ export class Hand {
     if (!this.isFree || performance.now() - this.#pulledAt < PULL_GAP_MS) return;
     this.#pulledAt = performance.now();
     this.setGoing();
-    void this.#send();
+    this.#send();
     void this.#session.send('pull');
   }
 
-  async #send(): Promise<void> {
+  #send(): void {
     const { turn } = this.#session.scene;
-    if (this.#unsent === 0) return;
-    const number = ++this.#lastSent;
-    let answered;
     while (this.#unsent !== 0) {
       const steps = Math.min(Math.max(this.#unsent, -turn), turn);
       this.#unsent -= steps;
-      answered = this.#session.send({ turn: steps });
+      this.#ahead = (this.dial + steps + turn) % turn;
+      this.#session.stream({ turn: steps });
     }
-    await answered;
-    if (number === this.#lastSent && this.#unsent === 0) this.#ahead = undefined;
   }
 
   #carryOn(): void {

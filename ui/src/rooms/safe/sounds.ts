@@ -1,9 +1,10 @@
 import type { SafeEvent } from '~/bindings';
 import { cue, type Cue, type Voice } from '~/sound';
+import { NUMBERS } from './art/shapes';
 
 /** Closer than this, ticks would blur into a hiss in the ear and a hum in the hand. */
 const TICK_GAP_MS = { heard: 45, felt: 30 };
-const lastTick = { heard: -Infinity, passed: -Infinity };
+const lastTick = { heard: -Infinity, passed: -Infinity, number: 0 };
 
 /** Metal meeting metal: a snap, and the ring that follows. */
 const knock = (hertz: number, gain: number, delay = 0): Voice[] => [
@@ -61,8 +62,10 @@ export function soundEvent(event: SafeEvent): void {
 /** A number passing the index. It sounds heavier with each wheel, and sharper as a gate comes near. */
 export function soundTick(number: number, turning: number, loudness: number): void {
   const now = performance.now();
-  const isSlow = now - lastTick.passed > TICK_GAP_MS.felt;
-  lastTick.passed = now;
+  // A slow frame skips numbers, and must not pass for a slow hand.
+  const apart = Math.abs(number - lastTick.number);
+  const isSlow = now - lastTick.passed > TICK_GAP_MS.felt * Math.min(apart, NUMBERS - apart);
+  [lastTick.passed, lastTick.number] = [now, number];
   if (now - lastTick.heard < TICK_GAP_MS.heard) return;
   lastTick.heard = now;
   const hertz = 2200 - 300 * turning + 650 * loudness;

@@ -6,7 +6,7 @@
   import Slider from '~/kit/Slider.svelte';
   import Toggle from '~/kit/Toggle.svelte';
   import { t } from '~/messages';
-  import { toggleFullScreen } from '~/platform';
+  import { canBuzz, toggleFullScreen } from '~/platform';
   import Backups from '~/rooms/safety/Backups.svelte';
   import { navigation } from '~/shell/navigation.svelte';
   import { settings } from '~/shell/settings.svelte';
@@ -39,11 +39,11 @@
         bind:value={musicVolume}
         onchange={save}
       />
-      <Toggle
-        label={text.haptics}
-        on={settings.current.haptics}
-        onchange={(haptics) => settings.change({ haptics })}
-      />
+      {#if canBuzz}<Toggle
+          label={text.haptics}
+          on={settings.current.haptics}
+          onchange={(haptics) => settings.change({ haptics })}
+        />{/if}
     </section>
     <section class="paper">
       <h2>{text.sight}</h2>

@@ -27,10 +27,12 @@ export const sounds = {
   release: { voices: [{ wave: 'sine', hertz: 700, toHertz: 350, seconds: 0.12, gain: 0.2 }], buzz: 'bump' },
 } satisfies Record<string, Cue>;
 
-/** Two balls meeting, with a strength from 0 to 100. */
+/** Two balls meeting, with a strength from 0 to 100. There are few variants, so that each is soon on tape. */
 export function knock(strength: number): Cue {
-  const hertz = 170 + Math.random() * 120;
+  const hertz = 170 + 40 * Math.floor(Math.random() * 4);
   return {
-    voices: [{ wave: 'sine', hertz, toHertz: hertz / 2, seconds: 0.08, gain: 0.05 + strength / 400 }],
+    voices: [
+      { wave: 'sine', hertz, toHertz: hertz / 2, seconds: 0.08, gain: 0.05 + Math.round(strength / 25) / 16 },
+    ],
   };
 }

@@ -4,7 +4,8 @@
   import { Tween } from 'svelte/motion';
   import type { BombDrawnWire } from '~/bindings';
   import { settings } from '~/shell/settings.svelte';
-  import { beside, pathThrough, sprung, type Bead } from '../curve';
+  import { SPRINGY_BEADS, beside, pathThrough, sprung, type Bead } from '../curve';
+  import { motifs } from './looks';
   import Strand from './Strand.svelte';
 
   interface Props {
@@ -25,6 +26,12 @@
     easing: elasticOut,
   });
 
+  /** The bead at which the pattern starts afresh, so that a join there does not show. */
+  function repeatAt(bead: number, round: (repeats: number) => number): number {
+    const { every } = motifs[wire.pattern];
+    return Math.max(round(bead / every) * every, 0);
+  }
+
   function copper(tip: Bead | undefined, way: number): string {
     const fan = (spread: number) =>
       tip
@@ -41,12 +48,19 @@
   {#if cut === undefined}
     <Strand {wire} {beads} {thickness} {sleeve} />
   {:else}
-    {const [upper, lower] = $derived(sprung(beads, cut, spring.current * thickness * 1.45))}
+    <!-- Only the beads between these two move, so only they are drawn again. -->
+    {const top = $derived(repeatAt(cut - SPRINGY_BEADS, Math.floor))}
+    {const bottom = $derived(cut + repeatAt(SPRINGY_BEADS, Math.ceil))}
+    {const fling = $derived(spring.current * thickness * 1.45)}
+    {const upper = $derived(sprung(beads.slice(top, cut + 1), 'upper', fling))}
+    {const lower = $derived(sprung(beads.slice(cut, bottom + 1), 'lower', fling))}
     {const strands = $derived(copper(upper.at(-1), 1) + copper(lower[0], -1))}
     <path d={strands} stroke="var(--ink)" stroke-width={thickness * 0.45} stroke-linecap="round" />
     <path d={strands} stroke="#ffb066" stroke-width={thickness * 0.2} stroke-linecap="round" />
-    <Strand {wire} beads={upper} {thickness} {sleeve} />
+    <Strand {wire} beads={beads.slice(0, top + 1)} {thickness} {sleeve} />
+    <Strand {wire} beads={upper} {thickness} sleeve={sleeve - top} />
     <Strand {wire} beads={lower} {thickness} sleeve={sleeve - cut} />
+    <Strand {wire} beads={beads.slice(bottom)} {thickness} sleeve={sleeve - bottom} />
   {/if}
 </g>
 

@@ -14,6 +14,8 @@ import { wallsOf, type Walls } from './walls';
 export interface Change {
   box?: Box;
   fresh?: boolean;
+  /** Whether the walls must be drawn again too. */
+  isShaded?: boolean;
 }
 
 /**
@@ -56,7 +58,7 @@ export class Build {
     const box = this.grid.difference(grid);
     this.grid.cells.set(grid.cells);
     for (const { side, shades } of Object.values(walls)) this.walls[side].shades.set(shades);
-    this.#tell({ box });
+    this.#tell({ box, isShaded: true });
   }
 
   /** Follows one reply's events as one change, however many materials they bring. */
@@ -69,11 +71,12 @@ export class Build {
         this.show(event.scene);
       } else if (event.is === 'shaded') {
         this.#shade(event.patches);
+        change.isShaded = true;
       } else {
         const look = event.is === 'erased' ? 0 : lookOf(event.material);
         for (const [x, y, z] of event.cells) this.grid.set(x, y, z, look);
         const box = boundsOf(event.cells);
-        change = { box: around(box, change.box ?? box), fresh: look !== 0 };
+        change = { ...change, box: around(box, change.box ?? box), fresh: look !== 0 };
       }
     }
     this.#tell(change);

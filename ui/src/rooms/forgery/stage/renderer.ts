@@ -51,6 +51,7 @@ export class Renderer {
 
   look(view: View) {
     this.#view = view;
+    this.#aim(view);
     this.redraw();
   }
 
@@ -87,12 +88,12 @@ export class Renderer {
     if (!this.#gl.getContext().isContextLost()) this.#gl.forceContextLoss();
   }
 
-  #follow({ box, fresh }: Change) {
+  #follow({ box, fresh, isShaded }: Change) {
     if (this.#set.grid !== this.build.grid) {
       this.#set.strike();
       this.#set = new StageSet(this.#press, this.build);
     } else if (box) this.#set.blocks.refresh(box);
-    for (const wall of this.#set.walls) wall.refresh();
+    if (isShaded) for (const wall of this.#set.walls) wall.refresh();
     if (box && fresh && this.lively) {
       this.#set.blocks.aimPop(box);
       this.#poppedAt = performance.now();
@@ -112,7 +113,6 @@ export class Renderer {
     this.#set.blocks.pop.value = pop * pop;
     if (pop > 0) this.redraw();
 
-    this.#aim(view);
     this.#set.arrange(view, pointers);
     this.#gl.render(this.#set, this.#camera);
   }
@@ -168,6 +168,9 @@ class StageSet extends Scene {
     ];
 
     this.add(this.#floor, ...this.walls, buildPlinth(press, size), right, left, ...this.blocks.batches);
+    // Only the markers move.
+    this.updateMatrixWorld();
+    this.traverse((part) => (part.matrixAutoUpdate = false));
     this.add(...this.#cursors, this.#face, this.#hint, this.#layer);
   }
 

@@ -25,22 +25,26 @@
   const degrees = (steps: number) => (steps / scene.turn) * 360;
   const sight = $derived(degrees(scene.sight) - FLARE / 2);
   const mouth = $derived(degrees(scene.tolerance) + FLARE);
-  const pin = $derived(-TOUCHING - degrees(wheel.slack) * (1 - TOUCHING / 180));
+  const { position, slack } = $derived(wheel);
+  const pin = $derived(-TOUCHING - degrees(slack) * (1 - TOUCHING / 180));
 
-  /** The sides and floor of a notch that is cut down to the radius `floor`. */
-  function notch(floor: number): string {
+  const [gate, falseGate] = $derived([notch(37), notch(48)]);
+
+  /** A notch that is cut down to the radius `floor`: its sides and floor, and the same closed at the rim. */
+  function notch(floor: number) {
     const corners = [
       polar(RADIUS, -mouth),
       polar(floor, -mouth / 2),
       polar(floor, mouth / 2),
       polar(RADIUS, mouth),
     ];
-    return `M${corners.map(({ x, y }) => `${x} ${y}`).join('L')}`;
+    const cut = `M${corners.map(({ x, y }) => `${x} ${y}`).join('L')}`;
+    return { cut, hole: cut + arc(RADIUS + 2.5, mouth, -mouth).replace('M', 'L') };
   }
 </script>
 
 <circle r={RADIUS} fill={isSet ? 'var(--gold)' : brass.light} />
-<g transform="rotate({degrees(wheel.position)})">
+<g transform="rotate({degrees(position)})">
   <circle r="24" fill="none" stroke={brass.mid} stroke-width="13" />
   {#if isNext}
     <path
@@ -59,17 +63,13 @@
 </g>
 <circle r="9" fill={steel.light} stroke-width="2.5" />
 {#each wheel.notches as { offset, isGate }, index (index)}
-  {const cut = $derived(notch(isGate ? 37 : 48))}
+  {const { cut, hole } = $derived(isGate ? gate : falseGate)}
   <g transform="rotate({degrees(offset)})">
-    <path
-      d="{cut}{arc(RADIUS + 2.5, mouth, -mouth).replace('M', 'L')}"
-      fill="var(--night-dark)"
-      stroke="none"
-    />
+    <path d={hole} fill="var(--night-dark)" stroke="none" />
     <path d={cut} fill="none" stroke-width="6" />
     <path d={cut} fill="none" stroke={isGate ? 'var(--paper-light)' : steel.mid} stroke-width="2.5" />
   </g>
 {/each}
 <path d={band(34, RADIUS + 3, sight, 360 - sight)} fill="#6b4c26" stroke="none" />
 <path d={arc(RADIUS + 1.5, sight, 360 - sight)} fill="none" stroke-width="4" stroke-linecap="butt" />
-<path d={MILLING} transform="rotate({degrees(wheel.position)})" stroke="var(--night-dark)" stroke-width="2" />
+<path d={MILLING} transform="rotate({degrees(position)})" stroke="var(--night-dark)" stroke-width="2" />

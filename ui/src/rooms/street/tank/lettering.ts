@@ -59,7 +59,8 @@ export function fit(pieces: string[], space: Space, measure: Measure): Lettering
       if (rest.length === 0 && lines.every(({ text }) => text)) return { size, lines };
     }
   };
-  for (let size = space.largest; size > space.smallest; size *= 0.92) {
+  // Whole sizes, since each new one has the browser prepare the font again.
+  for (let size = Math.floor(space.largest); size > space.smallest; size = Math.floor(size * 0.95)) {
     const lettering = whole(size, false);
     if (lettering) return lettering;
   }

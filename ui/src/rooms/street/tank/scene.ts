@@ -5,8 +5,9 @@ import { Ball, type Place } from './ball';
 import { INK, penOf, type Print } from './sprite';
 
 const LEAVE_MS = 420;
-/** Painting is the costly part, so a change to all fifty balls is spread over the time that they take to grow. */
-const REPAINT_GAP_MS = 45;
+/** Painting is the costly part, so a change to all fifty balls is spread over as many frames as the device needs. */
+const PAINT_MS_A_FRAME = 0.6;
+const MOST_FRAMES_A_PAINT = 8;
 /** How far outside a ball a finger still takes it. */
 const REACH = 14;
 const DIMMED = 0.16;
@@ -23,7 +24,8 @@ export class Scene {
   #topics = new Map<number, Topic>();
   #balls = new Map<number, Ball>();
   #leaving: { ball: Ball; from: Place; to: Place; since: number }[] = [];
-  #repaintedAt = 0;
+  /** The milliseconds of painting that later frames must make up for. */
+  #overspent = 0;
   #glide = { since: 0, ms: 1 };
 
   constructor(canvas: HTMLCanvasElement) {
@@ -99,9 +101,11 @@ export class Scene {
       if (this.isCalm || !ball.isPainted) ball.repaint(this.#print);
       else if (!stalest || ball.paintedAt < stalest.paintedAt) stalest = ball;
     }
-    if (!stalest || now - this.#repaintedAt < REPAINT_GAP_MS) return;
+    this.#overspent = Math.max(this.#overspent - PAINT_MS_A_FRAME, 0);
+    if (!stalest || this.#overspent > 0) return;
+    const began = performance.now();
     stalest.repaint(this.#print, now);
-    this.#repaintedAt = now;
+    this.#overspent = Math.min(performance.now() - began, MOST_FRAMES_A_PAINT * PAINT_MS_A_FRAME);
   }
 
   #drawLeaving(now: number): void {
