@@ -29,20 +29,23 @@ test('forgery: draw calls and idle frames', async ({ caper, page, touch }) => {
 });
 
 test('forgery: script for one edit of a full grid', async ({ caper, page, touch }) => {
+  // As on Windows and the other desktops. On a phone, a vibration is one more command.
+  await caper.call('settings.set', { haptics: false });
   await openDesign(caper, cubeFile(SIDE, SIDE ** 3));
   let blocks = SIDE ** 3;
   async function report(name: string, change: number, edit: (n: number) => Promise<unknown>) {
-    const { input, reply, frames, frameCount } = await traceScript(page, async () => {
+    const { input, reply, frames, drawCount } = await traceScript(page, async () => {
       for (let n = 0; n < EDITS; n++) {
         await edit(n);
         await new Promise((resolve) => setTimeout(resolve, 250));
       }
     });
     await expectBlocks(page, (blocks += change * EDITS));
-    const each = (total: number) => (total / EDITS).toFixed(1);
+    const parts = [input / EDITS, reply / EDITS, frames / drawCount];
     console.log(
-      `Forgery, full ${SIDE}-cell cube, ${name}: ${each(input + reply + frames)} ms of script, of which ` +
-        `${each(input)} for the input, ${each(reply)} for the reply and ${each(frames)} for ${each(frameCount)} frames`,
+      `Forgery, full ${SIDE}-cell cube, ${name}: ${parts.reduce((a, b) => a + b).toFixed(1)} ms of script for the ` +
+        `input, the reply and a frame (${parts.map((ms) => ms.toFixed(1)).join(' + ')}), ` +
+        `in ${(drawCount / EDITS).toFixed(1)} frames`,
     );
   }
   const at = await stageOf(page, [SIDE, SIDE, SIDE]);

@@ -32,14 +32,14 @@ export async function traceScript(page: Page, work: () => Promise<unknown>) {
   await inspector.send('Network.enable');
   const spans = traceEvents.filter(({ name, tdur }) => name in PARTS && tdur);
   const times = { input: 0, reply: 0, frames: 0 };
-  const frameCount = traceEvents.filter(({ name }) => name === 'BeginMainThreadFrame').length;
+  const count = (kind: string) => traceEvents.filter(({ name }) => name === kind).length;
   let busyUntil = 0;
   for (const { name, ts, dur, tdur } of spans.sort((a, b) => a.ts - b.ts || b.dur - a.dur)) {
     if (ts < busyUntil) continue;
     busyUntil = ts + dur;
     times[PARTS[name]] += tdur / 1000;
   }
-  return { ...times, frameCount };
+  return { ...times, frameCount: count('BeginMainThreadFrame'), drawCount: count('FireAnimationFrame') };
 }
 
 /**
