@@ -5,7 +5,7 @@ import { t } from '~/messages';
 import { CommandError, call, messageOf } from '~/platform';
 import { navigation } from '~/shell/navigation.svelte';
 import { player } from '~/shell/player.svelte';
-import { hasRoom } from '~/shell/rooms';
+import { isRoom } from '~/shell/rooms';
 
 /** Uses a parcel in the open screen and says true, or says false to have it stored and opened. */
 type Claim = (parcel: Parcel) => boolean | Promise<boolean>;
@@ -79,7 +79,7 @@ async function keep({ ticket, title }: Parcel): Promise<void> {
   await player.refresh();
   notices.show({ text: t.files.opened(title) });
   if (kept.is === 'level') navigation.play(kept.game, kept.level);
-  else if (hasRoom(kept.room)) navigation.go({ room: kept.room, id: kept.id });
+  else if (isRoom(kept.room)) navigation.go({ room: kept.room, id: kept.id });
 }
 
 export const exchange = new Exchange();

@@ -12,7 +12,7 @@
   import { playMusic } from '~/sound/music';
   import { navigation } from './navigation.svelte';
   import { player } from './player.svelte';
-  import { hasRoom, type Route } from './rooms';
+  import type { Route } from './rooms';
   import RoomView from './RoomView.svelte';
   import { settings } from './settings.svelte';
 
@@ -21,7 +21,7 @@
     // A route in the address opens that screen, for tests and screenshots.
     if (location.hash && safety.era === 0)
       navigation.go(JSON.parse(decodeURIComponent(location.hash.slice(1))) as Route);
-    else if (!player.current.portrait && hasRoom('alias')) navigation.go({ room: 'alias' });
+    else if (!player.current.portrait) navigation.go({ room: 'alias' });
   }
 
   $effect(() => {

@@ -1,7 +1,12 @@
 <!-- @component Loads one route's screen and brings it in as a new panel. -->
+<script lang="ts" module>
+  let isLaunch = true;
+</script>
+
 <script lang="ts">
   import { untrack } from 'svelte';
   import Loaded from '~/kit/Loaded.svelte';
+  import Hideout from '~/rooms/hideout/Room.svelte';
   import { cue, cues } from '~/sound';
   import { navigation } from './navigation.svelte';
   import { loadGame, loadRoom, type RoomProps } from './rooms';
@@ -12,11 +17,16 @@
   // A stage of a job leads back to the job, not on to the room's next level.
   const onwon = route.play?.to === 'play' && route.play.stage ? () => navigation.leave() : undefined;
 
-  untrack(() => cue(cues.page));
+  // The first screen has no other to sweep away.
+  const sweeps = !isLaunch;
+  isLaunch = false;
+  if (sweeps) untrack(() => cue(cues.page));
 </script>
 
-<div>
-  {#if route.play}
+<div class={{ sweeps }}>
+  {#if route.room === 'hideout'}
+    <Hideout />
+  {:else if route.play}
     {const source = $derived(route.play)}
     <Loaded load={() => loadGame(route.room)}>
       {#snippet children(Game)}<Game {source} {onwon} />{/snippet}
@@ -33,7 +43,7 @@
     height: 100%;
   }
   /* A gutter sweeps across. The room itself stays put, so that it can be measured and touched at once. */
-  div::after {
+  .sweeps::after {
     position: fixed;
     inset: 0 -30vh;
     z-index: 5;

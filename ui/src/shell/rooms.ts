@@ -29,11 +29,14 @@ export interface PlayProps {
   onwon?: (win: Win) => void;
 }
 
-const screens = import.meta.glob<Component<RoomProps>>('../rooms/*/Room.svelte', { import: 'default' });
+// The hideout is part of the shell, so that a launch waits for no second file.
+const screens = import.meta.glob<Component<RoomProps>>(['../rooms/*/Room.svelte', '!../rooms/hideout/*'], {
+  import: 'default',
+});
 const games = import.meta.glob<Component<PlayProps>>('../rooms/*/Play.svelte', { import: 'default' });
 
-export function hasRoom(room: string): room is RoomId {
-  return `../rooms/${room}/Room.svelte` in screens;
+export function isRoom(room: string): room is RoomId {
+  return room === 'hideout' || `../rooms/${room}/Room.svelte` in screens;
 }
 
 export function roomOf(game: GameId): GameRoomId {

@@ -8,7 +8,7 @@
   import { call } from '~/platform';
   import { navigation } from '~/shell/navigation.svelte';
   import { player } from '~/shell/player.svelte';
-  import { hasRoom, roomOf } from '~/shell/rooms';
+  import { roomOf } from '~/shell/rooms';
   import NextJob from '../jobs/NextJob.svelte';
   import { loadBoard } from '../jobs/offers';
   import News from '../rapsheet/News.svelte';
@@ -45,7 +45,7 @@
       {/if}
     </div>
     <ul>
-      {#each ROOMS.filter(hasRoom) as room (room)}
+      {#each ROOMS as room (room)}
         <li><RoomPanel {room} progress={progress.find(({ game }) => roomOf(game) === room)} /></li>
       {/each}
     </ul>

@@ -8,7 +8,6 @@
   import { t } from '~/messages';
   import { call, messageOf } from '~/platform';
   import { navigation } from '~/shell/navigation.svelte';
-  import { hasRoom } from '~/shell/rooms';
   import Chart from './Chart.svelte';
   import Chip from './Chip.svelte';
   import { BIN_ICONS } from './icons';
@@ -63,7 +62,7 @@
         onclick={() => call('street.openLink', topic)}
       />
     {/if}
-    {#if list === 'follow' && hasRoom('jobs')}
+    {#if list === 'follow'}
       <Button
         label={t.street.topic.job}
         icon={Briefcase}
