@@ -54,6 +54,20 @@ test('the item follows the finger before the rules answer, and is never hidden',
   expect((await look(page)).item.y).toBeCloseTo(item.y - 16, 0);
 });
 
+test('starting over forgets the moves that the rules had not answered', async ({ caper, page, touch }) => {
+  await openLevel(caper, page, { text: STRAIGHT });
+  let answer: (value?: unknown) => void;
+  const answered = new Promise((resolve) => (answer = resolve));
+  await page.route('**/play.step', (route) => answered.then(() => route.continue()));
+  const { item } = await look(page);
+  await touch.drag([item, { x: item.x, y: item.y - 24 }], 8);
+  await page.getByRole('button', { name: 'Pause' }).tap();
+  await page.getByRole('button', { name: 'Start over' }).tap();
+
+  answer();
+  await expect.poll(async () => (await look(page)).item.y).toBeCloseTo(item.y, 0);
+});
+
 test('a glance is signalled, and a yank is caught', async ({ caper, page, touch }) => {
   await openLevel(caper, page, { text: `glance: 1\nmark: duchess\n${STRAIGHT}` });
   const { item } = await look(page);

@@ -56,6 +56,21 @@ fn the_solver_judges_each_change_and_shows_how() {
 }
 
 #[test]
+fn a_draft_keeps_its_undo_steps_while_it_is_tried_out() {
+    let editor = Editor::new();
+    let app = &editor.app;
+    editor.edit(json!({ "do": "guard", "stroke": [[4, 4]] }));
+    app.call("play.close", editor.opened["started"]["session"].clone());
+
+    let reopened = editor.call("heist.open");
+    assert_eq!(app.act(&reopened, 0, json!({ "do": "undo" }))["view"]["guards"], json!([]));
+    app.call("play.close", reopened["started"]["session"].clone());
+
+    let other = app.call("heist.open", app.call("heist.create", json!({ "name": "Other" })));
+    assert_eq!(other["started"]["frame"]["canRedo"], false);
+}
+
+#[test]
 fn a_stroke_becomes_a_loop_or_a_walk_there_and_back() {
     let editor = Editor::new();
     let stops =

@@ -147,10 +147,6 @@ haul: number,
  */
 item: PickpocketPoint, 
 /**
- * How many moves that is, so that the page can add those still on their way.
- */
-moves: number, 
-/**
  * The coat's swing.
  */
 sway: PickpocketSway, 

@@ -97,9 +97,9 @@ export class Session<R extends RulesName> {
     this.#queue.push({ tick: Math.floor(this.now()), input: { do: 'input', input } });
   }
 
-  /** Whether an input has yet to leave for the rules. */
-  get hasUnsent(): boolean {
-    return this.#queue.length > 0;
+  /** How many of the latest actions have yet to leave. When a reply comes, it answers all the others. */
+  get unsent(): number {
+    return this.#queue.length;
   }
 
   undo(): Promise<void> {
@@ -135,6 +135,7 @@ export class Session<R extends RulesName> {
   /** Stops time until the result is called. Inputs still arrive, at the present tick. */
   hold(): () => void {
     const release = this.#clock.hold();
+    if (this.unsent > 0) void this.#step();
     return () => {
       release();
       this.#animate();
@@ -193,7 +194,7 @@ export class Session<R extends RulesName> {
   }
 
   #step(): Promise<void> {
-    this.#isUrgent = this.hasUnsent;
+    this.#isUrgent = this.unsent > 0;
     return (this.#inFlight ??= this.#drain());
   }
 

@@ -21,7 +21,6 @@ const sum = (points: Point[]) => points.reduce((a, b) => ({ x: a.x + b.x, y: a.y
 export class Hand {
   readonly #session: Session<'pickpocket'>;
   #unanswered = $state.raw<Point[]>([]);
-  #answered: number;
   /** What rounding has left over, so that a slow drag is not lost. */
   #fraction: Point = { x: 0, y: 0 };
   #heldKeys: Record<string, Point | undefined> = {};
@@ -30,7 +29,6 @@ export class Hand {
 
   constructor(session: Session<'pickpocket'>) {
     this.#session = session;
-    this.#answered = session.view.moves;
     this.#keysReadAt = session.tick;
   }
 
@@ -49,7 +47,7 @@ export class Hand {
   /** Follows the session until the result is called. */
   listen(): () => void {
     const stops = [
-      this.#session.onUpdate(({ isRedrawn }) => this.#forgetAnswered(isRedrawn)),
+      this.#session.onUpdate(() => this.#forgetAnswered()),
       this.#session.onDraw((now) => this.#followKeys(now)),
     ];
     return () => stops.forEach((stop) => stop());
@@ -83,10 +81,9 @@ export class Hand {
     this.#heldKeys = {};
   }
 
-  #forgetAnswered(isRedrawn: boolean): void {
-    const { view, isOver } = this.#session;
-    this.#unanswered = isOver ? [] : this.#unanswered.slice(view.moves - (isRedrawn ? 0 : this.#answered));
-    this.#answered = view.moves;
+  #forgetAnswered(): void {
+    const { unsent, isOver } = this.#session;
+    this.#unanswered = isOver || unsent === 0 ? [] : this.#unanswered.slice(-unsent);
   }
 
   #followKeys(now: number): void {

@@ -38,7 +38,7 @@ export class Hand {
       }),
       this.#session.onUpdate(({ isRedrawn }) => {
         if (isRedrawn) [this.#unsent, this.#running] = [0, undefined];
-        if (!this.#session.hasUnsent) this.#ahead = undefined;
+        if (this.#session.unsent === 0) this.#ahead = undefined;
       }),
     ];
     return () => stops.forEach((stop) => stop());

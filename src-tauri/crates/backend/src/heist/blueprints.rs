@@ -4,6 +4,7 @@ use caper_rules::{
     heist::{Blueprint, Level},
     run::Play,
 };
+use parking_lot::Mutex;
 use rusqlite::{Connection, OptionalExtension, Params, params};
 
 use crate::{App, Failure, Result, play::Keeper, player, storage::new_id};
@@ -47,6 +48,18 @@ pub(super) fn update(app: &App, sql: &str, values: impl Params) -> Result<()> {
     app.store.write(|db| if db.execute(sql, values)? == 0 { Err(missing()) } else { Ok(()) })
 }
 
+/// The draft that was last put away, so that trying it out does not cost its undo steps.
+#[derive(Default)]
+struct LastDraft(Mutex<Option<(String, Play<Blueprint>)>>);
+
+/// A draft to edit, with its history if it was the last one and nothing else has changed it.
+pub(super) fn take_up(app: &App, id: &str, level: &Level) -> Result<Play<Blueprint>> {
+    match app.state::<LastDraft>().0.lock().take() {
+        Some((last, play)) if last == id && play.position().level() == *level => Ok(play),
+        _ => Ok(Play::new(level)?),
+    }
+}
+
 /// Saves a draft after every edit.
 pub(super) struct DraftKeeper {
     pub id: String,
@@ -58,7 +71,7 @@ impl Keeper<Blueprint> for DraftKeeper {
         self.has_changed = true;
     }
 
-    fn save(&mut self, app: &App, play: &Play<Blueprint>, _now: bool) -> Result<()> {
+    fn save(&mut self, app: &App, play: &Play<Blueprint>, now: bool) -> Result<()> {
         if self.has_changed {
             let body = serde_json::to_string(&play.position().level())?;
             update(
@@ -67,6 +80,9 @@ impl Keeper<Blueprint> for DraftKeeper {
                 params![body, app.now(), self.id],
             )?;
             self.has_changed = false;
+        }
+        if now {
+            *app.state::<LastDraft>().0.lock() = Some((self.id.clone(), play.clone()));
         }
         Ok(())
     }

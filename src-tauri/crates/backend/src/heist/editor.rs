@@ -3,7 +3,6 @@
 use caper_rules::{
     game::{GameId, Rules},
     heist::{Blueprint, Heist},
-    run::Play,
 };
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
@@ -65,8 +64,9 @@ pub(super) struct OpenedHeistDraft {
 
 pub(super) fn open(app: &App, id: String) -> Result<OpenedHeistDraft> {
     let Draft { name, level, .. } = blueprints::load(app, &id)?;
+    let play = blueprints::take_up(app, &id, &level)?;
     let keeper = DraftKeeper { id, has_changed: false };
-    Ok(OpenedHeistDraft { started: play::start(app, Play::<Blueprint>::new(&level)?, keeper)?, name })
+    Ok(OpenedHeistDraft { started: play::start(app, play, keeper)?, name })
 }
 
 #[derive(Deserialize, TS)]

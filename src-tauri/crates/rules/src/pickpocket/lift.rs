@@ -28,7 +28,6 @@ pub struct Pickpocket {
     item: Point,
     /// The moves since the last tick.
     push: Point,
-    moves: u32,
     ticks_left: i32,
 }
 
@@ -64,13 +63,11 @@ impl Rules for Pickpocket {
             pocket: 0,
             taken: 0,
             push: Point::ZERO,
-            moves: 0,
             ticks_left: level.walk * TICKS_PER_SECOND,
         })
     }
 
     fn apply(&mut self, input: &Input, _: &mut Vec<Event>) -> Result<(), Fault> {
-        self.moves += u32::from(matches!(input, Input::Move(_)));
         match (*input, self.phase) {
             (Input::Move(by), Phase::Ready | Phase::Lifting) => {
                 let sum = |sum: i32, more: i32| sum.saturating_add(more).clamp(-COAT.1, COAT.1);
@@ -121,7 +118,6 @@ impl Rules for Pickpocket {
             taken: self.taken,
             haul: self.haul(),
             item: item + sway.at(item),
-            moves: self.moves,
             sway,
             stride: self.walker.stride(),
             gaze: self.walker.gaze(),

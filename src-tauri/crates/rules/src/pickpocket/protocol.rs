@@ -108,8 +108,6 @@ pub struct PickpocketView {
     pub haul: u32,
     /// The item's centre, sway included, once every move so far has been made.
     pub item: PickpocketPoint,
-    /// How many moves that is, so that the page can add those still on their way.
-    pub moves: u32,
     /// The coat's swing.
     pub sway: PickpocketSway,
     /// How far the mark has walked, at 4,096 to two steps.
