@@ -11,7 +11,7 @@ const EMPTY = join(BINARIES, 'examples/empty-window');
 const FIRST_LEVEL = { to: 'play', game: 'shadow', level: { from: 'campaign', id: 'first-steps' } };
 
 // Caper does this for itself, and the empty window should have the same help.
-if (!existsSync('/dev/dri')) process.env.WEBKIT_SKIA_ENABLE_CPU_RENDERING = '1';
+if (!existsSync('/dev/dri')) process.env.WEBKIT_SKIA_GPU_PAINTING_THREADS = '0';
 
 test.skip(process.platform !== 'linux', 'The window is driven through WebKitGTK.');
 

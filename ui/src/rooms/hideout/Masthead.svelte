@@ -77,7 +77,7 @@
     justify-self: start;
     color: var(--gold);
     font-size: clamp(64px, 16vmin, 140px);
-    filter: drop-shadow(3px 3px 0 var(--ink));
+    --drop: 7px;
     rotate: -4deg;
   }
   .tools {

@@ -29,7 +29,7 @@
   );
 </script>
 
-<main>
+<main class="hideout">
   <div class="page">
     <Masthead />
     <News />
@@ -54,6 +54,10 @@
 </main>
 
 <style>
+  /* The dots behind the paper would be painted for nothing, and slow the launch. */
+  :global(body:has(.hideout)) {
+    background-image: none;
+  }
   main {
     display: grid;
     height: 100%;

@@ -31,7 +31,7 @@
     width: 100%;
     height: 100%;
     border: 4px solid var(--ink);
-    background: var(--caption);
+    background: var(--ink);
     text-align: start;
     transition: scale 80ms;
   }
@@ -76,6 +76,7 @@
   .line {
     padding: 3px 8px 4px;
     border-top: var(--outline);
+    background: var(--caption);
     font-size: clamp(0.85rem, 2vmin, 1rem);
     font-weight: 700;
     line-height: 1.2;
