@@ -1,8 +1,4 @@
 <!-- @component Loads one route's screen and brings it in as a new panel. -->
-<script lang="ts" module>
-  let isLaunch = true;
-</script>
-
 <script lang="ts">
   import { untrack } from 'svelte';
   import Loaded from '~/kit/Loaded.svelte';
@@ -18,8 +14,7 @@
   const onwon = route.play?.to === 'play' && route.play.stage ? () => navigation.leave() : undefined;
 
   // The first screen has no other to sweep away.
-  const sweeps = !isLaunch;
-  isLaunch = false;
+  const sweeps = untrack(() => navigation.hasMoved);
   if (sweeps) untrack(() => cue(cues.page));
 </script>
 

@@ -3,14 +3,19 @@ import type { GameId, LevelRef } from '~/bindings';
 import { roomOf, type Route } from './rooms';
 
 const HIDEOUT: Route = { room: 'hideout' };
+const AT_LAUNCH: Route[] = [];
 
 /** A stack of routes. Back always goes up one step: out of a dialog, then out of a screen. */
 class Navigation {
-  #above = $state.raw<Route[]>([]);
+  #above = $state.raw(AT_LAUNCH);
   #backHandlers = new Stack<() => void>();
 
   get route(): Route {
     return this.#above.at(-1) ?? HIDEOUT;
+  }
+
+  get hasMoved(): boolean {
+    return this.#above !== AT_LAUNCH;
   }
 
   get canGoBack(): boolean {
