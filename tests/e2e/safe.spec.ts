@@ -129,6 +129,7 @@ test('three pulls in vain jam it, and an expert lock opens by mouse and keys', a
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   for (const key of ['ArrowDown', 'ArrowLeft']) await page.keyboard.press(key);
+  await page.clock.resume();
   await dial.shows(98);
   await page.keyboard.press('Enter');
   await caption(page, 'A sack of cash');
