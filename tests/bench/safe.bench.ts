@@ -9,7 +9,10 @@ for (const aid of ['cutaway', 'stethoscope', 'graph']) {
     const dial = await openLock(caper, page, touch, { text: `aid: ${aid}\n${WHEELS}` });
     // A first tap allows sound, whose cost then counts too.
     await touch.tap(dial.at(0));
-    const { frames, msPerFrame } = await scriptPerFrame(page, cdp, 4, () => dial.twistSteadily(-5));
+    // The first turns also compile the script.
+    await dial.twistSteadily(2);
+    await touch.up();
+    const { frames, msPerFrame } = await scriptPerFrame(page, cdp, 4, () => dial.twistSteadily(-8));
     console.log(`Safe, ${aid}: ${msPerFrame.toFixed(2)} ms of script a frame over ${frames} frames, CPU ÷ 4`);
   });
 }
