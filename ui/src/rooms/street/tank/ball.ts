@@ -11,7 +11,7 @@ export interface Place extends Point {
 }
 
 interface Sprite {
-  canvas: HTMLCanvasElement;
+  picture: ImageBitmap;
   radius: number;
 }
 
@@ -67,9 +67,9 @@ export class Ball {
   /** With `now`, the new picture fades in from then. */
   repaint(print: Print, now = -Infinity): void {
     if (!this.topic) return;
-    const canvas = this.#former?.canvas ?? document.createElement('canvas');
-    paint(canvas, this.topic, (this.#pieces ??= piecesOf(this.topic.title)), this.#goal, print);
-    [this.#former, this.#sprite] = [this.#sprite, { canvas, radius: this.#goal }];
+    this.#former?.picture.close();
+    const picture = paint(this.topic, (this.#pieces ??= piecesOf(this.topic.title)), this.#goal, print);
+    [this.#former, this.#sprite] = [this.#sprite, { picture, radius: this.#goal }];
     [this.paintedAt, this.isStale] = [now, false];
   }
 
@@ -81,11 +81,11 @@ export class Ball {
     return blend < 1;
   }
 
-  #stamp(pen: CanvasRenderingContext2D, { canvas, radius }: Sprite, density: number, opacity: number): void {
-    const side = (canvas.width * this.place.radius) / radius;
+  #stamp(pen: CanvasRenderingContext2D, { picture, radius }: Sprite, density: number, opacity: number): void {
+    const side = (picture.width * this.place.radius) / radius;
     pen.globalAlpha = opacity;
     // On whole pixels, a ball of its full size is copied without blur.
     const [x, y] = [Math.round(this.place.x * density), Math.round(this.place.y * density)];
-    pen.drawImage(canvas, x - side / 2, y - side / 2, side, side);
+    pen.drawImage(picture, x - side / 2, y - side / 2, side, side);
   }
 }

@@ -20,6 +20,8 @@ export class Driver {
   #touches: TankTouch[] = [];
   #isMoving = false;
   #isAsking = false;
+  /** Whether the last animation frame asked. */
+  #hasJustAsked = false;
   #isStopped = false;
   #request: number | undefined;
   /** The time that the tank has been stepped to, while it runs. */
@@ -60,20 +62,22 @@ export class Driver {
   #onAnimationFrame(now: number): void {
     this.#request = undefined;
     const isChanging = this.#scene.draw(now);
-    if (this.#isMoving && !this.#isAsking && this.#size) void this.#tick(now, this.#size);
+    // With no finger to answer, every second frame is enough: the scene glides between them.
+    const isTouched = this.#touches.length > 0 || this.#scene.fingers.size > 0;
+    const mayAsk = this.#isMoving && !this.#isAsking && (isTouched || !this.#hasJustAsked);
+    this.#hasJustAsked = false;
+    if (mayAsk && this.#size) void this.#tick(now, this.#size, isTouched);
     if (isChanging || this.#isMoving || this.#isAsking) this.redraw();
     else this.#steppedTo = undefined;
   }
 
-  async #tick(now: number, size: TankSize): Promise<void> {
+  async #tick(now: number, size: TankSize, isTouched: boolean): Promise<void> {
     const from = Math.max(this.#steppedTo ?? now - STEP_MS, now - MOST_STEPS * STEP_MS);
     const steps = Math.round((now - from) / STEP_MS);
-    // With no finger to answer, every second step is enough: the scene glides between them.
-    const isTouched = this.#touches.length > 0 || this.#scene.fingers.size > 0;
     if (steps < (isTouched || this.#steppedTo === undefined ? 1 : 2)) return;
     this.#steppedTo = from + steps * STEP_MS;
     const settle = this.#scene.isCalm && this.#scene.fingers.size === 0;
-    [this.#isAsking, this.#isMoving] = [true, false];
+    [this.#isAsking, this.#hasJustAsked, this.#isMoving] = [true, true, false];
     try {
       const frame = await call('street.tick', { size, steps, settle, touches: this.#touches.splice(0) });
       if (this.#isStopped) return;

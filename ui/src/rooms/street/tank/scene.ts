@@ -2,7 +2,7 @@ import type { StreetFrame } from '~/bindings';
 import { distance, type Point } from '~/gestures';
 import type { Topic } from '../topic';
 import { Ball, type Place } from './ball';
-import { INK, penOf, type Print } from './sprite';
+import { INK, drawable, type Print } from './sprite';
 
 const LEAVE_MS = 420;
 /** Painting is the costly part, so a change to all fifty balls is spread over as many frames as the device needs. */
@@ -29,7 +29,7 @@ export class Scene {
   #glide = { since: 0, ms: 1 };
 
   constructor(canvas: HTMLCanvasElement) {
-    this.#pen = penOf(canvas);
+    this.#pen = drawable(canvas.getContext('2d'));
   }
 
   describe(topics: Topic[], print: Print): void {
@@ -95,17 +95,16 @@ export class Scene {
   }
 
   #repaint(now: number): void {
+    const began = performance.now();
     let stalest: Ball | undefined;
     for (const ball of this.#balls.values()) {
       if (!ball.isStale) continue;
       if (this.isCalm || !ball.isPainted) ball.repaint(this.#print);
       else if (!stalest || ball.paintedAt < stalest.paintedAt) stalest = ball;
     }
-    this.#overspent = Math.max(this.#overspent - PAINT_MS_A_FRAME, 0);
-    if (!stalest || this.#overspent > 0) return;
-    const began = performance.now();
-    stalest.repaint(this.#print, now);
-    this.#overspent = Math.min(performance.now() - began, MOST_FRAMES_A_PAINT * PAINT_MS_A_FRAME);
+    if (this.#overspent === 0) stalest?.repaint(this.#print, now);
+    const owed = this.#overspent + performance.now() - began - PAINT_MS_A_FRAME;
+    this.#overspent = Math.min(Math.max(owed, 0), MOST_FRAMES_A_PAINT * PAINT_MS_A_FRAME);
   }
 
   #drawLeaving(now: number): void {

@@ -33,36 +33,34 @@ export function loadLettering(): Promise<unknown> {
   return document.fonts.load(font(MEASURED_AT), 'aő');
 }
 
-let ruler: CanvasRenderingContext2D | undefined;
+type Pen = OffscreenCanvasRenderingContext2D;
+
+let ruler: Pen | undefined;
+let easel: Pen | undefined;
 const widths = new Map<string, number>();
 
 function measure(text: string): number {
   let width = widths.get(text);
   if (width === undefined) {
-    ruler ??= Object.assign(penOf(document.createElement('canvas')), { font: font(MEASURED_AT) });
+    ruler ??= Object.assign(newPen(), { font: font(MEASURED_AT) });
     if (widths.size > MOST_WIDTHS_KEPT) widths.clear();
     widths.set(text, (width = ruler.measureText(text).width / MEASURED_AT));
   }
   return width;
 }
 
-export function penOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const pen = canvas.getContext('2d');
-  if (!pen) throw new Error('This window cannot draw.');
-  return pen;
+export function drawable<Context>(context: Context | null): Context {
+  if (!context) throw new Error('This window cannot draw.');
+  return context;
 }
 
-/** Paints `topic` as a ball of `radius` CSS pixels in the middle of `canvas`. */
-export function paint(
-  canvas: HTMLCanvasElement,
-  topic: Topic,
-  pieces: string[],
-  radius: number,
-  print: Print,
-) {
+const newPen = () => drawable(new OffscreenCanvas(1, 1).getContext('2d'));
+
+/** Paints `topic` as a ball of `radius` CSS pixels in the middle of a square. */
+export function paint(topic: Topic, pieces: string[], radius: number, print: Print): ImageBitmap {
   const half = Math.ceil(radius * print.density) + 1;
-  canvas.width = canvas.height = 2 * half;
-  const pen = penOf(canvas);
+  const pen = (easel ??= newPen());
+  pen.canvas.width = pen.canvas.height = 2 * half;
   pen.setTransform(print.density, 0, 0, print.density, half, half);
   pen.lineCap = pen.lineJoin = 'round';
   paintBody(pen, radius, tintOf(topic.origin, topic.heat));
@@ -85,9 +83,10 @@ export function paint(
   lines.forEach(({ text, room }, line) => {
     pen.fillText(text.trim(), 0, ((line - (lines.length - 1) / 2) * LINE_HEIGHT + 0.34) * size, room);
   });
+  return pen.canvas.transferToImageBitmap();
 }
 
-function paintBody(pen: CanvasRenderingContext2D, radius: number, colour: string) {
+function paintBody(pen: Pen, radius: number, colour: string) {
   const outline = Math.min(1.2 + radius / 30, 4);
   const rim = Math.max(radius - outline / 2, 1);
   const body = new Path2D();
@@ -112,7 +111,7 @@ function paintBody(pen: CanvasRenderingContext2D, radius: number, colour: string
   pen.stroke(body);
 }
 
-function paintArrows(pen: CanvasRenderingContext2D, radius: number, arrows: number) {
+function paintArrows(pen: Pen, radius: number, arrows: number) {
   const [count, up] = [Math.abs(arrows), -Math.sign(arrows)];
   const size = Math.max(radius * 0.085, 2.4);
   const base = up * radius * 0.7;
@@ -126,7 +125,7 @@ function paintArrows(pen: CanvasRenderingContext2D, radius: number, arrows: numb
   pen.fill();
 }
 
-function paintLevel(pen: CanvasRenderingContext2D, radius: number, game: GameId, stars: number) {
+function paintLevel(pen: Pen, radius: number, game: GameId, stars: number) {
   const stamp = (x: number, y: number, side: number, draw: () => void) => {
     pen.save();
     pen.transform((radius * side) / 24, 0, 0, (radius * side) / 24, radius * x, radius * y);
