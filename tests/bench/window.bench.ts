@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BINARIES } from '../e2e/support';
@@ -9,9 +9,6 @@ import { percentile } from './support';
 const LAUNCHES = 7;
 const EMPTY = join(BINARIES, 'examples/empty-window');
 const FIRST_LEVEL = { to: 'play', game: 'shadow', level: { from: 'campaign', id: 'first-steps' } };
-
-// Caper does this for itself, and the empty window should have the same help.
-if (!existsSync('/dev/dri')) process.env.WEBKIT_SKIA_GPU_PAINTING_THREADS = '0';
 
 test.skip(process.platform !== 'linux', 'The window is driven through WebKitGTK.');
 
