@@ -16,8 +16,6 @@ export interface Update<R extends RulesName> {
 
 /** How far the page's clock may run ahead of the rules' last reply. */
 const LEAD_SECONDS = 0.25;
-/** A command costs more script than drawing its reply, so quicker ticks go to the rules in batches. */
-const STEPS_A_SECOND = 30;
 
 /**
  * The page's end of an open game. It stamps actions with its clock and keeps one step in flight.
@@ -41,6 +39,9 @@ export class Session<R extends RulesName> {
   isPaused = $state(false);
   /** Set it while the board plays out an ending, and the win or loss panel waits. */
   isShowingEnding = $state(false);
+
+  /** A command costs more script than drawing its reply, so quicker ticks go to the rules in batches. */
+  stepsASecond = 30;
 
   readonly id: number;
   readonly ticksPerSecond: number;
@@ -253,7 +254,7 @@ export class Session<R extends RulesName> {
     this.#animationFrame = requestAnimationFrame(() => {
       this.#animationFrame = undefined;
       for (const listener of this.#drawListeners) listener(this.now());
-      const isDue = this.#isBehind(Math.ceil(this.ticksPerSecond / STEPS_A_SECOND));
+      const isDue = this.#isBehind(Math.ceil(this.ticksPerSecond / this.stepsASecond));
       if (isDue && this.#clock.isRunning && !this.#inFlight) void this.#step();
       this.#animate();
     });

@@ -18,6 +18,8 @@ export class Hand {
 
   constructor(session: Session<'safe'>) {
     this.#session = session;
+    // Only the dial moves far in a frame, and it does not wait for the rules.
+    session.stepsASecond = 20;
   }
 
   /** The step to draw under the index. */

@@ -85,7 +85,7 @@
     if (!isPlaying) return;
     const timer = setInterval(() => {
       if (document.hidden || dialogs.top) return;
-      go(stepFrom(moments, street.at, lapseStride(moments)));
+      street.travel(stepFrom(moments, street.at, lapseStride(moments)));
       isPlaying = street.at !== null;
     }, LAPSE_MS);
     return () => clearInterval(timer);

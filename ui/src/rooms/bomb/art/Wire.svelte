@@ -48,10 +48,10 @@
   {#if cut === undefined}
     <Strand {wire} {beads} {thickness} {sleeve} />
   {:else}
-    <!-- Only the beads between these two move, so only they are drawn again. -->
+    <!-- Only the beads between these two move, so only they are drawn again, and only when they move a pixel. -->
     {const top = $derived(repeatAt(cut - SPRINGY_BEADS, Math.floor))}
     {const bottom = $derived(cut + repeatAt(SPRINGY_BEADS, Math.ceil))}
-    {const fling = $derived(spring.current * thickness * 1.45)}
+    {const fling = $derived(Math.round(spring.current * thickness * 1.45))}
     {const upper = $derived(sprung(beads.slice(top, cut + 1), 'upper', fling))}
     {const lower = $derived(sprung(beads.slice(cut, bottom + 1), 'lower', fling))}
     {const strands = $derived(copper(upper.at(-1), 1) + copper(lower[0], -1))}
