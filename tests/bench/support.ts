@@ -6,6 +6,10 @@ export function percentile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.min(Math.floor(values.length * share), values.length - 1)];
 }
 
+export function childrenOf(pid: number): number[] {
+  return (String(spawnSync('pgrep', ['-P', String(pid)]).stdout).match(/\d+/g) ?? []).map(Number);
+}
+
 const PARTS = {
   EventDispatch: 'input',
   RunMicrotasks: 'reply',
@@ -49,8 +53,7 @@ export async function traceScript(page: Page, work: () => Promise<unknown>) {
 async function reserveCore(page: Page) {
   const browser = await page.context().browser().newBrowserCDPSession();
   const { processInfo } = await browser.send('SystemInfo.getProcessInfo');
-  const hosts = String(spawnSync('pgrep', ['-P', String(process.pid)]).stdout).match(/\d+/g) ?? [];
-  const everyone = [process.pid, ...hosts, ...processInfo.map(({ id }) => id)];
+  const everyone = [process.pid, ...childrenOf(process.pid), ...processInfo.map(({ id }) => id)];
   const pin = (options: string, cores: string, pid) => spawnSync('taskset', [options, cores, String(pid)]);
   const last = cpus().length - 1;
   for (const pid of everyone) pin('-acp', `0-${last - 1}`, pid);

@@ -1,10 +1,9 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BINARIES } from '../e2e/support';
 import { CAPER, expect, test, type AppWindow } from '../window/window';
-import { percentile } from './support';
+import { childrenOf, percentile } from './support';
 
 const LAUNCHES = 7;
 const EMPTY = join(BINARIES, 'examples/empty-window');
@@ -21,10 +20,9 @@ const call = (app: AppWindow, command: string, args: unknown = null) =>
 
 /** The proportional set size of all processes under `pid`, which counts a shared page once. */
 function megabytesUnder(pid: number): number {
-  const children = String(spawnSync('pgrep', ['-P', String(pid)]).stdout).match(/\d+/g) ?? [];
   const own = (child) =>
     Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${child}/smaps_rollup`, 'utf8'))?.[1] ?? 0);
-  return children.reduce((sum, child) => sum + own(child) / 1024 + megabytesUnder(Number(child)), 0);
+  return childrenOf(pid).reduce((sum, child) => sum + own(child) / 1024 + megabytesUnder(child), 0);
 }
 
 /** Milliseconds from the launch to the frame after the one that drew `selector`. */
