@@ -103,6 +103,24 @@ fn files_from_the_system_wait_in_order_and_one_that_fails_holds_up_no_other() {
 }
 
 #[test]
+fn a_file_that_waits_behind_a_backup_outlives_the_merge() {
+    let (app, exports) = lived_in("Magpie");
+    for file in [exports["backup"].clone(), LEVEL.into()] {
+        app.app.offer(Ok(PickedFile { name: "Vase".to_owned(), contents: Box::new(io::Cursor::new(file)) }));
+    }
+    app.call("files.keep", app.call("files.arrived", Value::Null)["ticket"].take());
+    assert_eq!(app.call("files.arrived", Value::Null)["title"], "Vase");
+}
+
+#[test]
+fn a_title_that_looks_like_a_share_code_is_only_a_title() {
+    let app = TestApp::new();
+    for title in ["CAPER(2)", "THE BIG CAPER("] {
+        assert_eq!(app.pick("level", format!("title: {title}\n\n{LEVEL}")).unwrap()["title"], title);
+    }
+}
+
+#[test]
 fn any_title_gives_a_name_that_every_file_system_takes() {
     let app = TestApp::new();
     let long = "界".repeat(200);

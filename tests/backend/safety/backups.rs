@@ -94,6 +94,20 @@ fn of_work_that_both_devices_have_the_later_wins_whole() {
 }
 
 #[test]
+fn a_merge_carries_a_later_name() {
+    let (phone, tablet) = (TestApp::new(), TestApp::new());
+    for (room, list) in [("forgery", "forgery.designs"), ("heist", "heist.drafts")] {
+        set_clock(&phone, 1);
+        let id = phone.call(&format!("{room}.create"), json!({ "name": "Old", "size": [3, 3, 3] }));
+        tablet.import("backup", back_up(&phone)).unwrap();
+        set_clock(&phone, 2);
+        phone.call(&format!("{room}.rename"), json!({ "id": id, "name": "New" }));
+        tablet.import("backup", back_up(&phone)).unwrap();
+        assert_eq!(each(&tablet.call(list, Value::Null), "name"), json!(["New"]), "{room}");
+    }
+}
+
+#[test]
 fn a_merge_brings_back_what_was_deleted_and_deletes_nothing() {
     let app = TestApp::new();
     save_alias(&app, "Magpie");

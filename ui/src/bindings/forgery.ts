@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { LevelRef, Parcel, ShadowDesign, ShadowSize, Stars, Started, Ticket } from ".";
+import type { LevelRef, NameWork, OpenedWork, Parcel, ShadowDesign, ShadowSize, Stars, Ticket } from ".";
 
 /**
  * A design on the workshop's shelf.
@@ -29,11 +29,7 @@ export type MakeLevel = { id: string,
  */
 floor: boolean, };
 
-export type NameDesign = { id: string, name: string, };
-
 export type NewDesign = { name: string, size: ShadowSize, };
-
-export type OpenedDesign = { started: Started, name: string, };
 
 /**
  * A level's outlines.
@@ -71,12 +67,12 @@ export type forgeryCommands = {
   "forgery.create": { arguments: NewDesign; reply: string };
   "forgery.delete": { arguments: string; reply: null };
   "forgery.designs": { arguments: null; reply: Array<DesignCard> };
-  "forgery.duplicate": { arguments: NameDesign; reply: string };
+  "forgery.duplicate": { arguments: NameWork; reply: string };
   "forgery.gallery": { arguments: string; reply: Array<GalleryEntry> };
   "forgery.heldDesign": { arguments: Ticket; reply: ShadowDesign };
   "forgery.makeLevel": { arguments: MakeLevel; reply: LevelRef };
-  "forgery.open": { arguments: string; reply: OpenedDesign };
-  "forgery.rename": { arguments: NameDesign; reply: string };
+  "forgery.open": { arguments: string; reply: OpenedWork };
+  "forgery.rename": { arguments: NameWork; reply: string };
   "forgery.restore": { arguments: string; reply: null };
   "forgery.share": { arguments: string; reply: Parcel };
   "forgery.shareBuild": { arguments: ShareBuild; reply: Parcel };

@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { LevelRef, Parcel, Started } from ".";
+import type { LevelRef, NameWork, OpenedWork, Parcel } from ".";
 
 /**
  * The reply to the [`Query`] of the same name.
@@ -536,15 +536,11 @@ lasers: Array<HeistLaserView>, };
  */
 export type HeistWatcher = { "kind": "guard", "index": number } | { "kind": "camera", "index": number } | { "kind": "laser", "index": number };
 
-export type NameHeistDraft = { id: string, name: string, };
-
 export type NewHeistDraft = { name: string, 
 /**
  * The level to copy, in place of an empty room.
  */
 from?: LevelRef, };
-
-export type OpenedHeistDraft = { started: Started, name: string, };
 
 export type heistCommands = {
   "heist.cancel": { arguments: null; reply: null };
@@ -553,9 +549,9 @@ export type heistCommands = {
   "heist.delete": { arguments: string; reply: null };
   "heist.drafts": { arguments: null; reply: Array<HeistDraftCard> };
   "heist.ghost": { arguments: string; reply: HeistGhost | null };
-  "heist.open": { arguments: string; reply: OpenedHeistDraft };
+  "heist.open": { arguments: string; reply: OpenedWork };
   "heist.publish": { arguments: string; reply: LevelRef };
-  "heist.rename": { arguments: NameHeistDraft; reply: string };
+  "heist.rename": { arguments: NameWork; reply: string };
   "heist.restore": { arguments: string; reply: null };
   "heist.share": { arguments: string; reply: Parcel };
   "heist.try": { arguments: string; reply: LevelRef };

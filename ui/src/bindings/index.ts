@@ -18,6 +18,7 @@ export type * from "./safe";
 export type * from "./safety";
 export type * from "./settings";
 export type * from "./shadow";
+export type * from "./shelf";
 export type * from "./storage";
 export type * from "./street";
 export type * from "./tank";

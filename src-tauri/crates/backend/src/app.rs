@@ -2,7 +2,7 @@
 
 use std::{
     any::{Any, TypeId},
-    collections::HashMap,
+    collections::{HashMap, VecDeque},
     io,
     path::Path,
     sync::{Arc, Weak},
@@ -12,15 +12,15 @@ use std::{
 use parking_lot::Mutex;
 use serde_json::Value;
 
-use crate::{
-    Failure, FailureCode, Host, PickedFile, Result, files, play, registry::registry, storage::Store,
-};
+use crate::{Failure, FailureCode, Host, PickedFile, Result, play, registry::registry, storage::Store};
 
 /// The backend of one window. Commands may be called from several threads at once.
 pub struct App {
     pub(crate) store: Store,
     pub(crate) host: Box<dyn Host>,
     pub(crate) weak: Weak<Self>,
+    /// Files from the system. They wait apart from the rooms' memory, which a backup ahead of them wipes.
+    pub(crate) arrivals: Mutex<VecDeque<io::Result<PickedFile>>>,
     states: Mutex<HashMap<TypeId, Arc<dyn Any + Send + Sync>>>,
 }
 
@@ -28,7 +28,13 @@ impl App {
     /// Opens the data in `folder`. If it cannot be opened, the commands that need it say why.
     pub fn open(folder: &Path, host: impl Host) -> Arc<Self> {
         let (store, host) = (Store::open(folder), Box::new(host));
-        let app = Arc::new_cyclic(|weak| Self { store, host, weak: weak.clone(), states: Mutex::default() });
+        let app = Arc::new_cyclic(|weak| Self {
+            store,
+            host,
+            weak: weak.clone(),
+            arrivals: Mutex::default(),
+            states: Mutex::default(),
+        });
         for hook in registry().open_hooks() {
             hook(&app);
         }
@@ -47,7 +53,7 @@ impl App {
 
     /// Queues a file that was dropped on the window or opened from the system, for `files.arrived`.
     pub fn offer(&self, file: io::Result<PickedFile>) {
-        files::offer(self, file);
+        self.arrivals.lock().push_back(file);
     }
 
     /// Saves all work in progress, as the app is about to be suspended or closed.

@@ -13,7 +13,7 @@ use crate::{
 
 pub(crate) fn register(registry: &mut Registry) {
     registry.game::<Bomb>();
-    registry.foreign_reader(|file| read_fields::<Bomb>(file, "wire"));
+    registry.foreign_reader(|file| read_fields::<Bomb>(file, &["wire"]));
 }
 
 /// What a level's card shows of a bomb: too little to start on it before the clock does.

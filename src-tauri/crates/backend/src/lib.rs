@@ -20,6 +20,7 @@ mod registry;
 mod safe;
 mod safety;
 mod settings;
+mod shelf;
 mod storage;
 mod street;
 pub mod tools;

@@ -1,7 +1,6 @@
 //! The pickpocket room: its level cards and its text levels.
 
 use caper_rules::{
-    campaign::Headed,
     game::Rules,
     pickpocket::{Pickpocket, PickpocketLevel, PickpocketScene},
 };
@@ -9,16 +8,13 @@ use serde_json::{Value, json};
 
 use crate::{
     Result,
-    files::{Imported, Incoming},
-    play::{Playable, Puzzle},
+    play::{Playable, read_fields},
     registry::Registry,
 };
 
 pub(crate) fn register(registry: &mut Registry) {
     registry.game::<Pickpocket>();
-    registry.foreign_reader(|file| {
-        (file.has_key("mark") || file.has_key("pocket")).then(|| read_text_level(file))
-    });
+    registry.foreign_reader(|file| read_fields::<Pickpocket>(file, &["mark", "pocket"]));
 }
 
 impl Playable for Pickpocket {
@@ -33,9 +29,4 @@ impl Playable for Pickpocket {
         let items: Vec<_> = scene.pockets.iter().map(|pocket| pocket.item).collect();
         Ok(json!({ "mark": scene.mark, "items": items, "seconds": scene.walk_millis / 1000 }))
     }
-}
-
-fn read_text_level(file: &Incoming) -> Result<Imported> {
-    let title = Headed::split(file.text).title.unwrap_or(&file.title);
-    Ok(Imported::new(Puzzle::new::<Pickpocket>(title, &file.text.parse()?)?))
 }

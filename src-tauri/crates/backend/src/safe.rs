@@ -13,7 +13,7 @@ use crate::{
 
 pub(crate) fn register(registry: &mut Registry) {
     registry.game::<Safe>();
-    registry.foreign_reader(|file| read_fields::<Safe>(file, "wheel"));
+    registry.foreign_reader(|file| read_fields::<Safe>(file, &["wheel"]));
 }
 
 /// What a level's card shows of a lock.

@@ -1,6 +1,6 @@
 //! The command line's tools for level authors. They need no database.
 
-use std::{env, fs::File, path::Path, time::Duration, time::Instant};
+use std::{env, fs::File, path::Path, time::Duration};
 
 use caper_rules::game::{Difficulty, Status};
 use serde_json::{Value, json};
@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::{
     Failure, Result,
     files::{self, Document, Format, Imported, Sorted},
-    play::{Puzzle, Solution},
+    play::{Puzzle, Solution, has_lasted},
     registry::registry,
     write_whole,
 };
@@ -57,8 +57,7 @@ pub fn solve(level: &Path, output: &Path, coins: Option<u8>, time: Duration) -> 
     if let Some(coins) = coins {
         puzzle = rules.with_coins(&puzzle, coins)?;
     }
-    let began = Instant::now();
-    Ok(match rules.solve(&puzzle, &|| began.elapsed() > time)? {
+    Ok(match rules.solve(&puzzle, &has_lasted(time))? {
         Solution::Found { document, .. } => {
             write(document.as_ref(), format, output)?;
             Report::yes(json!({ "outcome": "solved" }))

@@ -9,6 +9,7 @@ use ts_rs::TS;
 use super::{Alias, FinishedAlias, finish::clean_name};
 use crate::{App, Failure, Result, player, storage};
 
+const THING: &str = "That alias";
 /// How long a deleted profile can be brought back: 30 days.
 const GRACE_MILLIS: i64 = 30 * 24 * 60 * 60 * 1000;
 
@@ -40,7 +41,7 @@ pub(super) fn switch(app: &App, profile: String) -> Result<()> {
     // Past every other profile, even if the clock has been set back.
     let sql = "UPDATE profiles SET used_at = max(?2, (SELECT max(used_at) + 1 FROM profiles))
                WHERE id = ?1 AND deleted_at IS NULL";
-    app.store.write(|db| found(db.execute(sql, params![profile, app.now()])?))
+    app.store.write(|db| storage::change(db, THING, sql, params![profile, app.now()]))
 }
 
 #[derive(Deserialize, TS)]
@@ -52,7 +53,7 @@ pub(super) struct NameAlias {
 pub(super) fn rename(app: &App, NameAlias { profile, name }: NameAlias) -> Result<()> {
     let name = clean_name(&name)?;
     let sql = "UPDATE profiles SET name = ?2 WHERE id = ?1 AND deleted_at IS NULL";
-    app.store.write(|db| found(db.execute(sql, [profile, name])?))
+    app.store.write(|db| storage::change(db, THING, sql, [profile, name]))
 }
 
 /// The same face under `name`, with no progress. Replies with the new profile.
@@ -69,7 +70,7 @@ pub(super) fn duplicate(app: &App, NameAlias { profile, name }: NameAlias) -> Re
 pub(super) fn delete(app: &App, profile: String) -> Result<()> {
     app.store.write(|db| {
         let sql = "UPDATE profiles SET deleted_at = ?2 WHERE id = ?1 AND deleted_at IS NULL";
-        found(db.execute(sql, params![profile, app.now()])?)?;
+        storage::change(db, THING, sql, params![profile, app.now()])?;
         if db.prepare("SELECT 1 FROM profiles WHERE deleted_at IS NULL")?.exists([])? {
             Ok(())
         } else {
@@ -79,7 +80,9 @@ pub(super) fn delete(app: &App, profile: String) -> Result<()> {
 }
 
 pub(super) fn restore(app: &App, profile: String) -> Result<()> {
-    app.store.write(|db| found(db.execute("UPDATE profiles SET deleted_at = NULL WHERE id = ?1", [profile])?))
+    app.store.write(|db| {
+        storage::change(db, THING, "UPDATE profiles SET deleted_at = NULL WHERE id = ?1", [profile])
+    })
 }
 
 pub(super) fn forget_long_deleted(app: &Arc<App>) {
@@ -103,7 +106,7 @@ fn stored(db: &Connection, profile: &str) -> Result<Option<FinishedAlias>> {
                WHERE id = ?1 AND deleted_at IS NULL";
     let row = db.query_row(sql, [profile], |row| row.try_into()).optional()?;
     let (name, portrait, layers, ink): (String, Option<String>, Option<String>, Option<String>) =
-        row.ok_or_else(missing)?;
+        row.ok_or_else(|| Failure::not_found(THING))?;
     let (Some(portrait), Some(layers), Some(ink)) = (portrait, layers, ink) else { return Ok(None) };
     let alias = Alias { name, layers: serde_json::from_str(&layers)?, ink: serde_json::from_str(&ink)? };
     Ok(Some(FinishedAlias { alias, portrait }))
@@ -112,7 +115,7 @@ fn stored(db: &Connection, profile: &str) -> Result<Option<FinishedAlias>> {
 pub(super) fn store(db: &Connection, profile: &str, finished: &FinishedAlias) -> Result<()> {
     let Alias { name, layers, ink } = &finished.alias;
     let sql = "UPDATE profiles SET name = ?2, portrait = ?3 WHERE id = ?1 AND deleted_at IS NULL";
-    found(db.execute(sql, [profile, name, &finished.portrait])?)?;
+    storage::change(db, THING, sql, [profile, name, &finished.portrait])?;
     db.execute(
         "INSERT OR REPLACE INTO aliases (profile, layers, ink) VALUES (?1, ?2, ?3)",
         [profile, &serde_json::to_string(layers)?, &serde_json::to_string(ink)?],
@@ -142,12 +145,4 @@ fn create(db: &Connection, now: i64) -> Result<String> {
         params![id, now],
     )?;
     Ok(id)
-}
-
-fn found(changed_rows: usize) -> Result<()> {
-    if changed_rows == 0 { Err(missing()) } else { Ok(()) }
-}
-
-fn missing() -> Failure {
-    Failure::not_found("That alias")
 }

@@ -2,6 +2,8 @@
 
 use std::{io::Read, path::Path};
 
+use caper_rules::campaign::Headed;
+
 use super::{Document, envelope, share_code};
 use crate::{Failure, Result, registry::registry, safety};
 
@@ -9,6 +11,8 @@ const MAX_BYTES: u64 = 32 * 1024 * 1024;
 /// Enough of a file's start to hold its `kind`.
 const HEAD_BYTES: u64 = 512;
 const MAX_TITLE_CHARS: usize = 80;
+const UNKNOWN: &str = "Caper does not know this kind of file. It opens Caper files and share codes, levels and \
+                       designs as text, MagicaVoxel models and SVG drawings.";
 
 /// Reads and validates a whole Caper file of one kind.
 pub(crate) type KindReader = fn(json: &str) -> Result<Box<dyn Document>>;
@@ -28,6 +32,11 @@ pub(crate) struct Incoming<'a> {
 }
 
 impl Incoming<'_> {
+    /// The title on top of the text, or else the file's.
+    pub fn stated_title(&self) -> &str {
+        Headed::split(self.text).title.unwrap_or(&self.title)
+    }
+
     /// Whether one of its lines is `key: value` with this key, in any letter case.
     pub fn has_key(&self, key: &str) -> bool {
         let mut fields = self.text.lines().filter_map(|line| line.split_once(':'));
@@ -84,31 +93,36 @@ pub(crate) fn read(name: &str, bytes: &[u8], fit: Option<u8>) -> Result<Imported
         Ok(Imported { document, warnings: Vec::new() })
     };
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    match text.trim_start().chars().next() {
+    let code = match text.trim_start().chars().next() {
         None => return Err(Failure::invalid("This is empty.")),
         Some('{') => return ours(&text),
         // A drawing may well spell out a share code.
-        Some('<') => {}
-        Some(_) => {
-            if let Some(json) = share_code::read(&text) {
-                return ours(&String::from_utf8_lossy(&json?));
-            }
-        }
-    }
+        Some('<') => None,
+        Some(_) => share_code::read(&text),
+    };
+    // What looks like a broken code may be a level's title, so the other readers get their turn.
+    let broken_code = match code {
+        Some(Ok(json)) => return ours(&String::from_utf8_lossy(&json)),
+        other => other.and_then(Result::err),
+    };
     let title = clean_title(&Path::new(name).file_stem().unwrap_or_default().to_string_lossy());
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let incoming = Incoming { bytes, text: &text, title, fit };
-    registry().foreign_readers().iter().find_map(|read| read(&incoming)).unwrap_or_else(|| {
-        Err(Failure::invalid(
-            "Caper does not know this kind of file. It opens Caper files and share codes, levels and designs as \
-             text, MagicaVoxel models and SVG drawings.",
-        ))
-    })
+    registry()
+        .foreign_readers()
+        .iter()
+        .find_map(|read| read(&incoming))
+        .unwrap_or_else(|| Err(broken_code.unwrap_or_else(|| Failure::invalid(UNKNOWN))))
 }
 
 /// Any text as a title or a name: one line, of a length that a page can show.
 pub(crate) fn clean_title(text: &str) -> String {
-    let words = text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
-    let line: String = words.flat_map(|word| word.chars().chain([' '])).take(MAX_TITLE_CHARS).collect();
+    let line: String = words(text).take(MAX_TITLE_CHARS).collect();
     if line.is_empty() { "Untitled".to_owned() } else { line.trim_end().to_owned() }
+}
+
+/// `text` with one space between its words, and no control characters.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = char> {
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
+    words.flat_map(|word| std::iter::once(' ').chain(word.chars())).skip(1)
 }

@@ -17,9 +17,9 @@ use ts_rs::TS;
 use crate::{App, Failure, Result, play::LevelRef};
 pub use disk::write_whole;
 pub(crate) use import::{
-    ForeignReader, Imported, Incoming, KindReader, Sorted, clean_title, read, read_capped, sort,
+    ForeignReader, Imported, Incoming, KindReader, Sorted, clean_title, read, read_capped, sort, words,
 };
-pub(crate) use tray::{Parcel, Ticket, held, hold, offer, register};
+pub(crate) use tray::{Parcel, Ticket, held, hold, register};
 
 /// Anything that can be imported or exported. One that exists is valid.
 pub(crate) trait Document: Any + Send + Sync {

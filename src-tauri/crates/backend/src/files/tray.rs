@@ -3,6 +3,7 @@
 use std::{collections::VecDeque, io, sync::Arc};
 
 use base64::{Engine, engine::general_purpose::STANDARD};
+use caper_rules::shadow::MAX_SIDE;
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -12,7 +13,6 @@ use crate::{App, Failure, FailureCode, PickedFile, Result, registry::Registry};
 
 /// A page shows one or two parcels at a time; older ones are let go.
 const PARCELS_HELD: usize = 4;
-const LARGEST_GRID_SIDE: u8 = 64;
 
 pub(crate) fn register(registry: &mut Registry) {
     registry.command("files.pick", pick);
@@ -42,7 +42,6 @@ pub(crate) struct Parcel {
 struct Tray {
     last_ticket: Ticket,
     parcels: VecDeque<(Ticket, Arc<dyn Document>)>,
-    arrivals: VecDeque<io::Result<PickedFile>>,
     /// The name and bytes of the last model that was too large, in case the player wants it shrunk.
     oversized: Option<(String, Vec<u8>)>,
 }
@@ -60,10 +59,6 @@ pub(crate) fn hold(app: &App, document: impl Document) -> Parcel {
 pub(crate) fn held(app: &App, ticket: Ticket) -> Result<Arc<dyn Document>> {
     let found = tray(app).lock().parcels.iter().find(|(held, _)| *held == ticket).cloned();
     found.map(|(_, document)| document).ok_or_else(|| Failure::not_found("That file"))
-}
-
-pub(crate) fn offer(app: &App, file: io::Result<PickedFile>) {
-    tray(app).lock().arrivals.push_back(file);
 }
 
 fn hold_imported(app: &App, Imported { document, warnings }: Imported) -> Parcel {
@@ -98,13 +93,13 @@ fn paste(app: &App, text: String) -> Result<Parcel> {
 }
 
 fn arrived(app: &App, (): ()) -> Result<Option<Parcel>> {
-    let next = tray(app).lock().arrivals.pop_front();
+    let next = app.arrivals.lock().pop_front();
     next.map(|file| receive(app, file?)).transpose()
 }
 
 fn fit(app: &App, (): ()) -> Result<Parcel> {
     let (name, bytes) = tray(app).lock().oversized.take().ok_or_else(|| Failure::not_found("That model"))?;
-    Ok(hold_imported(app, read(&name, &bytes, Some(LARGEST_GRID_SIDE))?))
+    Ok(hold_imported(app, read(&name, &bytes, Some(MAX_SIDE))?))
 }
 
 fn keep(app: &App, ticket: Ticket) -> Result<Kept> {

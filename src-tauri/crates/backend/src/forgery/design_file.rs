@@ -61,6 +61,10 @@ impl Document for DesignFile {
         }
     }
 
+    fn fitted(&self, side: u8) -> Option<Box<dyn Document>> {
+        Some(Box::new(Self::new(&self.title, self.design.fitted(side))))
+    }
+
     fn keep(&self, app: &App) -> Result<Kept> {
         let id = app.store.write(|db| match designs::find(db, self)? {
             Some(id) => Ok(id),
@@ -82,7 +86,7 @@ pub(super) fn read_vox(file: &Incoming) -> Option<Result<Imported>> {
 
 /// Reads either of SHadOW!'s formats.
 pub(super) fn read_text(file: &Incoming) -> Option<Result<Imported>> {
-    let title = caper_rules::campaign::Headed::split(file.text).title.unwrap_or(&file.title);
+    let title = file.stated_title();
     Some(match text::recognise(file.text)? {
         text::Format::Level => read_level(title, file.text),
         text::Format::Design => {

@@ -8,14 +8,18 @@ use caper_rules::{
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::design_file::DesignFile;
-use crate::{App, Failure, Result, play::Keeper, player, storage::new_id};
+use crate::{
+    App, Failure, Result,
+    play::Keeper,
+    player,
+    shelf::Shelf,
+    storage::{self, new_id},
+};
+
+pub(super) const SHELF: Shelf = Shelf { table: "designs", thing: "That design" };
 
 /// How many edits may pile up before they are folded into a new base.
 const MOST_EDITS: usize = 64;
-
-pub(super) fn missing() -> Failure {
-    Failure::not_found("That design")
-}
 
 /// The ids of the current player's designs, with the times of their last change, newest first.
 pub(super) fn list(db: &Connection) -> Result<Vec<(String, i64)>> {
@@ -32,7 +36,7 @@ pub(super) fn load(db: &Connection, id: &str) -> Result<DesignFile> {
          WHERE designs.id = ? AND deleted_at IS NULL",
     )?;
     let row = select.query_row([id], |row| <(String, String, String)>::try_from(row)).optional()?;
-    let (title, base, edits) = row.ok_or_else(missing)?;
+    let (title, base, edits) = row.ok_or_else(|| Failure::not_found(SHELF.thing))?;
     let (mut design, edits): (Design, Vec<Input>) =
         (serde_json::from_str(&base)?, serde_json::from_str(&edits)?);
     if !edits.is_empty() {
@@ -70,9 +74,7 @@ pub(super) fn insert(db: &Connection, file: &DesignFile, now: i64) -> Result<Str
 fn rebase(db: &Connection, id: &str, design: &Design, now: i64) -> Result<String> {
     let base = new_id();
     let sql = "UPDATE designs SET base = ?, edits = '[]', updated_at = ? WHERE id = ?";
-    if db.execute(sql, params![base, now, id])? == 0 {
-        return Err(missing());
-    }
+    storage::change(db, SHELF.thing, sql, params![base, now, id])?;
     db.execute("DELETE FROM design_bases WHERE design = ?", [id])?;
     db.execute(
         "INSERT INTO design_bases (id, design, body) VALUES (?, ?, ?)",

@@ -1,6 +1,6 @@
 //! Shadow puzzles as the level picker and the command line present them.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use caper_rules::{
     run::{Play, Run, Timed},
@@ -14,7 +14,7 @@ use super::{design_file::DesignFile, picture};
 use crate::{
     Result,
     files::{Document, Format},
-    play::{Playable, Puzzle},
+    play::{Playable, Puzzle, has_lasted},
 };
 
 /// How long `caper-cli inspect` may spend on proving a minimum.
@@ -37,8 +37,7 @@ impl Playable for Shadow {
     }
 
     fn facts(level: &Level) -> Result<Value> {
-        let began = Instant::now();
-        let solution = shadow::fewest(level, Effort::Until(&|| began.elapsed() > PROOF_TIME));
+        let solution = shadow::fewest(level, Effort::Until(&has_lasted(PROOF_TIME)));
         let goals = solution.map(|solution| solution.goals);
         let uncoverable = level.impossible().into_iter().map(|(wall, at)| json!({ "wall": wall, "at": at }));
         Ok(json!({

@@ -12,6 +12,7 @@ mod workshop;
 use caper_rules::shadow::{Shadow, Workshop};
 
 use crate::registry::Registry;
+use designs::SHELF;
 
 /// The longest side of a design that is sent only to be drawn small.
 const THUMBNAIL_SIDE: u8 = 16;
@@ -29,10 +30,10 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.command("forgery.designs", workshop::list);
     registry.command("forgery.create", workshop::create);
     registry.command("forgery.open", workshop::open);
-    registry.command("forgery.rename", workshop::rename);
+    registry.command("forgery.rename", |app, naming| SHELF.rename(app, naming));
     registry.command("forgery.duplicate", workshop::duplicate);
-    registry.command("forgery.delete", workshop::delete);
-    registry.command("forgery.restore", workshop::restore);
+    registry.command("forgery.delete", |app, id| SHELF.delete(app, id));
+    registry.command("forgery.restore", |app, id| SHELF.restore(app, id));
     registry.command("forgery.share", workshop::share);
     registry.command("forgery.makeLevel", workshop::make_level);
 }

@@ -4,7 +4,6 @@ use caper_rules::{
     run::Play,
     shadow::{Design, Level, Shadow, Size, Workshop},
 };
-use rusqlite::{Params, params};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -15,8 +14,9 @@ use super::{
 };
 use crate::{
     App, Failure, Result,
-    files::{self, Parcel, clean_title},
-    play::{self, LevelRef, Puzzle, Started},
+    files::{self, Parcel},
+    play::{self, LevelRef, Puzzle},
+    shelf::{NameWork, OpenedWork},
 };
 
 /// A design on the workshop's shelf.
@@ -52,50 +52,18 @@ pub(super) fn create(app: &App, NewDesign { name, size }: NewDesign) -> Result<S
     app.store.write(|db| designs::insert(db, &DesignFile::new(&name, Design::empty(size)), app.now()))
 }
 
-#[derive(Serialize, TS)]
-pub(super) struct OpenedDesign {
-    started: Started,
-    name: String,
-}
-
-pub(super) fn open(app: &App, id: String) -> Result<OpenedDesign> {
+pub(super) fn open(app: &App, id: String) -> Result<OpenedWork> {
     let DesignFile { title: name, design } = app.store.read(|db| designs::load(db, &id))?;
-    Ok(OpenedDesign {
+    Ok(OpenedWork {
         started: play::start(app, Play::<Workshop>::new(&design)?, DesignKeeper::new(id))?,
         name,
     })
 }
 
-#[derive(Deserialize, TS)]
-pub(super) struct NameDesign {
-    id: String,
-    name: String,
-}
-
-/// Returns the name as it was stored.
-pub(super) fn rename(app: &App, NameDesign { id, name }: NameDesign) -> Result<String> {
-    let name = clean_title(&name);
-    update(app, "UPDATE designs SET name = ? WHERE id = ?", [&name, &id])?;
-    Ok(name)
-}
-
 /// Copies a design under another name, and returns the copy's id.
-pub(super) fn duplicate(app: &App, NameDesign { id, name }: NameDesign) -> Result<String> {
+pub(super) fn duplicate(app: &App, NameWork { id, name }: NameWork) -> Result<String> {
     app.store
         .write(|db| designs::insert(db, &DesignFile::new(&name, designs::load(db, &id)?.design), app.now()))
-}
-
-/// Hides a design. It stays in the database, so that [`restore`] can undo this.
-pub(super) fn delete(app: &App, id: String) -> Result<()> {
-    update(app, "UPDATE designs SET deleted_at = ? WHERE id = ?", params![app.now(), id])
-}
-
-pub(super) fn restore(app: &App, id: String) -> Result<()> {
-    update(app, "UPDATE designs SET deleted_at = NULL WHERE id = ?", [id])
-}
-
-fn update(app: &App, sql: &str, values: impl Params) -> Result<()> {
-    app.store.write(|db| if db.execute(sql, values)? == 0 { Err(designs::missing()) } else { Ok(()) })
 }
 
 pub(super) fn share(app: &App, id: String) -> Result<Parcel> {

@@ -5,18 +5,16 @@ use caper_rules::{
     run::Play,
 };
 use parking_lot::Mutex;
-use rusqlite::{Connection, OptionalExtension, Params, params};
+use rusqlite::{Connection, OptionalExtension, params};
 
-use crate::{App, Failure, Result, play::Keeper, player, storage::new_id};
+use crate::{App, Failure, Result, play::Keeper, player, shelf::Shelf, storage::new_id};
+
+pub(super) const SHELF: Shelf = Shelf { table: "blueprints", thing: "That draft" };
 
 pub(super) struct Draft {
     pub name: String,
     pub level: Level,
     pub updated_at: i64,
-}
-
-fn missing() -> Failure {
-    Failure::not_found("That draft")
 }
 
 /// The current player's drafts, newest first.
@@ -30,7 +28,7 @@ pub(super) fn ids(db: &Connection) -> Result<Vec<String>> {
 pub(super) fn load(app: &App, id: &str) -> Result<Draft> {
     let sql = "SELECT name, body, updated_at FROM blueprints WHERE id = ? AND deleted_at IS NULL";
     let row = app.store.read(|db| Ok(db.query_row(sql, [id], |row| row.try_into()).optional()?))?;
-    let (name, body, updated_at): (_, String, _) = row.ok_or_else(missing)?;
+    let (name, body, updated_at): (_, String, _) = row.ok_or_else(|| Failure::not_found(SHELF.thing))?;
     Ok(Draft { name, level: serde_json::from_str(&body)?, updated_at })
 }
 
@@ -41,11 +39,6 @@ pub(super) fn insert(db: &Connection, name: &str, level: &Level, now: i64) -> Re
         params![id, player::current_id(db)?, name, serde_json::to_string(level)?, now],
     )?;
     Ok(id)
-}
-
-/// Runs a statement that must change a draft.
-pub(super) fn update(app: &App, sql: &str, values: impl Params) -> Result<()> {
-    app.store.write(|db| if db.execute(sql, values)? == 0 { Err(missing()) } else { Ok(()) })
 }
 
 /// The draft that was last put away, so that trying it out does not cost its undo steps.
@@ -74,11 +67,7 @@ impl Keeper<Blueprint> for DraftKeeper {
     fn save(&mut self, app: &App, play: &Play<Blueprint>, now: bool) -> Result<()> {
         if self.has_changed {
             let body = serde_json::to_string(&play.position().level())?;
-            update(
-                app,
-                "UPDATE blueprints SET body = ?, updated_at = ? WHERE id = ?",
-                params![body, app.now(), self.id],
-            )?;
+            SHELF.set(app, "body = ?, updated_at = ?", params![body, app.now(), self.id])?;
             self.has_changed = false;
         }
         if now {

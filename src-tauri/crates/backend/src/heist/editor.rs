@@ -4,7 +4,6 @@ use caper_rules::{
     game::{GameId, Rules},
     heist::{Blueprint, Heist},
 };
-use rusqlite::params;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -16,7 +15,8 @@ use super::{
 use crate::{
     App, Result,
     files::{self, Parcel, clean_title},
-    play::{self, LevelRef, Playable, Puzzle, Started},
+    play::{self, LevelRef, Playable, Puzzle},
+    shelf::OpenedWork,
 };
 
 /// A draft on the editor's shelf.
@@ -56,39 +56,11 @@ pub(super) fn create(app: &App, NewHeistDraft { name, from }: NewHeistDraft) -> 
     app.store.write(|db| blueprints::insert(db, &clean_title(&name), &level, app.now()))
 }
 
-#[derive(Serialize, TS)]
-pub(super) struct OpenedHeistDraft {
-    started: Started,
-    name: String,
-}
-
-pub(super) fn open(app: &App, id: String) -> Result<OpenedHeistDraft> {
+pub(super) fn open(app: &App, id: String) -> Result<OpenedWork> {
     let Draft { name, level, .. } = blueprints::load(app, &id)?;
     let play = blueprints::take_up(app, &id, &level)?;
     let keeper = DraftKeeper { id, has_changed: false };
-    Ok(OpenedHeistDraft { started: play::start(app, play, keeper)?, name })
-}
-
-#[derive(Deserialize, TS)]
-pub(super) struct NameHeistDraft {
-    id: String,
-    name: String,
-}
-
-/// Returns the name as it was stored.
-pub(super) fn rename(app: &App, NameHeistDraft { id, name }: NameHeistDraft) -> Result<String> {
-    let name = clean_title(&name);
-    blueprints::update(app, "UPDATE blueprints SET name = ? WHERE id = ?", [&name, &id])?;
-    Ok(name)
-}
-
-/// Hides a draft. It stays in the database, so that [`restore`] can undo this.
-pub(super) fn delete(app: &App, id: String) -> Result<()> {
-    blueprints::update(app, "UPDATE blueprints SET deleted_at = ? WHERE id = ?", params![app.now(), id])
-}
-
-pub(super) fn restore(app: &App, id: String) -> Result<()> {
-    blueprints::update(app, "UPDATE blueprints SET deleted_at = NULL WHERE id = ?", [id])
+    Ok(OpenedWork { started: play::start(app, play, keeper)?, name })
 }
 
 /// Stores the draft as a level to play, without listing it.

@@ -53,11 +53,10 @@ impl Playable for Heist {
 }
 
 pub(super) fn read_text(file: &Incoming) -> Option<Result<Imported>> {
-    let text = file.text.replace("\r\n", "\n").replace('\r', "\n");
-    heist::is_level_text(&text).then(|| {
-        let mut level: Level = text.parse()?;
+    heist::is_level_text(file.text).then(|| {
+        let mut level: Level = file.text.parse()?;
         let warning = if level.par.is_none() { set_par(&mut level)? } else { None };
-        let puzzle = Puzzle::new::<Heist>(heist::title_of(&text).unwrap_or(&file.title), &level)?;
+        let puzzle = Puzzle::new::<Heist>(heist::title_of(file.text).unwrap_or(&file.title), &level)?;
         Ok(Imported { warnings: Vec::from_iter(warning.map(str::to_owned)), ..Imported::new(puzzle) })
     })
 }

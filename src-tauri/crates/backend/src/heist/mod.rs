@@ -9,6 +9,7 @@ mod proof;
 use caper_rules::heist::{Blueprint, Heist};
 
 use crate::registry::Registry;
+use blueprints::SHELF;
 
 pub(crate) fn register(registry: &mut Registry) {
     registry.game::<Heist>();
@@ -18,9 +19,9 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.command("heist.drafts", editor::list);
     registry.command("heist.create", editor::create);
     registry.command("heist.open", editor::open);
-    registry.command("heist.rename", editor::rename);
-    registry.command("heist.delete", editor::delete);
-    registry.command("heist.restore", editor::restore);
+    registry.command("heist.rename", |app, naming| SHELF.rename(app, naming));
+    registry.command("heist.delete", |app, id| SHELF.delete(app, id));
+    registry.command("heist.restore", |app, id| SHELF.restore(app, id));
     registry.command("heist.try", editor::try_out);
     registry.command("heist.publish", editor::publish);
     registry.command("heist.share", editor::share);

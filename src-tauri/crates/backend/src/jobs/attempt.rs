@@ -171,8 +171,6 @@ pub(super) fn again(app: &App, attempt: String) -> Result<String> {
     let sql = "INSERT INTO job_attempts (id, profile, origin, job, stages, plan, rival, begun_at)
                SELECT ?1, profile, origin, job, stages, plan, rival, max(?2, begun_at + 1)
                FROM job_attempts WHERE id = ?3";
-    match app.store.write(|db| Ok(db.execute(sql, params![id, app.now(), attempt])?))? {
-        0 => Err(Failure::not_found("That job")),
-        _ => Ok(id),
-    }
+    app.store.write(|db| storage::change(db, "That job", sql, params![id, app.now(), attempt]))?;
+    Ok(id)
 }

@@ -10,7 +10,7 @@ use jiff::civil::{Date, date};
 use rusqlite::Connection;
 
 use super::attempt::{Attempt, JobOrigin};
-use crate::{Result, play::STARS_COLLECTED};
+use crate::{Result, play};
 
 /// All that rank depends on. It runs at every launch, so it reads runs only through their index.
 pub(super) fn count(db: &Connection, profile: &str) -> Result<Deeds> {
@@ -36,17 +36,12 @@ pub(super) fn count_all(db: &Connection, profile: &str) -> Result<Deeds> {
 }
 
 fn count_levels(db: &Connection, profile: &str, deeds: &mut Deeds) -> Result<()> {
-    let mut select = db.prepare_cached(&format!(
-        "SELECT game, {STARS_COLLECTED} FROM runs
-         WHERE profile = ? AND campaign_id IS NOT NULL GROUP BY game, campaign_id"
-    ))?;
-    for row in select.query_map([profile], |row| <(String, u8)>::try_from(row))? {
-        let (game, stars) = row?;
-        let (counts, stars) =
-            (&mut deeds.games[game.parse::<GameId>()? as usize], Stars::from_bits(stars).count());
-        counts.levels += 1;
-        counts.stars += stars;
-        counts.mastered += u32::from(stars == 3);
+    for (game, counts) in GameId::ALL.into_iter().zip(&mut deeds.games) {
+        for stars in play::campaign_stars(db, profile, game)?.into_values().map(Stars::count) {
+            counts.levels += 1;
+            counts.stars += stars;
+            counts.mastered += u32::from(stars == 3);
+        }
     }
     Ok(())
 }

@@ -1,13 +1,16 @@
 //! What a room adds to its rules, and the same with the game's types erased.
 
-use std::marker::PhantomData;
+use std::{
+    marker::PhantomData,
+    time::{Duration, Instant},
+};
 
 use caper_rules::{
     game::{Better, Difficulty, Edge, Game, GameId, Shown, Solved, Status, Stop},
     rng::Rng,
     run::{Play, Run},
 };
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::{Puzzle, RunFile, Started, keeper, open::Opening};
 use crate::{
@@ -27,9 +30,7 @@ pub(crate) trait Playable: Game {
     fn preview(level: &Self::Level) -> Self::Preview;
 
     /// The fields that `caper-cli inspect` prints for a level, as an object.
-    fn facts(_level: &Self::Level) -> Result<Value> {
-        Ok(json!({}))
-    }
+    fn facts(level: &Self::Level) -> Result<Value>;
 
     fn write_level(_title: &str, _level: &Self::Level, format: Format) -> Result<Vec<u8>> {
         Err(format.refused(Self::ID.name(), &[]))
@@ -197,4 +198,10 @@ impl<G: Playable> AnyGame for Erased<G> {
     fn start(&self, app: &App, puzzle: &Puzzle, opening: Opening) -> Result<Started> {
         keeper::start::<G>(app, puzzle, opening)
     }
+}
+
+/// Tells a solver, which has no clock, when `time` has passed from now.
+pub(crate) fn has_lasted(time: Duration) -> impl Fn() -> bool + Sync {
+    let began = Instant::now();
+    move || began.elapsed() > time
 }

@@ -96,14 +96,15 @@ fn own_levels(db: &Connection, profile: &str, game: GameId) -> Result<Vec<LevelC
 }
 
 /// SQL for the union of the stars of a group of runs.
-pub(crate) const STARS_COLLECTED: &str = "coalesce(max(stars & 1) | max(stars & 2) | max(stars & 4), 0)";
+const STARS_COLLECTED: &str = "coalesce(max(stars & 1) | max(stars & 2) | max(stars & 4), 0)";
 
 pub(super) fn stars_on(db: &Connection, profile: &str, level: &str) -> Result<Stars> {
     let sql = format!("SELECT {STARS_COLLECTED} FROM runs WHERE level = ? AND +profile = ?");
     Ok(Stars::from_bits(db.prepare_cached(&sql)?.query_row([level, profile], |row| row.get(0))?))
 }
 
-fn campaign_stars(db: &Connection, profile: &str, game: GameId) -> Result<HashMap<String, Stars>> {
+/// The stars of each campaign level that `profile` has won.
+pub(crate) fn campaign_stars(db: &Connection, profile: &str, game: GameId) -> Result<HashMap<String, Stars>> {
     let mut select = db.prepare_cached(&format!(
         "SELECT campaign_id, {STARS_COLLECTED} FROM runs
          WHERE profile = ? AND game = ? AND campaign_id IS NOT NULL GROUP BY campaign_id"

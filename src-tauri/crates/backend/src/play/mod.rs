@@ -12,8 +12,8 @@ mod session;
 mod sessions;
 
 use crate::registry::Registry;
-pub(crate) use game::{AnyGame, Playable, Solution, erase};
-pub(crate) use levels::{LevelRef, STARS_COLLECTED, list, progress, resolve};
+pub(crate) use game::{AnyGame, Playable, Solution, erase, has_lasted};
+pub(crate) use levels::{LevelRef, campaign_stars, list, progress, resolve};
 pub(crate) use open::PlaySource;
 pub(crate) use puzzle::{Puzzle, read_fields, read_level};
 pub(crate) use records::{load_run, store_imported};

@@ -1,12 +1,12 @@
 //! Opening a level to play, or a run to watch.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use caper_rules::game::{Edge, GameId, Stars};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{LevelRef, Puzzle, Solution, Started, drafts::Seat, levels, load_run, resolve};
+use super::{LevelRef, Puzzle, Solution, Started, drafts::Seat, has_lasted, levels, load_run, resolve};
 use crate::{App, Failure, Result, player};
 
 const SOLVER_TIME: Duration = Duration::from_secs(10);
@@ -106,8 +106,7 @@ fn stored_run(app: &App, id: &str) -> Result<(Puzzle, LevelRef, String)> {
 }
 
 fn solver_run(puzzle: &Puzzle) -> Result<String> {
-    let began = Instant::now();
-    match puzzle.rules().solve(puzzle, &|| began.elapsed() > SOLVER_TIME)? {
+    match puzzle.rules().solve(puzzle, &has_lasted(SOLVER_TIME))? {
         Solution::Found { run, .. } => Ok(run),
         Solution::Impossible => Err(Failure::invalid("This level cannot be won.")),
         Solution::GaveUp => Err(Failure::invalid("The solver gave up on this level.")),

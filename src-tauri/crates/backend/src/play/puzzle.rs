@@ -2,10 +2,7 @@
 
 use std::str::FromStr;
 
-use caper_rules::{
-    campaign::Headed,
-    game::{Edge, Fault, Game, GameId},
-};
+use caper_rules::game::{Edge, Fault, Game, GameId};
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -115,14 +112,13 @@ pub(crate) fn read_level<G: Game>(json: &str) -> Result<Box<dyn Document>> {
     Ok(Box::new(parse::<G>(json)?))
 }
 
-/// Reads a level written as `key: value` lines, if one of them has the key that marks its game.
+/// Reads a level written as `key: value` lines, if one of them has a key that marks its game.
 pub(crate) fn read_fields<G: Game<Level: FromStr<Err = Fault>>>(
     file: &Incoming,
-    mark: &str,
+    marks: &[&str],
 ) -> Option<Result<Imported>> {
-    let Headed { title, body, .. } = Headed::split(file.text);
-    let title = title.unwrap_or(&file.title);
-    file.has_key(mark).then(|| Ok(Imported::new(Puzzle::new::<G>(title, &body.parse()?)?)))
+    let read = || Ok(Imported::new(Puzzle::new::<G>(file.stated_title(), &file.text.parse()?)?));
+    marks.iter().any(|mark| file.has_key(mark)).then(read)
 }
 
 impl Document for Puzzle {

@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 
 use super::{Puzzle, puzzle, records};
 use crate::{
-    App, Failure, FailureCode, Result,
-    files::{Document, Kept, clean_title},
+    App, Failure, Result,
+    files::{Document, Kept, clean_title, envelope},
 };
 
 #[derive(Debug, Clone)]
@@ -50,8 +50,7 @@ struct RunFields<I> {
 
 pub(crate) fn read_run<G: Game>(json: &str) -> Result<Box<dyn Document>> {
     if serde_json::from_str::<RulesVersion>(json)?.rules > G::RULES_VERSION {
-        let message = "This run was played under later rules: update Caper to open this.";
-        return Err(Failure::new(FailureCode::TooNew, message));
+        return Err(envelope::too_new("This run was played under later rules"));
     }
     let RunFields { author, run } = serde_json::from_str(json)?;
     Ok(Box::new(RunFile::new::<G>(puzzle::parse::<G>(json)?, &author, &run)?))

@@ -1,11 +1,6 @@
 //! The open sessions, by number.
 
-use std::{
-    any::Any,
-    collections::BTreeMap,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{any::Any, collections::BTreeMap, sync::Arc, time::Duration};
 
 use caper_rules::{
     game::{Pace, Rules},
@@ -16,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
-    Keeper,
+    Keeper, has_lasted,
     session::{AnySession, PlayAction, PlayFrame, Session},
 };
 use crate::{App, Failure, Result, protocol::Json};
@@ -106,8 +101,7 @@ pub(super) struct PlayQuery {
 
 pub(super) fn ask(app: &App, PlayQuery { session, query }: PlayQuery) -> Result<Json> {
     let question = with_session(app, session, |session| session.question(query))?;
-    let began = Instant::now();
-    question(&|| began.elapsed() > QUERY_TIME)
+    question(&has_lasted(QUERY_TIME))
 }
 
 /// Saves a session and lets it go. One that cannot be saved stays, for [`save_all`] to try again.

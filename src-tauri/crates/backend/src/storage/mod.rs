@@ -12,7 +12,7 @@ use std::{
 };
 
 use parking_lot::Mutex;
-use rusqlite::{Connection, MAIN_DB, Transaction, backup::Progress};
+use rusqlite::{Connection, MAIN_DB, Params, Transaction, backup::Progress};
 use sha2::{Digest, Sha256};
 
 use crate::{Failure, FailureCode, Result};
@@ -150,6 +150,11 @@ fn transact<T>(db: &mut Connection, write: impl FnOnce(&Transaction) -> Result<T
     Ok(result)
 }
 
+/// Runs a statement that must change a row. If it changes none, `thing` was not found.
+pub(crate) fn change(db: &Connection, thing: &str, sql: &str, values: impl Params) -> Result<()> {
+    if db.execute(sql, values)? == 0 { Err(Failure::not_found(thing)) } else { Ok(()) }
+}
+
 /// A key for a thing that can be edited. Keys never collide between devices, so backups can merge.
 pub(crate) fn new_id() -> String {
     uuid::Uuid::new_v4().simple().to_string()
@@ -157,6 +162,14 @@ pub(crate) fn new_id() -> String {
 
 /// A key for a thing that is its content, so that storing it twice makes no duplicate.
 pub(crate) fn digest(parts: &[&str]) -> String {
-    let hash = parts.iter().fold(Sha256::new(), |hash, part| hash.chain_update(part).chain_update([0]));
-    hash.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect()
+    hex(&hash(parts))
+}
+
+pub(crate) fn hash(parts: &[impl AsRef<[u8]>]) -> [u8; 32] {
+    parts.iter().fold(Sha256::new(), |hash, part| hash.chain_update(part).chain_update([0])).finalize().into()
+}
+
+/// The first half of a SHA-256, as text.
+pub(crate) fn hex(hash: &[u8]) -> String {
+    hash[..16].iter().map(|byte| format!("{byte:02x}")).collect()
 }

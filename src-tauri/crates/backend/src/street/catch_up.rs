@@ -76,7 +76,7 @@ pub(super) fn retry(app: &App) {
     app.state::<Mutex<CatchUp>>().lock().schedule.hurry();
 }
 
-pub(super) fn beat(app: &App, weak: Weak<App>) -> Result<()> {
+pub(super) fn beat(app: &App) -> Result<()> {
     let state = app.state::<Mutex<CatchUp>>();
     let mut state = state.lock();
     let now = app.now();
@@ -92,6 +92,7 @@ pub(super) fn beat(app: &App, weak: Weak<App>) -> Result<()> {
         if chosen.url.is_empty() {
             state.schedule.succeeded(now, PERIOD, None);
         } else {
+            let weak = app.weak.clone();
             state.loading = Some(thread::spawn(move || load(&weak, &chosen, now)));
         }
     }

@@ -71,7 +71,7 @@ pub(super) fn start(app: &Arc<App>) {
 
 /// Does whatever is due. A full disk costs the timeline a snapshot, and the live tank nothing.
 pub(super) fn beat(app: &App) {
-    for outcome in [with_dial(app, |dial| dial.beat(app)), catch_up::beat(app, app.weak.clone())] {
+    for outcome in [with_dial(app, |dial| dial.beat(app)), catch_up::beat(app)] {
         if let Err(failure) = outcome {
             log::debug!("street: {failure}");
         }

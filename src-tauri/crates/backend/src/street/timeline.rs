@@ -3,11 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use rusqlite::{Connection, OptionalExtension, params};
-use sha2::{Digest, Sha256};
 
 use super::lineup::{Item, key_of};
 use crate::{
-    Result,
+    Result, storage,
     trends::{DAY, Detail, Ranking, SNAPSHOT_EVERY, TrendSource, Unpacked, snapshot_time},
 };
 
@@ -221,7 +220,6 @@ fn store(db: &Connection, ranking: &Ranking) -> Result<i64> {
 
 /// Eight bytes rather than the usual text, since every entry of every ranking holds one.
 fn digest(parts: &[&[u8]]) -> i64 {
-    let hash =
-        parts.iter().fold(Sha256::new(), |hash, part| hash.chain_update(part).chain_update([0])).finalize();
+    let hash = storage::hash(parts);
     i64::from_le_bytes(std::array::from_fn(|index| hash[index]))
 }

@@ -2,17 +2,15 @@
 //!
 //! The hour under way is rewritten with each snapshot, so a kill loses nothing that was recorded.
 
-use std::io::Write;
-use std::path::Path;
+use std::{io::Write, path::Path};
 
-use flate2::Compression;
-use flate2::write::GzEncoder;
+use flate2::{Compression, write::GzEncoder};
 use rusqlite::{Connection, OptionalExtension, params};
 use sha2::{Digest, Sha256};
 
 use super::hour::{Heading, Hour, Index, Latest, Listed, hour_name};
 use super::{HOUR, Ranking, snapshot_time};
-use crate::{Failure, FailureCode, Result};
+use crate::{Failure, FailureCode, Result, storage};
 
 /// How many hours the index lists. Older ones stay at their addresses.
 const LISTED_HOURS: u32 = 7 * 24;
@@ -43,7 +41,7 @@ impl Document {
     fn new(json: Vec<u8>) -> Result<Self> {
         let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
         encoder.write_all(&json)?;
-        let digest = Sha256::digest(&json).iter().take(16).map(|byte| format!("{byte:02x}")).collect();
+        let digest = storage::hex(&Sha256::digest(&json));
         Ok(Self { gzip: encoder.finish()?, digest, json })
     }
 }

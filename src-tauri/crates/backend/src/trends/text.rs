@@ -3,6 +3,8 @@
 use html_escape::decode_html_entities;
 use url::Url;
 
+use crate::files::words;
+
 pub(super) const LONGEST_LINK: usize = 2048;
 
 /// The words of an HTML fragment, with a line for each paragraph.
@@ -66,11 +68,6 @@ pub(crate) fn web_link(address: &str) -> Option<String> {
 pub(super) fn site(address: &str) -> String {
     let url = Url::parse(address).ok();
     url.as_ref().and_then(Url::host_str).unwrap_or_default().trim_start_matches("www.").to_owned()
-}
-
-fn words(text: &str) -> impl Iterator<Item = char> {
-    let words = text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
-    words.flat_map(|word| std::iter::once(' ').chain(word.chars())).skip(1)
 }
 
 fn shortened(text: impl Iterator<Item = char>, most: usize) -> String {

@@ -1,16 +1,13 @@
 //! The documents on offer, held in memory so that a request costs no query.
 
-use std::{
-    collections::VecDeque,
-    path::Path,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-};
+use std::{collections::VecDeque, path::Path, sync::Arc};
 
 use axum::body::Bytes;
 use caper_backend::{
     Result,
     trends::{Archive, Document, Ranking},
 };
+use parking_lot::Mutex;
 use serde_json::{Value, json};
 
 /// Players ask for the last day. Older hours are read from the database again when wanted.
@@ -47,52 +44,52 @@ impl Shelf {
 
     /// Stores a snapshot, unless it is empty, and brings the index and the latest up to date.
     pub fn record(&self, now: i64, rankings: &[Ranking]) -> Result<()> {
-        let mut archive = lock(&self.archive);
+        let mut archive = self.archive.lock();
         archive.finish_hours(now)?;
         let index = share(archive.index()?);
-        lock(&self.held).index = Some(index);
+        self.held.lock().index = Some(index);
         if !rankings.is_empty() {
             archive.record(now, rankings)?;
         }
         let latest = archive.latest()?.map(share);
-        lock(&self.held).latest = latest;
+        self.held.lock().latest = latest;
         Ok(())
     }
 
     pub fn latest(&self) -> Option<Arc<Served>> {
-        lock(&self.held).latest.clone()
+        self.held.lock().latest.clone()
     }
 
     pub fn index(&self) -> Option<Arc<Served>> {
-        lock(&self.held).index.clone()
+        self.held.lock().index.clone()
     }
 
     pub fn held_hour(&self, name: &str) -> Option<Arc<Served>> {
-        lock(&self.held).hours.iter().find(|(held, _)| held == name).map(|(_, hour)| Arc::clone(hour))
+        self.held.lock().hours.iter().find(|(held, _)| held == name).map(|(_, hour)| Arc::clone(hour))
     }
 
     /// Reads a finished hour from the database, which blocks, and holds it for next time.
     pub fn load_hour(&self, name: String) -> Result<Option<Arc<Served>>> {
-        let archive = lock(&self.archive);
+        let archive = self.archive.lock();
         // A crowd may have queued for the same hour.
         if let Some(hour) = self.held_hour(&name) {
             return Ok(Some(hour));
         }
         let Some(hour) = archive.hour(&name)?.map(share) else { return Ok(None) };
-        let mut held = lock(&self.held);
+        let mut held = self.held.lock();
         held.hours.truncate(HOURS_HELD - 1);
         held.hours.push_front((name, Arc::clone(&hour)));
         Ok(Some(hour))
     }
 
     pub fn set_health(&self, storage_fault: Option<String>, sources: Vec<Value>) {
-        let mut held = lock(&self.held);
+        let mut held = self.held.lock();
         (held.storage_fault, held.sources) = (storage_fault, sources);
     }
 
     /// Whether snapshots can be stored, and a report. A failing source is no fault of the archive's.
     pub fn health(&self) -> (bool, Value) {
-        let held = lock(&self.held);
+        let held = self.held.lock();
         let ok = held.storage_fault.is_none();
         (ok, json!({ "ok": ok, "fault": held.storage_fault, "sources": held.sources }))
     }
@@ -100,9 +97,4 @@ impl Shelf {
 
 fn share(Document { json, gzip, digest }: Document) -> Arc<Served> {
     Arc::new(Served { json: json.into(), gzip: gzip.into(), digest })
-}
-
-/// Every change under these locks is a transaction or an assignment, so a panic leaves nothing torn.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

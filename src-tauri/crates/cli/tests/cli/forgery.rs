@@ -88,7 +88,7 @@ fn a_chain_of_conversions_changes_nothing() {
 #[test]
 fn fit_shrinks_a_design_of_any_format() {
     let cli = with_fixtures();
-    for input in ["in.txt", "in.vox"] {
+    for input in ["in.txt", "in.vox", "in.json"] {
         cli.yes(&["convert", "noisy.design.txt", input]);
         cli.yes(&["convert", input, "small.json", "--fit", "3"]);
         assert_eq!(cli.yes(&["inspect", "small.json"])["size"], json!([3, 2, 3]), "{input}");

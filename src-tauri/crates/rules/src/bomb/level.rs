@@ -10,6 +10,7 @@ use super::{
     logic::{self, Fact, MOST_WIRES},
 };
 use crate::{
+    campaign::Headed,
     fields::{self, Field},
     game::Fault,
 };
@@ -127,7 +128,7 @@ impl FromStr for BombLevel {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Self, Fault> {
-        let fields = fields::read(text)?;
+        let fields = fields::read(Headed::split(text).body)?;
         if let Some((mut rng, difficulty)) = fields::seeded(&fields)? {
             return Ok(generate::level(&mut rng, difficulty));
         }

@@ -1,6 +1,6 @@
 //! Integer vectors and curves.
 
-use std::ops::{Add, AddAssign, Sub};
+use std::ops::{Add, Sub};
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -52,12 +52,6 @@ impl Add for Point {
 
     fn add(self, other: Self) -> Self {
         Self(self.0 + other.0, self.1 + other.1)
-    }
-}
-
-impl AddAssign for Point {
-    fn add_assign(&mut self, other: Self) {
-        *self = *self + other;
     }
 }
 

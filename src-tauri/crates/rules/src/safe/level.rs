@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use super::pack::{NUMBER, TURN};
 use crate::{
+    campaign::Headed,
     fields::{self, Field},
     game::{Difficulty, Fault},
     rng::Rng,
@@ -142,7 +143,7 @@ impl FromStr for SafeLevel {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Self, Fault> {
-        let fields = fields::read(text)?;
+        let fields = fields::read(Headed::split(text).body)?;
         if let Some((mut rng, difficulty)) = fields::seeded(&fields)? {
             return Ok(Self::generate(&mut rng, difficulty));
         }
