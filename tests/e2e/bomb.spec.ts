@@ -107,3 +107,23 @@ test('a bomb that ran out of time can be tried again with no clock', async ({ ca
   await expect(page.getByRole('timer')).toHaveAccessibleName('No clock. 0 of 3 wrong cuts.');
   await cut(page, touch, 'green');
 });
+
+test('a digit does not take the place of a wire that is cut', async ({ caper, page, touch }) => {
+  await showBomb(caper, page, STRAIGHT);
+  await liftLid(page);
+  await cut(page, touch, 'green');
+  for (const key of ['ArrowRight', '2', '1']) await page.keyboard.press(key);
+  await expect(page.getByRole('button', { name: 'Tag on the green dotted wire: 1' })).toBeAttached();
+  await expect(page.getByRole('button', { name: /Tag on .*: 2/ })).toBeAttached();
+});
+
+test('after a step has failed, the next move sets the clock going again', async ({ caper, page, touch }) => {
+  await showBomb(caper, page, STRAIGHT);
+  await liftLid(page);
+  const failure = { code: 'internal', message: 'A hiccup.' };
+  await page.route('**/call/play.step', (route) => route.fulfill({ json: { failure } }), { times: 1 });
+  await expect(page.getByText('A hiccup.')).toBeVisible();
+  await cut(page, touch, 'green');
+  const timer = page.getByRole('timer');
+  await expect(timer).not.toHaveText(await timer.textContent());
+});

@@ -82,3 +82,10 @@ test('the search can be stopped, and the draft travels as a code', async ({ cape
   await expectThiefAt(page, 1, 9);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('<b>Annex</b>');
 });
+
+test('a new museum takes a name that is free', async ({ caper, page }) => {
+  await caper.call('heist.create', { name: 'Museum 2' });
+  await caper.open({ room: 'heist', view: 'drafts' });
+  await button(page, 'New museum').tap();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Museum 1');
+});

@@ -98,6 +98,8 @@ test('a tap stops the thief, and the scrubber shows the patrol without moving it
   await page.getByRole('slider').fill('3');
   await expect(page.locator('[data-piece=guard-ahead]')).toHaveCSS('translate', '400% 100%');
   await expect(page.locator('[data-piece=guard]')).toHaveCSS('translate', '100% 100%');
+  await page.keyboard.press('Shift+P');
+  await page.getByRole('dialog', { name: 'Lying low' }).press('Escape');
   await page.getByRole('slider').blur();
 
   for (const key of [...'.'.repeat(40), 'ArrowRight', 'Enter']) await page.keyboard.press(key);

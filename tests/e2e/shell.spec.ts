@@ -37,3 +37,25 @@ test("the system's Back button goes up one step at a time", async ({ caper, page
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
   }
 });
+
+test('files that are dropped together wait until each has had its say', async ({ caper, page }) => {
+  await caper.open({ room: 'settings' });
+  await page.getByRole('button', { name: 'Back up everything' }).tap();
+  await expect(page.getByText('Everything is backed up.')).toBeVisible();
+  const [backup] = await caper.saved();
+  await caper.drop('letter.txt', 'Dear Sir');
+  await caper.drop(backup.name, backup.bytes);
+  await caper.drop('Vase.txt', '2 2\nX.\nXX\n\n.X\nXX\n');
+
+  await page.getByRole('button', { name: 'Got it' }).tap();
+  await page.getByRole('button', { name: 'Merge' }).tap();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Vase');
+});
+
+test('a held Escape closes one dialog, and the one below stays modal', async ({ caper, page }) => {
+  await caper.play('safe', { number: 1 });
+  await page.getByRole('button', { name: 'Pause' }).tap();
+  await page.getByRole('button', { name: 'How it works' }).tap();
+  for (let repeats = 0; repeats < 5; repeats++) await page.keyboard.down('Escape');
+  await expect(page.locator('dialog:modal')).toContainText('Lying low');
+});

@@ -3,6 +3,7 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Button from '~/kit/Button.svelte';
   import Dialog from '~/kit/Dialog.svelte';
+  import { isTyping } from '~/kit/keys';
   import TextField from '~/kit/TextField.svelte';
   import { t } from '~/messages';
   import { call, onArrival } from '~/platform';
@@ -14,14 +15,14 @@
   const onclose = () => (exchange.sheet = undefined);
   let typed = $state('');
 
+  $effect(() => onArrival(() => exchange.receiveArrivals()));
   $effect(() => {
-    void exchange.receiveArrivals();
-    return onArrival(() => exchange.receiveArrivals());
+    if (!sheet) exchange.receiveArrivals();
   });
 
   function onpaste(event: ClipboardEvent) {
     const text = event.clipboardData?.getData('text');
-    const isForAField = event.target instanceof HTMLInputElement && sheet?.is !== 'open';
+    const isForAField = isTyping(event) && sheet?.is !== 'open';
     if (!text || isForAField) return;
     // A field would fold a pasted level into one line.
     event.preventDefault();

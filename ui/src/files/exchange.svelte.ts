@@ -20,6 +20,7 @@ export type Sheet =
 class Exchange {
   sheet = $state.raw<Sheet>();
   #claims = new Stack<Claim>();
+  #arrivals = Promise.resolve();
 
   /** Asks for a file or a share code. */
   open(): void {
@@ -68,9 +69,16 @@ class Exchange {
     return true;
   }
 
-  /** Takes in the files that were dropped on the window or opened from the system. */
-  async receiveArrivals(): Promise<void> {
-    while (await this.receive(call('files.arrived')));
+  /** Takes in the files that were dropped on the window or opened from the system, one at a time. */
+  receiveArrivals(): void {
+    this.#arrivals = this.#arrivals.then(async () => {
+      while (!this.#awaitsAnswer && (await this.receive(call('files.arrived'))));
+    });
+  }
+
+  /** Whether a sheet tells of the last file, which the next one must not sweep away. */
+  get #awaitsAnswer(): boolean {
+    return !!this.sheet && this.sheet.is !== 'open' && this.sheet.is !== 'share';
   }
 }
 

@@ -3,8 +3,24 @@ import type { Point } from './types';
 /** How much of the recent past counts towards a fling. */
 const FLING_WINDOW_MS = 100;
 
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(Math.max(value, least), most);
+}
+
 export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+export function distanceToSegment(point: Point, from: Point, to: Point): number {
+  const [x, y] = [to.x - from.x, to.y - from.y];
+  const along = ((point.x - from.x) * x + (point.y - from.y) * y) / (x * x + y * y || 1);
+  const share = clamp(along, 0, 1);
+  // Math.hypot is several times slower, and this is the eraser's inner loop.
+  return Math.sqrt((from.x + x * share - point.x) ** 2 + (from.y + y * share - point.y) ** 2);
+}
+
+export function between(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
 export function angleAround(centre: Point, point: Point): number {

@@ -10,16 +10,14 @@
     controls?: Snippet;
     /** One line from the narrator. Pass an empty one to keep its room, so that the board does not jump. */
     caption?: string | null;
-    /** Keeps room for a long caption at large text sizes too, where it changes under a moving finger. */
-    steady?: boolean;
   }
 
-  const { children, controls, caption, steady = false }: Props = $props();
+  const { children, controls, caption }: Props = $props();
 </script>
 
 <div class="layout">
   {#if typeof caption === 'string'}
-    <div class={['caption', { steady }]} role="status">
+    <div class="caption" role="status">
       {#if caption}<Caption>{caption}</Caption>{/if}
     </div>
   {/if}
@@ -52,8 +50,9 @@
     gap: 8px;
     padding-top: 12px;
   }
+  /* Room for a long caption at large text sizes too, since it changes under a moving finger. */
   @media (max-width: 500px) {
-    .steady {
+    .caption {
       min-height: calc(max(3.1rem, 8.3rem - 83px) + 14px);
     }
   }
@@ -81,8 +80,6 @@
     }
     .caption {
       font-size: 0.9rem;
-    }
-    .steady {
       min-height: calc(max(1.85rem, 3.8rem - 32px) + 14px);
     }
   }

@@ -1,3 +1,4 @@
+import { t } from '~/messages';
 import { messageOf } from '~/platform';
 import { Stack } from './stack.svelte';
 
@@ -22,6 +23,11 @@ class Notices {
       () => this.dismiss(),
       notice.action || notice.isBad ? LINGERING_MS : PLAIN_MS,
     );
+  }
+
+  /** Tells of something done, with a button that undoes it. */
+  undoable(text: string, undo: () => unknown): void {
+    this.show({ text, action: { label: t.shell.undo, run: undo } });
   }
 
   /** Tells the player why something failed. A rejection that nobody catches ends up here too. */

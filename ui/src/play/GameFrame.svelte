@@ -14,7 +14,8 @@
   import Button from '~/kit/Button.svelte';
   import Dialog from '~/kit/Dialog.svelte';
   import Help from '~/kit/Help.svelte';
-  import { isBoardKey } from '~/kit/keys';
+  import { isPlainKey } from '~/kit/keys';
+  import { later } from '~/kit/later';
   import Screen from '~/kit/Screen.svelte';
   import { t } from '~/messages';
   import { call, onSuspend } from '~/platform';
@@ -54,8 +55,7 @@
     isEndingDue = false;
     if (!ending) return;
     if (ending !== 'replay') untrack(() => cue(ending === 'win' ? cues.win : cues.lose));
-    const timer = setTimeout(() => (isEndingDue = true), ENDING_DELAY_MS);
-    return () => clearTimeout(timer);
+    return later(ENDING_DELAY_MS, () => (isEndingDue = true));
   });
 
   $effect(() => {
@@ -91,7 +91,7 @@
   const shareLevel = () => exchange.share(call('play.shareLevel', { game: game.id, level: about.level }));
 </script>
 
-<svelte:window onkeydown={(event) => event.key === 'p' && isBoardKey(event) && pause()} />
+<svelte:window onkeydown={(event) => event.key.toLowerCase() === 'p' && isPlainKey(event) && pause()} />
 <svelte:document onvisibilitychange={() => document.hidden && session.isRealTime && pause()} />
 
 <Screen title={session.isReplay ? `${t.play.replay}: ${about.title}` : about.title}>
@@ -165,11 +165,3 @@
 {:else if overlay === 'records'}
   <Records {game} digest={about.digest} latest={session.win?.run} onclose={() => (overlay = undefined)} />
 {/if}
-
-<style>
-  .menu {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 11rem), 1fr));
-    gap: 10px;
-  }
-</style>

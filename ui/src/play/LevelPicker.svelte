@@ -1,10 +1,9 @@
 <!-- @component A game's front door: its chapters, endless play and the player's own levels. -->
 <script lang="ts" generics="G extends GameName">
-  import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Snippet } from 'svelte';
   import type { LevelCard, RulesTypes } from '~/bindings';
-  import { exchange } from '~/files/exchange.svelte';
+  import OpenButton from '~/files/OpenButton.svelte';
   import Button from '~/kit/Button.svelte';
   import Loaded from '~/kit/Loaded.svelte';
   import { notices } from '~/kit/notices.svelte';
@@ -32,7 +31,7 @@
     if (level.from !== 'stored') return;
     const shelve = (shelved: boolean) => call('play.shelve', { digest: level.digest, shelved }).then(reload);
     await shelve(false);
-    notices.show({ text: t.play.removed(title), action: { label: t.shell.undo, run: () => shelve(true) } });
+    notices.undoable(t.play.removed(title), () => shelve(true));
   }
 </script>
 
@@ -44,7 +43,7 @@
 
 <Screen title={t.shell.rooms[roomOf(game.id)].name} help={game.help} scrolls>
   {#snippet tools()}
-    <Button label={t.shell.hideout.open} icon={FolderOpen} compact onclick={() => exchange.open()} />
+    <OpenButton />
   {/snippet}
   <Loaded load={() => call('play.levels', game.id)}>
     {#snippet children({ chapters, own }, reload)}

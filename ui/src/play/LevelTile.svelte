@@ -41,10 +41,6 @@
     scroll-margin: 30vh;
     transition: translate 60ms;
   }
-  button:active {
-    box-shadow: none;
-    translate: 4px 4px;
-  }
   .isNext {
     background: var(--caption);
     rotate: -1.5deg;

@@ -56,6 +56,8 @@ export class Session<R extends RulesName> {
   #inFlight: Promise<void> | undefined;
   #animationFrame: number | undefined;
   #endWait: (() => void) | undefined;
+  /** After a step has failed, time stands still until one succeeds. */
+  #endStall: (() => void) | undefined;
   #updateListeners: ((update: Update<R>) => void)[] = [];
   #drawListeners: ((now: number) => void)[] = [];
 
@@ -103,6 +105,7 @@ export class Session<R extends RulesName> {
     return this.#queue.length;
   }
 
+  /** For turn-based play. A real-time game goes back with `rewind`. */
   undo(): Promise<void> {
     return this.#act({ do: 'undo' });
   }
@@ -206,17 +209,10 @@ export class Session<R extends RulesName> {
       do {
         const actions = this.#queue.splice(0);
         this.#isUrgent = false;
-        const undoes = this.isRealTime && actions.some(({ input }) => input.do === 'undo');
-        const frame = await call('play.step', {
-          session: this.id,
-          actions,
-          until: undoes ? null : Math.floor(this.now()),
-        });
-        if (undoes) this.#clock.set(frame.tick);
-        this.#show(frame);
+        this.#show(await call('play.step', { session: this.id, actions, until: Math.floor(this.now()) }));
       } while (this.#isUrgent);
     } catch (error) {
-      this.#clock.hold();
+      this.#endStall ??= this.#clock.hold();
       notices.fail(error);
     } finally {
       this.#inFlight = undefined;
@@ -224,6 +220,8 @@ export class Session<R extends RulesName> {
   }
 
   #show(frame: PlayFrame): void {
+    this.#endStall?.();
+    this.#endStall = undefined;
     if (frame.scene !== null) this.scene = frame.scene as Of<R, 'scene'>;
     this.view = frame.view as Of<R, 'view'>;
     this.tick = frame.tick;

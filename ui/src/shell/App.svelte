@@ -1,6 +1,7 @@
 <!-- @component The page: applies the settings, listens to the system, and shows the current room. -->
 <script lang="ts">
   import Exchange from '~/files/Exchange.svelte';
+  import { isTyping } from '~/kit/keys';
   import Loaded from '~/kit/Loaded.svelte';
   import NoticeBar from '~/kit/NoticeBar.svelte';
   import { dialogs, notices } from '~/kit/notices.svelte';
@@ -44,9 +45,10 @@
   function onkeydown(event: KeyboardEvent) {
     wakeSound();
     if (event.key === 'F11' && !event.repeat) void toggleFullScreen?.();
-    if (event.key !== 'Escape' || event.repeat || event.defaultPrevented) return;
+    if (event.key !== 'Escape' || event.defaultPrevented) return;
+    // A held key too, or the browser would close the dialog behind the page's back.
     event.preventDefault();
-    navigation.back();
+    if (!event.repeat) navigation.back();
   }
 
   function onunhandledrejection(event: PromiseRejectionEvent) {
@@ -62,7 +64,7 @@
   }
 
   function oncontextmenu(event: Event) {
-    if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+    if (!isTyping(event)) event.preventDefault();
   }
 </script>
 

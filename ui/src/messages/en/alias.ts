@@ -19,7 +19,6 @@ export const alias = {
     playAs: 'Play as',
     switched: (name: string) => `You are now ${name}.`,
     edit: 'Change look',
-    rename: 'Rename',
     duplicate: 'Duplicate',
     copyOf: (name: string) => `${name} II`,
     share: 'Share',

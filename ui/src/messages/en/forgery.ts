@@ -1,4 +1,6 @@
-const count = (blocks: number) => `${blocks.toLocaleString('en')} ${blocks === 1 ? 'block' : 'blocks'}`;
+import { count as countOf } from './count';
+
+const count = (blocks: number) => countOf(blocks, 'block');
 
 const walls = { left: 'Left wall', right: 'Right wall', floor: 'Floor' };
 
@@ -143,9 +145,6 @@ export const forgery = {
     duplicate: (name: string) => `Duplicate ${name}`,
     delete: (name: string) => `Delete ${name}`,
     deleted: (name: string) => `Deleted ${name}.`,
-    rename: 'Rename',
-    name: 'Name',
-    save: 'Save',
     flip: 'Flip',
     clear: 'Clear',
     resize: 'Grid size',

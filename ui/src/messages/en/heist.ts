@@ -40,7 +40,6 @@ const editor = {
     camera: { name: 'Camera', how: 'tap to hang one, and again to turn it.' },
     laser: { name: 'Laser', how: 'drag from one end to the other.' },
   },
-  redo: 'Redo',
   tryIt: 'Try it',
   publish: 'Add to your levels',
   published: (name: string) => `${name} is among your levels.`,

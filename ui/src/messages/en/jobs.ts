@@ -1,6 +1,5 @@
 import type { Achievement, Edge, GameId, Prize, StoryRole } from '~/bindings';
-
-const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+import { count } from './count';
 
 export const jobs = {
   campaign: 'The Magpie Club',
@@ -11,7 +10,7 @@ export const jobs = {
   daily: 'Today’s job',
   dailyDone: 'Done. There’s another tomorrow.',
   month: (date: Date) => date.toLocaleDateString('en', { month: 'short' }),
-  streak: (days: number) => (days > 0 ? `${plural(days, 'day')} in a row` : 'Start a streak'),
+  streak: (days: number) => (days > 0 ? `${count(days, 'day')} in a row` : 'Start a streak'),
   progress: (won: number, of: number) => `Stage ${won + 1} of ${of}`,
   against: (name: string) => `Against ${name}`,
   firstJob: 'Pull your first job',
@@ -115,7 +114,7 @@ export const rapSheet = {
   bestStreak: 'Best streak',
   outOf: (count: number, of: number) => `${count} / ${of}`,
   records: 'Known methods',
-  wins: (count: number) => (count > 0 ? plural(count, 'win') : 'Nothing proved yet'),
+  wins: (wins: number) => (wins > 0 ? count(wins, 'win') : 'Nothing proved yet'),
   fastest: (time: string, title: string) => `Fastest: ${time}, ${title}`,
   watch: (room: string) => `Watch your fastest win in ${room}`,
   charges: 'Charges',

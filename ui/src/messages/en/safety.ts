@@ -1,4 +1,4 @@
-const count = (number: number, thing: string) => `${number} ${thing}${number === 1 ? '' : 's'}`;
+import { count } from './count';
 
 export const safety = {
   when: (millis: number) =>

@@ -1,10 +1,9 @@
+import { count, number } from './count';
+
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
 
-const number = (value: number) => value.toLocaleString('en');
-const count = (value: number, one: string, many = `${one}s`) =>
-  `${number(value)} ${value === 1 ? one : many}`;
 const duration = (ms: number) =>
   ms < 2 * HOUR
     ? count(Math.floor(ms / MINUTE), 'minute')

@@ -1,7 +1,7 @@
 <!-- @component A tag on each wire to pencil on, and the way to cut by keyboard or screen reader. -->
 <script lang="ts">
   import type { BombDrawnWire } from '~/bindings';
-  import { isBoardKey } from '~/kit/keys';
+  import { isPlainKey } from '~/kit/keys';
   import { t } from '~/messages';
   import { cue } from '~/sound';
   import { paints } from './art/looks';
@@ -28,6 +28,9 @@
   const socket = ({ points }: BombDrawnWire) => points[0]?.[0] ?? 0;
   const row = $derived([...wires.entries()].sort(([, one], [, other]) => socket(one) - socket(other)));
   const isWhole = (wire: number) => cuts[wire] === null;
+  /** The first places belong to the wires that are cut. 0 rubs out. */
+  const isOpen = (place: number) =>
+    place === 0 || (place > cuts.filter((cut) => cut !== null).length && place <= wires.length);
 
   function aim(step: number) {
     const ranked = row.map(([wire]) => wire).filter((wire) => isWhole(wire) || wire === aimed);
@@ -37,12 +40,12 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
-    if (!isBoardKey(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!isPlainKey(event)) return;
     const [step, place] = [STEPS[event.key], Number.parseInt(event.key)];
     // Where the note is too long for its box, the up and down arrows scroll it.
     const scrolls = event.target instanceof Element && event.target.matches('.desk');
     if (step && !(scrolls && /Up|Down/.test(event.key))) aim(step);
-    else if (aimed !== undefined && isWhole(aimed) && place <= wires.length) {
+    else if (aimed !== undefined && isWhole(aimed) && isOpen(place)) {
       pencil.write(aimed, place || undefined);
       cue(sounds.pencil);
     }

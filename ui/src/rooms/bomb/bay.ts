@@ -1,5 +1,5 @@
 import type { BombScene } from '~/bindings';
-import type { Point } from '~/gestures';
+import { clamp, type Point } from '~/gestures';
 
 type BoardPoint = [number, number];
 
@@ -7,8 +7,6 @@ type BoardPoint = [number, number];
 const TAG = { least: 44, most: 72 };
 /** A bay this much wider than high has its wires run from left to right. */
 const SIDEWAYS_RATIO = 1.5;
-
-const clamp = (value: number, least: number, most: number) => Math.min(Math.max(value, least), most);
 
 /**
  * Stretches the rules' board over a box of any shape, between a row of tags and a row of terminals.

@@ -1,4 +1,4 @@
-import { distance, type Point } from '~/gestures';
+import { between, distance, type Point } from '~/gestures';
 
 /** A place on a curve, and the unit vector that points along it there. */
 export interface Bead extends Point {
@@ -7,11 +7,6 @@ export interface Bead extends Point {
 
 /** How many beads from a cut a wire still bends. */
 export const SPRINGY_BEADS = 11;
-
-const between = (from: Point, to: Point, share: number): Point => ({
-  x: from.x + (to.x - from.x) * share,
-  y: from.y + (to.y - from.y) * share,
-});
 
 /** The point that lies `ahead` along the curve from a bead, and `aside` across it. */
 export function beside({ x, y, way }: Bead, aside: number, ahead = 0): Point {

@@ -30,10 +30,6 @@
     width: 100%;
     padding-bottom: 6px;
   }
-  button:active {
-    box-shadow: none;
-    translate: 4px 4px;
-  }
   .picture {
     position: relative;
     aspect-ratio: 1;

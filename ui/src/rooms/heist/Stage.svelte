@@ -4,6 +4,7 @@
   import type { HeistCell, HeistEvent, LevelInfo } from '~/bindings';
   import type { Point } from '~/gestures';
   import BoardLayout from '~/kit/BoardLayout.svelte';
+  import { later } from '~/kit/later';
   import SoundWords from '~/kit/SoundWords.svelte';
   import { t } from '~/messages';
   import type { Session } from '~/play/session.svelte';
@@ -64,10 +65,6 @@
     });
   });
 
-  function later(millis: number, action: () => void) {
-    const timer = setTimeout(action, millis);
-    return () => clearTimeout(timer);
-  }
   $effect(() => noise && later(NOISE_MS, () => (noise = undefined)));
   $effect(() => refusal && later(REFUSAL_MS, () => (refusal = undefined)));
 
@@ -94,7 +91,7 @@
   data-thief={session.view.thief}
   data-still={planner.stopsTime || session.isWaiting}
 >
-  <BoardLayout steady caption={refusal?.why ?? captionFor(session, planner, about)}>
+  <BoardLayout caption={refusal?.why ?? captionFor(session, planner, about)}>
     <Board bind:this={board} {viewport} {handlers} label={t.heist.board}>
       <Museum {session} {planner} {viewport} {noise} {ghost} />
       {#snippet overlay()}

@@ -1,7 +1,6 @@
 import { distance, type GestureHandlers, type Point } from '~/gestures';
-import { isBoardKey } from '~/kit/keys';
+import { STEPS, isPlainKey } from '~/kit/keys';
 import type { Session } from '~/play/session.svelte';
-import { STEPS } from './keys';
 import { Pen } from './pen';
 import { isSame } from './plan';
 import { rewind, type Planner } from './planner.svelte';
@@ -83,7 +82,7 @@ export function pressKey(
   planner: Planner,
   viewport: Viewport,
 ): boolean {
-  if (!isBoardKey(event) || event.ctrlKey || event.metaKey || event.altKey) return false;
+  if (!isPlainKey(event)) return false;
   const key = event.key.toLowerCase();
   const [step, { aim }, { thief, route }] = [STEPS[key], planner, session.view];
   const sketch = () => planner.sketch ?? planner.draw([thief]);

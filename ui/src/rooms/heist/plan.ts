@@ -1,5 +1,5 @@
 import type { HeistCell, HeistFacing, HeistTile } from '~/bindings';
-import type { Point } from '~/gestures';
+import { clamp, type Point } from '~/gestures';
 
 /** Clockwise from the right. */
 export const FACINGS: readonly HeistFacing[] = ['E', 'SE', 'S', 'SW', 'W', 'NW', 'N', 'NE'];
@@ -31,8 +31,8 @@ export class Plan {
 
   /** The cell of the nearest square on the map. */
   cellOf(place: Point): HeistCell {
-    const x = Math.min(Math.max(Math.round(place.x), 0), this.columns - 1);
-    const y = Math.min(Math.max(Math.round(place.y), 0), this.rows - 1);
+    const x = clamp(Math.round(place.x), 0, this.columns - 1);
+    const y = clamp(Math.round(place.y), 0, this.rows - 1);
     return this.isTurned ? [y, this.columns - 1 - x] : [x, y];
   }
 

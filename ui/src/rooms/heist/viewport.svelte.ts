@@ -1,6 +1,6 @@
 import { MediaQuery } from 'svelte/reactivity';
 import type { HeistCell, HeistTile } from '~/bindings';
-import type { GestureHandlers, Point } from '~/gestures';
+import { clamp, type GestureHandlers, type Point } from '~/gestures';
 import { CELL, centreOf } from './art/shapes';
 import { Plan } from './plan';
 
@@ -15,7 +15,6 @@ const ZOOM_A_NOTCH = 1.2;
 const STICKINESS = 0.68;
 
 const isScreenWide = new MediaQuery('orientation: landscape');
-const clamp = (value: number, least: number, most: number) => Math.min(Math.max(value, least), most);
 
 /** Which part of a map the board shows. */
 export class Viewport {
@@ -81,9 +80,9 @@ export class Viewport {
     return { x: this.corner.x + (x + 0.5) * this.square, y: this.corner.y + (y + 0.5) * this.square };
   }
 
-  /** Whether `cell` is on the board, or within `margin` squares of it. */
-  readonly shows = (cell: HeistCell, margin = 2): boolean => {
-    const [{ x, y }, reach] = [this.pixelsOf(cell), margin * this.square];
+  /** Whether `cell` is on the board, or within two squares of it. */
+  readonly shows = (cell: HeistCell): boolean => {
+    const [{ x, y }, reach] = [this.pixelsOf(cell), 2 * this.square];
     return x > -reach && y > -reach && x < this.width + reach && y < this.height + reach;
   };
 

@@ -1,7 +1,6 @@
 <script lang="ts">
-  import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Settings from '@lucide/svelte/icons/settings';
-  import { exchange } from '~/files/exchange.svelte';
+  import OpenButton from '~/files/OpenButton.svelte';
   import Button from '~/kit/Button.svelte';
   import Portrait from '~/kit/Portrait.svelte';
   import { t } from '~/messages';
@@ -20,7 +19,7 @@
   </button>
   <h1 class="inked">{t.shell.title}</h1>
   <div class="row tools">
-    <Button label={t.shell.hideout.open} icon={FolderOpen} compact onclick={() => exchange.open()} />
+    <OpenButton />
     <Button
       label={t.shell.settings.title}
       icon={Settings}

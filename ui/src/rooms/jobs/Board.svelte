@@ -1,9 +1,7 @@
 <!-- @component The cork board on which the jobs are pinned. -->
 <script lang="ts">
-  import FolderOpen from '@lucide/svelte/icons/folder-open';
   import type { JobCard } from '~/bindings';
-  import { exchange } from '~/files/exchange.svelte';
-  import Button from '~/kit/Button.svelte';
+  import OpenButton from '~/files/OpenButton.svelte';
   import Caption from '~/kit/Caption.svelte';
   import Loaded from '~/kit/Loaded.svelte';
   import Screen from '~/kit/Screen.svelte';
@@ -21,7 +19,7 @@
 
 <Screen title={t.shell.rooms.jobs.name} {help} scrolls>
   {#snippet tools()}
-    <Button label={t.shell.hideout.open} icon={FolderOpen} compact onclick={() => exchange.open()} />
+    <OpenButton />
   {/snippet}
   <Loaded load={loadBoard}>
     {#snippet children({ campaign, daily, date, streak, others })}

@@ -1,7 +1,7 @@
 <!-- @component The coat's panel: the cutaway, the glance's warning, and a lens for when the finger covers the item. -->
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
-  import type { Point } from '~/gestures';
+  import { clamp, type Point } from '~/gestures';
   import GhostFinger from '~/kit/GhostFinger.svelte';
   import SoundWords from '~/kit/SoundWords.svelte';
   import { t } from '~/messages';
@@ -40,7 +40,7 @@
     // Above the finger, sliding round towards the middle where the panel ends.
     const up = Math.min(LENS.away, y - LENS.radius);
     const aside = Math.sqrt(Math.max(LENS.away ** 2 - up ** 2, 0)) * (x < width / 2 ? 1 : -1);
-    return { x: Math.min(Math.max(x + aside, LENS.radius), width - LENS.radius), y: y - up };
+    return { x: clamp(x + aside, LENS.radius, width - LENS.radius), y: y - up };
   });
 
   /** A movement on the screen, as the rules measure it. */

@@ -1,19 +1,9 @@
 import type { Point } from '~/gestures';
-import { isBoardKey } from '~/kit/keys';
+import { STEPS, isPlainKey } from '~/kit/keys';
 import type { Session } from '~/play/session.svelte';
 
 /** How far a held key moves the hand in a tick. */
 const KEY_SPEED = { usual: 42, creeping: 18 };
-const KEYS: Record<string, Point> = {
-  ArrowUp: { x: 0, y: -1 },
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowDown: { x: 0, y: 1 },
-  ArrowRight: { x: 1, y: 0 },
-  KeyW: { x: 0, y: -1 },
-  KeyA: { x: -1, y: 0 },
-  KeyS: { x: 0, y: 1 },
-  KeyD: { x: 1, y: 0 },
-};
 
 const sum = (points: Point[]) => points.reduce((a, b) => ({ x: a.x + b.x, y: a.y + b.y }), { x: 0, y: 0 });
 
@@ -65,8 +55,9 @@ export class Hand {
 
   keyDown(event: KeyboardEvent): void {
     this.#isCreeping = event.shiftKey;
-    const way = KEYS[event.code];
-    if (!way || event.ctrlKey || event.metaKey || event.altKey || !isBoardKey(event)) return;
+    // By its place on the keyboard, which Shift does not change while it is held.
+    const way = STEPS[event.code.replace('Key', '').toLowerCase()];
+    if (!way || !isPlainKey(event)) return;
     event.preventDefault();
     this.#heldKeys[event.code] = way;
     this.#session.begin();

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import type { SafeEvent } from '~/bindings';
   import BoardLayout from '~/kit/BoardLayout.svelte';
-  import { isBoardKey } from '~/kit/keys';
+  import { isPlainKey } from '~/kit/keys';
   import { t } from '~/messages';
   import type { Session } from '~/play/session.svelte';
   import Cabinet from './art/Cabinet.svelte';
@@ -46,7 +46,7 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
-    if (event.ctrlKey || event.metaKey || event.altKey || !isBoardKey(event)) return;
+    if (!isPlainKey(event)) return;
     const motion = keyed(event.key);
     if (!motion && event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
@@ -81,7 +81,6 @@
 <svelte:window {onkeydown} {onkeyup} onblur={() => hand.setGoing()} />
 
 <BoardLayout
-  steady
   caption={isOpen ? t.safe.captions.opened(t.safe.loot[scene.loot]) : captionFor(scene, view, tip, slip)}
 >
   <Cabinet aid={scene.aid} loot={scene.loot} {isOpen} failedPulls={scene.pulls - view.pullsLeft}>

@@ -1,6 +1,7 @@
 import {
   Speedometer,
   angleAround,
+  clamp,
   distance,
   turnBetween,
   type GestureHandlers,
@@ -59,7 +60,7 @@ export function grip(hand: Hand, width: () => number, onhold: (isHeld: boolean) 
     wheel(_, notches) {
       const now = performance.now();
       roll.add(now, (rolled += notches));
-      const gain = Math.min(Math.max(Math.abs(roll.read(now)) / ROLL.briskNotchesPerMs, 1), ROLL.most);
+      const gain = clamp(Math.abs(roll.read(now)) / ROLL.briskNotchesPerMs, 1, ROLL.most);
       hand.setGoing();
       hand.turn(notches * gain * ROLL.turns);
     },

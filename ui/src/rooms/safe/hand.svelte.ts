@@ -1,3 +1,4 @@
+import { clamp } from '~/gestures';
 import type { Session } from '~/play/session.svelte';
 import type { Motion } from './motion';
 
@@ -83,7 +84,7 @@ export class Hand {
   #send(): void {
     const { turn } = this.#session.scene;
     while (this.#unsent !== 0) {
-      const steps = Math.min(Math.max(this.#unsent, -turn), turn);
+      const steps = clamp(this.#unsent, -turn, turn);
       this.#unsent -= steps;
       this.#ahead = (this.dial + steps + turn) % turn;
       this.#session.stream({ turn: steps });

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
-  import { gestures, type Point } from '~/gestures';
+  import { clamp, gestures, type Point } from '~/gestures';
   import Button from '~/kit/Button.svelte';
   import { dialogs } from '~/kit/notices.svelte';
   import { t } from '~/messages';
@@ -39,7 +39,7 @@
   const xOf = (at: number) => MARGIN + (at - start) * scale;
   const marks = $derived.by(() => {
     const runs = step * scale < MARK_PITCH ? spans : moments.map((at) => [at, at] as const);
-    const half = Math.min(Math.max(step * scale * 0.35, 1), 5);
+    const half = clamp(step * scale * 0.35, 1, 5);
     return runs.map(
       ([first, last]) => `M${xOf(first) - half} 6H${xOf(last) + half}v18H${xOf(first) - half}z`,
     );
@@ -65,7 +65,7 @@
   }
 
   function scrub({ x }: Point) {
-    const at = Math.min(Math.max(start + (x - MARGIN) / scale, moments[0] ?? start), end);
+    const at = clamp(start + (x - MARGIN) / scale, moments[0] ?? start, end);
     jump(snap(moments, at, Math.max(REACH / scale, step / 2)));
   }
 

@@ -73,9 +73,6 @@ export async function move(named: Named, change: Move, onchange: () => unknown):
 export function announce({ topic, title }: Named, { from, to }: Move, onchange: () => unknown): void {
   const undo = () => call('street.mark', { topic, list: from }).then(onchange);
   cue(sounds[to ?? 'release']);
-  notices.show({
-    text: to ? t.street.bins[to].done(title) : t.street.lists.removed(title),
-    action: { label: t.shell.undo, run: undo },
-  });
+  notices.undoable(to ? t.street.bins[to].done(title) : t.street.lists.removed(title), undo);
   onchange();
 }

@@ -2,15 +2,14 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Dices from '@lucide/svelte/icons/dices';
-  import Redo from '@lucide/svelte/icons/redo-2';
   import Shuffle from '@lucide/svelte/icons/shuffle';
-  import Undo from '@lucide/svelte/icons/undo-2';
   import { untrack } from 'svelte';
   import type { Alias, AliasGear, AliasLayer, Parcel } from '~/bindings';
   import { exchange } from '~/files/exchange.svelte';
   import Button from '~/kit/Button.svelte';
   import Screen from '~/kit/Screen.svelte';
   import TextField from '~/kit/TextField.svelte';
+  import UndoRedo from '~/kit/UndoRedo.svelte';
   import { t } from '~/messages';
   import { call } from '~/platform';
   import { cue } from '~/sound';
@@ -94,8 +93,7 @@
 
 <Screen title={text.title} {help}>
   {#snippet tools()}
-    <Button label={t.shell.undo} icon={Undo} compact disabled={!draft.canUndo} onclick={() => draft.undo()} />
-    <Button label={t.shell.redo} icon={Redo} compact disabled={!draft.canRedo} onclick={() => draft.redo()} />
+    <UndoRedo of={draft} />
   {/snippet}
   <div class="creator">
     <div class="paper board">

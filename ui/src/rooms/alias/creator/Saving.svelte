@@ -5,6 +5,7 @@
   import type { Alias } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import Dialog from '~/kit/Dialog.svelte';
+  import { later } from '~/kit/later';
   import { notices } from '~/kit/notices.svelte';
   import { t } from '~/messages';
   import { call, messageOf } from '~/platform';
@@ -57,7 +58,7 @@
       if (isTouched) await keeper.save(alias);
       const original = start;
       if (!isNew && !isSame(alias, original)) {
-        notices.show({ text: text.saved, action: { label: t.shell.undo, run: () => keeper.save(original) } });
+        notices.undoable(text.saved, () => keeper.save(original));
       }
       navigation.leave();
     });
@@ -77,8 +78,7 @@
     isTouched ||= !isSame(alias, start);
     if (!isTouched) return;
     pending = alias;
-    const timer = setTimeout(flush, QUIET_MS);
-    return () => clearTimeout(timer);
+    return later(QUIET_MS, flush);
   });
   $effect(() => navigation.onBack(leave));
   $effect(() => flush);

@@ -1,27 +1,17 @@
-import type { Point } from '~/gestures';
-import { isBoardKey } from '~/kit/keys';
-import { dialogs } from '~/kit/notices.svelte';
+import { clamp, type Point } from '~/gestures';
+import { STEPS, historyStep, isBoardKey } from '~/kit/keys';
 import { cue, cues } from '~/sound';
 import type { Pen } from '../ink/pen.svelte';
 import { sounds } from '../sounds';
 import type { Draft } from './draft.svelte';
-import { SIDE, changed, clamp } from './place';
+import { SIDE, changed } from './place';
 import type { View } from './view.svelte';
-
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 /** Each of these says whether it used the key. */
 export function historyKey(event: KeyboardEvent, draft: Draft): boolean {
-  const isTyping = event.target instanceof HTMLInputElement && event.target.type === 'text';
-  const key = event.key.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || isTyping || dialogs.top || !['z', 'y'].includes(key)) return false;
-  if (key === 'y' || event.shiftKey) draft.redo();
-  else draft.undo();
+  const step = historyStep(event);
+  if (!step || !(event.ctrlKey || event.metaKey) || !isBoardKey(event)) return false;
+  draft[step]();
   cue(cues.press);
   return true;
 }
@@ -58,6 +48,6 @@ export function inkKey(event: KeyboardEvent, pen: Pen, view: View): boolean {
 }
 
 function stepOf({ key, shiftKey }: KeyboardEvent): Point | undefined {
-  const [arrow, units] = [ARROWS[key], shiftKey ? 2 : 10];
+  const [arrow, units] = [key.startsWith('Arrow') ? STEPS[key.toLowerCase()] : undefined, shiftKey ? 2 : 10];
   return arrow && { x: arrow.x * units, y: arrow.y * units };
 }

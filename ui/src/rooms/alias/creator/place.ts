@@ -1,5 +1,5 @@
 import type { AliasPlace } from '~/bindings';
-import type { Point } from '~/gestures';
+import { clamp, type Point } from '~/gestures';
 
 /** The side of the square portrait, in the units of every place and stroke. */
 export const SIDE = 704;
@@ -11,10 +11,6 @@ export interface Change {
   scale?: number;
   /** In degrees, clockwise. */
   turn?: number;
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(Math.max(value, least), most);
 }
 
 /** A piece's centre never leaves the portrait. */

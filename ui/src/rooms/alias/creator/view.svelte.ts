@@ -1,5 +1,5 @@
-import type { Point } from '~/gestures';
-import { SIDE, clamp } from './place';
+import { clamp, type Point } from '~/gestures';
+import { SIDE } from './place';
 
 export const MOST_ZOOM = 6;
 const MIDDLE = { x: SIDE / 2, y: SIDE / 2 };

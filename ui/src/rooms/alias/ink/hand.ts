@@ -1,5 +1,4 @@
-import { distance, endGestures, gestures, type Finger } from '~/gestures';
-import { clamp } from '../creator/place';
+import { clamp, distance, endGestures, gestures, type Finger } from '~/gestures';
 import type { View } from '../creator/view.svelte';
 import type { Pen } from './pen.svelte';
 

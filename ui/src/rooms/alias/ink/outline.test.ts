@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { distanceToSegment, outlineOf, pack, simplify, unpack } from './outline';
+import { distanceToSegment } from '~/gestures';
+import { outlineOf, pack, simplify, unpack } from './outline';
 
 const spiral = Array.from({ length: 150 }, (_, step) => ({
   x: 350 + Math.cos(step / 14) * (30 + step),

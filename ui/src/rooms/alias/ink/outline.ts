@@ -1,5 +1,5 @@
 import { getStroke } from 'perfect-freehand';
-import type { Point } from '~/gestures';
+import { between, distanceToSegment, type Point } from '~/gestures';
 
 export interface Sample extends Point {
   /** From 0 to 1. */
@@ -67,16 +67,4 @@ export function unpack(steps: number[]): Point[] {
     corners.push({ x: x / TENTHS, y: y / TENTHS });
   }
   return corners;
-}
-
-export function distanceToSegment(point: Point, from: Point, to: Point): number {
-  const [x, y] = [to.x - from.x, to.y - from.y];
-  const along = ((point.x - from.x) * x + (point.y - from.y) * y) / (x * x + y * y || 1);
-  const share = Math.min(Math.max(along, 0), 1);
-  // Math.hypot is several times slower, and this is the eraser's inner loop.
-  return Math.sqrt((from.x + x * share - point.x) ** 2 + (from.y + y * share - point.y) ** 2);
-}
-
-export function between(from: Point, to: Point, share: number): Point {
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }

@@ -1,4 +1,4 @@
-import { distance, type Point } from '~/gestures';
+import { between, distance, type Point } from '~/gestures';
 import { cue } from '~/sound';
 import type { Draft } from '../creator/draft.svelte';
 import { SIDE } from '../creator/place';
@@ -6,7 +6,7 @@ import type { View } from '../creator/view.svelte';
 import { COLOURS } from '../parts/palette';
 import { sounds } from '../sounds';
 import { Line } from './line';
-import { between, type Sample } from './outline';
+import { type Sample } from './outline';
 import { around, boxAt, overlap, shapeOf, touches } from './shape';
 import type { Sheet } from './sheet';
 

@@ -1,6 +1,6 @@
 import type { AliasStroke } from '~/bindings';
-import type { Point } from '~/gestures';
-import { distanceToSegment, unpack } from './outline';
+import { distanceToSegment, type Point } from '~/gestures';
+import { unpack } from './outline';
 
 export interface Box {
   left: number;

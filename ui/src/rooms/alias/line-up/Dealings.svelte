@@ -12,7 +12,7 @@
   import Button from '~/kit/Button.svelte';
   import Dialog from '~/kit/Dialog.svelte';
   import Portrait from '~/kit/Portrait.svelte';
-  import TextField from '~/kit/TextField.svelte';
+  import RenameDialog from '~/kit/RenameDialog.svelte';
   import { t } from '~/messages';
   import { call } from '~/platform';
   import { navigation } from '~/shell/navigation.svelte';
@@ -32,19 +32,12 @@
   const { card, bounty, isAlone, onpick }: Props = $props();
   const text = t.alias.lineUp;
   let asks = $state<'name' | 'delete'>();
-  let name = $state('');
   const onclose = () => (asks = undefined);
 
   function edit() {
     // So that Back finds the same alias picked out.
     navigation.replace({ room: 'alias', id: card.id });
     navigation.go({ room: 'alias', view: 'creator', id: card.id });
-  }
-
-  async function onsubmit(event: SubmitEvent) {
-    event.preventDefault();
-    await rename(card, name);
-    onclose();
   }
 </script>
 
@@ -53,7 +46,7 @@
   <Button label={text.edit} icon={Brush} tone={card.current ? 'gold' : 'paper'} onclick={edit} />
 </div>
 <div class="more">
-  <Button label={text.rename} icon={Signature} stacked onclick={() => ([asks, name] = ['name', card.name])} />
+  <Button label={t.shell.rename} icon={Signature} stacked onclick={() => (asks = 'name')} />
   <Button
     label={text.duplicate}
     icon={Copy}
@@ -85,12 +78,7 @@
 </div>
 
 {#if asks === 'name'}
-  <Dialog title={text.rename} {onclose}>
-    <form {onsubmit}>
-      <TextField label={t.alias.creator.name} maxlength={LONGEST_NAME} autofocus bind:value={name} />
-      <Button label={text.rename} type="submit" tone="gold" disabled={!name.trim()} />
-    </form>
-  </Dialog>
+  <RenameDialog name={card.name} maxlength={LONGEST_NAME} onrename={(name) => rename(card, name)} {onclose} />
 {:else if asks === 'delete'}
   <Dialog title={text.deleteTitle} tone="red" {onclose}>
     <div class="row"><Portrait svg={card.portrait} size="96px" framed /></div>
@@ -115,9 +103,5 @@
   .main :global(button),
   .more :global(button) {
     flex: 1 1 auto;
-  }
-  form {
-    display: grid;
-    gap: 12px;
   }
 </style>

@@ -1,10 +1,9 @@
 <!-- @component The profiles on this device, and the poster of the one that is picked out. -->
 <script lang="ts">
-  import FolderOpen from '@lucide/svelte/icons/folder-open';
   import { untrack } from 'svelte';
   import type { Parcel } from '~/bindings';
   import { exchange } from '~/files/exchange.svelte';
-  import Button from '~/kit/Button.svelte';
+  import OpenButton from '~/files/OpenButton.svelte';
   import Loaded from '~/kit/Loaded.svelte';
   import { notices } from '~/kit/notices.svelte';
   import Screen from '~/kit/Screen.svelte';
@@ -40,12 +39,7 @@
 </script>
 
 <Screen title={text.title} {help}>
-  {#snippet tools()}<Button
-      label={text.open}
-      icon={FolderOpen}
-      compact
-      onclick={() => exchange.open()}
-    />{/snippet}
+  {#snippet tools()}<OpenButton label={text.open} />{/snippet}
   <Loaded load={roster}>
     {#snippet children([cards, sheet])}
       {const card = $derived(

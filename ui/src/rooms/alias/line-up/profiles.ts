@@ -33,7 +33,7 @@ export function duplicate({ id, name }: AliasCard): Promise<string> {
 
 export async function remove({ id, name }: AliasCard): Promise<void> {
   await refreshed(call('alias.delete', id));
-  notices.show({ text: text.deleted(name), action: { label: t.shell.undo, run: () => restore(id) } });
+  notices.undoable(text.deleted(name), () => restore(id));
   cue(sounds.takeOff);
 }
 

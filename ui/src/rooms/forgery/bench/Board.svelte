@@ -1,7 +1,7 @@
 <!-- @component The stage and the layer editor side by side, and the keys that work on both. -->
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
-  import { isBoardKey } from '~/kit/keys';
+  import { historyStep, isBoardKey } from '~/kit/keys';
   import { cue, cues } from '~/sound';
   import Elevations from '../flat/Elevations.svelte';
   import { STEPS } from '../flat/input';
@@ -30,12 +30,11 @@
     layerEditor?.focus();
   }
 
-  function actionFor({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent) {
-    const name = key.toLowerCase();
-    if (altKey) return undefined;
-    if (name === 'z' || name === 'y')
-      return () => (name === 'y' || shiftKey ? session.redo() : session.undo());
-    if (ctrlKey || metaKey) return undefined;
+  function actionFor(event: KeyboardEvent) {
+    const [name, step] = [event.key.toLowerCase(), historyStep(event)];
+    if (event.altKey) return undefined;
+    if (step) return () => session[step]();
+    if (event.ctrlKey || event.metaKey) return undefined;
     if (STEPS[name]) return takeCursor;
     const actions: Props['keys'] = {
       a: () => (editor.tool = 'add'),

@@ -4,12 +4,11 @@
   import Eraser from '@lucide/svelte/icons/eraser';
   import Layers from '@lucide/svelte/icons/layers';
   import Paintbrush from '@lucide/svelte/icons/paintbrush';
-  import Redo from '@lucide/svelte/icons/redo-2';
-  import Undo from '@lucide/svelte/icons/undo-2';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import type { Snippet } from 'svelte';
   import Button from '~/kit/Button.svelte';
+  import UndoRedo from '~/kit/UndoRedo.svelte';
   import { t } from '~/messages';
   import { closestZoom } from '../stage/view';
   import type { Bench } from './bench.svelte';
@@ -60,20 +59,7 @@
     disabled={!bench.hasStage}
     onclick={() => camera.stepZoom(closest)}
   />
-  <Button
-    label={t.shell.undo}
-    icon={Undo}
-    stacked
-    disabled={!session.canUndo}
-    onclick={() => session.undo()}
-  />
-  <Button
-    label={t.shell.redo}
-    icon={Redo}
-    stacked
-    disabled={!session.canRedo}
-    onclick={() => session.redo()}
-  />
+  <UndoRedo of={session} stacked />
   {@render last?.()}
 </div>
 

@@ -1,9 +1,8 @@
 <!-- @component A rung for each layer, which shows whether that layer's shadows match. A finger slides along it. -->
 <script lang="ts">
-  import { gestures, type Point } from '~/gestures';
+  import { clamp, gestures, type Point } from '~/gestures';
   import { cue } from '~/sound';
   import type { Editor } from '../model/editor.svelte';
-  import { clamp } from '../model/grid';
   import type { ShadeName } from '../model/walls';
   import { sounds } from '../sounds';
   import { CELL } from './paths';

@@ -49,7 +49,9 @@ export class Build {
     const grid = gridOf(scene.design);
     const walls = wallsOf(grid.size, scene.patches);
     for (const { wall, at } of scene.impossible) walls[wall].set(at, 'impossible');
-    ({ walls: this.sides, goals: this.goals, impossible: this.impossible } = scene);
+    ({ walls: this.sides, impossible: this.impossible } = scene);
+    // A longer search may have improved on the scene's.
+    this.goals ??= scene.goals;
     if (!same(grid.size, this.size)) {
       this.grid = grid;
       this.walls = walls;

@@ -1,3 +1,5 @@
+import { clamp } from '~/gestures';
+
 /** x runs along the right wall, y is up and z runs along the left wall. */
 export type Vec3 = readonly [x: number, y: number, z: number];
 export type Axis = 0 | 1 | 2;
@@ -24,7 +26,6 @@ export const vec = (at: (axis: Axis) => number): Vec3 => [at(0), at(1), at(2)];
 export const plus = (a: Vec3, b: Vec3, times = 1) => vec((axis) => a[axis] + b[axis] * times);
 export const dot = (a: Vec3, b: Vec3) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 export const same = (a: Vec3, b: Vec3) => a[0] === b[0] && a[1] === b[1] && a[2] === b[2];
-export const clamp = (value: number, low: number, high: number) => Math.min(Math.max(value, low), high);
 
 export const inside = (size: Vec3, [x, y, z]: Vec3) =>
   x >= 0 && y >= 0 && z >= 0 && x < size[0] && y < size[1] && z < size[2];

@@ -46,7 +46,7 @@
   async function loadDesign({ kind, ticket, title }: Parcel) {
     if (kind !== 'shadow-design' || session.isReplay) return false;
     await bench.insist({ is: 'load', design: await call('forgery.heldDesign', ticket) });
-    notices.show({ text: t.files.opened(title), action: { label: t.shell.undo, run: () => session.undo() } });
+    notices.show({ text: t.files.opened(title) });
     return true;
   }
 
@@ -73,7 +73,6 @@
 {/snippet}
 
 <BoardLayout
-  steady
   caption={session.isReplay ? null : guide.caption}
   controls={session.isReplay ? undefined : controls}
 >

@@ -1,6 +1,7 @@
 import { Group, Mesh, OrthographicCamera, Scene, WebGLRenderer, type Material } from 'three';
+import { clamp } from '~/gestures';
 import type { Build, Change } from '../model/build.svelte';
-import { clamp, dot, inLayer, plus, single, whole, type Box, type Grid, type Vec3 } from '../model/grid';
+import { dot, inLayer, plus, single, whole, type Box, type Grid, type Vec3 } from '../model/grid';
 import { INKS } from '../model/palette';
 import { Blocks } from './blocks';
 import type { Press } from './comic';

@@ -1,5 +1,5 @@
-import type { Point } from '~/gestures';
-import { clamp, dot, plus, vec, type Vec3 } from '../model/grid';
+import { clamp, turnBetween, type Point } from '~/gestures';
+import { dot, plus, vec, type Vec3 } from '../model/grid';
 
 export interface Viewport {
   width: number;
@@ -105,9 +105,8 @@ export class View {
 /** The pose a share `t` of the way from one to another, turning the short way round. */
 export function between(from: Pose, to: Pose, t: number): Pose {
   const mix = (key: keyof Pose) => from[key] + (to[key] - from[key]) * t;
-  const turn = Math.atan2(Math.sin(to.yaw - from.yaw), Math.cos(to.yaw - from.yaw));
   return {
-    yaw: from.yaw + turn * t,
+    yaw: from.yaw + turnBetween(from.yaw, to.yaw) * t,
     pitch: mix('pitch'),
     zoom: mix('zoom'),
     panX: mix('panX'),

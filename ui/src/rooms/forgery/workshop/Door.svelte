@@ -52,10 +52,6 @@
     line-height: 1.15;
     text-align: start;
   }
-  button:active {
-    box-shadow: none;
-    translate: 4px 4px;
-  }
   .words {
     min-width: 0;
   }

@@ -1,23 +1,23 @@
 <!-- @component The player's designs. -->
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
-  import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { DesignCard } from '~/bindings';
-  import { exchange } from '~/files/exchange.svelte';
+  import OpenButton from '~/files/OpenButton.svelte';
   import Button from '~/kit/Button.svelte';
   import Loaded from '~/kit/Loaded.svelte';
   import Message from '~/kit/Message.svelte';
+  import { freeName } from '~/kit/names';
   import { notices } from '~/kit/notices.svelte';
+  import RenameDialog from '~/kit/RenameDialog.svelte';
   import Screen from '~/kit/Screen.svelte';
   import { t } from '~/messages';
   import { call } from '~/platform';
   import { navigation } from '~/shell/navigation.svelte';
   import Exhibit from '../Exhibit.svelte';
   import { workshopHelp } from '../game';
-  import RenameDialog from './RenameDialog.svelte';
 
   const FIRST_SIDE = 8;
   const text = t.forgery.workshop;
@@ -26,26 +26,19 @@
   const open = (id: string) => navigation.go({ room: 'forgery', id });
 
   async function create(designs: DesignCard[]) {
-    let number = 1;
-    while (designs.some(({ name }) => name === text.newName(number))) number++;
-    open(
-      await call('forgery.create', {
-        name: text.newName(number),
-        size: [FIRST_SIDE, FIRST_SIDE, FIRST_SIDE],
-      }),
-    );
+    const name = freeName(designs, text.newName);
+    open(await call('forgery.create', { name, size: [FIRST_SIDE, FIRST_SIDE, FIRST_SIDE] }));
   }
 
   async function remove({ id, name }: DesignCard, reload: () => void) {
     await call('forgery.delete', id).then(reload);
-    const run = () => call('forgery.restore', id).then(reload);
-    notices.show({ text: text.deleted(name), action: { label: t.shell.undo, run } });
+    notices.undoable(text.deleted(name), () => call('forgery.restore', id).then(reload));
   }
 </script>
 
 <Screen title={text.title} help={workshopHelp} scrolls>
   {#snippet tools()}
-    <Button label={t.shell.hideout.open} icon={FolderOpen} compact onclick={() => exchange.open()} />
+    <OpenButton />
   {/snippet}
   <Loaded load={() => call('forgery.designs')}>
     {#snippet children(designs, reload)}
@@ -91,10 +84,10 @@
         </ul>
       {/if}
       {#if renaming}
+        {const { id, name } = $derived(renaming)}
         <RenameDialog
-          id={renaming.id}
-          name={renaming.name}
-          onrenamed={reload}
+          {name}
+          onrename={(name) => call('forgery.rename', { id, name }).then(reload)}
           onclose={() => (renaming = undefined)}
         />
       {/if}

@@ -15,8 +15,10 @@
   import Dialog from '~/kit/Dialog.svelte';
   import { notices } from '~/kit/notices.svelte';
   import Readout from '~/kit/Readout.svelte';
+  import RenameDialog from '~/kit/RenameDialog.svelte';
   import Screen from '~/kit/Screen.svelte';
   import { t } from '~/messages';
+  import { call } from '~/platform';
   import type { Session } from '~/play/session.svelte';
   import { Bench } from '../bench/bench.svelte';
   import Board from '../bench/Board.svelte';
@@ -25,7 +27,6 @@
   import Tools from '../bench/Tools.svelte';
   import { workshopHelp } from '../game';
   import MakeLevelDialog from './MakeLevelDialog.svelte';
-  import RenameDialog from './RenameDialog.svelte';
   import ResizeDialog from './ResizeDialog.svelte';
 
   const props: { session: Session<'workshop'>; id: string; name: string } = $props();
@@ -60,7 +61,7 @@
     <Readout label={t.forgery.blocks} icon={Box} value={session.view.blocks} />
     <Button label={text.menu} icon={Menu} compact onclick={() => (dialog = 'menu')} />
   {/snippet}
-  <BoardLayout steady {caption}>
+  <BoardLayout {caption}>
     <Board {bench} keys={{ i: takePipette, m: turnMirror }} />
     {#snippet controls()}
       <div class="controls">
@@ -97,7 +98,7 @@
         onclick={() => (dialog = 'level')}
       />
       <Button label={text.resize} icon={Scaling} onclick={() => (dialog = 'resize')} />
-      <Button label={text.rename} icon={Pencil} onclick={() => (dialog = 'rename')} />
+      <Button label={t.shell.rename} icon={Pencil} onclick={() => (dialog = 'rename')} />
       <Button
         label={text.flip}
         icon={FlipHorizontal}
@@ -115,7 +116,11 @@
     </div>
   </Dialog>
 {:else if dialog === 'rename'}
-  <RenameDialog {id} {name} onrenamed={(renamed) => (name = renamed)} onclose={close} />
+  <RenameDialog
+    {name}
+    onrename={async (typed) => (name = await call('forgery.rename', { id, name: typed }))}
+    onclose={close}
+  />
 {:else if dialog === 'resize'}
   <ResizeDialog {bench} onclose={close} />
 {:else if dialog === 'level'}
@@ -147,10 +152,5 @@
       grid-template-columns: 1fr;
       width: clamp(168px, 15vw, 220px);
     }
-  }
-  .menu {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 11rem), 1fr));
-    gap: 10px;
   }
 </style>

@@ -6,6 +6,7 @@
   import Button from '~/kit/Button.svelte';
   import Loaded from '~/kit/Loaded.svelte';
   import Message from '~/kit/Message.svelte';
+  import { freeName } from '~/kit/names';
   import { notices } from '~/kit/notices.svelte';
   import Screen from '~/kit/Screen.svelte';
   import { t } from '~/messages';
@@ -19,8 +20,7 @@
 
   async function remove({ id, name }: HeistDraftCard, reload: () => void) {
     await call('heist.delete', id).then(reload);
-    const run = () => call('heist.restore', id).then(reload);
-    notices.show({ text: t.play.removed(name), action: { label: t.shell.undo, run } });
+    notices.undoable(t.play.removed(name), () => call('heist.restore', id).then(reload));
   }
 </script>
 
@@ -32,7 +32,7 @@
           label={editor.create}
           icon={Plus}
           tone="gold"
-          onclick={() => startDraft(editor.untitled(drafts.length + 1))}
+          onclick={() => startDraft(freeName(drafts, editor.untitled))}
         />
       {/snippet}
       {#if drafts.length === 0}

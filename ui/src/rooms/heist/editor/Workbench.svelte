@@ -2,10 +2,8 @@
 <script lang="ts">
   import BookmarkPlus from '@lucide/svelte/icons/bookmark-plus';
   import Play from '@lucide/svelte/icons/play';
-  import Redo from '@lucide/svelte/icons/redo-2';
   import Settings from '@lucide/svelte/icons/settings-2';
   import Share from '@lucide/svelte/icons/share-2';
-  import Undo from '@lucide/svelte/icons/undo-2';
   import { untrack } from 'svelte';
   import type { HeistWatch } from '~/bindings';
   import { exchange } from '~/files/exchange.svelte';
@@ -13,6 +11,7 @@
   import Button from '~/kit/Button.svelte';
   import { notices } from '~/kit/notices.svelte';
   import Screen from '~/kit/Screen.svelte';
+  import UndoRedo from '~/kit/UndoRedo.svelte';
   import { t } from '~/messages';
   import { call } from '~/platform';
   import type { Session } from '~/play/session.svelte';
@@ -104,20 +103,7 @@
         <p><b>{editor.tools[brush.tool].name}:</b> {editor.tools[brush.tool].how}</p>
         <Palette bind:value={brush.tool} />
         <div class="line">
-          <Button
-            label={t.shell.undo}
-            icon={Undo}
-            compact
-            disabled={!session.canUndo}
-            onclick={() => session.undo()}
-          />
-          <Button
-            label={editor.redo}
-            icon={Redo}
-            compact
-            disabled={!session.canRedo}
-            onclick={() => session.redo()}
-          />
+          <UndoRedo of={session} />
           <Scrubber ticks={scrubbed} onscrub={(ticks) => (scrubbed = ticks)} />
         </div>
         <div class="line">

@@ -1,9 +1,8 @@
 import type { HeistCell, HeistWatcher } from '~/bindings';
 import type { GestureHandlers } from '~/gestures';
-import { isBoardKey } from '~/kit/keys';
+import { STEPS, historyStep, isBoardKey } from '~/kit/keys';
 import type { Session } from '~/play/session.svelte';
 import { cue } from '~/sound';
-import { STEPS } from '../keys';
 import { Pen } from '../pen';
 import { pencil, sounds } from '../sounds';
 import type { Viewport } from '../viewport.svelte';
@@ -55,8 +54,9 @@ export class Brush {
     const [step, cursor] = [STEPS[key], this.cursor ?? plan.middle];
 
     if (event.ctrlKey || event.metaKey) {
-      if (key !== 'z' && key !== 'y') return false;
-      void (key === 'y' || event.shiftKey ? this.#session.redo() : this.#session.undo());
+      const way = historyStep(event);
+      if (!way) return false;
+      void this.#session[way]();
     } else if (step) {
       this.cursor = plan.beside(cursor, step);
       this.#viewport.reveal(this.cursor);

@@ -1,5 +1,5 @@
 import type { StreetFrame } from '~/bindings';
-import { distance, type Point } from '~/gestures';
+import { clamp, distance, type Point } from '~/gestures';
 import type { Topic } from '../topic';
 import { Ball, type Place } from './ball';
 import { INK, drawable, type Print } from './sprite';
@@ -104,7 +104,7 @@ export class Scene {
     }
     if (this.#overspent === 0) stalest?.repaint(this.#print, now);
     const owed = this.#overspent + performance.now() - began - PAINT_MS_A_FRAME;
-    this.#overspent = Math.min(Math.max(owed, 0), MOST_FRAMES_A_PAINT * PAINT_MS_A_FRAME);
+    this.#overspent = clamp(owed, 0, MOST_FRAMES_A_PAINT * PAINT_MS_A_FRAME);
   }
 
   #drawLeaving(now: number): void {

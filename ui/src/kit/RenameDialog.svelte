@@ -1,41 +1,41 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import Button from '~/kit/Button.svelte';
-  import Dialog from '~/kit/Dialog.svelte';
-  import TextField from '~/kit/TextField.svelte';
   import { t } from '~/messages';
-  import { call } from '~/platform';
+  import Button from './Button.svelte';
+  import Dialog from './Dialog.svelte';
+  import TextField from './TextField.svelte';
 
   interface Props {
-    id: string;
     name: string;
-    onrenamed: (name: string) => void;
+    maxlength?: number;
+    /** The dialog stays open if this fails. */
+    onrename: (name: string) => Promise<unknown>;
     onclose: () => void;
   }
 
-  const { id, name, onrenamed, onclose }: Props = $props();
+  const { name, maxlength, onrename, onclose }: Props = $props();
   const form = $props.id();
-  const text = t.forgery.workshop;
   let typed = $state(untrack(() => name));
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    onrenamed(await call('forgery.rename', { id, name: typed }));
+    await onrename(typed);
     onclose();
   }
 </script>
 
-<Dialog title={text.rename} {onclose}>
+<Dialog title={t.shell.rename} {onclose}>
   <form id={form} {onsubmit}>
     <TextField
-      label={text.name}
+      label={t.shell.name}
+      {maxlength}
       autofocus
       onfocus={({ currentTarget }) => currentTarget.select()}
       bind:value={typed}
     />
   </form>
   {#snippet actions()}<Button
-      label={text.save}
+      label={t.shell.save}
       type="submit"
       {form}
       tone="gold"
