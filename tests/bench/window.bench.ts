@@ -5,8 +5,10 @@ import { BINARIES } from '../e2e/support';
 import { CAPER, expect, test, type AppWindow } from '../window/window';
 import { childrenOf, percentile } from './support';
 
-const LAUNCHES = 7;
+const LAUNCHES = 11;
 const EMPTY = join(BINARIES, 'examples/empty-window');
+/** The gold button comes last, with the player's progress. */
+const HIDEOUT = '.hideout .onward button';
 const FIRST_LEVEL = { to: 'play', game: 'shadow', level: { from: 'campaign', id: 'first-steps' } };
 
 test.skip(process.platform !== 'linux', 'The window is driven through WebKitGTK.');
@@ -26,9 +28,9 @@ function megabytesUnder(pid: number): number {
 }
 
 /** Milliseconds from the launch to the frame after the one that drew `selector`. */
-async function launch(app: AppWindow, program: string, selector: string) {
+async function launch(app: AppWindow, program: string, selector: string, ...variables: string[]) {
   const began = Date.now();
-  await app.start(program);
+  await app.start('/usr/bin/env', ...variables, program);
   const drawn = await app.run(async (selector) => {
     const frame = () => new Promise(requestAnimationFrame);
     while (!document.querySelector(selector)) await frame();
@@ -39,27 +41,32 @@ async function launch(app: AppWindow, program: string, selector: string) {
   return drawn - began;
 }
 
+/** Caper picks WebKit's painter by the machine, so both programs are measured with each. */
 async function compareLaunches(app: AppWindow, label: string) {
-  const programs = [
-    { name: 'empty window', program: EMPTY, selector: 'button', ms: [], mb: [] },
-    { name: `Caper, ${label}`, program: CAPER, selector: 'main li button', ms: [], mb: [] },
-  ];
+  const cpu = 'WEBKIT_DISABLE_COMPOSITING_MODE=1';
+  const openGl = 'WEBKIT_DISABLE_COMPOSITING_MODE=0';
+  const runs = [
+    { name: 'empty window', program: EMPTY, selector: 'button', variables: [] },
+    { name: 'empty window on the CPU', program: EMPTY, selector: 'button', variables: [cpu] },
+    { name: `Caper, ${label}`, program: CAPER, selector: HIDEOUT, variables: [] },
+    { name: `Caper on OpenGL, ${label}`, program: CAPER, selector: HIDEOUT, variables: [openGl] },
+  ].map((run) => ({ ...run, ms: [], mb: [] }));
   for (let round = 0; round < LAUNCHES; round++) {
-    for (const { program, selector, ms, mb } of programs) {
-      ms.push(await launch(app, program, selector));
+    for (const { program, selector, variables, ms, mb } of runs) {
+      ms.push(await launch(app, program, selector, ...variables));
       await sleep(1000);
       mb.push(megabytesUnder(app.driverPid));
       await app.quit();
     }
   }
-  for (const { name, ms, mb } of programs) {
+  for (const { name, ms, mb } of runs) {
     console.log(`${name}: ${percentile(ms, 0.5)} ms to launch, ${percentile(mb, 0.5).toFixed(0)} MB`);
   }
 }
 
 async function giveAlias(app: AppWindow) {
-  await launch(app, CAPER, 'button');
-  await call(app, 'alias.save', { profile: null, alias: { name: 'Magpie', layers: [], ink: [] } });
+  await app.launch();
+  for (const button of ['Surprise me', 'That’s me', 'To the hideout']) await app.press(button);
 }
 
 async function storeSolutions(app: AppWindow, count: number) {
@@ -113,7 +120,7 @@ test("a command's round trip", async ({ app }) => {
 test('memory over 200 changes of room, and 200 more', async ({ app }) => {
   await giveAlias(app);
   await app.quit();
-  await launch(app, CAPER, 'main li button');
+  await launch(app, CAPER, HIDEOUT);
   const figures = [];
   for (let changes = 0; changes < 400; changes += 2) {
     await app.run(async (visit) => {

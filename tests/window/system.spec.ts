@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { ROOT } from '../e2e/support';
@@ -27,4 +28,18 @@ test('a damaged settings file is set aside for its backup', async ({ app }) => {
   await expect.poll(() => app.run(() => document.documentElement.style.fontSize)).toBe('150%');
   const aside = readdirSync(app.dataFolder).find((name) => name.startsWith('damaged-'));
   expect(readFileSync(join(app.dataFolder, aside, 'settings.json'), 'utf8')).toBe('{"settings":{"textSc');
+});
+
+test('with no GPU, the page stays off the compositor that crashes there', async ({ app }) => {
+  test.skip(['/dev/dri', '/dev/nvidiactl', '/dev/dxg'].some(existsSync), 'This machine may have a GPU.');
+  await app.launch();
+  await app.press('Back');
+  const read = (path) => readFile(`/proc/${path}`, 'utf8').catch(() => '');
+  const threads = [];
+  for (const pid of readdirSync('/proc')) {
+    if (!(await read(`${pid}/environ`)).includes(app.dataFolder)) continue;
+    for (const id of readdirSync(`/proc/${pid}/task`)) threads.push(await read(`${pid}/task/${id}/comm`));
+  }
+  expect(threads.join()).toContain('WebKitWebProces');
+  expect(threads.join()).not.toContain('Compositor');
 });

@@ -70,10 +70,6 @@ export class AppWindow {
     return this.send('POST', '/actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
   }
 
-  async screenshot(): Promise<Buffer> {
-    return Buffer.from(await this.send('GET', '/screenshot'), 'base64');
-  }
-
   private async send(method: string, path: string, body?: unknown) {
     const url = `${this.driver}/session${this.session}${path}`;
     const response = await fetch(url, { method, body: JSON.stringify(body) });
