@@ -7,8 +7,9 @@ import { childrenOf, percentile } from './support';
 
 const LAUNCHES = 11;
 const EMPTY = join(BINARIES, 'examples/empty-window');
-/** The gold button comes last, with the player's progress. */
-const HIDEOUT = '.hideout .onward button';
+const ON_CPU = 'WEBKIT_DISABLE_COMPOSITING_MODE=1';
+const ON_OPENGL = 'WEBKIT_DISABLE_COMPOSITING_MODE=0';
+const HIDEOUT = '.hideout[aria-busy=false]';
 const FIRST_LEVEL = { to: 'play', game: 'shadow', level: { from: 'campaign', id: 'first-steps' } };
 
 test.skip(process.platform !== 'linux', 'The window is driven through WebKitGTK.');
@@ -43,13 +44,11 @@ async function launch(app: AppWindow, program: string, selector: string, ...vari
 
 /** Caper picks WebKit's painter by the machine, so both programs are measured with each. */
 async function compareLaunches(app: AppWindow, label: string) {
-  const cpu = 'WEBKIT_DISABLE_COMPOSITING_MODE=1';
-  const openGl = 'WEBKIT_DISABLE_COMPOSITING_MODE=0';
   const runs = [
     { name: 'empty window', program: EMPTY, selector: 'button', variables: [] },
-    { name: 'empty window on the CPU', program: EMPTY, selector: 'button', variables: [cpu] },
+    { name: 'empty window on the CPU', program: EMPTY, selector: 'button', variables: [ON_CPU] },
     { name: `Caper, ${label}`, program: CAPER, selector: HIDEOUT, variables: [] },
-    { name: `Caper on OpenGL, ${label}`, program: CAPER, selector: HIDEOUT, variables: [openGl] },
+    { name: `Caper on OpenGL, ${label}`, program: CAPER, selector: HIDEOUT, variables: [ON_OPENGL] },
   ].map((run) => ({ ...run, ms: [], mb: [] }));
   for (let round = 0; round < LAUNCHES; round++) {
     for (const { program, selector, variables, ms, mb } of runs) {
@@ -117,23 +116,44 @@ test("a command's round trip", async ({ app }) => {
   }
 });
 
-test('memory over 200 changes of room, and 200 more', async ({ app }) => {
+for (const painter of [ON_CPU, ON_OPENGL]) {
+  test(`frames a second while a key turns the Safe's dial, with ${painter}`, async ({ app }) => {
+    await launch(app, CAPER, 'button', painter);
+    for (const button of ['Back', 'The Safe', '1. ']) await app.press(button);
+    await sleep(2000);
+    const frames = await app.run(async () => {
+      dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight' }));
+      let frames = 0;
+      for (const end = performance.now() + 4000; performance.now() < end; frames++) {
+        await new Promise(requestAnimationFrame);
+      }
+      return frames;
+    });
+    console.log(`${painter}: ${frames / 4} frames a second`);
+  });
+}
+
+test('memory over 1,200 changes of room', async ({ app }) => {
   await giveAlias(app);
   await app.quit();
   await launch(app, CAPER, HIDEOUT);
   const figures = [];
-  for (let changes = 0; changes < 400; changes += 2) {
-    await app.run(async (visit) => {
-      const shown = async (selector) => {
-        while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
-        return document.querySelectorAll(selector);
-      };
-      const doors = await shown('.page li > button');
-      doors[visit % doors.length].click();
-      (await shown('.screen > header > button'))[0].click();
-      await shown('.page li > button');
-    }, changes / 2);
-    if ((changes + 2) % 50 === 0)
+  for (let changes = 0; changes < 1200; changes += 2) {
+    await app.run(
+      async (visit, hideout) => {
+        const shown = async (selector) => {
+          while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+          return document.querySelectorAll(selector);
+        };
+        const doors = await shown(`${hideout} li > button`);
+        doors[visit % doors.length].click();
+        (await shown('.screen > header > button'))[0].click();
+        await shown(`${hideout} li > button`);
+      },
+      changes / 2,
+      HIDEOUT,
+    );
+    if ((changes + 2) % 100 === 0)
       figures.push(`${changes + 2}: ${megabytesUnder(app.driverPid).toFixed(0)} MB`);
   }
   console.log(figures.join(', '));

@@ -6,7 +6,7 @@
   import { t } from '~/messages';
   import { navigation } from '~/shell/navigation.svelte';
   import { player } from '~/shell/player.svelte';
-  import skyline from './covers/masthead.svg';
+  import skyline from './covers/masthead.svg?inline';
 
   const { name, portrait } = $derived(player.current);
 </script>
@@ -45,7 +45,7 @@
     width: 100%;
     height: 100%;
     object-fit: cover;
-    object-position: 52% 30%;
+    object-position: 44% 30%;
   }
   .you {
     display: grid;

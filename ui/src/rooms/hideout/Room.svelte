@@ -21,16 +21,26 @@
   let progress = $state.raw<GameProgress[]>([]);
   let unfinished = $state.raw<Unfinished | null>(null);
   let campaign = $state.raw<JobCard[]>([]);
+  let isReady = $state(false);
 
-  void Promise.all([call('play.progress'), call('play.latest'), loadBoard(), player.refresh()]).then(
-    (replies) => {
-      [progress, unfinished, { campaign }] = replies;
-    },
-  );
+  const loading = Promise.all([
+    call('play.progress'),
+    call('play.latest'),
+    loadBoard(),
+    player.refresh(),
+  ]).then((replies) => ([progress, unfinished, { campaign }] = replies));
+
+  /** Shows the page whole, or it would be painted again for each picture, font and reply. */
+  function reveal(page: HTMLElement) {
+    const pictures = Promise.allSettled([...page.querySelectorAll('img')].map((image) => image.decode()));
+    void Promise.all([loading, pictures])
+      .then(() => document.fonts.ready)
+      .finally(() => (isReady = true));
+  }
 </script>
 
-<main class="hideout">
-  <div class="page">
+<main class="hideout" aria-busy={!isReady}>
+  <div class="page" {@attach reveal}>
     <Masthead />
     <News />
     <div class="onward">
@@ -78,12 +88,16 @@
     max-width: 90rem;
     margin: 0 auto;
   }
-  /* It keeps its height while it loads, so that the panels stay under the finger. */
+  [aria-busy='true'] .page {
+    visibility: hidden;
+  }
   .onward {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
     gap: 10px;
-    min-height: var(--touch);
+  }
+  .onward:not(:has(:global(button))) {
+    display: none;
   }
   ul {
     display: flex;
