@@ -6,7 +6,7 @@ import type { View } from '../creator/view.svelte';
 import { COLOURS } from '../parts/palette';
 import { sounds } from '../sounds';
 import { Line } from './line';
-import { type Sample } from './outline';
+import type { Sample } from './outline';
 import { around, boxAt, overlap, shapeOf, touches } from './shape';
 import type { Sheet } from './sheet';
 

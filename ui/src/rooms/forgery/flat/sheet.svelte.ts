@@ -1,5 +1,5 @@
 import { clamp, type Point } from '~/gestures';
-import { type Vec3 } from '../model/grid';
+import type { Vec3 } from '../model/grid';
 
 /** Zooming stops when a cell is this many pixels wide, which any finger can hit. */
 const WIDEST_CELL = 48;
