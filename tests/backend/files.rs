@@ -63,6 +63,7 @@ fn what_cannot_be_opened_is_refused_with_the_cause() {
         (ours(1, "hologram"), FailureCode::TooNew, "update Caper to open this"),
         (code[..code.len() - 1].to_owned(), FailureCode::Invalid, "cut short"),
         (format!("{})", &code[..code.len() - 5]), FailureCode::Invalid, "cut short"),
+        (format!("Mark: {}", &code[..code.len() - 1]), FailureCode::Invalid, "cut short"),
         (format!("{}{}", &code[..30], &code[34..]), FailureCode::Invalid, "cut short or changed"),
     ] {
         let failure = app.fail("files.paste", json!(text));

@@ -100,19 +100,19 @@ pub(crate) fn read(name: &str, bytes: &[u8], fit: Option<u8>) -> Result<Imported
         Some('<') => None,
         Some(_) => share_code::read(&text),
     };
-    // What looks like a broken code may be a level's title, so the other readers get their turn.
-    let broken_code = match code {
-        Some(Ok(json)) => return ours(&String::from_utf8_lossy(&json)),
-        other => other.and_then(Result::err),
+    let foreign = || {
+        let title = clean_title(&Path::new(name).file_stem().unwrap_or_default().to_string_lossy());
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let incoming = Incoming { bytes, text: &text, title, fit };
+        let claimed = registry().foreign_readers().iter().find_map(|read| read(&incoming));
+        claimed.unwrap_or_else(|| Err(Failure::invalid(UNKNOWN)))
     };
-    let title = clean_title(&Path::new(name).file_stem().unwrap_or_default().to_string_lossy());
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let incoming = Incoming { bytes, text: &text, title, fit };
-    registry()
-        .foreign_readers()
-        .iter()
-        .find_map(|read| read(&incoming))
-        .unwrap_or_else(|| Err(broken_code.unwrap_or_else(|| Failure::invalid(UNKNOWN))))
+    match code {
+        Some(Ok(json)) => ours(&String::from_utf8_lossy(&json)),
+        // What looks like a broken code may be the title of a sound level.
+        Some(Err(broken)) => foreign().or(Err(broken)),
+        None => foreign(),
+    }
 }
 
 /// Any text as a title or a name: one line, of a length that a page can show.
