@@ -102,6 +102,9 @@ fn a_merge_carries_a_later_name() {
         tablet.import("backup", back_up(&phone)).unwrap();
         set_clock(&phone, 2);
         phone.call(&format!("{room}.rename"), json!({ "id": id, "name": "New" }));
+        // Saving the name that it already has must not make the stale copy the later one.
+        set_clock(&tablet, 3);
+        tablet.call(&format!("{room}.rename"), json!({ "id": id, "name": "Old" }));
         tablet.import("backup", back_up(&phone)).unwrap();
         assert_eq!(each(&tablet.call(list, Value::Null), "name"), json!(["New"]), "{room}");
     }

@@ -26,10 +26,11 @@ pub(crate) struct OpenedWork {
 }
 
 impl Shelf {
-    /// Returns the name as it was stored. A rename counts as a change, so that a merge carries it.
+    /// Returns the name as it was stored. Only a new name counts as a change, which a merge carries.
     pub fn rename(&self, app: &App, NameWork { id, name }: NameWork) -> Result<String> {
         let name = clean_title(&name);
-        self.set(app, "name = ?, updated_at = ?", params![name, app.now(), id])?;
+        let columns = "name = ?1, updated_at = iif(name = ?1, updated_at, ?2)";
+        self.set(app, columns, params![name, app.now(), id])?;
         Ok(name)
     }
 
