@@ -1,5 +1,6 @@
 //! Jobs and the rap sheet, as the page drives them.
 
+mod attempts;
 mod campaign;
 mod challenges;
 mod daily;
@@ -37,4 +38,14 @@ panel: museum prize | Done.
 
 fn begin_short(app: &TestApp) -> Value {
     app.import("short.txt", SHORT_JOB).unwrap()["id"].clone()
+}
+
+/// Wins the short job's first stage with a stopped clock and a wrong cut.
+fn win_sloppily(app: &TestApp, attempt: &Value) {
+    let source = case_file(app, attempt)["play"].take();
+    let mut run = app.solve(&source);
+    let inputs = run["inputs"].as_array_mut().unwrap();
+    let last_wire = json!({ "tick": 0, "input": inputs.last().unwrap()["input"] });
+    inputs.splice(0..0, [json!({ "tick": 0, "input": "stop-clock" }), last_wire]);
+    app.follow(&app.call("play.open", source), &run);
 }

@@ -14,3 +14,4 @@ mod released;
 mod safe;
 mod safety;
 mod street;
+mod trash;

@@ -1,9 +1,34 @@
 //! What the play layer gives every game.
 
+mod drafts;
+mod own_levels;
+mod wins;
+
 use caper_backend::FailureCode;
 use caper_rules::game::GameId;
-use caper_tests::TestApp;
+use caper_tests::{TestApp, sample::add_block};
 use serde_json::{Value, json};
+
+/// Won with blocks at [0, 0, 0] and [1, 0, 1]. It has room for seven more in the layers above.
+const SQUARE: &str = "3 3\n...\n...\nXX.\n\n...\n...\n.XX\n";
+
+fn square(app: &TestApp) -> Value {
+    app.import("Square.txt", SQUARE).unwrap()["level"].take()
+}
+
+/// Wins the square in an open session, and returns the id of the run.
+fn win_square(app: &TestApp, opened: &Value) -> Value {
+    add_block(app, opened, [0, 0, 0]);
+    add_block(app, opened, [1, 0, 1])["win"]["run"].take()
+}
+
+fn reopen(app: &TestApp, run: &Value) -> Value {
+    app.call("play.open", json!({ "to": "reopen", "run": run }))
+}
+
+fn close(app: &TestApp, opened: &Value) {
+    app.call("play.close", opened["started"]["session"].clone());
+}
 
 fn first_level(app: &TestApp, game: GameId) -> Value {
     let level = app.call("play.levels", json!(game))["chapters"][0]["levels"][0]["level"].take();

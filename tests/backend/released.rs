@@ -2,6 +2,8 @@
 //!
 //! docs/formats.md says how to write the next set and how to renew the digests.
 
+mod levels;
+
 use std::{
     collections::BTreeMap,
     env, fs,

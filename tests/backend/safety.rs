@@ -1,13 +1,18 @@
 //! Nothing lost: backups, damage, crashes and mangled input.
 
 mod backups;
+mod convergence;
 mod damage;
 mod kills;
 mod mangled;
+mod merges;
 
 use std::time::{Duration, UNIX_EPOCH};
 
-use caper_tests::TestApp;
+use caper_tests::{
+    TestApp,
+    sample::{blocks_in, each},
+};
 use serde_json::Value;
 
 const DAY: u64 = 24 * 60;
@@ -24,11 +29,6 @@ fn current_name(app: &TestApp) -> Value {
     app.call("player.current", Value::Null)["name"].take()
 }
 
-/// One field of each item of a list.
-fn each(list: &Value, field: &str) -> Value {
-    list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
-}
-
 fn blocks(app: &TestApp, design: &Value) -> u64 {
-    app.call("forgery.open", design.clone())["started"]["frame"]["view"]["blocks"].as_u64().unwrap()
+    blocks_in(&app.call("forgery.open", design.clone()))
 }

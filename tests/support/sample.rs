@@ -65,6 +65,31 @@ pub fn add_block(app: &TestApp, opened: &Value, cell: Cell) -> Value {
     app.act(opened, 0, json!({ "do": "input", "input": input }))
 }
 
+/// The number of blocks that stand in a session of Forgery's as it opens.
+pub fn blocks_in(opened: &Value) -> u64 {
+    opened["started"]["frame"]["view"]["blocks"].as_u64().unwrap()
+}
+
+/// One field of each item of a list.
+pub fn each(list: &Value, field: &str) -> Value {
+    list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
+}
+
+/// The cards in "Recently deleted".
+pub fn trash(app: &TestApp) -> Value {
+    app.call("trash.list", json!(1000))["cards"].take()
+}
+
+/// Brings back what a card in "Recently deleted" stands for, and returns where it is.
+pub fn bring_back(app: &TestApp, card: &Value) -> Value {
+    app.call("trash.restore", json!({ "kind": card["kind"], "id": card["id"] }))
+}
+
+/// Changes an app's database behind its back.
+pub fn tamper(app: &TestApp, sql: &str) {
+    Connection::open(app.folder().join("caper.sqlite")).unwrap().execute_batch(sql).unwrap();
+}
+
 /// The file that "Back up everything" writes.
 pub fn back_up(app: &TestApp) -> Vec<u8> {
     app.call("safety.backUp", Value::Null);

@@ -80,7 +80,7 @@ fn progress_belongs_to_one_alias_and_returns_with_it() {
 }
 
 #[test]
-fn a_deleted_alias_can_be_restored_for_thirty_days() {
+fn a_deleted_alias_can_be_restored_whatever_the_clock_says() {
     let app = TestApp::new();
     let magpie = save(&app, &alias("Magpie"));
     let fox = save(&app, &alias("Fox"));
@@ -92,11 +92,30 @@ fn a_deleted_alias_can_be_restored_for_thirty_days() {
     app.call("alias.delete", magpie.clone());
     assert!(app.fail("alias.delete", fox).message.contains("only alias"));
     app.fail("alias.switch", magpie.clone());
-    let app = later(app, 29);
+    let app = later(app, 9000);
     assert_eq!(line_up(&app), ["(Magpie)", "*Fox"]);
     app.call("alias.restore", magpie.clone());
     assert_eq!(line_up(&app), ["*Magpie", "Fox"]);
 
     app.call("alias.delete", magpie);
-    assert_eq!(line_up(&later(app, 60)), ["*Fox"]);
+    sample::bring_back(&app, &sample::trash(&app)[0]);
+    assert_eq!(line_up(&app), ["Magpie", "*Fox"], "from the list, it does not take over");
+}
+
+#[test]
+fn a_new_alias_does_not_take_over_a_faceless_player_who_stands_among_others() {
+    let (app, other) = (TestApp::new(), TestApp::new());
+    app.win(&json!({ "to": "play", "game": "safe", "level": { "from": "campaign", "id": "petty-cash" } }));
+    let earned = app.call("play.progress", Value::Null);
+    save(&other, &alias("Magpie"));
+    app.import("backup", sample::back_up(&other)).unwrap();
+
+    let (stranger, fox) = (current(&app)["id"].clone(), save(&app, &alias("Fox")));
+    app.call("alias.switch", fox);
+    assert_eq!(app.call("play.progress", Value::Null), other.call("play.progress", Value::Null));
+    app.call("alias.switch", stranger);
+    assert_eq!(
+        (app.call("play.progress", Value::Null), &current(&app)["name"]),
+        (earned, &json!("The Stranger"))
+    );
 }

@@ -4,7 +4,7 @@ use caper_backend::FailureCode;
 use caper_tests::TestApp;
 use serde_json::{Value, json};
 
-use super::{begin_first, begin_short, board, case_file, next_level};
+use super::{begin_first, begin_short, board, case_file, next_level, win_sloppily};
 
 #[test]
 fn every_job_can_be_won_in_order_also_with_the_worst_carry_over() {
@@ -69,14 +69,11 @@ fn clean_and_sloppy_work_change_the_next_level() {
     let levels = [false, true].map(|is_sloppy| {
         let app = TestApp::new();
         let attempt = begin_short(&app);
-        let source = case_file(&app, &attempt)["play"].take();
-        let mut run = app.solve(&source);
         if is_sloppy {
-            let inputs = run["inputs"].as_array_mut().unwrap();
-            let last_wire = json!({ "tick": 0, "input": inputs.last().unwrap()["input"] });
-            inputs.splice(0..0, [json!({ "tick": 0, "input": "stop-clock" }), last_wire]);
+            win_sloppily(&app, &attempt);
+        } else {
+            app.win(&case_file(&app, &attempt)["play"]);
         }
-        app.follow(&app.call("play.open", source), &run);
         let edge = case_file(&app, &attempt)["stages"][1]["edge"].take();
         assert_eq!(edge, if is_sloppy { "behind" } else { "ahead" });
         next_level(&app, &attempt)

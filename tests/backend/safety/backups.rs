@@ -1,18 +1,15 @@
 //! "Back up everything", and the automatic backups.
 
+use std::{fs, io, path::PathBuf};
+
 use caper_backend::FailureCode;
 use caper_tests::{
     TestApp,
-    sample::{add_block, back_up, lived_in, rows, save_alias},
+    sample::{add_block, back_up, lived_in, rows, save_alias, tamper},
 };
-use rusqlite::Connection;
 use serde_json::{Value, json};
 
-use super::{DAY, blocks, current_name, each, restore, set_clock};
-
-fn tamper(app: &TestApp, sql: &str) {
-    Connection::open(app.folder().join("caper.sqlite")).unwrap().execute_batch(sql).unwrap();
-}
+use super::{DAY, current_name, each, restore, set_clock};
 
 fn snapshots(app: &TestApp) -> Value {
     app.call("safety.status", Value::Null)["snapshots"].take()
@@ -70,31 +67,7 @@ fn a_merge_keeps_both_sides_and_the_current_player_and_a_second_changes_nothing(
 }
 
 #[test]
-fn of_work_that_both_devices_have_the_later_wins_whole() {
-    let level = json!({ "from": "campaign", "id": "key-ring" });
-    let build = |app: &TestApp, design: &Value, minute, cells: &[[u8; 3]]| {
-        set_clock(app, minute);
-        for opened in [app.call("forgery.open", design.clone()), app.play("shadow", level.clone())] {
-            cells.iter().for_each(|&cell| drop(add_block(app, &opened, cell)));
-        }
-    };
-    let (phone, tablet) = (TestApp::new(), TestApp::new());
-    let design = phone.call("forgery.create", json!({ "name": "Vase", "size": [3, 3, 3] }));
-    build(&phone, &design, 1, &[[0, 0, 0]]);
-    tablet.import("backup", back_up(&phone)).unwrap();
-    build(&phone, &design, 2, &[[1, 0, 0], [2, 0, 0], [2, 0, 1]]);
-    build(&tablet, &design, 3, &[[0, 0, 1]]);
-
-    let later = rows(tablet.folder());
-    tablet.import("backup", back_up(&phone)).unwrap();
-    phone.import("backup", back_up(&tablet)).unwrap();
-    assert_eq!((rows(tablet.folder()), rows(phone.folder())), (later.clone(), later));
-    assert_eq!(blocks(&phone, &design), 2);
-    assert_eq!(phone.play("shadow", level)["started"]["frame"]["view"]["blocks"], 2);
-}
-
-#[test]
-fn a_merge_carries_a_later_name() {
+fn a_merge_carries_a_new_name() {
     let (phone, tablet) = (TestApp::new(), TestApp::new());
     for (room, list) in [("forgery", "forgery.designs"), ("heist", "heist.drafts")] {
         set_clock(&phone, 1);
@@ -125,18 +98,70 @@ fn a_merge_brings_back_what_was_deleted_and_deletes_nothing() {
 }
 
 #[test]
-fn scores_are_worked_out_again_and_a_run_that_does_not_win_is_left_out() {
+fn scores_are_worked_out_again_and_a_win_that_does_not_replay_keeps_its_stars() {
     let (home, _) = lived_in("Magpie");
-    let mut honest = rows(home.folder()).remove("runs").unwrap();
-    honest.retain(|run| !run.contains("Text(\"bomb\")"));
-    tamper(&home, "UPDATE runs SET stars = 7, measure = 0, millis = 1");
     tamper(&home, r#"UPDATE runs SET body = '{"inputs":[],"ticks":0}' WHERE game = 'bomb'"#);
+    // Earlier rules gave this one a score that today's would not.
+    tamper(&home, "UPDATE runs SET rules_version = 0, measure = measure + 1 WHERE game = 'pickpocket'");
+    let honest = rows(home.folder()).remove("runs").unwrap();
+    tamper(
+        &home,
+        "UPDATE runs SET stars = 7, measure = 0, millis = 1 WHERE game IN ('shadow', 'heist', 'safe')",
+    );
 
     let other = TestApp::new();
     let parcel = other.pick("backup", back_up(&home)).unwrap();
-    assert_eq!(parcel["warnings"], json!(["Runs that do not win their level were left out: 1."]));
+    let warning = "Wins that cannot be replayed keep their stars, and are marked as from earlier rules: 2.";
+    assert_eq!(parcel["warnings"], json!([warning]));
     restore(&other, &parcel);
     assert_eq!(rows(other.folder())["runs"], honest);
+}
+
+#[test]
+fn a_backup_whose_staged_file_is_lost_is_refused() {
+    let (app, exports) = lived_in("Magpie");
+    let before = rows(app.folder());
+    let losses: [fn(PathBuf) -> io::Result<()>; 2] = [fs::remove_file, |path| fs::write(path, [])];
+    for lose in losses {
+        let ticket = app.pick("backup", exports["backup"].clone()).unwrap()["ticket"].take();
+        for staged in fs::read_dir(app.folder().join("staging")).unwrap() {
+            lose(staged.unwrap().path()).unwrap();
+        }
+        for command in ["safety.restore", "safety.merge", "files.keep"] {
+            assert!(app.fail(command, ticket.clone()).message.contains("Open the backup again"), "{command}");
+        }
+    }
+    assert_eq!(rows(app.folder()), before);
+}
+
+#[test]
+fn what_a_restore_replaced_outlasts_later_merges_and_restores() {
+    let (app, other) = (TestApp::new(), TestApp::new());
+    save_alias(&app, "Magpie");
+    save_alias(&other, "Weasel");
+    let backup = back_up(&other);
+    for _ in 0..6 {
+        restore(&app, &app.pick("backup", backup.clone()).unwrap());
+        app.import("backup", backup.clone()).unwrap();
+    }
+    let oldest = snapshots(&app).as_array().unwrap().last().unwrap()["number"].clone();
+    restore(&app, &app.call("safety.openSnapshot", oldest));
+    assert_eq!(current_name(&app), "Magpie");
+}
+
+#[test]
+fn what_the_page_held_before_a_merge_never_names_what_came_after() {
+    let app = TestApp::new();
+    let level = json!({ "from": "campaign", "id": "key-ring" });
+    let old_game = app.play("shadow", level.clone());
+    let old_parcel = app.pick("backup", back_up(&app)).unwrap();
+    app.call("files.keep", old_parcel["ticket"].clone());
+
+    let new_game = app.play("shadow", level.clone());
+    app.call("play.shareLevel", json!({ "game": "shadow", "level": level }));
+    app.call("play.close", old_game["started"]["session"].clone());
+    assert_eq!(add_block(&app, &new_game, [0, 0, 0])["view"]["blocks"], 1);
+    assert_eq!(app.fail("files.keep", old_parcel["ticket"].clone()).code, FailureCode::NotFound);
 }
 
 #[test]
@@ -189,7 +214,7 @@ fn a_bad_backup_is_refused_with_its_cause() {
     }
     tamper(&app, "PRAGMA foreign_keys = OFF; DELETE FROM levels");
     assert!(app.pick("backup", back_up(&app)).unwrap_err().message.contains("one that is not there"));
-    assert_eq!(std::fs::read_dir(app.folder().join("staging")).unwrap().count(), 0);
+    assert_eq!(fs::read_dir(app.folder().join("staging")).unwrap().count(), 0);
 }
 
 #[test]

@@ -80,7 +80,11 @@ export type SaveAlias = {
 /**
  * `None` for an alias that has not been saved before.
  */
-profile: string | null, alias: Alias, };
+profile: string | null, alias: Alias, 
+/**
+ * Whether the face that this replaces goes to "Recently deleted", as it does once in a sitting.
+ */
+keepsFormer?: boolean, };
 
 export type aliasCommands = {
   "alias.delete": { arguments: string; reply: null };

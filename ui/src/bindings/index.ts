@@ -18,11 +18,12 @@ export type * from "./safe";
 export type * from "./safety";
 export type * from "./settings";
 export type * from "./shadow";
-export type * from "./shelf";
 export type * from "./storage";
 export type * from "./street";
 export type * from "./tank";
+export type * from "./trash";
 export type * from "./trends";
+export type * from "./work";
 export type * from "./workshop";
 
 export type Commands = unknown
@@ -35,7 +36,8 @@ export type Commands = unknown
   & import("./player").playerCommands
   & import("./safety").safetyCommands
   & import("./settings").settingsCommands
-  & import("./street").streetCommands;
+  & import("./street").streetCommands
+  & import("./trash").trashCommands;
 
 export type RulesTypes = unknown
   & import("./blueprint").blueprintRulesTypes

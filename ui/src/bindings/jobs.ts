@@ -20,13 +20,24 @@ play: PlaySource | null, stars: Stars | null, rival: Rival | null, beatsRival: b
 /**
  * The campaign's next job, once this one is finished.
  */
-next: JobOffer | null, };
+next: JobOffer | null, 
+/**
+ * The best finished attempt at this job, if that is another one.
+ */
+best: string | null, };
 
 export type CaseStage = { game: GameId, brief: string, 
 /**
  * What it is handed. `None` until the stage before it is won.
  */
 edge: Edge | null, result: StageResult | null, };
+
+/**
+ * Which story and scoring a job has, counted from 1.
+ *
+ * Results are worked out afresh on every load, so what a released edition answers never changes.
+ */
+export type Edition = number;
 
 export type FastestWin = { run: string, title: string, millis: number, };
 

@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { Difficulty, Edge, Failure, GameId, Json, Parcel, Score, Stars, Status, Timed } from ".";
+import type { Difficulty, Edge, Edition, Failure, GameId, Json, NameWork, Parcel, Score, Stars, Status, Timed } from ".";
 
 /**
  * How far the current player is in one game's campaign.
@@ -26,7 +26,11 @@ next: LevelRef | null,
 /**
  * What the current player has won here so far.
  */
-stars: Stars, };
+stars: Stars, 
+/**
+ * Whether a move in this reopened run will set an unfinished game aside.
+ */
+displacesDraft: boolean, };
 
 /**
  * A game's levels as the picker shows them.
@@ -83,7 +87,11 @@ stage?: string,
 /**
  * What the stage before hands to this one.
  */
-edge?: Edge, } | { "to": "reopen", run: string, } | { "to": "watch", run: string, } | { "to": "demo", game: GameId, level: LevelRef, };
+edge?: Edge, 
+/**
+ * The job's edition, which says what the edge does. Without one, it is the first.
+ */
+edition?: Edition, } | { "to": "reopen", run: string, } | { "to": "watch", run: string, } | { "to": "demo", game: GameId, level: LevelRef, };
 
 export type PlayStep = { session: number, actions: Array<Timed<PlayAction>>, 
 /**
@@ -91,7 +99,19 @@ export type PlayStep = { session: number, actions: Array<Timed<PlayAction>>,
  */
 until: number | null, };
 
-export type RecordRow = { run: string, name: string, profile: string | null, stars: Stars, measure: number, millis: number, };
+export type RecentLevel = { game: GameId, card: LevelCard, isUnfinished: boolean, };
+
+export type RecentLevels = { total: number, 
+/**
+ * The unfinished ones first, then the latest first.
+ */
+levels: Array<RecentLevel>, };
+
+export type RecordRow = { run: string, name: string, profile: string | null, stars: Stars, measure: number, millis: number, 
+/**
+ * Whether today's rules play it differently. It keeps its stars, and cannot be watched.
+ */
+isFromEarlierRules: boolean, };
 
 /**
  * The best runs of a level on this device.
@@ -115,9 +135,6 @@ export type Started = { session: number, ticksPerSecond: number, isRealTime: boo
  */
 replayTicks: number | null, frame: PlayFrame, };
 
-/**
- * The level that the current player last left unfinished.
- */
 export type Unfinished = { game: GameId, level: LevelRef, title: string, };
 
 export type Win = { run: string, score: Score, millis: number, };
@@ -129,7 +146,9 @@ export type playCommands = {
   "play.levels": { arguments: GameId; reply: LevelList };
   "play.open": { arguments: PlaySource; reply: Opened };
   "play.progress": { arguments: null; reply: Array<GameProgress> };
+  "play.recent": { arguments: number; reply: RecentLevels };
   "play.records": { arguments: string; reply: Records };
+  "play.rename": { arguments: NameWork; reply: string };
   "play.saveAll": { arguments: null; reply: null };
   "play.shareLevel": { arguments: ShareLevel; reply: Parcel };
   "play.shareRun": { arguments: string; reply: Parcel };

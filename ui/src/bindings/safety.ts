@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { Failure, Parcel, Snapshot, Ticket } from ".";
+import type { Failure, Parcel, Snapshot, Ticket, WorkKind } from ".";
 
 /**
  * What a backup holds, for the player to know it by.
@@ -9,6 +9,23 @@ export type BackupSummary = { madeAt: number,
  * The names of the aliases, the latest to play first.
  */
 players: Array<string>, wins: number, designs: number, };
+
+export type KeptTwice = { kind: WorkKind, title: string, };
+
+/**
+ * What a merge brought.
+ */
+export type MergeReport = { wins: number, 
+/**
+ * How much of each kind is new here, newer than it was, or back from being deleted.
+ */
+arrived: Array<MergedCount>, 
+/**
+ * The work that had changed on both sides.
+ */
+keptTwice: Array<KeptTwice>, };
+
+export type MergedCount = { kind: WorkKind, count: number, };
 
 export type SafetyStatus = { 
 /**
@@ -24,6 +41,7 @@ export type safetyCommands = {
   "safety.backUp": { arguments: null; reply: boolean };
   "safety.describe": { arguments: Ticket; reply: BackupSummary };
   "safety.latestSnapshot": { arguments: null; reply: Parcel | null };
+  "safety.merge": { arguments: Ticket; reply: MergeReport };
   "safety.openSnapshot": { arguments: number; reply: Parcel };
   "safety.report": { arguments: string; reply: null };
   "safety.restore": { arguments: Ticket; reply: null };

@@ -8,4 +8,4 @@ export type Snapshot = { number: number, reason: SnapshotReason, madeAt: number,
 /**
  * Why an automatic backup was taken.
  */
-export type SnapshotReason = "routine" | "update" | "import";
+export type SnapshotReason = "routine" | "update" | "import" | "restore";

@@ -5,7 +5,10 @@ use std::{
     collections::{HashMap, VecDeque},
     io,
     path::Path,
-    sync::{Arc, Weak},
+    sync::{
+        Arc, Weak,
+        atomic::{AtomicU32, Ordering},
+    },
     time::{SystemTime, UNIX_EPOCH},
 };
 
@@ -22,6 +25,7 @@ pub struct App {
     /// Files from the system. They wait apart from the rooms' memory, which a backup ahead of them wipes.
     pub(crate) arrivals: Mutex<VecDeque<io::Result<PickedFile>>>,
     states: Mutex<HashMap<TypeId, Arc<dyn Any + Send + Sync>>>,
+    last_number: AtomicU32,
 }
 
 impl App {
@@ -34,6 +38,7 @@ impl App {
             weak: weak.clone(),
             arrivals: Mutex::default(),
             states: Mutex::default(),
+            last_number: AtomicU32::default(),
         });
         for hook in registry().open_hooks() {
             hook(&app);
@@ -76,6 +81,12 @@ impl App {
     pub(crate) fn forget(&self) {
         let states = std::mem::take(&mut *self.states.lock());
         drop(states);
+    }
+
+    /// A number for something that the page holds. [`App::forget`] does not start them again, so a
+    /// late command cannot reach what came after.
+    pub(crate) fn new_number(&self) -> u32 {
+        self.last_number.fetch_add(1, Ordering::Relaxed).wrapping_add(1)
     }
 
     /// Milliseconds since 1970.

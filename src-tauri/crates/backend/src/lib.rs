@@ -20,11 +20,11 @@ mod registry;
 mod safe;
 mod safety;
 mod settings;
-mod shelf;
 mod storage;
 mod street;
 pub mod tools;
 pub mod trends;
+mod work;
 
 pub use app::App;
 pub use failure::{Failure, FailureCode, Result};

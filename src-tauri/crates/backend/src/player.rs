@@ -6,9 +6,6 @@ use ts_rs::TS;
 
 use crate::{App, Result, jobs, registry::Registry};
 
-const CURRENT: &str =
-    "SELECT id, name, portrait FROM profiles WHERE deleted_at IS NULL ORDER BY used_at DESC, id LIMIT 1";
-
 pub(crate) fn register(registry: &mut Registry) {
     registry.command("player.current", current);
 }
@@ -25,12 +22,13 @@ pub(crate) struct Player {
 pub(crate) fn current(app: &App, (): ()) -> Result<Player> {
     let rank = jobs::rank(app)?;
     app.store.read(|db| {
-        Ok(db.query_row(CURRENT, [], |row| {
-            Ok(Player { id: row.get(0)?, name: row.get(1)?, portrait: row.get(2)?, rank })
-        })?)
+        let (id, sql) = (current_id(db)?, "SELECT name, portrait FROM profiles WHERE id = ?");
+        let (name, portrait) = db.query_row(sql, [&id], |row| row.try_into())?;
+        Ok(Player { id, name, portrait, rank })
     })
 }
 
 pub(crate) fn current_id(db: &Connection) -> Result<String> {
-    Ok(db.prepare_cached(CURRENT)?.query_row([], |row| row.get(0))?)
+    let sql = "SELECT id FROM profiles WHERE deleted_at IS NULL ORDER BY used_at DESC, id LIMIT 1";
+    Ok(db.prepare_cached(sql)?.query_row([], |row| row.get(0))?)
 }

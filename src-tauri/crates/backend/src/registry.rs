@@ -1,4 +1,4 @@
-//! The table of all that the rooms offer: commands, games, kinds of file and start-up work.
+//! The table of all that the rooms offer: commands, games, kinds of file and of work, and start-up hooks.
 
 use std::{
     collections::BTreeMap,
@@ -14,6 +14,7 @@ use crate::{
     files::{ForeignReader, KindReader},
     play::{self, AnyGame, Playable},
     protocol::{Command, RulesTypes},
+    work::{WorkTable, trash::TrashSource},
 };
 
 static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
@@ -24,6 +25,7 @@ static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
         crate::player::register,
         crate::safety::register,
         crate::settings::register,
+        crate::work::trash::register,
         crate::alias::register,
         crate::heist::register,
         crate::forgery::register,
@@ -50,6 +52,8 @@ pub(crate) struct Registry {
     kinds: BTreeMap<String, KindReader>,
     foreign_readers: Vec<ForeignReader>,
     open_hooks: Vec<fn(&Arc<App>)>,
+    work_tables: Vec<&'static WorkTable>,
+    trash_sources: Vec<&'static TrashSource>,
 }
 
 impl Registry {
@@ -92,6 +96,16 @@ impl Registry {
         self.open_hooks.push(hook);
     }
 
+    /// Adds a table that a merge decides by versions.
+    pub fn work(&mut self, table: &'static WorkTable) {
+        self.work_tables.push(table);
+    }
+
+    /// Adds a kind of work to "Recently deleted".
+    pub fn trash(&mut self, source: &'static TrashSource) {
+        self.trash_sources.push(source);
+    }
+
     pub fn find_command(&self, name: &str) -> Option<&Command> {
         self.commands.get(name)
     }
@@ -122,5 +136,13 @@ impl Registry {
 
     pub fn open_hooks(&self) -> &[fn(&Arc<App>)] {
         &self.open_hooks
+    }
+
+    pub fn work_tables(&self) -> &[&'static WorkTable] {
+        &self.work_tables
+    }
+
+    pub fn trash_sources(&self) -> &[&'static TrashSource] {
+        &self.trash_sources
     }
 }

@@ -25,6 +25,9 @@ pub trait Rules: Clone + Send + Sized + 'static {
     const PLAYS_ON_AFTER_WIN: bool = false;
 
     /// The whole puzzle, secrets included. It never reaches the page.
+    ///
+    /// A level is known by the digest of its JSON. A field that is added later must therefore be
+    /// left out while it has its default, with `#[serde(default, skip_serializing_if = …)]`.
     type Level: Stored;
     /// One thing that the player does.
     type Input: Stored + TS;
@@ -70,7 +73,7 @@ pub trait Rules: Clone + Send + Sized + 'static {
 pub trait Game: Rules {
     /// Which game this is.
     const ID: GameId;
-    /// Stored with every run. Raise it when a change would play old inputs differently.
+    /// Stored with every run. Raise it with each addition to the rules. Old levels must play as they did.
     const RULES_VERSION: u32;
     /// Which way [`Score::measure`] ranks.
     const BETTER: Better;

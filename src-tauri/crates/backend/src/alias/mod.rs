@@ -2,6 +2,7 @@
 
 mod document;
 mod finish;
+mod former_faces;
 mod gear;
 mod model;
 mod profiles;
@@ -33,7 +34,9 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.command("alias.restore", profiles::restore);
     registry.kind(document::KIND, document::read_json);
     registry.foreign_reader(document::read_svg);
-    registry.on_open(profiles::forget_long_deleted);
+    registry.work(&profiles::PROFILES);
+    registry.trash(&profiles::TRASH);
+    registry.trash(&former_faces::TRASH);
 }
 
 /// The current player's alias, once one is made. [`Alias::finish`] validates one that comes from a file.
@@ -50,18 +53,26 @@ fn open(app: &App, profile: Option<String>) -> Result<Option<Alias>> {
 }
 
 #[derive(Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
 struct SaveAlias {
     /// `None` for an alias that has not been saved before.
     profile: Option<String>,
     alias: Alias,
+    /// Whether the face that this replaces goes to "Recently deleted", as it does once in a sitting.
+    #[ts(optional)]
+    keeps_former: Option<bool>,
 }
 
 /// Replies with the profile that holds the alias.
-fn save(app: &App, SaveAlias { profile, alias }: SaveAlias) -> Result<String> {
+fn save(app: &App, SaveAlias { profile, alias, keeps_former }: SaveAlias) -> Result<String> {
     let finished = alias.finish()?;
     app.store.write(|db| {
         let profile = profile.map_or_else(|| profiles::vacant(db, app.now()), Ok)?;
+        if keeps_former == Some(true) {
+            former_faces::keep_worn(db, &profile, app.now())?;
+        }
         profiles::store(db, &profile, &finished)?;
+        former_faces::forget_worn(db, &profile)?;
         Ok(profile)
     })
 }

@@ -1,17 +1,57 @@
 //! The profiles on this device, each with one alias and its own progress.
 
-use std::sync::Arc;
-
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Alias, FinishedAlias, finish::clean_name};
-use crate::{App, Failure, Result, player, storage};
+use super::{Alias, FinishedAlias, finish::clean_name, former_faces::Face};
+use crate::{
+    App, Failure, Result,
+    files::Kept,
+    player, storage,
+    work::{
+        Content, WorkKind, WorkTable,
+        trash::{TrashPicture, TrashSource},
+    },
+};
 
 const THING: &str = "That alias";
-/// How long a deleted profile can be brought back: 30 days.
-const GRACE_MILLIS: i64 = 30 * 24 * 60 * 60 * 1000;
+
+pub(super) const PROFILES: WorkTable = WorkTable {
+    kind: WorkKind::Alias,
+    name: "profiles",
+    key: "id",
+    thing: THING,
+    parts: &[("aliases", "profile")],
+    in_use: "deleted_at IS NULL",
+    content: |db, id| {
+        let face = Face::worn_by(db, id)?;
+        Ok(Content {
+            size: face.portrait.as_ref().map_or(0, String::len),
+            digest: Some(face.id()),
+            title: face.name,
+        })
+    },
+    // The progress is one, so only the face is kept twice.
+    keep_twice: |diverged| Face::worn_by(diverged.from, diverged.id)?.keep(diverged.into, diverged.now),
+};
+
+pub(super) const TRASH: TrashSource = TrashSource {
+    kind: WorkKind::Alias,
+    select: "SELECT id, deleted_at FROM profiles WHERE deleted_at NOT NULL",
+    describe: |db, id| {
+        let (name, portrait) = PROFILES.row(db, "SELECT name, portrait FROM profiles WHERE id = ?", id)?;
+        Ok((name, TrashPicture::Face { portrait }))
+    },
+    restore: |db, id, _| {
+        // As the least recently used, so that the current player stays who they are.
+        let sql = "UPDATE profiles SET used_at = (SELECT min(used_at) - 1 FROM profiles)
+                   WHERE id = ? AND deleted_at NOT NULL";
+        db.execute(sql, [id])?;
+        PROFILES.set_deleted(db, id, None)?;
+        Ok(Some(Kept::Item { room: "alias", id: id.to_owned() }))
+    },
+};
 
 /// A profile as the line-up shows it.
 #[derive(Serialize, TS)]
@@ -23,7 +63,7 @@ pub(super) struct AliasCard {
     deleted: bool,
 }
 
-/// Every profile, oldest first, with those that can still be restored.
+/// Every profile, oldest first, with the deleted ones.
 pub(super) fn roster(app: &App, (): ()) -> Result<Vec<AliasCard>> {
     app.store.read(|db| {
         let mut all = db.prepare(
@@ -52,7 +92,8 @@ pub(super) struct NameAlias {
 
 pub(super) fn rename(app: &App, NameAlias { profile, name }: NameAlias) -> Result<()> {
     let name = clean_name(&name)?;
-    let sql = "UPDATE profiles SET name = ?2 WHERE id = ?1 AND deleted_at IS NULL";
+    let sql = "UPDATE profiles SET name = ?2, version = iif(name = ?2, version, edited(version))
+               WHERE id = ?1 AND deleted_at IS NULL";
     app.store.write(|db| storage::change(db, THING, sql, [profile, name]))
 }
 
@@ -69,8 +110,7 @@ pub(super) fn duplicate(app: &App, NameAlias { profile, name }: NameAlias) -> Re
 
 pub(super) fn delete(app: &App, profile: String) -> Result<()> {
     app.store.write(|db| {
-        let sql = "UPDATE profiles SET deleted_at = ?2 WHERE id = ?1 AND deleted_at IS NULL";
-        storage::change(db, THING, sql, params![profile, app.now()])?;
+        PROFILES.set_deleted(db, &profile, Some(app.now()))?;
         if db.prepare("SELECT 1 FROM profiles WHERE deleted_at IS NULL")?.exists([])? {
             Ok(())
         } else {
@@ -80,16 +120,7 @@ pub(super) fn delete(app: &App, profile: String) -> Result<()> {
 }
 
 pub(super) fn restore(app: &App, profile: String) -> Result<()> {
-    app.store.write(|db| {
-        storage::change(db, THING, "UPDATE profiles SET deleted_at = NULL WHERE id = ?1", [profile])
-    })
-}
-
-pub(super) fn forget_long_deleted(app: &Arc<App>) {
-    let sql = "DELETE FROM profiles WHERE deleted_at < ?1";
-    if let Err(failure) = app.store.write(|db| Ok(db.execute(sql, [app.now() - GRACE_MILLIS])?)) {
-        log::warn!("deleted aliases were not cleared away: {failure}");
-    }
+    PROFILES.restore(app, &profile)
 }
 
 /// `None` while the profile has no alias.
@@ -114,7 +145,8 @@ fn stored(db: &Connection, profile: &str) -> Result<Option<FinishedAlias>> {
 
 pub(super) fn store(db: &Connection, profile: &str, finished: &FinishedAlias) -> Result<()> {
     let Alias { name, layers, ink } = &finished.alias;
-    let sql = "UPDATE profiles SET name = ?2, portrait = ?3 WHERE id = ?1 AND deleted_at IS NULL";
+    let sql = "UPDATE profiles SET name = ?2, portrait = ?3, version = edited(version)
+               WHERE id = ?1 AND deleted_at IS NULL";
     storage::change(db, THING, sql, [profile, name, &finished.portrait])?;
     db.execute(
         "INSERT OR REPLACE INTO aliases (profile, layers, ink) VALUES (?1, ?2, ?3)",
@@ -129,12 +161,10 @@ pub(super) fn twin_of(db: &Connection, finished: &FinishedAlias) -> Result<Optio
     Ok(db.query_row(sql, [&finished.alias.name, &finished.portrait], |row| row.get(0)).optional()?)
 }
 
-/// A profile for a new alias: the current one if it has no face yet, so that its progress is kept.
+/// A profile for a new alias. The device's first alias is the current player's, whose progress it keeps.
 pub(super) fn vacant(db: &Connection, now: i64) -> Result<String> {
-    let current = player::current_id(db)?;
-    let faceless =
-        db.prepare("SELECT 1 FROM profiles WHERE id = ?1 AND portrait IS NULL")?.exists([&current])?;
-    if faceless { Ok(current) } else { create(db, now) }
+    let is_first = !db.prepare("SELECT 1 FROM aliases")?.exists([])?;
+    if is_first { player::current_id(db) } else { create(db, now) }
 }
 
 /// Adds a profile as the least recently used, so that the current player stays who they are.

@@ -10,7 +10,7 @@ use crate::{Failure, Result, registry::registry, safety};
 const MAX_BYTES: u64 = 32 * 1024 * 1024;
 /// Enough of a file's start to hold its `kind`.
 const HEAD_BYTES: u64 = 512;
-const MAX_TITLE_CHARS: usize = 80;
+pub(crate) const MAX_TITLE_CHARS: usize = 80;
 const UNKNOWN: &str = "Caper does not know this kind of file. It opens Caper files and share codes, levels and \
                        designs as text, MagicaVoxel models and SVG drawings.";
 

@@ -17,7 +17,8 @@ use ts_rs::TS;
 use crate::{App, Failure, Result, play::LevelRef};
 pub use disk::write_whole;
 pub(crate) use import::{
-    ForeignReader, Imported, Incoming, KindReader, Sorted, clean_title, read, read_capped, sort, words,
+    ForeignReader, Imported, Incoming, KindReader, MAX_TITLE_CHARS, Sorted, clean_title, read, read_capped,
+    sort, words,
 };
 pub(crate) use tray::{Parcel, Ticket, held, hold, register};
 

@@ -25,7 +25,7 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.command("files.savePicture", save_picture);
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub(crate) struct Ticket(u32);
 
 /// A valid document that waits to be kept, used or exported.
@@ -40,7 +40,6 @@ pub(crate) struct Parcel {
 
 #[derive(Default)]
 struct Tray {
-    last_ticket: Ticket,
     parcels: VecDeque<(Ticket, Arc<dyn Document>)>,
     /// The name and bytes of the last model that was too large, in case the player wants it shrunk.
     oversized: Option<(String, Vec<u8>)>,
@@ -64,10 +63,8 @@ pub(crate) fn held(app: &App, ticket: Ticket) -> Result<Arc<dyn Document>> {
 fn hold_imported(app: &App, Imported { document, warnings }: Imported) -> Parcel {
     let formats = [&[Format::Json], document.other_formats()].concat();
     let (kind, title) = (document.kind(), document.title());
-    let tray = tray(app);
+    let (tray, ticket) = (tray(app), Ticket(app.new_number()));
     let mut tray = tray.lock();
-    let ticket = Ticket(tray.last_ticket.0.wrapping_add(1));
-    tray.last_ticket = ticket;
     tray.parcels.push_front((ticket, document.into()));
     tray.parcels.truncate(PARCELS_HELD);
     Parcel { ticket, kind, title, formats, warnings }

@@ -1,25 +1,52 @@
-//! Named designs in the database, and the keeper that saves one while it is edited.
+//! Named designs in the database.
 
 use caper_rules::{
     game::Rules,
-    run::Play,
-    shadow::{Design, Input, Workshop},
+    shadow::{Design, Workshop},
 };
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, params};
+use serde_json::Value;
 
-use super::design_file::DesignFile;
+use super::{THUMBNAIL_SIDE, design_file::DesignFile};
 use crate::{
     App, Failure, Result,
-    play::Keeper,
-    player,
-    shelf::Shelf,
-    storage::{self, new_id},
+    files::Kept,
+    play, player,
+    storage::{Version, digest, new_id},
+    work::{
+        Content, Diverged, WorkKind, WorkTable,
+        shelf::copy_name,
+        trash::{TrashPicture, TrashSource},
+    },
 };
 
-pub(super) const SHELF: Shelf = Shelf { table: "designs", thing: "That design" };
+pub(super) const DESIGNS: WorkTable = WorkTable {
+    kind: WorkKind::Design,
+    name: "designs",
+    key: "id",
+    thing: "That design",
+    parts: &[("design_bases", "design")],
+    in_use: "deleted_at IS NULL",
+    content: |db, id| {
+        let (file, _) = read(db, id)?;
+        let digest = Some(digest(&[&serde_json::to_string(&file)?]));
+        Ok(Content { size: file.design.count(), title: file.title, digest })
+    },
+    keep_twice,
+};
 
-/// How many edits may pile up before they are folded into a new base.
-const MOST_EDITS: usize = 64;
+pub(super) const TRASH: TrashSource = TrashSource {
+    kind: WorkKind::Design,
+    select: "SELECT id, deleted_at FROM designs WHERE profile = ?1 AND deleted_at NOT NULL",
+    describe: |db, id| {
+        let (DesignFile { title, design }, _) = read(db, id)?;
+        Ok((title, TrashPicture::Build { thumbnail: design.fitted(THUMBNAIL_SIDE) }))
+    },
+    restore: |db, id, _| {
+        DESIGNS.set_deleted(db, id, None)?;
+        Ok(Some(Kept::Item { room: "forgery", id: id.to_owned() }))
+    },
+};
 
 /// The ids of the current player's designs, with the times of their last change, newest first.
 pub(super) fn list(db: &Connection) -> Result<Vec<(String, i64)>> {
@@ -30,21 +57,37 @@ pub(super) fn list(db: &Connection) -> Result<Vec<(String, i64)>> {
     Ok(select.query_map([player::current_id(db)?], |row| row.try_into())?.collect::<Result<_, _>>()?)
 }
 
+/// A design as the player last saw it, even if the disk has refused the last edits.
+pub(super) fn latest(app: &App, id: &str) -> Result<DesignFile> {
+    let unsaved = play::unsaved::<Workshop>(app, id);
+    let DesignFile { title, design } = app.store.read(|db| load(db, id))?;
+    Ok(DesignFile { title, design: unsaved.map_or(design, |workshop| workshop.design()) })
+}
+
 pub(super) fn load(db: &Connection, id: &str) -> Result<DesignFile> {
-    let mut select = db.prepare_cached(
-        "SELECT name, body, edits FROM designs JOIN design_bases ON design_bases.id = base
-         WHERE designs.id = ? AND deleted_at IS NULL",
-    )?;
-    let row = select.query_row([id], |row| <(String, String, String)>::try_from(row)).optional()?;
-    let (title, base, edits) = row.ok_or_else(|| Failure::not_found(SHELF.thing))?;
-    let (mut design, edits): (Design, Vec<Input>) =
-        (serde_json::from_str(&base)?, serde_json::from_str(&edits)?);
+    match read(db, id)? {
+        (file, false) => Ok(file),
+        (_, true) => Err(Failure::not_found(DESIGNS.thing)),
+    }
+}
+
+/// A design and whether it is deleted. Its edits count up to the first that cannot be made.
+fn read(db: &Connection, id: &str) -> Result<(DesignFile, bool)> {
+    let sql = "SELECT name, body, edits, deleted_at NOT NULL
+               FROM designs JOIN design_bases ON design_bases.id = base WHERE designs.id = ?";
+    let (title, base, edits, is_deleted): (_, String, String, _) = DESIGNS.row(db, sql, id)?;
+    let (mut design, edits): (Design, Vec<Value>) =
+        (serde_json::from_str(&base)?, serde_json::from_str(&edits).unwrap_or_default());
     if !edits.is_empty() {
         let mut workshop = Workshop::start(&design)?;
-        edits.iter().try_for_each(|edit| workshop.apply(edit, &mut Vec::new()))?;
+        for edit in edits.into_iter().map_while(|edit| serde_json::from_value(edit).ok()) {
+            if workshop.apply(&edit, &mut Vec::new()).is_err() {
+                break;
+            }
+        }
         design = workshop.design();
     }
-    Ok(DesignFile { title, design })
+    Ok((DesignFile { title, design }, is_deleted))
 }
 
 /// The current player's design with this name and these very blocks, if there is one.
@@ -71,64 +114,51 @@ pub(super) fn insert(db: &Connection, file: &DesignFile, now: i64) -> Result<Str
 }
 
 /// Stores `design` whole, and returns the id of its new base.
-fn rebase(db: &Connection, id: &str, design: &Design, now: i64) -> Result<String> {
+pub(super) fn rebase(db: &Connection, id: &str, design: &Design, now: i64) -> Result<String> {
     let base = new_id();
-    let sql = "UPDATE designs SET base = ?, edits = '[]', updated_at = ? WHERE id = ?";
-    storage::change(db, SHELF.thing, sql, params![base, now, id])?;
+    DESIGNS.edit(db, "base = ?, edits = '[]', updated_at = ?", params![base, now, id])?;
     db.execute("DELETE FROM design_bases WHERE design = ?", [id])?;
-    db.execute(
-        "INSERT INTO design_bases (id, design, body) VALUES (?, ?, ?)",
-        params![base, id, serde_json::to_string(design)?],
-    )?;
+    insert_base(db, id, &base, design)?;
     Ok(base)
 }
 
-/// Saves a design after every edit.
-pub(super) struct DesignKeeper {
-    id: String,
-    /// The base that this sitting last wrote, and how many of its inputs are folded into it.
-    base: Option<(String, usize)>,
-    has_changed: bool,
+/// Keeps a build that was cleared from the design `id`, as a deleted design of the same name.
+pub(super) fn set_aside(db: &Connection, id: &str, design: &Design, now: i64) -> Result<()> {
+    let (profile, name) = DESIGNS.row(db, "SELECT profile, name FROM designs WHERE id = ?", id)?;
+    let copy_id = digest(&[id, &serde_json::to_string(design)?]);
+    insert_copy(db, &copy_id, CopyRow { profile, name, updated_at: now, deleted_at: Some(now) }, design)
 }
 
-impl DesignKeeper {
-    pub fn new(id: String) -> Self {
-        Self { id, base: None, has_changed: false }
-    }
-
-    /// Stores only the edits since the base. False if the design must be stored whole instead.
-    fn save_edits(&self, db: &Connection, play: &Play<Workshop>, now: i64) -> Result<bool> {
-        let Some((base, folded)) = &self.base else { return Ok(false) };
-        let edits = Vec::from_iter(play.run().inputs[*folded..].iter().map(|timed| &timed.input));
-        if edits.len() > MOST_EDITS || edits.iter().any(|edit| matches!(edit, Input::Load { .. })) {
-            return Ok(false);
-        }
-        let mut update =
-            db.prepare_cached("UPDATE designs SET edits = ?, updated_at = ? WHERE id = ? AND base = ?")?;
-        Ok(update.execute(params![serde_json::to_string(&edits)?, now, self.id, base])? == 1)
-    }
+fn keep_twice(&Diverged { from, id, into, copy_id, .. }: &Diverged) -> Result<()> {
+    let sql = "SELECT profile, updated_at, deleted_at FROM designs WHERE id = ?";
+    let ((profile, updated_at, deleted_at), (file, _)) = (DESIGNS.row(from, sql, id)?, read(from, id)?);
+    insert_copy(
+        into,
+        copy_id,
+        CopyRow { profile, name: copy_name(&file.title), updated_at, deleted_at },
+        &file.design,
+    )
 }
 
-impl Keeper<Workshop> for DesignKeeper {
-    fn changed(&mut self, _play: &Play<Workshop>, unchanged_inputs: usize) {
-        self.base.take_if(|(_, folded)| *folded > unchanged_inputs);
-        self.has_changed = true;
-    }
+struct CopyRow {
+    profile: String,
+    name: String,
+    updated_at: i64,
+    deleted_at: Option<i64>,
+}
 
-    fn save(&mut self, app: &App, play: &Play<Workshop>, _now: bool) -> Result<()> {
-        if !self.has_changed {
-            return Ok(());
-        }
-        let new_base = app.store.write(|db| {
-            if self.save_edits(db, play, app.now())? {
-                return Ok(None);
-            }
-            rebase(db, &self.id, &play.position().design(), app.now()).map(Some)
-        })?;
-        if let Some(base) = new_base {
-            self.base = Some((base, play.run().inputs.len()));
-        }
-        self.has_changed = false;
-        Ok(())
-    }
+/// Every device that makes the copy `id` makes the same rows.
+fn insert_copy(db: &Connection, id: &str, copy: CopyRow, design: &Design) -> Result<()> {
+    let inserted = db.execute(
+        "INSERT OR IGNORE INTO designs (id, profile, name, base, edits, updated_at, deleted_at, version)
+         VALUES (?1, ?2, ?3, ?1, '[]', ?4, ?5, ?6)",
+        params![id, copy.profile, copy.name, copy.updated_at, copy.deleted_at, Version::of(&[id])],
+    )?;
+    if inserted > 0 { insert_base(db, id, id, design) } else { Ok(()) }
+}
+
+fn insert_base(db: &Connection, id: &str, base: &str, design: &Design) -> Result<()> {
+    let sql = "INSERT INTO design_bases (id, design, body) VALUES (?, ?, ?)";
+    db.execute(sql, params![base, id, serde_json::to_string(design)?])?;
+    Ok(())
 }

@@ -11,7 +11,7 @@ use ts_rs::TS;
 use super::THUMBNAIL_SIDE;
 use crate::{
     App, Result,
-    play::{self, RunFile},
+    play::{self, RunFile, replay},
 };
 
 /// How many of a level's latest runs are looked at, beside the best for each star.
@@ -63,8 +63,8 @@ pub(super) fn solutions(app: &App, level: String) -> Result<Vec<GalleryEntry>> {
     Ok(entries)
 }
 
-/// The blocks that stand at the end of a run.
+/// The blocks that stand at the end of a run, or of as much of it as can be replayed.
 pub(super) fn build_of(file: &RunFile) -> Result<Design> {
-    let play = Play::<Shadow>::replay(&file.puzzle.level::<Shadow>()?, &serde_json::from_str(&file.run)?)?;
-    Ok(play.position().design())
+    let fresh = Play::<Shadow>::new(&file.puzzle.level::<Shadow>()?)?;
+    Ok(replay::longest_start(&fresh, &replay::read::<Shadow>(&file.run)).position().design())
 }

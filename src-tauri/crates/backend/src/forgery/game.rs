@@ -14,7 +14,8 @@ use super::{design_file::DesignFile, picture};
 use crate::{
     Result,
     files::{Document, Format},
-    play::{Playable, Puzzle, has_lasted},
+    play::{Outcome, Playable, Puzzle, has_lasted},
+    storage::digest,
 };
 
 /// How long `caper-cli inspect` may spend on proving a minimum.
@@ -71,5 +72,14 @@ impl Playable for Shadow {
             Play::<Self>::new(level).is_ok_and(|play| play.position().design().blocks().eq(design.blocks()));
         let load = (!stands).then_some(Timed { tick: 0, input: Input::Load { design } });
         Some(Run { inputs: Vec::from_iter(load), ticks: 0 })
+    }
+
+    /// The build, however it was reached. Its materials earn no star.
+    fn outcome(play: &Play<Self>) -> Result<Outcome> {
+        let design = play.position().design();
+        let mut cells = Vec::from_iter(design.cells());
+        cells.sort_unstable();
+        let (whole, solution) = (serde_json::to_string(&design)?, serde_json::to_string(&cells)?);
+        Ok(Outcome { whole: digest(&[&whole]), solution: digest(&[&solution]) })
     }
 }

@@ -37,7 +37,7 @@ pub(super) fn latest(app: &App, (): ()) -> Result<Vec<Showpiece>> {
     })?;
     let load = |(is_design, id): (bool, String)| {
         let (name, design) = if is_design {
-            let file = app.store.read(|db| designs::load(db, &id))?;
+            let file = designs::latest(app, &id)?;
             (file.title, file.design)
         } else {
             let file = app.store.read(|db| play::load_run(db, &id))?;

@@ -7,16 +7,12 @@ use caper_rules::{
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{
-    THUMBNAIL_SIDE,
-    design_file::DesignFile,
-    designs::{self, DesignKeeper},
-};
+use super::{THUMBNAIL_SIDE, design_file::DesignFile, design_keeper::DesignKeeper, designs};
 use crate::{
     App, Failure, Result,
     files::{self, Parcel},
-    play::{self, LevelRef, Puzzle},
-    shelf::{NameWork, OpenedWork},
+    play::{self, LevelRef, Puzzle, own_levels},
+    work::shelf::{NameWork, OpenedWork},
 };
 
 /// A design on the workshop's shelf.
@@ -34,7 +30,7 @@ pub(super) struct DesignCard {
 
 pub(super) fn list(app: &App, (): ()) -> Result<Vec<DesignCard>> {
     let card = |(id, updated_at): (String, i64)| {
-        let DesignFile { title: name, design } = app.store.read(|db| designs::load(db, &id))?;
+        let DesignFile { title: name, design } = designs::latest(app, &id)?;
         let (size, blocks) = (design.size(), design.count() as u32);
         Ok(DesignCard { id, name, size, blocks, updated_at, thumbnail: design.fitted(THUMBNAIL_SIDE) })
     };
@@ -53,21 +49,22 @@ pub(super) fn create(app: &App, NewDesign { name, size }: NewDesign) -> Result<S
 }
 
 pub(super) fn open(app: &App, id: String) -> Result<OpenedWork> {
-    let DesignFile { title: name, design } = app.store.read(|db| designs::load(db, &id))?;
-    Ok(OpenedWork {
-        started: play::start(app, Play::<Workshop>::new(&design)?, DesignKeeper::new(id))?,
-        name,
-    })
+    let DesignFile { title: name, design } = designs::latest(app, &id)?;
+    let started = match play::take_over(app, &id)? {
+        Some(started) => started,
+        None => play::start(app, Play::<Workshop>::new(&design)?, DesignKeeper::new(id))?,
+    };
+    Ok(OpenedWork { started, name })
 }
 
 /// Copies a design under another name, and returns the copy's id.
 pub(super) fn duplicate(app: &App, NameWork { id, name }: NameWork) -> Result<String> {
-    app.store
-        .write(|db| designs::insert(db, &DesignFile::new(&name, designs::load(db, &id)?.design), app.now()))
+    let copy = DesignFile::new(&name, designs::latest(app, &id)?.design);
+    app.store.write(|db| designs::insert(db, &copy, app.now()))
 }
 
 pub(super) fn share(app: &App, id: String) -> Result<Parcel> {
-    Ok(files::hold(app, app.store.read(|db| designs::load(db, &id))?))
+    Ok(files::hold(app, designs::latest(app, &id)?))
 }
 
 #[derive(Deserialize, TS)]
@@ -79,10 +76,10 @@ pub(super) struct MakeLevel {
 
 /// Adds the level that a design wins to the player's own levels, under the design's name.
 pub(super) fn make_level(app: &App, MakeLevel { id, floor }: MakeLevel) -> Result<LevelRef> {
-    let DesignFile { title, design } = app.store.read(|db| designs::load(db, &id))?;
+    let DesignFile { title, design } = designs::latest(app, &id)?;
     if design.count() == 0 {
         return Err(Failure::invalid("An empty design casts no shadow. Place some blocks first."));
     }
     let puzzle = Puzzle::new::<Shadow>(&title, &Level::cast_by(&design, floor))?;
-    app.store.write(|db| puzzle.shelve(db, app.now()))
+    app.store.write(|db| own_levels::add_made(db, &puzzle, &id, app.now()))
 }

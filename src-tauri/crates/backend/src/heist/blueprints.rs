@@ -1,15 +1,54 @@
 //! The editor's drafts in the database, and the keeper that saves one while it is edited.
 
 use caper_rules::{
-    heist::{Blueprint, Level},
+    game::GameId,
+    heist::{Blueprint, Heist, Level},
     run::Play,
 };
 use parking_lot::Mutex;
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, params};
 
-use crate::{App, Failure, Result, play::Keeper, player, shelf::Shelf, storage::new_id};
+use crate::{
+    App, Result,
+    files::Kept,
+    play::{self, Keeper, Playable},
+    player,
+    protocol::Json,
+    storage::{digest, new_id},
+    work::{
+        Content, Diverged, WorkKind, WorkTable,
+        shelf::copy_name,
+        trash::{TrashPicture, TrashSource},
+    },
+};
 
-pub(super) const SHELF: Shelf = Shelf { table: "blueprints", thing: "That draft" };
+pub(super) const BLUEPRINTS: WorkTable = WorkTable {
+    kind: WorkKind::Blueprint,
+    name: "blueprints",
+    key: "id",
+    thing: "That draft",
+    parts: &[],
+    in_use: "deleted_at IS NULL",
+    content: |db, id| {
+        let (title, body) = name_and_body(db, id)?;
+        Ok(Content { size: body.len(), digest: Some(digest(&[&title, &body])), title })
+    },
+    keep_twice,
+};
+
+pub(super) const TRASH: TrashSource = TrashSource {
+    kind: WorkKind::Blueprint,
+    select: "SELECT id, deleted_at FROM blueprints WHERE profile = ?1 AND deleted_at NOT NULL",
+    describe: |db, id| {
+        let (name, body) = name_and_body(db, id)?;
+        let preview = Json::of(&Heist::preview(&serde_json::from_str(&body)?))?;
+        Ok((name, TrashPicture::Level { game: GameId::Heist, preview }))
+    },
+    restore: |db, id, _| {
+        BLUEPRINTS.set_deleted(db, id, None)?;
+        Ok(Some(Kept::Item { room: "heist", id: id.to_owned() }))
+    },
+};
 
 pub(super) struct Draft {
     pub name: String,
@@ -25,17 +64,43 @@ pub(super) fn ids(db: &Connection) -> Result<Vec<String>> {
     Ok(select.query_map([player::current_id(db)?], |row| row.get(0))?.collect::<Result<_, _>>()?)
 }
 
+/// A draft as the player last saw it, even if the disk has refused the last edits.
 pub(super) fn load(app: &App, id: &str) -> Result<Draft> {
+    let unsaved = play::unsaved::<Blueprint>(app, id);
     let sql = "SELECT name, body, updated_at FROM blueprints WHERE id = ? AND deleted_at IS NULL";
-    let row = app.store.read(|db| Ok(db.query_row(sql, [id], |row| row.try_into()).optional()?))?;
-    let (name, body, updated_at): (_, String, _) = row.ok_or_else(|| Failure::not_found(SHELF.thing))?;
-    Ok(Draft { name, level: serde_json::from_str(&body)?, updated_at })
+    let (name, body, updated_at): (_, String, _) = app.store.read(|db| BLUEPRINTS.row(db, sql, id))?;
+    let level = unsaved.map_or_else(|| serde_json::from_str(&body), |blueprint| Ok(blueprint.level()))?;
+    Ok(Draft { name, level, updated_at })
+}
+
+fn name_and_body(db: &Connection, id: &str) -> Result<(String, String)> {
+    BLUEPRINTS.row(db, "SELECT name, body FROM blueprints WHERE id = ?", id)
+}
+
+fn keep_twice(diverged: &Diverged) -> Result<()> {
+    let sql = "SELECT profile, name, body, updated_at, deleted_at FROM blueprints WHERE id = ?";
+    let (profile, name, body, updated_at, deleted_at): (String, String, String, i64, Option<i64>) =
+        BLUEPRINTS.row(diverged.from, sql, diverged.id)?;
+    diverged.into.execute(
+        "INSERT INTO blueprints (id, profile, name, body, updated_at, deleted_at, version)
+         VALUES (?, ?, ?, ?, ?, ?, ?)",
+        params![
+            diverged.copy_id,
+            profile,
+            copy_name(&name),
+            body,
+            updated_at,
+            deleted_at,
+            diverged.copy_version()
+        ],
+    )?;
+    Ok(())
 }
 
 pub(super) fn insert(db: &Connection, name: &str, level: &Level, now: i64) -> Result<String> {
     let id = new_id();
     db.execute(
-        "INSERT INTO blueprints (id, profile, name, body, updated_at) VALUES (?, ?, ?, ?, ?)",
+        "INSERT INTO blueprints (id, profile, name, body, updated_at, version) VALUES (?, ?, ?, ?, ?, edited(NULL))",
         params![id, player::current_id(db)?, name, serde_json::to_string(level)?, now],
     )?;
     Ok(id)
@@ -60,6 +125,10 @@ pub(super) struct DraftKeeper {
 }
 
 impl Keeper<Blueprint> for DraftKeeper {
+    fn unsaved(&self) -> Option<&str> {
+        self.has_changed.then_some(&self.id)
+    }
+
     fn changed(&mut self, _play: &Play<Blueprint>, _unchanged_inputs: usize) {
         self.has_changed = true;
     }
@@ -67,7 +136,9 @@ impl Keeper<Blueprint> for DraftKeeper {
     fn save(&mut self, app: &App, play: &Play<Blueprint>, now: bool) -> Result<()> {
         if self.has_changed {
             let body = serde_json::to_string(&play.position().level())?;
-            SHELF.set(app, "body = ?, updated_at = ?", params![body, app.now(), self.id])?;
+            app.store.write(|db| {
+                BLUEPRINTS.edit(db, "body = ?, updated_at = ?", params![body, app.now(), self.id])
+            })?;
             self.has_changed = false;
         }
         if now {

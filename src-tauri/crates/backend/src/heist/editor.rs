@@ -15,8 +15,8 @@ use super::{
 use crate::{
     App, Result,
     files::{self, Parcel, clean_title},
-    play::{self, LevelRef, Playable, Puzzle},
-    shelf::OpenedWork,
+    play::{self, LevelRef, Playable, Puzzle, own_levels},
+    work::shelf::OpenedWork,
 };
 
 /// A draft on the editor's shelf.
@@ -58,6 +58,9 @@ pub(super) fn create(app: &App, NewHeistDraft { name, from }: NewHeistDraft) -> 
 
 pub(super) fn open(app: &App, id: String) -> Result<OpenedWork> {
     let Draft { name, level, .. } = blueprints::load(app, &id)?;
+    if let Some(started) = play::take_over(app, &id)? {
+        return Ok(OpenedWork { started, name });
+    }
     let play = blueprints::take_up(app, &id, &level)?;
     let keeper = DraftKeeper { id, has_changed: false };
     Ok(OpenedWork { started: play::start(app, play, keeper)?, name })
@@ -74,12 +77,8 @@ pub(super) fn try_out(app: &App, id: String) -> Result<LevelRef> {
 pub(super) fn publish(app: &App, id: String) -> Result<LevelRef> {
     let puzzle = finished(app, &id)?;
     app.store.write(|db| {
-        db.execute(
-            "UPDATE levels SET shelved_at = NULL WHERE digest = (SELECT published FROM blueprints WHERE id = ?)",
-            [&id],
-        )?;
-        db.execute("UPDATE blueprints SET published = ? WHERE id = ?", [&puzzle.digest, &id])?;
-        puzzle.shelve(db, app.now())
+        own_levels::replace_made(db, &puzzle, &id, app.now())?;
+        own_levels::add_made(db, &puzzle, &id, app.now())
     })
 }
 

@@ -4,7 +4,6 @@ use caper_rules::{
     game::Rules,
     heist::{Cell, Heist},
 };
-use rusqlite::OptionalExtension;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -19,19 +18,23 @@ pub(super) struct HeistGhost {
     cells: Vec<Cell>,
 }
 
-/// The quickest of the runs with the most stars, on the level with this digest.
+/// The quickest of the runs with the most stars that still replays, on the level with this digest.
 pub(super) fn best(app: &App, level: String) -> Result<Option<HeistGhost>> {
     app.store.read(|db| {
-        let best = db.query_row(
+        let mut select = db.prepare(
             "SELECT runs.id FROM runs LEFT JOIN profiles ON profiles.id = profile
              WHERE level = ? AND deleted_at IS NULL
-             ORDER BY (stars >> 1 & 1) + (stars >> 2) DESC, measure, finished_at LIMIT 1",
-            [level],
-            |row| row.get::<_, String>(0),
-        );
-        let Some(run) = best.optional()? else { return Ok(None) };
-        let file = load_run(db, &run)?;
-        let cells = Heist::start(&file.puzzle.level::<Heist>()?)?.trail(&serde_json::from_str(&file.run)?);
-        Ok(Some(HeistGhost { run, name: file.author, cells }))
+             ORDER BY (stars >> 1 & 1) + (stars >> 2) DESC, measure, finished_at",
+        )?;
+        for run in select.query_map([level], |row| row.get::<_, String>(0))? {
+            let run = run?;
+            let file = load_run(db, &run)?;
+            if file.verify().is_ok() {
+                let heist = Heist::start(&file.puzzle.level::<Heist>()?)?;
+                let cells = heist.trail(&serde_json::from_str(&file.run)?);
+                return Ok(Some(HeistGhost { run, name: file.author, cells }));
+            }
+        }
+        Ok(None)
     })
 }

@@ -1,14 +1,14 @@
 //! One player's go at one job. Its progress is the stored runs of its stages, and nothing else.
 
-use caper_rules::{
-    game::{Edge, GameId, Stars},
-    jobs::{beats, edge_after, stars_for},
-};
-use rusqlite::{Connection, OptionalExtension, params};
+use caper_rules::{game::Stars, jobs::Edition};
+use rusqlite::{Connection, Params, params};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::plan::{Plan, StoredPlan};
+use super::{
+    plan::{Plan, StoredPlan},
+    results::{self, StageResult},
+};
 use crate::{App, Failure, Result, storage};
 
 /// Where a job comes from.
@@ -20,16 +20,6 @@ pub(super) enum JobOrigin {
     Topic,
     /// From a file or a challenge code.
     Shared,
-}
-
-/// How a stage was won.
-#[derive(Debug, Clone, Serialize, Deserialize, TS)]
-pub(super) struct StageResult {
-    pub run: String,
-    pub stars: Stars,
-    pub millis: u64,
-    /// What it hands to the next stage.
-    pub edge: Edge,
 }
 
 /// The sender of a challenge.
@@ -48,7 +38,11 @@ pub(super) struct Attempt {
     pub rival: Option<Rival>,
     /// The best win of each stage so far.
     pub results: Vec<StageResult>,
+    profile: String,
+    edition: Edition,
     stages: usize,
+    /// How many times the job had been begun again. Two devices may each begin the same round.
+    round: u32,
 }
 
 impl Attempt {
@@ -64,13 +58,14 @@ impl Attempt {
         let (stored, rival) =
             (serde_json::to_value(plan.store(db)?)?, rival.map(serde_json::to_value).transpose()?);
         db.execute(
-            "INSERT INTO job_attempts (id, profile, origin, job, stages, plan, rival, begun_at)
-             VALUES (?, ?, ? ->> '$', ?, ?, ?, ?, ?)",
+            "INSERT INTO job_attempts (id, profile, origin, job, edition, stages, plan, rival, begun_at)
+             VALUES (?, ?, ? ->> '$', ?, ?, ?, ?, ?, ?)",
             params![
                 id,
                 profile,
                 serde_json::to_value(origin)?,
                 job,
+                plan.edition.number(),
                 plan.stages.len() as u8,
                 stored,
                 rival,
@@ -80,97 +75,124 @@ impl Attempt {
         Ok(id)
     }
 
-    /// The id of a player's newest attempt at a job.
-    pub fn latest(
-        db: &Connection,
-        (profile, origin, job): (&str, JobOrigin, &str),
-    ) -> Result<Option<String>> {
-        let sql = "SELECT id FROM job_attempts WHERE profile = ? AND origin = ? ->> '$' AND job = ?
-                   ORDER BY begun_at DESC LIMIT 1";
-        Ok(db
-            .query_row(sql, params![profile, serde_json::to_value(origin)?, job], |row| row.get(0))
-            .optional()?)
+    /// Of the attempts at one job, the one that the player goes on with: the furthest of the last round.
+    pub fn current<'a>(attempts: impl IntoIterator<Item = &'a Self>) -> Option<&'a Self> {
+        attempts
+            .into_iter()
+            .max_by_key(|it| (it.round, it.results.len(), it.stars().map(Stars::count), &it.id))
+    }
+
+    /// The id of a player's [current](Self::current) attempt at a job.
+    pub fn current_id(db: &Connection, key: (&str, JobOrigin, &str)) -> Result<Option<String>> {
+        Ok(Self::current(&Self::at(db, key)?).map(|attempt| attempt.id.clone()))
     }
 
     /// All of a player's attempts, newest first.
     pub fn all(db: &Connection, profile: &str) -> Result<Vec<Self>> {
-        Self::select(db, "profile = ? ORDER BY begun_at DESC", profile)
+        Self::select(db, "profile = ? ORDER BY begun_at DESC", [profile])
     }
 
     pub fn load(db: &Connection, id: &str) -> Result<Self> {
-        Self::select(db, "id = ?", id)?.pop().ok_or_else(|| Failure::not_found("That job"))
+        Self::select(db, "id = ?", [id])?.pop().ok_or_else(|| Failure::not_found("That job"))
     }
 
-    fn select(db: &Connection, condition: &str, value: &str) -> Result<Vec<Self>> {
-        let sql =
-            format!("SELECT id, json_quote(origin), job, stages, rival FROM job_attempts WHERE {condition}");
-        let mut select = db.prepare_cached(&sql)?;
-        let rows =
-            select.query_map([value], |row| <(String, String, String, u8, Option<String>)>::try_from(row))?;
-        rows.map(|row| {
-            let (id, origin, job, stages, rival) = row?;
-            let results =
-                (0..stages.into()).map_while(|stage| best_win(db, &stage_key(&id, stage)).transpose());
-            Ok(Self {
-                results: results.collect::<Result<_>>()?,
+    fn at(db: &Connection, (profile, origin, job): (&str, JobOrigin, &str)) -> Result<Vec<Self>> {
+        let values = params![profile, serde_json::to_value(origin)?, job];
+        Self::select(db, "profile = ? AND origin = ? ->> '$' AND job = ?", values)
+    }
+
+    /// Attempts of an edition that this version does not know stay stored, and are passed over.
+    fn select(db: &Connection, condition: &str, values: impl Params) -> Result<Vec<Self>> {
+        let mut select = db.prepare_cached(&format!(
+            "SELECT id, profile, json_quote(origin), job, edition, stages, round, rival
+             FROM job_attempts WHERE {condition}"
+        ))?;
+        let mut attempts = Vec::new();
+        for row in select.query_map(values, |row| row.try_into())? {
+            let (id, profile, origin, job, edition, stages, round, rival): (
+                String,
+                _,
+                String,
+                _,
+                _,
+                u8,
+                _,
+                Option<String>,
+            ) = row?;
+            let Some(edition) = Edition::new(edition) else { continue };
+            attempts.push(Self {
+                results: results::of_attempt(db, &id, edition, stages.into())?,
                 origin: serde_json::from_str(&origin)?,
                 rival: rival.as_deref().map(serde_json::from_str).transpose()?,
                 stages: stages.into(),
                 id,
                 job,
-            })
-        })
-        .collect()
+                profile,
+                edition,
+                round,
+            });
+        }
+        Ok(attempts)
     }
 
-    pub fn plan(&self, db: &Connection) -> Result<StoredPlan> {
+    pub fn is_same_job(&self, other: &Self) -> bool {
+        self.key() == other.key()
+    }
+
+    fn key(&self) -> (&str, JobOrigin, &str) {
+        (&self.profile, self.origin, &self.job)
+    }
+
+    pub fn plan(&self, db: &Connection) -> Result<Plan> {
         let plan =
             db.query_row("SELECT plan FROM job_attempts WHERE id = ?", [&self.id], |row| row.get(0))?;
-        Ok(serde_json::from_value(plan)?)
+        serde_json::from_value::<StoredPlan>(plan)?.load(db, self.edition)
     }
 
     /// `None` until it is finished.
     pub fn stars(&self) -> Option<Stars> {
         let edges: Vec<_> = self.results.iter().map(|result| result.edge).collect();
-        (edges.len() == self.stages).then(|| stars_for(&edges))
+        (edges.len() == self.stages).then(|| self.edition.stars_for(&edges))
     }
 
     /// `None` unless it is a finished challenge.
     pub fn beats_rival(&self) -> Option<bool> {
+        Some(self.beats(&self.stars().and(self.rival.as_ref())?.results))
+    }
+
+    fn beats(&self, theirs: &[StageResult]) -> bool {
         let marks = |result: &StageResult| (result.edge, result.millis);
-        let rival = self.stars().and(self.rival.as_ref())?;
-        Some(beats(self.results.iter().map(marks), rival.results.iter().map(marks)))
+        self.edition.beats(self.results.iter().map(marks), theirs.iter().map(marks))
+    }
+
+    /// The id of the best finished attempt at the same job, unless that is this one.
+    pub fn best_other(&self, db: &Connection) -> Result<Option<String>> {
+        let mut finished = Self::at(db, self.key())?;
+        finished.retain(|attempt| attempt.stars().is_some());
+        // This one goes first, so that it wins a tie.
+        finished.sort_by_key(|attempt| attempt.id != self.id);
+        let best =
+            finished.into_iter().reduce(|best, other| if other.beats(&best.results) { other } else { best });
+        Ok(best.map(|best| best.id).filter(|id| *id != self.id))
     }
 }
 
-/// What a stage's runs and its draft are stored under.
-pub(super) fn stage_key(attempt: &str, stage: usize) -> String {
-    format!("{attempt}/{stage}")
-}
-
-fn best_win(db: &Connection, stage: &str) -> Result<Option<StageResult>> {
-    let mut select = db.prepare_cached(
-        "SELECT id, game, stars, millis FROM runs WHERE stage = ?
-         ORDER BY (stars >> 1 & 1) + (stars >> 2 & 1) DESC, millis, id LIMIT 1",
-    )?;
-    let row = select.query_row([stage], |row| <(String, String, u8, i64)>::try_from(row)).optional()?;
-    let Some((run, game, stars, millis)) = row else { return Ok(None) };
-    Ok(Some(StageResult::new(game.parse()?, run, Stars::from_bits(stars), millis as u64)))
-}
-
-impl StageResult {
-    pub fn new(game: GameId, run: String, stars: Stars, millis: u64) -> Self {
-        Self { run, stars, millis, edge: edge_after(game, stars) }
-    }
-}
-
-/// Begins the same job afresh, and replies with the new attempt. The old one's stars are kept.
+/// Begins the same job afresh, and replies with the new attempt. The old one's stars are kept. If
+/// another attempt is already under way, that is the reply.
 pub(super) fn again(app: &App, attempt: String) -> Result<String> {
-    let id = storage::new_id();
-    // Newer than the last, even if the clock has been set back.
-    let sql = "INSERT INTO job_attempts (id, profile, origin, job, stages, plan, rival, begun_at)
-               SELECT ?1, profile, origin, job, stages, plan, rival, max(?2, begun_at + 1)
-               FROM job_attempts WHERE id = ?3";
-    app.store.write(|db| storage::change(db, "That job", sql, params![id, app.now(), attempt]))?;
-    Ok(id)
+    app.store.write(|db| {
+        let old = Attempt::load(db, &attempt)?;
+        let attempts = Attempt::at(db, old.key())?;
+        let current = Attempt::current(&attempts).unwrap_or(&old);
+        if current.id != old.id && current.stars().is_none() {
+            return Ok(current.id.clone());
+        }
+        let id = storage::new_id();
+        db.execute(
+            "INSERT INTO job_attempts (id, profile, origin, job, edition, stages, plan, rival, round, begun_at)
+             SELECT ?, profile, origin, job, edition, stages, plan, rival, ?, ? FROM job_attempts WHERE id = ?",
+            params![id, current.round.saturating_add(1), app.now(), old.id],
+        )?;
+        Ok(id)
+    })
 }

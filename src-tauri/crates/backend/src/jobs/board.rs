@@ -78,17 +78,17 @@ pub(super) fn board(app: &App, offset: UtcOffset) -> Result<JobBoard> {
         let profile = player::current_id(db)?;
         let attempts = Attempt::all(db, &profile)?;
         let card = |origin, key: &str, story: &Story, games, offer| {
-            let mut tries = attempts.iter().filter(|attempt| attempt.origin == origin && attempt.job == key);
+            let tries = attempts.iter().filter(|attempt| attempt.origin == origin && attempt.job == key);
             let stars = tries.clone().filter_map(Attempt::stars).fold(Stars::default(), Stars::union);
-            let newest = tries.next();
+            let current = Attempt::current(tries);
             JobCard {
                 offer,
                 title: story.title.clone(),
                 prize: story.prize,
                 games,
                 stars,
-                stages_won: newest.filter(|it| it.stars().is_none()).map(|it| it.results.len()),
-                rival: newest.and_then(|it| it.rival.as_ref()).map(|rival| rival.name.clone()),
+                stages_won: current.filter(|it| it.stars().is_none()).map(|it| it.results.len()),
+                rival: current.and_then(|it| it.rival.as_ref()).map(|rival| rival.name.clone()),
             }
         };
         let games = |job: &Job| job.stages.iter().map(|stage| stage.game).collect();
@@ -103,7 +103,9 @@ pub(super) fn board(app: &App, offset: UtcOffset) -> Result<JobBoard> {
             .filter(|it| matches!(it.origin, JobOrigin::Topic | JobOrigin::Shared))
             .filter(|it| seen.insert((it.origin, &it.job)))
             .map(|it| {
-                let plan = it.plan(db)?.load(db)?;
+                let it =
+                    Attempt::current(attempts.iter().filter(|other| other.is_same_job(it))).unwrap_or(it);
+                let plan = it.plan(db)?;
                 let games = plan.stages.iter().map(|stage| stage.puzzle.game).collect();
                 Ok(card(
                     it.origin,
@@ -151,12 +153,12 @@ pub(super) fn begin(app: &App, offer: JobOffer) -> Result<String> {
         }
     };
     let key = (profile.as_str(), origin, key.as_str());
-    if let Some(attempt) = app.store.read(|db| Attempt::latest(db, key))? {
+    if let Some(attempt) = app.store.read(|db| Attempt::current_id(db, key))? {
         return Ok(attempt);
     }
     let plan = Plan::of(&job)?;
     app.store.write(|db| {
-        Attempt::latest(db, key)?.map_or_else(|| Attempt::begin(db, key, &plan, None, app.now()), Ok)
+        Attempt::current_id(db, key)?.map_or_else(|| Attempt::begin(db, key, &plan, None, app.now()), Ok)
     })
 }
 

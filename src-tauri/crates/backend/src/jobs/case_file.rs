@@ -8,9 +8,10 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{
-    attempt::{Attempt, JobOrigin, Rival, StageResult, stage_key},
+    attempt::{Attempt, JobOrigin, Rival},
     board::JobOffer,
     plan::PlannedStage,
+    results::{StageResult, stage_key},
 };
 use crate::{App, Result, play::PlaySource};
 
@@ -28,6 +29,8 @@ pub(super) struct CaseFile {
     beats_rival: Option<bool>,
     /// The campaign's next job, once this one is finished.
     next: Option<JobOffer>,
+    /// The best finished attempt at this job, if that is another one.
+    best: Option<String>,
 }
 
 #[derive(Serialize, TS)]
@@ -40,16 +43,23 @@ struct CaseStage {
 }
 
 pub(super) fn get(app: &App, attempt: String) -> Result<CaseFile> {
-    let (attempt, mut plan) = app.store.read(|db| {
+    let (attempt, mut plan, best) = app.store.read(|db| {
         let attempt = Attempt::load(db, &attempt)?;
-        let plan = attempt.plan(db)?.load(db)?;
-        Ok((attempt, plan))
+        let plan = attempt.plan(db)?;
+        let best = attempt.best_other(db)?;
+        Ok((attempt, plan, best))
     })?;
     let edges: Vec<_> = [Edge::Even].into_iter().chain(attempt.results.iter().map(|it| it.edge)).collect();
     let current = attempt.results.len();
-    let play = |PlannedStage { puzzle, .. }: &PlannedStage| -> Result<_> {
+    let play = |PlannedStage { puzzle, .. }: &PlannedStage| {
         let (stage, edge) = (Some(stage_key(&attempt.id, current)), Some(edges[current]));
-        Ok(PlaySource::Play { game: puzzle.game, level: puzzle.reference()?, stage, edge })
+        PlaySource::Play {
+            game: puzzle.game,
+            level: puzzle.reference(),
+            stage,
+            edge,
+            edition: Some(plan.edition),
+        }
     };
     let stage = |(index, stage): (usize, &PlannedStage)| CaseStage {
         game: stage.puzzle.game,
@@ -66,11 +76,12 @@ pub(super) fn get(app: &App, attempt: String) -> Result<CaseFile> {
     Ok(CaseFile {
         origin: attempt.origin,
         stages: plan.stages.iter().enumerate().map(stage).collect(),
-        play: plan.stages.get(current).map(play).transpose()?,
+        play: plan.stages.get(current).map(play),
         story: plan.story,
         stars,
         beats_rival: attempt.beats_rival(),
         rival: attempt.rival,
         next: next.map(|(id, _)| JobOffer::Campaign { id: (*id).to_owned() }),
+        best,
     })
 }

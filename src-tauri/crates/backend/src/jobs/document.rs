@@ -2,19 +2,20 @@
 
 use caper_rules::{
     game::{Edge, GameId, Score},
-    jobs::{Job, Story, edge_after},
+    jobs::{Edition, Job, Story},
 };
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::{
-    attempt::{Attempt, JobOrigin, Rival, StageResult},
+    attempt::{Attempt, JobOrigin, Rival},
     plan::{Plan, PlannedStage},
+    results::StageResult,
 };
 use crate::{
     App, Failure, Result,
     alias::{self, Alias, FinishedAlias},
-    files::{self, Document, Imported, Incoming, Kept, Parcel, clean_title},
+    files::{self, Document, Imported, Incoming, Kept, Parcel, clean_title, envelope},
     play::{self, Puzzle, RunFile},
     player,
     registry::registry,
@@ -37,13 +38,14 @@ struct Challenger {
 
 impl Challenger {
     /// Plays each run on its stage, as the runs before it left that stage.
-    fn verify(plan: &Plan, name: &str, alias: Option<Alias>, runs: Vec<String>) -> Result<Self> {
+    fn verify(plan: &Plan, name: &str, alias: Option<Alias>, runs: Vec<RunFile>) -> Result<Self> {
         let name = clean_title(name);
         let mut edge = Edge::Even;
-        let verify = |(stage, run): (&PlannedStage, String)| {
-            let file = RunFile { puzzle: stage.puzzle.with_edge(edge)?, author: name.clone(), run };
+        let verify = |(stage, run): (&PlannedStage, RunFile)| {
+            let file =
+                RunFile { puzzle: stage.puzzle.with_edge(plan.edition, edge)?, author: name.clone(), ..run };
             let (score, millis) = file.verify()?;
-            edge = edge_after(file.puzzle.game, score.stars);
+            edge = plan.edition.edge_after(file.puzzle.game, score.stars);
             Ok((file, score, millis))
         };
         let wins = plan.stages.iter().zip(runs).map(verify).collect::<Result<_>>()?;
@@ -56,8 +58,8 @@ pub(super) fn challenge(app: &App, attempt: String) -> Result<Parcel> {
     let (plan, runs) = app.store.read(|db| {
         let attempt = Attempt::load(db, &attempt)?;
         attempt.stars().ok_or_else(|| Failure::invalid("Finish the job first."))?;
-        let runs = attempt.results.iter().map(|result| Ok(play::load_run(db, &result.run)?.run));
-        Ok((attempt.plan(db)?.load(db)?, runs.collect::<Result<_>>()?))
+        let runs = attempt.results.iter().map(|result| play::load_run(db, &result.run));
+        Ok((attempt.plan(db)?, runs.collect::<Result<_>>()?))
     })?;
     let challenger = Challenger::verify(&plan, &player::current(app, ())?.name, alias::current(app)?, runs)?;
     Ok(files::hold(app, JobFile { plan, challenger: Some(challenger) }))
@@ -66,6 +68,11 @@ pub(super) fn challenge(app: &App, attempt: String) -> Result<Parcel> {
 pub(super) fn read_text(file: &Incoming) -> Option<Result<Imported>> {
     file.has_key("stage")
         .then(|| Ok(Imported::new(JobFile { plan: Plan::of(&file.text.parse::<Job>()?)?, challenger: None })))
+}
+
+#[derive(Deserialize)]
+struct EditionField {
+    edition: Option<u32>,
 }
 
 #[derive(Deserialize)]
@@ -91,17 +98,20 @@ struct ChallengerFields {
 }
 
 pub(super) fn read_json(json: &str) -> Result<Box<dyn Document>> {
+    let edition =
+        serde_json::from_str::<EditionField>(json)?.edition.map_or(Some(Edition::FIRST), Edition::new);
+    let edition = edition.ok_or_else(|| envelope::too_new("This job is of a later edition"))?;
     let JobFields { story, stages, challenger } = serde_json::from_str(json)?;
     let mut runs = Vec::new();
     let read_stage = |StageFields { game, brief, rest }| {
         let kind = format!("{}-{}", game.name(), if challenger.is_some() { "run" } else { "level" });
         let read = registry().find_kind(&kind).expect("every game has both kinds of file");
         let document = read(&Value::Object(rest).to_string())?;
-        let run = document.downcast::<RunFile>().inspect(|file| runs.push(file.run.clone()));
+        let run = document.downcast::<RunFile>().inspect(|file| runs.push((*file).clone()));
         let puzzle = run.map(|file| &file.puzzle).or(document.downcast::<Puzzle>());
         Ok(PlannedStage { puzzle: puzzle.expect("it is a run or a level").clone(), brief })
     };
-    let plan = Plan::new(story, stages.into_iter().map(read_stage))?;
+    let plan = Plan::new(edition, story, stages.into_iter().map(read_stage))?;
     let challenger = challenger.map(|it| Challenger::verify(&plan, &it.name, it.alias, runs)).transpose()?;
     Ok(Box::new(JobFile { plan, challenger }))
 }
@@ -129,7 +139,12 @@ impl Document for JobFile {
         let challenger = self.challenger.as_ref().map(|Challenger { name, alias, .. }| {
             json!({ "name": name, "alias": alias.as_ref().map(|finished| &finished.alias) })
         });
-        Ok(json!({ "story": self.plan.story, "stages": stages, "challenger": challenger }))
+        let mut body = json!({ "story": self.plan.story, "stages": stages, "challenger": challenger });
+        // A shared job is known by the digest of its body, in which the first edition had no number.
+        if self.plan.edition != Edition::FIRST {
+            body["edition"] = json!(self.plan.edition);
+        }
+        Ok(body)
     }
 
     fn facts(&self) -> Result<Value> {
@@ -142,12 +157,12 @@ impl Document for JobFile {
         let id = app.store.write(|db| {
             let profile = player::current_id(db)?;
             let key = (profile.as_str(), JobOrigin::Shared, job.as_str());
-            if let Some(attempt) = Attempt::latest(db, key)? {
+            if let Some(attempt) = Attempt::current_id(db, key)? {
                 return Ok(attempt);
             }
             let store = |(file, score, millis): &(RunFile, Score, u64)| {
                 let run = play::store_imported(db, file, *score, *millis, app.now())?;
-                Ok(StageResult::new(file.puzzle.game, run, score.stars, *millis))
+                Ok(StageResult::new(self.plan.edition, file.puzzle.game, run, score.stars, *millis))
             };
             let rival = |Challenger { name, alias, wins }: &Challenger| -> Result<_> {
                 let portrait = alias.as_ref().map(|finished| finished.portrait.clone());

@@ -7,6 +7,7 @@ mod deeds;
 mod document;
 mod plan;
 mod rap_sheet;
+mod results;
 
 use crate::{App, Result, player, registry::Registry};
 

@@ -1,12 +1,13 @@
 //! A job with its levels fixed, so that it stays the same whatever becomes of levels and generators.
 
-use caper_rules::jobs::{Job, STAGES, StageLevel, Story};
+use caper_rules::jobs::{Edition, Job, STAGES, StageLevel, Story};
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
 use crate::{Failure, Result, files::clean_title, play::Puzzle, registry::registry};
 
 pub(super) struct Plan {
+    pub edition: Edition,
     pub story: Story,
     pub stages: Vec<PlannedStage>,
 }
@@ -17,7 +18,7 @@ pub(super) struct PlannedStage {
     pub brief: String,
 }
 
-/// A plan as the database holds it.
+/// A plan as the database holds it. Its edition has a column of its own.
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredPlan {
     pub story: Story,
@@ -35,6 +36,7 @@ impl Plan {
     pub fn of(job: &Job) -> Result<Self> {
         let title = &job.story.title;
         Self::new(
+            Edition::LATEST,
             job.story.clone(),
             job.stages.iter().map(|stage| {
                 let rules = registry().find_game(stage.game)?;
@@ -51,6 +53,7 @@ impl Plan {
 
     /// Counts `stages` before it makes any.
     pub fn new(
+        edition: Edition,
         mut story: Story,
         stages: impl ExactSizeIterator<Item = Result<PlannedStage>>,
     ) -> Result<Self> {
@@ -64,7 +67,7 @@ impl Plan {
         story.title = clean_title(&story.title);
         let stages: Vec<_> = stages.collect::<Result<_>>()?;
         stages.iter().try_for_each(|stage| Story::check_words(&stage.brief))?;
-        Ok(Self { story, stages })
+        Ok(Self { edition, story, stages })
     }
 
     /// Stores the levels, and returns what names them.
@@ -81,9 +84,13 @@ impl Plan {
 }
 
 impl StoredPlan {
-    pub fn load(self, db: &Connection) -> Result<Plan> {
+    pub fn load(self, db: &Connection, edition: Edition) -> Result<Plan> {
         let load =
             |StoredStage { level, brief }| Ok(PlannedStage { puzzle: Puzzle::load(db, &level)?, brief });
-        Ok(Plan { story: self.story, stages: self.stages.into_iter().map(load).collect::<Result<_>>()? })
+        Ok(Plan {
+            edition,
+            story: self.story,
+            stages: self.stages.into_iter().map(load).collect::<Result<_>>()?,
+        })
     }
 }

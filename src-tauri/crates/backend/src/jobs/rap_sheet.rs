@@ -12,7 +12,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::deeds;
-use crate::{App, Result, player, registry::registry};
+use crate::{App, Result, play::Puzzle, player, registry::registry};
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -91,10 +91,10 @@ pub(super) fn get(app: &App, (): ()) -> Result<RapSheet> {
 
 fn record(db: &Connection, profile: &str, game: GameId, deeds: &Deeds) -> Result<GameRecord> {
     // SQLite takes the bare columns from the row that holds the minimum.
-    let sql = "SELECT count(*), min(millis), runs.id, title FROM runs JOIN levels ON digest = level
-               WHERE profile = ? AND runs.game = ?";
-    let (wins, millis, run, title): (u32, Option<i64>, Option<String>, Option<String>) =
+    let sql = "SELECT count(*), min(millis), id, level FROM runs WHERE profile = ? AND game = ?";
+    let (wins, millis, run, level): (u32, Option<i64>, Option<String>, Option<String>) =
         db.query_row(sql, [profile, game.name()], |row| row.try_into())?;
+    let title = level.map(|level| Puzzle::load(db, &level)).transpose()?.map(|puzzle| puzzle.title);
     Ok(GameRecord {
         game,
         stars: deeds.games[game as usize].stars,

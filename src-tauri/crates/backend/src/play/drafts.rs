@@ -1,103 +1,191 @@
 //! Runs in progress, so that a player can close the app and carry on.
+//!
+//! A draft stays when its game ends, with no inputs: it tells a merge that the older draft is done
+//! with. A game that was started over or displaced is set aside, as a deleted draft of its own.
 
 use caper_rules::{
-    game::{Game, GameId, Status},
+    game::{Game, Status},
     run::{Play, Run},
 };
 use rusqlite::{Connection, OptionalExtension, params};
-use serde::Serialize;
-use ts_rs::TS;
+use serde_json::{Value, json};
 
-use super::{LevelRef, Puzzle};
-use crate::{App, Result, player, storage::digest};
+use super::{LevelRef, Puzzle, replay, seat::Seat};
+use crate::{
+    Failure, Result,
+    files::Kept,
+    storage::{Version, digest},
+    work::{
+        Content, WorkKind, WorkTable,
+        trash::{TrashPicture, TrashSource},
+    },
+};
 
-/// Who plays a level, and as part of what. Each seat has its own draft.
-pub(super) struct Seat {
-    pub profile: String,
-    pub campaign_id: Option<String>,
-    pub stage: Option<String>,
+pub(super) const DRAFTS: WorkTable = WorkTable {
+    kind: WorkKind::Game,
+    name: "drafts",
+    key: "id",
+    thing: "That game",
+    parts: &[("draft_inputs", "draft")],
+    in_use: "deleted_at IS NULL AND NOT won AND EXISTS (SELECT 1 FROM draft_inputs WHERE draft = id)",
+    content: |db, id| {
+        let draft = Draft::find(db, id)?;
+        let digest = (!draft.inputs.is_empty()).then(|| draft.set_aside_id());
+        Ok(Content { title: Puzzle::load(db, &draft.level)?.title, size: draft.inputs.len(), digest })
+    },
+    keep_twice: |diverged| Draft::find(diverged.from, diverged.id)?.set_aside(diverged.into, diverged.now),
+};
+
+pub(super) const TRASH: TrashSource = TrashSource {
+    kind: WorkKind::Game,
+    select: "SELECT id, deleted_at FROM drafts WHERE profile = ?1 AND deleted_at NOT NULL",
+    describe: |db, id| {
+        let level: String = db.query_row("SELECT level FROM drafts WHERE id = ?", [id], |row| row.get(0))?;
+        TrashPicture::of_level(Puzzle::load(db, &level)?)
+    },
+    restore: |db, id, now| {
+        let draft = Draft::find(db, id)?;
+        draft.displace(db, now)?;
+        draft.save(db, 0, now)?;
+        let puzzle = Puzzle::load(db, &draft.level)?;
+        let level = reference(&puzzle, draft.seat.endless);
+        Ok(draft.seat.stage.is_none().then_some(Kept::Level { game: puzzle.game, level }))
+    },
+};
+
+/// The way to a level that has a draft. An endless one keeps its number and its difficulty.
+pub(super) fn reference(puzzle: &Puzzle, endless: Option<LevelRef>) -> LevelRef {
+    endless.unwrap_or_else(|| puzzle.reference())
 }
 
-impl Seat {
-    /// Tells this seat's runs from the same ones played elsewhere.
-    pub fn name(&self) -> String {
-        format!("{}{}", self.profile, self.stage.as_deref().unwrap_or_default())
-    }
+/// A draft of any game.
+pub(super) struct Draft {
+    pub seat: Seat,
+    /// A digest.
+    pub level: String,
+    /// See [`super::Outcome::solution`].
+    pub borrowed: Option<String>,
+    rules: u32,
+    ticks: u32,
+    won: bool,
+    /// Each as JSON.
+    inputs: Vec<String>,
+}
 
-    fn draft_id(&self, puzzle: &Puzzle) -> String {
-        digest(&[&self.name(), &puzzle.digest])
-    }
-
-    pub fn load<G: Game>(&self, db: &Connection, puzzle: &Puzzle) -> Result<Run<G::Input>> {
-        let id = self.draft_id(puzzle);
-        let ticks =
-            db.query_row("SELECT ticks FROM drafts WHERE id = ?", [&id], |row| row.get(0)).optional()?;
-        let mut select = db.prepare("SELECT body FROM draft_inputs WHERE draft = ? ORDER BY number")?;
-        let rows = select.query_map([&id], |row| row.get::<_, String>(0))?;
-        let inputs = rows.map(|body| Ok(serde_json::from_str(&body?)?)).collect::<Result<_>>()?;
-        Ok(Run { inputs, ticks: ticks.unwrap_or(0) })
-    }
-
-    /// Saves `play`, whose first `saved` inputs are stored already.
-    pub fn save<G: Game>(
-        &self,
-        db: &Connection,
+impl Draft {
+    /// The draft of `play`, without its first `skipped` inputs. A game that is over has no inputs.
+    pub fn of<G: Game>(
+        seat: &Seat,
         puzzle: &Puzzle,
         play: &Play<G>,
-        saved: usize,
-        now: i64,
-    ) -> Result<()> {
-        let (id, run) = (self.draft_id(puzzle), play.run());
+        skipped: usize,
+        borrowed: Option<&String>,
+    ) -> Result<Self> {
+        let ended = Run::default();
+        let run = if play.is_over() { &ended } else { play.run() };
+        Ok(Self {
+            seat: seat.clone(),
+            level: puzzle.digest.clone(),
+            borrowed: borrowed.filter(|_| !run.inputs.is_empty()).cloned(),
+            rules: G::RULES_VERSION,
+            ticks: if run.inputs.is_empty() { 0 } else { run.ticks },
+            won: matches!(play.status(), Status::Won(_)),
+            inputs: run.inputs.iter().skip(skipped).map(serde_json::to_string).collect::<Result<_, _>>()?,
+        })
+    }
+
+    pub fn load(db: &Connection, id: &str) -> Result<Option<Self>> {
+        let sql = "SELECT profile, stage, endless, level, borrowed, rules_version, ticks, won FROM drafts WHERE id = ?";
+        let row = db.query_row(sql, [id], |row| row.try_into()).optional()?;
+        let Some((profile, stage, endless, level, borrowed, rules, ticks, won)) = row else {
+            return Ok(None);
+        };
+        let (profile, endless): (String, Option<Value>) = (profile, endless);
+        let endless = endless.map(serde_json::from_value).transpose()?;
+        let mut select =
+            db.prepare_cached("SELECT body FROM draft_inputs WHERE draft = ? ORDER BY number")?;
+        let inputs = select.query_map([id], |row| row.get(0))?.collect::<Result<_, _>>()?;
+        let seat = Seat { stage, endless, ..Seat::free(&profile) };
+        Ok(Some(Self { seat, level, borrowed, rules, ticks, won, inputs }))
+    }
+
+    fn find(db: &Connection, id: &str) -> Result<Self> {
+        Self::load(db, id)?.ok_or_else(|| Failure::not_found(DRAFTS.thing))
+    }
+
+    /// `None` if there is no such draft.
+    pub fn version(db: &Connection, id: &str) -> Result<Option<Version>> {
+        let mut select = db.prepare_cached("SELECT version FROM drafts WHERE id = ?")?;
+        Ok(select.query_row([id], |row| row.get(0)).optional()?)
+    }
+
+    pub fn is_unfinished(&self) -> bool {
+        !self.won && !self.inputs.is_empty()
+    }
+
+    pub fn run<G: Game>(&self) -> Run<G::Input> {
+        replay::known_start(self.inputs.iter().map(|input| serde_json::from_str(input).ok()), self.ticks)
+    }
+
+    /// Makes this its seat's draft. Its inputs follow the first `kept` of those that are stored.
+    pub fn save(&self, db: &Connection, kept: usize, now: i64) -> Result<()> {
+        if kept == 0 {
+            // What is in play again is no longer set aside.
+            db.execute("DELETE FROM drafts WHERE id = ?", [self.set_aside_id()])?;
+        }
+        self.write(db, &self.seat.draft_id(&self.level), kept, now)
+    }
+
+    /// Sets aside the draft whose place this one is about to take, unless this one carries it on.
+    pub fn displace(&self, db: &Connection, now: i64) -> Result<()> {
+        match Self::load(db, &self.seat.draft_id(&self.level))? {
+            Some(stored) if !self.inputs.starts_with(&stored.inputs) => stored.set_aside(db, now),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn set_aside(&self, db: &Connection, now: i64) -> Result<()> {
+        let id = self.set_aside_id();
+        self.write(db, &id, 0, now)?;
+        let sql = "UPDATE drafts SET deleted_at = ?, version = ? WHERE id = ?";
+        db.execute(sql, params![now, Version::of(&[&id]), id])?;
+        Ok(())
+    }
+
+    /// Made of its inputs, so the same game is set aside only once, on however many devices.
+    fn set_aside_id(&self) -> String {
+        digest(&[&self.seat.draft_id(&self.level), &self.inputs.concat()])
+    }
+
+    fn write(&self, db: &Connection, id: &str, kept: usize, now: i64) -> Result<()> {
+        let Self { seat, level, borrowed, rules, ticks, won, inputs } = self;
+        let endless = seat.endless.as_ref().map(|level| json!(level));
         db.prepare_cached(
-            "INSERT INTO drafts (id, profile, level, campaign_id, stage, rules_version, ticks, won, updated_at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
-             ON CONFLICT DO UPDATE SET ticks = excluded.ticks, won = excluded.won, updated_at = excluded.updated_at",
+            "INSERT INTO drafts (id, profile, stage, level, endless, borrowed, rules_version, ticks, won,
+                                 updated_at, version)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, edited(NULL))
+             ON CONFLICT DO UPDATE SET endless = coalesce(?5, endless), borrowed = ?6, rules_version = ?7,
+                                       ticks = ?8, won = ?9, updated_at = ?10, version = edited(version)",
         )?
         .execute(params![
             id,
-            self.profile,
-            puzzle.digest,
-            self.campaign_id,
-            self.stage,
-            G::RULES_VERSION,
-            run.ticks,
-            matches!(play.status(), Status::Won(_)),
+            seat.profile,
+            seat.stage,
+            level,
+            endless,
+            borrowed,
+            rules,
+            ticks,
+            won,
             now
         ])?;
         db.prepare_cached("DELETE FROM draft_inputs WHERE draft = ? AND number >= ?")?
-            .execute(params![id, saved as i64])?;
+            .execute(params![id, kept as i64])?;
         let mut insert =
             db.prepare_cached("INSERT INTO draft_inputs (draft, number, body) VALUES (?, ?, ?)")?;
-        for (number, input) in run.inputs.iter().enumerate().skip(saved) {
-            insert.execute(params![id, number as i64, serde_json::to_string(input)?])?;
+        for (number, input) in (kept as i64..).zip(inputs) {
+            insert.execute(params![id, number, input])?;
         }
         Ok(())
     }
-
-    pub fn discard(&self, db: &Connection, puzzle: &Puzzle) -> Result<()> {
-        db.prepare_cached("DELETE FROM drafts WHERE id = ?")?.execute([self.draft_id(puzzle)])?;
-        Ok(())
-    }
-}
-
-/// The level that the current player last left unfinished.
-#[derive(Serialize, TS)]
-pub(super) struct Unfinished {
-    game: GameId,
-    level: LevelRef,
-    title: String,
-}
-
-pub(super) fn latest(app: &App, (): ()) -> Result<Option<Unfinished>> {
-    app.store.read(|db| {
-        let row = db.query_row(
-            "SELECT game, title, digest, campaign_id FROM drafts JOIN levels ON digest = level
-             WHERE profile = ? AND stage IS NULL AND NOT won ORDER BY updated_at DESC LIMIT 1",
-            [player::current_id(db)?],
-            |row| <(String, String, String, Option<String>)>::try_from(row),
-        );
-        let Some((game, title, digest, campaign_id)) = row.optional()? else { return Ok(None) };
-        let level = campaign_id.map_or(LevelRef::Stored { digest }, |id| LevelRef::Campaign { id });
-        Ok(Some(Unfinished { game: game.parse()?, level, title }))
-    })
 }

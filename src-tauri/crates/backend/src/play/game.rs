@@ -2,21 +2,24 @@
 
 use std::{
     marker::PhantomData,
+    sync::OnceLock,
     time::{Duration, Instant},
 };
 
 use caper_rules::{
-    game::{Better, Difficulty, Edge, Game, GameId, Shown, Solved, Status, Stop},
+    game::{Better, Difficulty, Edge, Game, GameId, Score, Shown, Solved, Status, Stop},
+    jobs::Edition,
     rng::Rng,
     run::{Play, Run},
 };
 use serde_json::Value;
 
-use super::{Puzzle, RunFile, Started, keeper, open::Opening};
+use super::{Puzzle, RunFile, Started, keeper, open::Opening, replay};
 use crate::{
     App, Failure, Result,
     files::{Document, Format},
     protocol::Json,
+    storage::digest,
 };
 
 /// A game as the app and the command line present it.
@@ -50,6 +53,20 @@ pub(crate) trait Playable: Game {
     fn run_from(_level: &Self::Level, _solution: &dyn Document) -> Option<Run<Self::Input>> {
         None
     }
+
+    /// What a won game has achieved. Unless a game says otherwise, that is the run itself.
+    fn outcome(play: &Play<Self>) -> Result<Outcome> {
+        let run = digest(&[&serde_json::to_string(play.run())?]);
+        Ok(Outcome { whole: run.clone(), solution: run })
+    }
+}
+
+/// Digests that tell one win from another.
+pub(crate) struct Outcome {
+    /// Of all that the player would want kept. A second win with the same is stored only if it is faster.
+    pub whole: String,
+    /// Of the part that earns the stars, which nobody makes their own by reopening another's run.
+    pub solution: String,
 }
 
 /// A shipped level, with its game's types erased.
@@ -82,23 +99,30 @@ pub(crate) trait AnyGame: Send + Sync {
     fn shipped(&self) -> Vec<Shipped>;
     fn shipped_previews(&self) -> Result<Vec<Json>>;
     fn shipped_puzzle(&self, id: &str) -> Result<Puzzle>;
+    fn shipped_with(&self, digest: &str) -> Option<Shipped>;
     fn generate(&self, title: &str, seed: &str, difficulty: Difficulty) -> Result<Puzzle>;
     fn preview(&self, puzzle: &Puzzle) -> Result<Json>;
     fn facts(&self, puzzle: &Puzzle) -> Result<Value>;
     fn write_level(&self, puzzle: &Puzzle, format: Format) -> Result<Vec<u8>>;
     fn with_coins(&self, puzzle: &Puzzle, coins: u8) -> Result<Puzzle>;
-    fn with_edge(&self, puzzle: &Puzzle, edge: Edge) -> Result<Puzzle>;
+    fn with_edge(&self, puzzle: &Puzzle, edition: Edition, edge: Edge) -> Result<Puzzle>;
     fn solve(&self, puzzle: &Puzzle, stop: Stop) -> Result<Solution>;
     fn run_from(&self, puzzle: &Puzzle, solution: &dyn Document) -> Result<String>;
     fn judge(&self, puzzle: &Puzzle, run: &str) -> Result<Verdict>;
+    /// What each run scores today, if it still wins. The level is prepared only once.
+    fn scores(&self, puzzle: &Puzzle, runs: &[&str]) -> Result<Vec<Option<Score>>>;
     fn start(&self, app: &App, puzzle: &Puzzle, opening: Opening) -> Result<Started>;
 }
 
 pub(crate) fn erase<G: Playable>() -> Box<dyn AnyGame> {
-    Box::new(Erased::<G>(PhantomData))
+    Box::new(Erased::<G> { shipped_digests: OnceLock::new(), game: PhantomData })
 }
 
-struct Erased<G>(PhantomData<fn() -> G>);
+struct Erased<G> {
+    /// In playing order.
+    shipped_digests: OnceLock<Vec<String>>,
+    game: PhantomData<fn() -> G>,
+}
 
 impl<G: Playable> AnyGame for Erased<G> {
     fn id(&self) -> GameId {
@@ -142,6 +166,15 @@ impl<G: Playable> AnyGame for Erased<G> {
         Puzzle::trusted::<G>(shipped.title, &shipped.level)
     }
 
+    fn shipped_with(&self, digest: &str) -> Option<Shipped> {
+        let digests = self.shipped_digests.get_or_init(|| {
+            let digest = |level| Puzzle::trusted::<G>("", level).map(|it| it.digest).unwrap_or_default();
+            caper_rules::campaign::levels(G::campaign()).map(|shipped| digest(&shipped.level)).collect()
+        });
+        let place = digests.iter().position(|shipped| shipped == digest)?;
+        self.shipped().into_iter().nth(place)
+    }
+
     fn generate(&self, title: &str, seed: &str, difficulty: Difficulty) -> Result<Puzzle> {
         Puzzle::trusted::<G>(title, &G::generate(&mut Rng::from_text(seed), difficulty))
     }
@@ -162,8 +195,8 @@ impl<G: Playable> AnyGame for Erased<G> {
         Puzzle::new::<G>(&puzzle.title, &G::with_coins(puzzle.level::<G>()?, coins)?)
     }
 
-    fn with_edge(&self, puzzle: &Puzzle, edge: Edge) -> Result<Puzzle> {
-        Puzzle::trusted::<G>(&puzzle.title, &G::with_edge(&puzzle.level::<G>()?, edge))
+    fn with_edge(&self, puzzle: &Puzzle, edition: Edition, edge: Edge) -> Result<Puzzle> {
+        Puzzle::trusted::<G>(&puzzle.title, &edition.with_edge::<G>(&puzzle.level::<G>()?, edge))
     }
 
     fn solve(&self, puzzle: &Puzzle, stop: Stop) -> Result<Solution> {
@@ -193,6 +226,11 @@ impl<G: Playable> AnyGame for Erased<G> {
     fn judge(&self, puzzle: &Puzzle, run: &str) -> Result<Verdict> {
         let play = Play::<G>::replay(&puzzle.level::<G>()?, &serde_json::from_str(run)?)?;
         Ok(Verdict { status: play.status(), millis: G::PACE.millis(play.run().ticks) })
+    }
+
+    fn scores(&self, puzzle: &Puzzle, runs: &[&str]) -> Result<Vec<Option<Score>>> {
+        let fresh = Play::<G>::new(&puzzle.level::<G>()?)?;
+        Ok(runs.iter().map(|run| replay::score(&fresh, run)).collect())
     }
 
     fn start(&self, app: &App, puzzle: &Puzzle, opening: Opening) -> Result<Started> {

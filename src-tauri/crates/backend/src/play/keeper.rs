@@ -1,126 +1,151 @@
 //! Starts a game's session, and saves its draft and its wins as it goes.
 
-use caper_rules::{
-    game::{Game, Pace, Stars, Status},
-    run::{Play, Run},
-};
+use caper_rules::{game::Pace, run::Play};
+use rusqlite::Connection;
 
 use super::{
-    Keeper, Puzzle, Started,
-    drafts::Seat,
-    open::Opening,
-    records::{Finished, Owner},
-    session::{Session, Win},
-    sessions,
+    Keeper, Playable, Puzzle, Started, drafts::Draft, frame::Win, open::Opening, replay, seat::Seat,
+    session::Session, sessions, wins::Wins,
 };
-use crate::{App, Result};
+use crate::{App, Result, storage::Version};
 
 /// How much real-time play may pass between saves.
 const SAVE_EVERY_MILLIS: u64 = 500;
 
-pub(super) fn start<G: Game>(app: &App, puzzle: &Puzzle, Opening { seat, run }: Opening) -> Result<Started> {
-    let level = puzzle.level::<G>()?;
-    let given: Option<Run<G::Input>> = run.map(|run| serde_json::from_str(&run)).transpose()?;
-    let Some(seat) = seat else {
-        return sessions::add(app, Session::watching(Play::<G>::new(&level)?, given.unwrap_or_default()));
+pub(super) fn start<G: Playable>(app: &App, puzzle: &Puzzle, opening: Opening) -> Result<Started> {
+    let fresh = Play::<G>::new(&puzzle.level::<G>()?)?;
+    let (seat, play, borrowed, version) = match opening {
+        Opening::Watch(run) => return sessions::add(app, Session::watching(fresh, replay::read::<G>(&run))),
+        Opening::Reopen { seat, run, is_borrowed } => {
+            let play = replay::longest_start(&fresh, &replay::read::<G>(&run));
+            let borrowed = is_borrowed.then(|| G::outcome(&play)).transpose()?;
+            (seat, play, borrowed.map(|outcome| outcome.solution), None)
+        }
+        Opening::Resume(seat) => {
+            let id = seat.draft_id(&puzzle.digest);
+            if let Some(started) = sessions::take_over(app, &id)? {
+                return Ok(started);
+            }
+            let (draft, version) =
+                app.store.read(|db| Ok((Draft::load(db, &id)?, Draft::version(db, &id)?)))?;
+            let run = draft.as_ref().map(Draft::run::<G>).unwrap_or_default();
+            (seat, replay::playable_start(&fresh, &run), draft.and_then(|draft| draft.borrowed), version)
+        }
     };
-    let is_resumed = given.is_none();
-    let run = given.map_or_else(|| app.store.read(|db| seat.load::<G>(db, puzzle)), Ok)?;
-    let play = Play::<G>::replay(&level, &run)?;
-    let won = if let Status::Won(score) = play.status() { Some(score.stars) } else { None };
     let keeper = GameKeeper {
+        id: seat.draft_id(&puzzle.digest),
+        wins: Wins::new(&seat, puzzle, &play, borrowed),
         puzzle: puzzle.clone(),
         seat,
-        saved_inputs: if is_resumed { run.inputs.len() } else { 0 },
-        saved_ticks: run.ticks,
+        version,
+        saved_inputs: 0,
+        saved_ticks: play.run().ticks,
         has_new_inputs: false,
-        is_won: won.is_some(),
-        announced: won.unwrap_or_default(),
-        has_better_finish: false,
-        unsaved_wins: Vec::new(),
+        has_moved: false,
+        set_aside: Vec::new(),
+        borrowed_before_restart: None,
     };
     sessions::start(app, play, keeper)
 }
 
 struct GameKeeper {
+    /// The draft's.
+    id: String,
     puzzle: Puzzle,
     seat: Seat,
-    /// How many of the run's first inputs the draft holds.
+    wins: Wins,
+    /// The version of the draft that this game carries on. Any other is not ours to write over.
+    version: Option<Version>,
+    /// How many of the run's first inputs this session has stored.
     saved_inputs: usize,
     saved_ticks: u32,
     has_new_inputs: bool,
-    is_won: bool,
-    /// The stars that this attempt has been cheered for.
-    announced: Stars,
-    /// Whether play went on from a win to another that is not stored yet.
-    has_better_finish: bool,
-    unsaved_wins: Vec<Finished>,
+    /// Whether the player has done more than look.
+    has_moved: bool,
+    /// Games that were started over, and are not stored yet.
+    set_aside: Vec<Draft>,
+    borrowed_before_restart: Option<String>,
 }
 
 impl GameKeeper {
-    fn finish<G: Game>(&mut self, play: &Play<G>) -> Option<Win> {
-        let Status::Won(score) = play.status() else { return None };
-        let (run, millis) = (serde_json::to_string(play.run()).ok()?, G::PACE.millis(play.run().ticks));
-        let finished = Finished::new(&self.seat.name(), &self.puzzle, run, score, millis);
-        let win = Win { run: finished.id.clone(), score, millis };
-        self.unsaved_wins.push(finished);
-        self.has_better_finish = false;
-        Some(win)
+    fn is_behind(&self) -> bool {
+        self.has_new_inputs || self.wins.has_unsaved() || !self.set_aside.is_empty()
     }
 
-    fn is_due<G: Game>(&self, play: &Play<G>, now: bool) -> bool {
+    fn is_due<G: Playable>(&self, play: &Play<G>, now: bool) -> bool {
+        let is_turn_based = G::PACE == Pace::TurnBased;
         let waited = G::PACE.millis(play.run().ticks.abs_diff(self.saved_ticks));
-        let has_changed = self.has_new_inputs || (waited > 0 && !play.run().inputs.is_empty());
-        let is_time = now || G::PACE == Pace::TurnBased || play.is_over() || waited >= SAVE_EVERY_MILLIS;
-        !self.unsaved_wins.is_empty() || (has_changed && is_time)
+        // A real-time clock runs only in play. A turn-based one also runs while the player looks.
+        let has_waited = waited > 0 && !play.run().inputs.is_empty() && (self.has_moved || !is_turn_based);
+        let is_time = now || is_turn_based || play.is_over() || waited >= SAVE_EVERY_MILLIS;
+        self.wins.has_unsaved()
+            || !self.set_aside.is_empty()
+            || (is_time && (self.has_new_inputs || has_waited))
+    }
+
+    fn draft<G: Playable>(&self, play: &Play<G>, skipped: usize) -> Result<Draft> {
+        Draft::of(&self.seat, &self.puzzle, play, skipped, self.wins.borrowed.as_ref())
+    }
+
+    /// Returns the draft's new version, unless another game has taken its place and this one has not moved.
+    fn save_draft<G: Playable>(&self, db: &Connection, play: &Play<G>, now: i64) -> Result<Option<Version>> {
+        let is_ours = Draft::version(db, &self.id)? == self.version;
+        if !is_ours && !self.has_new_inputs {
+            return Ok(None);
+        }
+        let kept = if is_ours && !play.is_over() { self.saved_inputs } else { 0 };
+        let draft = self.draft(play, kept)?;
+        if !is_ours {
+            draft.displace(db, now)?;
+        }
+        draft.save(db, kept, now)?;
+        Draft::version(db, &self.id)
     }
 }
 
-impl<G: Game> Keeper<G> for GameKeeper {
-    fn changed(&mut self, play: &Play<G>, unchanged_inputs: usize) {
-        self.saved_inputs = self.saved_inputs.min(unchanged_inputs);
-        self.has_new_inputs = true;
-        self.has_better_finish = G::PLAYS_ON_AFTER_WIN;
-        if play.run().inputs.is_empty() || !G::PLAYS_ON_AFTER_WIN {
-            self.announced = Stars::default();
-        }
+impl<G: Playable> Keeper<G> for GameKeeper {
+    fn unsaved(&self) -> Option<&str> {
+        self.is_behind().then_some(&self.id)
     }
 
-    fn win(&mut self, play: &Play<G>) -> Option<Win> {
-        let Status::Won(score) = play.status() else {
-            self.is_won = false;
-            return None;
-        };
-        let was_won = std::mem::replace(&mut self.is_won, true);
-        let stars = self.announced.union(score.stars);
-        let has_new_star = std::mem::replace(&mut self.announced, stars) != stars;
-        // Every return to a win is stored, but only a new star interrupts the player.
-        if was_won && !has_new_star { None } else { self.finish(play).filter(|_| has_new_star) }
+    fn changed(&mut self, play: &Play<G>, unchanged_inputs: usize) {
+        self.saved_inputs = self.saved_inputs.min(unchanged_inputs);
+        (self.has_new_inputs, self.has_moved) = (true, true);
+        self.wins.changed(play);
+    }
+
+    fn set_aside(&mut self, play: &Play<G>) {
+        self.set_aside.extend(self.draft(play, 0));
+        self.borrowed_before_restart = self.wins.borrowed.clone();
+    }
+
+    fn restarted(&mut self, play: &Play<G>, is_undone: bool) {
+        self.wins.resume(play, self.borrowed_before_restart.take_if(|_| is_undone));
+    }
+
+    fn win(&mut self, app: &App, play: &Play<G>) -> Option<Win> {
+        self.wins.look(app, play)
     }
 
     fn save(&mut self, app: &App, play: &Play<G>, now: bool) -> Result<()> {
-        if now && self.has_better_finish {
-            self.finish(play);
+        if now {
+            self.wins.leave(app, play);
         }
         if !self.is_due(play, now) {
             return Ok(());
         }
-        let is_draft = !play.is_over() && !play.run().inputs.is_empty();
-        app.store.write(|db| {
+        let version = app.store.write(|db| {
             self.puzzle.store(db)?;
-            for win in &self.unsaved_wins {
-                win.store(db, &self.puzzle, &Owner::Player(&self.seat), app.now())?;
-            }
-            if is_draft {
-                self.seat.save(db, &self.puzzle, play, self.saved_inputs, app.now())
-            } else {
-                self.seat.discard(db, &self.puzzle)
-            }
+            self.wins.store(db, app.now())?;
+            self.set_aside.iter().try_for_each(|draft| draft.set_aside(db, app.now()))?;
+            self.save_draft(db, play, app.now())
         })?;
-        self.unsaved_wins.clear();
-        self.saved_inputs = if is_draft { play.run().inputs.len() } else { 0 };
+        self.wins.saved();
+        self.set_aside.clear();
+        self.saved_inputs = if play.is_over() { 0 } else { play.run().inputs.len() };
         self.saved_ticks = play.run().ticks;
         self.has_new_inputs = false;
+        self.version = version;
         Ok(())
     }
 }

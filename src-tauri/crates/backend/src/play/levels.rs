@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use caper_rules::game::{Difficulty, GameId, Stars};
-use rusqlite::{Connection, params};
+use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Puzzle;
+use super::{Puzzle, own_levels};
 use crate::{
     App, Result,
     files::{self, Parcel},
@@ -30,7 +30,7 @@ pub(crate) fn resolve(app: &App, game: GameId, level: &LevelRef) -> Result<Puzzl
     match level {
         LevelRef::Campaign { id } => rules.shipped_puzzle(id),
         LevelRef::Endless { seed, difficulty } => rules.generate(&format!("No. {seed}"), seed, *difficulty),
-        LevelRef::Stored { digest } => app.store.read(|db| Puzzle::load(db, digest)),
+        LevelRef::Stored { digest } => app.store.read(|db| own_levels::load(db, digest)),
     }
 }
 
@@ -56,6 +56,13 @@ pub(crate) struct LevelCard {
     pub preview: Json,
 }
 
+impl LevelCard {
+    pub(super) fn of(db: &Connection, profile: &str, puzzle: Puzzle, level: LevelRef) -> Result<Self> {
+        let (stars, preview) = (stars_on(db, profile, &puzzle.digest)?, puzzle.rules().preview(&puzzle)?);
+        Ok(Self { level, title: puzzle.title, stars, preview })
+    }
+}
+
 pub(crate) fn list(app: &App, game: GameId) -> Result<LevelList> {
     let rules = registry().find_game(game)?;
     let previews = rules.shipped_previews()?;
@@ -75,24 +82,16 @@ pub(crate) fn list(app: &App, game: GameId) -> Result<LevelList> {
                 None => chapters.push(LevelChapter { title: shipped.chapter, levels: vec![card] }),
             }
         }
-        Ok(LevelList { chapters, own: own_levels(db, &profile, game)? })
+        Ok(LevelList { chapters, own: own_cards(db, &profile, game)? })
     })
 }
 
-fn own_levels(db: &Connection, profile: &str, game: GameId) -> Result<Vec<LevelCard>> {
-    let mut select = db.prepare(
-        "SELECT digest FROM levels WHERE game = ? AND shelved_at IS NOT NULL ORDER BY shelved_at DESC",
-    )?;
-    let card = |digest: rusqlite::Result<String>| {
-        let puzzle = Puzzle::load(db, &digest?)?;
-        Ok(LevelCard {
-            stars: stars_on(db, profile, &puzzle.digest)?,
-            preview: puzzle.rules().preview(&puzzle)?,
-            level: LevelRef::Stored { digest: puzzle.digest },
-            title: puzzle.title,
-        })
+fn own_cards(db: &Connection, profile: &str, game: GameId) -> Result<Vec<LevelCard>> {
+    let card = |digest: String| {
+        let puzzle = own_levels::load(db, &digest)?;
+        LevelCard::of(db, profile, puzzle, LevelRef::Stored { digest })
     };
-    select.query_map([game.name()], |row| row.get(0))?.map(card).collect()
+    own_levels::digests(db, profile, game)?.into_iter().map(card).collect()
 }
 
 /// SQL for the union of the stars of a group of runs.
@@ -137,23 +136,6 @@ pub(crate) fn progress(app: &App) -> Result<Vec<GameProgress>> {
             })
         });
         progress.collect()
-    })
-}
-
-#[derive(Deserialize, TS)]
-pub(super) struct Shelve {
-    digest: String,
-    shelved: bool,
-}
-
-/// Takes a level off the player's own list, or puts it back. Its runs stay.
-pub(super) fn shelve(app: &App, Shelve { digest, shelved }: Shelve) -> Result<()> {
-    app.store.write(|db| {
-        db.execute(
-            "UPDATE levels SET shelved_at = ? WHERE digest = ?",
-            params![shelved.then(|| app.now()), digest],
-        )?;
-        Ok(())
     })
 }
 

@@ -1,31 +1,40 @@
 //! The layer between the page and every game's rules: sessions, resuming, replays and records.
 
 mod drafts;
+mod frame;
 mod game;
 mod keeper;
 mod levels;
 mod open;
+pub(crate) mod own_levels;
 mod puzzle;
+mod recent;
 mod records;
+pub(crate) mod replay;
 mod run_file;
+mod seat;
 mod session;
 mod sessions;
+mod wins;
 
 use crate::registry::Registry;
-pub(crate) use game::{AnyGame, Playable, Solution, erase, has_lasted};
+pub(crate) use frame::Started;
+pub(crate) use game::{AnyGame, Outcome, Playable, Solution, erase, has_lasted};
 pub(crate) use levels::{LevelRef, campaign_stars, list, progress, resolve};
 pub(crate) use open::PlaySource;
 pub(crate) use puzzle::{Puzzle, read_fields, read_level};
 pub(crate) use records::{load_run, store_imported};
 pub(crate) use run_file::{RunFile, read_run};
 pub(crate) use session::Keeper;
-pub(crate) use sessions::{Started, play_of, save_all, start};
+pub(crate) use sessions::{play_of, save_all, start, take_over, unsaved};
 
 pub(crate) fn register(registry: &mut Registry) {
     registry.command("play.progress", |app, ()| progress(app));
     registry.command("play.levels", list);
-    registry.command("play.shelve", levels::shelve);
-    registry.command("play.latest", drafts::latest);
+    registry.command("play.shelve", own_levels::shelve);
+    registry.command("play.rename", own_levels::rename);
+    registry.command("play.latest", recent::latest);
+    registry.command("play.recent", recent::list);
     registry.command("play.open", open::open);
     registry.command("play.step", sessions::step);
     registry.command("play.ask", sessions::ask);
@@ -34,4 +43,8 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.command("play.records", records::tables);
     registry.command("play.shareLevel", levels::share);
     registry.command("play.shareRun", records::share);
+    registry.work(&drafts::DRAFTS);
+    registry.work(&own_levels::OWN_LEVELS);
+    registry.trash(&drafts::TRASH);
+    registry.trash(&own_levels::TRASH);
 }

@@ -2,11 +2,19 @@
 
 use std::time::Duration;
 
-use caper_rules::game::{Edge, GameId, Stars};
+use caper_rules::{
+    game::{Edge, GameId, Stars},
+    jobs::Edition,
+};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{LevelRef, Puzzle, Solution, Started, drafts::Seat, has_lasted, levels, load_run, resolve};
+use super::{
+    LevelRef, Puzzle, Solution, Started,
+    drafts::{self, Draft},
+    has_lasted, levels, load_run, records, resolve,
+    seat::Seat,
+};
 use crate::{App, Failure, Result, player};
 
 const SOLVER_TIME: Duration = Duration::from_secs(10);
@@ -25,6 +33,9 @@ pub(crate) enum PlaySource {
         /// What the stage before hands to this one.
         #[ts(optional)]
         edge: Option<Edge>,
+        /// The job's edition, which says what the edge does. Without one, it is the first.
+        #[ts(optional)]
+        edition: Option<Edition>,
     },
     /// Plays on from the end of a stored run.
     Reopen { run: String },
@@ -35,10 +46,13 @@ pub(crate) enum PlaySource {
 }
 
 /// How a session begins. Runs are JSON.
-pub(crate) struct Opening {
-    /// Who plays. Nobody does in a replay.
-    pub(super) seat: Option<Seat>,
-    pub(super) run: Option<String>,
+pub(crate) enum Opening {
+    /// From the seat's draft.
+    Resume(Seat),
+    /// From the end of a stored run, which is borrowed if someone else made it.
+    Reopen { seat: Seat, run: String, is_borrowed: bool },
+    /// As a replay, in which nobody plays.
+    Watch(String),
 }
 
 #[derive(Serialize, TS)]
@@ -48,6 +62,7 @@ pub(super) struct Opened {
 }
 
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 struct LevelInfo {
     level: LevelRef,
     /// Names the level's records.
@@ -60,49 +75,43 @@ struct LevelInfo {
     next: Option<LevelRef>,
     /// What the current player has won here so far.
     stars: Stars,
+    /// Whether a move in this reopened run will set an unfinished game aside.
+    displaces_draft: bool,
 }
 
 pub(super) fn open(app: &App, source: PlaySource) -> Result<Opened> {
     let profile = app.store.read(player::current_id)?;
-    let seat = |level: &LevelRef, stage| {
-        let campaign_id = if let LevelRef::Campaign { id } = level { Some(id.clone()) } else { None };
-        Some(Seat { profile: profile.clone(), campaign_id, stage })
-    };
+    let mut displaces_draft = false;
     let (puzzle, opening, level) = match source {
-        PlaySource::Play { game, level, stage, edge } => {
-            let plain = resolve(app, game, &level)?;
-            let puzzle = plain.with_edge(edge.unwrap_or(Edge::Even))?;
-            // Stars won on an altered level do not count in its room.
-            let credited = if puzzle.digest == plain.digest {
-                level.clone()
-            } else {
-                LevelRef::Stored { digest: puzzle.digest.clone() }
-            };
-            (puzzle, Opening { seat: seat(&credited, stage), run: None }, level)
+        PlaySource::Play { game, level, stage, edge, edition } => {
+            let edge = edge.unwrap_or(Edge::Even);
+            let puzzle = resolve(app, game, &level)?.with_edge(edition.unwrap_or(Edition::FIRST), edge)?;
+            let is_endless = matches!(level, LevelRef::Endless { .. }) && edge == Edge::Even;
+            let endless = is_endless.then(|| level.clone());
+            (puzzle, Opening::Resume(Seat { stage, edge, endless, ..Seat::free(&profile) }), level)
         }
-        PlaySource::Reopen { run } => {
-            let (puzzle, level, run) = stored_run(app, &run)?;
-            (puzzle, Opening { seat: seat(&level, None), run: Some(run) }, level)
-        }
+        PlaySource::Reopen { run: id } => app.store.read(|db| {
+            let (seat, file) = (Seat::free(&profile), load_run(db, &id)?);
+            let draft = Draft::load(db, &seat.draft_id(&file.puzzle.digest))?;
+            displaces_draft = draft.as_ref().is_some_and(Draft::is_unfinished);
+            let level = drafts::reference(&file.puzzle, draft.and_then(|draft| draft.seat.endless));
+            let is_borrowed = !records::is_own(db, &id, &profile)?;
+            Ok((file.puzzle, Opening::Reopen { seat, run: file.run, is_borrowed }, level))
+        })?,
         PlaySource::Watch { run } => {
-            let (puzzle, level, run) = stored_run(app, &run)?;
-            (puzzle, Opening { seat: None, run: Some(run) }, level)
+            let file = app.store.read(|db| load_run(db, &run))?;
+            let level = file.puzzle.reference();
+            (file.puzzle, Opening::Watch(file.run), level)
         }
         PlaySource::Demo { game, level } => {
             let puzzle = resolve(app, game, &level)?;
-            let run = Some(solver_run(&puzzle)?);
-            (puzzle, Opening { seat: None, run }, level)
+            let opening = Opening::Watch(solver_run(&puzzle)?);
+            (puzzle, opening, level)
         }
     };
     let stars = app.store.read(|db| levels::stars_on(db, &profile, &puzzle.digest))?;
     let started = puzzle.rules().start(app, &puzzle, opening)?;
-    Ok(Opened { started, about: describe(puzzle, level, stars) })
-}
-
-fn stored_run(app: &App, id: &str) -> Result<(Puzzle, LevelRef, String)> {
-    let file = app.store.read(|db| load_run(db, id))?;
-    let level = file.puzzle.reference()?;
-    Ok((file.puzzle, level, file.run))
+    Ok(Opened { started, about: LevelInfo { displaces_draft, ..describe(puzzle, level, stars) } })
 }
 
 fn solver_run(puzzle: &Puzzle) -> Result<String> {
@@ -125,5 +134,6 @@ fn describe(puzzle: Puzzle, level: LevelRef, stars: Stars) -> LevelInfo {
         digest: puzzle.digest,
         title: puzzle.title,
         stars,
+        displaces_draft: false,
     }
 }

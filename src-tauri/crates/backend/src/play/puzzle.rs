@@ -2,12 +2,15 @@
 
 use std::str::FromStr;
 
-use caper_rules::game::{Edge, Fault, Game, GameId};
-use rusqlite::{Connection, OptionalExtension, params};
+use caper_rules::{
+    game::{Edge, Fault, Game, GameId},
+    jobs::Edition,
+};
+use rusqlite::{Connection, OptionalExtension};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{AnyGame, LevelRef};
+use super::{AnyGame, LevelRef, own_levels};
 use crate::{
     App, Failure, Result,
     files::{Document, Format, Imported, Incoming, Kept, clean_title},
@@ -37,6 +40,10 @@ impl Puzzle {
         Ok(Self { game: G::ID, title: clean_title(title), digest: digest(&[G::ID.name(), &json]), json })
     }
 
+    pub fn titled(self, title: String) -> Self {
+        Self { title, ..self }
+    }
+
     pub fn level<G: Game>(&self) -> Result<G::Level> {
         if self.game != G::ID {
             return Err(Failure::invalid(format!(
@@ -53,15 +60,21 @@ impl Puzzle {
     }
 
     /// The level as a stage of a job meets it.
-    pub fn with_edge(&self, edge: Edge) -> Result<Self> {
-        if edge == Edge::Even { Ok(self.clone()) } else { self.rules().with_edge(self, edge) }
+    pub fn with_edge(&self, edition: Edition, edge: Edge) -> Result<Self> {
+        if edge == Edge::Even { Ok(self.clone()) } else { self.rules().with_edge(self, edition, edge) }
     }
 
+    /// Its title is the campaign's, or else the current player's, or else the one that it first had here.
     pub fn load(db: &Connection, digest: &str) -> Result<Self> {
         let mut select = db.prepare_cached("SELECT game, title, body FROM levels WHERE digest = ?")?;
         let row = select.query_row([digest], |row| <(String, String, String)>::try_from(row)).optional()?;
         let (game, title, json) = row.ok_or_else(|| Failure::not_found("That level"))?;
-        Ok(Self { game: game.parse()?, title, digest: digest.to_owned(), json })
+        let game = game.parse()?;
+        let title = match registry().find_game(game)?.shipped_with(digest) {
+            Some(shipped) => shipped.title.to_owned(),
+            None => own_levels::name_of(db, digest)?.unwrap_or(title),
+        };
+        Ok(Self { game, title, digest: digest.to_owned(), json })
     }
 
     /// Stores it without listing it.
@@ -71,28 +84,17 @@ impl Puzzle {
         Ok(())
     }
 
-    /// Its place in the campaign if it has one, else in the database.
-    pub fn reference(&self) -> Result<LevelRef> {
-        let rules = self.rules();
-        for shipped in rules.shipped() {
-            if rules.shipped_puzzle(shipped.id)?.digest == self.digest {
-                return Ok(LevelRef::Campaign { id: shipped.id.to_owned() });
-            }
-        }
-        Ok(LevelRef::Stored { digest: self.digest.clone() })
+    /// Its id in the campaign. A copy of a shipped level is that level, however the player came by it.
+    pub fn campaign_id(&self) -> Option<&'static str> {
+        self.rules().shipped_with(&self.digest).map(|shipped| shipped.id)
     }
 
-    /// Stores it, and lists it among the player's own levels unless it is a shipped one.
-    pub fn shelve(&self, db: &Connection, now: i64) -> Result<LevelRef> {
-        self.store(db)?;
-        let reference = self.reference()?;
-        if matches!(reference, LevelRef::Stored { .. }) {
-            db.execute(
-                "UPDATE levels SET title = ?, shelved_at = coalesce(shelved_at, ?) WHERE digest = ?",
-                params![self.title, now, self.digest],
-            )?;
+    /// Its place in the campaign if it has one, else in the database.
+    pub fn reference(&self) -> LevelRef {
+        match self.campaign_id() {
+            Some(id) => LevelRef::Campaign { id: id.to_owned() },
+            None => LevelRef::Stored { digest: self.digest.clone() },
         }
-        Ok(reference)
     }
 }
 
@@ -147,7 +149,7 @@ impl Document for Puzzle {
     }
 
     fn keep(&self, app: &App) -> Result<Kept> {
-        let level = app.store.write(|db| self.shelve(db, app.now()))?;
+        let level = app.store.write(|db| own_levels::add_imported(db, self, app.now()))?;
         Ok(Kept::Level { game: self.game, level })
     }
 }

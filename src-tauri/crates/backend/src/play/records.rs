@@ -3,9 +3,10 @@
 use caper_rules::game::{Better, Score, Stars};
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::Serialize;
+use serde_json::json;
 use ts_rs::TS;
 
-use super::{Puzzle, RunFile, drafts::Seat};
+use super::{Puzzle, RunFile, seat::Seat};
 use crate::{
     App, Failure, Result,
     files::{self, Parcel},
@@ -24,13 +25,17 @@ pub(super) enum Owner<'a> {
 pub(super) struct Finished {
     pub id: String,
     pub run: String,
+    pub rules: u32,
     pub score: Score,
     pub millis: u64,
+    /// See [`super::Outcome::whole`].
+    pub outcome: Option<String>,
 }
 
 impl Finished {
     pub fn new(owner: &str, puzzle: &Puzzle, run: String, score: Score, millis: u64) -> Self {
-        Self { id: digest(&[owner, &puzzle.digest, &run]), run, score, millis }
+        let (id, rules) = (digest(&[owner, &puzzle.digest, &run]), puzzle.rules().rules_version());
+        Self { id, run, rules, score, millis, outcome: None }
     }
 
     pub fn store(&self, db: &Connection, puzzle: &Puzzle, owner: &Owner, now: i64) -> Result<()> {
@@ -38,23 +43,28 @@ impl Finished {
             Owner::Player(seat) => (Some(seat), None),
             Owner::Guest { author } => (None, Some(author)),
         };
+        let stage = seat.and_then(|seat| seat.stage.as_ref());
+        // Version 0.1.0 gave a win on a copy of a campaign level no `campaign_id`.
         db.execute(
-            "INSERT OR IGNORE INTO runs (id, game, level, campaign_id, stage, profile, author, stars, measure,
-                                         millis, finished_at, rules_version, body)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO runs (id, game, level, campaign_id, stage, edge, profile, author, stars, measure,
+                               millis, finished_at, rules_version, outcome, body)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+             ON CONFLICT DO UPDATE SET campaign_id = excluded.campaign_id WHERE campaign_id IS NULL",
             params![
                 self.id,
                 puzzle.game.name(),
                 puzzle.digest,
-                seat.and_then(|seat| seat.campaign_id.as_ref()),
-                seat.and_then(|seat| seat.stage.as_ref()),
+                seat.and(puzzle.campaign_id()),
+                stage,
+                stage.and(seat).map(|seat| json!(seat.edge)),
                 seat.map(|seat| &seat.profile),
                 author,
                 self.score.stars.bits(),
                 self.score.measure,
                 self.millis as i64,
                 now,
-                puzzle.rules().rules_version(),
+                self.rules,
+                self.outcome,
                 self.run
             ],
         )?;
@@ -81,6 +91,7 @@ pub(crate) fn store_imported(
         return Ok(id);
     }
     let finished = Finished::new(&file.author, &file.puzzle, file.run.clone(), score, millis);
+    let finished = Finished { rules: file.rules, ..finished };
     file.puzzle.store(db)?;
     finished.store(db, &file.puzzle, &Owner::Guest { author: &file.author }, now)?;
     Ok(finished.id)
@@ -88,13 +99,18 @@ pub(crate) fn store_imported(
 
 pub(crate) fn load_run(db: &Connection, id: &str) -> Result<RunFile> {
     let row = db.query_row(
-        "SELECT level, coalesce(name, author), body
+        "SELECT level, coalesce(name, author), rules_version, body
          FROM runs LEFT JOIN profiles ON profiles.id = profile WHERE runs.id = ?",
         [id],
-        |row| <(String, String, String)>::try_from(row),
+        |row| <(String, String, u32, String)>::try_from(row),
     );
-    let (level, author, run) = row.optional()?.ok_or_else(|| Failure::not_found("That run"))?;
-    Ok(RunFile { puzzle: Puzzle::load(db, &level)?, author, run })
+    let (level, author, rules, run) = row.optional()?.ok_or_else(|| Failure::not_found("That run"))?;
+    Ok(RunFile { puzzle: Puzzle::load(db, &level)?, author, rules, run })
+}
+
+/// Whether `profile` made the run `id`.
+pub(super) fn is_own(db: &Connection, id: &str, profile: &str) -> Result<bool> {
+    Ok(db.prepare("SELECT 1 FROM runs WHERE id = ? AND profile = ?")?.exists([id, profile])?)
 }
 
 pub(super) fn share(app: &App, run: String) -> Result<Parcel> {
@@ -112,6 +128,7 @@ pub(super) struct Records {
 }
 
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 struct RecordRow {
     run: String,
     name: String,
@@ -119,14 +136,19 @@ struct RecordRow {
     stars: Stars,
     measure: u32,
     millis: i64,
+    /// Whether today's rules play it differently. It keeps its stars, and cannot be watched.
+    is_from_earlier_rules: bool,
+    #[serde(skip)]
+    body: String,
 }
 
 pub(super) fn tables(app: &App, level: String) -> Result<Records> {
-    app.store.read(|db| {
-        let measure = match Puzzle::load(db, &level).map(|puzzle| puzzle.rules().better()) {
-            Ok(Better::Higher) => "measure DESC",
-            _ => "measure",
-        };
+    let puzzle = app.store.read(|db| Ok(Puzzle::load(db, &level).ok()))?;
+    let measure = match puzzle.as_ref().map(|puzzle| puzzle.rules().better()) {
+        Some(Better::Higher) => "measure DESC",
+        _ => "measure",
+    };
+    let mut records = app.store.read(|db| {
         let mut portraits = db.prepare(
             "SELECT id, portrait FROM profiles
              WHERE portrait IS NOT NULL AND id IN (SELECT profile FROM runs WHERE level = ?)",
@@ -136,12 +158,21 @@ pub(super) fn tables(app: &App, level: String) -> Result<Records> {
             by_time: table(db, &level, &format!("millis, {measure}"))?,
             portraits: portraits.query_map([&level], |row| row.try_into())?.collect::<Result<_, _>>()?,
         })
-    })
+    })?;
+    if let Some(puzzle) = puzzle {
+        let rows = Vec::from_iter(records.by_measure.iter_mut().chain(&mut records.by_time));
+        let scores =
+            puzzle.rules().scores(&puzzle, &Vec::from_iter(rows.iter().map(|row| row.body.as_str())))?;
+        for (row, score) in rows.into_iter().zip(scores) {
+            row.is_from_earlier_rules = score != Some(Score { stars: row.stars, measure: row.measure });
+        }
+    }
+    Ok(records)
 }
 
 fn table(db: &Connection, level: &str, order: &str) -> Result<Vec<RecordRow>> {
     let mut select = db.prepare(&format!(
-        "SELECT runs.id, coalesce(name, author), profile, stars, measure, millis
+        "SELECT runs.id, coalesce(name, author), profile, stars, measure, millis, body
          FROM runs LEFT JOIN profiles ON profiles.id = profile
          WHERE level = ? AND deleted_at IS NULL ORDER BY {order}, finished_at LIMIT {TABLE_ROWS}"
     ))?;
@@ -153,6 +184,8 @@ fn table(db: &Connection, level: &str, order: &str) -> Result<Vec<RecordRow>> {
             stars: Stars::from_bits(row.get(3)?),
             measure: row.get(4)?,
             millis: row.get(5)?,
+            is_from_earlier_rules: false,
+            body: row.get(6)?,
         })
     })?;
     Ok(rows.collect::<Result<_, _>>()?)

@@ -7,7 +7,7 @@ use caper_rules::{
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Puzzle, puzzle, records};
+use super::{Puzzle, own_levels, puzzle, records};
 use crate::{
     App, Failure, Result,
     files::{Document, Kept, clean_title, envelope},
@@ -17,13 +17,20 @@ use crate::{
 pub(crate) struct RunFile {
     pub puzzle: Puzzle,
     pub author: String,
+    /// The version of the rules that it was played under.
+    pub rules: u32,
     /// The run as JSON.
     pub run: String,
 }
 
 impl RunFile {
     pub fn new<G: Game>(puzzle: Puzzle, author: &str, run: &Run<G::Input>) -> Result<Self> {
-        Ok(Self { puzzle, author: clean_title(author), run: serde_json::to_string(run)? })
+        Ok(Self {
+            puzzle,
+            author: clean_title(author),
+            rules: G::RULES_VERSION,
+            run: serde_json::to_string(run)?,
+        })
     }
 
     /// Plays the run again, and returns its score and its length in milliseconds if it wins.
@@ -49,11 +56,12 @@ struct RunFields<I> {
 }
 
 pub(crate) fn read_run<G: Game>(json: &str) -> Result<Box<dyn Document>> {
-    if serde_json::from_str::<RulesVersion>(json)?.rules > G::RULES_VERSION {
+    let RulesVersion { rules } = serde_json::from_str(json)?;
+    if rules > G::RULES_VERSION {
         return Err(envelope::too_new("This run was played under later rules"));
     }
     let RunFields { author, run } = serde_json::from_str(json)?;
-    Ok(Box::new(RunFile::new::<G>(puzzle::parse::<G>(json)?, &author, &run)?))
+    Ok(Box::new(RunFile { rules, ..RunFile::new::<G>(puzzle::parse::<G>(json)?, &author, &run)? }))
 }
 
 impl Document for RunFile {
@@ -68,7 +76,7 @@ impl Document for RunFile {
     fn body(&self) -> Result<Value> {
         let mut body = self.puzzle.body()?;
         body["author"] = json!(self.author);
-        body["rules"] = json!(self.puzzle.rules().rules_version());
+        body["rules"] = json!(self.rules);
         body["run"] = serde_json::from_str(&self.run)?;
         Ok(body)
     }
@@ -81,7 +89,7 @@ impl Document for RunFile {
     fn keep(&self, app: &App) -> Result<Kept> {
         let (score, millis) = self.verify()?;
         app.store.write(|db| {
-            let level = self.puzzle.shelve(db, app.now())?;
+            let level = own_levels::add_imported(db, &self.puzzle, app.now())?;
             records::store_imported(db, self, score, millis, app.now())?;
             Ok(Kept::Level { game: self.puzzle.game, level })
         })

@@ -3,60 +3,34 @@
 use std::any::Any;
 
 use caper_rules::{
-    game::{Rules, Score, Status, Stop},
+    game::{Pace, Rules, Stop},
     run::{Play, Run, Timed},
 };
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
+use super::frame::{PlayAction, PlayFrame, Started, Win};
 use crate::{App, Failure, Result, protocol::Json};
-
-/// Something the player does. The page stamps it with a tick, so frame rate plays no part.
-#[derive(Deserialize, TS)]
-#[serde(tag = "do", rename_all = "kebab-case")]
-pub(super) enum PlayAction {
-    Input { input: Json },
-    Undo,
-    Redo,
-    Rewind { to: u32 },
-    Restart,
-}
-
-/// The answer to a step.
-#[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub(super) struct PlayFrame {
-    tick: u32,
-    status: Status,
-    is_over: bool,
-    can_undo: bool,
-    can_redo: bool,
-    /// Set when the page must draw afresh. It then includes this frame's events.
-    scene: Option<Json>,
-    view: Json,
-    events: Json,
-    /// Why the last refused input was refused.
-    refusal: Option<String>,
-    /// A win to announce.
-    win: Option<Win>,
-    /// Why the work is only in memory. Saving is tried again with every step.
-    unsaved: Option<Failure>,
-}
-
-#[derive(Serialize, TS)]
-pub(crate) struct Win {
-    pub(super) run: String,
-    pub(super) score: Score,
-    pub(super) millis: u64,
-}
 
 /// Saves a session's work.
 pub(crate) trait Keeper<R: Rules>: Send + 'static {
+    /// The id of the work, while some of it is only in memory.
+    fn unsaved(&self) -> Option<&str>;
+
     /// Notes that the run's inputs changed, all but the first `unchanged_inputs`.
     fn changed(&mut self, play: &Play<R>, unchanged_inputs: usize);
 
+    /// Whether an input throws away so much that the position before it should be set aside.
+    fn wipes(&self, _input: &R::Input) -> bool {
+        false
+    }
+
+    /// Keeps a position that was thrown away, for "Recently deleted".
+    fn set_aside(&mut self, _play: &Play<R>) {}
+
+    /// Notes that the game has started again, or with `is_undone`, that this was taken back.
+    fn restarted(&mut self, _play: &Play<R>, _is_undone: bool) {}
+
     /// Looks at the position after each change, for a win to announce.
-    fn win(&mut self, _play: &Play<R>) -> Option<Win> {
+    fn win(&mut self, _app: &App, _play: &Play<R>) -> Option<Win> {
         None
     }
 
@@ -72,6 +46,8 @@ enum Driver<R: Rules> {
 pub(super) struct Session<R: Rules> {
     pub play: Play<R>,
     driver: Driver<R>,
+    /// The game that was last started over. Undo returns to it once there is nothing else to undo.
+    abandoned: Option<Play<R>>,
 }
 
 /// What a step has brought about so far.
@@ -90,30 +66,18 @@ impl<R: Rules> Outcome<R> {
 
 impl<R: Rules> Session<R> {
     pub fn playing(play: Play<R>, keeper: impl Keeper<R>) -> Self {
-        Self { play, driver: Driver::Player(Box::new(keeper)) }
+        Self { play, driver: Driver::Player(Box::new(keeper)), abandoned: None }
     }
 
     pub fn watching(play: Play<R>, run: Run<R::Input>) -> Self {
-        Self { play, driver: Driver::Script { run, played: 0 } }
+        Self { play, driver: Driver::Script { run, played: 0 }, abandoned: None }
     }
 
-    /// How long the replay is, if this is one.
-    pub fn script_ticks(&self) -> Option<u32> {
-        match &self.driver {
-            Driver::Player(_) => None,
-            Driver::Script { run, .. } => Some(run.ticks),
-        }
-    }
-
-    pub fn first_frame(&self) -> Result<PlayFrame> {
-        self.frame(Outcome::new(true), None)
-    }
-
-    fn advance(&mut self, tick: u32, outcome: &mut Outcome<R>) {
+    fn advance(&mut self, app: &App, tick: u32, outcome: &mut Outcome<R>) {
         match &mut self.driver {
             Driver::Player(keeper) => {
                 self.play.advance(tick, &mut outcome.events);
-                outcome.win = keeper.win(&self.play).or(outcome.win.take());
+                outcome.win = keeper.win(app, &self.play).or(outcome.win.take());
             }
             Driver::Script { run, played } => {
                 for timed in run.inputs[*played..].iter().take_while(|timed| timed.tick <= tick) {
@@ -127,7 +91,7 @@ impl<R: Rules> Session<R> {
         }
     }
 
-    fn act(&mut self, action: PlayAction, outcome: &mut Outcome<R>) -> Result<()> {
+    fn act(&mut self, app: &App, action: PlayAction, outcome: &mut Outcome<R>) -> Result<()> {
         let keeper = match &mut self.driver {
             Driver::Player(keeper) => keeper,
             Driver::Script { played, .. } => {
@@ -138,18 +102,30 @@ impl<R: Rules> Session<R> {
                 };
                 self.play.restart();
                 *played = 0;
-                self.advance(to, outcome);
+                self.advance(app, to, outcome);
                 *outcome = Outcome::new(true);
                 return Ok(());
             }
         };
-        let before = self.play.run().inputs.len();
+        let (before, ticks_before) = (self.play.run().inputs.len(), self.play.run().ticks);
         outcome.redraw |= matches!(action, PlayAction::Rewind { .. } | PlayAction::Restart);
         match action {
             // The page runs a little ahead, so it may act on a game that has just ended.
             PlayAction::Input { .. } if self.play.is_over() => return Ok(()),
-            PlayAction::Input { input } => self.play.apply(input.parse()?, &mut outcome.events)?,
+            PlayAction::Input { input } => {
+                let input = input.parse()?;
+                let wiped = keeper.wipes(&input).then(|| self.play.clone());
+                self.play.apply(input, &mut outcome.events)?;
+                wiped.inspect(|wiped| keeper.set_aside(wiped));
+            }
             PlayAction::Redo => self.play.redo(&mut outcome.events)?,
+            PlayAction::Undo
+                if before == 0
+                    && let Some(abandoned) = self.abandoned.take() =>
+            {
+                (self.play, outcome.redraw) = (abandoned, true);
+                keeper.restarted(&self.play, true);
+            }
             PlayAction::Undo => {
                 let undone = self.play.position().clone();
                 self.play.undo();
@@ -159,14 +135,28 @@ impl<R: Rules> Session<R> {
                 }
             }
             PlayAction::Rewind { to } => self.play.rewind(to),
-            PlayAction::Restart => self.play.restart(),
+            PlayAction::Restart => {
+                if before > 0 {
+                    self.abandoned = (!self.play.is_over()).then(|| self.play.clone());
+                    self.abandoned.iter().for_each(|abandoned| keeper.set_aside(abandoned));
+                }
+                self.play.restart();
+                keeper.restarted(&self.play, false);
+            }
         }
         if outcome.redraw {
             outcome.events.clear();
         }
-        keeper.changed(&self.play, before.min(self.play.run().inputs.len()));
-        outcome.win = keeper.win(&self.play).or(outcome.win.take());
+        let after = self.play.run().inputs.len();
+        if after != before || self.play.run().ticks < ticks_before {
+            keeper.changed(&self.play, before.min(after));
+        }
+        outcome.win = keeper.win(app, &self.play).or(outcome.win.take());
         Ok(())
+    }
+
+    fn can_undo_restart(&self) -> bool {
+        self.abandoned.is_some() && self.play.run().inputs.is_empty()
     }
 
     fn frame(&self, outcome: Outcome<R>, unsaved: Option<Failure>) -> Result<PlayFrame> {
@@ -175,7 +165,7 @@ impl<R: Rules> Session<R> {
             tick: self.play.run().ticks,
             status: self.play.status(),
             is_over: self.play.is_over(),
-            can_undo: self.play.can_undo(),
+            can_undo: self.play.can_undo() || self.can_undo_restart(),
             can_redo: self.play.can_redo(),
             scene: outcome.redraw.then(|| Json::of(&position.scene())).transpose()?,
             view: Json::of(&position.view())?,
@@ -196,19 +186,24 @@ pub(super) trait AnySession: Any + Send {
     fn step(&mut self, app: &App, actions: Vec<Timed<PlayAction>>, until: Option<u32>) -> Result<PlayFrame>;
     fn question(&self, query: Json) -> Result<Question>;
     fn save(&mut self, app: &App, now: bool) -> Result<()>;
+    /// See [`Keeper::unsaved`].
+    fn unsaved(&self) -> Option<&str>;
+    /// What a page needs in order to draw it, under the number `session`.
+    fn begin(&self, session: u32, unsaved: Option<Failure>) -> Result<Started>;
+    fn restart_if_over(&mut self, app: &App) -> Result<()>;
 }
 
 impl<R: Rules> AnySession for Session<R> {
     fn step(&mut self, app: &App, actions: Vec<Timed<PlayAction>>, until: Option<u32>) -> Result<PlayFrame> {
         let mut outcome = Outcome::new(false);
         for Timed { tick, input: action } in actions {
-            self.advance(tick, &mut outcome);
-            if let Err(failure) = self.act(action, &mut outcome) {
+            self.advance(app, tick, &mut outcome);
+            if let Err(failure) = self.act(app, action, &mut outcome) {
                 outcome.refusal = Some(failure.message);
             }
         }
         if let Some(until) = until {
-            self.advance(until, &mut outcome);
+            self.advance(app, until, &mut outcome);
         }
         let unsaved = self.save(app, false).err();
         self.frame(outcome, unsaved)
@@ -224,5 +219,29 @@ impl<R: Rules> AnySession for Session<R> {
             Driver::Player(keeper) => keeper.save(app, &self.play, now),
             Driver::Script { .. } => Ok(()),
         }
+    }
+
+    fn unsaved(&self) -> Option<&str> {
+        match &self.driver {
+            Driver::Player(keeper) => keeper.unsaved(),
+            Driver::Script { .. } => None,
+        }
+    }
+
+    fn begin(&self, session: u32, unsaved: Option<Failure>) -> Result<Started> {
+        Ok(Started {
+            session,
+            ticks_per_second: R::PACE.ticks_per_second(),
+            is_real_time: R::PACE != Pace::TurnBased,
+            replay_ticks: match &self.driver {
+                Driver::Player(_) => None,
+                Driver::Script { run, .. } => Some(run.ticks),
+            },
+            frame: self.frame(Outcome::new(true), unsaved)?,
+        })
+    }
+
+    fn restart_if_over(&mut self, app: &App) -> Result<()> {
+        if self.play.is_over() { self.act(app, PlayAction::Restart, &mut Outcome::new(true)) } else { Ok(()) }
     }
 }

@@ -3,16 +3,18 @@
 use std::{any::Any, collections::BTreeMap, sync::Arc, time::Duration};
 
 use caper_rules::{
-    game::{Pace, Rules},
+    game::Rules,
     run::{Play, Timed},
 };
 use parking_lot::Mutex;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use ts_rs::TS;
 
 use super::{
-    Keeper, has_lasted,
-    session::{AnySession, PlayAction, PlayFrame, Session},
+    Keeper,
+    frame::{PlayAction, PlayFrame, Started},
+    has_lasted,
+    session::{AnySession, Session},
 };
 use crate::{App, Failure, Result, protocol::Json};
 
@@ -20,30 +22,14 @@ use crate::{App, Failure, Result, protocol::Json};
 const SESSIONS_HELD: usize = 8;
 const QUERY_TIME: Duration = Duration::from_secs(4);
 
-#[derive(Default)]
-struct Sessions {
-    last_id: u32,
-    open: BTreeMap<u32, Box<dyn AnySession>>,
-}
+type Sessions = BTreeMap<u32, Box<dyn AnySession>>;
 
 fn sessions(app: &App) -> Arc<Mutex<Sessions>> {
     app.state()
 }
 
 fn with_session<T>(app: &App, id: u32, work: impl FnOnce(&mut dyn AnySession) -> Result<T>) -> Result<T> {
-    work(sessions(app).lock().open.get_mut(&id).ok_or_else(|| Failure::not_found("That game"))?.as_mut())
-}
-
-/// A session that has just been opened.
-#[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct Started {
-    session: u32,
-    ticks_per_second: u32,
-    is_real_time: bool,
-    /// The length of the run, in a replay.
-    replay_ticks: Option<u32>,
-    frame: PlayFrame,
+    work(sessions(app).lock().get_mut(&id).ok_or_else(|| Failure::not_found("That game"))?.as_mut())
 }
 
 /// Opens a session that the page drives with `play.step`.
@@ -52,25 +38,40 @@ pub(crate) fn start<R: Rules>(app: &App, play: Play<R>, keeper: impl Keeper<R>) 
 }
 
 pub(super) fn add<R: Rules>(app: &App, session: Session<R>) -> Result<Started> {
-    let (frame, replay_ticks) = (session.first_frame()?, session.script_ticks());
+    let id = app.new_number();
+    let started = session.begin(id, None)?;
     let sessions = sessions(app);
     let mut sessions = sessions.lock();
-    sessions.last_id += 1;
-    let id = sessions.last_id;
-    sessions.open.insert(id, Box::new(session));
-    let mut surplus = sessions.open.len().saturating_sub(SESSIONS_HELD);
-    sessions.open.retain(|_, old| {
+    sessions.insert(id, Box::new(session));
+    let mut surplus = sessions.len().saturating_sub(SESSIONS_HELD);
+    sessions.retain(|_, old| {
         let is_dropped = surplus > 0 && old.save(app, true).is_ok();
         surplus = surplus.saturating_sub(1);
         !is_dropped
     });
-    Ok(Started {
-        session: id,
-        ticks_per_second: R::PACE.ticks_per_second(),
-        is_real_time: R::PACE != Pace::TurnBased,
-        replay_ticks,
-        frame,
-    })
+    Ok(started)
+}
+
+/// Saves what earlier sessions still hold of `work`. If the disk refuses, the latest of them goes on
+/// under a new number, since the database is behind it. Call this before loading work to change it.
+pub(crate) fn take_over(app: &App, work: &str) -> Result<Option<Started>> {
+    let sessions = sessions(app);
+    let mut sessions = sessions.lock();
+    let holders = sessions.iter_mut().filter(|(_, session)| session.unsaved() == Some(work));
+    let refused = Vec::from_iter(holders.filter_map(|(&id, it)| Some((id, it.save(app, true).err()?)))).pop();
+    let Some((old_id, failure)) = refused else { return Ok(None) };
+    let (id, session) = (app.new_number(), sessions.remove(&old_id).expect("it was just found"));
+    let session = sessions.entry(id).or_insert(session);
+    session.restart_if_over(app)?;
+    session.begin(id, Some(failure)).map(Some)
+}
+
+/// The position of `work`, if it is ahead of the database because a save has failed.
+pub(crate) fn unsaved<R: Rules>(app: &App, work: &str) -> Option<R> {
+    let sessions = sessions(app);
+    let sessions = sessions.lock();
+    let holder = sessions.values().rfind(|session| session.unsaved() == Some(work))?;
+    Some((holder.as_ref() as &dyn Any).downcast_ref::<Session<R>>()?.play.position().clone())
 }
 
 /// Lets a room's own command look at an open session.
@@ -106,13 +107,15 @@ pub(super) fn ask(app: &App, PlayQuery { session, query }: PlayQuery) -> Result<
 
 /// Saves a session and lets it go. One that cannot be saved stays, for [`save_all`] to try again.
 pub(super) fn close(app: &App, session: u32) -> Result<()> {
-    with_session(app, session, |session| session.save(app, true))?;
-    sessions(app).lock().open.remove(&session);
+    let sessions = sessions(app);
+    let mut sessions = sessions.lock();
+    sessions.get_mut(&session).map_or(Ok(()), |session| session.save(app, true))?;
+    sessions.remove(&session);
     Ok(())
 }
 
 pub(crate) fn save_all(app: &App, (): ()) -> Result<()> {
     // One failure must not cost the other sessions their try.
-    let outcomes = Vec::from_iter(sessions(app).lock().open.values_mut().map(|it| it.save(app, true)));
+    let outcomes = Vec::from_iter(sessions(app).lock().values_mut().map(|it| it.save(app, true)));
     outcomes.into_iter().collect()
 }

@@ -6,7 +6,7 @@ use serde_json::Value;
 use tempfile::TempPath;
 use ts_rs::TS;
 
-use super::merge;
+use super::merge::{self, MergeReport};
 use crate::{
     App, Failure, FailureCode, Result,
     files::{Document, Imported, Kept, clean_title},
@@ -40,10 +40,12 @@ impl Backup {
     /// Finishes one that was unpacked into `db`, at `file`.
     pub fn from_file(mut db: Connection, file: TempPath, made_at: i64) -> Result<Imported> {
         migrations::apply(&mut db, migrations::LATEST)?;
-        let left_out = score_again(&mut db)?;
         let mut imported = Imported::new(Self { summary: summarise(&db, made_at)?, file });
-        if left_out > 0 {
-            imported.warnings.push(format!("Runs that do not win their level were left out: {left_out}."));
+        let outdated = score_again(&mut db)?;
+        if outdated > 0 {
+            imported.warnings.push(format!(
+                "Wins that cannot be replayed keep their stars, and are marked as from earlier rules: {outdated}."
+            ));
         }
         Ok(imported)
     }
@@ -69,7 +71,8 @@ impl Backup {
     }
 
     pub fn restore(&self, app: &App) -> Result<()> {
-        match secure(app) {
+        self.open()?;
+        match secure(app, SnapshotReason::Restore) {
             Err(_) if app.store.is_damaged() => {}
             secured => secured?,
         }
@@ -77,30 +80,58 @@ impl Backup {
         app.forget();
         Ok(())
     }
+
+    pub fn merge(&self, app: &App) -> Result<MergeReport> {
+        let theirs = self.open()?;
+        secure(app, SnapshotReason::Import)?;
+        let report = app.store.write(|ours| merge::merge(ours, &theirs, app.now()))?;
+        app.forget();
+        Ok(report)
+    }
+
+    /// Opens the staged file, which a disk cleaner may have removed or emptied since it was read.
+    fn open(&self) -> Result<Connection> {
+        let open = || -> Result<_> {
+            let db = Connection::open_with_flags(&self.file, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+            storage::check(&db)?;
+            player::current_id(&db)?;
+            Ok(db)
+        };
+        let lost =
+            "Caper's working copy of this backup is gone, so nothing was changed. Open the backup again.";
+        open().map_err(|_| Failure::new(FailureCode::NotFound, lost))
+    }
 }
 
 /// Makes sure that the player can go back to how things are now.
-fn secure(app: &App) -> Result<()> {
+fn secure(app: &App, reason: SnapshotReason) -> Result<()> {
     app.save_all()?;
-    app.store.snapshot(SnapshotReason::Import, app.now())
+    app.store.snapshot(reason, app.now())
 }
 
-/// Works out every run's score from its inputs, and returns how many do not win and were dropped.
+/// Works out every run's score from its inputs. Returns how many cannot be replayed, and so keep theirs.
 fn score_again(db: &mut Connection) -> Result<u32> {
     let db = db.transaction()?;
     let ids = db.prepare("SELECT id FROM runs")?.query_map([], |row| row.get(0))?.collect::<Result<_, _>>();
-    let (ids, mut left_out): (Vec<String>, _) = (ids?, 0);
+    let (ids, mut outdated): (Vec<String>, _) = (ids?, 0);
     for id in ids {
-        if let Ok((score, millis)) = play::load_run(&db, &id)?.verify() {
-            db.prepare_cached("UPDATE runs SET stars = ?, measure = ?, millis = ? WHERE id = ?")?
-                .execute(params![score.stars.bits(), score.measure, millis as i64, id])?;
-        } else {
-            db.execute("DELETE FROM runs WHERE id = ?", [id])?;
-            left_out += 1;
-        }
+        let file = play::load_run(&db, &id)?;
+        // Today's rules may correct only what they scored themselves.
+        let is_ours = file.rules == file.puzzle.rules().rules_version();
+        let mut update = db.prepare_cached(
+            "UPDATE runs SET stars = ?1, measure = ?2, millis = ?3
+             WHERE id = ?4 AND (?5 OR (stars = ?1 AND measure = ?2))",
+        )?;
+        let scored = match file.verify() {
+            Ok((score, millis)) => {
+                update.execute(params![score.stars.bits(), score.measure, millis as i64, id, is_ours])?
+            }
+            Err(_) => 0,
+        };
+        outdated += u32::from(scored == 0);
     }
     db.commit()?;
-    Ok(left_out)
+    Ok(outdated)
 }
 
 fn summarise(db: &Connection, made_at: i64) -> Result<BackupSummary> {
@@ -134,9 +165,7 @@ impl Document for Backup {
     }
 
     fn keep(&self, app: &App) -> Result<Kept> {
-        secure(app)?;
-        app.store.write_beside(&self.file, |db| merge::merge(db))?;
-        app.forget();
+        self.merge(app)?;
         Ok(Kept::Item { room: "hideout", id: String::new() })
     }
 }

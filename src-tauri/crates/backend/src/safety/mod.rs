@@ -41,6 +41,7 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.command("safety.latestSnapshot", latest_snapshot);
     registry.command("safety.describe", describe);
     registry.command("safety.restore", restore);
+    registry.command("safety.merge", |app, ticket| with_backup(app, ticket, |backup| backup.merge(app)));
     registry.command("safety.startAfresh", start_afresh);
     registry.command("safety.report", log_file::report);
     registry.command("safety.saveLog", log_file::save);

@@ -45,7 +45,7 @@ pub(super) fn back_up(app: &App, (): ()) -> Result<bool> {
     let day = Timestamp::from_millisecond(now).unwrap_or_default().strftime("%F");
     let write = move |out: &mut dyn Write| match rescued {
         Some(db) => pack(&db, now, out),
-        None => app.store.read(|db| pack(db, now, out)),
+        None => app.store.read_apart(|db| pack(db, now, out)),
     };
     thread::scope(|scope| {
         let mut contents = Spout { scope, write: Some(write), running: None, failure: None };
@@ -91,7 +91,7 @@ fn cell(value: ValueRef) -> Value {
 }
 
 /// What `write` writes, to be read. It starts at the first read, so that the database is not
-/// locked while a dialog is open, and its failure is an error and never an early end.
+/// held open under a dialog, and its failure is an error and never an early end.
 struct Spout<'scope, 'env, W> {
     scope: &'scope Scope<'scope, 'env>,
     write: Option<W>,

@@ -1,6 +1,6 @@
 //! The tables as SQLite describes them, so that a backup covers whatever the migrations made.
 
-use rusqlite::Connection;
+use rusqlite::{Connection, params_from_iter};
 
 use crate::Result;
 
@@ -16,6 +16,14 @@ pub(super) struct Column {
 }
 
 impl Table {
+    pub fn named(db: &Connection, name: &str) -> Result<Self> {
+        let mut select = db.prepare_cached("SELECT name, type = 'BLOB', pk > 0 FROM pragma_table_info(?)")?;
+        let columns = select.query_map([name], |row| {
+            Ok(Column { name: row.get(0)?, is_blob: row.get(1)?, is_key: row.get(2)? })
+        })?;
+        Ok(Self { name: name.to_owned(), columns: columns.collect::<rusqlite::Result<_>>()? })
+    }
+
     /// The quoted names of the columns that pass `wanted`, each through `spell`, with commas between.
     pub fn list(&self, wanted: fn(&Column) -> bool, spell: fn(String) -> String) -> String {
         let columns = self.columns.iter().filter(|column| wanted(column));
@@ -25,21 +33,40 @@ impl Table {
     pub fn all_columns(&self) -> String {
         self.list(|_| true, |name| name)
     }
+
+    /// SQL that adds one row, given every column.
+    pub fn insert(&self) -> String {
+        let slots = self.list(|_| true, |_| "?".to_owned());
+        format!("INSERT INTO {} ({}) VALUES ({slots})", self.name, self.all_columns())
+    }
+
+    /// Copies the rows, or `only` those with a value in a column, from one database into another.
+    /// `on_conflict` is the SQL for a row that is there already.
+    pub fn copy(
+        &self,
+        from: &Connection,
+        into: &Connection,
+        only: Option<(&str, &str)>,
+        on_conflict: &str,
+    ) -> Result<()> {
+        let filter = only.map(|(column, _)| format!("WHERE {column} = ?")).unwrap_or_default();
+        let mut select =
+            from.prepare_cached(&format!("SELECT {} FROM {} {filter}", self.all_columns(), self.name))?;
+        let mut insert = into.prepare_cached(&format!("{} ON CONFLICT DO {on_conflict}", self.insert()))?;
+        let mut rows = select.query(params_from_iter(only.map(|(_, value)| value)))?;
+        while let Some(row) = rows.next()? {
+            let cells = (0..self.columns.len()).map(|index| row.get_ref_unwrap(index));
+            insert.execute(params_from_iter(cells))?;
+        }
+        Ok(())
+    }
 }
 
 pub(super) fn tables(db: &Connection) -> Result<Vec<Table>> {
     let mut names = db.prepare(
         "SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*' ORDER BY rowid",
     )?;
-    let mut columns = db.prepare("SELECT name, type = 'BLOB', pk > 0 FROM pragma_table_info(?, 'main')")?;
-    let table = |name: rusqlite::Result<String>| {
-        let name = name?;
-        let columns = columns.query_map([&name], |row| {
-            Ok(Column { name: row.get(0)?, is_blob: row.get(1)?, is_key: row.get(2)? })
-        })?;
-        Ok(Table { columns: columns.collect::<rusqlite::Result<_>>()?, name })
-    };
-    names.query_map([], |row| row.get(0))?.map(table).collect()
+    names.query_map([], |row| row.get::<_, String>(0))?.map(|name| Table::named(db, &name?)).collect()
 }
 
 /// Every table and column that refers to a row of `parent`.

@@ -12,13 +12,10 @@ use rusqlite::Connection;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::{
-    log_file,
-    merge::{RULES, Rule},
-    schema,
-};
+use super::{log_file, merge::GATHERED, schema};
 use crate::{
     App, FailureCode, Host, PickedFile,
+    registry::registry,
     storage::{
         migrations,
         snapshots::{self, SnapshotReason},
@@ -63,14 +60,20 @@ fn blocks(app: &App, design: &Value) -> Value {
 fn every_table_has_a_key_and_a_rule_for_merging() {
     let mut db = Connection::open_in_memory().unwrap();
     migrations::apply(&mut db, migrations::LATEST).unwrap();
-    for table in schema::tables(&db).unwrap() {
-        let name = &table.name;
-        let rule = RULES.iter().find(|(ruled, _)| ruled == name);
-        let (_, rule) = rule.unwrap_or_else(|| panic!("give {name} a rule in safety/merge.rs"));
-        assert!(table.columns.iter().any(|column| column.is_key), "{name} needs a primary key");
-        if let Rule::PartOf(parent, link) = *rule {
-            assert!(schema::references(&db, parent).unwrap().contains(&(name.clone(), link.to_owned())));
+    let mut ruled = vec!["street_sources", "street_archive"];
+    ruled.extend(GATHERED.iter().map(|(name, _)| name));
+    for work in registry().work_tables() {
+        ruled.push(work.name);
+        for &(part, link) in work.parts {
+            assert!(
+                schema::references(&db, work.name).unwrap().contains(&(part.to_owned(), link.to_owned()))
+            );
+            ruled.push(part);
         }
+    }
+    for schema::Table { name, columns } in schema::tables(&db).unwrap() {
+        assert!(ruled.contains(&name.as_str()), "register {name} as work, or add it in safety/merge");
+        assert!(columns.iter().any(|column| column.is_key), "{name} needs a primary key");
     }
 }
 
@@ -107,11 +110,82 @@ fn work_that_the_disk_refuses_stays_in_memory_for_a_backup_or_a_retry() {
         assert_eq!(blocks(&other, &design), 2000);
 
         assert_eq!(call(&app, "safety.status", Value::Null)["unsaved"]["code"], "disk");
-        assert_eq!(blocks(&app, &design), 0);
+        assert_eq!(blocks(&app, &design), 2000);
         disk(relent);
         assert_eq!(call(&app, "safety.status", Value::Null)["unsaved"], Value::Null);
         assert_eq!(blocks(&App::open(folder.path(), stick), &design), 2000);
     }
+}
+
+/// Makes every write fail, or succeed again.
+fn lock_disk(app: &App, is_locked: bool) {
+    app.store.read(|db| Ok(db.pragma_update(None, "query_only", is_locked)?)).unwrap();
+}
+
+fn act(app: &App, opened: &Value, input: Value) -> Value {
+    let actions = json!([{ "tick": 0, "input": { "do": "input", "input": input } }]);
+    call(app, "play.step", json!({ "session": opened["started"]["session"], "actions": actions }))
+}
+
+fn block(x: u8) -> Value {
+    json!(Input::Add { area: Area::cell([x, 0, 0]), material: Material::Wood })
+}
+
+#[test]
+fn work_that_was_left_unsaved_goes_on_when_it_is_opened_again() {
+    for is_freed_before_opening in [true, false] {
+        let folder = TempDir::new().unwrap();
+        let app = App::open(folder.path(), Stick::default());
+        let design = call(&app, "forgery.create", json!({ "name": "Wall", "size": [8, 8, 8] }));
+        let museum = call(&app, "heist.create", json!({ "name": "Annex" }));
+        let level =
+            json!({ "to": "play", "game": "shadow", "level": { "from": "campaign", "id": "cat-burglar" } });
+        let camera = |x: u8| json!({ "do": "camera", "at": [x + 1, 0] });
+        let mut views = Vec::new();
+        for (command, work, edit) in [
+            ("forgery.open", &design, block as fn(u8) -> Value),
+            ("play.open", &level, block),
+            ("heist.open", &museum, camera),
+        ] {
+            let first = call(&app, command, work.clone());
+            act(&app, &first, edit(0));
+            lock_disk(&app, true);
+            let left = act(&app, &first, edit(1));
+            app.call("play.close", first["started"]["session"].clone()).unwrap_err();
+
+            lock_disk(&app, !is_freed_before_opening);
+            let second = call(&app, command, work.clone());
+            let frame = &second["started"]["frame"];
+            assert_eq!(
+                (&frame["view"], frame["unsaved"].is_null()),
+                (&left["view"], is_freed_before_opening)
+            );
+            lock_disk(&app, false);
+            views.push((command, work, act(&app, &second, edit(2))["view"].take()));
+        }
+        app.save_all().unwrap();
+        let app = App::open(folder.path(), Stick::default());
+        for (command, work, view) in views {
+            assert_eq!(call(&app, command, work.clone())["started"]["frame"]["view"], view, "{command}");
+        }
+    }
+}
+
+#[test]
+fn a_level_is_made_of_the_build_on_screen_while_its_save_is_failing() {
+    let folder = TempDir::new().unwrap();
+    let app = App::open(folder.path(), Stick::default());
+    let design = call(&app, "forgery.create", json!({ "name": "Wall", "size": [3, 3, 3] }));
+    let opened = call(&app, "forgery.open", design.clone());
+    act(&app, &opened, block(0));
+    lock_disk(&app, true);
+    act(&app, &opened, block(1));
+    assert_eq!(call(&app, "forgery.designs", Value::Null)[0]["blocks"], 2);
+
+    lock_disk(&app, false);
+    let level = call(&app, "forgery.makeLevel", json!({ "id": design, "floor": true }));
+    let game = call(&app, "play.open", json!({ "to": "play", "game": "shadow", "level": level }));
+    assert_eq!(game["started"]["frame"]["scene"]["goals"]["fewest"], 2);
 }
 
 #[test]

@@ -18,6 +18,7 @@ use url::Url;
 use super::{
     migrations,
     snapshots::{self, SnapshotReason},
+    version,
 };
 use crate::{Failure, FailureCode, Result, app::millis, write_whole};
 
@@ -70,6 +71,7 @@ pub(super) fn open(folder: &Path) -> Result<Connection> {
     db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;")?;
     db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     db.set_transaction_behavior(TransactionBehavior::Immediate);
+    version::begin_writing(&db)?;
     Ok(db)
 }
 
@@ -93,7 +95,7 @@ fn is_empty(path: &Path) -> bool {
 }
 
 /// Reads every page and every index.
-pub(super) fn check(db: &Connection) -> Result<()> {
+pub(crate) fn check(db: &Connection) -> Result<()> {
     let verdict: String = db.query_row("PRAGMA main.integrity_check(1)", [], |row| row.get(0))?;
     if verdict == "ok" { Ok(()) } else { Err(Failure::damaged()) }
 }

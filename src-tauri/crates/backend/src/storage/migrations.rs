@@ -11,6 +11,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/004_heist.sql"),
     include_str!("migrations/005_street.sql"),
     include_str!("migrations/006_jobs.sql"),
+    include_str!("migrations/007_versions.sql"),
 ];
 
 /// The version of today's schema.
@@ -33,6 +34,7 @@ pub(crate) fn apply(db: &mut Connection, target: u32) -> Result<()> {
     if pending.is_empty() {
         return Ok(());
     }
+    super::version::add_digests(db)?;
     super::transact(db, |db| {
         pending.iter().try_for_each(|migration| db.execute_batch(migration))?;
         Ok(db.pragma_update(None, "user_version", target)?)

@@ -5,6 +5,7 @@ pub(crate) mod migrations;
 pub(crate) mod snapshots;
 #[cfg(test)]
 mod tests;
+mod version;
 
 use std::{
     fs, io,
@@ -16,8 +17,9 @@ use rusqlite::{Connection, MAIN_DB, Params, Transaction, backup::Progress};
 use sha2::{Digest, Sha256};
 
 use crate::{Failure, FailureCode, Result};
-pub(crate) use file::{copy, new_aside, staged_file};
+pub(crate) use file::{check, copy, new_aside, staged_file};
 use snapshots::SnapshotReason;
+pub(crate) use version::Version;
 
 /// The one connection, or the reason why there is none.
 ///
@@ -62,14 +64,14 @@ impl Store {
         self.writable(&mut state, |db| transact(db, write))
     }
 
-    /// As [`Store::write`], with the database at `other` attached as `other`.
-    pub fn write_beside(&self, other: &Path, write: impl FnOnce(&Transaction) -> Result<()>) -> Result<()> {
-        self.writable(&mut self.state.lock(), |db| {
-            db.execute("ATTACH CAST(? AS TEXT) AS other", [other.as_os_str().as_encoded_bytes()])?;
-            let outcome = transact(db, write);
-            db.execute_batch("DETACH other")?;
-            outcome
-        })
+    /// Reads the database as it is at one moment, on a connection of its own, so that play goes on.
+    pub fn read_apart<T>(&self, read: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+        // A disk that allowed only reading may allow no second connection.
+        if self.read(|db| Ok(db.is_readonly(MAIN_DB)?))? {
+            return self.read(read);
+        }
+        let outcome = file::reader(&self.folder).and_then(|mut db| read(&*db.transaction()?));
+        self.connected(&mut self.state.lock(), |_| outcome)
     }
 
     /// The database as `save` would leave it on a disk that took it, in memory. The writes still
@@ -77,6 +79,7 @@ impl Store {
     pub fn rehearse(&self, failure: Failure, save: impl FnOnce()) -> Result<Connection> {
         let mut memory = Connection::open_in_memory()?;
         self.read(|db| copy(db, &mut memory))?;
+        version::begin_writing(&memory)?;
         self.state.lock().rehearsal = Some((memory, failure.clone()));
         save();
         self.state.lock().rehearsal.take().map(|(memory, _)| memory).ok_or(failure)
@@ -90,11 +93,9 @@ impl Store {
         })
     }
 
-    /// Takes an automatic backup on a connection of its own, so that play goes on meanwhile.
+    /// Takes an automatic backup.
     pub fn snapshot(&self, reason: SnapshotReason, now: i64) -> Result<()> {
-        self.read(|_| Ok(()))?;
-        let taken = file::reader(&self.folder).and_then(|db| snapshots::take(&db, &self.folder, reason, now));
-        self.connected(&mut self.state.lock(), |_| taken)
+        self.read_apart(|db| snapshots::take(db, &self.folder, reason, now))
     }
 
     /// Puts the database at `source` in the place of this one, or of one that was found damaged.
@@ -104,7 +105,11 @@ impl Store {
             state.connection = Ok(file::recover(&self.folder, source)?);
             return Ok(());
         }
-        self.writable(&mut state, |db| Ok(db.restore(MAIN_DB, source, None::<fn(Progress)>)?))
+        self.writable(&mut state, |db| {
+            db.restore(MAIN_DB, source, None::<fn(Progress)>)?;
+            // The old writer's counts have just gone back, and must not be used twice.
+            version::begin_writing(db)
+        })
     }
 
     pub fn is_damaged(&self) -> bool {

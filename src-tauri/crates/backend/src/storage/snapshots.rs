@@ -26,8 +26,10 @@ pub(crate) enum SnapshotReason {
     Routine,
     /// The schema was about to change.
     Update,
-    /// Another backup was about to be restored or merged.
+    /// Another backup was about to be merged.
     Import,
+    /// Another backup was about to be restored.
+    Restore,
 }
 
 impl SnapshotReason {
@@ -36,7 +38,13 @@ impl SnapshotReason {
             Self::Routine => "routine",
             Self::Update => "update",
             Self::Import => "import",
+            Self::Restore => "restore",
         }
+    }
+
+    /// How many such backups are kept. What a restore replaced may be nowhere else, so it always stays.
+    fn kept(self) -> usize {
+        if self == Self::Restore { usize::MAX } else { KEPT_FOR_EACH_REASON }
     }
 }
 
@@ -55,12 +63,12 @@ impl Snapshot {
     }
 
     fn from_name(name: &str) -> Option<Self> {
-        use SnapshotReason::{Import, Routine, Update};
+        use SnapshotReason::{Import, Restore, Routine, Update};
         let (number, rest) = name.strip_suffix(".sqlite")?.split_once('-')?;
         let (reason, made_at) = rest.split_once('-')?;
         Some(Self {
             number: number.parse().ok()?,
-            reason: [Routine, Update, Import].into_iter().find(|known| known.name() == reason)?,
+            reason: [Routine, Update, Import, Restore].into_iter().find(|known| known.name() == reason)?,
             made_at: made_at.parse().ok()?,
         })
     }
@@ -96,7 +104,7 @@ pub(super) fn take(db: &Connection, folder: &Path, reason: SnapshotReason, now: 
 
     let alike = earlier.into_iter().filter(|older| older.reason == reason);
     let (superseded, others): (Vec<_>, Vec<_>) = alike.partition(|older| snapshot.supersedes(older));
-    for surplus in superseded.iter().chain(others.iter().skip(KEPT_FOR_EACH_REASON - 1)) {
+    for surplus in superseded.iter().chain(others.iter().skip(reason.kept() - 1)) {
         if let Err(error) = fs::remove_file(surplus.path(folder)) {
             log::warn!("an old backup was not deleted: {error}");
         }

@@ -6,6 +6,21 @@ use url::Url;
 
 use super::Store;
 
+#[test]
+fn a_long_read_sees_one_moment_and_holds_up_no_write() {
+    let folder = TempDir::new().unwrap();
+    let store = Store::open(folder.path());
+    let name =
+        |db: &Connection| Ok(db.query_row("SELECT name FROM profiles", [], |row| row.get::<_, String>(0))?);
+    let names = store.read_apart(|db| {
+        let before = name(db)?;
+        assert!(!store.state.is_locked());
+        store.write(|db| Ok(db.execute("UPDATE profiles SET name = 'Magpie'", [])?))?;
+        Ok([before, name(db)?, store.read(name)?])
+    });
+    assert_eq!(names.unwrap(), ["The Stranger", "The Stranger", "Magpie"]);
+}
+
 /// The two ways in which a read-only disk leaves the database open: after a clean exit, and after a kill.
 #[test]
 fn a_database_that_opened_read_only_is_written_once_the_disk_allows_it() {

@@ -8,7 +8,27 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::story::{self, StreetStory};
-use crate::{App, Result, trends::Detail};
+use crate::{
+    App, Result,
+    trends::Detail,
+    work::{Content, WorkKind, WorkTable},
+};
+
+pub(super) const MARKS: WorkTable = WorkTable {
+    kind: WorkKind::Topic,
+    name: "street_marks",
+    key: "topic",
+    thing: "That topic",
+    parts: &[],
+    in_use: "deleted_at IS NULL",
+    // A topic is on one list, so there is no second version to keep. Following wins over ignoring.
+    content: |db, key| {
+        let sql = "SELECT title, list IS 'follow' FROM street_marks WHERE topic = ?";
+        let (title, is_followed): (_, bool) = db.query_row(sql, [key], |row| row.try_into())?;
+        Ok(Content { title, size: is_followed.into(), digest: None })
+    },
+    keep_twice: |_| Ok(()),
+};
 
 #[derive(Deserialize, TS)]
 pub(super) struct StreetMark {
@@ -51,12 +71,15 @@ pub(super) fn mark(app: &App, StreetMark { topic, list }: StreetMark) -> Result<
 pub(super) fn set(app: &App, key: &str, list: Option<TankBin>) -> Result<()> {
     let (title, detail) = story::find(app, key)?;
     app.store.write(|db| {
-        // Only the latest removal can be undone.
-        db.execute("DELETE FROM street_marks WHERE list IS NULL", [])?;
-        db.execute(
-            "REPLACE INTO street_marks (topic, list, title, detail, marked_at) VALUES (?, ?, ?, ?, ?)",
-            params![key, list.map(name), title, serde_json::to_string(&detail)?, app.now()],
-        )?;
+        if let Some(list) = list {
+            db.execute(
+                "REPLACE INTO street_marks (topic, list, title, detail, marked_at, version)
+                 VALUES (?1, ?2, ?3, ?4, ?5, edited((SELECT version FROM street_marks WHERE topic = ?1)))",
+                params![key, name(list), title, serde_json::to_string(&detail)?, app.now()],
+            )?;
+        } else if find(db, key)?.is_some() {
+            MARKS.set_deleted(db, key, Some(app.now()))?;
+        }
         Ok(())
     })
 }
@@ -64,7 +87,7 @@ pub(super) fn set(app: &App, key: &str, list: Option<TankBin>) -> Result<()> {
 pub(super) fn list(app: &App, StreetListQuery { list, limit }: StreetListQuery) -> Result<StreetList> {
     let keys: Vec<String> = app.store.read(|db| {
         let mut select =
-            db.prepare("SELECT topic FROM street_marks WHERE list = ? ORDER BY marked_at DESC, rowid DESC")?;
+            db.prepare("SELECT topic FROM street_marks WHERE list = ? AND deleted_at IS NULL ORDER BY marked_at DESC, rowid DESC")?;
         Ok(select.query_map([name(list)], |row| row.get(0))?.collect::<Result<_, _>>()?)
     })?;
     let first: Vec<_> = keys.iter().take(limit as usize).map(String::as_str).collect();
@@ -72,12 +95,14 @@ pub(super) fn list(app: &App, StreetListQuery { list, limit }: StreetListQuery) 
 }
 
 pub(super) fn all_keys(db: &Connection) -> Result<HashSet<String>> {
-    let mut select = db.prepare_cached("SELECT topic FROM street_marks WHERE list IS NOT NULL")?;
+    let mut select = db.prepare_cached("SELECT topic FROM street_marks WHERE deleted_at IS NULL")?;
     Ok(select.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?)
 }
 
 pub(super) fn find(db: &Connection, key: &str) -> Result<Option<Marked>> {
-    let mut select = db.prepare_cached("SELECT list, title, detail FROM street_marks WHERE topic = ?")?;
+    let mut select = db.prepare_cached(
+        "SELECT iif(deleted_at IS NULL, list, NULL), title, detail FROM street_marks WHERE topic = ?",
+    )?;
     let read = |row: &rusqlite::Row| {
         let stored: Option<String> = row.get(0)?;
         Ok(Marked {

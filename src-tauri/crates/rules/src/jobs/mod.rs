@@ -1,5 +1,6 @@
 //! Jobs: stages from several games, with a story round them and a result that carries over.
 
+mod edition;
 mod improvise;
 pub mod standing;
 mod story;
@@ -10,6 +11,7 @@ use std::sync::LazyLock;
 use include_dir::{Dir, include_dir};
 
 use crate::game::{Difficulty, Edge, GameId, Stars};
+pub use edition::Edition;
 pub use improvise::improvise;
 pub use story::{Actor, Mood, Panel, Prize, Role, Scene, Story};
 

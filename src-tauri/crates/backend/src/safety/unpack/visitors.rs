@@ -77,8 +77,7 @@ impl<'de> Visitor<'de> for Rows<'_, '_> {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut rows: A) -> Result<(), A::Error> {
         let Self(loader, table) = self;
-        let slots = table.list(|_| true, |_| "?".to_owned());
-        let sql = format!("INSERT INTO {} ({}) VALUES ({slots})", table.name, table.all_columns());
+        let sql = table.insert();
         while let Some(cells) = rows.next_element_seed(Any(Row(table)))? {
             loader.attempt(|loader| loader.insert(table, &sql, cells))?;
         }

@@ -1,0 +1,58 @@
+//! What passes between the page and an open session.
+
+use caper_rules::game::{Score, Status};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Failure, protocol::Json};
+
+/// Something the player does. The page stamps it with a tick, so frame rate plays no part.
+#[derive(Deserialize, TS)]
+#[serde(tag = "do", rename_all = "kebab-case")]
+pub(super) enum PlayAction {
+    Input { input: Json },
+    Undo,
+    Redo,
+    Rewind { to: u32 },
+    Restart,
+}
+
+/// The answer to a step.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct PlayFrame {
+    pub(super) tick: u32,
+    pub(super) status: Status,
+    pub(super) is_over: bool,
+    pub(super) can_undo: bool,
+    pub(super) can_redo: bool,
+    /// Set when the page must draw afresh. It then includes this frame's events.
+    pub(super) scene: Option<Json>,
+    pub(super) view: Json,
+    pub(super) events: Json,
+    /// Why the last refused input was refused.
+    pub(super) refusal: Option<String>,
+    /// A win to announce.
+    pub(super) win: Option<Win>,
+    /// Why the work is only in memory. Saving is tried again with every step.
+    pub(super) unsaved: Option<Failure>,
+}
+
+/// A session that has just been opened.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Started {
+    pub(super) session: u32,
+    pub(super) ticks_per_second: u32,
+    pub(super) is_real_time: bool,
+    /// The length of the run, in a replay.
+    pub(super) replay_ticks: Option<u32>,
+    pub(super) frame: PlayFrame,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct Win {
+    pub(super) run: String,
+    pub(super) score: Score,
+    pub(super) millis: u64,
+}

@@ -1,0 +1,82 @@
+//! The levels that the current player has left unfinished or played lately, outside jobs.
+
+use caper_rules::game::GameId;
+use rusqlite::OptionalExtension;
+use serde::Serialize;
+use serde_json::Value;
+use ts_rs::TS;
+
+use super::{
+    LevelRef, Puzzle,
+    drafts::{self, DRAFTS},
+    levels::LevelCard,
+};
+use crate::{App, Result, player};
+
+#[derive(Serialize, TS)]
+pub(super) struct Unfinished {
+    game: GameId,
+    level: LevelRef,
+    title: String,
+}
+
+#[derive(Serialize, TS)]
+pub(super) struct RecentLevels {
+    total: usize,
+    /// The unfinished ones first, then the latest first.
+    levels: Vec<RecentLevel>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct RecentLevel {
+    game: GameId,
+    card: LevelCard,
+    is_unfinished: bool,
+}
+
+fn reference(puzzle: &Puzzle, endless: Option<Value>) -> Result<LevelRef> {
+    Ok(drafts::reference(puzzle, endless.map(serde_json::from_value).transpose()?))
+}
+
+/// The level that was last left unfinished.
+pub(super) fn latest(app: &App, (): ()) -> Result<Option<Unfinished>> {
+    app.store.read(|db| {
+        let sql = format!(
+            "SELECT level, endless FROM drafts WHERE profile = ? AND stage IS NULL AND {}
+             ORDER BY updated_at DESC LIMIT 1",
+            DRAFTS.in_use
+        );
+        let row = db.query_row(&sql, [player::current_id(db)?], |row| <(String, _)>::try_from(row));
+        let Some((digest, endless)) = row.optional()? else { return Ok(None) };
+        let puzzle = Puzzle::load(db, &digest)?;
+        Ok(Some(Unfinished { game: puzzle.game, level: reference(&puzzle, endless)?, title: puzzle.title }))
+    })
+}
+
+pub(super) fn list(app: &App, limit: u32) -> Result<RecentLevels> {
+    app.store.read(|db| {
+        let profile = player::current_id(db)?;
+        // Version 0.1.0 kept no draft of a finished game, so its wins are found among the runs.
+        let mut select = db.prepare(&format!(
+            "SELECT level, max(endless), max(is_unfinished) FROM (
+               SELECT level, endless, {} AS is_unfinished, updated_at FROM drafts
+               WHERE profile = ?1 AND stage IS NULL AND deleted_at IS NULL
+               UNION ALL
+               SELECT level, NULL, FALSE, finished_at FROM runs
+               WHERE profile = ?1 AND campaign_id IS NULL AND stage IS NULL
+             ) GROUP BY level ORDER BY 3 DESC, max(updated_at) DESC",
+            DRAFTS.in_use
+        ))?;
+        let rows: Vec<_> = select.query_map([&profile], |row| row.try_into())?.collect::<Result<_, _>>()?;
+        let level = |(digest, endless, is_unfinished): (String, _, _)| {
+            let puzzle = Puzzle::load(db, &digest)?;
+            let (game, level) = (puzzle.game, reference(&puzzle, endless)?);
+            Ok(RecentLevel { game, card: LevelCard::of(db, &profile, puzzle, level)?, is_unfinished })
+        };
+        Ok(RecentLevels {
+            total: rows.len(),
+            levels: rows.into_iter().take(limit as usize).map(level).collect::<Result<_>>()?,
+        })
+    })
+}

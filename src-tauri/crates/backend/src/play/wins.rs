@@ -1,0 +1,119 @@
+//! Notices a session's wins, and decides which to announce and which are new enough to store.
+
+use caper_rules::{
+    game::{Stars, Status},
+    run::Play,
+};
+use rusqlite::{Connection, OptionalExtension, params};
+
+use super::{
+    Playable, Puzzle,
+    frame::Win,
+    records::{Finished, Owner},
+    seat::Seat,
+};
+use crate::{App, Result};
+
+pub(super) struct Wins {
+    seat: Seat,
+    puzzle: Puzzle,
+    /// The solution of someone else's run that this game began from. It is no win of the player's.
+    pub borrowed: Option<String>,
+    unsaved: Vec<Finished>,
+    is_won: bool,
+    /// The stars that this attempt has been cheered for.
+    announced: Stars,
+    /// Whether play went on from a win, perhaps to another that is not stored yet.
+    has_played_on: bool,
+}
+
+impl Wins {
+    pub fn new<G: Playable>(seat: &Seat, puzzle: &Puzzle, play: &Play<G>, borrowed: Option<String>) -> Self {
+        let mut wins = Self {
+            seat: seat.clone(),
+            puzzle: puzzle.clone(),
+            borrowed: None,
+            unsaved: Vec::new(),
+            is_won: false,
+            announced: Stars::default(),
+            has_played_on: false,
+        };
+        wins.resume(play, borrowed);
+        wins
+    }
+
+    /// Takes up a game whose win, if it has one, has been cheered before.
+    pub fn resume<G: Playable>(&mut self, play: &Play<G>, borrowed: Option<String>) {
+        let won = if let Status::Won(score) = play.status() { Some(score.stars) } else { None };
+        (self.borrowed, self.is_won, self.announced) = (borrowed, won.is_some(), won.unwrap_or_default());
+    }
+
+    pub fn changed<G: Playable>(&mut self, play: &Play<G>) {
+        self.has_played_on = G::PLAYS_ON_AFTER_WIN;
+        if play.run().inputs.is_empty() || !G::PLAYS_ON_AFTER_WIN {
+            self.announced = Stars::default();
+        }
+    }
+
+    /// Looks at the position after a change. Every return to a win counts, but only a new star
+    /// interrupts the player.
+    pub fn look<G: Playable>(&mut self, app: &App, play: &Play<G>) -> Option<Win> {
+        let Status::Won(score) = play.status() else {
+            self.is_won = false;
+            return None;
+        };
+        let was_won = std::mem::replace(&mut self.is_won, true);
+        let stars = self.announced.union(score.stars);
+        let has_new_star = std::mem::replace(&mut self.announced, stars) != stars;
+        if was_won && !has_new_star { None } else { self.finish(app, play).filter(|_| has_new_star) }
+    }
+
+    /// Counts the position that play went on to, as the player leaves it.
+    pub fn leave<G: Playable>(&mut self, app: &App, play: &Play<G>) {
+        if self.has_played_on {
+            self.finish(app, play);
+        }
+    }
+
+    pub fn has_unsaved(&self) -> bool {
+        !self.unsaved.is_empty()
+    }
+
+    /// Call [`Wins::saved`] once the transaction is committed.
+    pub fn store(&self, db: &Connection, now: i64) -> Result<()> {
+        self.unsaved.iter().try_for_each(|win| win.store(db, &self.puzzle, &Owner::Player(&self.seat), now))
+    }
+
+    pub fn saved(&mut self) {
+        self.unsaved.clear();
+    }
+
+    fn finish<G: Playable>(&mut self, app: &App, play: &Play<G>) -> Option<Win> {
+        let Status::Won(score) = play.status() else { return None };
+        self.has_played_on = false;
+        let outcome = G::outcome(play).ok().filter(|it| self.borrowed.as_ref() != Some(&it.solution))?.whole;
+        let millis = G::PACE.millis(play.run().ticks);
+        if let Some(run) = self.known(app, &outcome, score.measure, millis) {
+            return Some(Win { run, score, millis });
+        }
+        let run = serde_json::to_string(play.run()).ok()?;
+        let finished = Finished::new(&self.seat.name(), &self.puzzle, run, score, millis);
+        let win = Win { run: finished.id.clone(), score, millis };
+        self.unsaved.push(Finished { outcome: Some(outcome), ..finished });
+        Some(win)
+    }
+
+    /// The id of a run in which this seat has already reached `outcome`, at least as fast.
+    fn known(&self, app: &App, outcome: &str, measure: u32, millis: u64) -> Option<String> {
+        let unsaved =
+            self.unsaved.iter().find(|it| it.outcome.as_deref() == Some(outcome) && it.millis <= millis);
+        let stored = || {
+            let Self { seat, puzzle, .. } = self;
+            let sql = "SELECT id FROM runs WHERE level = ? AND measure = ? AND millis <= ?
+                       AND +profile = ? AND +stage IS ? AND outcome = ?";
+            let values = params![puzzle.digest, measure, millis as i64, seat.profile, seat.stage, outcome];
+            app.store.read(|db| Ok(db.query_row(sql, values, |row| row.get(0)).optional()?)).ok()?
+        };
+        unsaved.map(|it| it.id.clone()).or_else(stored)
+    }
+}

@@ -1,0 +1,101 @@
+//! Adds another database to ours. No clock has a say, and merging twice changes nothing more.
+
+mod versions;
+
+use std::collections::BTreeMap;
+
+use rusqlite::Connection;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::schema::{self, Table};
+use crate::{Result, player, registry::registry, work::WorkKind};
+use versions::Outcome;
+
+/// Tables whose rows never change, so that both sides' are simply put together. The SQL is what
+/// happens to a row that both have. The Street's sources are in no list: a merge must not turn one on.
+pub(super) const GATHERED: &[(&str, &str)] = &[
+    ("levels", "NOTHING"),
+    (
+        "runs",
+        "UPDATE SET campaign_id = excluded.campaign_id WHERE campaign_id IS NULL AND excluded.campaign_id NOT NULL",
+    ),
+    ("job_attempts", "UPDATE SET round = excluded.round WHERE round < excluded.round"),
+    ("honours", "NOTHING"),
+    ("former_faces", "NOTHING"),
+    ("street_topics", "NOTHING"),
+    ("street_rankings", "NOTHING"),
+    ("street_snapshots", "NOTHING"),
+];
+
+/// What a merge brought.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct MergeReport {
+    wins: u32,
+    /// How much of each kind is new here, newer than it was, or back from being deleted.
+    arrived: Vec<MergedCount>,
+    /// The work that had changed on both sides.
+    kept_twice: Vec<KeptTwice>,
+}
+
+#[derive(Serialize, TS)]
+struct MergedCount {
+    kind: WorkKind,
+    count: u32,
+}
+
+#[derive(Serialize, TS)]
+struct KeptTwice {
+    kind: WorkKind,
+    title: String,
+}
+
+pub(super) fn merge(ours: &Connection, theirs: &Connection, now: i64) -> Result<MergeReport> {
+    ours.execute_batch("PRAGMA defer_foreign_keys = ON")?;
+    let count_wins = || ours.query_row("SELECT count(profile) FROM runs", [], |row| row.get::<_, u32>(0));
+    let (player, wins_before) = (player::current_id(ours)?, count_wins()?);
+    for (name, on_conflict) in GATHERED {
+        Table::named(ours, name)?.copy(theirs, ours, None, on_conflict)?;
+    }
+
+    let (mut taken, mut kept_twice) = (Vec::new(), Vec::new());
+    for &table in registry().work_tables() {
+        for (id, outcome) in versions::merge(table, ours, theirs, now)? {
+            match outcome {
+                Outcome::Taken => taken.push((table, id)),
+                Outcome::KeptTwice { title } => kept_twice.push(KeptTwice { kind: table.kind, title }),
+            }
+        }
+    }
+    drop_blank_profiles(ours)?;
+    ours.execute(
+        "UPDATE profiles SET used_at = (SELECT max(used_at) + 1 FROM profiles) WHERE id = ?1 AND id != ?2",
+        [player, player::current_id(ours)?],
+    )?;
+
+    let mut arrived = BTreeMap::new();
+    for (table, id) in taken {
+        let sql = format!("SELECT 1 FROM {} WHERE {} = ? AND {}", table.name, table.key, table.in_use);
+        if ours.prepare_cached(&sql)?.exists([id])? {
+            *arrived.entry(table.kind).or_default() += 1;
+        }
+    }
+    Ok(MergeReport {
+        wins: count_wins()? - wins_before,
+        arrived: arrived.into_iter().map(|(kind, count)| MergedCount { kind, count }).collect(),
+        kept_twice,
+    })
+}
+
+/// Every device starts with a faceless profile. One that was never used makes way for real ones.
+fn drop_blank_profiles(db: &Connection) -> Result<()> {
+    let mut blank = "portrait IS NULL AND name = 'The Stranger'".to_owned();
+    for (table, column) in schema::references(db, "profiles")? {
+        blank += &format!(" AND id NOT IN (SELECT \"{column}\" FROM {table} WHERE \"{column}\" NOT NULL)");
+    }
+    Ok(db.execute_batch(&format!(
+        "DELETE FROM profiles WHERE {blank} AND id != (
+           SELECT id FROM profiles WHERE deleted_at IS NULL ORDER BY {blank}, used_at DESC, id LIMIT 1)"
+    ))?)
+}

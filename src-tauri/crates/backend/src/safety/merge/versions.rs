@@ -1,0 +1,154 @@
+//! Merges one table of work, by what each side's rows have seen.
+//!
+//! Every choice depends only on the two rows, and not on which is ours, so devices end alike.
+
+use rusqlite::{Connection, OptionalExtension, params};
+
+use crate::{
+    Result,
+    safety::schema::Table,
+    storage::{Version, digest},
+    work::{Content, Diverged, WorkTable},
+};
+
+/// What happened to a row that the merge changed.
+pub(super) enum Outcome {
+    /// It is new, newer or brought back.
+    Taken,
+    /// It had diverged, and both versions are kept.
+    KeptTwice { title: String },
+}
+
+/// One side's row.
+struct Side<'a> {
+    db: &'a Connection,
+    version: Version,
+    is_deleted: bool,
+}
+
+struct Merger<'a> {
+    work: &'a WorkTable,
+    table: Table,
+    parts: Vec<(Table, &'a str)>,
+    ours: &'a Connection,
+    theirs: &'a Connection,
+    now: i64,
+}
+
+/// Returns the keys of the rows that changed.
+pub(super) fn merge(
+    work: &WorkTable,
+    ours: &Connection,
+    theirs: &Connection,
+    now: i64,
+) -> Result<Vec<(String, Outcome)>> {
+    let parts = work.parts.iter().map(|&(name, link)| Ok((Table::named(ours, name)?, link)));
+    let (table, parts) = (Table::named(ours, work.name)?, parts.collect::<Result<_>>()?);
+    let merger = Merger { work, table, parts, ours, theirs, now };
+
+    let mut keys = theirs.prepare(&format!("SELECT {} FROM {} ORDER BY rowid", work.key, work.name))?;
+    let mut changed = Vec::new();
+    for id in keys.query_map([], |row| row.get::<_, String>(0))? {
+        let id = id?;
+        changed.extend(merger.merge_row(&id)?.map(|outcome| (id, outcome)));
+    }
+    Ok(changed)
+}
+
+impl<'a> Merger<'a> {
+    fn merge_row(&self, id: &str) -> Result<Option<Outcome>> {
+        let (Some(ours), Some(theirs)) = (self.side(self.ours, id)?, self.side(self.theirs, id)?) else {
+            self.take_theirs(id)?;
+            return Ok(Some(Outcome::Taken));
+        };
+        let has_seen = (ours.version.has_seen(&theirs.version), theirs.version.has_seen(&ours.version));
+        let (takes_theirs, outcome) = match has_seen {
+            (false, true) => (true, Some(Outcome::Taken)),
+            (true, false) => (false, None),
+            (true, true) if ours.version.edit == theirs.version.edit => (false, None),
+            _ => self.settle(id, &ours, &theirs)?,
+        };
+        if takes_theirs {
+            self.take_theirs(id)?;
+        }
+        let (stays, other) = if takes_theirs { (&theirs, &ours) } else { (&ours, &theirs) };
+        self.record(id, stays, other)?;
+        Ok(outcome.or((ours.is_deleted && !theirs.is_deleted).then_some(Outcome::Taken)))
+    }
+
+    /// Decides between two rows of which neither follows from the other. True if theirs stays in place.
+    fn settle(&self, id: &str, ours: &Side, theirs: &Side) -> Result<(bool, Option<Outcome>)> {
+        let [our_content, their_content] = [ours, theirs].map(|side| (self.work.content)(side.db, id));
+        let (our_content, their_content) = (our_content?, their_content?);
+        let rank = |side: &Side, content: &Content| {
+            (!side.is_deleted, content.size, side.version.edit.clone(), content.digest.clone())
+        };
+        let takes_theirs = rank(theirs, &their_content) > rank(ours, &our_content);
+        let (kept, displaced, content) = if takes_theirs {
+            (their_content, ours, our_content)
+        } else {
+            (our_content, theirs, their_content)
+        };
+
+        let Some(content_digest) = content.digest.as_ref().filter(|_| content.digest != kept.digest) else {
+            return Ok((
+                takes_theirs,
+                (takes_theirs && content.digest != kept.digest).then_some(Outcome::Taken),
+            ));
+        };
+        let (writer, count) = &displaced.version.edit;
+        let copy_id = &digest(&[id, writer, &count.to_string(), content_digest]);
+        if self.side(self.ours, copy_id)?.is_none() {
+            (self.work.keep_twice)(&Diverged {
+                from: displaced.db,
+                id,
+                into: self.ours,
+                copy_id,
+                now: self.now,
+            })?;
+        }
+        Ok((takes_theirs, Some(Outcome::KeptTwice { title: kept.title })))
+    }
+
+    /// Notes that the row has seen both sides. What only one side deleted is there afterwards.
+    fn record(&self, id: &str, stays: &Side, other: &Side) -> Result<()> {
+        let (name, key) = (self.work.name, self.work.key);
+        let version = stays.version.joined(&other.version);
+        if version == stays.version && stays.is_deleted == other.is_deleted {
+            return Ok(());
+        }
+        // To undo a deletion that had seen everything is a change of its own, which a sync will carry.
+        let undoes_deletion = [(stays, other), (other, stays)]
+            .iter()
+            .any(|(one, two)| one.is_deleted && !two.is_deleted && one.version.covers(&two.version));
+        let sql = format!(
+            "UPDATE {name} SET version = iif(?1, touched(?2), ?2), deleted_at = iif(?3, deleted_at, NULL)
+             WHERE {key} = ?4"
+        );
+        self.ours
+            .execute(&sql, params![undoes_deletion, version, stays.is_deleted && other.is_deleted, id])?;
+        Ok(())
+    }
+
+    fn side(&self, db: &'a Connection, id: &str) -> Result<Option<Side<'a>>> {
+        let (name, key) = (self.work.name, self.work.key);
+        let sql = format!("SELECT version, deleted_at NOT NULL FROM {name} WHERE {key} = ?");
+        let side = |row: &rusqlite::Row| Ok(Side { db, version: row.get(0)?, is_deleted: row.get(1)? });
+        Ok(db.prepare_cached(&sql)?.query_row([id], side).optional()?)
+    }
+
+    fn take_theirs(&self, id: &str) -> Result<()> {
+        let updates = self.table.list(|it| !it.is_key, |column| format!("{column} = excluded.{column}"));
+        self.table.copy(
+            self.theirs,
+            self.ours,
+            Some((self.work.key, id)),
+            &format!("UPDATE SET {updates}"),
+        )?;
+        for (part, link) in &self.parts {
+            self.ours.execute(&format!("DELETE FROM {} WHERE {link} = ?", part.name), [id])?;
+            part.copy(self.theirs, self.ours, Some((link, id)), "NOTHING")?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,102 @@
+//! "Recently deleted": one list of all that was removed or replaced, and the way back.
+
+use caper_rules::{game::GameId, shadow::Design};
+use rusqlite::{Connection, params_from_iter};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::WorkKind;
+use crate::{
+    App, Failure, Result,
+    files::Kept,
+    play::{self, Puzzle},
+    player,
+    protocol::Json,
+    registry::{Registry, registry},
+};
+
+pub(crate) fn register(registry: &mut Registry) {
+    registry.command("trash.list", list);
+    registry.command("trash.restore", restore);
+}
+
+/// How one kind of work appears in the list.
+pub(crate) struct TrashSource {
+    pub kind: WorkKind,
+    /// SQL for the id and the time of deletion of each row to list. `?1`, if it has one, is the player.
+    pub select: &'static str,
+    /// A row's title and picture.
+    pub describe: fn(&Connection, &str) -> Result<(String, TrashPicture)>,
+    /// Brings a row back, and says where to open it. What it displaces goes on the list.
+    pub restore: fn(&Connection, &str, now: i64) -> Result<Option<Kept>>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "of", rename_all = "kebab-case")]
+pub(crate) enum TrashPicture {
+    Face { portrait: Option<String> },
+    Build { thumbnail: Design },
+    Level { game: GameId, preview: Json },
+}
+
+impl TrashPicture {
+    /// With the level's title.
+    pub fn of_level(puzzle: Puzzle) -> Result<(String, Self)> {
+        let preview = puzzle.rules().preview(&puzzle)?;
+        Ok((puzzle.title, Self::Level { game: puzzle.game, preview }))
+    }
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct TrashCard {
+    kind: WorkKind,
+    id: String,
+    title: String,
+    picture: TrashPicture,
+    deleted_at: i64,
+}
+
+#[derive(Serialize, TS)]
+struct TrashList {
+    total: usize,
+    /// The latest first.
+    cards: Vec<TrashCard>,
+}
+
+fn list(app: &App, limit: u32) -> Result<TrashList> {
+    app.store.read(|db| {
+        let profile = player::current_id(db)?;
+        let mut rows: Vec<(&TrashSource, String, i64)> = Vec::new();
+        for source in registry().trash_sources() {
+            let mut select = db.prepare(source.select)?;
+            let player = params_from_iter((select.parameter_count() > 0).then_some(&profile));
+            for row in select.query_map(player, |row| Ok((*source, row.get(0)?, row.get(1)?)))? {
+                rows.push(row?);
+            }
+        }
+        rows.sort_by_key(|&(.., deleted_at)| std::cmp::Reverse(deleted_at));
+        let card = |(source, id, deleted_at): (&TrashSource, String, i64)| {
+            let (title, picture) = (source.describe)(db, &id)?;
+            Ok(TrashCard { kind: source.kind, id, title, picture, deleted_at })
+        };
+        Ok(TrashList {
+            total: rows.len(),
+            cards: rows.into_iter().take(limit as usize).map(card).collect::<Result<_>>()?,
+        })
+    })
+}
+
+#[derive(Deserialize, TS)]
+struct TrashItem {
+    kind: WorkKind,
+    id: String,
+}
+
+fn restore(app: &App, TrashItem { kind, id }: TrashItem) -> Result<Option<Kept>> {
+    let source = registry().trash_sources().iter().find(|source| source.kind == kind);
+    let source = source.ok_or_else(|| Failure::not_found("That"))?;
+    // Work that is only in memory would otherwise be saved later, over what comes back.
+    play::save_all(app, ())?;
+    app.store.write(|db| (source.restore)(db, &id, app.now()))
+}

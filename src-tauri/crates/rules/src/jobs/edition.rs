@@ -1,0 +1,62 @@
+//! Editions of the jobs' story and scoring. An attempt or a challenge keeps the one it was begun in.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::game::{Edge, Fault, Game, GameId, Stars};
+
+/// Which story and scoring a job has, counted from 1.
+///
+/// Results are worked out afresh on every load, so what a released edition answers never changes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(try_from = "u32")]
+pub struct Edition(u32);
+
+impl Edition {
+    /// The edition of every job that names none.
+    pub const FIRST: Self = Self(1);
+    /// The edition in which new attempts begin.
+    pub const LATEST: Self = Self::FIRST;
+
+    /// `None` if this version knows no such edition.
+    pub fn new(number: u32) -> Option<Self> {
+        (Self::FIRST.0..=Self::LATEST.0).contains(&number).then_some(Self(number))
+    }
+
+    /// The reverse of [`Edition::new`].
+    pub fn number(self) -> u32 {
+        self.0
+    }
+
+    /// What a stage that was won with `stars` hands to the next.
+    pub fn edge_after(self, game: GameId, stars: Stars) -> Edge {
+        super::edge_after(game, stars)
+    }
+
+    /// The level as a stage meets it.
+    pub fn with_edge<G: Game>(self, level: &G::Level, edge: Edge) -> G::Level {
+        G::with_edge(level, edge)
+    }
+
+    /// A finished job's stars.
+    pub fn stars_for(self, edges: &[Edge]) -> Stars {
+        super::stars_for(edges)
+    }
+
+    /// Whether one go at a job beats another. Each is its stages' edges and milliseconds.
+    pub fn beats(
+        self,
+        one: impl Iterator<Item = (Edge, u64)>,
+        other: impl Iterator<Item = (Edge, u64)>,
+    ) -> bool {
+        super::beats(one, other)
+    }
+}
+
+impl TryFrom<u32> for Edition {
+    type Error = Fault;
+
+    fn try_from(number: u32) -> Result<Self, Fault> {
+        Self::new(number).ok_or_else(|| Fault(format!("This version knows no edition {number} of the jobs.")))
+    }
+}

@@ -1,0 +1,79 @@
+//! Several attempts at one job, on one device or two.
+
+use caper_backend::FailureCode;
+use caper_tests::{
+    TestApp,
+    sample::{back_up, save_alias},
+};
+use serde_json::{Value, json};
+
+use super::{begin_first, begin_short, board, case_file, win_sloppily};
+
+/// Two devices with one alias.
+fn pair() -> [TestApp; 2] {
+    let [one, two] = [TestApp::new(), TestApp::new()];
+    save_alias(&one, "Magpie");
+    two.import("backup", back_up(&one)).unwrap();
+    [one, two]
+}
+
+fn exchange([one, two]: &[TestApp; 2]) {
+    one.import("backup", back_up(two)).unwrap();
+    two.import("backup", back_up(one)).unwrap();
+}
+
+fn win_stage(app: &TestApp, attempt: &Value) {
+    app.win(&case_file(app, attempt)["play"]);
+}
+
+#[test]
+fn after_a_merge_a_job_goes_on_from_the_furthest_attempt() {
+    let devices = pair();
+    let attempt = begin_first(&devices[0]);
+    (0..2).for_each(|_| win_stage(&devices[0], &attempt));
+    begin_first(&devices[1]);
+    exchange(&devices);
+    for app in &devices {
+        assert_eq!((begin_first(app), &board(app)["campaign"][0]["stagesWon"]), (attempt.clone(), &json!(2)));
+    }
+}
+
+#[test]
+fn one_attempt_played_differently_on_two_devices_still_makes_a_challenge() {
+    let devices = pair();
+    let attempt = begin_short(&devices[0]);
+    exchange(&devices);
+    win_stage(&devices[0], &attempt);
+    win_sloppily(&devices[1], &attempt);
+    let finished = devices[1].finish_job(&attempt);
+    exchange(&devices);
+    for app in &devices {
+        assert_eq!(case_file(app, &attempt), finished);
+        app.call("jobs.challenge", attempt.clone());
+    }
+}
+
+#[test]
+fn a_finished_result_stays_in_reach_while_the_job_is_pulled_again() {
+    let app = TestApp::new();
+    let first = begin_short(&app);
+    assert_eq!(app.finish_job(&first)["best"], Value::Null);
+    let second = app.call("jobs.again", first.clone());
+    assert_eq!((begin_short(&app), &case_file(&app, &second)["best"]), (second.clone(), &first));
+
+    win_sloppily(&app, &second);
+    assert_eq!(app.call("jobs.again", first.clone()), second, "the attempt under way goes on");
+    assert_eq!(app.finish_job(&second)["best"], first);
+}
+
+#[test]
+fn a_job_of_a_later_edition_asks_for_an_update() {
+    let app = TestApp::new();
+    let attempt = begin_short(&app);
+    assert_eq!(case_file(&app, &attempt)["play"]["edition"], 1);
+    app.finish_job(&attempt);
+    let mut file: Value =
+        serde_json::from_slice(&app.export(&app.call("jobs.challenge", attempt), "json")).unwrap();
+    file["edition"] = json!(99);
+    assert_eq!(app.pick("job", file.to_string()).unwrap_err().code, FailureCode::TooNew);
+}

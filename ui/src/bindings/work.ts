@@ -1,0 +1,23 @@
+// Generated from the Rust types by `cargo xtask bindings`.
+import type { GameId, Json, ShadowDesign, Started } from ".";
+
+export type NameWork = { id: string, name: string, };
+
+export type OpenedWork = { started: Started, name: string, };
+
+export type TrashCard = { kind: WorkKind, id: string, title: string, picture: TrashPicture, deletedAt: number, };
+
+export type TrashItem = { kind: WorkKind, id: string, };
+
+export type TrashList = { total: number, 
+/**
+ * The latest first.
+ */
+cards: Array<TrashCard>, };
+
+export type TrashPicture = { "of": "face", portrait: string | null, } | { "of": "build", thumbnail: ShadowDesign, } | { "of": "level", game: GameId, preview: Json, };
+
+/**
+ * The kinds of work, as the page names them to the player.
+ */
+export type WorkKind = "alias" | "face" | "design" | "blueprint" | "level" | "game" | "topic";
