@@ -8,6 +8,7 @@
   import { t } from '~/messages';
   import { call, onArrival } from '~/platform';
   import BackupSheet from '~/rooms/safety/BackupSheet.svelte';
+  import MergeSheet from '~/rooms/safety/MergeSheet.svelte';
   import { exchange } from './exchange.svelte';
   import ShareSheet from './ShareSheet.svelte';
 
@@ -51,6 +52,8 @@
   <ShareSheet parcel={sheet.parcel} {onclose} />
 {:else if sheet?.is === 'backup'}
   <BackupSheet parcel={sheet.parcel} {onclose} />
+{:else if sheet?.is === 'merged'}
+  <MergeSheet report={sheet.report} {onclose} />
 {:else if sheet?.is === 'refused'}
   <Dialog title={t.files.refused} tone="red" {onclose}>
     <p>{sheet.why}</p>

@@ -1,4 +1,4 @@
-import type { Parcel } from '~/bindings';
+import type { Kept, MergeReport, Parcel } from '~/bindings';
 import { notices } from '~/kit/notices.svelte';
 import { Stack } from '~/kit/stack.svelte';
 import { t } from '~/messages';
@@ -13,6 +13,7 @@ type Claim = (parcel: Parcel) => boolean | Promise<boolean>;
 export type Sheet =
   | { is: 'open' }
   | { is: 'share' | 'backup'; parcel: Parcel }
+  | { is: 'merged'; report: MergeReport }
   | { is: 'refused' | 'too-big'; why: string }
   | { is: 'warnings'; warnings: string[] };
 
@@ -86,6 +87,11 @@ async function keep({ ticket, title }: Parcel): Promise<void> {
   const kept = await call('files.keep', ticket);
   await player.refresh();
   notices.show({ text: t.files.opened(title) });
+  goTo(kept);
+}
+
+/** Opens something that was just stored or brought back. */
+export function goTo(kept: Kept): void {
   if (kept.is === 'level') navigation.play(kept.game, kept.level);
   else if (isRoom(kept.room)) navigation.go({ room: kept.room, id: kept.id });
 }

@@ -3,6 +3,7 @@
   import type { LucideIcon } from '@lucide/svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import { cue, cues } from '~/sound';
+  import { actOnce } from './once';
 
   interface Props extends HTMLButtonAttributes {
     label: string;
@@ -14,9 +15,21 @@
     tone?: 'paper' | 'gold' | 'red' | 'teal';
     /** Makes it a switch, shown pushed in while true. */
     pressed?: boolean;
+    /** For what makes or removes something: a double tap acts once. */
+    once?: boolean;
   }
 
-  const { label, icon: Icon, compact, stacked, tone = 'paper', pressed, onclick, ...rest }: Props = $props();
+  const {
+    label,
+    icon: Icon,
+    compact,
+    stacked,
+    tone = 'paper',
+    pressed,
+    once,
+    onclick,
+    ...rest
+  }: Props = $props();
 </script>
 
 <button
@@ -24,11 +37,12 @@
   {...rest}
   class={['title', tone, { compact, stacked }]}
   aria-pressed={pressed}
-  aria-label={compact ? label : undefined}
+  aria-label={compact ? label : rest['aria-label']}
   title={compact ? label : undefined}
   onclick={(event) => {
     cue(cues.press);
-    onclick?.(event);
+    if (once) void actOnce(event, () => onclick?.(event));
+    else onclick?.(event);
   }}
 >
   {#if Icon}<Icon size={24} strokeWidth={2.6} aria-hidden="true" />{/if}

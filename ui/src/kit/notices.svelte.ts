@@ -14,10 +14,12 @@ const LINGERING_MS = 8000;
 
 class Notices {
   current = $state.raw<Notice>();
+  /** Not state, which an effect's teardown would read as it was a change ago. */
+  #latest: Notice | undefined;
   #timer: number | undefined;
 
   show(notice: Notice): void {
-    this.current = notice;
+    this.current = this.#latest = notice;
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(
       () => this.dismiss(),
@@ -25,9 +27,11 @@ class Notices {
     );
   }
 
-  /** Tells of something done, with a button that undoes it. */
-  undoable(text: string, undo: () => unknown): void {
-    this.show({ text, action: { label: t.shell.undo, run: undo } });
+  /** Tells of something done, with a button that undoes it. The result withdraws the offer. */
+  undoable(text: string, undo: () => unknown): () => void {
+    const notice = { text, action: { label: t.shell.undo, run: undo } };
+    this.show(notice);
+    return () => this.#latest === notice && this.dismiss();
   }
 
   /** Tells the player why something failed. A rejection that nobody catches ends up here too. */

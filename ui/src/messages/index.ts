@@ -5,6 +5,7 @@ import { files } from './en/files';
 import { forgery } from './en/forgery';
 import { heist } from './en/heist';
 import { jobs, rapSheet } from './en/jobs';
+import { recent, trash } from './en/lists';
 import { pickpocket } from './en/pickpocket';
 import { play } from './en/play';
 import { safe } from './en/safe';
@@ -26,6 +27,8 @@ export const t = {
   street,
   jobs,
   rapSheet,
+  recent,
+  trash,
   safety,
   credits,
 };

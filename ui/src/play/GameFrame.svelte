@@ -16,6 +16,7 @@
   import Help from '~/kit/Help.svelte';
   import { isPlainKey } from '~/kit/keys';
   import { later } from '~/kit/later';
+  import { notices } from '~/kit/notices.svelte';
   import Screen from '~/kit/Screen.svelte';
   import { t } from '~/messages';
   import { call, onSuspend } from '~/platform';
@@ -64,6 +65,16 @@
   });
 
   $effect(() => onSuspend(() => session.isRealTime && pause()));
+
+  $effect(() => (session.canUndoRestart ? notices.undoable(t.play.restarted, undoRestart) : undefined));
+
+  $effect(() => void (about.displacesDraft && notices.show({ text: t.play.displacesDraft })));
+
+  async function undoRestart() {
+    await session.undo();
+    // A real-time game comes back as a resumed one does: drawn afresh, and paused.
+    if (session.isRealTime) navigation.replace({ ...navigation.route });
+  }
 
   function goToNext() {
     const level = about.level.from === 'endless' ? freshLevel(about.level.difficulty) : about.next;

@@ -1,44 +1,37 @@
 <!-- @component A game's front door: its chapters, endless play and the player's own levels. -->
-<script lang="ts" generics="G extends GameName">
-  import Trash from '@lucide/svelte/icons/trash-2';
+<script lang="ts">
+  import Hash from '@lucide/svelte/icons/hash';
+  import History from '@lucide/svelte/icons/history';
   import type { Snippet } from 'svelte';
-  import type { LevelCard, RulesTypes } from '~/bindings';
+  import type { LevelCard } from '~/bindings';
   import OpenButton from '~/files/OpenButton.svelte';
   import Button from '~/kit/Button.svelte';
+  import Heading from '~/kit/Heading.svelte';
   import Loaded from '~/kit/Loaded.svelte';
-  import { notices } from '~/kit/notices.svelte';
   import Screen from '~/kit/Screen.svelte';
   import { t } from '~/messages';
   import { call } from '~/platform';
   import { navigation } from '~/shell/navigation.svelte';
   import { roomOf } from '~/shell/rooms';
-  import { freshLevel, type GameInfo, type GameName } from './game';
+  import ByNumber from './ByNumber.svelte';
+  import { freshLevel, type GameInfo } from './game';
   import LevelTile from './LevelTile.svelte';
+  import OwnLevelActions from './OwnLevelActions.svelte';
 
   interface Props {
-    game: GameInfo<G>;
-    /** Draws a level on its card: one element, which fills a dark box of 4 by 3. */
-    preview: Snippet<[RulesTypes[G]['preview']]>;
+    game: GameInfo;
     /** Buttons above the chapters, such as the way to an editor. */
     doors?: Snippet;
     /** More buttons under each of the player's own levels. */
     ownActions?: Snippet<[LevelCard]>;
   }
 
-  const { game, preview, doors, ownActions }: Props = $props();
-
-  async function remove({ level, title }: LevelCard, reload: () => void) {
-    if (level.from !== 'stored') return;
-    const shelve = (shelved: boolean) => call('play.shelve', { digest: level.digest, shelved }).then(reload);
-    await shelve(false);
-    notices.undoable(t.play.removed(title), () => shelve(true));
-  }
+  const { game, doors, ownActions }: Props = $props();
+  let asksNumber = $state(false);
 </script>
 
 {#snippet tile(card: LevelCard, number?: number, isNext?: boolean)}
-  <LevelTile {card} {number} {isNext} onclick={() => navigation.play(game.id, card.level)}>
-    {@render preview(card.preview as RulesTypes[G]['preview'])}
-  </LevelTile>
+  <LevelTile game={game.id} {card} {number} {isNext} onclick={() => navigation.play(game.id, card.level)} />
 {/snippet}
 
 <Screen title={t.shell.rooms[roomOf(game.id)].name} help={game.help} scrolls>
@@ -49,23 +42,22 @@
     {#snippet children({ chapters, own }, reload)}
       {const campaign = $derived(chapters.flatMap((chapter) => chapter.levels))}
       {const next = $derived(campaign.find((card) => !card.stars[0]))}
-      <div class="page">
+      <div class="shelves">
         {#if doors}<div class="row">{@render doors()}</div>{/if}
         {#if own.length > 0}
           <section>
-            <h2>{t.play.ownLevels}</h2>
-            <ul>
+            <Heading text={t.play.ownLevels} />
+            <ul class="tiles own">
               {#each own as card (card.level)}
-                <li class="own">
+                <li>
                   {@render tile(card)}
                   <div class="row">
                     {@render ownActions?.(card)}
-                    <Button
-                      label={t.play.remove(card.title)}
-                      icon={Trash}
-                      compact
-                      onclick={() => remove(card, reload)}
-                    />
+                    {#if card.level.from === 'stored'}<OwnLevelActions
+                        digest={card.level.digest}
+                        title={card.title}
+                        onchange={reload}
+                      />{/if}
                   </div>
                 </li>
               {/each}
@@ -74,8 +66,8 @@
         {/if}
         {#each chapters as chapter (chapter.title)}
           <section>
-            <h2>{chapter.title}</h2>
-            <ul>
+            <Heading text={chapter.title} />
+            <ul class="tiles">
               {#each chapter.levels as card (card.level)}
                 <li>{@render tile(card, campaign.indexOf(card) + 1, card === next)}</li>
               {/each}
@@ -83,7 +75,7 @@
           </section>
         {/each}
         <section class="paper endless">
-          <h2>{t.play.endless}</h2>
+          <Heading text={t.play.endless} />
           <p>{t.play.endlessLine}</p>
           <div class="row">
             {#each t.play.difficulties as name, index (name)}
@@ -93,38 +85,29 @@
               />
             {/each}
           </div>
+          <div class="row">
+            <Button label={t.recent.byNumber} icon={Hash} tone="teal" onclick={() => (asksNumber = true)} />
+            <Button
+              label={t.recent.title}
+              icon={History}
+              tone="teal"
+              onclick={() => navigation.go({ room: 'recent' })}
+            />
+          </div>
         </section>
       </div>
     {/snippet}
   </Loaded>
 </Screen>
 
+{#if asksNumber}<ByNumber game={game.id} onclose={() => (asksNumber = false)} />{/if}
+
 <style>
-  .page {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 24px;
-    max-width: 72rem;
-    margin: 0 auto;
-    padding: 4px 2px 12px 6px;
-  }
-  h2 {
-    width: fit-content;
-    margin-bottom: 18px;
-    padding: 4px 14px;
-    border: var(--outline);
-    background: var(--caption);
-    box-shadow: var(--shadow);
-    color: var(--ink);
-    font-size: 1.5rem;
-    rotate: -1deg;
-  }
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, clamp(6.4rem, 19vmin, 10rem)), 1fr));
-    gap: 18px 14px;
-  }
+  /* Wide enough for three buttons under a card. */
   .own {
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 162px), 1fr));
+  }
+  .own li {
     display: grid;
     grid-template-rows: 1fr auto;
     gap: 10px;
@@ -133,15 +116,11 @@
     gap: 6px;
   }
   .endless {
-    display: grid;
     justify-items: center;
     gap: 10px;
     padding: 14px 14px 18px;
     background: var(--halftone), var(--paper);
     font-weight: 700;
     text-align: center;
-  }
-  .endless h2 {
-    margin: 0;
   }
 </style>

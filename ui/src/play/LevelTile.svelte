@@ -1,31 +1,35 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
-  import type { LevelCard } from '~/bindings';
+  import type { GameId, LevelCard } from '~/bindings';
   import Stars from '~/kit/Stars.svelte';
   import { t } from '~/messages';
+  import LevelPreview from './LevelPreview.svelte';
 
   interface Props {
+    game: GameId;
     card: LevelCard;
     number?: number;
     /** Marks it as the level to play now, and brings it into view. */
     isNext?: boolean;
-    children: Snippet;
+    /** A line under the title. */
+    note?: string;
     onclick: () => void;
   }
 
-  const { card, number, isNext = false, children, onclick }: Props = $props();
+  const { game, card, number, isNext = false, note, onclick }: Props = $props();
   const stars = $derived(t.shell.stars(card.stars.filter(Boolean).length, card.stars.length));
 </script>
 
 <button
   class={['paper', { isNext }]}
-  aria-label={t.play.levelCard(number, card.title, stars)}
+  aria-label={t.play.levelCard(number, note ? `${card.title}, ${note}` : card.title, stars)}
   {onclick}
   {@attach (tile) => void (isNext && tile.scrollIntoView({ block: 'nearest' }))}
 >
-  <span class="picture" aria-hidden="true">{@render children()}</span>
+  <span class="picture" aria-hidden="true"><LevelPreview {game} preview={card.preview} /></span>
   {#if number}<span class="title number">{number}{isNext ? ` · ${t.play.upNext}` : ''}</span>{/if}
-  <span class="title name">{card.title}</span>
+  <span class="name">
+    <span class="title">{card.title}</span>{#if note}<small>{note}</small>{/if}
+  </span>
   <Stars stars={card.stars} size={20} />
 </button>
 
@@ -69,6 +73,13 @@
   }
   .isNext .number {
     background: var(--gold);
+  }
+  small {
+    display: block;
+    font-size: 0.75rem;
+  }
+  .name .title {
+    display: block;
   }
   .name {
     align-self: center;

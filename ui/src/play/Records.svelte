@@ -56,12 +56,20 @@
                   <b>{formatMeasure(game, row.measure)}</b> · {formatTime(row.millis, true)}
                   <Stars stars={row.stars} size={14} />
                 </p>
+                {#if row.isFromEarlierRules}<small>{t.play.earlierRules}</small>{/if}
               </div>
-              <Button label={t.play.watchRun(row.name)} icon={Play} compact onclick={() => watch(row.run)} />
+              <Button
+                label={t.play.watchRun(row.name)}
+                icon={Play}
+                compact
+                disabled={row.isFromEarlierRules}
+                onclick={() => watch(row.run)}
+              />
               <Button
                 label={t.play.shareRun(row.name)}
                 icon={Share}
                 compact
+                disabled={row.isFromEarlierRules}
                 onclick={() => exchange.share(call('play.shareRun', row.run))}
               />
             </li>

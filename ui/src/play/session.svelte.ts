@@ -56,6 +56,8 @@ export class Session<R extends RulesName> {
   #inFlight: Promise<void> | undefined;
   #animationFrame: number | undefined;
   #endWait: (() => void) | undefined;
+  /** Whether nothing has been done since the game started over. */
+  #hasJustRestarted = $state(false);
   /** After a step has failed, time stands still until one succeeds. */
   #endStall: (() => void) | undefined;
   #updateListeners: ((update: Update<R>) => void)[] = [];
@@ -76,6 +78,11 @@ export class Session<R extends RulesName> {
 
   get isReplay(): boolean {
     return this.replayTicks !== null;
+  }
+
+  /** Whether `undo` would bring back the game that was just started over. */
+  get canUndoRestart(): boolean {
+    return this.#hasJustRestarted && this.canUndo;
   }
 
   set speed(times: number) {
@@ -105,8 +112,9 @@ export class Session<R extends RulesName> {
     return this.#queue.length;
   }
 
-  /** For turn-based play. A real-time game goes back with `rewind`. */
+  /** For turn-based play, and for a restart. A real-time game goes back with `rewind`. */
   undo(): Promise<void> {
+    this.#hasJustRestarted = false;
     return this.#act({ do: 'undo' });
   }
 
@@ -120,6 +128,7 @@ export class Session<R extends RulesName> {
   }
 
   restart(): Promise<void> {
+    [this.#hasJustRestarted, this.canUndo] = [true, false];
     return this.#turnBack({ do: 'restart' }, 0);
   }
 
@@ -131,6 +140,7 @@ export class Session<R extends RulesName> {
 
   /** Starts a real-time clock without an input. */
   begin(): void {
+    this.#hasJustRestarted = false;
     this.#endWait?.();
     this.#endWait = undefined;
     this.isWaiting = false;
@@ -223,6 +233,8 @@ export class Session<R extends RulesName> {
     this.#endStall?.();
     this.#endStall = undefined;
     if (frame.scene !== null) this.scene = frame.scene as Of<R, 'scene'>;
+    // Only a restart that is undone puts the rules ahead of the clock.
+    if (frame.scene !== null && this.unsent === 0 && frame.tick > this.now()) this.#clock.set(frame.tick);
     this.view = frame.view as Of<R, 'view'>;
     this.tick = frame.tick;
     if (frame.status.is !== 'playing' || this.status.is !== 'playing') this.status = frame.status;

@@ -3,7 +3,18 @@ import type { GameId, PlaySource, Win } from '~/bindings';
 
 export type GameRoomId = 'forgery' | 'heist' | 'safe' | 'pickpocket' | 'bomb';
 export type RoomId =
-  GameRoomId | 'hideout' | 'alias' | 'street' | 'jobs' | 'rapsheet' | 'settings' | 'credits';
+  | GameRoomId
+  | 'hideout'
+  | 'alias'
+  | 'street'
+  | 'jobs'
+  | 'rapsheet'
+  | 'recent'
+  | 'trash'
+  | 'settings'
+  | 'credits';
+
+export const GAMES: readonly GameId[] = ['shadow', 'heist', 'safe', 'pickpocket', 'bomb'];
 
 /** A place in the app. */
 export interface Route {
@@ -34,6 +45,9 @@ const screens = import.meta.glob<Component<RoomProps>>(['../rooms/*/Room.svelte'
   import: 'default',
 });
 const games = import.meta.glob<Component<PlayProps>>('../rooms/*/Play.svelte', { import: 'default' });
+const previews = import.meta.glob<Component<{ preview: unknown }>>('../rooms/*/Preview.svelte', {
+  import: 'default',
+});
 
 export function isRoom(room: string): room is RoomId {
   return room === 'hideout' || `../rooms/${room}/Room.svelte` in screens;
@@ -49,6 +63,10 @@ export function loadRoom(room: RoomId): Promise<Component<RoomProps>> {
 
 export function loadGame(room: RoomId): Promise<Component<PlayProps>> {
   return load(games[`../rooms/${room}/Play.svelte`], room);
+}
+
+export function loadPreview(room: RoomId): Promise<Component<{ preview: unknown }>> {
+  return load(previews[`../rooms/${room}/Preview.svelte`], room);
 }
 
 function load<T>(loader: (() => Promise<T>) | undefined, room: RoomId): Promise<T> {

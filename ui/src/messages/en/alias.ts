@@ -25,10 +25,8 @@ export const alias = {
     delete: 'Delete',
     deleteTitle: 'Burn this alias?',
     deleteWarning: (name: string) =>
-      `${name} goes, and so do their stars, records and designs. You can bring them back for 30 days.`,
+      `${name} goes, and so do their stars, records and designs. You can bring them back from Recently deleted.`,
     deleted: (name: string) => `${name} has left town.`,
-    bringBack: 'Bring back',
-    restore: (name: string) => `Bring back ${name}`,
   },
 
   creator: {

@@ -160,6 +160,7 @@ export const forgery = {
     captions: {
       empty: 'Tap the floor to add a block, or drag to lay many.',
       saved: 'All saved. The menu makes this a level.',
+      unsaved: 'Not saved yet. Caper holds your build, and keeps trying.',
       pick: 'Tap a block to take up its material.',
       mirror: {
         x: 'Mirroring along the right wall. Tap Mirror to turn it.',

@@ -42,6 +42,7 @@ const editor = {
   },
   tryIt: 'Try it',
   publish: 'Add to your levels',
+  alreadyListed: (title: string) => `This is already among your levels, as ${title}.`,
   published: (name: string) => `${name} is among your levels.`,
 
   stopSearch: 'Stop the search',

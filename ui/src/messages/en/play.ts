@@ -6,6 +6,7 @@ export const play = {
   endlessLine: 'A new level every time. Pick your trouble.',
   difficulties: ['Rookie', 'Crook', 'Pro', 'Ace', 'Legend'],
   ownLevels: 'Your levels',
+  rename: (title: string) => `Rename ${title}`,
   remove: (title: string) => `Remove ${title}`,
   removed: (title: string) => `Removed ${title}.`,
 
@@ -13,6 +14,8 @@ export const play = {
   paused: 'Lying low',
   resume: 'Resume',
   restart: 'Start over',
+  restarted: 'Started over. The old game is in Recently deleted.',
+  displacesDraft: 'If you change this, your unfinished build moves to Recently deleted.',
   retry: 'Retry',
   levels: 'Levels',
   leave: 'Leave',
@@ -35,6 +38,7 @@ export const play = {
 
   records: 'Best runs',
   rankBy: 'Rank by',
+  earlierRules: 'From earlier rules',
   noRecords: 'Nobody has pulled this one off yet.',
 
   unsaved: (why: string) => `Not saved yet. ${why}`,

@@ -1,4 +1,7 @@
+import type { WorkKind } from '~/bindings';
 import { count } from './count';
+
+const SET_ASIDE = 'The other version is in Recently deleted.';
 
 export const safety = {
   when: (millis: number) =>
@@ -12,7 +15,12 @@ export const safety = {
   unsaved: (why: string) => `Some work is not saved yet, but a backup will hold it. ${why}`,
   automatic: 'Automatic backups',
   noneYet: 'Caper takes one as you play, and keeps five days of them.',
-  reasons: { routine: 'While playing', update: 'Before an update', import: 'Before opening a backup' },
+  reasons: {
+    routine: 'While playing',
+    update: 'Before an update',
+    import: 'Before a merge',
+    restore: 'Before a restore',
+  },
   look: 'Look',
 
   bugs: 'Found a bug?',
@@ -29,6 +37,32 @@ export const safety = {
   merged: 'The backup is merged.',
   restored: 'The backup is restored.',
   working: 'Moving the goods…',
+
+  report: {
+    title: 'The goods are in',
+    nothing: 'It held nothing that was not here already.',
+    arrived: 'What came in',
+    wins: (wins: number) => count(wins, 'win'),
+    counts: {
+      alias: (many) => count(many, 'alias', 'aliases'),
+      face: (many) => count(many, 'earlier face'),
+      design: (many) => count(many, 'design'),
+      blueprint: (many) => count(many, 'museum'),
+      level: (many) => count(many, 'level'),
+      game: (many) => count(many, 'game in progress', 'games in progress'),
+      topic: (many) => count(many, 'marked topic'),
+    } satisfies Record<WorkKind, (many: number) => string>,
+    keptTwice: 'Changed on both sides, so kept twice',
+    otherVersion: {
+      alias: 'The progress is joined. The other name and face are in Recently deleted.',
+      face: SET_ASIDE,
+      design: 'The workshop has both, and calls one “other version”.',
+      blueprint: 'The heist editor has both, and calls one “other version”.',
+      level: 'Its other title is in Recently deleted.',
+      game: 'The longer game goes on. The other is in Recently deleted.',
+      topic: SET_ASIDE,
+    } satisfies Record<WorkKind, string>,
+  },
 
   damaged: 'The stash was hit!',
   damagedLine: 'Your saved data is damaged. Caper has set it aside as it was.',

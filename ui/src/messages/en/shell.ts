@@ -13,6 +13,7 @@ export const shell = {
   loading: 'Meanwhile…',
   failed: 'Curses!',
   tryAgain: 'Try again',
+  showMore: 'Show more',
   on: 'On',
   off: 'Off',
   stars: (won: number, of: number) => `${won} of ${of} stars`,

@@ -5,7 +5,7 @@
   import Dynamite from './art/Dynamite.svelte';
   import { paints } from './art/looks';
 
-  const { bomb }: { bomb: BombPreview } = $props();
+  const { preview: bomb }: { preview: BombPreview } = $props();
 
   /** Arcs that differ from card to card, and give nothing away. */
   function loop(index: number, colour: string): string {

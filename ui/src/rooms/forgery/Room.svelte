@@ -9,7 +9,6 @@
   import SessionScope from '~/play/SessionScope.svelte';
 
   import type { RoomProps } from '~/shell/rooms';
-  import Silhouettes from './flat/Silhouettes.svelte';
   import { game } from './game';
   import Door from './workshop/Door.svelte';
   import Shelf from './workshop/Shelf.svelte';
@@ -31,7 +30,6 @@
   <Shelf />
 {:else}
   <LevelPicker {game}>
-    {#snippet preview({ walls })}<Silhouettes {walls} />{/snippet}
     {#snippet doors()}<Door />{/snippet}
     {#snippet ownActions({ level, title })}
       <Button

@@ -37,7 +37,7 @@
   {/snippet}
   {#snippet menu({ isReplay }, { title, level })}
     {#if !props.onwon && !isReplay}
-      <Button label={t.heist.editor.copy} icon={PencilRuler} onclick={() => startDraft(title, level)} />
+      <Button label={t.heist.editor.copy} icon={PencilRuler} once onclick={() => startDraft(title, level)} />
     {/if}
   {/snippet}
   {#snippet lossActions(session)}

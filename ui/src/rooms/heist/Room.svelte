@@ -9,7 +9,6 @@
   import Editor from './editor/Editor.svelte';
   import { startDraft } from './editor/start';
   import { game } from './game';
-  import Preview from './Preview.svelte';
 
   const { route }: RoomProps = $props();
 </script>
@@ -33,11 +32,9 @@
         label={t.heist.editor.copyOf(title)}
         icon={PencilRuler}
         compact
+        once
         onclick={() => startDraft(title, level)}
       />
-    {/snippet}
-    {#snippet preview(preview)}
-      {#if preview}<Preview {preview} />{/if}
     {/snippet}
   </LevelPicker>
 {/if}

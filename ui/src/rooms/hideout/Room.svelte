@@ -1,5 +1,6 @@
 <!-- @component The hideout: a comic page whose panels are the rooms. -->
 <script lang="ts">
+  import History from '@lucide/svelte/icons/history';
   import Play from '@lucide/svelte/icons/play';
   import type { Component } from 'svelte';
   import type { GameProgress, JobCard, Unfinished } from '~/bindings';
@@ -12,6 +13,7 @@
   import NextJob from '../jobs/NextJob.svelte';
   import { loadBoard } from '../jobs/offers';
   import News from '../rapsheet/News.svelte';
+  import TrashButton from '../trash/TrashButton.svelte';
   import Masthead from './Masthead.svelte';
   import RoomPanel from './RoomPanel.svelte';
 
@@ -59,6 +61,10 @@
         <li><RoomPanel {room} progress={progress.find(({ game }) => roomOf(game) === room)} /></li>
       {/each}
     </ul>
+    <div class="row">
+      <Button label={t.recent.title} icon={History} onclick={() => navigation.go({ room: 'recent' })} />
+      <TrashButton />
+    </div>
     {#each Object.entries(pinned) as [path, Pinned] (path)}<Pinned />{/each}
   </div>
 </main>

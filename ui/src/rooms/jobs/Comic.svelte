@@ -1,6 +1,7 @@
 <!-- @component A job as a comic page, which is filled in as its stages are won. -->
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import Trophy from '@lucide/svelte/icons/trophy';
   import type { CaseFile, PlaySource, StoryPanel as Panel } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import Screen from '~/kit/Screen.svelte';
@@ -15,7 +16,7 @@
   import Verdict from './Verdict.svelte';
 
   const { attempt, file }: { attempt: string; file: CaseFile } = $props();
-  const { story, stages, rival, stars, next } = $derived(file);
+  const { story, stages, rival, stars, next, best } = $derived(file);
   const current = $derived(stages.find((stage) => !stage.result));
 
   /** Odile says `text` to the player. */
@@ -72,6 +73,13 @@
       </ol>
     </div>
     <div class="row">
+      {#if best}
+        <Button
+          label={t.jobs.best}
+          icon={Trophy}
+          onclick={() => navigation.replace({ room: 'jobs', id: best })}
+        />
+      {/if}
       {#if current}
         <Button
           label={t.jobs.stages[current.game].deed}

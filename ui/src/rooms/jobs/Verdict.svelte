@@ -36,7 +36,7 @@
       icon={Swords}
       onclick={() => exchange.share(call('jobs.challenge', attempt))}
     />
-    <Button label={t.jobs.again} icon={RotateCcw} onclick={again} />
+    <Button label={t.jobs.again} icon={RotateCcw} once onclick={again} />
   </div>
 </section>
 

@@ -5,7 +5,7 @@
   import { looks } from './art/looks';
   import Mark from './art/Mark.svelte';
 
-  const { scene }: { scene: PickpocketScene } = $props();
+  const { preview: scene }: { preview: PickpocketScene } = $props();
 
   const look = $derived(looks[scene.mark]);
   const spine = $derived(scene.pockets.at(-1)?.spine.join(' '));

@@ -1,11 +1,6 @@
 <script lang="ts">
   import LevelPicker from '~/play/LevelPicker.svelte';
   import { game } from './game';
-  import Preview from './Preview.svelte';
 </script>
 
-<LevelPicker {game}>
-  {#snippet preview(scene)}
-    {#if scene}<Preview {scene} />{/if}
-  {/snippet}
-</LevelPicker>
+<LevelPicker {game} />

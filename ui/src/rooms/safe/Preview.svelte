@@ -5,7 +5,8 @@
   import { brass, paints, steel } from './art/paints';
   import { spokes, times } from './art/shapes';
 
-  const { wheels, aid, loot }: SafePreview = $props();
+  const { preview }: { preview: SafePreview } = $props();
+  const { wheels, aid, loot } = $derived(preview);
 
   const paint = $derived(paints[aid]);
 </script>

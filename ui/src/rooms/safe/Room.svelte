@@ -1,9 +1,6 @@
 <script lang="ts">
   import LevelPicker from '~/play/LevelPicker.svelte';
   import { game } from './game';
-  import Preview from './Preview.svelte';
 </script>
 
-<LevelPicker {game}>
-  {#snippet preview(lock)}<Preview {...lock} />{/snippet}
-</LevelPicker>
+<LevelPicker {game} />

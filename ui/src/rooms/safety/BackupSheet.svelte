@@ -1,6 +1,7 @@
 <!-- @component Says what a backup holds, and asks whether to merge or restore it. -->
 <script lang="ts">
   import type { Parcel } from '~/bindings';
+  import { exchange } from '~/files/exchange.svelte';
   import Button from '~/kit/Button.svelte';
   import Caption from '~/kit/Caption.svelte';
   import Dialog from '~/kit/Dialog.svelte';
@@ -14,12 +15,23 @@
   const text = t.safety;
   let isWorking = $state(false);
 
-  async function bringIn(command: 'files.keep' | 'safety.restore', done: string) {
+  /** The page begins again on the new data. */
+  async function bringIn<Reply>(work: Promise<Reply>): Promise<Reply> {
     isWorking = true;
-    await call(command, parcel.ticket).finally(() => (isWorking = false));
-    onclose();
+    const reply = await work.finally(() => (isWorking = false));
+    notices.dismiss();
     safety.beginAgain();
-    notices.show({ text: done });
+    return reply;
+  }
+
+  async function restore() {
+    await bringIn(call('safety.restore', parcel.ticket));
+    onclose();
+    notices.show({ text: text.restored });
+  }
+
+  async function merge() {
+    exchange.sheet = { is: 'merged', report: await bringIn(call('safety.merge', parcel.ticket)) };
   }
 </script>
 
@@ -37,15 +49,10 @@
       label={text.restore}
       tone={safety.isDamaged ? 'gold' : 'red'}
       disabled={isWorking}
-      onclick={() => bringIn('safety.restore', text.restored)}
+      onclick={restore}
     />
     {#if !safety.isDamaged}
-      <Button
-        label={text.merge}
-        tone="gold"
-        disabled={isWorking}
-        onclick={() => bringIn('files.keep', text.merged)}
-      />
+      <Button label={text.merge} tone="gold" disabled={isWorking} onclick={merge} />
     {/if}
   {/snippet}
 </Dialog>

@@ -9,6 +9,7 @@
   import { notices } from '~/kit/notices.svelte';
   import { t } from '~/messages';
   import { call } from '~/platform';
+  import TrashButton from '../trash/TrashButton.svelte';
   import { safety } from './safety.svelte';
 
   const text = t.safety;
@@ -21,8 +22,9 @@
 <section class="paper">
   <h2>{text.title}</h2>
   <p>{text.line}</p>
-  <Button label={text.backUp} icon={Download} tone="gold" onclick={backUp} />
+  <Button label={text.backUp} icon={Download} tone="gold" once onclick={backUp} />
   <Button label={text.open} icon={FolderOpen} onclick={() => exchange.pick()} />
+  <TrashButton />
   <Loaded load={() => call('safety.status')}>
     {#snippet children({ unsaved, snapshots }, reload)}
       {#if unsaved}

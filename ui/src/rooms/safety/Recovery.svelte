@@ -32,6 +32,7 @@
           <Button
             label={text.restore}
             tone="gold"
+            once
             onclick={() => finish(call('safety.restore', latest.ticket))}
           />
         </div>
@@ -48,7 +49,7 @@
     <p>{text.afreshLine}</p>
     {#snippet actions()}
       <Button label={t.shell.cancel} onclick={() => (asksAfresh = false)} />
-      <Button label={text.afresh} tone="red" onclick={() => finish(call('safety.startAfresh'))} />
+      <Button label={text.afresh} tone="red" once onclick={() => finish(call('safety.startAfresh'))} />
     {/snippet}
   </Dialog>
 {/if}

@@ -125,7 +125,7 @@
   </div>
 </Screen>
 
-<Saving {draft} {profile} {start} isNew={!stored} bind:this={saving} />
+<Saving {draft} {pen} {profile} {start} isNew={!stored} bind:this={saving} />
 
 <style>
   .creator {

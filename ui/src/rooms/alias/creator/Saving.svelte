@@ -1,17 +1,17 @@
-<!-- @component Saves a draft soon after each change and on every way out, and shows how that went. -->
+<!-- @component Saves a draft twice a second while it changes, and on every way out, and shows how that went. -->
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import { untrack } from 'svelte';
   import type { Alias } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import Dialog from '~/kit/Dialog.svelte';
-  import { later } from '~/kit/later';
   import { notices } from '~/kit/notices.svelte';
   import { t } from '~/messages';
-  import { call, messageOf } from '~/platform';
+  import { call, messageOf, onSuspend } from '~/platform';
   import { navigation } from '~/shell/navigation.svelte';
   import { player } from '~/shell/player.svelte';
   import { cue } from '~/sound';
+  import type { Pen } from '../ink/pen.svelte';
   import Poster from '../Poster.svelte';
   import { savePoster } from '../poster';
   import { sounds } from '../sounds';
@@ -20,34 +20,54 @@
 
   interface Props {
     draft: Draft;
+    pen: Pen;
     profile: string | null;
     /** What the draft began as. */
     start: Alias;
     isNew: boolean;
   }
 
-  const QUIET_MS = 1200;
+  const SAVE_EVERY_MS = 500;
 
-  const { draft, profile, start, isNew }: Props = $props();
+  const { draft, pen, profile, start, isNew }: Props = $props();
   const text = t.alias.creator;
   const keeper = untrack(() => new Keeper(profile, isNew ? undefined : start));
   const alias = $derived({ ...draft.art, name: draft.name.trim() || start.name });
-  /** The alias that waits to be saved. Not state, which a teardown would read as it was a change ago. */
-  let pending: Alias | undefined;
+  /** Not state, which a teardown would read as it was a change ago. */
+  let latest = untrack(() => start);
+  let timer: number | undefined;
+  let wasSaved = true;
   let isTouched = false;
   let isLeaving = false;
   let isRevealed = $state(false);
   let failure = $state<string>();
 
+  /** The line under the pen is saved too, however long it takes to draw. */
   async function flush() {
-    const due = pending;
-    pending = undefined;
-    if (due) await keeper.save(due);
+    const wet = pen.strokes();
+    isTouched ||= wet.length > 0;
+    if (isTouched) await keeper.save(wet.length > 0 ? { ...latest, ink: [...latest.ink, ...wet] } : latest);
+  }
+
+  /** A change does not put off a save that is due, and a slow save is not queued behind. */
+  function saveSoon() {
+    timer ??= window.setTimeout(async () => {
+      const [saving, wasDrawing] = [latest, pen.isDown];
+      try {
+        await flush();
+        wasSaved = true;
+      } catch (error) {
+        if (wasSaved) notices.fail(error);
+        wasSaved = false;
+      }
+      timer = undefined;
+      if (latest !== saving || wasDrawing || pen.isDown) saveSoon();
+    }, SAVE_EVERY_MS);
   }
 
   async function leaving(work: () => Promise<void>) {
     if (isLeaving) return;
-    [isLeaving, pending] = [true, undefined];
+    isLeaving = true;
     await work().catch((error: unknown) => (failure = messageOf(error)));
     isLeaving = false;
   }
@@ -56,10 +76,8 @@
   function leave() {
     return leaving(async () => {
       if (isTouched) await keeper.save(alias);
-      const original = start;
-      if (!isNew && !isSame(alias, original)) {
-        notices.undoable(text.saved, () => keeper.save(original));
-      }
+      await player.refresh();
+      if (!isNew && !isSame(alias, start)) notices.undoable(text.saved, () => keeper.undo());
       navigation.leave();
     });
   }
@@ -76,12 +94,18 @@
 
   $effect(() => {
     isTouched ||= !isSame(alias, start);
-    if (!isTouched) return;
-    pending = alias;
-    return later(QUIET_MS, flush);
+    latest = alias;
+    if (isTouched || pen.isDown) saveSoon();
   });
+  // An Undo that is still on offer from the last sitting would write under this one.
+  $effect(() => notices.dismiss());
+  $effect(() => onSuspend(() => void flush()));
   $effect(() => navigation.onBack(leave));
-  $effect(() => flush);
+  $effect(() => () => {
+    clearTimeout(timer);
+    void flush().then(() => player.refresh());
+    pen.cancel();
+  });
 </script>
 
 <svelte:document onvisibilitychange={flush} />

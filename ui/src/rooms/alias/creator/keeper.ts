@@ -4,13 +4,14 @@ import { player } from '~/shell/player.svelte';
 
 /** Writes one alias to its profile, one save at a time, so that a new alias makes only one profile. */
 export class Keeper {
+  readonly #original: Alias | undefined;
   #profile: string | null;
   #stored: Alias | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(profile: string | null, stored: Alias | undefined) {
     this.#profile = profile;
-    this.#stored = stored;
+    this.#original = this.#stored = stored;
   }
 
   /** Resolves to the alias's profile. */
@@ -21,11 +22,22 @@ export class Keeper {
     return written;
   }
 
-  async #write(alias: Alias): Promise<string> {
-    if (this.#profile && this.#stored && isSame(alias, this.#stored)) return this.#profile;
-    this.#profile = await call('alias.save', { profile: this.#profile, alias });
-    this.#stored = alias;
+  /** Takes back all that was saved here, and nothing else: a name that was given since then stays. */
+  async undo(): Promise<void> {
+    const [profile, original] = [this.#profile, this.#original];
+    if (!profile || !original) return;
+    const present = await call('alias.open', profile);
+    const name = present && present.name !== this.#stored?.name ? present.name : original.name;
+    await call('alias.save', { profile, alias: { ...original, name }, keepsFormer: true });
     await player.refresh();
+  }
+
+  async #write(alias: Alias): Promise<string> {
+    const stored = this.#stored;
+    if (this.#profile && stored && isSame(alias, stored)) return this.#profile;
+    const keepsFormer = stored && this.#original && isSame(stored, this.#original);
+    this.#profile = await call('alias.save', { profile: this.#profile, alias, keepsFormer });
+    this.#stored = alias;
     return this.#profile;
   }
 }

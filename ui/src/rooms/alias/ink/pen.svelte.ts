@@ -1,3 +1,4 @@
+import type { AliasStroke } from '~/bindings';
 import { between, distance, type Point } from '~/gestures';
 import { cue } from '~/sound';
 import type { Draft } from '../creator/draft.svelte';
@@ -71,10 +72,15 @@ export class Pen {
     this.#last = sample;
   }
 
+  /** What lifting the pen now would add. */
+  strokes(): AliasStroke[] {
+    return this.#line?.strokes().filter((stroke) => overlap(shapeOf(stroke).box, PORTRAIT)) ?? [];
+  }
+
   up(): void {
     if (!this.isDown) return;
-    const strokes = this.#line?.strokes().filter((stroke) => overlap(shapeOf(stroke).box, PORTRAIT));
-    if (strokes?.length) this.#draft.commit({ ink: [...this.#draft.ink, ...strokes] });
+    const strokes = this.strokes();
+    if (strokes.length > 0) this.#draft.commit({ ink: [...this.#draft.ink, ...strokes] });
     else this.#draft.commit();
     this.cancel();
   }

@@ -50,6 +50,7 @@
   <Button
     label={text.duplicate}
     icon={Copy}
+    once
     stacked
     disabled={!card.portrait}
     onclick={async () => onpick(await duplicate(card))}

@@ -10,6 +10,7 @@
   import { t } from '~/messages';
   import { call } from '~/platform';
   import { player } from '~/shell/player.svelte';
+  import TrashButton from '../../trash/TrashButton.svelte';
   import { help } from '../help';
   import Poster from '../Poster.svelte';
   import Dealings from './Dealings.svelte';
@@ -39,7 +40,10 @@
 </script>
 
 <Screen title={text.title} {help}>
-  {#snippet tools()}<OpenButton label={text.open} />{/snippet}
+  {#snippet tools()}
+    <TrashButton compact />
+    <OpenButton label={text.open} />
+  {/snippet}
   <Loaded load={roster}>
     {#snippet children([cards, sheet])}
       {const card = $derived(

@@ -7,7 +7,6 @@
   import { navigation } from '~/shell/navigation.svelte';
   import { cue, cues } from '~/sound';
   import { sounds } from '../sounds';
-  import { restore } from './profiles';
 
   interface Props {
     cards: AliasCard[];
@@ -18,27 +17,22 @@
   const { cards, picked, onpick }: Props = $props();
   const text = t.alias.lineUp;
 
-  async function choose({ id, deleted }: AliasCard) {
+  function choose({ id }: AliasCard) {
     cue(sounds.choose);
-    if (deleted) await restore(id);
     onpick(id);
   }
 </script>
 
 {#snippet suspect(card: AliasCard)}
   <button
-    class={{ gone: card.deleted }}
-    aria-pressed={card.deleted ? undefined : card.id === picked}
-    aria-label={card.deleted ? text.restore(card.name) : undefined}
+    aria-pressed={card.id === picked}
     onclick={() => choose(card)}
     {@attach (button) =>
       void (card.id === picked && button.scrollIntoView({ block: 'nearest', inline: 'nearest' }))}
   >
     <Portrait svg={card.portrait} />
     <bdi class="title">{card.name}</bdi>
-    {#if card.current || card.deleted}
-      <span class="title tag">{card.current ? text.playing : text.bringBack}</span>
-    {/if}
+    {#if card.current}<span class="title tag">{text.playing}</span>{/if}
   </button>
 {/snippet}
 
@@ -48,7 +42,6 @@
     <Portrait svg={null} />
     <bdi class="title"><Plus size={16} strokeWidth={4} aria-hidden="true" /> {text.add}</bdi>
   </button>
-  {#each cards.filter(({ deleted }) => deleted) as card (card.id)}{@render suspect(card)}{/each}
 </div>
 
 <style>
@@ -84,7 +77,6 @@
   bdi {
     position: relative;
   }
-  .gone > :global(img),
   .new > :global(img) {
     opacity: 0.45;
     filter: grayscale(1);

@@ -33,10 +33,6 @@ export function duplicate({ id, name }: AliasCard): Promise<string> {
 
 export async function remove({ id, name }: AliasCard): Promise<void> {
   await refreshed(call('alias.delete', id));
-  notices.undoable(text.deleted(name), () => restore(id));
+  notices.undoable(text.deleted(name), () => refreshed(call('alias.restore', id)));
   cue(sounds.takeOff);
-}
-
-export async function restore(id: string): Promise<void> {
-  await refreshed(call('alias.restore', id));
 }

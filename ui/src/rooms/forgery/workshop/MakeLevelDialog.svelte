@@ -42,7 +42,7 @@
   <p>{text.makeLevelLine}</p>
   {#snippet actions()}
     <Button label={t.play.shareLevel} icon={Share} onclick={share} />
-    <Button label={text.play} icon={Play} tone="gold" onclick={play} />
+    <Button label={text.play} icon={Play} tone="gold" once onclick={play} />
   {/snippet}
 </Dialog>
 

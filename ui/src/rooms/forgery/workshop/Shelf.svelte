@@ -16,6 +16,7 @@
   import { t } from '~/messages';
   import { call } from '~/platform';
   import { navigation } from '~/shell/navigation.svelte';
+  import TrashButton from '../../trash/TrashButton.svelte';
   import Exhibit from '../Exhibit.svelte';
   import { workshopHelp } from '../game';
 
@@ -38,6 +39,7 @@
 
 <Screen title={text.title} help={workshopHelp} scrolls>
   {#snippet tools()}
+    <TrashButton compact />
     <OpenButton />
   {/snippet}
   <Loaded load={() => call('forgery.designs')}>
@@ -46,6 +48,7 @@
           label={text.create}
           icon={Plus}
           tone="gold"
+          once
           onclick={() => create(designs)}
         />{/snippet}
       {#if designs.length === 0}
@@ -69,12 +72,14 @@
                 <Button
                   label={text.duplicate(name)}
                   icon={Copy}
+                  once
                   compact
                   onclick={() => call('forgery.duplicate', { id, name: text.copyName(name) }).then(reload)}
                 />
                 <Button
                   label={text.delete(name)}
                   icon={Trash}
+                  once
                   compact
                   onclick={() => remove(design, reload)}
                 />

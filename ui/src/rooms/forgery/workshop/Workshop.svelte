@@ -40,6 +40,7 @@
 
   const isEmpty = $derived(session.view.blocks === 0);
   const caption = $derived.by(() => {
+    if (session.unsaved) return text.captions.unsaved;
     if (editor.tool === 'pick') return text.captions.pick;
     if (editor.mirror) return text.captions.mirror[editor.mirror];
     return isEmpty ? text.captions.empty : text.captions.saved;

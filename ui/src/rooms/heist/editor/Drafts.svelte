@@ -12,6 +12,7 @@
   import { t } from '~/messages';
   import { call } from '~/platform';
   import { navigation } from '~/shell/navigation.svelte';
+  import TrashButton from '../../trash/TrashButton.svelte';
   import Preview from '../Preview.svelte';
   import { help } from './help';
   import { startDraft } from './start';
@@ -25,6 +26,7 @@
 </script>
 
 <Screen title={editor.shelf} {help} scrolls>
+  {#snippet tools()}<TrashButton compact />{/snippet}
   <Loaded load={() => call('heist.drafts')}>
     {#snippet children(drafts, reload)}
       {#snippet create()}
@@ -32,6 +34,7 @@
           label={editor.create}
           icon={Plus}
           tone="gold"
+          once
           onclick={() => startDraft(freeName(drafts, editor.untitled))}
         />
       {/snippet}
@@ -50,6 +53,7 @@
                 <Button
                   label={t.play.remove(draft.name)}
                   icon={Trash}
+                  once
                   compact
                   onclick={() => remove(draft, reload)}
                 />

@@ -67,8 +67,10 @@
   }
 
   async function publish() {
-    await call('heist.publish', id);
-    notices.show({ text: editor.published(name) });
+    const level = JSON.stringify(await call('heist.publish', id));
+    const { own } = await call('play.levels', 'heist');
+    const title = own.find((card) => JSON.stringify(card.level) === level)?.title ?? name;
+    notices.show({ text: title === name ? editor.published(name) : editor.alreadyListed(title) });
   }
 
   async function rename(typed: string) {
@@ -127,6 +129,7 @@
               label={editor.tryIt}
               icon={Play}
               tone="gold"
+              once
               disabled={Boolean(problem)}
               onclick={() => open('play')}
             />

@@ -1,0 +1,51 @@
+<!-- @component Opens an endless level by its number, which means the same level on every device. -->
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import type { GameId } from '~/bindings';
+  import Button from '~/kit/Button.svelte';
+  import Choice from '~/kit/Choice.svelte';
+  import Dialog from '~/kit/Dialog.svelte';
+  import TextField from '~/kit/TextField.svelte';
+  import { t } from '~/messages';
+  import { navigation } from '~/shell/navigation.svelte';
+  import { GAMES, roomOf } from '~/shell/rooms';
+
+  /** Without a `game`, the player chooses one. */
+  const { game, onclose }: { game?: GameId; onclose: () => void } = $props();
+  const text = t.recent;
+  const form = $props.id();
+  const games = GAMES.map((value) => ({ value, label: t.shell.rooms[roomOf(value)].name }));
+  const difficulties = t.play.difficulties.map((label, index) => ({ value: index + 1, label }));
+
+  let chosen = $state<GameId>('shadow');
+  let difficulty = $state(1);
+  let typed = $state('');
+  /** The digits alone, so that "No. 123 456" is the same level. */
+  const seed = $derived(typed.normalize('NFKC').replace(/\D/g, ''));
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    if (seed) navigation.play(game ?? chosen, { from: 'endless', seed, difficulty });
+  }
+</script>
+
+<Dialog title={text.byNumber} {onclose}>
+  <form id={form} {onsubmit}>
+    <TextField
+      label={text.number}
+      inputmode="numeric"
+      maxlength={24}
+      placeholder="123456"
+      bind:value={typed}
+    />
+  </form>
+  {#if !game}
+    <b>{text.game}</b>
+    <Choice label={text.game} options={games} bind:value={chosen} />
+  {/if}
+  <b>{text.difficulty}</b>
+  <Choice label={text.difficulty} options={difficulties} bind:value={difficulty} />
+  {#snippet actions()}
+    <Button label={text.play} icon={Play} type="submit" {form} tone="gold" disabled={!seed} />
+  {/snippet}
+</Dialog>

@@ -1,0 +1,32 @@
+<!-- @component Rename and Remove, for one of the player's own levels. -->
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import Button from '~/kit/Button.svelte';
+  import { notices } from '~/kit/notices.svelte';
+  import RenameDialog from '~/kit/RenameDialog.svelte';
+  import { t } from '~/messages';
+  import { call } from '~/platform';
+
+  const { digest, title, onchange }: { digest: string; title: string; onchange: () => void } = $props();
+  let isRenaming = $state(false);
+
+  async function remove() {
+    // The notice outlives this card, and so its props.
+    const [level, text, reload] = [digest, t.play.removed(title), onchange];
+    const shelve = (shelved: boolean) => call('play.shelve', { digest: level, shelved }).then(reload);
+    await shelve(false);
+    notices.undoable(text, () => shelve(true));
+  }
+</script>
+
+<Button label={t.play.rename(title)} icon={Pencil} compact onclick={() => (isRenaming = true)} />
+<Button label={t.play.remove(title)} icon={Trash} compact once onclick={remove} />
+
+{#if isRenaming}
+  <RenameDialog
+    name={title}
+    onrename={(name) => call('play.rename', { id: digest, name }).then(onchange)}
+    onclose={() => (isRenaming = false)}
+  />
+{/if}

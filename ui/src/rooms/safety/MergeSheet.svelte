@@ -1,0 +1,56 @@
+<!-- @component Says what a merge brought in, and what it kept twice. -->
+<script lang="ts">
+  import type { MergeReport } from '~/bindings';
+  import Button from '~/kit/Button.svelte';
+  import Dialog from '~/kit/Dialog.svelte';
+  import { t } from '~/messages';
+
+  const { report, onclose }: { report: MergeReport; onclose: () => void } = $props();
+  const text = t.safety.report;
+  const arrived = $derived([
+    ...(report.wins > 0 ? [text.wins(report.wins)] : []),
+    ...report.arrived.map(({ kind, count }) => text.counts[kind](count)),
+  ]);
+</script>
+
+<Dialog title={text.title} tone="gold" {onclose}>
+  <p>{t.safety.merged} {arrived.length + report.keptTwice.length === 0 ? text.nothing : ''}</p>
+  {#if arrived.length > 0}
+    <h3>{text.arrived}</h3>
+    <ul class="counts">
+      {#each arrived as line (line)}<li>{line}</li>{/each}
+    </ul>
+  {/if}
+  {#if report.keptTwice.length > 0}
+    <h3>{text.keptTwice}</h3>
+    <ul>
+      {#each report.keptTwice as { kind, title }, index (index)}
+        <li class="twice"><b><bdi>{title}</bdi></b><br />{text.otherVersion[kind]}</li>
+      {/each}
+    </ul>
+  {/if}
+  {#snippet actions()}<Button label={t.shell.gotIt} tone="gold" autofocus onclick={onclose} />{/snippet}
+</Dialog>
+
+<style>
+  h3 {
+    margin-bottom: -6px;
+    font-size: 1.3rem;
+  }
+  .counts {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+  }
+  .counts li {
+    padding: 3px 10px;
+    border: 2.5px solid var(--ink);
+    background: var(--caption);
+    font-weight: 700;
+  }
+  .twice {
+    padding: 6px 0;
+    border-top: 2px dashed var(--paper-dark);
+    overflow-wrap: anywhere;
+  }
+</style>
