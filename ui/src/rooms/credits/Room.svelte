@@ -15,6 +15,8 @@
     ['resvg, usvg', 'MIT / Apache-2.0'],
     ['dot_vox', 'MIT'],
     ['feed-rs', 'MIT'],
+    ['html5ever, xml5ever', 'MIT / Apache-2.0'],
+    ['scraper', 'ISC'],
     ['reqwest', 'MIT / Apache-2.0'],
     ['rustls', 'MIT / Apache-2.0 / ISC'],
     ['serde', 'MIT / Apache-2.0'],

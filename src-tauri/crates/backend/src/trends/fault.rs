@@ -35,6 +35,9 @@ pub enum TrendFault {
     /// HTML came where data should have.
     #[error("The answer was a web page, not data. The network may want a login, or the address is wrong.")]
     WebPage,
+    /// A feed's address gave HTML that links to no feed.
+    #[error("That web page names no feed. Give the feed's own address, or see if the network wants a login.")]
+    NoFeed,
     /// The answer is past the size limit.
     #[error("The answer is larger than the limit of {LARGEST_ANSWER_MB} MB.")]
     TooLarge,

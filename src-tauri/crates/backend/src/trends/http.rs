@@ -4,6 +4,8 @@ use std::io::Read;
 use std::sync::OnceLock;
 use std::time::Duration;
 
+use encoding_rs::Encoding;
+use mime::Mime;
 use reqwest::StatusCode;
 use reqwest::blocking::{Client, Response};
 use reqwest::header::{self, HeaderMap};
@@ -28,12 +30,17 @@ pub(crate) struct Http {
 /// What lets a server answer "not modified" next time.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(super) struct Validators {
+    /// Where they came from. A page that was sent its feed's date might answer "not modified" too.
+    address: Option<String>,
     etag: Option<String>,
     modified: Option<String>,
 }
 
 pub(crate) struct Answer {
     headers: HeaderMap,
+    pub(super) asked: Url,
+    /// Where the answer came from, after any redirects.
+    pub(super) address: Url,
     pub(super) body: Vec<u8>,
     pub(super) unchanged: bool,
 }
@@ -66,12 +73,16 @@ impl Http {
     }
 
     pub(super) fn get_if_changed(&self, url: Url, known: &Validators) -> Result<Answer, TrendFault> {
-        let mut request =
-            client_for(&url)?.get(url).timeout(self.timeout).header(header::USER_AGENT, &self.user_agent);
+        let mut request = client_for(&url)?
+            .get(url.clone())
+            .timeout(self.timeout)
+            .header(header::USER_AGENT, &self.user_agent);
         for (name, value) in
             [(header::IF_NONE_MATCH, &known.etag), (header::IF_MODIFIED_SINCE, &known.modified)]
         {
-            if let Some(value) = value {
+            if let Some(value) = value
+                && known.address.as_deref() == Some(url.as_str())
+            {
                 request = request.header(name, value);
             }
         }
@@ -84,7 +95,13 @@ impl Http {
             return Err(TrendFault::TooLarge);
         }
         let unchanged = response.status() == StatusCode::NOT_MODIFIED;
-        Ok(Answer { headers: response.headers().clone(), body, unchanged })
+        Ok(Answer {
+            headers: response.headers().clone(),
+            asked: url,
+            address: response.url().clone(),
+            body,
+            unchanged,
+        })
     }
 
     /// The wait until a used-up `X-RateLimit` allowance returns.
@@ -139,13 +156,23 @@ impl Answer {
         TrendFault::Unreadable(text::line(&error.to_string(), 120))
     }
 
+    /// The encoding that the `Content-Type` header names.
+    pub(super) fn charset(&self) -> Option<&'static Encoding> {
+        let kind: Mime = header_text(&self.headers, "content-type")?.parse().ok()?;
+        Encoding::for_label(kind.get_param(mime::CHARSET)?.as_str().as_bytes())
+    }
+
     pub(super) fn has_next_page(&self) -> bool {
         header_text(&self.headers, "link").is_some_and(|link| link.contains("rel=\"next\""))
     }
 
     pub(super) fn validators(&self) -> Validators {
         let copy = |name| header_text(&self.headers, name).map(str::to_owned);
-        Validators { etag: copy("etag"), modified: copy("last-modified") }
+        Validators {
+            address: Some(self.asked.to_string()),
+            etag: copy("etag"),
+            modified: copy("last-modified"),
+        }
     }
 }
 

@@ -8,6 +8,7 @@ mod heat;
 mod hour;
 mod http;
 mod listener;
+mod markup;
 mod settings;
 mod sources;
 mod station;

@@ -5,13 +5,10 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use quick_xml::events::Event;
-use roxmltree::{Document, Node};
+use scraper::ElementRef;
 
 use super::Ask;
-use crate::trends::{Base, DAY, Detail, HOUR, TOP, Topic, TrendFault, heat, text};
-
-const DEEPEST: usize = 32;
+use crate::trends::{Base, DAY, Detail, HOUR, TOP, Topic, TrendFault, heat, markup, text};
 
 pub fn fetch(ask: &Ask) -> Result<Vec<Topic>, TrendFault> {
     let address = ask.settings.address()?;
@@ -24,16 +21,9 @@ pub fn fetch(ask: &Ask) -> Result<Vec<Topic>, TrendFault> {
     url.query_pairs_mut().clear().append_pair("geo", &country);
 
     let answer = ask.http.get(url)?;
-    let (xml, _, is_garbled) = encoding_rs::UTF_8.decode(&answer.body);
-    if is_garbled {
-        return Err(answer.unreadable("it is not UTF-8"));
-    }
-    if is_too_deep(&xml) {
-        return Err(answer.unreadable(format!("its elements are nested more than {DEEPEST} deep")));
-    }
-    let document = Document::parse(xml.trim_start()).map_err(|error| answer.unreadable(error))?;
-    let channel =
-        child(document.root_element(), "channel").ok_or_else(|| answer.unreadable("no RSS channel"))?;
+    let document = markup::xml(&answer)?;
+    let channel = markup::root(&document).and_then(|rss| children(rss, "channel").next());
+    let channel = channel.ok_or_else(|| answer.unreadable("no RSS channel"))?;
     let mut topics: Vec<_> =
         children(channel, "item").filter_map(|item| topic(item, &country, ask.now)).collect();
     let newest = topics.iter().filter_map(|topic| topic.detail.published).max().ok_or(TrendFault::Empty)?;
@@ -51,35 +41,20 @@ pub fn fetch(ask: &Ask) -> Result<Vec<Topic>, TrendFault> {
     Ok(topics)
 }
 
-/// roxmltree recurses without a limit, and a stack overflow would end the app.
-fn is_too_deep(xml: &str) -> bool {
-    let mut reader = quick_xml::Reader::from_str(xml);
-    let mut depth = 0;
-    while depth <= DEEPEST {
-        match reader.read_event() {
-            Ok(Event::Start(_)) => depth += 1,
-            Ok(Event::End(_)) => depth -= 1,
-            Ok(Event::Eof) | Err(_) => return false,
-            Ok(_) => {}
-        }
-    }
-    true
-}
-
-fn topic(item: Node, country: &str, now: i64) -> Option<Topic> {
+fn topic(item: ElementRef, country: &str, now: i64) -> Option<Topic> {
     let title = text_of(item, "title")?;
     let news: Vec<_> = children(item, "news_item").collect();
-    let headline = |news: &Node| {
-        let title = text::from_html_title(text_of(*news, "news_item_title")?);
+    let headline = |news: &ElementRef| {
+        let title = text::from_html_title(&text_of(*news, "news_item_title")?);
         Some(text_of(*news, "news_item_source").map_or(title.clone(), |source| format!("{title} ({source})")))
     };
     // Some links are escaped twice.
-    let link = |news: &Node| text::web_link(&text_of(*news, "news_item_url")?.replace("&amp;", "&"));
-    let published = text_of(item, "pubDate").and_then(|date| jiff::fmt::rfc2822::parse(date).ok());
+    let link = |news: &ElementRef| text::web_link(&text_of(*news, "news_item_url")?.replace("&amp;", "&"));
+    let published = text_of(item, "pubDate").and_then(|date| jiff::fmt::rfc2822::parse(&date).ok());
     Some(Topic {
         id: format!("{country}:{}", title.to_lowercase()),
-        title: title.to_owned(),
-        score: text_of(item, "approx_traffic").map_or(0, traffic),
+        title,
+        score: text_of(item, "approx_traffic").map_or(0, |bucket| traffic(&bucket)),
         heat: 0,
         detail: Detail {
             text: news.iter().filter_map(headline).collect::<Vec<_>>().join("\n"),
@@ -102,14 +77,11 @@ fn traffic(bucket: &str) -> u32 {
     digits.parse::<u32>().unwrap_or(0).saturating_mul(unit)
 }
 
-fn children<'a, 'xml>(parent: Node<'a, 'xml>, name: &'static str) -> impl Iterator<Item = Node<'a, 'xml>> {
-    parent.children().filter(move |node| node.tag_name().name() == name)
+fn children<'a>(parent: ElementRef<'a>, name: &'static str) -> impl Iterator<Item = ElementRef<'a>> {
+    parent.child_elements().filter(move |child| child.value().name() == name)
 }
 
-fn child<'a, 'xml>(parent: Node<'a, 'xml>, name: &'static str) -> Option<Node<'a, 'xml>> {
-    children(parent, name).next()
-}
-
-fn text_of<'a>(parent: Node<'a, '_>, name: &'static str) -> Option<&'a str> {
-    Some(child(parent, name)?.text()?.trim()).filter(|text| !text.is_empty())
+fn text_of(parent: ElementRef, name: &'static str) -> Option<String> {
+    let text = markup::words(children(parent, name).next()?);
+    Some(text.trim().to_owned()).filter(|text| !text.is_empty())
 }

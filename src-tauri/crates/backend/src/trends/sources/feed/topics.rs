@@ -1,24 +1,15 @@
-//! Any RSS or Atom feed. A feed has no measure of popularity, so newer counts as bigger.
+//! Turns a feed's entries into topics. A feed has no measure of popularity, so newer counts as bigger.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use feed_rs::model::{Entry, FeedType, Text};
+use feed_rs::model::{Entry, Feed, FeedType, Text};
+use url::Url;
 
-use super::{Ask, Fetched};
-use crate::trends::{DAY, Detail, HOUR, TOP, Topic, TrendFault, heat, text};
+use crate::trends::{DAY, Detail, HOUR, TOP, Topic, heat, text};
 
-pub fn fetch(ask: &Ask) -> Result<Fetched, TrendFault> {
-    let address = ask.settings.address()?;
-    let answer = ask.http.get_if_changed(address.clone(), ask.validators)?;
-    if answer.unchanged {
-        return Ok(Fetched { validators: ask.validators.clone(), ..ask.previous.to_vec().into() });
-    }
-    // The library's own stand-in for a missing id changes with the title, or is random.
-    let parser =
-        feed_rs::parser::Builder::new().base_uri(Some(&address)).id_generator(|_, _, _| String::new());
-    let feed = parser.build().parse(answer.body.as_slice()).map_err(|error| answer.unreadable(error))?;
-
+/// The newest entries first. A feed with no title is credited to the site of its `address`.
+pub fn of(feed: &Feed, address: &Url) -> Vec<Topic> {
     // Atom says whether a text is HTML. In RSS any may be.
     let is_plain = |text: &Text| feed.feed_type == FeedType::Atom && text.content_type.subty() == "plain";
     let title = |title: &Text| {
@@ -64,8 +55,7 @@ pub fn fetch(ask: &Ask) -> Result<Fetched, TrendFault> {
         Topic { id, title, score: freshness(age), heat: heat::of_age(age, 12 * HOUR), detail }
     };
     // Twice the top, since entries with nothing to show are dropped later.
-    let topics: Vec<_> = entries.into_iter().take(2 * TOP).enumerate().map(topic).collect();
-    Ok(Fetched { validators: answer.validators(), ..topics.into() })
+    entries.into_iter().take(2 * TOP).enumerate().map(topic).collect()
 }
 
 fn published(entry: &Entry) -> Option<i64> {

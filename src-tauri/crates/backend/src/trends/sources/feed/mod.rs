@@ -1,0 +1,52 @@
+//! Any RSS or Atom feed, by its own address or by its site's.
+
+mod document;
+mod page;
+mod topics;
+
+use super::{Ask, Fetched};
+use crate::trends::http::Answer;
+use crate::trends::{TrendFault, text};
+
+pub fn fetch(ask: &Ask) -> Result<Fetched, TrendFault> {
+    let answer = ask.http.get_if_changed(ask.settings.address()?, ask.validators)?;
+    let fault = match read(ask, &answer) {
+        Ok(fetched) => return Ok(fetched),
+        Err(fault) => fault,
+    };
+    let named = match (page::named_feed(&answer), fault) {
+        (Ok(Some(named)), _) => named,
+        (Ok(None), TrendFault::WebPage) => return Err(TrendFault::NoFeed),
+        (Err(fault), TrendFault::WebPage) | (_, fault) => return Err(fault),
+    };
+    // Only one link is followed, so pages that name each other make no chain.
+    let answer = ask.http.get_if_changed(named, ask.validators)?;
+    read(ask, &answer).map_err(|fault| match fault {
+        TrendFault::WebPage => {
+            let named = text::line(answer.asked.as_str(), 80);
+            TrendFault::Unreadable(format!("the page names {named} as its feed, which is a web page too"))
+        }
+        fault => fault,
+    })
+}
+
+fn read(ask: &Ask, answer: &Answer) -> Result<Fetched, TrendFault> {
+    if answer.unchanged {
+        return Ok(Fetched { validators: ask.validators.clone(), ..ask.previous.to_vec().into() });
+    }
+    let document = document::strict(answer)?;
+    let parse = |base| {
+        // The library's own stand-in for a missing id changes with the title, or is random.
+        let parser =
+            feed_rs::parser::Builder::new().base_uri(Some(base)).id_generator(|_, _, _| String::new());
+        parser.build().parse(&*document).map_err(|error| answer.unreadable(error))
+    };
+    let mut topics = topics::of(&parse(&answer.address)?, &answer.asked);
+    if answer.address != answer.asked {
+        // An id may be made of a relative link, and must not change with where a redirect leads.
+        for (topic, unmoved) in topics.iter_mut().zip(topics::of(&parse(&answer.asked)?, &answer.asked)) {
+            topic.id = unmoved.id;
+        }
+    }
+    Ok(Fetched { validators: answer.validators(), ..topics.into() })
+}
