@@ -5,7 +5,7 @@ mod server;
 mod street;
 
 pub use answers::{front_page, healthy};
-pub use server::{Message, Reply, Server, request};
+pub use server::{Message, Reply, Server, connect, request};
 pub use street::wait_for;
 
 /// In milliseconds.

@@ -10,6 +10,8 @@ use std::{
 
 use parking_lot::Mutex;
 
+const PATIENCE: Duration = Duration::from_secs(60);
+
 /// A request or a response, as it was sent.
 #[derive(Debug, Clone)]
 pub struct Message {
@@ -40,11 +42,19 @@ impl Message {
     }
 }
 
+/// Connects to a server that the test started. A server that hangs then fails the test, and does not hang it.
+pub fn connect(address: SocketAddr) -> TcpStream {
+    let stream = TcpStream::connect_timeout(&address, PATIENCE).unwrap();
+    stream.set_read_timeout(Some(PATIENCE)).unwrap();
+    stream.set_write_timeout(Some(PATIENCE)).unwrap();
+    stream
+}
+
 /// Sends one request, such as `GET /health`, to a server that the test started.
 pub fn request(address: SocketAddr, line: &str, headers: &[(&str, &str)]) -> Message {
     let headers: String = headers.iter().map(|(name, value)| format!("{name}: {value}\r\n")).collect();
     let head = format!("{line} HTTP/1.1\r\nHost: {address}\r\nConnection: close\r\n{headers}\r\n");
-    let mut stream = BufReader::new(TcpStream::connect(address).unwrap());
+    let mut stream = BufReader::new(connect(address));
     stream.get_mut().write_all(head.as_bytes()).unwrap();
     let mut response = Message::read_head(&mut stream).expect("a response");
     stream.read_to_end(&mut response.body).unwrap();

@@ -1,5 +1,6 @@
 //! `caper-cli archive`: records the sources' rankings, and serves them read-only.
 
+mod connections;
 mod server;
 mod shelf;
 mod worker;
@@ -10,6 +11,7 @@ use std::{
     path::PathBuf,
     sync::{Arc, mpsc},
     thread,
+    time::Duration,
 };
 
 use caper_backend::{
@@ -17,6 +19,7 @@ use caper_backend::{
     tools::Report,
     trends::{Station, TrendSource},
 };
+use clap::value_parser;
 use serde_json::json;
 
 use crate::trends::{SourceOptions, now};
@@ -37,6 +40,9 @@ pub struct Arguments {
     /// A source to record, with its base URL if not the usual; repeat for more [default: hackernews, mastodon and wikipedia]
     #[arg(long = "source", value_name = "NAME[=URL]", value_parser = source)]
     sources: Vec<(TrendSource, Option<String>)>,
+    /// How long a client has to take an answer and send its next request
+    #[arg(long, value_name = "SECONDS", default_value_t = 15, value_parser = value_parser!(u64).range(1..=600))]
+    client_timeout: u64,
     #[command(flatten)]
     options: SourceOptions,
 }
@@ -53,7 +59,7 @@ pub fn run(arguments: Arguments) -> Result<Report> {
     let (keep_working, stop) = mpsc::channel::<()>();
     thread::scope(|scope| {
         scope.spawn(|| worker::run(stations, &shelf, stop));
-        let served = server::run(listener, Arc::clone(&shelf));
+        let served = server::run(listener, Arc::clone(&shelf), Duration::from_secs(arguments.client_timeout));
         drop(keep_working);
         served.map_err(cannot_listen)
     })?;

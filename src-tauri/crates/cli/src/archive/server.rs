@@ -8,21 +8,20 @@ use axum::{
     http::{HeaderMap, HeaderName, StatusCode, header},
     response::{IntoResponse, Response},
     routing::get,
-    serve::ListenerExt,
 };
 use serde_json::json;
-use tokio::sync::oneshot;
 
-use super::shelf::{Served, Shelf};
+use super::{
+    connections,
+    shelf::{Served, Shelf},
+};
 
 const CACHE_LATEST: &str = "public, max-age=15, stale-if-error=86400";
 const CACHE_INDEX: &str = "public, max-age=60, stale-if-error=86400";
 const CACHE_HOUR: &str = "public, max-age=31536000, immutable";
-/// How long open connections get to finish once the server is told to stop.
-const GRACE: Duration = Duration::from_secs(3);
 
-/// Serves until the process is interrupted or terminated.
-pub fn run(listener: std::net::TcpListener, shelf: Arc<Shelf>) -> io::Result<()> {
+/// Serves until the process is interrupted or terminated. A client gets `patience` for each exchange.
+pub fn run(listener: std::net::TcpListener, shelf: Arc<Shelf>, patience: Duration) -> io::Result<()> {
     let routes = Router::new()
         .route("/health", get(health))
         .route("/v1/latest.json", get(latest))
@@ -34,15 +33,7 @@ pub fn run(listener: std::net::TcpListener, shelf: Arc<Shelf>) -> io::Result<()>
     tokio::runtime::Runtime::new()?.block_on(async {
         let told_to_stop = stop_signal()?;
         eprintln!("caper-cli: the archive is at http://{}", listener.local_addr()?);
-        let listener =
-            tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| _ = stream.set_nodelay(true));
-        let (stop, stopped) = oneshot::channel::<()>();
-        let serving = axum::serve(listener, routes).with_graceful_shutdown(async { _ = stopped.await });
-        let serving = tokio::spawn(serving.into_future());
-        told_to_stop.await;
-        drop(stop);
-        _ = tokio::time::timeout(GRACE, serving).await;
-        Ok(())
+        connections::serve(tokio::net::TcpListener::from_std(listener)?, routes, patience, told_to_stop).await
     })
 }
 

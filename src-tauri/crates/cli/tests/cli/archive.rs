@@ -1,22 +1,25 @@
 //! `archive`, from a source on loopback to the app's timeline.
 
 use std::{
-    io::{BufRead, BufReader},
-    net::{SocketAddr, TcpListener},
-    process::{Child, Stdio},
-    time::UNIX_EPOCH,
+    io::{BufRead, BufReader, ErrorKind, Read, Write},
+    net::{SocketAddr, TcpListener, TcpStream},
+    process::{Child, Command, Stdio},
+    thread,
+    time::{Duration, UNIX_EPOCH},
 };
 
 use caper_backend::trends::{Archive, Ranking, Topic, TrendSource};
 use caper_tests::{
     TestApp,
-    trends::{HOUR, Message, NOON, Reply, Server, healthy, request, wait_for},
+    trends::{HOUR, Message, NOON, Reply, Server, connect, healthy, request, wait_for},
 };
 use serde_json::json;
 
 use crate::Cli;
 
 const NOON_HOUR: &str = "GET /v1/hours/2026-03-14T12.json";
+const HALF_A_HEAD: &str = "GET /health HTTP/1.1\r\nHost: archive\r\n";
+const WHOLE_HEAD: &str = "GET /health HTTP/1.1\r\nHost: archive\r\n\r\n";
 
 struct Running {
     process: Child,
@@ -24,10 +27,18 @@ struct Running {
 }
 
 impl Running {
-    /// On a port of the system's choosing, with no host given.
     fn start(cli: &Cli, source: &Server) -> Self {
-        let source = format!("hackernews={}", source.url);
-        let mut command = cli.command(&["archive", "--data", "data", "--listen", "0", "--source", &source]);
+        Self::launch(cli.command(&["archive"]), source)
+    }
+
+    /// Gives each client one second.
+    fn impatient(cli: &Cli) -> Self {
+        Self::launch(cli.command(&["archive", "--client-timeout", "1"]), &Server::always(Reply::Silence))
+    }
+
+    /// On a port of the system's choosing, with no host given.
+    fn launch(mut command: Command, source: &Server) -> Self {
+        command.args(["--data", "data", "--listen", "0", "--source", &format!("hackernews={}", source.url)]);
         let mut process = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(process.stderr.as_mut().unwrap()).lines().map(Result::unwrap);
         let address = lines.find_map(|line| line.split_once("is at http://")?.1.parse().ok());
@@ -36,6 +47,13 @@ impl Running {
 
     fn ask(&self, line: &str, headers: &[(&str, &str)]) -> Message {
         request(self.address, line, headers)
+    }
+
+    /// A client that has sent `text`.
+    fn client(&self, text: &str) -> TcpStream {
+        let mut client = connect(self.address);
+        client.write_all(text.as_bytes()).unwrap();
+        client
     }
 
     fn first_snapshot(&self) -> Message {
@@ -132,6 +150,68 @@ fn it_is_read_only_on_loopback_and_reports_its_health() {
     assert_eq!(archive.ask("GET /v1/latest.json", &[]).target, "404");
 }
 
+#[test]
+fn a_client_that_stalls_at_any_point_is_dropped() {
+    let cli = Cli::new();
+    let archive = Running::impatient(&cli);
+    let stalls = [
+        (String::new(), 0),
+        (HALF_A_HEAD.to_owned(), 0),
+        (format!("{HALF_A_HEAD}Content-Length: 100\r\n\r\nhalf"), 1),
+        (format!("{HALF_A_HEAD}Transfer-Encoding: chunked\r\n\r\n9\r\nhalf"), 1),
+        (WHOLE_HEAD.repeat(2), 2),
+        (format!("{WHOLE_HEAD}{HALF_A_HEAD}"), 1),
+    ];
+    let clients = stalls.each_ref().map(|(sent, _)| archive.client(sent));
+    for (mut client, (sent, answers)) in clients.into_iter().zip(stalls) {
+        let mut received = String::new();
+        client.read_to_string(&mut received).expect("the archive hangs up");
+        assert_eq!(received.matches("200 OK").count(), answers, "{sent}");
+    }
+}
+
+#[test]
+fn a_client_that_trickles_or_never_reads_is_dropped() {
+    let cli = Cli::new();
+    let archive = Running::impatient(&cli);
+    // The second asks until every buffer on the way is full of answers.
+    for (more, pause) in
+        [("X-Slow: yes\r\n".to_owned(), 700), (format!("\r\n{HALF_A_HEAD}").repeat(20_000), 0)]
+    {
+        let mut client = archive.client(HALF_A_HEAD);
+        let error = (0..80).find_map(|_| {
+            thread::sleep(Duration::from_millis(pause));
+            client.write_all(more.as_bytes()).err()
+        });
+        let kind = error.expect("the archive hangs up").kind();
+        assert!(!matches!(kind, ErrorKind::WouldBlock | ErrorKind::TimedOut), "{kind}");
+    }
+    assert_eq!(archive.ask("GET /health", &[]).target, "200");
+}
+
+#[cfg(unix)]
+#[test]
+fn more_stalled_clients_than_descriptors_stop_neither_answers_nor_recording() {
+    use std::sync::{Arc, OnceLock};
+
+    let (cli, crowded) = (Cli::new(), Arc::new(OnceLock::new()));
+    let gate = Arc::clone(&crowded);
+    // The first poll must make its further requests while the crowd is there.
+    let source = Server::new(move |path| {
+        gate.wait();
+        healthy(path)
+    });
+    let mut command = Command::new("sh");
+    command.current_dir(cli.path("")).args(["-c", "ulimit -n 96 && exec \"$@\"", "sh"]);
+    command.args([env!("CARGO_BIN_EXE_caper-cli"), "archive", "--client-timeout", "600", "--timeout", "600"]);
+    let archive = Running::launch(command, &source);
+
+    let _crowd: Vec<_> = (0..120).map(|_| archive.client(HALF_A_HEAD)).collect();
+    assert_eq!(archive.ask("GET /health", &[]).target, "200");
+    crowded.set(()).unwrap();
+    assert_eq!(archive.first_snapshot().json()["rankings"][0]["topics"][1]["id"], "2");
+}
+
 #[cfg(unix)]
 #[test]
 fn it_stops_cleanly_when_told_to() {
@@ -139,7 +219,7 @@ fn it_stops_cleanly_when_told_to() {
         let (cli, source) = (Cli::new(), Server::always(Reply::Silence));
         let mut archive = Running::start(&cli, &source);
         let pid = archive.process.id().to_string();
-        std::process::Command::new("sh").args(["-c", "kill \"$@\"", "kill", signal, &pid]).status().unwrap();
+        Command::new("sh").args(["-c", "kill \"$@\"", "kill", signal, &pid]).status().unwrap();
         assert_eq!(archive.process.wait().unwrap().code(), Some(0));
     }
 }

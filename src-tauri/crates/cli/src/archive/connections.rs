@@ -1,0 +1,103 @@
+//! Takes in clients and drops those that stall, so that no number of them can stop the archive.
+
+use std::{io, pin::pin, sync::Arc, time::Duration};
+
+use axum::Router;
+use hyper::{
+    server::conn::http1,
+    service::{Service, service_fn},
+};
+use hyper_util::{rt::TokioIo, server::graceful::GracefulShutdown, service::TowerToHyperService};
+use parking_lot::Mutex;
+use tokio::{
+    net::{TcpListener, TcpStream},
+    task::JoinHandle,
+    time::{Instant, sleep, timeout, timeout_at},
+};
+
+const MOST_CLIENTS: u64 = 4096;
+/// File descriptors that are kept from clients, for the database and the sources.
+const RESERVED_FILES: u64 = 64;
+/// The wait after a failure to accept, such as when the whole system is out of descriptors.
+const ACCEPT_PAUSE: Duration = Duration::from_millis(50);
+/// How long open connections get to finish once the server is told to stop.
+const GRACE: Duration = Duration::from_secs(3);
+
+/// Serves `routes` until `stop`. A client is dropped once it has sent no request for `patience`.
+pub async fn serve(
+    listener: TcpListener,
+    routes: Router,
+    patience: Duration,
+    stop: impl Future<Output = ()>,
+) -> io::Result<()> {
+    let room = room_for_clients()?;
+    let shutdown = GracefulShutdown::new();
+    let mut clients = Vec::new();
+    let mut stop = pin!(stop);
+    loop {
+        let accepted = tokio::select! {
+            accepted = listener.accept() => accepted,
+            () = &mut stop => break,
+        };
+        let Ok((stream, _)) = accepted else {
+            sleep(ACCEPT_PAUSE).await;
+            continue;
+        };
+        make_room(&mut clients, room).await;
+        clients.push(Client::start(stream, routes.clone(), patience, &shutdown));
+    }
+    drop(listener);
+    _ = timeout(GRACE, shutdown.shutdown()).await;
+    Ok(())
+}
+
+fn room_for_clients() -> io::Result<usize> {
+    let files = rlimit::increase_nofile_limit(MOST_CLIENTS + RESERVED_FILES)?;
+    Ok(files.saturating_sub(RESERVED_FILES).clamp(1, MOST_CLIENTS) as usize)
+}
+
+/// The client that has been quiet for longest makes way, or a crowd of stalled ones would shut out the rest.
+async fn make_room(clients: &mut Vec<Client>, room: usize) {
+    if clients.len() >= room {
+        clients.retain(|client| !client.task.is_finished());
+    }
+    if clients.len() >= room
+        && let Some(quietest) = (0..clients.len()).min_by_key(|&index| *clients[index].deadline.lock())
+    {
+        let Client { task, .. } = clients.swap_remove(quietest);
+        task.abort();
+        // Its descriptor is free only once the task has ended.
+        _ = task.await;
+    }
+}
+
+struct Client {
+    task: JoinHandle<()>,
+    /// Only a whole request head puts this off. So one clock catches a client that stalls or trickles in a
+    /// head or a body, idles, or does not read its answer.
+    deadline: Arc<Mutex<Instant>>,
+}
+
+impl Client {
+    fn start(stream: TcpStream, routes: Router, patience: Duration, shutdown: &GracefulShutdown) -> Self {
+        _ = stream.set_nodelay(true);
+        let deadline = Arc::new(Mutex::new(Instant::now() + patience));
+        let (routes, renewed) = (TowerToHyperService::new(routes), Arc::clone(&deadline));
+        let service = service_fn(move |request| {
+            *renewed.lock() = Instant::now() + patience;
+            routes.call(request)
+        });
+        let connection = http1::Builder::new().serve_connection(TokioIo::new(stream), service);
+        Self { task: tokio::spawn(run_until(Arc::clone(&deadline), shutdown.watch(connection))), deadline }
+    }
+}
+
+async fn run_until(deadline: Arc<Mutex<Instant>>, connection: impl Future) {
+    let mut connection = pin!(connection);
+    loop {
+        let due = *deadline.lock();
+        if due <= Instant::now() || timeout_at(due, &mut connection).await.is_ok() {
+            break;
+        }
+    }
+}
