@@ -45,6 +45,8 @@ test('a new player pulls the first job by touch, and it becomes a challenge', as
   await tap('On with the job');
   await check('On your rap sheet: First offence', audit);
 
+  await tap('Pull it again');
+  await tap('Your best result');
   await tap('Challenge a friend');
   await tap('Copy');
   const code = await page.evaluate(() => navigator.clipboard.readText());

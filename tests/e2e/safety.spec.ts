@@ -26,10 +26,12 @@ test('a backup is made in the settings, and merged or restored from a dropped fi
   expect(await names(caper)).toEqual(['Magpie']);
 
   await press('Settings');
-  await expect(page.getByText('Before opening a backup')).toBeVisible();
+  await expect(page.getByText('Before a restore')).toBeVisible();
   await press('Look');
   await press('Merge');
   await expect(page.getByText('The backup is merged.')).toBeVisible();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText(['1 alias']);
+  await audit(page);
   expect(await names(caper)).toEqual(['Magpie', 'Weasel']);
 });
 

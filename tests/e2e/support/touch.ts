@@ -22,8 +22,9 @@ export class Touch {
     return this.send('touchEnd', []);
   }
 
-  async tap(at: Point) {
-    await Promise.all([this.down(at), this.up()]);
+  /** `stamp` is its time in seconds since 1970, for a tap that must seem quick on a slow machine. */
+  async tap(at: Point, stamp?: number) {
+    await Promise.all([this.send('touchStart', [at], stamp), this.send('touchEnd', [], stamp)]);
   }
 
   /** Stamped as quick, however slow the machine is. */

@@ -151,7 +151,7 @@ export const street = {
     },
     feed: {
       name: 'Your feed',
-      about: 'Any RSS or Atom feed. Newer is bigger.',
+      about: 'Any RSS or Atom feed, or a site that has one. Newer is bigger.',
       url: 'Feed URL',
       region: null,
       score: (score: number) => `${score}% fresh`,
