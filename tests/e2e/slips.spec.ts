@@ -1,4 +1,4 @@
-import { board } from './alias-studio';
+import { board, option } from './alias-studio';
 import { button, cubeFile, expectBlocks, levelRoute, stageOf } from './forgery-hand';
 import { SIZES, audit, auditLayout, expect, test } from './support';
 
@@ -82,14 +82,14 @@ test('a real-time game that was started over comes back paused, at its time', as
   await button(page, 'Start over').tap();
   await button(page, 'Undo').tap();
   await expect(page.getByRole('dialog', { name: 'Lying low' })).toBeVisible();
-  await expect(page.getByTitle(/Par|Time/)).toContainText('1.5');
+  await expect(page.getByTitle('Seconds, and par')).toContainText('1.5');
 });
 
 test('an alias is saved while the pen never rests', async ({ caper, page, touch }) => {
   await caper.call('alias.save', alias('Magpie'));
   const { id } = await caper.call('player.current');
   await caper.open({ room: 'alias', view: 'creator', id });
-  await page.getByRole('tab', { name: 'Ink' }).tap();
+  await option(page, 'Trays', 'Ink').tap();
   const at = await board(page);
   const strokes = async () => (await caper.call('alias.open', id)).ink.length;
 
@@ -102,7 +102,7 @@ test('an alias is saved while the pen never rests', async ({ caper, page, touch 
   await expect.poll(strokes).toBe(0);
 
   await caper.open({ room: 'alias', view: 'creator', id });
-  await page.getByRole('tab', { name: 'Ink' }).tap();
+  await option(page, 'Trays', 'Ink').tap();
   await touch.down(at(100, 100));
   await touch.move(at(400, 400));
   await expect.poll(strokes).toBe(1);

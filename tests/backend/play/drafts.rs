@@ -48,7 +48,9 @@ fn changing_a_reopened_win_sets_the_unfinished_build_aside() {
     let mut builds = vec![blocks_in(&app.play("shadow", level.clone()))];
     for card in trash(&app).as_array().unwrap() {
         assert_eq!(bring_back(&app, card)["level"], level);
-        builds.push(blocks_in(&app.play("shadow", level.clone())));
+        let opened = app.play("shadow", level.clone());
+        assert_eq!(opened["started"]["frame"]["scene"]["design"], card["picture"]["thumbnail"]);
+        builds.push(blocks_in(&opened));
     }
     builds.sort_unstable();
     assert_eq!(builds, [2, 3, 7]);

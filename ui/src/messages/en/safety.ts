@@ -40,7 +40,7 @@ export const safety = {
 
   report: {
     title: 'The goods are in',
-    nothing: 'It held nothing that was not here already.',
+    nothing: 'It held no new wins and no newer work.',
     arrived: 'What came in',
     wins: (wins: number) => count(wins, 'win'),
     counts: {

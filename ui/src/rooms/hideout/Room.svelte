@@ -61,7 +61,7 @@
         <li><RoomPanel {room} progress={progress.find(({ game }) => roomOf(game) === room)} /></li>
       {/each}
     </ul>
-    <div class="row">
+    <div class="menu">
       <Button label={t.recent.title} icon={History} onclick={() => navigation.go({ room: 'recent' })} />
       <TrashButton />
     </div>

@@ -10,12 +10,13 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use ts_rs::TS;
 
-use super::{design_file::DesignFile, picture};
+use super::{THUMBNAIL_SIDE, design_file::DesignFile, picture};
 use crate::{
     Result,
     files::{Document, Format},
     play::{Outcome, Playable, Puzzle, has_lasted},
     storage::digest,
+    work::trash::TrashPicture,
 };
 
 /// How long `caper-cli inspect` may spend on proving a minimum.
@@ -72,6 +73,10 @@ impl Playable for Shadow {
             Play::<Self>::new(level).is_ok_and(|play| play.position().design().blocks().eq(design.blocks()));
         let load = (!stands).then_some(Timed { tick: 0, input: Input::Load { design } });
         Some(Run { inputs: Vec::from_iter(load), ticks: 0 })
+    }
+
+    fn picture(&self) -> Option<TrashPicture> {
+        Some(TrashPicture::Build { thumbnail: self.design().fitted(THUMBNAIL_SIDE) })
     }
 
     /// The build, however it was reached. Its materials earn no star.

@@ -35,6 +35,7 @@ pub(super) struct Attempt {
     pub origin: JobOrigin,
     /// Names the job among those of its origin.
     pub job: String,
+    /// Its portrait is loaded only by [`Attempt::load`].
     pub rival: Option<Rival>,
     /// The best win of each stage so far.
     pub results: Vec<StageResult>,
@@ -58,8 +59,9 @@ impl Attempt {
         let (stored, rival) =
             (serde_json::to_value(plan.store(db)?)?, rival.map(serde_json::to_value).transpose()?);
         db.execute(
-            "INSERT INTO job_attempts (id, profile, origin, job, edition, stages, plan, rival, begun_at)
-             VALUES (?, ?, ? ->> '$', ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO job_attempts (id, profile, origin, job, edition, stages, plan, rival, begun_at,
+                                       rival_portrait)
+             VALUES (?1, ?2, ?3 ->> '$', ?4, ?5, ?6, ?7, json_remove(?8, '$.portrait'), ?9, ?8 ->> 'portrait')",
             params![
                 id,
                 profile,
@@ -93,7 +95,13 @@ impl Attempt {
     }
 
     pub fn load(db: &Connection, id: &str) -> Result<Self> {
-        Self::select(db, "id = ?", [id])?.pop().ok_or_else(|| Failure::not_found("That job"))
+        let mut attempt =
+            Self::select(db, "id = ?", [id])?.pop().ok_or_else(|| Failure::not_found("That job"))?;
+        if let Some(rival) = &mut attempt.rival {
+            rival.portrait =
+                db.query_row("SELECT rival_portrait FROM job_attempts WHERE id = ?", [id], |row| row.get(0))?;
+        }
+        Ok(attempt)
     }
 
     fn at(db: &Connection, (profile, origin, job): (&str, JobOrigin, &str)) -> Result<Vec<Self>> {
@@ -189,8 +197,10 @@ pub(super) fn again(app: &App, attempt: String) -> Result<String> {
         }
         let id = storage::new_id();
         db.execute(
-            "INSERT INTO job_attempts (id, profile, origin, job, edition, stages, plan, rival, round, begun_at)
-             SELECT ?, profile, origin, job, edition, stages, plan, rival, ?, ? FROM job_attempts WHERE id = ?",
+            "INSERT INTO job_attempts (id, profile, origin, job, edition, stages, plan, rival, rival_portrait,
+                                       round, begun_at)
+             SELECT ?, profile, origin, job, edition, stages, plan, rival, rival_portrait, ?, ?
+             FROM job_attempts WHERE id = ?",
             params![id, current.round.saturating_add(1), app.now(), old.id],
         )?;
         Ok(id)

@@ -40,8 +40,12 @@ pub(super) const TRASH: TrashSource = TrashSource {
     kind: WorkKind::Game,
     select: "SELECT id, deleted_at FROM drafts WHERE profile = ?1 AND deleted_at NOT NULL",
     describe: |db, id| {
-        let level: String = db.query_row("SELECT level FROM drafts WHERE id = ?", [id], |row| row.get(0))?;
-        TrashPicture::of_level(Puzzle::load(db, &level)?)
+        let draft = Draft::find(db, id)?;
+        let puzzle = Puzzle::load(db, &draft.level)?;
+        match puzzle.rules().picture(&puzzle, &draft)? {
+            Some(picture) => Ok((puzzle.title, picture)),
+            None => TrashPicture::of_level(puzzle),
+        }
     },
     restore: |db, id, now| {
         let draft = Draft::find(db, id)?;
@@ -59,7 +63,7 @@ pub(super) fn reference(puzzle: &Puzzle, endless: Option<LevelRef>) -> LevelRef 
 }
 
 /// A draft of any game.
-pub(super) struct Draft {
+pub(crate) struct Draft {
     pub seat: Seat,
     /// A digest.
     pub level: String,

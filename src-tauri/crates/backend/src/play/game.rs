@@ -14,12 +14,13 @@ use caper_rules::{
 };
 use serde_json::Value;
 
-use super::{Puzzle, RunFile, Started, keeper, open::Opening, replay};
+use super::{Puzzle, RunFile, Started, drafts::Draft, keeper, open::Opening, replay};
 use crate::{
     App, Failure, Result,
     files::{Document, Format},
     protocol::Json,
     storage::digest,
+    work::trash::TrashPicture,
 };
 
 /// A game as the app and the command line present it.
@@ -51,6 +52,11 @@ pub(crate) trait Playable: Game {
 
     /// The run that a document other than a run file stands for, if it can be a solution.
     fn run_from(_level: &Self::Level, _solution: &dyn Document) -> Option<Run<Self::Input>> {
+        None
+    }
+
+    /// What tells a game in progress from others on its level, where there is something to show.
+    fn picture(&self) -> Option<TrashPicture> {
         None
     }
 
@@ -109,6 +115,7 @@ pub(crate) trait AnyGame: Send + Sync {
     fn solve(&self, puzzle: &Puzzle, stop: Stop) -> Result<Solution>;
     fn run_from(&self, puzzle: &Puzzle, solution: &dyn Document) -> Result<String>;
     fn judge(&self, puzzle: &Puzzle, run: &str) -> Result<Verdict>;
+    fn picture(&self, puzzle: &Puzzle, draft: &Draft) -> Result<Option<TrashPicture>>;
     /// What each run scores today, if it still wins. The level is prepared only once.
     fn scores(&self, puzzle: &Puzzle, runs: &[&str]) -> Result<Vec<Option<Score>>>;
     fn start(&self, app: &App, puzzle: &Puzzle, opening: Opening) -> Result<Started>;
@@ -226,6 +233,11 @@ impl<G: Playable> AnyGame for Erased<G> {
     fn judge(&self, puzzle: &Puzzle, run: &str) -> Result<Verdict> {
         let play = Play::<G>::replay(&puzzle.level::<G>()?, &serde_json::from_str(run)?)?;
         Ok(Verdict { status: play.status(), millis: G::PACE.millis(play.run().ticks) })
+    }
+
+    fn picture(&self, puzzle: &Puzzle, draft: &Draft) -> Result<Option<TrashPicture>> {
+        let fresh = Play::<G>::new(&puzzle.level::<G>()?)?;
+        Ok(replay::longest_start(&fresh, &draft.run::<G>()).position().picture())
     }
 
     fn scores(&self, puzzle: &Puzzle, runs: &[&str]) -> Result<Vec<Option<Score>>> {

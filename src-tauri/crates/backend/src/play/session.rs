@@ -119,21 +119,20 @@ impl<R: Rules> Session<R> {
                 wiped.inspect(|wiped| keeper.set_aside(wiped));
             }
             PlayAction::Redo => self.play.redo(&mut outcome.events)?,
-            PlayAction::Undo
-                if before == 0
-                    && let Some(abandoned) = self.abandoned.take() =>
-            {
-                (self.play, outcome.redraw) = (abandoned, true);
-                keeper.restarted(&self.play, true);
-            }
-            PlayAction::Undo => {
-                let undone = self.play.position().clone();
-                self.play.undo();
-                match self.play.position().changes_from(&undone) {
-                    Some(changes) => outcome.events.extend(changes),
-                    None => outcome.redraw = true,
+            PlayAction::Undo => match self.abandoned.take_if(|_| before == 0) {
+                Some(abandoned) => {
+                    (self.play, outcome.redraw) = (abandoned, true);
+                    keeper.restarted(&self.play, true);
                 }
-            }
+                None => {
+                    let undone = self.play.position().clone();
+                    self.play.undo();
+                    match self.play.position().changes_from(&undone) {
+                        Some(changes) => outcome.events.extend(changes),
+                        None => outcome.redraw = true,
+                    }
+                }
+            },
             PlayAction::Rewind { to } => self.play.rewind(to),
             PlayAction::Restart => {
                 if before > 0 {

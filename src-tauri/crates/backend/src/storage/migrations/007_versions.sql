@@ -65,12 +65,21 @@ CREATE INDEX drafts_by_player ON drafts (profile, updated_at);
 ALTER TABLE runs ADD COLUMN outcome TEXT; -- a digest of what the run achieved
 ALTER TABLE runs ADD COLUMN edge TEXT; -- JSON: what its stage was handed
 
+-- Every launch reads these for the player's rank, and should not read through the runs' bodies.
+DROP INDEX runs_by_stage;
+CREATE INDEX runs_by_stage ON runs (stage, id, game, stars, millis, edge) WHERE stage IS NOT NULL;
+
 ALTER TABLE job_attempts ADD COLUMN edition INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE job_attempts ADD COLUMN round INTEGER NOT NULL DEFAULT 0; -- how often the job was begun again
 UPDATE job_attempts AS this SET round = (
   SELECT count(*) FROM job_attempts earlier
   WHERE (profile, origin, job) = (this.profile, this.origin, this.job) AND begun_at < this.begun_at
     AND EXISTS (SELECT 1 FROM runs WHERE stage = earlier.id || '/' || (earlier.stages - 1)));
+
+-- Every launch reads the rivals' results too, so their portraits move to the end.
+ALTER TABLE job_attempts ADD COLUMN rival_portrait TEXT;
+UPDATE job_attempts SET rival_portrait = rival ->> 'portrait', rival = json_remove(rival, '$.portrait')
+WHERE json_valid(rival);
 
 -- A mark that is taken off keeps its list, and is deleted.
 ALTER TABLE street_marks ADD COLUMN deleted_at INTEGER;
