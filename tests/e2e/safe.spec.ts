@@ -134,3 +134,23 @@ test('three pulls in vain jam it, and an expert lock opens by mouse and keys', a
   await page.keyboard.press('Enter');
   await caption(page, 'A sack of cash');
 });
+
+test('a run ends at two hours, and the page says that this is why', async ({ caper, page }) => {
+  const { level } = await caper.play('safe', { id: 'petty-cash' });
+  await page.goto('about:blank');
+  const { session, ticksPerSecond } = (await caper.call('play.open', { to: 'play', game: 'safe', level }))
+    .started;
+  const nearTheLimit = 2 * 60 * 60 * ticksPerSecond - 5;
+  await caper.call('play.step', {
+    session,
+    actions: [{ tick: nearTheLimit, input: { do: 'input', input: { turn: 1 } } }],
+  });
+  await caper.call('play.close', session);
+
+  await caper.play('safe', { id: 'petty-cash' });
+  await page.getByRole('button', { name: 'Resume' }).tap();
+  await handle(page).tap();
+  await expect(page.getByRole('dialog')).toContainText('two hours at most');
+  await page.getByRole('button', { name: 'Retry' }).tap();
+  await expect(page.getByRole('dialog')).toBeHidden();
+});

@@ -56,7 +56,11 @@ export type PlayAction = { "do": "input", input: Json, } | { "do": "undo" } | { 
 /**
  * The answer to a step.
  */
-export type PlayFrame = { tick: number, status: Status, isOver: boolean, canUndo: boolean, canRedo: boolean, 
+export type PlayFrame = { tick: number, status: Status, isOver: boolean, 
+/**
+ * Whether it was lost only by lasting longer than a run may.
+ */
+isOutOfTime?: boolean, canUndo: boolean, canRedo: boolean, 
 /**
  * Set when the page must draw afresh. It then includes this frame's events.
  */

@@ -76,6 +76,11 @@
     if (session.isRealTime) navigation.replace({ ...navigation.route });
   }
 
+  function whyLost(): { title: string; text?: string } {
+    if (session.isOutOfTime) return { title: t.play.outOfTime, text: t.play.outOfTimeLine };
+    return loss?.(session) ?? { title: t.shell.failed };
+  }
+
   function goToNext() {
     const level = about.level.from === 'endless' ? freshLevel(about.level.difficulty) : about.next;
     if (level) navigation.replace({ room: roomOf(game.id), play: { to: 'play', game: game.id, level } });
@@ -140,7 +145,7 @@
     {/snippet}
   </WinPanel>
 {:else if shownEnding === 'loss'}
-  {const { title, text } = $derived(loss?.(session) ?? { title: t.shell.failed })}
+  {const { title, text } = $derived(whyLost())}
   <Dialog {title} tone="red" aside onclose={leave}>
     {#if text}<p>{text}</p>{/if}
     {#snippet actions()}

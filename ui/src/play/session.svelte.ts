@@ -28,6 +28,8 @@ export class Session<R extends RulesName> {
   tick = $state(0);
   status = $state.raw<Status>({ is: 'playing' });
   isOver = $state(false);
+  /** Whether the game was lost only by lasting longer than a run may. */
+  isOutOfTime = $state(false);
   canUndo = $state(false);
   canRedo = $state(false);
   /** A win that the player has yet to be told of, or is being told of. */
@@ -239,6 +241,7 @@ export class Session<R extends RulesName> {
     this.tick = frame.tick;
     if (frame.status.is !== 'playing' || this.status.is !== 'playing') this.status = frame.status;
     this.isOver = frame.isOver || frame.tick >= (this.replayTicks ?? Infinity);
+    this.isOutOfTime = frame.isOutOfTime ?? false;
     this.canUndo = frame.canUndo;
     this.canRedo = frame.canRedo;
     if (frame.win) this.win = frame.win;

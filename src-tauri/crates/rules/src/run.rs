@@ -6,7 +6,15 @@ use ts_rs::TS;
 use crate::game::{Fault, Pace, Rules, Status};
 
 /// The longest real-time run, which bounds the work of checking one from a file.
-const LONGEST_REAL_TIME_SECONDS: u32 = 2 * 60 * 60;
+const LONGEST_REAL_TIME_HOURS: u32 = 2;
+
+/// The last tick of a run. Inputs made at it still count.
+const fn last_tick(pace: Pace) -> u32 {
+    match pace {
+        Pace::TurnBased => u32::MAX,
+        Pace::RealTime { ticks_per_second } => LONGEST_REAL_TIME_HOURS * 60 * 60 * ticks_per_second,
+    }
+}
 
 /// An input, applied once `tick` ticks have passed.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -32,6 +40,18 @@ impl<I> Default for Run<I> {
     }
 }
 
+impl<I> Run<I> {
+    /// Refuses a run that states a time past the limit for a game of this `pace`.
+    pub fn check_length(&self, pace: Pace) -> Result<(), Fault> {
+        if self.inputs.iter().map(|timed| timed.tick).fold(self.ticks, u32::max) > last_tick(pace) {
+            return Err(Fault(format!(
+                "This run is longer than the limit of {LONGEST_REAL_TIME_HOURS} hours."
+            )));
+        }
+        Ok(())
+    }
+}
+
 /// A game under way: its position, and the run that led there.
 #[derive(Clone)]
 pub struct Play<R: Rules> {
@@ -39,17 +59,25 @@ pub struct Play<R: Rules> {
     position: R,
     run: Run<R::Input>,
     undone: Vec<R::Input>,
+    is_out_of_time: bool,
 }
 
 impl<R: Rules> Play<R> {
     /// Validates `level` and starts it.
     pub fn new(level: &R::Level) -> Result<Self, Fault> {
         let first = R::start(level)?;
-        Ok(Self { position: first.clone(), first, run: Run::default(), undone: Vec::new() })
+        Ok(Self {
+            position: first.clone(),
+            first,
+            run: Run::default(),
+            undone: Vec::new(),
+            is_out_of_time: false,
+        })
     }
 
     /// Plays `run` on `level`, refusing a run that the rules would not have recorded.
     pub fn replay(level: &R::Level, run: &Run<R::Input>) -> Result<Self, Fault> {
+        run.check_length(R::PACE)?;
         let mut play = Self::new(level)?;
         play.follow(run)?;
         Ok(play)
@@ -67,7 +95,12 @@ impl<R: Rules> Play<R> {
 
     /// Where the present position stands.
     pub fn status(&self) -> Status {
-        self.position.status()
+        if self.is_out_of_time { Status::Lost } else { self.position.status() }
+    }
+
+    /// Whether the game was lost only because time went past the limit of a real-time run.
+    pub fn is_out_of_time(&self) -> bool {
+        self.is_out_of_time
     }
 
     /// Whether time and inputs have stopped counting.
@@ -84,12 +117,13 @@ impl<R: Rules> Play<R> {
         match R::PACE {
             Pace::TurnBased if self.is_over() => {}
             Pace::TurnBased => self.run.ticks = self.run.ticks.max(tick),
-            Pace::RealTime { ticks_per_second } => {
-                let until = tick.min(LONGEST_REAL_TIME_SECONDS * ticks_per_second);
+            Pace::RealTime { .. } => {
+                let until = tick.min(last_tick(R::PACE));
                 while self.run.ticks < until && !self.is_over() {
                     self.position.tick(events);
                     self.run.ticks += 1;
                 }
+                self.is_out_of_time |= tick > until && !self.is_over();
             }
         }
     }
@@ -144,6 +178,7 @@ impl<R: Rules> Play<R> {
         self.position = self.first.clone();
         self.run = Run::default();
         self.undone.clear();
+        self.is_out_of_time = false;
     }
 
     fn record(&mut self, input: R::Input, events: &mut Vec<R::Event>) -> Result<(), Fault> {
@@ -173,6 +208,7 @@ impl<R: Rules> Play<R> {
     fn rebuild(&mut self) {
         let run = std::mem::take(&mut self.run);
         self.position = self.first.clone();
+        self.is_out_of_time = false;
         self.follow(&run).expect("the rules accept again what they recorded");
     }
 }

@@ -31,6 +31,8 @@ export const play = {
   goalMetBefore: 'met earlier',
   goalOpen: 'still to do',
   time: 'Time',
+  outOfTime: 'The night is over',
+  outOfTimeLine: 'A run can last two hours at most, and this one has reached that limit.',
   replay: 'Replay',
   replayOver: 'The end',
   watchAgain: 'Watch again',

@@ -93,7 +93,7 @@
       />
     {/if}
     {#if isClosed}<Lid onopen={session.isWaiting ? open : undefined} />{/if}
-    {#if status.is === 'lost'}<Blast />{/if}
+    {#if status.is === 'lost' && !session.isOutOfTime}<Blast />{/if}
     {#if status.is === 'won'}<p class="title stamp" aria-hidden="true">{words.defused}</p>{/if}
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->

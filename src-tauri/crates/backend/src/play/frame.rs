@@ -24,6 +24,10 @@ pub(super) struct PlayFrame {
     pub(super) tick: u32,
     pub(super) status: Status,
     pub(super) is_over: bool,
+    /// Whether it was lost only by lasting longer than a run may.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub(super) is_out_of_time: bool,
     pub(super) can_undo: bool,
     pub(super) can_redo: bool,
     /// Set when the page must draw afresh. It then includes this frame's events.

@@ -164,6 +164,7 @@ impl<R: Rules> Session<R> {
             tick: self.play.run().ticks,
             status: self.play.status(),
             is_over: self.play.is_over(),
+            is_out_of_time: self.play.is_out_of_time(),
             can_undo: self.play.can_undo() || self.can_undo_restart(),
             can_redo: self.play.can_redo(),
             scene: outcome.redraw.then(|| Json::of(&position.scene())).transpose()?,
