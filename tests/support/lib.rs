@@ -6,15 +6,28 @@ pub mod sample;
 mod solutions;
 pub mod trends;
 
-use std::path::PathBuf;
+use std::{fs, io::Write, path::PathBuf};
 
 pub use app::TestApp;
+use flate2::{Compression, write::GzEncoder};
 pub use host::{Desk, TestHost};
 use proptest::test_runner::{Config, RngSeed};
 
 /// A file in `tests/fixtures`.
 pub fn fixture(path: &str) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("fixtures").join(path)
+}
+
+/// The bytes of a file in `tests/fixtures/everyday`.
+pub fn everyday(name: &str) -> Vec<u8> {
+    fs::read(fixture("everyday").join(name)).unwrap()
+}
+
+/// `bytes` in a gzip archive.
+pub fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
 }
 
 /// A file from other programs, in the folder that `CAPER_CORPUS` names.

@@ -1,11 +1,10 @@
 //! SVG from other programs.
 
-use std::{fs, io::Write};
+use std::fs;
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use caper_backend::FailureCode;
-use caper_tests::{corpus, fixture, seeded};
-use flate2::{Compression, write::GzEncoder};
+use caper_tests::{corpus, fixture, gzip, seeded};
 use proptest::prelude::*;
 
 use super::*;
@@ -14,19 +13,6 @@ const SQUARE: &str = r#"<rect width="9" height="9"/>"#;
 
 fn read(name: &str) -> Vec<u8> {
     fs::read(fixture(&format!("alias/{name}"))).unwrap()
-}
-
-fn gzip(bytes: &[u8]) -> Vec<u8> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
-    encoder.write_all(bytes).unwrap();
-    encoder.finish().unwrap()
-}
-
-/// The rebuilt SVG and the warnings.
-#[track_caller]
-fn rebuild(app: &TestApp, source: impl Into<Vec<u8>>) -> (String, String) {
-    let parcel = app.pick("drawing.svg", source).unwrap();
-    (String::from_utf8(app.export(&parcel, "svg")).unwrap(), parcel["warnings"].to_string())
 }
 
 /// The share of channel values that differ enough to see.
@@ -123,7 +109,7 @@ fn a_broken_or_oversized_file_gets_a_message_and_changes_nothing() {
         (svg("\n<g></rect>").into(), FailureCode::Invalid, "line 2"),
         (svg(SQUARE)[..70].into(), FailureCode::Invalid, "damaged"),
         (gzip(svg(SQUARE).as_bytes())[..30].into(), FailureCode::Invalid, "damaged"),
-        (format!("<html>{}</html>", svg(SQUARE)).into(), FailureCode::Invalid, "not <svg>"),
+        (format!("<page>{}</page>", svg(SQUARE)).into(), FailureCode::Invalid, "not <svg>"),
         (svg("").into(), FailureCode::Invalid, "draws nothing"),
     ];
     let app = TestApp::new();

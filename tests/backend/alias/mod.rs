@@ -1,5 +1,7 @@
 //! Aliases: the portrait, profiles, files and imported drawings.
 
+mod colours;
+mod costs;
 mod drawings;
 mod portraits;
 mod profiles;
@@ -37,6 +39,13 @@ fn save(app: &TestApp, alias: &Value) -> Value {
 
 fn current(app: &TestApp) -> Value {
     app.call("player.current", Value::Null)
+}
+
+/// The rebuilt SVG and the warnings.
+#[track_caller]
+fn rebuild(app: &TestApp, source: impl Into<Vec<u8>>) -> (String, String) {
+    let parcel = app.pick("drawing.svg", source).unwrap();
+    (String::from_utf8(app.export(&parcel, "svg")).unwrap(), parcel["warnings"].to_string())
 }
 
 /// Paints an SVG with its longer side at `side` pixels.

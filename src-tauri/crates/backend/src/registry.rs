@@ -50,6 +50,7 @@ pub(crate) struct Registry {
     rules: BTreeMap<&'static str, RulesTypes>,
     games: BTreeMap<GameId, Box<dyn AnyGame>>,
     kinds: BTreeMap<String, KindReader>,
+    signed_readers: Vec<ForeignReader>,
     foreign_readers: Vec<ForeignReader>,
     open_hooks: Vec<fn(&Arc<App>)>,
     work_tables: Vec<&'static WorkTable>,
@@ -86,7 +87,12 @@ impl Registry {
         self.kinds.insert(kind.into(), read);
     }
 
-    /// Adds a reader of a format that is not our JSON. Readers are tried in the order they were added.
+    /// Adds a reader of a format that is known by how it starts. These come before any guess from text.
+    pub fn signed_reader(&mut self, read: ForeignReader) {
+        self.signed_readers.push(read);
+    }
+
+    /// Adds a reader of a text format that has to be guessed. They are tried in the order they were added.
     pub fn foreign_reader(&mut self, read: ForeignReader) {
         self.foreign_readers.push(read);
     }
@@ -128,6 +134,10 @@ impl Registry {
 
     pub fn games(&self) -> impl Iterator<Item = &dyn AnyGame> {
         self.games.values().map(Box::as_ref)
+    }
+
+    pub fn signed_readers(&self) -> &[ForeignReader] {
+        &self.signed_readers
     }
 
     pub fn foreign_readers(&self) -> &[ForeignReader] {

@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::{Alias, FinishedAlias, finish::MAX_NAME_CHARS, profiles, svg::GZIP_MAGIC};
+use super::{Alias, FinishedAlias, finish::MAX_NAME_CHARS, profiles, svg};
 use crate::{
     App, Result,
-    files::{Document, Format, Imported, Incoming, Kept},
+    files::{Body, Document, Format, GZIP_MAGIC, Imported, Incoming, Kept},
 };
 
 pub(super) const KIND: &str = "alias";
@@ -32,8 +32,8 @@ impl Document for FinishedAlias {
         self.alias.name.clone()
     }
 
-    fn body(&self) -> Result<Value> {
-        Ok(serde_json::to_value(&self.alias)?)
+    fn body(&self) -> Result<Body> {
+        Body::of(&self.alias)
     }
 
     fn facts(&self) -> Result<Value> {
@@ -48,7 +48,7 @@ impl Document for FinishedAlias {
     }
 
     fn write(&self, format: Format) -> Result<Vec<u8>> {
-        Ok(if format == Format::Png { self.png()? } else { self.svg().into() })
+        Ok(if format == Format::Png { self.png()? } else { svg::to_file(self.svg()) })
     }
 
     fn keep(&self, app: &App) -> Result<Kept> {

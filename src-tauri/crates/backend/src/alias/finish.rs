@@ -1,7 +1,7 @@
 //! Validates an alias from the page or from a file, rebuilds its art, and composes its portrait.
 
 use super::model::{Alias, AliasLayer, AliasPlace, AliasSource, AliasStroke, SIDE};
-use super::svg::{self, Drawing, Loss, SvgError};
+use super::svg::{self, Budget, Drawing, Loss, SvgError};
 use crate::Failure;
 
 pub(super) const MAX_NAME_CHARS: usize = 48;
@@ -12,7 +12,6 @@ const MAX_CORNERS: usize = 500_000;
 const MAX_ART_BYTES: usize = 16 << 20;
 /// How far from the portrait, in units, a layer may reach.
 const MAX_REACH: f64 = 20_000.0;
-const PNG_SIDE: f32 = 1024.0;
 
 /// Why an alias was refused.
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -66,10 +65,11 @@ impl Alias {
     pub(crate) fn finish(mut self) -> Result<FinishedAlias, AliasError> {
         self.name = clean_name(&self.name)?;
         self.check_limits()?;
-        let mut body = String::new();
+        let (mut body, budget) = (String::new(), Budget::default());
         for (number, layer) in (1..).zip(&mut self.layers) {
             check_layer(number, layer)?;
-            let drawing = Drawing::of_layer(&layer.svg).map_err(|cause| AliasError::Layer(number, cause))?;
+            let drawing =
+                Drawing::of_layer(&layer.svg, &budget).map_err(|cause| AliasError::Layer(number, cause))?;
             layer.svg = drawing.to_svg();
             body += &placed(&drawing, layer.place, number);
             if body.len() > MAX_ART_BYTES {
@@ -77,7 +77,7 @@ impl Alias {
             }
         }
         body += &ink(&self.ink)?;
-        Ok(FinishedAlias { alias: self, portrait: svg::document(SIDE, SIDE, &body) })
+        FinishedAlias::paintable(self, &body)
     }
 
     fn check_limits(&self) -> Result<(), AliasError> {
@@ -100,11 +100,16 @@ impl FinishedAlias {
         let drawing = Drawing::import(bytes)?;
         let place = AliasPlace::fitted(drawing.width, drawing.height);
         let layer = AliasLayer { source: AliasSource::Drawing, place, svg: drawing.to_svg() };
-        let finished = Self {
-            alias: Alias { name: clean_name(name)?, layers: vec![layer], ink: Vec::new() },
-            portrait: svg::document(SIDE, SIDE, &placed(&drawing, place, 1)),
-        };
+        let alias = Alias { name: clean_name(name)?, layers: vec![layer], ink: Vec::new() };
+        let finished = Self::paintable(alias, &placed(&drawing, place, 1))?;
         Ok((finished, drawing.losses.iter().map(Loss::to_string).collect()))
+    }
+
+    /// The cost is that of the whole, since layers add up and a layer's place magnifies it.
+    fn paintable(alias: Alias, body: &str) -> Result<Self, AliasError> {
+        let finished = Self { alias, portrait: svg::document(SIDE, SIDE, body) };
+        svg::check_paintable(finished.svg())?;
+        Ok(finished)
     }
 
     /// The SVG to export: the portrait, except that an imported drawing with nothing added keeps its own shape.
@@ -120,7 +125,7 @@ impl FinishedAlias {
     }
 
     pub(super) fn png(&self) -> Result<Vec<u8>, AliasError> {
-        Ok(svg::to_png(self.svg(), PNG_SIDE)?)
+        Ok(svg::to_png(self.svg())?)
     }
 }
 

@@ -33,7 +33,7 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.command("alias.delete", profiles::delete);
     registry.command("alias.restore", profiles::restore);
     registry.kind(document::KIND, document::read_json);
-    registry.foreign_reader(document::read_svg);
+    registry.signed_reader(document::read_svg);
     registry.work(&profiles::PROFILES);
     registry.trash(&profiles::TRASH);
     registry.trash(&former_faces::TRASH);

@@ -1,16 +1,12 @@
 //! The three fields that every Caper file starts with.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use super::Document;
+use super::{Body, Document, parts};
 use crate::{Failure, FailureCode, Result, registry::registry};
 
 pub(crate) const FORMAT: &str = "caper";
 pub(crate) const VERSION: u32 = 1;
-/// A full grid with a colour for every block just fits. Each part takes far more memory than bytes,
-/// and a reader meets its own limits only once it has them all.
-const MOST_PARTS: usize = 2_500_000;
 
 #[derive(Serialize)]
 struct Envelope {
@@ -18,7 +14,7 @@ struct Envelope {
     version: u32,
     kind: String,
     #[serde(flatten)]
-    body: Value,
+    body: Body,
 }
 
 /// The three fields as a file gives them.
@@ -60,25 +56,9 @@ pub(super) fn write(document: &dyn Document) -> Result<Vec<u8>> {
 }
 
 pub(super) fn read(json: &str) -> Result<Box<dyn Document>> {
-    if count_parts(json) > MOST_PARTS {
-        return Err(Failure::too_large("This file is past the limit of 2.5 million names and values."));
-    }
+    parts::check(json)?;
     let head: Head = serde_json::from_str(json)?;
     let kind = head.checked_kind()?;
     let unknown = || too_new(&format!("This version knows no file of kind \"{}\"", super::clean_title(kind)));
     registry().find_kind(kind).ok_or_else(unknown)?(json)
-}
-
-/// The names and values in `json`, counted by the marks that come before them.
-fn count_parts(json: &str) -> usize {
-    let (mut count, mut is_quoted, mut bytes) = (0, false, json.bytes());
-    while let Some(byte) = bytes.next() {
-        match byte {
-            b'\\' => drop(bytes.next()),
-            b'"' => is_quoted = !is_quoted,
-            b'[' | b'{' | b',' | b':' if !is_quoted => count += 1,
-            _ => {}
-        }
-    }
-    count
 }

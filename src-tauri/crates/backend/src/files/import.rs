@@ -4,15 +4,15 @@ use std::{io::Read, path::Path};
 
 use caper_rules::campaign::Headed;
 
-use super::{Document, envelope, share_code};
+use super::{Document, Format, envelope, mistaken, share_code};
 use crate::{Failure, Result, registry::registry, safety};
 
 const MAX_BYTES: u64 = 32 * 1024 * 1024;
 /// Enough of a file's start to hold its `kind`.
-const HEAD_BYTES: u64 = 512;
+pub(super) const HEAD_BYTES: u64 = 512;
 pub(crate) const MAX_TITLE_CHARS: usize = 80;
-const UNKNOWN: &str = "Caper does not know this kind of file. It opens Caper files and share codes, levels and \
-                       designs as text, MagicaVoxel models and SVG drawings.";
+pub(super) const KNOWN_FORMATS: &str =
+    "Caper files and share codes, levels and designs as text, MagicaVoxel models and SVG drawings";
 
 /// Reads and validates a whole Caper file of one kind.
 pub(crate) type KindReader = fn(json: &str) -> Result<Box<dyn Document>>;
@@ -60,10 +60,15 @@ impl Imported {
 pub(crate) fn read_capped(source: impl Read) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MAX_BYTES {
+    check_size(bytes.len())?;
+    Ok(bytes)
+}
+
+pub(super) fn check_size(bytes: usize) -> Result<()> {
+    if bytes as u64 > MAX_BYTES {
         return Err(Failure::too_large("This is larger than the limit of 32 MB."));
     }
-    Ok(bytes)
+    Ok(())
 }
 
 /// A file that has been read to its end.
@@ -86,6 +91,7 @@ pub(crate) fn sort(mut source: impl Read, staging: &Path) -> Result<Sorted> {
     })
 }
 
+/// Recognises a file by its signature if it has one, and only then by guesses from its text.
 pub(crate) fn read(name: &str, bytes: &[u8], fit: Option<u8>) -> Result<Imported> {
     let ours = |json: &str| {
         let document = envelope::read(json)?;
@@ -93,26 +99,40 @@ pub(crate) fn read(name: &str, bytes: &[u8], fit: Option<u8>) -> Result<Imported
         Ok(Imported { document, warnings: Vec::new() })
     };
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    let code = match text.trim_start().chars().next() {
+    match text.trim_start().chars().next() {
         None => return Err(Failure::invalid("This is empty.")),
         Some('{') => return ours(&text),
-        // A drawing may well spell out a share code.
-        Some('<') => None,
-        Some(_) => share_code::read(&text),
-    };
-    let foreign = || {
-        let title = clean_title(&Path::new(name).file_stem().unwrap_or_default().to_string_lossy());
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let incoming = Incoming { bytes, text: &text, title, fit };
-        let claimed = registry().foreign_readers().iter().find_map(|read| read(&incoming));
-        claimed.unwrap_or_else(|| Err(Failure::invalid(UNKNOWN)))
-    };
-    match code {
-        Some(Ok(json)) => ours(&String::from_utf8_lossy(&json)),
-        // What looks like a broken code may be the title of a sound level.
-        Some(Err(broken)) => foreign().or(Err(broken)),
-        None => foreign(),
+        Some(_) => mistaken::refuse(bytes, &text)?,
     }
+    let title = clean_title(&Path::new(name).file_stem().unwrap_or_default().to_string_lossy());
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let file = Incoming { bytes, text: &text, title, fit };
+    let first_of = |readers: &[ForeignReader]| readers.iter().find_map(|read| read(&file));
+    let unknown =
+        || Failure::invalid(format!("Caper does not know this kind of file. It opens {KNOWN_FORMATS}."));
+    let guess = || first_of(registry().foreign_readers()).unwrap_or_else(|| Err(unknown()));
+    first_of(registry().signed_readers()).unwrap_or_else(|| match share_code::read(&text) {
+        // What looks like a broken code may be the title of a sound level.
+        Some(code) => code
+            .and_then(|json| ours(&String::from_utf8_lossy(&json)))
+            .or_else(|broken| guess().or(Err(broken))),
+        None => guess(),
+    })
+}
+
+/// Lets a file out only if Caper would open it again. A PNG is for other programs alone.
+pub(super) fn reopenable(bytes: Vec<u8>, format: Format) -> Result<Vec<u8>> {
+    if format != Format::Png {
+        check_size(bytes.len()).and_then(|()| read("", &bytes, None)).map_err(not_written)?;
+    }
+    Ok(bytes)
+}
+
+pub(super) fn not_written(refusal: Failure) -> Failure {
+    Failure::new(
+        refusal.code,
+        format!("Nothing was written, because Caper could not open it again. {refusal}"),
+    )
 }
 
 /// Any text as a title or a name: one line, of a length that a page can show.

@@ -1,9 +1,12 @@
 //! The one door for files. All input is recognised by content and validated whole, and only
 //! [`Document::keep`] changes anything.
 
+mod body;
 mod disk;
 pub(crate) mod envelope;
 mod import;
+mod mistaken;
+mod parts;
 mod share_code;
 mod tray;
 
@@ -15,11 +18,12 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use crate::{App, Failure, Result, play::LevelRef};
+pub(crate) use body::Body;
 pub use disk::write_whole;
 pub(crate) use import::{
-    ForeignReader, Imported, Incoming, KindReader, MAX_TITLE_CHARS, Sorted, clean_title, read, read_capped,
-    sort, words,
+    ForeignReader, Imported, Incoming, KindReader, MAX_TITLE_CHARS, Sorted, clean_title, read, sort, words,
 };
+pub(crate) use mistaken::GZIP_MAGIC;
 pub(crate) use tray::{Parcel, Ticket, held, hold, register};
 
 /// Anything that can be imported or exported. One that exists is valid.
@@ -30,7 +34,7 @@ pub(crate) trait Document: Any + Send + Sync {
     fn title(&self) -> String;
 
     /// The fields of its Caper file, beside `format`, `version` and `kind`.
-    fn body(&self) -> Result<Value>;
+    fn body(&self) -> Result<Body>;
 
     /// The fields that `caper-cli inspect` prints, as an object.
     fn facts(&self) -> Result<Value>;
@@ -60,11 +64,12 @@ impl dyn Document {
     }
 
     pub fn export(&self, format: Format) -> Result<Vec<u8>> {
-        match format {
+        let written = match format {
             Format::Json => envelope::write(self),
             _ if self.other_formats().contains(&format) => self.write(format),
             _ => Err(format.refused(&self.kind(), self.other_formats())),
-        }
+        };
+        import::reopenable(written?, format)
     }
 }
 

@@ -8,7 +8,7 @@ use std::io::Write;
 use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
 use flate2::{Compression, read::ZlibDecoder, write::ZlibEncoder};
 
-use super::read_capped;
+use super::import::{check_size, not_written, read_capped};
 use crate::{Failure, FailureCode, Result};
 
 const OPENING: &str = "CAPER(";
@@ -16,7 +16,9 @@ const OPENING: &str = "CAPER(";
 pub(super) fn write(json: &[u8]) -> Result<String> {
     let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
     encoder.write_all(json)?;
-    Ok(format!("{OPENING}{})", STANDARD_NO_PAD.encode(encoder.finish()?)))
+    let code = format!("{OPENING}{})", STANDARD_NO_PAD.encode(encoder.finish()?));
+    check_size(code.len()).map_err(not_written)?;
+    Ok(code)
 }
 
 /// The file inside the first code in `text`, if it holds one.

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::{designs, picture, vox};
 use crate::{
     App, Failure, Result,
-    files::{self, Document, Format, Imported, Incoming, Kept, Parcel, Ticket, clean_title},
+    files::{self, Body, Document, Format, Imported, Incoming, Kept, Parcel, Ticket, clean_title},
     play::{self, Puzzle},
 };
 
@@ -36,8 +36,8 @@ impl Document for DesignFile {
         self.title.clone()
     }
 
-    fn body(&self) -> Result<Value> {
-        Ok(serde_json::to_value(self)?)
+    fn body(&self) -> Result<Body> {
+        Body::of(self)
     }
 
     fn facts(&self) -> Result<Value> {
@@ -81,7 +81,7 @@ pub(super) fn read_json(json: &str) -> Result<Box<dyn Document>> {
 
 pub(super) fn read_vox(file: &Incoming) -> Option<Result<Imported>> {
     let read = || Ok(imported(&file.title, vox::read(file.bytes, file.fit)?));
-    file.bytes.starts_with(vox::MAGIC).then(read)
+    vox::is_signed(file.bytes).then(read)
 }
 
 /// Reads either of SHadOW!'s formats.

@@ -22,7 +22,7 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.game::<Shadow>();
     registry.rules::<Workshop>("workshop");
     registry.kind(design_file::KIND, design_file::read_json);
-    registry.foreign_reader(design_file::read_vox);
+    registry.signed_reader(design_file::read_vox);
     registry.foreign_reader(design_file::read_text);
     registry.work(&DESIGNS);
     registry.trash(&designs::TRASH);

@@ -1,6 +1,9 @@
 //! Levels and designs as pictures, for authors who have no window open.
 
-use std::{collections::HashSet, fmt::Write};
+use std::{
+    collections::{HashMap, HashSet},
+    fmt::Write,
+};
 
 use caper_rules::shadow::{Design, Level};
 use resvg::tiny_skia::{Pixmap, Transform};
@@ -41,6 +44,10 @@ pub(super) fn of_design(design: &Design) -> String {
     let filled: HashSet<_> = design.cells().collect();
     let mut blocks = Vec::from_iter(design.blocks());
     blocks.sort_by_key(|(cell, _)| cell.iter().sum::<u8>());
+    // A block hides all those on its line of sight. Without them, any design is within an SVG's limits.
+    let line_of_sight = |[x, y, z]: [u8; 3]| [x.wrapping_sub(y), z.wrapping_sub(y)];
+    let nearest: HashMap<_, _> = blocks.iter().map(|&(cell, _)| (line_of_sight(cell), cell)).collect();
+    blocks.retain(|&(cell, _)| nearest[&line_of_sight(cell)] == cell);
     let mut faces = String::new();
     for (cell, material) in blocks {
         let [x, y, z] = cell.map(u32::from);

@@ -5,7 +5,7 @@ use caper_rules::{
     jobs::{Edition, Job, Story},
 };
 use serde::Deserialize;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json, value::RawValue};
 
 use super::{
     attempt::{Attempt, JobOrigin, Rival},
@@ -15,7 +15,7 @@ use super::{
 use crate::{
     App, Failure, Result,
     alias::{self, Alias, FinishedAlias},
-    files::{self, Document, Imported, Incoming, Kept, Parcel, clean_title, envelope},
+    files::{self, Body, Document, Imported, Incoming, Kept, Parcel, clean_title, envelope},
     play::{self, Puzzle, RunFile},
     player,
     registry::registry,
@@ -76,9 +76,11 @@ struct EditionField {
 }
 
 #[derive(Deserialize)]
-struct JobFields {
+struct JobFields<'a> {
     story: Story,
-    stages: Vec<StageFields>,
+    /// Each also has the fields of a level's file, or in a challenge, of a run's.
+    #[serde(borrow)]
+    stages: Vec<&'a RawValue>,
     challenger: Option<ChallengerFields>,
 }
 
@@ -86,9 +88,6 @@ struct JobFields {
 struct StageFields {
     game: GameId,
     brief: String,
-    /// The fields of a level's file, or in a challenge, of a run's.
-    #[serde(flatten)]
-    rest: Map<String, Value>,
 }
 
 #[derive(Deserialize)]
@@ -103,10 +102,11 @@ pub(super) fn read_json(json: &str) -> Result<Box<dyn Document>> {
     let edition = edition.ok_or_else(|| envelope::too_new("This job is of a later edition"))?;
     let JobFields { story, stages, challenger } = serde_json::from_str(json)?;
     let mut runs = Vec::new();
-    let read_stage = |StageFields { game, brief, rest }| {
+    let read_stage = |stage: &RawValue| {
+        let StageFields { game, brief } = serde_json::from_str(stage.get())?;
         let kind = format!("{}-{}", game.name(), if challenger.is_some() { "run" } else { "level" });
         let read = registry().find_kind(&kind).expect("every game has both kinds of file");
-        let document = read(&Value::Object(rest).to_string())?;
+        let document = read(stage.get())?;
         let run = document.downcast::<RunFile>().inspect(|file| runs.push((*file).clone()));
         let puzzle = run.map(|file| &file.puzzle).or(document.downcast::<Puzzle>());
         Ok(PlannedStage { puzzle: puzzle.expect("it is a run or a level").clone(), brief })
@@ -125,26 +125,22 @@ impl Document for JobFile {
         self.plan.story.title.clone()
     }
 
-    fn body(&self) -> Result<Value> {
+    fn body(&self) -> Result<Body> {
         let stage = |(index, PlannedStage { puzzle, brief }): (usize, &PlannedStage)| {
-            let mut fields = match &self.challenger {
+            let fields = match &self.challenger {
                 Some(it) => RunFile { puzzle: puzzle.clone(), ..it.wins[index].0.clone() }.body()?,
                 None => puzzle.body()?,
             };
-            fields["game"] = json!(puzzle.game);
-            fields["brief"] = json!(brief);
-            Ok(fields)
+            fields.with("game", &puzzle.game)?.with("brief", brief)
         };
         let stages: Vec<_> = self.plan.stages.iter().enumerate().map(stage).collect::<Result<_>>()?;
         let challenger = self.challenger.as_ref().map(|Challenger { name, alias, .. }| {
             json!({ "name": name, "alias": alias.as_ref().map(|finished| &finished.alias) })
         });
-        let mut body = json!({ "story": self.plan.story, "stages": stages, "challenger": challenger });
+        let body = Body::of(&json!({ "story": self.plan.story, "challenger": challenger }))?
+            .with("stages", &stages)?;
         // A shared job is known by the digest of its body, in which the first edition had no number.
-        if self.plan.edition != Edition::FIRST {
-            body["edition"] = json!(self.plan.edition);
-        }
-        Ok(body)
+        if self.plan.edition == Edition::FIRST { Ok(body) } else { body.with("edition", &self.plan.edition) }
     }
 
     fn facts(&self) -> Result<Value> {
@@ -153,7 +149,7 @@ impl Document for JobFile {
     }
 
     fn keep(&self, app: &App) -> Result<Kept> {
-        let job = digest(&[&self.body()?.to_string()]);
+        let job = digest(&[&serde_json::to_string(&self.body()?)?]);
         let id = app.store.write(|db| {
             let profile = player::current_id(db)?;
             let key = (profile.as_str(), JobOrigin::Shared, job.as_str());

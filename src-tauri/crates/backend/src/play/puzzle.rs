@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use super::{AnyGame, LevelRef, own_levels};
 use crate::{
     App, Failure, Result,
-    files::{Document, Format, Imported, Incoming, Kept, clean_title},
+    files::{Body, Document, Format, Imported, Incoming, Kept, clean_title},
     registry::registry,
     storage::digest,
 };
@@ -132,8 +132,8 @@ impl Document for Puzzle {
         self.title.clone()
     }
 
-    fn body(&self) -> Result<Value> {
-        Ok(json!({ "title": self.title, "level": serde_json::from_str::<Value>(&self.json)? }))
+    fn body(&self) -> Result<Body> {
+        Body::of(&json!({ "title": self.title, "level": serde_json::from_str::<Value>(&self.json)? }))
     }
 
     fn facts(&self) -> Result<Value> {

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::{Puzzle, own_levels, puzzle, records};
 use crate::{
     App, Failure, Result,
-    files::{Document, Kept, clean_title, envelope},
+    files::{Body, Document, Kept, clean_title, envelope},
 };
 
 #[derive(Debug, Clone)]
@@ -60,7 +60,8 @@ pub(crate) fn read_run<G: Game>(json: &str) -> Result<Box<dyn Document>> {
     if rules > G::RULES_VERSION {
         return Err(envelope::too_new("This run was played under later rules"));
     }
-    let RunFields { author, run } = serde_json::from_str(json)?;
+    let RunFields { author, run } = serde_json::from_str::<RunFields<G::Input>>(json)?;
+    run.check_length(G::PACE).map_err(|fault| Failure::too_large(fault.0))?;
     Ok(Box::new(RunFile { rules, ..RunFile::new::<G>(puzzle::parse::<G>(json)?, &author, &run)? }))
 }
 
@@ -73,12 +74,9 @@ impl Document for RunFile {
         format!("{} by {}", self.puzzle.title, self.author)
     }
 
-    fn body(&self) -> Result<Value> {
-        let mut body = self.puzzle.body()?;
-        body["author"] = json!(self.author);
-        body["rules"] = json!(self.rules);
-        body["run"] = serde_json::from_str(&self.run)?;
-        Ok(body)
+    fn body(&self) -> Result<Body> {
+        let body = self.puzzle.body()?.with("author", &self.author)?;
+        body.with("rules", &self.rules)?.with_run(&self.run)
     }
 
     fn facts(&self) -> Result<Value> {

@@ -9,7 +9,7 @@ use ts_rs::TS;
 use super::merge::{self, MergeReport};
 use crate::{
     App, Failure, FailureCode, Result,
-    files::{Document, Imported, Kept, clean_title},
+    files::{Body, Document, Imported, Kept, clean_title},
     play, player,
     storage::{
         self, migrations,
@@ -156,7 +156,7 @@ impl Document for Backup {
         "Backup".to_owned()
     }
 
-    fn body(&self) -> Result<Value> {
+    fn body(&self) -> Result<Body> {
         Err(Failure::invalid("A backup cannot be converted. Open it in Caper to restore or merge it."))
     }
 

@@ -1,14 +1,12 @@
 //! Measures an SVG before the parsers see it, so that a small file cannot demand a large amount of work.
 
-use std::collections::HashMap;
-
 use quick_xml::events::Event;
-use roxmltree::{Document, Node, NodeId};
 
-use super::{SvgError, href};
+use super::{
+    SvgError,
+    budget::{Budget, Charge},
+};
 
-/// Roughly what an element costs to write out, apart from its attributes.
-const ELEMENT_BYTES: usize = 32;
 /// roxmltree follows this many references from within one entity.
 const NESTED_REFERENCES: usize = 255;
 
@@ -16,7 +14,7 @@ const NESTED_REFERENCES: usize = 255;
 pub(super) struct Limits {
     megabytes: usize,
     thousand_nodes: usize,
-    depth: usize,
+    pub depth: usize,
 }
 
 impl Limits {
@@ -35,7 +33,7 @@ impl Limits {
 }
 
 /// Checks size, nodes, depth and entities in one streaming pass. roxmltree recurses without a limit.
-pub(super) fn check_text(text: &str, limits: Limits) -> Result<(), SvgError> {
+pub(super) fn check_text(text: &str, limits: Limits, budget: &Budget) -> Result<(), SvgError> {
     // A file was measured as bytes, and decoding may have lengthened it.
     Limits::REBUILT.check_size(text.len())?;
     let mut reader = quick_xml::Reader::from_str(text);
@@ -52,7 +50,9 @@ pub(super) fn check_text(text: &str, limits: Limits) -> Result<(), SvgError> {
             Event::Start(_) => (nodes, depth) = (nodes + 1, depth + 1),
             Event::Empty(_) => nodes += 1,
             Event::End(_) => depth -= 1,
-            Event::DocType(declarations) => check_entities(&declarations, text)?,
+            Event::DocType(declarations) => {
+                budget.spend(Charge::Copied, entity_bytes(&declarations, text)?)?
+            }
             Event::Eof => return Ok(()),
             _ => {}
         }
@@ -65,8 +65,8 @@ pub(super) fn check_text(text: &str, limits: Limits) -> Result<(), SvgError> {
     }
 }
 
-/// Illustrator keeps namespaces and styles in entities, so those have to work.
-fn check_entities(declarations: &str, text: &str) -> Result<(), SvgError> {
+/// The most that entities can add. Illustrator keeps namespaces and styles in them, so they have to work.
+fn entity_bytes(declarations: &str, text: &str) -> Result<usize, SvgError> {
     let (mut longest, mut nested) = (0, false);
     for declaration in declarations.split("<!ENTITY").skip(1) {
         let Some(open) = declaration.find(['"', '\'']) else { continue };
@@ -78,75 +78,5 @@ fn check_entities(declarations: &str, text: &str) -> Result<(), SvgError> {
         nested |= value.contains('&');
     }
     let references = text.matches('&').count().saturating_mul(if nested { NESTED_REFERENCES } else { 1 });
-    within_budget(longest.saturating_mul(references))
-}
-
-/// Adds to `spent` the size that the document has once every `<use>` and marker is a copy.
-pub(super) fn check_expansion(xml: &Document, spent: &mut usize) -> Result<(), SvgError> {
-    let mut expansion = Expansion { by_id: HashMap::new(), sizes: HashMap::new() };
-    for node in xml.descendants() {
-        if let Some(id) = node.attribute("id") {
-            expansion.by_id.entry(id).or_insert(node);
-        }
-    }
-    *spent = spent.saturating_add(expansion.size(xml.root_element(), 0)?);
-    within_budget(*spent)
-}
-
-fn within_budget(bytes: usize) -> Result<(), SvgError> {
-    Limits::REBUILT.check_size(bytes).map_err(|_| SvgError::Expands(Limits::REBUILT.megabytes))
-}
-
-struct Expansion<'a, 'input> {
-    by_id: HashMap<&'a str, Node<'a, 'input>>,
-    sizes: HashMap<NodeId, usize>,
-}
-
-impl<'a, 'input> Expansion<'a, 'input> {
-    fn size(&mut self, node: Node<'a, 'input>, depth: usize) -> Result<usize, SvgError> {
-        if let Some(&known) = self.sizes.get(&node.id()) {
-            return Ok(known);
-        }
-        if depth > Limits::REBUILT.depth {
-            return Err(SvgError::TooDeep(Limits::REBUILT.depth));
-        }
-        // A loop of references counts for nothing, since usvg drops it.
-        self.sizes.insert(node.id(), 0);
-        let mut size = ELEMENT_BYTES + node.text().map_or(0, str::len);
-        size += node.attributes().map(|attribute| attribute.value().len()).sum::<usize>();
-        let used = href(node).filter(|_| node.has_tag_name("use")).and_then(|link| self.target(link));
-        for part in node.children().filter(Node::is_element).chain(used) {
-            size += self.size(part, depth + 1)?;
-            within_budget(size)?;
-        }
-        for (marker, copies) in self.markers(node) {
-            size = size.saturating_add(self.size(marker, depth + 1)?.saturating_mul(copies));
-            within_budget(size)?;
-        }
-        self.sizes.insert(node.id(), size);
-        Ok(size)
-    }
-
-    fn target(&self, link: &str) -> Option<Node<'a, 'input>> {
-        self.by_id.get(link.split_once('#')?.1.split([')', '"', '\'']).next()?).copied()
-    }
-
-    /// The markers that `node` puts on the shapes within it, each with about how many times it is drawn.
-    fn markers(&self, node: Node<'a, 'input>) -> Vec<(Node<'a, 'input>, usize)> {
-        let styled = node.attribute("style").into_iter().flat_map(|style| style.split(';'));
-        let attributes = node.attributes().map(|attribute| (attribute.name(), attribute.value()));
-        let properties: HashMap<_, _> = attributes
-            .chain(styled.filter_map(|declaration| declaration.split_once(':')))
-            .filter(|(name, _)| name.trim().starts_with("marker"))
-            .filter_map(|(name, value)| Some((name.trim(), self.target(value)?)))
-            .collect();
-        let outlines =
-            || node.descendants().filter_map(|shape| shape.attribute("d").or(shape.attribute("points")));
-        let copies = |property| match property {
-            "marker" | "marker-mid" => outlines().map(|outline| outline.len() / 8).sum(),
-            "marker-start" | "marker-end" => outlines().count(),
-            _ => 0,
-        };
-        properties.into_iter().map(|(name, marker)| (marker, copies(name))).collect()
-    }
+    Ok(longest.saturating_mul(references))
 }

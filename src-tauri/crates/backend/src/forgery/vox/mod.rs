@@ -13,9 +13,13 @@ use dot_vox::{Color, DEFAULT_PALETTE, DotVoxData, Model, Voxel};
 
 use crate::{Failure, FailureCode, Result};
 
-pub(super) const MAGIC: &[u8] = b"VOX ";
 /// A palette has 256 entries, but index 0 means an empty cell.
 const MOST_COLOURS: usize = 255;
+
+/// A text may start with "VOX " too, but never goes on with a version number's last byte, which is zero.
+pub(super) fn is_signed(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"VOX ") && bytes.get(7).is_none_or(|&byte| byte == 0)
+}
 
 fn damaged(why: &str) -> Failure {
     Failure::invalid(format!("This MagicaVoxel file is damaged: {why}."))
