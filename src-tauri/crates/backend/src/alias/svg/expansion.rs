@@ -94,7 +94,7 @@ impl<'a, 'input> Part<'a, 'input> {
             "svg" | "symbol" | "image" => part.links += 1,
             "filter" => {
                 part.links +=
-                    node.children().filter(Node::is_element).count().saturating_pow(2) / COMPARISONS_A_LINK
+                    node.children().filter(Node::is_element).count().saturating_pow(2) / COMPARISONS_A_LINK;
             }
             _ => {}
         }

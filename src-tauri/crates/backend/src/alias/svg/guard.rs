@@ -51,7 +51,7 @@ pub(super) fn check_text(text: &str, limits: Limits, budget: &Budget) -> Result<
             Event::Empty(_) => nodes += 1,
             Event::End(_) => depth -= 1,
             Event::DocType(declarations) => {
-                budget.spend(Charge::Copied, entity_bytes(&declarations, text)?)?
+                budget.spend(Charge::Copied, entity_bytes(&declarations, text)?)?;
             }
             Event::Eof => return Ok(()),
             _ => {}

@@ -115,7 +115,7 @@ impl Rewriter<'_> {
                     })?;
                 }
                 Token::Ident(word) if word.eq_ignore_ascii_case("currentColor") => {
-                    out.push_str("currentColor")
+                    out.push_str("currentColor");
                 }
                 Token::Comment(_) | Token::WhiteSpace(_) => out.push(' '),
                 _ if opens_block(&token) => return Err(ParseError::unexpected_token()),
