@@ -185,6 +185,14 @@ fn a_backup_has_no_size_limit() {
 }
 
 #[test]
+fn a_backup_that_would_not_open_again_is_not_written() {
+    let app = TestApp::new();
+    tamper(&app, "INSERT INTO street_topics VALUES (1, 'feed:1', 'Long', printf('%.*c', 64 << 20, 'x'))");
+    assert!(app.fail("safety.backUp", Value::Null).message.contains("limit of 64 MB"));
+    assert!(app.host.desk().saved.is_empty());
+}
+
+#[test]
 fn a_backup_that_an_editor_saved_again_reads_the_same() {
     let (home, exports) = lived_in("Magpie");
     let sorted = format!("{:#}", serde_json::from_slice::<Value>(&exports["backup"]).unwrap());

@@ -18,6 +18,9 @@ use crate::{
     storage::migrations,
 };
 
+/// Room for the largest file that can be imported, with all its quotes escaped.
+pub(super) const LARGEST_ROW: usize = 64 * 1024 * 1024;
+
 /// Notices a changed, lost or doubled row, whatever the order and the white space of the file.
 #[derive(Default)]
 pub(super) struct Checksum(u128);
@@ -67,12 +70,17 @@ fn pack(db: &Connection, now: i64, out: &mut dyn Write) -> Result<()> {
             |row: &rusqlite::Row| (0..table.columns.len()).map(|n| row.get_ref(n).map(cell)).collect();
         for (index, cells) in select.query_map([], cells)?.enumerate() {
             let cells: Vec<Value> = cells?;
-            checksum.add(&table.name, &cells)?;
-            write!(out, "{}\n{{", comma(index))?;
-            for (index, (column, cell)) in table.columns.iter().zip(&cells).enumerate() {
-                write!(out, "{}\"{}\":{cell}", comma(index), column.name)?;
+            let fields =
+                table.columns.iter().zip(&cells).map(|(column, cell)| format!("\"{}\":{cell}", column.name));
+            let row = Vec::from_iter(fields).join(",");
+            if row.len() > LARGEST_ROW {
+                return Err(Failure::too_large(format!(
+                    "A row of the table {} is past the limit of 64 MB, so this backup would not open again.",
+                    table.name
+                )));
             }
-            write!(out, "}}")?;
+            checksum.add(&table.name, &cells)?;
+            write!(out, "{}\n{{{row}}}", comma(index))?;
         }
         write!(out, "]")?;
     }

@@ -17,7 +17,7 @@ use serde_json::Value;
 
 use super::{
     backup::{Backup, KIND},
-    pack::Checksum,
+    pack::{Checksum, LARGEST_ROW},
     schema::{self, Table},
 };
 use crate::{
@@ -29,8 +29,8 @@ use crate::{
     storage::{self, migrations},
 };
 
-/// Room for the largest file that can be imported, with all its quotes escaped.
-const LARGEST_ROW: usize = 64 * 1024 * 1024;
+/// A row, and the buffer's worth of the file around it.
+const ALLOWANCE: usize = LARGEST_ROW + 64 * 1024;
 
 /// Whether a file that starts like this is a backup.
 pub(crate) fn is_backup(head: &[u8]) -> bool {
@@ -44,7 +44,7 @@ pub(crate) fn read_backup(source: impl Read, staging: &Path) -> Result<Imported>
     let mut db = Connection::open(&file)?;
     db.execute_batch("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY; PRAGMA foreign_keys = OFF")?;
 
-    let allowance = Cell::new(LARGEST_ROW);
+    let allowance = Cell::new(ALLOWANCE);
     let mut loader = Loader { db: &mut db, allowance: &allowance, fields: Fields::default(), failure: None };
     let mut json = serde_json::Deserializer::from_reader(BufReader::new(Rationed(source, &allowance)));
     let parsed = json.deserialize_map(&mut loader).and_then(|()| json.end());
@@ -142,7 +142,7 @@ impl Loader<'_> {
     }
 
     fn insert(&mut self, table: &Table, sql: &str, cells: Vec<Value>) -> Result<()> {
-        self.allowance.set(LARGEST_ROW);
+        self.allowance.set(ALLOWANCE);
         self.fields.found.add(&table.name, &cells)?;
         let stored = table.columns.iter().zip(cells).map(|(column, cell)| match cell {
             Value::String(text) if column.is_blob => STANDARD.decode(text).map(Stored::Blob),
