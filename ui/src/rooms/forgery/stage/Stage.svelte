@@ -29,10 +29,12 @@
   const above = ({ to }: Box, lift: number) => view.project(plus(to, [0.5, lift, 0.5]));
 
   function start(canvas: HTMLCanvasElement) {
-    // The shaders smooth their own lines and ink hides the rest, so multisampling would buy little.
     const context = canvas.getContext('webgl2', {
+      // The shaders smooth their own lines and ink hides the rest, so multisampling would buy little.
       antialias: false,
       alpha: false,
+      // Otherwise WebKitGTK, when it paints on the CPU, shows the frame before the last: at first, black.
+      preserveDrawingBuffer: true,
       powerPreference: 'low-power',
     });
     if (!context) return void (bench.hasStage = false);
