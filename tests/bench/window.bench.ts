@@ -65,7 +65,7 @@ async function compareLaunches(app: AppWindow, label: string) {
 
 async function giveAlias(app: AppWindow) {
   await app.launch();
-  for (const button of ['Surprise me', 'That’s me', 'To the hideout']) await app.press(button);
+  await app.press('Surprise me', 'That’s me', 'To the hideout');
 }
 
 async function storeSolutions(app: AppWindow, count: number) {
@@ -119,7 +119,7 @@ test("a command's round trip", async ({ app }) => {
 for (const painter of [ON_CPU, ON_OPENGL]) {
   test(`frames a second while a key turns the Safe's dial, with ${painter}`, async ({ app }) => {
     await launch(app, CAPER, 'button', painter);
-    for (const button of ['Back', 'The Safe', '1. ']) await app.press(button);
+    await app.press('Back', 'The Safe', '1. ');
     await sleep(2000);
     const frames = await app.run(async () => {
       dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight' }));

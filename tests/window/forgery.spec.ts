@@ -2,14 +2,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Vec3 } from '../../ui/src/rooms/forgery/model/grid';
 import { HOME, View } from '../../ui/src/rooms/forgery/stage/view';
+import { Board } from './board';
 import { expect, test, type AppWindow } from './window';
 
 /** Clicks a point of the first level's grid, and waits for the page to count `blocks`. */
 async function build(app: AppWindow, point: Vec3, blocks: number) {
-  const stage = () =>
-    app.run(() => document.querySelector('[aria-busy=false] > canvas')?.getBoundingClientRect().toJSON());
-  await expect.poll(stage).toBeTruthy();
-  const box = await stage();
+  const { box } = await Board.find(app, 'canvas');
   const { x, y } = new View([3, 3, 3], HOME, box).project(point);
   await app.click({ x: box.x + x, y: box.y + y });
   await expectBlocks(app, blocks);
@@ -18,6 +16,11 @@ async function build(app: AppWindow, point: Vec3, blocks: number) {
 function expectBlocks(app: AppWindow, blocks: number) {
   const count = () => app.run(() => document.querySelector('[title=Blocks] b')?.textContent);
   return expect.poll(count).toBe(String(blocks));
+}
+
+async function expectShown(app: AppWindow, name: string, selector: string) {
+  const board = await Board.find(app, selector);
+  await board.expectShown(name, { moves: true });
 }
 
 /** Launches the app, and leaves the alias creator for the hideout. */
@@ -38,12 +41,35 @@ test('a level is begun, resumed and solved, and its solution is found after a re
   await app.press('Carry on: First Steps');
   await expectBlocks(app, 2);
   await build(app, [1.5, 1, 1.5], 3);
+  await expectShown(app, 'won', 'canvas');
   await app.press('Next level');
   await app.quit();
 
   await enter(app);
+  await expectShown(app, 'shelf', '.piece');
   await app.press('Open your forgery First Steps');
   await expectBlocks(app, 3);
+  await expectShown(app, 'reopened', 'canvas');
+  await app.press('Pause', 'Gallery');
+  await expectShown(app, 'gallery', 'dialog .picture');
+});
+
+// With less motion each step is drawn in a single frame, so a screen that is one frame behind fails.
+// The first level would hide that, since its hint brings a second frame.
+test('the screen shows the newest frame of a level', async ({ app }) => {
+  await app.launchCalm();
+  await app.press('Back', 'Forgery', '2. ');
+  const board = await Board.find(app, 'canvas');
+  const empty = await board.expectShown('empty');
+  await app.type(',');
+  await board.expectShown('turned', { unlike: empty });
+  await app.type('0');
+  await board.expectShown('turned back', { like: empty });
+  await app.click(board.at(0.5, 0.7));
+  await expectBlocks(app, 1);
+  await board.expectShown('built', { unlike: empty });
+  await app.press('Undo');
+  await board.expectShown('undone', { like: empty });
 });
 
 test('settings reach the store, and the page is held to its policy', async ({ app }) => {

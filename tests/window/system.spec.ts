@@ -32,6 +32,7 @@ test('a damaged settings file is set aside for its backup', async ({ app }) => {
 
 test('with no GPU, the page stays off the compositor that crashes there', async ({ app }) => {
   test.skip(['/dev/dri', '/dev/nvidiactl', '/dev/dxg'].some(existsSync), 'This machine may have a GPU.');
+  test.skip('WEBKIT_DISABLE_COMPOSITING_MODE' in process.env, 'The painter was chosen by hand.');
   await app.launch();
   await app.press('Back');
   const read = (path) => readFile(`/proc/${path}`, 'utf8').catch(() => '');

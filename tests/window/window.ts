@@ -1,11 +1,12 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { BINARIES } from '../e2e/support';
+import type { Point } from '../e2e/support/touch';
 
 export { expect };
 
@@ -26,6 +27,13 @@ export class AppWindow {
     return this.start(CAPER, ...args);
   }
 
+  /** Launches with "Less motion" on, so that the page holds still for a picture. */
+  launchCalm() {
+    mkdirSync(this.dataFolder, { recursive: true });
+    writeFileSync(join(this.dataFolder, 'settings.json'), JSON.stringify({ settings: { calmMotion: true } }));
+    return this.launch();
+  }
+
   async start(binary: string, ...args: string[]) {
     const capabilities = { alwaysMatch: { 'webkitgtk:browserOptions': { binary, args } } };
     this.session = `/${(await this.send('POST', '', { capabilities })).sessionId}`;
@@ -43,31 +51,60 @@ export class AppWindow {
     return this.send('POST', '/execute/sync', { script: `return (${script})(...arguments)`, args });
   }
 
-  text(): Promise<string> {
-    return this.run(() => document.body.textContent);
+  /** Waits until the page has painted what it holds now. */
+  nextFrame() {
+    return this.run(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   }
 
-  /** Waits for the button whose name starts with `name`, and clicks it with the mouse. */
-  async press(name: string) {
+  /** For each name in turn, waits for the button whose name starts with it, and clicks it with the mouse. */
+  async press(...names: string[]) {
+    for (const name of names) await this.pressOne(name);
+  }
+
+  private async pressOne(name: string) {
     await expect(async () => {
       const button = await this.run((name) => {
         const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
         const nameOf = (button) => button.getAttribute('aria-label') ?? button.textContent.trim();
-        return [...root.querySelectorAll('button')].find((button) => nameOf(button).startsWith(name));
+        const buttons = [...root.querySelectorAll('button, label:has([type=radio])')];
+        const button = buttons.find((button) => nameOf(button).startsWith(name));
+        button?.scrollIntoView({ block: 'nearest' });
+        return button;
       }, name);
       expect(button, `a button called ${name}`).toBeTruthy();
       await this.send('POST', `/element/${Object.values(button)[0]}/click`, {});
     }).toPass({ timeout: 30_000 });
+    // Left where it is, the mouse would hover over the next screen, and that is an input too.
+    await this.act('pointer', [{ type: 'pointerMove', x: 0, y: 0 }]);
   }
 
   /** Clicks a point of the page with the mouse. */
-  click({ x, y }: { x: number; y: number }) {
-    const actions = [
-      { type: 'pointerMove', x: Math.round(x), y: Math.round(y) },
-      { type: 'pointerDown', button: 0 },
-      { type: 'pointerUp', button: 0 },
-    ];
-    return this.send('POST', '/actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
+  click(point: Point) {
+    return this.drag(point);
+  }
+
+  /** Drags the mouse through points of the page. */
+  drag(...points: Point[]) {
+    const [first, ...rest] = points.map((point) => ({ type: 'pointerMove', ...rounded(point) }));
+    const actions = [first, { type: 'pointerDown', button: 0 }, ...rest, { type: 'pointerUp', button: 0 }];
+    return this.act('pointer', actions);
+  }
+
+  /** Presses the key of each character in turn. */
+  type(text: string) {
+    const actions = [...text].flatMap((value) => ['keyDown', 'keyUp'].map((type) => ({ type, value })));
+    return this.act('key', actions);
+  }
+
+  /** Rolls the wheel downwards over a point of the page. */
+  async scroll(point: Point) {
+    await this.act('wheel', [{ type: 'scroll', ...rounded(point), deltaX: 0, deltaY: 400 }]);
+    // WebKit would take the next roll to be relative to this one.
+    await this.send('DELETE', '/actions');
+  }
+
+  private act(device: 'pointer' | 'key' | 'wheel', actions: object[]) {
+    return this.send('POST', '/actions', { actions: [{ type: device, id: device, actions }] });
   }
 
   private async send(method: string, path: string, body?: unknown) {
@@ -77,6 +114,10 @@ export class AppWindow {
     if (!response.ok) throw new Error(`${method} ${path}: ${value.error}: ${value.message}`);
     return value;
   }
+}
+
+function rounded({ x, y }: Point): Point {
+  return { x: Math.round(x), y: Math.round(y) };
 }
 
 function isRunning(): boolean {
@@ -107,14 +148,20 @@ export const test = base.extend<{ app: AppWindow }>({
       TAURI_WEBVIEW_AUTOMATION: 'true',
       NO_AT_BRIDGE: '1',
     };
-    const driver = spawn('WebKitWebDriver', [`--port=${port}`], { env, cwd: home, stdio: 'ignore' });
+    const driver = spawn('WebKitWebDriver', [`--port=${port}`], {
+      env,
+      cwd: home,
+      stdio: 'ignore',
+      detached: true,
+    });
     const address = `http://127.0.0.1:${port}`;
     await expect(() => fetch(`${address}/status`)).toPass();
     const app = new AppWindow(address, driver.pid, data);
 
     await use(app);
 
-    await app.quit().finally(() => driver.kill());
+    // The driver's whole group, or an app that hangs would swallow the launches of the tests after it.
+    await app.quit().finally(() => process.kill(-driver.pid));
     rmSync(home, { recursive: true, maxRetries: 5 });
   },
 });

@@ -5,7 +5,7 @@ use std::{fs, process::Command};
 use crate::shell::{Result, command, output, root, run};
 
 const APP_PACKAGES: &[&str] = &["build-essential", "pkg-config", "libwebkit2gtk-4.1-dev"];
-const TEST_PACKAGES: &[&str] = &["chromium", "dbus-x11", "webkit2gtk-driver", "xauth", "xvfb"];
+const TEST_PACKAGES: &[&str] = &["chromium", "dbus-x11", "imagemagick", "webkit2gtk-driver", "xauth", "xvfb"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Needs {
