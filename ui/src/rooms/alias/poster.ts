@@ -29,7 +29,8 @@ export async function savePoster(wanted: Wanted): Promise<void> {
 export async function paintSheet(canvas: HTMLCanvasElement, { name, bounty }: Omit<Wanted, 'portrait'>) {
   const { wanted, knownAs, reward, noReward, issuer } = t.alias.poster;
   await document.fonts.load(font(100), wanted + name);
-  const pen = canvas.getContext('2d');
+  // This keeps the sheet off OpenGL, where it crashes WebKitGTK under Mesa 22's software driver.
+  const pen = canvas.getContext('2d', { willReadFrequently: true });
   if (!pen) return;
   pen.clearRect(0, 0, SHEET.width, SHEET.height);
   paintPaper(pen);
