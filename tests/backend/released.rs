@@ -141,6 +141,15 @@ fn every_released_database_opens_whole_and_its_backup_gives_the_same() {
     }
 }
 
+#[test]
+fn a_released_win_on_a_copy_of_a_campaign_heist_is_credited_to_that_level() {
+    let folder = copy_database(&fixture("released/0.1.0"));
+    let uncredit = "UPDATE runs SET campaign_id = NULL WHERE game = 'heist'";
+    Connection::open(folder.path().join(DATABASE)).unwrap().execute_batch(uncredit).unwrap();
+    let levels = TestApp::open(folder, TestHost::default()).call("play.levels", json!("heist"));
+    assert_eq!(levels["chapters"][0]["levels"][0]["stars"], json!([true, true, true]));
+}
+
 /// Every frame of a run, ten ticks apart, as one number.
 fn replay_digest(app: &TestApp, run: String) -> String {
     let started = app.call("play.open", json!({ "to": "watch", "run": run }))["started"].take();

@@ -2,7 +2,7 @@
 
 use caper_tests::{
     TestApp,
-    sample::{add_block, blocks_in, bring_back, each, lived_in, rows, save_alias, trash},
+    sample::{add_block, back_up, blocks_in, bring_back, each, lived_in, rows, save_alias, trash},
 };
 use serde_json::{Value, json};
 
@@ -46,7 +46,8 @@ fn every_kind_of_work_is_listed_and_comes_back_as_it_was() {
         listed,
         ["alias Fox", "blueprint Back Door", "design Decoy", "face Magpie", "game Mine", "level Mine"]
     );
-    assert_eq!(app.call("trash.list", json!(2))["total"], 6);
+    let games = app.call("trash.list", json!({ "kind": "game", "limit": 0 }));
+    assert_eq!((&games["total"], games["kinds"].as_array().unwrap().len()), (&json!(1), 6));
 
     cards.as_array().unwrap().iter().for_each(|card| drop(bring_back(&app, card)));
     assert_eq!(lists(), before);
@@ -64,4 +65,42 @@ fn a_design_that_was_cleared_can_be_brought_back_after_its_undo_steps_are_gone()
     let app = app.restart();
     let kept = bring_back(&app, &trash(&app)[0]);
     assert_eq!(blocks_in(&app.call("forgery.open", kept["id"].clone())), 3);
+}
+
+#[test]
+fn a_build_that_is_cleared_again_is_kept_again_if_its_first_copy_has_changed() {
+    let app = TestApp::new();
+    let opened =
+        app.call("forgery.open", app.call("forgery.create", json!({ "name": "Vase", "size": [3, 3, 3] })));
+    (0..3).for_each(|x| drop(add_block(&app, &opened, [x, 0, 0])));
+    let clear = json!({ "do": "input", "input": { "is": "clear" } });
+    for action in [clear.clone(), json!({ "do": "undo" }), clear.clone(), json!({ "do": "undo" })] {
+        app.act(&opened, 0, action);
+    }
+    assert_eq!(each(&trash(&app), "title"), json!(["Vase"]));
+    app.act(
+        &app.call("forgery.open", bring_back(&app, &trash(&app)[0])["id"].take()),
+        0,
+        json!({ "do": "input", "input": { "is": "erase", "from": [0, 0, 0], "to": [0, 0, 0] } }),
+    );
+
+    app.act(&opened, 0, clear);
+    assert_eq!(blocks_in(&app.call("forgery.open", bring_back(&app, &trash(&app)[0])["id"].take())), 3);
+}
+
+#[test]
+fn a_merge_does_not_list_again_what_was_brought_back() {
+    let (app, _) = lived_in("Magpie");
+    let level = app.call("play.latest", Value::Null)["level"].take();
+    app.act(&app.play("shadow", level), 0, json!({ "do": "restart" }));
+    let (profile, bare) = (
+        app.call("player.current", Value::Null)["id"].take(),
+        json!({ "name": "Bare", "layers": [], "ink": [] }),
+    );
+    app.call("alias.save", json!({ "profile": profile, "alias": bare, "keepsFormer": true }));
+    let backup = back_up(&app);
+
+    trash(&app).as_array().unwrap().iter().for_each(|card| drop(bring_back(&app, card)));
+    app.import("backup", backup).unwrap();
+    assert_eq!(each(&trash(&app), "title"), json!(["Bare"]));
 }

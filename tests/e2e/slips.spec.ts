@@ -3,6 +3,7 @@ import { button, cubeFile, expectBlocks, levelRoute, stageOf } from './forgery-h
 import { SIZES, audit, auditLayout, expect, test } from './support';
 
 const alias = (name) => ({ profile: null, alias: { name, layers: [], ink: [] } });
+const add = (cell) => ({ do: 'input', input: { is: 'add', from: cell, to: cell, material: 'wood' } });
 const names = async (caper, list) => (await caper.call(list)).map(({ name }) => name).sort();
 
 async function middleOf(control) {
@@ -74,15 +75,26 @@ test('starting over is undone from its notice, or later from Recently deleted', 
 test('a real-time game that was started over comes back paused, at its time', async ({ caper, page }) => {
   const play = { to: 'play', game: 'heist', level: { from: 'campaign', id: 'first-steps' } } as const;
   const { session, frame } = (await caper.call('play.open', play)).started;
-  const input = { do: 'input', input: { do: 'route', cells: Array(6).fill(frame.view.thief) } };
-  await caper.call('play.step', { session, actions: [{ tick: 0, input }], until: 6 });
+  const input = { do: 'input', input: { do: 'route', cells: Array(8).fill(frame.view.thief) } };
+  await caper.call('play.step', { session, actions: [{ tick: 0, input }], until: 8 });
   await caper.call('play.close', session);
 
   await caper.open({ room: 'heist', play });
   await button(page, 'Start over').tap();
   await button(page, 'Undo').tap();
   await expect(page.getByRole('dialog', { name: 'Lying low' })).toBeVisible();
-  await expect(page.getByTitle('Seconds, and par')).toContainText('1.5');
+  await expect(page.getByTitle('Seconds, and par')).toContainText(' 2/');
+});
+
+test('a replay that starts again offers nothing to undo', async ({ caper, page }) => {
+  const { level } = await caper.keep('Pair.txt', '2 1\nXX\n\nXX\n');
+  const { session } = (await caper.call('play.open', { to: 'play', game: 'shadow', level })).started;
+  const actions = [0, 1].map((n) => ({ tick: 20 * n, input: add([n, 0, n]) }));
+  const { run } = (await caper.call('play.step', { session, actions })).win;
+  await caper.open({ room: 'forgery', play: { to: 'watch', run } });
+  await button(page, 'Watch again').tap();
+  await expect(button(page, 'Watch again')).toBeHidden();
+  expect(await page.getByText('Started over').count()).toBe(0);
 });
 
 test('an alias is saved while the pen never rests', async ({ caper, page, touch }) => {
@@ -170,8 +182,7 @@ test('a level is renamed, and the lists fit every size with text at 200%', async
   await caper.call('heist.delete', await caper.call('heist.create', { name: 'Annex' }));
   const { level } = await caper.keep('Slab.txt', '3 1\nXXX\n\nXXX\n');
   const { session } = (await caper.call('play.open', { to: 'play', game: 'shadow', level })).started;
-  const input = { do: 'input', input: { is: 'add', from: [0, 0, 0], to: [0, 0, 0], material: 'wood' } };
-  await caper.call('play.step', { session, actions: [{ tick: 0, input }] });
+  await caper.call('play.step', { session, actions: [{ tick: 0, input: add([0, 0, 0]) }] });
 
   await caper.open({ room: 'forgery' });
   await button(page, 'Rename Slab').tap();

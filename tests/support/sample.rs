@@ -77,7 +77,7 @@ pub fn each(list: &Value, field: &str) -> Value {
 
 /// The cards in "Recently deleted".
 pub fn trash(app: &TestApp) -> Value {
-    app.call("trash.list", json!(1000))["cards"].take()
+    app.call("trash.list", json!({ "limit": 1000 }))["cards"].take()
 }
 
 /// Brings back what a card in "Recently deleted" stands for, and returns where it is.

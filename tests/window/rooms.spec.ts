@@ -52,6 +52,22 @@ test.describe('the screen shows', () => {
     await lookDown(app, 'rap sheet');
   });
 
+  test('the recent levels and the recently deleted', async ({ app }) => {
+    await app.press('Back', 'Recent levels');
+    await look(app, 'recent', '.screen main', () => app.press('Play by number'));
+    await app.press(
+      'Close',
+      'Back',
+      'Forgery',
+      'Workshop',
+      'New design',
+      'Back',
+      'Delete ',
+      'Recently deleted',
+    );
+    await look(app, 'deleted', '.screen main', () => app.press('Bring back'));
+  });
+
   test('the jobs', async ({ app }) => {
     await app.press('Back', 'Jobs');
     await lookDown(app, 'jobs');

@@ -3,7 +3,7 @@
 use caper_backend::FailureCode;
 use caper_tests::{
     TestApp,
-    sample::{back_up, save_alias},
+    sample::{back_up, bring_back, each, save_alias, trash},
 };
 use serde_json::{Value, json};
 
@@ -36,6 +36,55 @@ fn after_a_merge_a_job_goes_on_from_the_furthest_attempt() {
     for app in &devices {
         assert_eq!((begin_first(app), &board(app)["campaign"][0]["stagesWon"]), (attempt.clone(), &json!(2)));
     }
+}
+
+/// Makes the first move of the next stage, and returns what the player then sees.
+fn make_a_move(app: &TestApp, attempt: &Value) -> Value {
+    let source = case_file(app, attempt)["play"].take();
+    let first = app.solve(&source)["inputs"][0].take();
+    let mut frame =
+        app.follow(&app.call("play.open", source), &json!({ "inputs": [first], "ticks": first["tick"] }));
+    app.call("play.saveAll", Value::Null);
+    frame["view"].take()
+}
+
+#[test]
+fn an_attempt_that_was_only_opened_hides_none_that_holds_work() {
+    // Ids are random, so one pair could pass by luck.
+    for _ in 0..5 {
+        let devices = pair();
+        let attempts = devices.each_ref().map(begin_short);
+        make_a_move(&devices[0], &attempts[0]);
+        exchange(&devices);
+        assert_eq!(begin_short(&devices[1]), attempts[0]);
+    }
+
+    let devices = pair();
+    let [finished, half_done] = devices.each_ref().map(begin_short);
+    devices[0].finish_job(&finished);
+    let again = devices[0].call("jobs.again", finished.clone());
+    win_stage(&devices[1], &half_done);
+    exchange(&devices);
+    assert_eq!(
+        (begin_short(&devices[0]), &case_file(&devices[0], &half_done)["best"]),
+        (half_done.clone(), &finished)
+    );
+
+    make_a_move(&devices[0], &again);
+    assert_eq!(begin_short(&devices[0]), again);
+    assert_eq!(each(&case_file(&devices[0], &again)["underWay"], "attempt"), json!([half_done]));
+}
+
+#[test]
+fn a_game_that_was_set_aside_in_a_stage_since_won_comes_back_outside_the_job() {
+    let app = TestApp::new();
+    let attempt = begin_short(&app);
+    let left = make_a_move(&app, &attempt);
+    app.act(&app.call("play.open", case_file(&app, &attempt)["play"].take()), 0, json!({ "do": "restart" }));
+    win_sloppily(&app, &attempt);
+
+    let level = bring_back(&app, &trash(&app)[0])["level"].take();
+    assert_eq!((&app.play("bomb", level)["started"]["frame"]["view"], trash(&app)), (&left, json!([])));
 }
 
 #[test]

@@ -66,9 +66,11 @@ fn a_copy_in_the_editor_never_renames_or_replaces_its_original() {
         assert_eq!(titles(&app, "heist"), json!(["Mine", "Theirs"]));
     }
     app.call("heist.rename", json!({ "id": id, "name": "Still mine" }));
-    app.call("heist.publish", id);
+    let digest = app.call("heist.publish", id.clone())["digest"].take();
     assert_eq!(titles(&app, "heist"), json!(["Still mine", "Theirs"]));
+    app.call("play.rename", json!({ "id": digest, "name": "Renamed" }));
+    app.call("heist.publish", id);
 
     bring_back(&app, &trash(&app)[0]);
-    assert_eq!(titles(&app, "heist"), json!(["Still mine", "Mine", "Theirs"]));
+    assert_eq!(titles(&app, "heist"), json!(["Renamed", "Mine", "Theirs"]));
 }

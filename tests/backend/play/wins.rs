@@ -71,6 +71,34 @@ fn a_friends_run_becomes_no_win_of_the_players_until_they_change_its_shape() {
 }
 
 #[test]
+fn no_win_along_a_friends_run_is_the_players_but_the_same_one_built_from_nothing_is() {
+    let friend = TestApp::new();
+    caper_tests::sample::save_alias(&friend, "Magpie");
+    let opened = friend.play("shadow", square(&friend));
+    win_square(&friend, &opened);
+    add_block(&friend, &opened, [0, 0, 1]);
+    let run = add_block(&friend, &opened, [1, 0, 0])["win"]["run"].take();
+    let file = friend.export(&friend.call("play.shareRun", run), "json");
+
+    let (undo, clear) = (json!({ "do": "undo" }), json!({ "do": "input", "input": { "is": "clear" } }));
+    for back_to_nothing in [vec![clear], vec![undo.clone(); 4]] {
+        let app = TestApp::new();
+        let level = app.import("run", file.clone()).unwrap()["level"].take();
+        let opened = reopen(&app, &app.call("forgery.gallery", level["digest"].clone())[0]["run"]);
+        assert_eq!(opened["about"]["borrowedFrom"], "Magpie");
+        for action in [vec![undo.clone(); 4], vec![json!({ "do": "redo" }); 4]].concat() {
+            assert_eq!(app.act(&opened, 9, action)["win"], Value::Null);
+            app.call("play.saveAll", Value::Null);
+        }
+        assert_eq!(wins(&app), 0);
+
+        back_to_nothing.into_iter().for_each(|action| drop(app.act(&opened, 9, action)));
+        assert!(win_square(&app, &opened).is_string());
+        assert_eq!(wins(&app), 1);
+    }
+}
+
+#[test]
 fn a_win_on_a_copy_of_a_campaign_level_is_a_win_of_that_level() {
     let app = TestApp::new();
     let source = first_level(&app, GameId::Heist);
@@ -80,10 +108,8 @@ fn a_win_on_a_copy_of_a_campaign_level_is_a_win_of_that_level() {
     let first_card = || app.call("play.levels", json!("heist"))["chapters"][0]["levels"][0].take();
     assert_eq!(first_card()["stars"], json!([true, true, true]));
 
-    // As version 0.1.0 stored it.
-    tamper(&app, "UPDATE runs SET campaign_id = NULL, outcome = NULL");
     app.win(&source);
-    assert_eq!(first_card()["stars"], json!([true, true, true]));
+    assert_eq!(app.call("jobs.rapSheet", Value::Null)["games"][1]["wins"], 1);
 
     app.call("heist.publish", draft);
     assert_eq!(each(&app.call("play.levels", json!("heist"))["own"], "title"), json!(["My copy"]));

@@ -90,7 +90,7 @@ impl Work {
         let mut opened = self.open(app, id);
         match self {
             Self::Design | Self::Game => {
-                drop(add_block(app, &opened, [mark % 6, 5 - mark / 36, mark / 6 % 6]))
+                drop(add_block(app, &opened, [mark % 6, 5 - mark / 36, mark / 6 % 6]));
             }
             Self::Museum => {
                 let paint = json!({ "do": "paint", "tile": "case", "cells": [[mark % 9, mark / 9]] });

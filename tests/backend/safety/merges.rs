@@ -60,7 +60,7 @@ fn a_newer_version_replaces_its_ancestor_with_the_clock_set_back() {
     phone.import("backup", old).unwrap();
 
     let arrived = json!([{ "kind": "alias", "count": 1 }, { "kind": "design", "count": 1 }]);
-    assert_eq!(merge(&tablet, &phone), json!({ "wins": 0, "arrived": arrived, "keptTwice": [] }));
+    assert_eq!(merge(&tablet, &phone), json!({ "wins": 0, "jobs": 0, "arrived": arrived, "keptTwice": [] }));
     for app in [&phone, &tablet] {
         assert_eq!(
             (designs(app), app.call("alias.open", Value::Null)),
@@ -76,12 +76,15 @@ fn two_versions_that_diverged_are_both_kept_and_devices_agree_on_the_copy() {
     build(&tablet, &design, 1..48);
     build(&phone, &design, 60..61);
     let from_phone = back_up(&phone);
-    assert_eq!(merge(&phone, &tablet)["keptTwice"], json!([{ "kind": "design", "title": "Vase" }]));
+    assert_eq!(
+        merge(&phone, &tablet)["keptTwice"],
+        json!([{ "kind": "design", "title": "Vase", "isOtherDeleted": false }])
+    );
     tablet.import("backup", from_phone).unwrap();
 
     assert_eq!(designs(&phone), ["Vase (other version) 2", "Vase 48"]);
     assert_eq!(rows(phone.folder()), rows(tablet.folder()));
-    assert_eq!(merge(&phone, &tablet), json!({ "wins": 0, "arrived": [], "keptTwice": [] }));
+    assert_eq!(merge(&phone, &tablet), json!({ "wins": 0, "jobs": 0, "arrived": [], "keptTwice": [] }));
 }
 
 #[test]
@@ -174,6 +177,11 @@ fn a_topic_moves_to_the_list_that_it_was_last_put_on() {
         merge(&tablet, &phone);
         assert_eq!(tablet.call("street.list", json!({ "list": list, "limit": 9 }))["total"], 1, "{list}");
     }
+    for list in [json!("follow"), Value::Null] {
+        phone.call("street.mark", json!({ "topic": "hackernews:1", "list": list }));
+    }
+    bring_back(&phone, &trash(&phone)[0]);
+    assert_eq!(phone.call("street.list", json!({ "list": "follow", "limit": 9 }))["total"], 1);
 }
 
 #[test]

@@ -8,6 +8,8 @@ export type Achievement = "firstOffence" | "repeatOffender" | "caseClosed" | "no
 
 export type AchievementLine = { id: Achievement, count: number, goal: number, };
 
+export type AttemptUnderWay = { attempt: string, stagesWon: number, };
+
 export type CaseFile = { origin: JobOrigin, 
 /**
  * Its ending is held back until the job is finished.
@@ -24,7 +26,11 @@ next: JobOffer | null,
 /**
  * The best finished attempt at this job, if that is another one.
  */
-best: string | null, };
+best: string | null, 
+/**
+ * The other unfinished attempts at it that hold some work.
+ */
+underWay: Array<AttemptUnderWay>, };
 
 export type CaseStage = { game: GameId, brief: string, 
 /**

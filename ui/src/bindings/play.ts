@@ -30,7 +30,11 @@ stars: Stars,
 /**
  * Whether a move in this reopened run will set an unfinished game aside.
  */
-displacesDraft: boolean, };
+displacesDraft: boolean, 
+/**
+ * Who made this reopened run, if the current player did not.
+ */
+borrowedFrom: string | null, };
 
 /**
  * A game's levels as the picker shows them.

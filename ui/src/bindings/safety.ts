@@ -10,12 +10,20 @@ export type BackupSummary = { madeAt: number,
  */
 players: Array<string>, wins: number, designs: number, };
 
-export type KeptTwice = { kind: WorkKind, title: string, };
+export type KeptTwice = { kind: WorkKind, title: string, 
+/**
+ * Whether the other version had been deleted, and so still is.
+ */
+isOtherDeleted: boolean, };
 
 /**
  * What a merge brought.
  */
 export type MergeReport = { wins: number, 
+/**
+ * Jobs that had not been begun here.
+ */
+jobs: number, 
 /**
  * How much of each kind is new here, newer than it was, or back from being deleted.
  */

@@ -1,7 +1,7 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { Kept, TrashItem, TrashList } from ".";
+import type { Kept, TrashItem, TrashList, TrashQuery } from ".";
 
 export type trashCommands = {
-  "trash.list": { arguments: number; reply: TrashList };
+  "trash.list": { arguments: TrashQuery; reply: TrashList };
   "trash.restore": { arguments: TrashItem; reply: Kept | null };
 };

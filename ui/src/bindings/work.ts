@@ -9,13 +9,27 @@ export type TrashCard = { kind: WorkKind, id: string, title: string, picture: Tr
 
 export type TrashItem = { kind: WorkKind, id: string, };
 
-export type TrashList = { total: number, 
+export type TrashList = { 
+/**
+ * Every kind that has something deleted.
+ */
+kinds: Array<WorkKind>, 
+/**
+ * Of the kind that was asked for.
+ */
+total: number, 
 /**
  * The latest first.
  */
 cards: Array<TrashCard>, };
 
-export type TrashPicture = { "of": "face", portrait: string | null, } | { "of": "build", thumbnail: ShadowDesign, } | { "of": "level", game: GameId, preview: Json, };
+export type TrashPicture = { "of": "face", portrait: string | null, } | { "of": "build", thumbnail: ShadowDesign, } | { "of": "level", game: GameId, preview: Json, } | { "of": "topic" };
+
+export type TrashQuery = { 
+/**
+ * Without one, all kinds are listed.
+ */
+kind?: WorkKind, limit: number, };
 
 /**
  * The kinds of work, as the page names them to the player.

@@ -5,6 +5,8 @@ import { Stack } from './stack.svelte';
 export interface Notice {
   text: string;
   isBad?: boolean;
+  /** Stays as long as a bad one, or one with a button. */
+  lingers?: boolean;
   /** A button beside the text, usually Undo. */
   action?: { label: string; run: () => unknown };
 }
@@ -23,7 +25,7 @@ class Notices {
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(
       () => this.dismiss(),
-      notice.action || notice.isBad ? LINGERING_MS : PLAIN_MS,
+      notice.action || notice.isBad || notice.lingers ? LINGERING_MS : PLAIN_MS,
     );
   }
 

@@ -2,7 +2,7 @@
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PIXELS = 40;
 
-let last = { x: 0, y: 0, at: -Infinity };
+let last: { x: number; y: number; at: number; control: EventTarget } | undefined;
 const atWork = new WeakSet<EventTarget>();
 
 /**
@@ -11,9 +11,11 @@ const atWork = new WeakSet<EventTarget>();
  */
 export async function actOnce(click: MouseEvent & { currentTarget: EventTarget }, action: () => unknown) {
   const { clientX: x, clientY: y, timeStamp: at, currentTarget: control } = click;
-  const isEcho = at - last.at < DOUBLE_TAP_MS && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PIXELS;
+  // A key press has no place on the screen, and so no `detail`.
+  const isNear = last && click.detail > 0 && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PIXELS;
+  const isEcho = last && at - last.at < DOUBLE_TAP_MS && (isNear || control === last.control);
   if (isEcho || atWork.has(control)) return;
-  last = { x, y, at };
+  last = { x, y, at, control };
   atWork.add(control);
   try {
     await action();

@@ -68,7 +68,11 @@
 
   $effect(() => (session.canUndoRestart ? notices.undoable(t.play.restarted, undoRestart) : undefined));
 
-  $effect(() => void (about.displacesDraft && notices.show({ text: t.play.displacesDraft })));
+  $effect(() => {
+    const { borrowedFrom, displacesDraft } = about;
+    const lines = [borrowedFrom && t.play.borrowed(borrowedFrom), displacesDraft && t.play.displacesDraft];
+    if (lines.some(Boolean)) notices.show({ text: lines.filter(Boolean).join(' '), lingers: true });
+  });
 
   async function undoRestart() {
     await session.undo();

@@ -84,7 +84,7 @@ export class Session<R extends RulesName> {
 
   /** Whether `undo` would bring back the game that was just started over. */
   get canUndoRestart(): boolean {
-    return this.#hasJustRestarted && this.canUndo;
+    return this.#hasJustRestarted && this.canUndo && !this.isReplay;
   }
 
   set speed(times: number) {

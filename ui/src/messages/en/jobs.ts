@@ -17,6 +17,7 @@ export const jobs = {
   nextJob: 'Next job',
   nextJobIs: (title: string) => `Next job: ${title}`,
   again: 'Pull it again',
+  underWay: (stage: number) => `Your attempt at stage ${stage}`,
   best: 'Your best result',
   challenge: 'Challenge a friend',
 

@@ -15,6 +15,7 @@ export const play = {
   resume: 'Resume',
   restart: 'Start over',
   restarted: 'Started over. The old game is in Recently deleted.',
+  borrowed: (name: string) => `${name} built this. Only a shape that they did not win with counts as yours.`,
   displacesDraft: 'If you change this, your unfinished build moves to Recently deleted.',
   retry: 'Retry',
   levels: 'Levels',

@@ -1,8 +1,6 @@
 import type { WorkKind } from '~/bindings';
 import { count } from './count';
 
-const SET_ASIDE = 'The other version is in Recently deleted.';
-
 export const safety = {
   when: (millis: number) =>
     new Date(millis).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
@@ -43,6 +41,7 @@ export const safety = {
     nothing: 'It held no new wins and no newer work.',
     arrived: 'What came in',
     wins: (wins: number) => count(wins, 'win'),
+    jobs: (jobs: number) => count(jobs, 'job'),
     counts: {
       alias: (many) => count(many, 'alias', 'aliases'),
       face: (many) => count(many, 'earlier face'),
@@ -55,13 +54,12 @@ export const safety = {
     keptTwice: 'Changed on both sides, so kept twice',
     otherVersion: {
       alias: 'The progress is joined. The other name and face are in Recently deleted.',
-      face: SET_ASIDE,
       design: 'The workshop has both, and calls one “other version”.',
       blueprint: 'The heist editor has both, and calls one “other version”.',
       level: 'Its other title is in Recently deleted.',
       game: 'The longer game goes on. The other is in Recently deleted.',
-      topic: SET_ASIDE,
-    } satisfies Record<WorkKind, string>,
+    } as Partial<Record<WorkKind, string>>,
+    otherIsDeleted: 'The other version is in Recently deleted.',
   },
 
   damaged: 'The stash was hit!',

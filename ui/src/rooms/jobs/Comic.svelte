@@ -1,6 +1,7 @@
 <!-- @component A job as a comic page, which is filled in as its stages are won. -->
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import History from '@lucide/svelte/icons/history';
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { CaseFile, PlaySource, StoryPanel as Panel } from '~/bindings';
   import Button from '~/kit/Button.svelte';
@@ -16,7 +17,7 @@
   import Verdict from './Verdict.svelte';
 
   const { attempt, file }: { attempt: string; file: CaseFile } = $props();
-  const { story, stages, rival, stars, next, best } = $derived(file);
+  const { story, stages, rival, stars, next, best, underWay } = $derived(file);
   const current = $derived(stages.find((stage) => !stage.result));
 
   /** Odile says `text` to the player. */
@@ -73,6 +74,13 @@
       </ol>
     </div>
     <div class="row">
+      {#each underWay as { attempt: id, stagesWon } (id)}
+        <Button
+          label={t.jobs.underWay(stagesWon + 1)}
+          icon={History}
+          onclick={() => navigation.replace({ room: 'jobs', id })}
+        />
+      {/each}
       {#if best}
         <Button
           label={t.jobs.best}

@@ -9,6 +9,7 @@
   const text = t.safety.report;
   const arrived = $derived([
     ...(report.wins > 0 ? [text.wins(report.wins)] : []),
+    ...(report.jobs > 0 ? [text.jobs(report.jobs)] : []),
     ...report.arrived.map(({ kind, count }) => text.counts[kind](count)),
   ]);
 </script>
@@ -24,8 +25,10 @@
   {#if report.keptTwice.length > 0}
     <h3>{text.keptTwice}</h3>
     <ul>
-      {#each report.keptTwice as { kind, title }, index (index)}
-        <li class="twice"><b><bdi>{title}</bdi></b><br />{text.otherVersion[kind]}</li>
+      {#each report.keptTwice as { kind, title, isOtherDeleted }, index (index)}
+        <li class="twice">
+          <b><bdi>{title}</bdi></b><br />{(!isOtherDeleted && text.otherVersion[kind]) || text.otherIsDeleted}
+        </li>
       {/each}
     </ul>
   {/if}

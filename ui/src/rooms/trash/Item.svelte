@@ -7,6 +7,7 @@
   import { t } from '~/messages';
   import LevelPreview from '~/play/LevelPreview.svelte';
   import DesignStill from '../forgery/DesignStill.svelte';
+  import street from '../hideout/covers/street.svg';
 
   const { card, onrestore }: { card: TrashCard; onrestore: () => unknown } = $props();
   const { kind, title, picture, deletedAt } = $derived(card);
@@ -18,8 +19,10 @@
       <Portrait svg={picture.portrait} />
     {:else if picture.of === 'build'}
       <DesignStill design={picture.thumbnail} />
-    {:else}
+    {:else if picture.of === 'level'}
       <LevelPreview game={picture.game} preview={picture.preview} />
+    {:else}
+      <img src={street} alt="" />
     {/if}
   </div>
   <span class="title tag">{t.trash.kinds[kind]}</span>
@@ -58,6 +61,9 @@
     inset: 0;
     width: 100%;
     height: 100%;
+  }
+  img {
+    object-fit: cover;
   }
   .build > :global(*) {
     padding: 22px 10px 10px;

@@ -15,8 +15,10 @@ use crate::{
 
 pub(super) const TRASH: TrashSource = TrashSource {
     kind: WorkKind::Face,
+    // A face that is worn again stays in the table, so that a merge has nothing to bring back.
     select: "SELECT former_faces.id, former_faces.deleted_at FROM former_faces
-             JOIN profiles ON profiles.id = profile WHERE profiles.deleted_at IS NULL",
+             JOIN profiles ON profiles.id = profile WHERE profiles.deleted_at IS NULL
+             AND (former_faces.name != profiles.name OR former_faces.portrait != profiles.portrait)",
     describe: |db, id| {
         let Face { name, portrait, .. } = Face::former(db, id)?;
         Ok((name, TrashPicture::Face { portrait }))
@@ -25,7 +27,6 @@ pub(super) const TRASH: TrashSource = TrashSource {
         let face = Face::former(db, id)?;
         keep_worn(db, &face.profile, now)?;
         face.wear(db)?;
-        forget_worn(db, &face.profile)?;
         Ok(Some(Kept::Item { room: "alias", id: face.profile }))
     },
 };
@@ -34,12 +35,6 @@ pub(super) const TRASH: TrashSource = TrashSource {
 pub(super) fn keep_worn(db: &Connection, profile: &str, now: i64) -> Result<()> {
     let face = Face::worn_by(db, profile)?;
     if face.portrait.is_some() { face.keep(db, now) } else { Ok(()) }
-}
-
-/// A face that is worn again is no longer a former one.
-pub(super) fn forget_worn(db: &Connection, profile: &str) -> Result<()> {
-    db.execute("DELETE FROM former_faces WHERE id = ?", [Face::worn_by(db, profile)?.id()])?;
-    Ok(())
 }
 
 /// A profile's name and art, as the database holds them. One that was never drawn has only the name.

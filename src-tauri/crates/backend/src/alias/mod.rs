@@ -72,7 +72,6 @@ fn save(app: &App, SaveAlias { profile, alias, keeps_former }: SaveAlias) -> Res
             former_faces::keep_worn(db, &profile, app.now())?;
         }
         profiles::store(db, &profile, &finished)?;
-        former_faces::forget_worn(db, &profile)?;
         Ok(profile)
     })
 }

@@ -23,7 +23,7 @@ pub(super) const PROFILES: WorkTable = WorkTable {
     key: "id",
     thing: THING,
     parts: &[("aliases", "profile")],
-    in_use: "deleted_at IS NULL",
+    in_use: "deleted_at IS NULL AND portrait NOT NULL",
     content: |db, id| {
         let face = Face::worn_by(db, id)?;
         Ok(Content {

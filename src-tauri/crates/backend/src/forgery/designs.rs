@@ -125,7 +125,10 @@ pub(super) fn rebase(db: &Connection, id: &str, design: &Design, now: i64) -> Re
 /// Keeps a build that was cleared from the design `id`, as a deleted design of the same name.
 pub(super) fn set_aside(db: &Connection, id: &str, design: &Design, now: i64) -> Result<()> {
     let (profile, name) = DESIGNS.row(db, "SELECT profile, name FROM designs WHERE id = ?", id)?;
-    let copy_id = digest(&[id, &serde_json::to_string(design)?]);
+    // The same build is set aside only once, unless its earlier copy has since been brought back.
+    let alike = digest(&[id, &serde_json::to_string(design)?]);
+    let mut changed = db.prepare("SELECT 1 FROM designs WHERE id = ? AND version != ?")?;
+    let copy_id = if changed.exists(params![alike, Version::of(&[&alike])])? { new_id() } else { alike };
     insert_copy(db, &copy_id, CopyRow { profile, name, updated_at: now, deleted_at: Some(now) }, design)
 }
 

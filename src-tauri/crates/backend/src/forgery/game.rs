@@ -14,7 +14,7 @@ use super::{THUMBNAIL_SIDE, design_file::DesignFile, picture};
 use crate::{
     Result,
     files::{Document, Format},
-    play::{Outcome, Playable, Puzzle, has_lasted},
+    play::{Playable, Puzzle, WinDigests, has_lasted},
     storage::digest,
     work::trash::TrashPicture,
 };
@@ -80,11 +80,11 @@ impl Playable for Shadow {
     }
 
     /// The build, however it was reached. Its materials earn no star.
-    fn outcome(play: &Play<Self>) -> Result<Outcome> {
+    fn digests(play: &Play<Self>) -> Result<WinDigests> {
         let design = play.position().design();
         let mut cells = Vec::from_iter(design.cells());
         cells.sort_unstable();
         let (whole, solution) = (serde_json::to_string(&design)?, serde_json::to_string(&cells)?);
-        Ok(Outcome { whole: digest(&[&whole]), solution: digest(&[&solution]) })
+        Ok(WinDigests { whole: digest(&[&whole]), solution: digest(&[&solution]) })
     }
 }

@@ -9,7 +9,7 @@ use super::{
     plan::{Plan, StoredPlan},
     results::{self, StageResult},
 };
-use crate::{App, Failure, Result, storage};
+use crate::{App, Failure, Result, play, storage};
 
 /// Where a job comes from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
@@ -39,6 +39,8 @@ pub(super) struct Attempt {
     pub rival: Option<Rival>,
     /// The best win of each stage so far.
     pub results: Vec<StageResult>,
+    /// How many moves the next stage's game in progress has.
+    moves: u32,
     profile: String,
     edition: Edition,
     stages: usize,
@@ -78,15 +80,28 @@ impl Attempt {
     }
 
     /// Of the attempts at one job, the one that the player goes on with: the furthest of the last round.
-    pub fn current<'a>(attempts: impl IntoIterator<Item = &'a Self>) -> Option<&'a Self> {
-        attempts
-            .into_iter()
-            .max_by_key(|it| (it.round, it.results.len(), it.stars().map(Stars::count), &it.id))
+    /// If that was only opened, it is the furthest that is under way.
+    pub fn current<'a>(attempts: impl Iterator<Item = &'a Self> + Clone) -> Option<&'a Self> {
+        let latest = Self::latest(attempts.clone())?;
+        let under_way = attempts.filter(|it| it.is_under_way()).max_by_key(|it| (it.progress(), &it.id));
+        Some(under_way.filter(|_| latest.progress() == (0, 0)).unwrap_or(latest))
+    }
+
+    fn latest<'a>(attempts: impl Iterator<Item = &'a Self>) -> Option<&'a Self> {
+        attempts.max_by_key(|it| (it.round, it.progress(), it.stars().map(Stars::count), &it.id))
+    }
+
+    fn progress(&self) -> (usize, u32) {
+        (self.results.len(), self.moves)
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.progress() != (0, 0) && self.stars().is_none()
     }
 
     /// The id of a player's [current](Self::current) attempt at a job.
     pub fn current_id(db: &Connection, key: (&str, JobOrigin, &str)) -> Result<Option<String>> {
-        Ok(Self::current(&Self::at(db, key)?).map(|attempt| attempt.id.clone()))
+        Ok(Self::current(Self::at(db, key)?.iter()).map(|attempt| attempt.id.clone()))
     }
 
     /// All of a player's attempts, newest first.
@@ -128,8 +143,10 @@ impl Attempt {
                 Option<String>,
             ) = row?;
             let Some(edition) = Edition::new(edition) else { continue };
+            let results = results::of_attempt(db, &id, edition, stages.into())?;
             attempts.push(Self {
-                results: results::of_attempt(db, &id, edition, stages.into())?,
+                moves: play::moves_in_stage(db, &results::stage_key(&id, results.len()))?,
+                results,
                 origin: serde_json::from_str(&origin)?,
                 rival: rival.as_deref().map(serde_json::from_str).transpose()?,
                 stages: stages.into(),
@@ -173,15 +190,19 @@ impl Attempt {
         self.edition.beats(self.results.iter().map(marks), theirs.iter().map(marks))
     }
 
-    /// The id of the best finished attempt at the same job, unless that is this one.
-    pub fn best_other(&self, db: &Connection) -> Result<Option<String>> {
-        let mut finished = Self::at(db, self.key())?;
-        finished.retain(|attempt| attempt.stars().is_some());
+    /// The other attempts at the same job that are worth a way back: the best finished one, unless
+    /// that is this one, and those under way.
+    pub fn others(&self, db: &Connection) -> Result<Vec<Self>> {
+        let (mut finished, mut others): (Vec<_>, Vec<_>) =
+            Self::at(db, self.key())?.into_iter().partition(|attempt| attempt.stars().is_some());
+        others.retain(Self::is_under_way);
         // This one goes first, so that it wins a tie.
         finished.sort_by_key(|attempt| attempt.id != self.id);
-        let best =
-            finished.into_iter().reduce(|best, other| if other.beats(&best.results) { other } else { best });
-        Ok(best.map(|best| best.id).filter(|id| *id != self.id))
+        others.extend(
+            finished.into_iter().reduce(|best, other| if other.beats(&best.results) { other } else { best }),
+        );
+        others.retain(|attempt| attempt.id != self.id);
+        Ok(others)
     }
 }
 
@@ -191,7 +212,7 @@ pub(super) fn again(app: &App, attempt: String) -> Result<String> {
     app.store.write(|db| {
         let old = Attempt::load(db, &attempt)?;
         let attempts = Attempt::at(db, old.key())?;
-        let current = Attempt::current(&attempts).unwrap_or(&old);
+        let current = Attempt::latest(attempts.iter()).unwrap_or(&old);
         if current.id != old.id && current.stars().is_none() {
             return Ok(current.id.clone());
         }

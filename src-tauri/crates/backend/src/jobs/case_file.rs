@@ -31,6 +31,15 @@ pub(super) struct CaseFile {
     next: Option<JobOffer>,
     /// The best finished attempt at this job, if that is another one.
     best: Option<String>,
+    /// The other unfinished attempts at it that hold some work.
+    under_way: Vec<AttemptUnderWay>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct AttemptUnderWay {
+    attempt: String,
+    stages_won: usize,
 }
 
 #[derive(Serialize, TS)]
@@ -43,11 +52,11 @@ struct CaseStage {
 }
 
 pub(super) fn get(app: &App, attempt: String) -> Result<CaseFile> {
-    let (attempt, mut plan, best) = app.store.read(|db| {
+    let (attempt, mut plan, others) = app.store.read(|db| {
         let attempt = Attempt::load(db, &attempt)?;
         let plan = attempt.plan(db)?;
-        let best = attempt.best_other(db)?;
-        Ok((attempt, plan, best))
+        let others = attempt.others(db)?;
+        Ok((attempt, plan, others))
     })?;
     let edges: Vec<_> = [Edge::Even].into_iter().chain(attempt.results.iter().map(|it| it.edge)).collect();
     let current = attempt.results.len();
@@ -73,6 +82,9 @@ pub(super) fn get(app: &App, attempt: String) -> Result<CaseFile> {
     }
     let next = jobs::campaign().iter().skip_while(|(id, _)| *id != attempt.job).nth(1);
     let next = next.filter(|_| attempt.origin == JobOrigin::Campaign && stars.is_some());
+    let (mut finished, unfinished): (Vec<_>, Vec<_>) =
+        others.into_iter().partition(|it| it.stars().is_some());
+    let under_way = |it: Attempt| AttemptUnderWay { stages_won: it.results.len(), attempt: it.id };
     Ok(CaseFile {
         origin: attempt.origin,
         stages: plan.stages.iter().enumerate().map(stage).collect(),
@@ -82,6 +94,7 @@ pub(super) fn get(app: &App, attempt: String) -> Result<CaseFile> {
         beats_rival: attempt.beats_rival(),
         rival: attempt.rival,
         next: next.map(|(id, _)| JobOffer::Campaign { id: (*id).to_owned() }),
-        best,
+        best: finished.pop().map(|best| best.id),
+        under_way: unfinished.into_iter().map(under_way).collect(),
     })
 }

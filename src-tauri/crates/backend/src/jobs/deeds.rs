@@ -23,8 +23,9 @@ pub(super) fn count(db: &Connection, profile: &str) -> Result<Deeds> {
 /// With what only achievements ask for.
 pub(super) fn count_all(db: &Connection, profile: &str) -> Result<Deeds> {
     let mut deeds = count(db, profile)?;
-    deeds.designs =
-        db.query_row("SELECT count(*) FROM designs WHERE profile = ?", [profile], |row| row.get(0))?;
+    // A copy that Caper made by itself, and that nobody has edited, shares its id with its base.
+    let sql = "SELECT count(*) FROM designs WHERE profile = ? AND base != id";
+    deeds.designs = db.query_row(sql, [profile], |row| row.get(0))?;
     let mut others = db.prepare_cached(
         "SELECT count(DISTINCT level) FROM runs
          WHERE profile = ? AND game = ? AND campaign_id IS NULL AND stage IS NULL",

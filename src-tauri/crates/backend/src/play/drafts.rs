@@ -1,7 +1,8 @@
 //! Runs in progress, so that a player can close the app and carry on.
 //!
 //! A draft stays when its game ends, with no inputs: it tells a merge that the older draft is done
-//! with. A game that was started over or displaced is set aside, as a deleted draft of its own.
+//! with. A game that was started over or displaced is set aside, as a deleted draft of its own, which
+//! is likewise emptied when the game is brought back.
 
 use caper_rules::{
     game::{Game, Status},
@@ -10,7 +11,7 @@ use caper_rules::{
 use rusqlite::{Connection, OptionalExtension, params};
 use serde_json::{Value, json};
 
-use super::{LevelRef, Puzzle, replay, seat::Seat};
+use super::{LevelRef, Puzzle, loan::Loan, replay, seat::Seat};
 use crate::{
     Failure, Result,
     files::Kept,
@@ -38,7 +39,8 @@ pub(super) const DRAFTS: WorkTable = WorkTable {
 
 pub(super) const TRASH: TrashSource = TrashSource {
     kind: WorkKind::Game,
-    select: "SELECT id, deleted_at FROM drafts WHERE profile = ?1 AND deleted_at NOT NULL",
+    select: "SELECT id, deleted_at FROM drafts WHERE profile = ?1 AND deleted_at NOT NULL
+             AND EXISTS (SELECT 1 FROM draft_inputs WHERE draft = id)",
     describe: |db, id| {
         let draft = Draft::find(db, id)?;
         let puzzle = Puzzle::load(db, &draft.level)?;
@@ -48,7 +50,14 @@ pub(super) const TRASH: TrashSource = TrashSource {
         }
     },
     restore: |db, id, now| {
-        let draft = Draft::find(db, id)?;
+        let mut draft = Draft::find(db, id)?;
+        if !take_back(db, id)? {
+            return Err(Failure::not_found(DRAFTS.thing));
+        }
+        // A stage that has been won cannot be opened again, so its game goes on outside the job.
+        if db.prepare("SELECT 1 FROM runs WHERE stage = ?")?.exists([&draft.seat.stage])? {
+            draft.seat.stage = None;
+        }
         draft.displace(db, now)?;
         draft.save(db, 0, now)?;
         let puzzle = Puzzle::load(db, &draft.level)?;
@@ -56,6 +65,24 @@ pub(super) const TRASH: TrashSource = TrashSource {
         Ok(draft.seat.stage.is_none().then_some(Kept::Level { game: puzzle.game, level }))
     },
 };
+
+/// Empties the game that was set aside as `id`. False if there is none.
+fn take_back(db: &Connection, id: &str) -> Result<bool> {
+    let sql =
+        "DELETE FROM draft_inputs WHERE draft = (SELECT id FROM drafts WHERE id = ? AND deleted_at NOT NULL)";
+    let was_there = db.prepare_cached(sql)?.execute([id])? > 0;
+    if was_there {
+        DRAFTS.edit(db, "ticks = 0", [id])?;
+    }
+    Ok(was_there)
+}
+
+/// How many inputs the games in progress in a job's stage hold.
+pub(crate) fn moves_in_stage(db: &Connection, stage: &str) -> Result<u32> {
+    let sql =
+        "SELECT count(*) FROM drafts JOIN draft_inputs ON draft = id WHERE stage = ? AND deleted_at IS NULL";
+    Ok(db.prepare_cached(sql)?.query_row([stage], |row| row.get(0))?)
+}
 
 /// The way to a level that has a draft. An endless one keeps its number and its difficulty.
 pub(super) fn reference(puzzle: &Puzzle, endless: Option<LevelRef>) -> LevelRef {
@@ -67,8 +94,7 @@ pub(crate) struct Draft {
     pub seat: Seat,
     /// A digest.
     pub level: String,
-    /// See [`super::Outcome::solution`].
-    pub borrowed: Option<String>,
+    pub loan: Option<Loan>,
     rules: u32,
     ticks: u32,
     won: bool,
@@ -83,14 +109,14 @@ impl Draft {
         puzzle: &Puzzle,
         play: &Play<G>,
         skipped: usize,
-        borrowed: Option<&String>,
+        loan: Option<&Loan>,
     ) -> Result<Self> {
         let ended = Run::default();
         let run = if play.is_over() { &ended } else { play.run() };
         Ok(Self {
             seat: seat.clone(),
             level: puzzle.digest.clone(),
-            borrowed: borrowed.filter(|_| !run.inputs.is_empty()).cloned(),
+            loan: loan.filter(|_| !run.inputs.is_empty()).cloned(),
             rules: G::RULES_VERSION,
             ticks: if run.inputs.is_empty() { 0 } else { run.ticks },
             won: matches!(play.status(), Status::Won(_)),
@@ -99,18 +125,20 @@ impl Draft {
     }
 
     pub fn load(db: &Connection, id: &str) -> Result<Option<Self>> {
-        let sql = "SELECT profile, stage, endless, level, borrowed, rules_version, ticks, won FROM drafts WHERE id = ?";
+        let sql =
+            "SELECT profile, stage, endless, level, loan, rules_version, ticks, won FROM drafts WHERE id = ?";
         let row = db.query_row(sql, [id], |row| row.try_into()).optional()?;
-        let Some((profile, stage, endless, level, borrowed, rules, ticks, won)) = row else {
+        let Some((profile, stage, endless, level, loan, rules, ticks, won)) = row else {
             return Ok(None);
         };
-        let (profile, endless): (String, Option<Value>) = (profile, endless);
+        let (profile, endless, loan): (String, Option<Value>, Option<Value>) = (profile, endless, loan);
+        let loan = loan.map(serde_json::from_value).transpose()?;
         let endless = endless.map(serde_json::from_value).transpose()?;
         let mut select =
             db.prepare_cached("SELECT body FROM draft_inputs WHERE draft = ? ORDER BY number")?;
         let inputs = select.query_map([id], |row| row.get(0))?.collect::<Result<_, _>>()?;
         let seat = Seat { stage, endless, ..Seat::free(&profile) };
-        Ok(Some(Self { seat, level, borrowed, rules, ticks, won, inputs }))
+        Ok(Some(Self { seat, level, loan, rules, ticks, won, inputs }))
     }
 
     fn find(db: &Connection, id: &str) -> Result<Self> {
@@ -135,7 +163,7 @@ impl Draft {
     pub fn save(&self, db: &Connection, kept: usize, now: i64) -> Result<()> {
         if kept == 0 {
             // What is in play again is no longer set aside.
-            db.execute("DELETE FROM drafts WHERE id = ?", [self.set_aside_id()])?;
+            take_back(db, &self.set_aside_id())?;
         }
         self.write(db, &self.seat.draft_id(&self.level), kept, now)
     }
@@ -150,9 +178,10 @@ impl Draft {
 
     pub fn set_aside(&self, db: &Connection, now: i64) -> Result<()> {
         let id = self.set_aside_id();
+        let first_version = Self::version(db, &id)?.is_none().then(|| Version::of(&[&id]));
         self.write(db, &id, 0, now)?;
-        let sql = "UPDATE drafts SET deleted_at = ?, version = ? WHERE id = ?";
-        db.execute(sql, params![now, Version::of(&[&id]), id])?;
+        let sql = "UPDATE drafts SET deleted_at = ?, version = coalesce(?, version) WHERE id = ?";
+        db.execute(sql, params![now, first_version, id])?;
         Ok(())
     }
 
@@ -162,13 +191,13 @@ impl Draft {
     }
 
     fn write(&self, db: &Connection, id: &str, kept: usize, now: i64) -> Result<()> {
-        let Self { seat, level, borrowed, rules, ticks, won, inputs } = self;
-        let endless = seat.endless.as_ref().map(|level| json!(level));
+        let Self { seat, level, loan, rules, ticks, won, inputs } = self;
+        let (endless, loan) = (seat.endless.as_ref().map(|it| json!(it)), loan.as_ref().map(|it| json!(it)));
         db.prepare_cached(
-            "INSERT INTO drafts (id, profile, stage, level, endless, borrowed, rules_version, ticks, won,
+            "INSERT INTO drafts (id, profile, stage, level, endless, loan, rules_version, ticks, won,
                                  updated_at, version)
              VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, edited(NULL))
-             ON CONFLICT DO UPDATE SET endless = coalesce(?5, endless), borrowed = ?6, rules_version = ?7,
+             ON CONFLICT DO UPDATE SET endless = coalesce(?5, endless), loan = ?6, rules_version = ?7,
                                        ticks = ?8, won = ?9, updated_at = ?10, version = edited(version)",
         )?
         .execute(params![
@@ -177,7 +206,7 @@ impl Draft {
             seat.stage,
             level,
             endless,
-            borrowed,
+            loan,
             rules,
             ticks,
             won,

@@ -61,14 +61,14 @@ pub(crate) trait Playable: Game {
     }
 
     /// What a won game has achieved. Unless a game says otherwise, that is the run itself.
-    fn outcome(play: &Play<Self>) -> Result<Outcome> {
+    fn digests(play: &Play<Self>) -> Result<WinDigests> {
         let run = digest(&[&serde_json::to_string(play.run())?]);
-        Ok(Outcome { whole: run.clone(), solution: run })
+        Ok(WinDigests { whole: run.clone(), solution: run })
     }
 }
 
 /// Digests that tell one win from another.
-pub(crate) struct Outcome {
+pub(crate) struct WinDigests {
     /// Of all that the player would want kept. A second win with the same is stored only if it is faster.
     pub whole: String,
     /// Of the part that earns the stars, which nobody makes their own by reopening another's run.

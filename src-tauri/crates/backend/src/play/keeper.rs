@@ -4,8 +4,8 @@ use caper_rules::{game::Pace, run::Play};
 use rusqlite::Connection;
 
 use super::{
-    Keeper, Playable, Puzzle, Started, drafts::Draft, frame::Win, open::Opening, replay, seat::Seat,
-    session::Session, sessions, wins::Wins,
+    Keeper, Playable, Puzzle, Started, drafts::Draft, frame::Win, loan::Loan, open::Opening, replay,
+    seat::Seat, session::Session, sessions, wins::Wins,
 };
 use crate::{App, Result, storage::Version};
 
@@ -14,12 +14,12 @@ const SAVE_EVERY_MILLIS: u64 = 500;
 
 pub(super) fn start<G: Playable>(app: &App, puzzle: &Puzzle, opening: Opening) -> Result<Started> {
     let fresh = Play::<G>::new(&puzzle.level::<G>()?)?;
-    let (seat, play, borrowed, version) = match opening {
+    let (seat, play, loan, version) = match opening {
         Opening::Watch(run) => return sessions::add(app, Session::watching(fresh, replay::read::<G>(&run))),
-        Opening::Reopen { seat, run, is_borrowed } => {
+        Opening::Reopen { seat, run, lent_by } => {
             let play = replay::longest_start(&fresh, &replay::read::<G>(&run));
-            let borrowed = is_borrowed.then(|| G::outcome(&play)).transpose()?;
-            (seat, play, borrowed.map(|outcome| outcome.solution), None)
+            let loan = lent_by.map(|run| Loan { run, inputs: play.run().inputs.len() });
+            (seat, play, loan, None)
         }
         Opening::Resume(seat) => {
             let id = seat.draft_id(&puzzle.digest);
@@ -29,12 +29,12 @@ pub(super) fn start<G: Playable>(app: &App, puzzle: &Puzzle, opening: Opening) -
             let (draft, version) =
                 app.store.read(|db| Ok((Draft::load(db, &id)?, Draft::version(db, &id)?)))?;
             let run = draft.as_ref().map(Draft::run::<G>).unwrap_or_default();
-            (seat, replay::playable_start(&fresh, &run), draft.and_then(|draft| draft.borrowed), version)
+            (seat, replay::playable_start(&fresh, &run), draft.and_then(|draft| draft.loan), version)
         }
     };
     let keeper = GameKeeper {
         id: seat.draft_id(&puzzle.digest),
-        wins: Wins::new(&seat, puzzle, &play, borrowed),
+        wins: Wins::new(&seat, puzzle, &play, loan),
         puzzle: puzzle.clone(),
         seat,
         version,
@@ -43,7 +43,7 @@ pub(super) fn start<G: Playable>(app: &App, puzzle: &Puzzle, opening: Opening) -
         has_new_inputs: false,
         has_moved: false,
         set_aside: Vec::new(),
-        borrowed_before_restart: None,
+        loan_before_restart: None,
     };
     sessions::start(app, play, keeper)
 }
@@ -64,7 +64,7 @@ struct GameKeeper {
     has_moved: bool,
     /// Games that were started over, and are not stored yet.
     set_aside: Vec<Draft>,
-    borrowed_before_restart: Option<String>,
+    loan_before_restart: Option<Loan>,
 }
 
 impl GameKeeper {
@@ -84,7 +84,7 @@ impl GameKeeper {
     }
 
     fn draft<G: Playable>(&self, play: &Play<G>, skipped: usize) -> Result<Draft> {
-        Draft::of(&self.seat, &self.puzzle, play, skipped, self.wins.borrowed.as_ref())
+        Draft::of(&self.seat, &self.puzzle, play, skipped, self.wins.loan.as_ref())
     }
 
     /// Returns the draft's new version, unless another game has taken its place and this one has not moved.
@@ -114,13 +114,17 @@ impl<G: Playable> Keeper<G> for GameKeeper {
         self.wins.changed(play);
     }
 
+    fn moved(&mut self, kept: usize) {
+        self.wins.loan = self.wins.loan.take().and_then(|loan| loan.cut_to(kept));
+    }
+
     fn set_aside(&mut self, play: &Play<G>) {
         self.set_aside.extend(self.draft(play, 0));
-        self.borrowed_before_restart = self.wins.borrowed.clone();
+        self.loan_before_restart = self.wins.loan.clone();
     }
 
     fn restarted(&mut self, play: &Play<G>, is_undone: bool) {
-        self.wins.resume(play, self.borrowed_before_restart.take_if(|_| is_undone));
+        self.wins.resume(play, self.loan_before_restart.take_if(|_| is_undone));
     }
 
     fn win(&mut self, app: &App, play: &Play<G>) -> Option<Win> {

@@ -5,6 +5,7 @@ mod frame;
 mod game;
 mod keeper;
 mod levels;
+mod loan;
 mod open;
 pub(crate) mod own_levels;
 mod puzzle;
@@ -18,8 +19,9 @@ mod sessions;
 mod wins;
 
 use crate::registry::Registry;
+pub(crate) use drafts::moves_in_stage;
 pub(crate) use frame::Started;
-pub(crate) use game::{AnyGame, Outcome, Playable, Solution, erase, has_lasted};
+pub(crate) use game::{AnyGame, Playable, Solution, WinDigests, erase, has_lasted};
 pub(crate) use levels::{LevelRef, campaign_stars, list, progress, resolve};
 pub(crate) use open::PlaySource;
 pub(crate) use puzzle::{Puzzle, read_fields, read_level};

@@ -49,8 +49,8 @@ pub(crate) enum PlaySource {
 pub(crate) enum Opening {
     /// From the seat's draft.
     Resume(Seat),
-    /// From the end of a stored run, which is borrowed if someone else made it.
-    Reopen { seat: Seat, run: String, is_borrowed: bool },
+    /// From the end of a stored run, with that run's id if someone else made it.
+    Reopen { seat: Seat, run: String, lent_by: Option<String> },
     /// As a replay, in which nobody plays.
     Watch(String),
 }
@@ -77,11 +77,13 @@ struct LevelInfo {
     stars: Stars,
     /// Whether a move in this reopened run will set an unfinished game aside.
     displaces_draft: bool,
+    /// Who made this reopened run, if the current player did not.
+    borrowed_from: Option<String>,
 }
 
 pub(super) fn open(app: &App, source: PlaySource) -> Result<Opened> {
     let profile = app.store.read(player::current_id)?;
-    let mut displaces_draft = false;
+    let (mut displaces_draft, mut borrowed_from) = (false, None);
     let (puzzle, opening, level) = match source {
         PlaySource::Play { game, level, stage, edge, edition } => {
             let edge = edge.unwrap_or(Edge::Even);
@@ -95,8 +97,9 @@ pub(super) fn open(app: &App, source: PlaySource) -> Result<Opened> {
             let draft = Draft::load(db, &seat.draft_id(&file.puzzle.digest))?;
             displaces_draft = draft.as_ref().is_some_and(Draft::is_unfinished);
             let level = drafts::reference(&file.puzzle, draft.and_then(|draft| draft.seat.endless));
-            let is_borrowed = !records::is_own(db, &id, &profile)?;
-            Ok((file.puzzle, Opening::Reopen { seat, run: file.run, is_borrowed }, level))
+            let lent_by = (!records::is_own(db, &id, &profile)?).then_some(id);
+            borrowed_from = lent_by.is_some().then_some(file.author);
+            Ok((file.puzzle, Opening::Reopen { seat, run: file.run, lent_by }, level))
         })?,
         PlaySource::Watch { run } => {
             let file = app.store.read(|db| load_run(db, &run))?;
@@ -111,7 +114,10 @@ pub(super) fn open(app: &App, source: PlaySource) -> Result<Opened> {
     };
     let stars = app.store.read(|db| levels::stars_on(db, &profile, &puzzle.digest))?;
     let started = puzzle.rules().start(app, &puzzle, opening)?;
-    Ok(Opened { started, about: LevelInfo { displaces_draft, ..describe(puzzle, level, stars) } })
+    Ok(Opened {
+        started,
+        about: LevelInfo { displaces_draft, borrowed_from, ..describe(puzzle, level, stars) },
+    })
 }
 
 fn solver_run(puzzle: &Puzzle) -> Result<String> {
@@ -135,5 +141,6 @@ fn describe(puzzle: Puzzle, level: LevelRef, stars: Stars) -> LevelInfo {
         title: puzzle.title,
         stars,
         displaces_draft: false,
+        borrowed_from: None,
     }
 }

@@ -95,12 +95,13 @@ pub(super) fn add_imported(db: &Connection, puzzle: &Puzzle, now: i64) -> Result
 }
 
 /// Lists a level that was made from the design or blueprint `maker`. If it is listed already, only
-/// the maker that put it there gives it a new title.
+/// the maker that put it there gives it a new title, and only when it has a new one to give.
 pub(crate) fn add_made(db: &Connection, puzzle: &Puzzle, maker: &str, now: i64) -> Result<LevelRef> {
     puzzle.store(db)?;
     db.execute(
-        "UPDATE own_levels SET name = ?1, made_from = ?2, updated_at = ?3, version = edited(version)
-         WHERE id = ?4 AND iif(made_from IS ?2, name != ?1, deleted_at NOT NULL)",
+        "UPDATE own_levels SET name = ?1, made_as = ?1, made_from = ?2, updated_at = ?3,
+                               version = edited(version)
+         WHERE id = ?4 AND iif(made_from IS ?2, made_as IS NOT ?1, deleted_at NOT NULL)",
         params![puzzle.title, maker, now, entry_id(db, &puzzle.digest)?],
     )?;
     list(db, puzzle, Some(maker), now)?;
@@ -118,8 +119,8 @@ pub(crate) fn replace_made(db: &Connection, latest: &Puzzle, maker: &str, now: i
 fn list(db: &Connection, puzzle: &Puzzle, maker: Option<&str>, now: i64) -> Result<()> {
     let id = entry_id(db, &puzzle.digest)?;
     db.execute(
-        "INSERT OR IGNORE INTO own_levels (id, profile, level, name, made_from, updated_at, version)
-         VALUES (?, ?, ?, ?, ?, ?, edited(NULL))",
+        "INSERT OR IGNORE INTO own_levels (id, profile, level, name, made_as, made_from, updated_at, version)
+         VALUES (?1, ?2, ?3, ?4, ?4, ?5, ?6, edited(NULL))",
         params![id, player::current_id(db)?, puzzle.digest, puzzle.title, maker, now],
     )?;
     OWN_LEVELS.set_deleted(db, &id, None)

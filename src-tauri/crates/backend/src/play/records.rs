@@ -28,7 +28,7 @@ pub(super) struct Finished {
     pub rules: u32,
     pub score: Score,
     pub millis: u64,
-    /// See [`super::Outcome::whole`].
+    /// See [`super::WinDigests::whole`].
     pub outcome: Option<String>,
 }
 
@@ -44,12 +44,11 @@ impl Finished {
             Owner::Guest { author } => (None, Some(author)),
         };
         let stage = seat.and_then(|seat| seat.stage.as_ref());
-        // Version 0.1.0 gave a win on a copy of a campaign level no `campaign_id`.
         db.execute(
             "INSERT INTO runs (id, game, level, campaign_id, stage, edge, profile, author, stars, measure,
                                millis, finished_at, rules_version, outcome, body)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-             ON CONFLICT DO UPDATE SET campaign_id = excluded.campaign_id WHERE campaign_id IS NULL",
+             ON CONFLICT DO NOTHING",
             params![
                 self.id,
                 puzzle.game.name(),

@@ -18,6 +18,9 @@ pub(crate) trait Keeper<R: Rules>: Send + 'static {
     /// Notes that the run's inputs changed, all but the first `unchanged_inputs`.
     fn changed(&mut self, play: &Play<R>, unchanged_inputs: usize);
 
+    /// Notes that a new input, and no redone one, now follows the first `kept`.
+    fn moved(&mut self, _kept: usize) {}
+
     /// Whether an input throws away so much that the position before it should be set aside.
     fn wipes(&self, _input: &R::Input) -> bool {
         false
@@ -116,6 +119,7 @@ impl<R: Rules> Session<R> {
                 let input = input.parse()?;
                 let wiped = keeper.wipes(&input).then(|| self.play.clone());
                 self.play.apply(input, &mut outcome.events)?;
+                keeper.moved(before);
                 wiped.inspect(|wiped| keeper.set_aside(wiped));
             }
             PlayAction::Redo => self.play.redo(&mut outcome.events)?,

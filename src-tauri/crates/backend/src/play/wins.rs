@@ -9,6 +9,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 use super::{
     Playable, Puzzle,
     frame::Win,
+    loan::Loan,
     records::{Finished, Owner},
     seat::Seat,
 };
@@ -17,8 +18,7 @@ use crate::{App, Result};
 pub(super) struct Wins {
     seat: Seat,
     puzzle: Puzzle,
-    /// The solution of someone else's run that this game began from. It is no win of the player's.
-    pub borrowed: Option<String>,
+    pub loan: Option<Loan>,
     unsaved: Vec<Finished>,
     is_won: bool,
     /// The stars that this attempt has been cheered for.
@@ -28,24 +28,25 @@ pub(super) struct Wins {
 }
 
 impl Wins {
-    pub fn new<G: Playable>(seat: &Seat, puzzle: &Puzzle, play: &Play<G>, borrowed: Option<String>) -> Self {
+    pub fn new<G: Playable>(seat: &Seat, puzzle: &Puzzle, play: &Play<G>, loan: Option<Loan>) -> Self {
         let mut wins = Self {
             seat: seat.clone(),
             puzzle: puzzle.clone(),
-            borrowed: None,
+            loan: None,
             unsaved: Vec::new(),
             is_won: false,
             announced: Stars::default(),
             has_played_on: false,
         };
-        wins.resume(play, borrowed);
+        wins.resume(play, loan);
         wins
     }
 
     /// Takes up a game whose win, if it has one, has been cheered before.
-    pub fn resume<G: Playable>(&mut self, play: &Play<G>, borrowed: Option<String>) {
+    pub fn resume<G: Playable>(&mut self, play: &Play<G>, loan: Option<Loan>) {
         let won = if let Status::Won(score) = play.status() { Some(score.stars) } else { None };
-        (self.borrowed, self.is_won, self.announced) = (borrowed, won.is_some(), won.unwrap_or_default());
+        let announced = won.filter(|_| loan.is_none()).unwrap_or_default();
+        (self.loan, self.is_won, self.announced) = (loan, won.is_some(), announced);
     }
 
     pub fn changed<G: Playable>(&mut self, play: &Play<G>) {
@@ -63,6 +64,9 @@ impl Wins {
             return None;
         };
         let was_won = std::mem::replace(&mut self.is_won, true);
+        if was_won && !self.has_played_on {
+            return None;
+        }
         let stars = self.announced.union(score.stars);
         let has_new_star = std::mem::replace(&mut self.announced, stars) != stars;
         if was_won && !has_new_star { None } else { self.finish(app, play).filter(|_| has_new_star) }
@@ -91,7 +95,12 @@ impl Wins {
     fn finish<G: Playable>(&mut self, app: &App, play: &Play<G>) -> Option<Win> {
         let Status::Won(score) = play.status() else { return None };
         self.has_played_on = false;
-        let outcome = G::outcome(play).ok().filter(|it| self.borrowed.as_ref() != Some(&it.solution))?.whole;
+        if self.loan.as_ref().is_some_and(|loan| loan.covers(app, play, score) == Ok(true)) {
+            // Nothing was cheered, so these stars are still news when the player earns them.
+            self.announced = Stars::default();
+            return None;
+        }
+        let outcome = G::digests(play).ok()?.whole;
         let millis = G::PACE.millis(play.run().ticks);
         if let Some(run) = self.known(app, &outcome, score.measure, millis) {
             return Some(Win { run, score, millis });

@@ -11,7 +11,10 @@ use super::story::{self, StreetStory};
 use crate::{
     App, Result,
     trends::Detail,
-    work::{Content, WorkKind, WorkTable},
+    work::{
+        Content, WorkKind, WorkTable,
+        trash::{TrashPicture, TrashSource},
+    },
 };
 
 pub(super) const MARKS: WorkTable = WorkTable {
@@ -28,6 +31,13 @@ pub(super) const MARKS: WorkTable = WorkTable {
         Ok(Content { title, size: is_followed.into(), digest: None })
     },
     keep_twice: |_| Ok(()),
+};
+
+pub(super) const TRASH: TrashSource = TrashSource {
+    kind: WorkKind::Topic,
+    select: "SELECT topic, deleted_at FROM street_marks WHERE list = 'follow' AND deleted_at NOT NULL",
+    describe: |db, key| Ok(((MARKS.content)(db, key)?.title, TrashPicture::Topic)),
+    restore: |db, key, _| MARKS.set_deleted(db, key, None).map(|()| None),
 };
 
 #[derive(Deserialize, TS)]

@@ -16,6 +16,7 @@ use crate::{App, Result, registry::Registry};
 pub(crate) fn register(registry: &mut Registry) {
     registry.on_open(radio::start);
     registry.work(&marks::MARKS);
+    registry.trash(&marks::TRASH);
     registry.command("street.status", status);
     registry.command("street.tune", radio::tune);
     registry.command("street.retry", radio::retry);

@@ -1,5 +1,7 @@
 //! "Recently deleted": one list of all that was removed or replaced, and the way back.
 
+use std::{cmp::Reverse, collections::BTreeSet};
+
 use caper_rules::{game::GameId, shadow::Design};
 use rusqlite::{Connection, params_from_iter};
 use serde::{Deserialize, Serialize};
@@ -37,6 +39,7 @@ pub(crate) enum TrashPicture {
     Face { portrait: Option<String> },
     Build { thumbnail: Design },
     Level { game: GameId, preview: Json },
+    Topic,
 }
 
 impl TrashPicture {
@@ -59,12 +62,23 @@ struct TrashCard {
 
 #[derive(Serialize, TS)]
 struct TrashList {
+    /// Every kind that has something deleted.
+    kinds: BTreeSet<WorkKind>,
+    /// Of the kind that was asked for.
     total: usize,
     /// The latest first.
     cards: Vec<TrashCard>,
 }
 
-fn list(app: &App, limit: u32) -> Result<TrashList> {
+#[derive(Deserialize, TS)]
+struct TrashQuery {
+    /// Without one, all kinds are listed.
+    #[ts(optional)]
+    kind: Option<WorkKind>,
+    limit: u32,
+}
+
+fn list(app: &App, TrashQuery { kind, limit }: TrashQuery) -> Result<TrashList> {
     app.store.read(|db| {
         let profile = player::current_id(db)?;
         let mut rows: Vec<(&TrashSource, String, i64)> = Vec::new();
@@ -75,12 +89,15 @@ fn list(app: &App, limit: u32) -> Result<TrashList> {
                 rows.push(row?);
             }
         }
-        rows.sort_by_key(|&(.., deleted_at)| std::cmp::Reverse(deleted_at));
+        let kinds = rows.iter().map(|(source, ..)| source.kind).collect();
+        rows.retain(|(source, ..)| kind.is_none_or(|kind| source.kind == kind));
+        rows.sort_by_key(|&(.., deleted_at)| Reverse(deleted_at));
         let card = |(source, id, deleted_at): (&TrashSource, String, i64)| {
             let (title, picture) = (source.describe)(db, &id)?;
             Ok(TrashCard { kind: source.kind, id, title, picture, deleted_at })
         };
         Ok(TrashList {
+            kinds,
             total: rows.len(),
             cards: rows.into_iter().take(limit as usize).map(card).collect::<Result<_>>()?,
         })

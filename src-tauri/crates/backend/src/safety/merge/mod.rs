@@ -10,16 +10,13 @@ use ts_rs::TS;
 
 use super::schema::{self, Table};
 use crate::{Result, player, registry::registry, work::WorkKind};
-use versions::Outcome;
+use versions::RowChange;
 
 /// Tables whose rows never change, so that both sides' are simply put together. The SQL is what
 /// happens to a row that both have. The Street's sources are in no list: a merge must not turn one on.
 pub(super) const GATHERED: &[(&str, &str)] = &[
     ("levels", "NOTHING"),
-    (
-        "runs",
-        "UPDATE SET campaign_id = excluded.campaign_id WHERE campaign_id IS NULL AND excluded.campaign_id NOT NULL",
-    ),
+    ("runs", "NOTHING"),
     ("job_attempts", "UPDATE SET round = excluded.round WHERE round < excluded.round"),
     ("honours", "NOTHING"),
     ("former_faces", "NOTHING"),
@@ -33,6 +30,8 @@ pub(super) const GATHERED: &[(&str, &str)] = &[
 #[serde(rename_all = "camelCase")]
 pub(super) struct MergeReport {
     wins: u32,
+    /// Jobs that had not been begun here.
+    jobs: u32,
     /// How much of each kind is new here, newer than it was, or back from being deleted.
     arrived: Vec<MergedCount>,
     /// The work that had changed on both sides.
@@ -46,25 +45,34 @@ struct MergedCount {
 }
 
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 struct KeptTwice {
     kind: WorkKind,
     title: String,
+    /// Whether the other version had been deleted, and so still is.
+    is_other_deleted: bool,
 }
 
 pub(super) fn merge(ours: &Connection, theirs: &Connection, now: i64) -> Result<MergeReport> {
     ours.execute_batch("PRAGMA defer_foreign_keys = ON")?;
-    let count_wins = || ours.query_row("SELECT count(profile) FROM runs", [], |row| row.get::<_, u32>(0));
-    let (player, wins_before) = (player::current_id(ours)?, count_wins()?);
+    let count = || {
+        let sql = "SELECT (SELECT count(profile) FROM runs), count(*)
+                   FROM (SELECT DISTINCT profile, origin, job FROM job_attempts)";
+        ours.query_row(sql, [], |row| <(u32, u32)>::try_from(row))
+    };
+    let (player, (wins_before, jobs_before)) = (player::current_id(ours)?, count()?);
     for (name, on_conflict) in GATHERED {
         Table::named(ours, name)?.copy(theirs, ours, None, on_conflict)?;
     }
 
     let (mut taken, mut kept_twice) = (Vec::new(), Vec::new());
     for &table in registry().work_tables() {
-        for (id, outcome) in versions::merge(table, ours, theirs, now)? {
-            match outcome {
-                Outcome::Taken => taken.push((table, id)),
-                Outcome::KeptTwice { title } => kept_twice.push(KeptTwice { kind: table.kind, title }),
+        for (id, change) in versions::merge(table, ours, theirs, now)? {
+            match change {
+                RowChange::Taken => taken.push((table, id)),
+                RowChange::KeptTwice { title, is_other_deleted } => {
+                    kept_twice.push(KeptTwice { kind: table.kind, title, is_other_deleted });
+                }
             }
         }
     }
@@ -81,8 +89,10 @@ pub(super) fn merge(ours: &Connection, theirs: &Connection, now: i64) -> Result<
             *arrived.entry(table.kind).or_default() += 1;
         }
     }
+    let (wins, jobs) = count()?;
     Ok(MergeReport {
-        wins: count_wins()? - wins_before,
+        wins: wins - wins_before,
+        jobs: jobs - jobs_before,
         arrived: arrived.into_iter().map(|(kind, count)| MergedCount { kind, count }).collect(),
         kept_twice,
     })

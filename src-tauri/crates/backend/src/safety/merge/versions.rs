@@ -12,11 +12,11 @@ use crate::{
 };
 
 /// What happened to a row that the merge changed.
-pub(super) enum Outcome {
+pub(super) enum RowChange {
     /// It is new, newer or brought back.
     Taken,
     /// It had diverged, and both versions are kept.
-    KeptTwice { title: String },
+    KeptTwice { title: String, is_other_deleted: bool },
 }
 
 /// One side's row.
@@ -24,6 +24,11 @@ struct Side<'a> {
     db: &'a Connection,
     version: Version,
     is_deleted: bool,
+}
+
+struct Decision {
+    takes_theirs: bool,
+    change: Option<RowChange>,
 }
 
 struct Merger<'a> {
@@ -41,7 +46,7 @@ pub(super) fn merge(
     ours: &Connection,
     theirs: &Connection,
     now: i64,
-) -> Result<Vec<(String, Outcome)>> {
+) -> Result<Vec<(String, RowChange)>> {
     let parts = work.parts.iter().map(|&(name, link)| Ok((Table::named(ours, name)?, link)));
     let (table, parts) = (Table::named(ours, work.name)?, parts.collect::<Result<_>>()?);
     let merger = Merger { work, table, parts, ours, theirs, now };
@@ -50,22 +55,24 @@ pub(super) fn merge(
     let mut changed = Vec::new();
     for id in keys.query_map([], |row| row.get::<_, String>(0))? {
         let id = id?;
-        changed.extend(merger.merge_row(&id)?.map(|outcome| (id, outcome)));
+        changed.extend(merger.merge_row(&id)?.map(|change| (id, change)));
     }
     Ok(changed)
 }
 
 impl<'a> Merger<'a> {
-    fn merge_row(&self, id: &str) -> Result<Option<Outcome>> {
+    fn merge_row(&self, id: &str) -> Result<Option<RowChange>> {
         let (Some(ours), Some(theirs)) = (self.side(self.ours, id)?, self.side(self.theirs, id)?) else {
             self.take_theirs(id)?;
-            return Ok(Some(Outcome::Taken));
+            return Ok(Some(RowChange::Taken));
         };
         let has_seen = (ours.version.has_seen(&theirs.version), theirs.version.has_seen(&ours.version));
-        let (takes_theirs, outcome) = match has_seen {
-            (false, true) => (true, Some(Outcome::Taken)),
-            (true, false) => (false, None),
-            (true, true) if ours.version.edit == theirs.version.edit => (false, None),
+        let Decision { takes_theirs, change } = match has_seen {
+            (false, true) => Decision { takes_theirs: true, change: Some(RowChange::Taken) },
+            (true, false) => Decision { takes_theirs: false, change: None },
+            (true, true) if ours.version.edit == theirs.version.edit => {
+                Decision { takes_theirs: false, change: None }
+            }
             _ => self.settle(id, &ours, &theirs)?,
         };
         if takes_theirs {
@@ -73,11 +80,11 @@ impl<'a> Merger<'a> {
         }
         let (stays, other) = if takes_theirs { (&theirs, &ours) } else { (&ours, &theirs) };
         self.record(id, stays, other)?;
-        Ok(outcome.or((ours.is_deleted && !theirs.is_deleted).then_some(Outcome::Taken)))
+        Ok(change.or((ours.is_deleted && !theirs.is_deleted).then_some(RowChange::Taken)))
     }
 
-    /// Decides between two rows of which neither follows from the other. True if theirs stays in place.
-    fn settle(&self, id: &str, ours: &Side, theirs: &Side) -> Result<(bool, Option<Outcome>)> {
+    /// Decides between two rows of which neither follows from the other.
+    fn settle(&self, id: &str, ours: &Side, theirs: &Side) -> Result<Decision> {
         let [our_content, their_content] = [ours, theirs].map(|side| (self.work.content)(side.db, id));
         let (our_content, their_content) = (our_content?, their_content?);
         let rank = |side: &Side, content: &Content| {
@@ -90,11 +97,11 @@ impl<'a> Merger<'a> {
             (our_content, theirs, their_content)
         };
 
-        let Some(content_digest) = content.digest.as_ref().filter(|_| content.digest != kept.digest) else {
-            return Ok((
-                takes_theirs,
-                (takes_theirs && content.digest != kept.digest).then_some(Outcome::Taken),
-            ));
+        if content.digest == kept.digest {
+            return Ok(Decision { takes_theirs, change: None });
+        }
+        let Some(content_digest) = &content.digest else {
+            return Ok(Decision { takes_theirs, change: takes_theirs.then_some(RowChange::Taken) });
         };
         let (writer, count) = &displaced.version.edit;
         let copy_id = &digest(&[id, writer, &count.to_string(), content_digest]);
@@ -107,7 +114,8 @@ impl<'a> Merger<'a> {
                 now: self.now,
             })?;
         }
-        Ok((takes_theirs, Some(Outcome::KeptTwice { title: kept.title })))
+        let change = RowChange::KeptTwice { title: kept.title, is_other_deleted: displaced.is_deleted };
+        Ok(Decision { takes_theirs, change: Some(change) })
     }
 
     /// Notes that the row has seen both sides. What only one side deleted is there afterwards.
