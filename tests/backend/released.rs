@@ -141,13 +141,34 @@ fn every_released_database_opens_whole_and_its_backup_gives_the_same() {
     }
 }
 
+/// Opens the first release's database after `sql` has changed it.
+fn upgraded(sql: &str) -> TestApp {
+    let folder = copy_database(&fixture("released/0.1.0"));
+    Connection::open(folder.path().join(DATABASE)).unwrap().execute_batch(sql).unwrap();
+    TestApp::open(folder, TestHost::default())
+}
+
 #[test]
 fn a_released_win_on_a_copy_of_a_campaign_heist_is_credited_to_that_level() {
-    let folder = copy_database(&fixture("released/0.1.0"));
-    let uncredit = "UPDATE runs SET campaign_id = NULL WHERE game = 'heist'";
-    Connection::open(folder.path().join(DATABASE)).unwrap().execute_batch(uncredit).unwrap();
-    let levels = TestApp::open(folder, TestHost::default()).call("play.levels", json!("heist"));
+    let levels = upgraded("UPDATE runs SET campaign_id = NULL WHERE game = 'heist'")
+        .call("play.levels", json!("heist"));
     assert_eq!(levels["chapters"][0]["levels"][0]["stars"], json!([true, true, true]));
+}
+
+#[test]
+fn a_released_rival_keeps_their_portrait_and_every_alias_keeps_the_shared_levels() {
+    let rival = json!({ "name": "Fox", "portrait": "<svg id=\"fox\"/>", "results": [] });
+    let app = upgraded(&format!(
+        "UPDATE job_attempts SET rival = '{rival}';
+         INSERT INTO profiles (id, name, created_at, used_at) VALUES ('second', 'Owl', 0, -1)"
+    ));
+    let attempt = app.call("jobs.board", json!(0))["others"][0]["offer"]["attempt"].take();
+    assert_eq!(app.call("jobs.get", attempt)["rival"], rival);
+
+    let title = || app.call("play.levels", json!("shadow"))["own"][0]["title"].take();
+    assert_eq!(title(), "Mine");
+    app.call("alias.switch", json!("second"));
+    assert_eq!(title(), "Mine");
 }
 
 /// Every frame of a run, ten ticks apart, as one number.

@@ -49,6 +49,8 @@ test('files that are dropped together wait until each has had its say', async ({
 
   await page.getByRole('button', { name: 'Got it' }).tap();
   await page.getByRole('button', { name: 'Merge' }).tap();
+  await expect(page.getByRole('dialog')).toContainText('no new wins and no newer work');
+  await page.getByRole('button', { name: 'Got it' }).tap();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Vase');
 });
 

@@ -53,19 +53,12 @@ test.describe('the screen shows', () => {
   });
 
   test('the recent levels and the recently deleted', async ({ app }) => {
-    await app.press('Back', 'Recent levels');
-    await look(app, 'recent', '.screen main', () => app.press('Play by number'));
-    await app.press(
-      'Close',
-      'Back',
-      'Forgery',
-      'Workshop',
-      'New design',
-      'Back',
-      'Delete ',
-      'Recently deleted',
-    );
-    await look(app, 'deleted', '.screen main', () => app.press('Bring back'));
+    await app.press('Back', 'Forgery', '1. ');
+    await look(app, 'level', 'canvas', (board) => app.click(board.at(0.5, 0.7)));
+    await app.press('Pause', 'Start over', 'Back', 'Back', 'Recent levels');
+    await look(app, 'recent', '.tiles button', () => app.press('Play by number'));
+    await app.press('Close', 'Back', 'Recently deleted');
+    await look(app, 'deleted', 'article', () => app.press('Back'));
   });
 
   test('the jobs', async ({ app }) => {
