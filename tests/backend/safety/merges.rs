@@ -124,6 +124,26 @@ fn a_diverged_alias_game_or_title_can_be_recovered() {
 }
 
 #[test]
+fn a_game_that_was_brought_back_is_kept_when_a_merge_displaces_it() {
+    let (phone, tablet, _) = pair();
+    let level = json!({ "from": "campaign", "id": "cat-burglar" });
+    for (app, count) in [(&phone, 1), (&tablet, 2)] {
+        let opened = app.play("shadow", level.clone());
+        (0..count).for_each(|x| drop(add_block(app, &opened, [x, 0, count])));
+    }
+    phone.act(&phone.play("shadow", level.clone()), 0, json!({ "do": "restart" }));
+    bring_back(&phone, &trash(&phone)[0]);
+
+    merge(&tablet, &phone);
+    merge(&phone, &tablet);
+    for app in [&phone, &tablet] {
+        assert_eq!(blocks_in(&app.play("shadow", level.clone())), 2);
+        bring_back(app, &trash(app)[0]);
+        assert_eq!(blocks_in(&app.play("shadow", level.clone())), 1);
+    }
+}
+
+#[test]
 fn a_game_that_was_finished_elsewhere_does_not_come_back_unfinished() {
     let (phone, tablet, _) = pair();
     let source = json!({ "to": "play", "game": "bomb", "level": { "from": "campaign", "id": "first-snip" } });

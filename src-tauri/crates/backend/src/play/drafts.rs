@@ -176,12 +176,12 @@ impl Draft {
         }
     }
 
+    /// This is always a change of this writer's. A first version that all devices shared would lose
+    /// to the emptied row of any device that had once brought the same game back.
     pub fn set_aside(&self, db: &Connection, now: i64) -> Result<()> {
         let id = self.set_aside_id();
-        let first_version = Self::version(db, &id)?.is_none().then(|| Version::of(&[&id]));
         self.write(db, &id, 0, now)?;
-        let sql = "UPDATE drafts SET deleted_at = ?, version = coalesce(?, version) WHERE id = ?";
-        db.execute(sql, params![now, first_version, id])?;
+        db.execute("UPDATE drafts SET deleted_at = ? WHERE id = ?", params![now, id])?;
         Ok(())
     }
 
