@@ -96,7 +96,7 @@ export function gestures(
     const listening = new AbortController();
     const { signal } = listening;
     const target: GlobalEventHandlers = element;
-    element.style.touchAction = 'none';
+    element.style.touchAction = options.letsScroll ? 'pan-y' : 'none';
     target.addEventListener('pointerdown', down, { signal });
     target.addEventListener('pointermove', move, { signal });
     target.addEventListener('pointerup', up, { signal });
@@ -104,10 +104,8 @@ export function gestures(
     target.addEventListener('pointerleave', () => on.hover?.(undefined), { signal });
     target.addEventListener('wheel', wheel, { signal, passive: false });
     // Despite `touch-action`, Chromium starts an unseen fling after a flick, and spends the next tap on stopping it.
-    target.addEventListener('touchmove', (event) => event.cancelable && event.preventDefault(), {
-      signal,
-      passive: false,
-    });
+    const preventFling = (event: TouchEvent) => event.cancelable && event.preventDefault();
+    if (!options.letsScroll) target.addEventListener('touchmove', preventFling, { signal, passive: false });
     for (const name of ['blur', 'resize', END_ALL]) addEventListener(name, cancel, { signal });
     return () => {
       listening.abort();

@@ -61,6 +61,8 @@ export interface GestureOptions {
   dragAfterPinch?: boolean;
   /** Gives every finger its own gestures, and never pinches. */
   separateFingers?: boolean;
+  /** Leaves a swipe up or down to the page, which scrolls and cancels the gesture. */
+  letsScroll?: boolean;
   /** Reports all samples between frames, for ink. */
   everySample?: boolean;
   /** Says which pointers to pass over, such as a resting palm. */

@@ -17,12 +17,12 @@
 
 <div class="layout">
   {#if typeof caption === 'string'}
-    <div class="caption" role="status">
+    <div class="caption in-play" role="status">
       {#if caption}<Caption>{caption}</Caption>{/if}
     </div>
   {/if}
   <div class="paper board">{@render children()}</div>
-  {#if controls}<div class="row controls">{@render controls()}</div>{/if}
+  {#if controls}<div class="scroller in-play"><div class="row controls">{@render controls()}</div></div>{/if}
 </div>
 
 <style>
@@ -45,8 +45,12 @@
     background: var(--night-dark);
     color: var(--paper);
   }
-  .controls {
+  .scroller {
+    display: grid;
     grid-area: controls;
+  }
+  .controls {
+    min-width: 0;
     gap: 8px;
     padding-top: 12px;
   }
@@ -63,20 +67,22 @@
     .caption {
       min-height: calc(1.85rem + 14px);
     }
+    .scroller {
+      overflow: hidden auto;
+    }
+    /* Margins centre it, so that its top can be scrolled to when it does not fit. */
     .controls {
       flex-direction: column;
       flex-wrap: nowrap;
       align-items: stretch;
-      justify-content: safe center;
+      margin-block: auto;
       padding: 0 4px 4px 14px;
-      overflow: hidden auto;
     }
   }
   @media (orientation: landscape) and (max-height: 500px) {
     .controls {
       display: grid;
       grid-template-columns: repeat(2, auto);
-      align-content: safe center;
     }
     .caption {
       font-size: 0.9rem;

@@ -45,7 +45,7 @@
     else onclick?.(event);
   }}
 >
-  {#if Icon}<Icon size={24} strokeWidth={2.6} aria-hidden="true" />{/if}
+  {#if Icon}<Icon strokeWidth={2.6} aria-hidden="true" />{/if}
   {#if !compact}<span>{label}</span>{/if}
 </button>
 
@@ -72,6 +72,8 @@
   }
   button :global(svg) {
     flex: none;
+    width: calc(var(--touch) / 2);
+    height: calc(var(--touch) / 2);
   }
   .compact {
     padding: 0;

@@ -70,8 +70,9 @@
     justify-content: center;
     width: 100%;
     max-width: none;
-    height: 100%;
+    height: calc(100vh - var(--docked-notice, 0px));
     max-height: none;
+    margin: 0;
     padding: var(--inset-top) calc(var(--inset-right) + 4px) calc(var(--inset-bottom) + 4px) var(--inset-left);
     overflow: hidden;
     border: 0;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Button from './Button.svelte';
+  import { keepClear } from './notice-place';
   import { notices, type Notice } from './notices.svelte';
 
   function act({ action }: Notice) {
@@ -8,11 +9,11 @@
   }
 </script>
 
-<div class="dock" role="status">
+<div role="status">
   {#if notices.current}
     {const notice = $derived(notices.current)}
     {#key notice}
-      <div class={['paper notice', { bad: notice.isBad }]}>
+      <div class={['paper notice', { bad: notice.isBad }]} {@attach keepClear}>
         <p>{notice.text}</p>
         {#if notice.action}<Button label={notice.action.label} tone="gold" onclick={() => act(notice)} />{/if}
       </div>
@@ -21,23 +22,29 @@
 </div>
 
 <style>
-  .dock {
-    position: fixed;
-    inset: calc(var(--inset-top) + 60px) var(--inset-right) auto var(--inset-left);
-    z-index: 10;
-    display: flex;
-    justify-content: center;
-    pointer-events: none;
+  [role='status'] {
+    position: absolute;
   }
   .notice {
+    position: fixed;
+    right: var(--inset-right);
+    left: var(--inset-left);
+    z-index: 10;
     display: flex;
     align-items: center;
     gap: 12px;
-    max-width: min(100%, 34rem);
+    width: fit-content;
+    max-width: 34rem;
+    margin-inline: auto;
     padding: 8px 14px;
     background: var(--caption);
     font-weight: 700;
+    font-size: min(1rem, 6vmin);
+    pointer-events: none;
     animation: drop 160ms ease-out;
+  }
+  .notice:global([data-docked]) {
+    bottom: var(--inset-bottom);
   }
   p {
     min-width: 0;

@@ -13,7 +13,7 @@
 </script>
 
 <span class={['readout', { isAlarming }]} title={label}>
-  <Icon size={18} strokeWidth={2.6} aria-hidden="true" />
+  <Icon size="1.1em" strokeWidth={2.6} aria-hidden="true" />
   <span class="unseen">{label}</span>
   <b>{value}</b>
 </span>

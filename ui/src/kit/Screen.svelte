@@ -24,17 +24,21 @@
 </script>
 
 <div class="screen">
-  <header>
-    <Button label={t.shell.back} icon={ArrowLeft} compact onclick={() => navigation.back()} />
-    <h1 class="inked" tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{title}</h1>
-    {@render tools?.()}
-    {#if help}<Button
-        label={t.shell.help}
-        icon={CircleHelp}
-        compact
-        onclick={() => (showsHelp = true)}
-      />{/if}
-  </header>
+  <div class="bar">
+    <header>
+      <Button label={t.shell.back} icon={ArrowLeft} compact onclick={() => navigation.back()} />
+      <h1 class="inked" tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>
+        {title}
+      </h1>
+      {@render tools?.()}
+      {#if help}<Button
+          label={t.shell.help}
+          icon={CircleHelp}
+          compact
+          onclick={() => (showsHelp = true)}
+        />{/if}
+    </header>
+  </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <main class={{ scrolls }} tabindex={scrolls ? 0 : undefined}>{@render children()}</main>
 </div>
@@ -47,6 +51,9 @@
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     height: 100%;
   }
+  .bar {
+    container-type: inline-size;
+  }
   header {
     display: flex;
     align-items: center;
@@ -54,14 +61,33 @@
     padding: var(--inset-top) calc(var(--inset-right) + 3px) 9px var(--inset-left);
   }
   h1 {
+    display: -webkit-box;
     flex: 1;
     min-width: 0;
-    padding: 4px;
+    max-height: calc(2em + 6px);
+    padding: 2px 4px 4px;
     overflow: hidden;
     color: var(--paper-light);
-    font-size: clamp(1.4rem, 5.5vmin, 2.3rem);
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    font-size: min(clamp(1.15rem, 5.5vmin, 2.3rem), 9vmin);
+    line-height: 1;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  /* Large text leaves no room beside the tools, so the title takes a line of its own. */
+  @container (width < 18rem) {
+    header {
+      flex-wrap: wrap;
+      justify-content: end;
+      row-gap: 6px;
+    }
+    header > :global(:first-child) {
+      margin-right: auto;
+    }
+    h1:nth-last-child(n + 3) {
+      flex-basis: 100%;
+      order: 1;
+    }
   }
   main {
     position: relative;

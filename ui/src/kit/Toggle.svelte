@@ -34,17 +34,17 @@
     flex: none;
     align-items: center;
     justify-content: space-between;
-    width: 78px;
+    width: 4.4em;
     padding: 2px 10px 2px 2px;
     border: var(--outline);
-    border-radius: 20px;
+    border-radius: 2em;
     background: var(--paper-dark);
     color: var(--ink);
-    font-size: 18px;
+    font-size: calc(var(--touch) * 0.375);
   }
   .track::before {
-    width: 28px;
-    height: 28px;
+    width: 1.55em;
+    height: 1.55em;
     border: var(--outline);
     border-radius: 50%;
     background: var(--paper-light);

@@ -1,11 +1,8 @@
 import { onBackButtonPress } from '@tauri-apps/api/app';
 import { invoke } from '@tauri-apps/api/core';
 import { listen } from '@tauri-apps/api/event';
+import { isAndroid, isMobile } from './system';
 import type { Transport } from './transport';
-
-const isAndroid = navigator.userAgent.includes('Android');
-// An iPad calls itself a Mac, but no Mac has a touch screen.
-const isMobile = isAndroid || (navigator.userAgent.includes('Mac OS') && navigator.maxTouchPoints > 0);
 
 const onEvent = (name: string) => (listener: () => void) => {
   const listening = listen(name, listener);

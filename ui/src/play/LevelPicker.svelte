@@ -42,7 +42,7 @@
     {#snippet children({ chapters, own }, reload)}
       {const campaign = $derived(chapters.flatMap((chapter) => chapter.levels))}
       {const next = $derived(campaign.find((card) => !card.stars[0]))}
-      <div class="shelves">
+      <div class="shelves" style:--most-tiles={Math.max(...chapters.map(({ levels }) => levels.length))}>
         {#if doors}<div class="row">{@render doors()}</div>{/if}
         {#if own.length > 0}
           <section>
@@ -105,7 +105,7 @@
 <style>
   /* Wide enough for three buttons under a card. */
   .own {
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 162px), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 3 * var(--touch) + 18px), 1fr));
   }
   .own li {
     display: grid;

@@ -1,11 +1,13 @@
 <!-- @component The page: applies the settings, listens to the system, and shows the current room. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Exchange from '~/files/Exchange.svelte';
   import { isTyping } from '~/kit/keys';
   import Loaded from '~/kit/Loaded.svelte';
   import NoticeBar from '~/kit/NoticeBar.svelte';
   import { dialogs, notices } from '~/kit/notices.svelte';
   import { CommandError, onBackButton, onDamage, toggleFullScreen } from '~/platform';
+  import { isAndroid } from '~/platform/system';
   import Crash from '~/rooms/safety/Crash.svelte';
   import Recovery from '~/rooms/safety/Recovery.svelte';
   import { safety } from '~/rooms/safety/safety.svelte';
@@ -25,9 +27,11 @@
     else if (!player.current.portrait) navigation.go({ room: 'alias' });
   }
 
+  document.documentElement.toggleAttribute('data-android', isAndroid);
+
   $effect(() => {
     const { textScale, effectsVolume, musicVolume } = settings.current;
-    document.documentElement.style.fontSize = `${textScale}%`;
+    document.documentElement.style.setProperty('--text-scale', String(textScale / 100));
     document.documentElement.toggleAttribute('data-calm', settings.isCalm);
     setVolumes(effectsVolume, musicVolume);
   });
@@ -38,6 +42,13 @@
   // In the hideout, Android's Back button must leave the app, so nothing may listen.
   const canGoBack = $derived(navigation.canGoBack);
   $effect(() => (canGoBack ? onBackButton(() => navigation.back()) : undefined));
+
+  // A notice belongs to the screen that first shows it.
+  $effect(() => {
+    if (!notices.current) return;
+    const home = untrack(() => navigation.route);
+    $effect(() => void (navigation.route !== home && notices.dismiss()));
+  });
 
   $effect(() => onDamage(() => (safety.isDamaged = true)));
   $effect(() => safety.tendRegularly());

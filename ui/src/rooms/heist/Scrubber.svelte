@@ -18,8 +18,6 @@
     onscrub(to);
   }
   const letGo = () => onscrub(0);
-  // A browser may report the thumb's last move after the pointer has lifted.
-  const letGoSoon = () => setTimeout(letGo);
 </script>
 
 <div>
@@ -31,8 +29,7 @@
     min={0}
     max={SCRUBBER_TICKS}
     bind:value={() => Math.min(ticks, SCRUBBER_TICKS), scrub}
-    onpointerup={letGoSoon}
-    onpointercancel={letGoSoon}
+    onhold={() => letGo}
     onblur={letGo}
   />
 </div>
