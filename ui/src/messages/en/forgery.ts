@@ -100,6 +100,7 @@ export const forgery = {
       again: 'One block, two shadows. Dotted cells still need one.',
       stack: 'Tap the top of a block to stack another.',
       erase: 'A cross is a stray shadow. Choose Erase, and tap its block.',
+      chooseAdd: 'A block is missing. Choose Add to place it.',
       layers: 'This is one layer, from above. Tap where two beams cross.',
       takeBack: 'A cross is a stray shadow. Tap its block to take it back.',
     },

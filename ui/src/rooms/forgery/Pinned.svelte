@@ -34,6 +34,7 @@
 <style>
   section {
     --board: 1.9rem;
+    --piece: calc(1.75 * var(--touch));
     position: relative;
     border: 4px solid var(--ink);
     background:
@@ -51,13 +52,19 @@
   }
   ul {
     display: flex;
-    justify-content: safe center;
     padding: 0 6px;
     overflow: auto hidden;
   }
+  /* Margins centre the row, so that its start can be scrolled to when it does not fit. */
+  li:first-child {
+    margin-left: auto;
+  }
+  li:last-child {
+    margin-right: auto;
+  }
   button {
     display: grid;
-    grid-template: calc(1.7rem + 84px) var(--board) / 6.5rem;
+    grid-template: calc(1.7rem + var(--piece)) var(--board) / 6.5rem;
     justify-items: center;
     background: conic-gradient(from 160deg at 50% -20%, #f8dc7240 40deg, transparent 0) top / 100%
       calc(100% - var(--board)) no-repeat;
@@ -68,8 +75,8 @@
   }
   .piece {
     align-self: end;
-    width: 88px;
-    height: 84px;
+    width: var(--piece);
+    height: var(--piece);
     translate: 0 5px;
     transition: translate 80ms;
   }

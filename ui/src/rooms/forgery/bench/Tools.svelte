@@ -76,12 +76,12 @@
   }
   @media (min-width: 700px) and (min-height: 700px) {
     div {
-      --touch: 62px;
+      --touch: calc(54px + 5 * var(--growth));
       gap: 8px;
     }
     div :global(button.stacked) {
       min-width: 0;
-      font-size: min(1rem, 17px);
+      font-size: min(1rem, var(--touch) / 3.6);
     }
   }
 </style>

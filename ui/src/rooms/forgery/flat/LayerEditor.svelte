@@ -164,6 +164,7 @@
     height: 100%;
     padding: 6px 8px 6px 4px;
     background: var(--halftone), var(--night-light);
+    container-type: size;
   }
   .sheet {
     position: relative;
@@ -191,7 +192,7 @@
     text-anchor: middle;
   }
   .lift {
-    --touch: 44px;
+    --touch: calc(44px + 3 * var(--growth));
     display: grid;
     grid-template-rows: auto auto minmax(0, 20rem);
     gap: 5px;
@@ -199,8 +200,20 @@
     max-height: 100%;
     justify-items: center;
   }
+  /* With no height left between its buttons, the ladder stands beside them. */
+  @container (height < 270px) {
+    .lift {
+      grid-template: repeat(4, auto) / auto auto;
+      align-content: stretch;
+      align-items: center;
+      gap: 0 2px;
+    }
+    .lift > :global(.ladder) {
+      grid-area: 1 / 1 / -1;
+    }
+  }
   .lift p {
-    font-size: min(0.85rem, 15px);
+    font-size: min(0.85rem, var(--touch) / 3);
     font-weight: 700;
   }
   b {

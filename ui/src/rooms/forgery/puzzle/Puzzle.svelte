@@ -110,7 +110,7 @@
     .controls {
       --columns: 2;
       grid-column: 1 / -1;
-      width: clamp(124px, 12vw, 190px);
+      width: calc(124px + 18 * var(--growth));
     }
   }
 </style>

@@ -57,6 +57,7 @@ export class Guide {
     if (this.session.win) return text.matched;
     if (this.#isLesson) {
       if (editor.hint?.tool === 'erase') return showsLayers ? text.lesson.takeBack : text.lesson.erase;
+      if (editor.tool !== 'add') return text.lesson.chooseAdd;
       if (showsLayers) return text.lesson.layers;
       return view.blocks === 0
         ? text.lesson.floor
@@ -105,6 +106,8 @@ export class Guide {
     const cell = this.#isLesson && answer.is === 'add' ? this.#grounded(answer.cell) : answer.cell;
     editor.hint = { cell, tool: answer.is === 'add' ? 'add' : 'erase' };
     editor.cursor = cell;
+    // The lesson sent the player to Erase, so it also brings them back.
+    if (this.#isLesson && answer.is === 'add' && editor.tool === 'erase') editor.tool = 'add';
   }
 
   /** The lesson builds from the floor up, so that there is always a face to tap. */

@@ -61,7 +61,7 @@
   }
   .samples {
     display: grid;
-    grid-template: 76px / repeat(2, 54px);
+    grid-template: calc(1.6 * var(--touch)) / repeat(2, calc(1.125 * var(--touch)));
     gap: 4px;
   }
 </style>

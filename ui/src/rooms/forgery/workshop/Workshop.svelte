@@ -140,7 +140,7 @@
   @media (min-width: 700px) {
     .controls {
       --columns: 9;
-      --swatch: 52px;
+      --swatch: calc(48px + 4 * var(--growth));
       grid-template-columns: 1fr;
       gap: 10px;
     }
@@ -151,7 +151,7 @@
       --swatch: clamp(44px, 7vh, 64px);
       grid-column: 1 / -1;
       grid-template-columns: 1fr;
-      width: clamp(168px, 15vw, 220px);
+      width: calc(168px + 20 * var(--growth));
     }
   }
 </style>
