@@ -68,9 +68,11 @@ fn every_games_win_is_recorded_replayed_and_shared() {
         assert_eq!(end["status"]["stars"], win["score"]["stars"], "{game:?}");
 
         let file = app.export(&app.call("play.shareRun", win["run"].clone()), "json");
-        for device in [&app, &TestApp::new()] {
-            device.import("run.json", file.clone()).unwrap();
-            device.import("again.json", file.clone()).unwrap();
+        for (device, own_best) in [(&app, &win["score"]["measure"]), (&TestApp::new(), &Value::Null)] {
+            let kept = device.import("run.json", file.clone()).unwrap();
+            assert_eq!(device.import("again.json", file.clone()).unwrap(), kept);
+            let shown = device.call("play.run", kept["run"].clone());
+            assert_eq!((&shown["score"], &shown["ownBest"]), (&win["score"], own_best), "{game:?}");
             let rows = device.call("play.records", replay["about"]["digest"].clone())["byTime"].take();
             assert_eq!(rows.as_array().unwrap().len(), 1, "{game:?}");
             assert_eq!((&rows[0]["measure"], &rows[0]["millis"]), (&win["score"]["measure"], &win["millis"]));

@@ -9,7 +9,11 @@ export type Format = "json" | "txt" | "vox" | "svg" | "png";
 /**
  * Where an imported document can be found, so that the page can go there.
  */
-export type Kept = { "is": "level", game: GameId, level: LevelRef, } | { "is": "item", room: string, id: string, };
+export type Kept = { "is": "level", game: GameId, level: LevelRef, 
+/**
+ * The run that came with it.
+ */
+run?: string, } | { "is": "item", room: string, id: string, };
 
 /**
  * A valid document that waits to be kept, used or exported.

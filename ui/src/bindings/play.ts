@@ -130,6 +130,16 @@ export type Records = { byMeasure: Array<RecordRow>, byTime: Array<RecordRow>,
  */
 portraits: { [key in string]: string }, };
 
+export type RunCard = { game: GameId, card: LevelCard, author: string, 
+/**
+ * Worked out by playing the run.
+ */
+score: Score, millis: number, 
+/**
+ * The current player's best measure on this level.
+ */
+ownBest: number | null, };
+
 export type ShareLevel = { game: GameId, level: LevelRef, };
 
 export type Shelve = { digest: string, shelved: boolean, };
@@ -157,6 +167,7 @@ export type playCommands = {
   "play.recent": { arguments: number; reply: RecentLevels };
   "play.records": { arguments: string; reply: Records };
   "play.rename": { arguments: NameWork; reply: string };
+  "play.run": { arguments: string; reply: RunCard };
   "play.saveAll": { arguments: null; reply: null };
   "play.shareLevel": { arguments: ShareLevel; reply: Parcel };
   "play.shareRun": { arguments: string; reply: Parcel };

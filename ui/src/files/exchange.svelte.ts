@@ -92,7 +92,8 @@ async function keep({ ticket, title }: Parcel): Promise<void> {
 
 /** Opens something that was just stored or brought back. */
 export function goTo(kept: Kept): void {
-  if (kept.is === 'level') navigation.play(kept.game, kept.level);
+  if (kept.is === 'level' && kept.run) navigation.go({ room: 'run', id: kept.run });
+  else if (kept.is === 'level') navigation.play(kept.game, kept.level);
   else if (isRoom(kept.room)) navigation.go({ room: kept.room, id: kept.id });
 }
 

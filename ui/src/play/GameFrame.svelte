@@ -1,15 +1,21 @@
 <!-- @component All that surrounds a board: the top bar, the pause menu, and the panels that end a game. -->
+<script lang="ts" module>
+  /** The wins whose panel was left to watch a run. It is shown again on the way back. */
+  const interrupted = new WeakMap<PlaySource, Win>();
+</script>
+
 <script lang="ts" generics="G extends GameName">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
   import FastForward from '@lucide/svelte/icons/fast-forward';
+  import Flag from '@lucide/svelte/icons/flag';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Share from '@lucide/svelte/icons/share-2';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { untrack } from 'svelte';
-  import type { LevelInfo, Stars } from '~/bindings';
+  import type { LevelInfo, PlaySource, Stars, Win } from '~/bindings';
   import { exchange } from '~/files/exchange.svelte';
   import Button from '~/kit/Button.svelte';
   import Dialog from '~/kit/Dialog.svelte';
@@ -23,6 +29,7 @@
   import { navigation } from '~/shell/navigation.svelte';
   import { roomOf } from '~/shell/rooms';
   import { cue, cues } from '~/sound';
+  import EndPanel from './EndPanel.svelte';
   import { freshLevel, type GameName, type GameScreenProps } from './game';
   import Records from './Records.svelte';
   import type { Session } from './session.svelte';
@@ -37,23 +44,31 @@
     about: LevelInfo;
   }
 
-  const { game, session, about, onwon, children, readouts, menu, loss, lossActions }: Props = $props();
+  const { game, source, session, about, onwon, children, readouts, menu, loss, lossActions }: Props =
+    $props();
 
   let showsMenu = $state(untrack(() => session.isRealTime && session.tick > 0));
   let overlay = $state<'help' | 'records'>();
   let collected = $state.raw<Stars>(untrack(() => about.stars));
   let speed = $state(1);
   let isEndingDue = $state(false);
+  let isEndingClosed = $state(false);
+  let earlierWin = $state.raw(untrack(() => interrupted.get(source)));
+  untrack(() => interrupted.delete(source));
 
   const ending = $derived.by(() => {
     if (session.isReplay) return session.isOver ? 'replay' : undefined;
     return session.win ? 'win' : session.status.is === 'lost' ? 'loss' : undefined;
   });
-  const shownEnding = $derived(isEndingDue && !session.isShowingEnding ? ending : undefined);
+  const shownEnding = $derived(
+    isEndingDue && !session.isShowingEnding && !isEndingClosed ? ending : undefined,
+  );
+  const win = $derived(shownEnding === 'win' ? session.win : earlierWin);
+  const canPlayOn = $derived(session.status.is === 'won' && !session.isOver);
   const hasNext = $derived(about.next !== null || about.level.from === 'endless');
 
   $effect(() => {
-    isEndingDue = false;
+    isEndingDue = isEndingClosed = false;
     if (!ending) return;
     if (ending !== 'replay') untrack(() => cue(ending === 'win' ? cues.win : cues.lose));
     return later(ENDING_DELAY_MS, () => (isEndingDue = true));
@@ -93,6 +108,7 @@
 
   function restart() {
     showsMenu = false;
+    earlierWin = undefined;
     void session.restart();
   }
 
@@ -105,9 +121,15 @@
     if (!ending) showsMenu = true;
   }
 
+  function watch(run: string) {
+    if (win) interrupted.set(source, win);
+    navigation.watch(game.id, run);
+  }
+
   const closeMenu = () => (showsMenu = false);
   const leave = () => navigation.leave();
-  const playOn = () => (session.win = undefined);
+  const closeEnding = () => (isEndingClosed = true);
+  const playOn = () => (session.win = earlierWin = undefined);
   const shareLevel = () => exchange.share(call('play.shareLevel', { game: game.id, level: about.level }));
 </script>
 
@@ -124,20 +146,48 @@
         pressed={speed > 1}
         onclick={changeSpeed}
       />{/if}
-    <Button label={t.play.pause} icon={Pause} compact onclick={pause} />
+    {#if isEndingClosed}
+      <Button
+        label={t.play.showEnding}
+        icon={Flag}
+        tone="gold"
+        compact
+        onclick={() => (isEndingClosed = false)}
+      />
+    {:else}
+      <Button label={t.play.pause} icon={Pause} compact disabled={!!ending} onclick={pause} />
+    {/if}
   {/snippet}
-  {@render children(session, about)}
+  <div class="game">
+    <div class="board">{@render children(session, about)}</div>
+    {#if shownEnding === 'loss'}
+      <EndPanel {...whyLost()} isBad onclose={closeEnding}>
+        {@render lossActions?.(session, about)}
+        <Button label={t.play.retry} icon={RotateCcw} tone="gold" onclick={restart} />
+      </EndPanel>
+    {:else if shownEnding === 'replay'}
+      <EndPanel title={t.play.replayOver} onclose={closeEnding}>
+        <Button label={t.play.watchAgain} icon={RotateCcw} onclick={restart} />
+        <Button label={t.shell.back} tone="gold" onclick={leave} />
+      </EndPanel>
+    {/if}
+  </div>
 </Screen>
 
-{#if shownEnding === 'win' && session.win}
-  {const win = $derived(session.win)}
-  <WinPanel {game} {win} {collected} onclose={session.isOver ? () => (onwon ?? leave)(win) : playOn}>
+{#if win}
+  <WinPanel {game} {win} {collected} onclose={canPlayOn ? playOn : () => (onwon ?? leave)(win)}>
     {#snippet actions()}
       <Button label={t.play.records} icon={Trophy} compact onclick={() => (overlay = 'records')} />
-      {#if session.isOver}
-        <Button label={t.play.retry} icon={RotateCcw} onclick={restart} />
-      {:else}
+      <Button
+        label={t.play.shareWin}
+        icon={Share}
+        compact
+        onclick={() => exchange.share(call('play.shareRun', win.run))}
+      />
+      {#if canPlayOn}
         <Button label={t.play.playOn} onclick={playOn} />
+      {:else}
+        <Button label={t.play.retry} icon={RotateCcw} onclick={restart} />
       {/if}
       <Button
         label={onwon ? t.play.onward : hasNext ? t.play.next : t.play.levels}
@@ -148,22 +198,6 @@
       />
     {/snippet}
   </WinPanel>
-{:else if shownEnding === 'loss'}
-  {const { title, text } = $derived(whyLost())}
-  <Dialog {title} tone="red" aside onclose={leave}>
-    {#if text}<p>{text}</p>{/if}
-    {#snippet actions()}
-      {@render lossActions?.(session, about)}
-      <Button label={t.play.retry} icon={RotateCcw} tone="gold" autofocus onclick={restart} />
-    {/snippet}
-  </Dialog>
-{:else if shownEnding === 'replay'}
-  <Dialog title={t.play.replayOver} aside onclose={leave}>
-    {#snippet actions()}
-      <Button label={t.play.watchAgain} icon={RotateCcw} onclick={restart} />
-      <Button label={t.shell.back} tone="gold" autofocus onclick={leave} />
-    {/snippet}
-  </Dialog>
 {:else if showsMenu}
   <Dialog title={t.play.paused} onclose={closeMenu}>
     <div class="menu">
@@ -183,5 +217,31 @@
 {#if overlay === 'help'}
   <Help steps={game.help} onclose={() => (overlay = undefined)} />
 {:else if overlay === 'records'}
-  <Records {game} digest={about.digest} latest={session.win?.run} onclose={() => (overlay = undefined)} />
+  <Records
+    {game}
+    digest={about.digest}
+    latest={win?.run}
+    onwatch={watch}
+    onclose={() => (overlay = undefined)}
+  />
 {/if}
+
+<style>
+  .game {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100%;
+  }
+  .board {
+    position: relative;
+  }
+  /* The panel takes the room of the parts that only serve play. */
+  .board:not(:last-child) :global(.in-play) {
+    display: none;
+  }
+  @media (orientation: landscape) {
+    .game {
+      grid-auto-flow: column;
+    }
+  }
+</style>

@@ -11,8 +11,6 @@
   import Stars from '~/kit/Stars.svelte';
   import { t } from '~/messages';
   import { call } from '~/platform';
-  import { navigation } from '~/shell/navigation.svelte';
-  import { roomOf } from '~/shell/rooms';
   import { formatTime } from './clock';
   import { formatMeasure, type GameInfo } from './game';
 
@@ -21,17 +19,17 @@
     digest: string;
     /** The run to pick out. */
     latest?: string;
+    onwatch: (run: string) => void;
     onclose: () => void;
   }
 
-  const { game, digest, latest, onclose }: Props = $props();
+  const { game, digest, latest, onwatch, onclose }: Props = $props();
   let order = $state<'byMeasure' | 'byTime'>('byMeasure');
 
   const orders = $derived([
     { value: 'byMeasure', label: game.measure.label },
     { value: 'byTime', label: t.play.time },
   ] as const);
-  const watch = (run: string) => navigation.go({ room: roomOf(game.id), play: { to: 'watch', run } });
 </script>
 
 <Dialog title={t.play.records} {onclose}>
@@ -40,20 +38,21 @@
       {#if records.byTime.length === 0}
         <p>{t.play.noRecords}</p>
       {:else}
-        {#if game.measure.label !== t.play.time}<Choice
-            label={t.play.rankBy}
-            options={orders}
-            bind:value={order}
-          />{/if}
+        {#if !game.measure.isTime}<Choice label={t.play.rankBy} options={orders} bind:value={order} />{/if}
         <ol>
           {#each records[order] as row, index (row.run)}
             <li class={{ latest: row.run === latest }}>
               <span class="title place">{index + 1}</span>
-              <Portrait svg={row.profile && records.portraits[row.profile]} size="40px" framed />
+              <Portrait
+                svg={row.profile && records.portraits[row.profile]}
+                size="calc(var(--touch) * 0.85)"
+                framed
+              />
               <div>
                 <bdi>{row.name}</bdi>
                 <p>
-                  <b>{formatMeasure(game, row.measure)}</b> · {formatTime(row.millis, true)}
+                  <b>{formatMeasure(game, row.measure)}</b>
+                  {#if !game.measure.isTime}· {formatTime(row.millis, true)}{/if}
                   <Stars stars={row.stars} size={14} />
                 </p>
                 {#if row.isFromEarlierRules}<small>{t.play.earlierRules}</small>{/if}
@@ -63,7 +62,7 @@
                 icon={Play}
                 compact
                 disabled={row.isFromEarlierRules}
-                onclick={() => watch(row.run)}
+                onclick={() => onwatch(row.run)}
               />
               <Button
                 label={t.play.shareRun(row.name)}
@@ -83,7 +82,9 @@
 <style>
   li {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
+    justify-content: end;
     gap: 7px;
     padding: 6px 4px 9px;
     border-top: 2px dotted var(--faded-ink);
@@ -95,14 +96,11 @@
     font-size: 1.4rem;
   }
   div {
-    flex: 1;
+    flex: 1 1 5rem;
     min-width: 0;
   }
   bdi {
     display: block;
-    overflow: hidden;
     font-weight: 700;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

@@ -6,8 +6,8 @@
   import Stars from '~/kit/Stars.svelte';
   import { t } from '~/messages';
   import { player } from '~/shell/player.svelte';
-  import { formatTime } from './clock';
-  import { formatMeasure, type GameInfo } from './game';
+  import Figures from './Figures.svelte';
+  import type { GameInfo } from './game';
 
   interface Props {
     game: GameInfo;
@@ -25,18 +25,7 @@
 <Dialog title={cheer} tone="gold" {onclose} {actions}>
   <div class="splash">
     <div class="hero"><Portrait svg={player.current.portrait} name={player.current.name} /></div>
-    <dl>
-      {#if game.measure.label !== t.play.time}
-        <div>
-          <dt>{game.measure.label}</dt>
-          <dd class="title">{formatMeasure(game, win.score.measure)}</dd>
-        </div>
-      {/if}
-      <div>
-        <dt>{t.play.time}</dt>
-        <dd class="title">{formatTime(win.millis, true)}</dd>
-      </div>
-    </dl>
+    <Figures {game} measure={win.score.measure} millis={win.millis} />
     <ul>
       {#each game.goals as goal, index (goal)}
         {const isMet = $derived(win.score.stars[index])}
@@ -57,7 +46,7 @@
 <style>
   .splash {
     display: grid;
-    grid-template-columns: minmax(0, 150px) minmax(0, 1fr);
+    grid-template-columns: min(9.4rem, 40%) minmax(0, 1fr);
     align-items: center;
     gap: 12px 18px;
   }
@@ -66,20 +55,6 @@
     background: repeating-conic-gradient(var(--caption) 0 12deg, var(--gold) 0 24deg);
     box-shadow: var(--shadow);
     rotate: -3deg;
-  }
-  dl {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px 22px;
-    margin: 0;
-  }
-  dt {
-    color: var(--faded-ink);
-    font-weight: 700;
-  }
-  dd {
-    margin: 0;
-    font-size: 2.1rem;
   }
   ul {
     grid-column: 1 / -1;
@@ -108,9 +83,6 @@
     }
     ul {
       grid-column: 2;
-    }
-    dd {
-      font-size: 1.5rem;
     }
   }
   @keyframes stamp {

@@ -11,8 +11,8 @@ export interface GameInfo<G extends GameName = GameName> {
   id: G;
   /** What each star is for. */
   goals: readonly [string, string, string];
-  /** The score's own figure, such as blocks. */
-  measure: { label: string; format?: (measure: number) => string };
+  /** The score's own figure, such as blocks. Beside one that is a time, a run's length is not shown. */
+  measure: { label: string; format?: (measure: number) => string; isTime?: boolean };
   help: HelpStep[];
 }
 

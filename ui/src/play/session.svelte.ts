@@ -154,7 +154,8 @@ export class Session<R extends RulesName> {
     if (this.unsent > 0) void this.#step();
     return () => {
       release();
-      this.#animate();
+      // Not at once: an effect's teardown would read `isOver` as it was a change ago.
+      queueMicrotask(() => this.#animate());
     };
   }
 

@@ -35,6 +35,10 @@ class Navigation {
     this.go({ room: roomOf(game), play: { to: 'play', game, level } });
   }
 
+  watch(game: GameId, run: string): void {
+    this.go({ room: roomOf(game), play: { to: 'watch', run } });
+  }
+
   /** Leaves this screen, whatever is open on it. */
   leave(): void {
     this.#above = this.#above.slice(0, -1);

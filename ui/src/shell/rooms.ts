@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import type { GameId, PlaySource, Win } from '~/bindings';
+import type { GameInfo } from '~/play/game';
 
 export type GameRoomId = 'forgery' | 'heist' | 'safe' | 'pickpocket' | 'bomb';
 export type RoomId =
@@ -10,6 +11,7 @@ export type RoomId =
   | 'jobs'
   | 'rapsheet'
   | 'recent'
+  | 'run'
   | 'trash'
   | 'settings'
   | 'credits';
@@ -45,6 +47,7 @@ const screens = import.meta.glob<Component<RoomProps>>(['../rooms/*/Room.svelte'
   import: 'default',
 });
 const games = import.meta.glob<Component<PlayProps>>('../rooms/*/Play.svelte', { import: 'default' });
+const infos = import.meta.glob<GameInfo>('../rooms/*/game.ts', { import: 'game' });
 const previews = import.meta.glob<Component<{ preview: unknown }>>('../rooms/*/Preview.svelte', {
   import: 'default',
 });
@@ -63,6 +66,10 @@ export function loadRoom(room: RoomId): Promise<Component<RoomProps>> {
 
 export function loadGame(room: RoomId): Promise<Component<PlayProps>> {
   return load(games[`../rooms/${room}/Play.svelte`], room);
+}
+
+export function loadGameInfo(room: RoomId): Promise<GameInfo> {
+  return load(infos[`../rooms/${room}/game.ts`], room);
 }
 
 export function loadPreview(room: RoomId): Promise<Component<{ preview: unknown }>> {

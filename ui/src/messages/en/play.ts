@@ -24,6 +24,7 @@ export const play = {
   onward: 'On with the job',
   playOn: 'Keep going',
   shareLevel: 'Share level',
+  shareWin: 'Share this run',
   shareRun: (name: string) => `Share the run by ${name}`,
   watchRun: (name: string) => `Watch the run by ${name}`,
 
@@ -34,6 +35,7 @@ export const play = {
   time: 'Time',
   outOfTime: 'The night is over',
   outOfTimeLine: 'A run can last two hours at most, and this one has reached that limit.',
+  showEnding: 'Show how it ended',
   replay: 'Replay',
   replayOver: 'The end',
   watchAgain: 'Watch again',
@@ -43,6 +45,16 @@ export const play = {
   rankBy: 'Rank by',
   earlierRules: 'From earlier rules',
   noRecords: 'Nobody has pulled this one off yet.',
+
+  run: {
+    title: 'A run to beat',
+    by: (name: string) => `${name} pulled off`,
+    checked: 'Checked by replay. Caper played every move again and worked out this score.',
+    yourBest: (figure: string) => `Your best: ${figure}`,
+    notWon: 'You have not won this level yet.',
+    watch: 'Watch',
+    beat: 'Beat it',
+  },
 
   unsaved: (why: string) => `Not saved yet. ${why}`,
 };

@@ -11,7 +11,7 @@ const { goals, measure, help } = t.bomb;
 export const game: GameInfo<'bomb'> = {
   id: 'bomb',
   goals,
-  measure: { label: measure, format: (millis) => formatTime(millis, true) },
+  measure: { label: measure, format: (millis) => formatTime(millis, true), isTime: true },
   help: [
     { icon: ScrollText, ...help.read },
     { icon: Pencil, ...help.trace },

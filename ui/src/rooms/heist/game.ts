@@ -16,7 +16,7 @@ const { goals, help } = t.heist;
 export const game: GameInfo<'heist'> = {
   id: 'heist',
   goals,
-  measure: { label: t.play.time, format: (ticks) => formatTime(ticks * TICK_MS, true) },
+  measure: { label: t.play.time, format: (ticks) => formatTime(ticks * TICK_MS, true), isTime: true },
   help: [
     { icon: Route, ...help.draw },
     { icon: Gem, ...help.loot },

@@ -12,7 +12,7 @@ const { goals, help } = t.safe;
 export const game: GameInfo<'safe'> = {
   id: 'safe',
   goals,
-  measure: { label: t.play.time, format: (millis) => formatTime(millis, true) },
+  measure: { label: t.play.time, format: (millis) => formatTime(millis, true), isTime: true },
   help: [
     { icon: RotateCw, ...help.turn },
     { icon: Cog, ...help.wheels },

@@ -77,8 +77,24 @@ impl dyn Document {
 #[derive(Serialize, TS)]
 #[serde(tag = "is", rename_all = "kebab-case")]
 pub(crate) enum Kept {
-    Level { game: GameId, level: LevelRef },
-    Item { room: &'static str, id: String },
+    Level {
+        game: GameId,
+        level: LevelRef,
+        /// The run that came with it.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        run: Option<String>,
+    },
+    Item {
+        room: &'static str,
+        id: String,
+    },
+}
+
+impl Kept {
+    pub fn level(game: GameId, level: LevelRef) -> Self {
+        Self::Level { game, level, run: None }
+    }
 }
 
 /// A format that Caper writes, named by its extension.

@@ -62,7 +62,7 @@ pub(super) const TRASH: TrashSource = TrashSource {
         draft.save(db, 0, now)?;
         let puzzle = Puzzle::load(db, &draft.level)?;
         let level = reference(&puzzle, draft.seat.endless);
-        Ok(draft.seat.stage.is_none().then_some(Kept::Level { game: puzzle.game, level }))
+        Ok(draft.seat.stage.is_none().then_some(Kept::level(puzzle.game, level)))
     },
 };
 

@@ -12,6 +12,7 @@ mod puzzle;
 mod recent;
 mod records;
 pub(crate) mod replay;
+mod run_card;
 mod run_file;
 mod seat;
 mod session;
@@ -43,6 +44,7 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.command("play.close", sessions::close);
     registry.command("play.saveAll", save_all);
     registry.command("play.records", records::tables);
+    registry.command("play.run", run_card::describe);
     registry.command("play.shareLevel", levels::share);
     registry.command("play.shareRun", records::share);
     registry.work(&drafts::DRAFTS);

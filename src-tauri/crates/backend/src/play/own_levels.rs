@@ -168,5 +168,5 @@ fn restore(db: &Connection, id: &str, now: i64) -> Result<Option<Kept>> {
         OWN_LEVELS.edit(db, columns, params![name, now, listed])?;
     }
     OWN_LEVELS.set_deleted(db, &listed, None)?;
-    Ok(Some(Kept::Level { game: Puzzle::load(db, &level)?.game, level: LevelRef::Stored { digest: level } }))
+    Ok(Some(Kept::level(Puzzle::load(db, &level)?.game, LevelRef::Stored { digest: level })))
 }

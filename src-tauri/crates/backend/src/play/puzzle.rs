@@ -150,6 +150,6 @@ impl Document for Puzzle {
 
     fn keep(&self, app: &App) -> Result<Kept> {
         let level = app.store.write(|db| own_levels::add_imported(db, self, app.now()))?;
-        Ok(Kept::Level { game: self.game, level })
+        Ok(Kept::level(self.game, level))
     }
 }

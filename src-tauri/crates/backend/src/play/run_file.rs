@@ -88,8 +88,8 @@ impl Document for RunFile {
         let (score, millis) = self.verify()?;
         app.store.write(|db| {
             let level = own_levels::add_imported(db, &self.puzzle, app.now())?;
-            records::store_imported(db, self, score, millis, app.now())?;
-            Ok(Kept::Level { game: self.puzzle.game, level })
+            let run = Some(records::store_imported(db, self, score, millis, app.now())?);
+            Ok(Kept::Level { game: self.puzzle.game, level, run })
         })
     }
 }
