@@ -1,6 +1,6 @@
 import { board, option } from './alias-studio';
 import { button, cubeFile, expectBlocks, levelRoute, stageOf } from './forgery-hand';
-import { SIZES, audit, auditLayout, expect, test } from './support';
+import { SIZES, audit, auditLayout, expect, settle, test } from './support';
 
 const alias = (name) => ({ profile: null, alias: { name, layers: [], ink: [] } });
 const add = (cell) => ({ do: 'input', input: { is: 'add', from: cell, to: cell, material: 'wood' } });
@@ -201,4 +201,39 @@ test('a level is renamed, and the lists fit every size with text at 200%', async
       await auditLayout(page);
     }
   }
+});
+
+test('a swipe that starts on a slider only scrolls', async ({ caper, page, touch }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await caper.open({ room: 'settings' });
+  const before = await caper.call('settings.get');
+  const slider = page.getByRole('slider', { name: 'Music' });
+  const endOf = async () => {
+    await settle(page);
+    const { x, y, width, height } = await slider.boundingBox();
+    return { x: x + width - 12, y: y + height / 2 };
+  };
+  await slider.waitFor();
+  const start = await endOf();
+  await touch.drag([start, { x: start.x - 6, y: start.y - 60 }, { x: start.x - 6, y: start.y - 61 }]);
+  await expect.poll(() => page.getByRole('main').evaluate((main) => main.scrollTop)).toBeGreaterThan(20);
+  await expect(slider).toHaveValue(String(before.musicVolume));
+  expect(await caper.call('settings.get')).toEqual(before);
+
+  await caper.open({ room: 'settings' });
+  await slider.waitFor();
+  await touch.drag([await endOf(), { x: 2, y: start.y }]);
+  await expect.poll(() => caper.call('settings.get')).toEqual({ ...before, musicVolume: 0 });
+});
+
+test("Forgery's lesson leads back from a wrong block", async ({ caper, page, touch }) => {
+  await caper.open(levelRoute('first-steps'));
+  const at = await stageOf(page, [3, 3, 3]);
+  await touch.tap(at(0.5, 0, 2.5));
+  await expect(page.getByText('Choose Erase')).toBeVisible();
+  await button(page, 'Erase').tap();
+  await touch.tap(at(0.5, 1, 2.5));
+  await expect(page.getByText('Tap the floor.')).toBeVisible();
+  await touch.tap(at(1.5, 0, 1.5));
+  await expectBlocks(page, 1);
 });
