@@ -86,7 +86,8 @@ class Exchange {
 async function keep({ ticket, title }: Parcel): Promise<void> {
   const kept = await call('files.keep', ticket);
   await player.refresh();
-  notices.show({ text: t.files.opened(title) });
+  // A run's own screen says what it is.
+  if (!('run' in kept)) notices.show({ text: t.files.opened(title) });
   goTo(kept);
 }
 

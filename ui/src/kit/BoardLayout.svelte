@@ -35,8 +35,9 @@
     display: grid;
     grid-area: caption;
     place-items: center;
-    min-height: calc(3.1rem + 14px);
+    min-height: calc(3.1em + 14px);
     padding-bottom: 8px;
+    font-size: min(1rem, 6.5vmin);
   }
   .board {
     position: relative;
@@ -57,7 +58,7 @@
   /* Room for a long caption at large text sizes too, since it changes under a moving finger. */
   @media (max-width: 500px) {
     .caption {
-      min-height: calc(max(3.1rem, 8.3rem - 83px) + 14px);
+      min-height: calc(max(3.1em, 8.3em - 83px) + 14px);
     }
   }
   @media (orientation: landscape) {
@@ -65,7 +66,7 @@
       grid-template: 'caption controls' auto 'board controls' minmax(0, 1fr) / minmax(0, 1fr) auto;
     }
     .caption {
-      min-height: calc(1.85rem + 14px);
+      min-height: calc(1.85em + 14px);
     }
     .scroller {
       overflow: hidden auto;
@@ -85,8 +86,8 @@
       grid-template-columns: repeat(2, auto);
     }
     .caption {
-      font-size: 0.9rem;
-      min-height: calc(max(1.85rem, 3.8rem - 32px) + 14px);
+      font-size: min(0.9rem, 6.5vmin);
+      min-height: calc(max(2.05em, 4.2em - 32px) + 14px);
     }
   }
 </style>

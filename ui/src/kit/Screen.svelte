@@ -64,12 +64,11 @@
     display: -webkit-box;
     flex: 1;
     min-width: 0;
-    max-height: calc(2em + 6px);
-    padding: 2px 4px 4px;
+    padding: 2px 4px 0;
     overflow: hidden;
     color: var(--paper-light);
-    font-size: min(clamp(1.15rem, 5.5vmin, 2.3rem), 9vmin);
-    line-height: 1;
+    font-size: min(clamp(1rem, 5.8vmin, 2.3rem), 9vmin);
+    line-height: 1.15;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
     line-clamp: 2;

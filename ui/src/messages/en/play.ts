@@ -49,7 +49,7 @@ export const play = {
   run: {
     title: 'A run to beat',
     by: (name: string) => `${name} pulled off`,
-    checked: 'Checked by replay. Caper played every move again and worked out this score.',
+    checked: 'Checked by replay, move by move.',
     yourBest: (figure: string) => `Your best: ${figure}`,
     notWon: 'You have not won this level yet.',
     watch: 'Watch',

@@ -68,7 +68,7 @@
   }
   .picture {
     position: relative;
-    min-height: min(66vw, 33vh);
+    min-height: clamp(110px, 100vh - 26rem, min(66vw, 20rem));
     overflow: hidden;
     background: var(--halftone), var(--night-light);
     outline: var(--outline);
@@ -114,7 +114,10 @@
     article {
       grid-template-columns: minmax(0, 1fr) minmax(0, 1.1fr);
       max-width: 54rem;
-      margin-top: max(0px, 50vh - 17rem);
+      margin-top: max(0px, 50vh - 15rem);
+    }
+    .picture {
+      min-height: min(60vh, 20rem);
     }
   }
 </style>

@@ -86,9 +86,9 @@
     background: var(--ink);
   }
   .isSplit {
-    grid-template-rows: minmax(0, 1fr) min(88cqw, 55cqh);
+    grid-template-rows: minmax(0, 1fr) clamp(172px, 55cqh, 88cqw);
   }
-  @container (orientation: landscape) {
+  @container (orientation: landscape) and (width > 440px) {
     .isSplit {
       grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(118cqh, 47cqw);
     }

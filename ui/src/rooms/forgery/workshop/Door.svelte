@@ -57,7 +57,7 @@
   }
   .title {
     display: block;
-    font-size: 1.7rem;
+    font-size: min(1.7rem, 10vw);
   }
   .samples {
     display: grid;
