@@ -1,5 +1,6 @@
 //! Jobs and the rap sheet, as the page drives them.
 
+mod achievements;
 mod attempts;
 mod campaign;
 mod challenges;
@@ -11,6 +12,20 @@ use serde_json::{Value, json};
 
 fn board(app: &TestApp) -> Value {
     app.call("jobs.board", json!(0))
+}
+
+fn rap_sheet(app: &TestApp) -> Value {
+    app.call("jobs.rapSheet", Value::Null)
+}
+
+/// How far the player is with an achievement.
+fn progress(app: &TestApp, achievement: &str) -> Value {
+    let lines = rap_sheet(app)["achievements"].take();
+    lines.as_array().unwrap().iter().find(|line| line["id"] == achievement).unwrap()["count"].clone()
+}
+
+fn win_stage(app: &TestApp, attempt: &Value) {
+    app.win(&case_file(app, attempt)["play"]);
 }
 
 fn begin_first(app: &TestApp) -> Value {

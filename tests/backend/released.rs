@@ -156,6 +156,16 @@ fn a_released_win_on_a_copy_of_a_campaign_heist_is_credited_to_that_level() {
 }
 
 #[test]
+fn a_released_win_on_an_eased_stage_is_credited_to_its_level_and_its_job_is_scored_as_it_was() {
+    let app = upgraded("DELETE FROM runs WHERE stage IS NULL");
+    for game in ["safe", "shadow"] {
+        let levels = app.call("play.levels", json!(game));
+        assert_eq!(levels["chapters"][0]["levels"][0]["stars"], json!([true, true, true]));
+    }
+    assert_eq!(app.call("jobs.board", json!(0))["others"][0]["stars"], json!([true, true, true]));
+}
+
+#[test]
 fn a_released_rival_keeps_their_portrait_and_every_alias_keeps_the_shared_levels() {
     let rival = json!({ "name": "Fox", "portrait": "<svg id=\"fox\"/>", "results": [] });
     let app = upgraded(&format!(

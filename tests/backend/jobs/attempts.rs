@@ -7,7 +7,7 @@ use caper_tests::{
 };
 use serde_json::{Value, json};
 
-use super::{begin_first, begin_short, board, case_file, win_sloppily};
+use super::{begin_first, begin_short, board, case_file, win_sloppily, win_stage};
 
 /// Two devices with one alias.
 fn pair() -> [TestApp; 2] {
@@ -20,10 +20,6 @@ fn pair() -> [TestApp; 2] {
 fn exchange([one, two]: &[TestApp; 2]) {
     one.import("backup", back_up(two)).unwrap();
     two.import("backup", back_up(one)).unwrap();
-}
-
-fn win_stage(app: &TestApp, attempt: &Value) {
-    app.win(&case_file(app, attempt)["play"]);
 }
 
 #[test]

@@ -84,14 +84,6 @@ fn clean_and_sloppy_work_change_the_next_level() {
 }
 
 #[test]
-fn only_an_unaltered_stage_earns_stars_in_its_room() {
-    let app = TestApp::new();
-    app.finish_job(&begin_short(&app));
-    let levels = app.call("play.levels", json!("bomb"))["chapters"][0]["levels"].take();
-    assert_eq!((&levels[0]["stars"][0], &levels[1]["stars"][0]), (&json!(true), &json!(false)));
-}
-
-#[test]
 fn an_honour_is_announced_once() {
     let app = TestApp::new();
     assert_eq!(app.call("jobs.news", Value::Null), json!([]));

@@ -1,10 +1,13 @@
 //! A finished job, sent to another device.
 
 use caper_backend::FailureCode;
-use caper_tests::{TestApp, fixture};
+use caper_tests::{
+    TestApp, fixture,
+    sample::{back_up, each, save_alias},
+};
 use serde_json::{Value, json};
 
-use super::{begin_short, board, case_file};
+use super::{begin_short, board, case_file, progress, rap_sheet, win_sloppily, win_stage};
 
 /// A sender with an alias, their finished case file, and their challenge's parcel.
 fn send() -> (TestApp, Value, Value) {
@@ -41,19 +44,91 @@ fn a_code_brings_the_same_job_with_the_senders_runs_and_alias() {
         let step = json!({ "session": replay["started"]["session"], "actions": [], "until": 50_000 });
         assert_eq!(app.call("play.step", step)["status"]["is"], "won");
     }
-    assert_eq!(app.finish_job(&attempt)["beatsRival"], false, "a tie is no win");
+    let file = app.finish_job(&attempt);
+    assert_eq!((&file["beatsRival"], &file["margin"]), (&json!(false), &json!({ "by": "nothing" })));
 }
 
 #[test]
 fn a_quicker_run_beats_the_rival() {
-    let (sender, _, parcel) = send();
+    let (sender, sent, parcel) = send();
     let mut file: Value = serde_json::from_slice(&sender.export(&parcel, "json")).unwrap();
     file["stages"][2]["run"]["ticks"] = json!(9000);
+    let millis = 900_000 - sent["stages"][2]["result"]["millis"].as_u64().unwrap();
     let app = TestApp::new();
     let attempt = app.import("slow.json", file.to_string()).unwrap()["id"].take();
-    assert_eq!(app.finish_job(&attempt)["beatsRival"], true);
+    let file = app.finish_job(&attempt);
+    assert_eq!(file["beatsRival"], true);
+    assert_eq!(file["margin"], json!({ "by": "time", "millis": millis }));
     let news = app.call("jobs.news", Value::Null);
     assert!(news.as_array().unwrap().contains(&json!({ "achievement": "honourAmongThieves" })));
+}
+
+#[test]
+fn beating_a_challenge_earns_a_point_only_if_someone_else_made_it() {
+    let (maker, second_device) = (TestApp::new(), TestApp::new());
+    let (profile, sibling) = (save_alias(&maker, "Magpie"), save_alias(&maker, "Magpie"));
+    second_device.import("backup", back_up(&maker)).unwrap();
+    second_device.call("alias.switch", profile.clone());
+
+    let attempt = begin_short(&maker);
+    win_sloppily(&maker, &attempt);
+    maker.finish_job(&attempt);
+    let challenge = maker.export(&maker.call("jobs.challenge", attempt), "json");
+    let mut unsigned: Value = serde_json::from_slice(&challenge).unwrap();
+    unsigned["challenger"].as_object_mut().unwrap().remove("signature").unwrap();
+    maker.call("alias.rename", json!({ "profile": profile, "name": "Not Me" }));
+
+    let points_for = |app: &TestApp, challenge: &[u8]| {
+        app.finish_job(&begin_short(app));
+        let notoriety = || rap_sheet(app)["notoriety"].as_u64().unwrap();
+        let before = notoriety();
+        let file = app.finish_job(&app.import("challenge", challenge).unwrap()["id"]);
+        assert_eq!((&file["beatsRival"], &file["margin"]), (&json!(true), &json!({ "by": "work" })));
+        let points = notoriety() - before;
+        assert_eq!(progress(app, "honourAmongThieves"), points);
+        assert_eq!(file["rival"]["isSelf"] == true, points == 0);
+        points
+    };
+    maker.finish_job(&maker.call("jobs.again", begin_short(&maker)));
+    assert_eq!(points_for(&maker, &challenge), 0);
+    assert_eq!(points_for(&maker, unsigned.to_string().as_bytes()), 0);
+    assert_eq!(points_for(&second_device, &challenge), 0);
+    maker.call("alias.switch", sibling);
+    assert_eq!(points_for(&maker, &challenge), 1);
+}
+
+#[test]
+fn a_rivals_run_is_on_no_list_until_its_stage_is_won() {
+    let sender = TestApp::new();
+    save_alias(&sender, "Fox");
+    let job =
+        "title: Secrets\nprize: owl\nstage: heist first-steps\nstage: shadow first-steps\nstage: safe 1\n";
+    let sent = sender.import("job.txt", job).unwrap()["id"].take();
+    sender.finish_job(&sent);
+    let app = TestApp::new();
+    let challenge = sender.export(&sender.call("jobs.challenge", sent), "json");
+    let attempt = app.import("challenge", challenge).unwrap()["id"].take();
+
+    let results = case_file(&app, &attempt)["rival"]["results"].take();
+    let runs = [0, 1, 2].map(|stage| results[stage]["run"].clone());
+    let levels = runs
+        .each_ref()
+        .map(|run| app.call("play.open", json!({ "to": "watch", "run": run }))["about"]["digest"].take());
+    let holds = |list: &Value, stage: usize| each(list, "run").as_array().unwrap().contains(&runs[stage]);
+    for stages_won in 0..=3 {
+        for (stage, level) in levels.iter().enumerate() {
+            let records = app.call("play.records", level.clone());
+            let listed = ["byMeasure", "byTime"].map(|table| holds(&records[table], stage));
+            assert_eq!(listed, [stage < stages_won; 2]);
+        }
+        assert_eq!(app.call("heist.ghost", levels[0].clone()).is_null(), stages_won == 0);
+        assert_eq!(holds(&app.call("forgery.gallery", levels[1].clone()), 1), stages_won > 1);
+        if stages_won < 3 {
+            win_stage(&app, &attempt);
+        }
+    }
+    app.call("jobs.again", attempt);
+    assert!(holds(&app.call("play.records", levels[0].clone())["byTime"], 0));
 }
 
 #[test]

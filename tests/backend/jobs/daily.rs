@@ -2,10 +2,10 @@
 
 use std::time::{Duration, UNIX_EPOCH};
 
-use caper_tests::TestApp;
+use caper_tests::{TestApp, sample::each};
 use serde_json::{Value, json};
 
-use super::{board, case_file, next_level};
+use super::{board, case_file, next_level, progress, win_stage};
 
 /// Monday, 4 January 2027, at midnight UTC.
 const MONDAY: u64 = 1_799_020_800;
@@ -43,6 +43,58 @@ fn a_streak_grows_by_the_day_and_a_missed_day_cannot_be_made_up() {
         app.fail("jobs.begin", json!({ "is": "daily", "date": "2027-01-06" })).message.contains("is off")
     );
     assert_eq!(app.call("jobs.rapSheet", Value::Null)["bestStreak"], 2);
+}
+
+#[test]
+fn a_daily_under_way_can_be_finished_on_a_later_day_and_counts_for_its_own() {
+    let app = TestApp::new();
+    set_hours_after_monday(&app, 23);
+    let monday = board(&app)["daily"].take();
+    let attempt = app.call("jobs.begin", monday["offer"].clone());
+    win_stage(&app, &attempt);
+    assert_eq!(board(&app)["others"], json!([]));
+
+    let app = app.restart();
+    for hours in [5 * 24, 24] {
+        set_hours_after_monday(&app, hours);
+        let board = board(&app);
+        assert_eq!(board["daily"]["stagesWon"], Value::Null);
+        let left = ["title", "date", "stagesWon"].map(|field| each(&board["others"], field));
+        assert_eq!(left, [json!([monday["title"]]), json!(["2027-01-04"]), json!([1])]);
+        for card in [&board["others"][0], &monday] {
+            assert_eq!(app.call("jobs.begin", card["offer"].clone()), attempt);
+        }
+    }
+    app.finish_job(&attempt);
+    let board = board(&app);
+    assert_eq!((&board["others"], &board["streak"]), (&json!([]), &json!(1)));
+    assert_eq!(board["daily"]["stars"][0], false);
+    assert_eq!(progress(&app, "firstOffence"), 1);
+}
+
+#[test]
+fn a_daily_that_was_only_opened_waits_for_one_day() {
+    let app = TestApp::new();
+    set_hours_after_monday(&app, 23);
+    app.call("jobs.begin", board(&app)["daily"]["offer"].clone());
+    for (hours, left) in [(24, json!(["2027-01-04"])), (48, json!([]))] {
+        set_hours_after_monday(&app, hours);
+        assert_eq!(each(&board(&app)["others"], "date"), left);
+    }
+}
+
+#[test]
+fn a_journey_west_loses_neither_a_begun_daily_nor_the_streak() {
+    let app = TestApp::new();
+    set_hours_after_monday(&app, 0);
+    let [tokyo, lima] = [9 * 60, -5 * 60].map(|offset| json!(offset));
+    let attempt = app.call("jobs.begin", app.call("jobs.board", tokyo)["daily"]["offer"].take());
+    win_stage(&app, &attempt);
+
+    let board = app.call("jobs.board", lima.clone());
+    assert_eq!((&board["date"], &board["others"][0]["date"]), (&json!("2027-01-03"), &json!("2027-01-04")));
+    app.finish_job(&attempt);
+    assert_eq!(app.call("jobs.board", lima)["streak"], 1);
 }
 
 #[test]

@@ -17,7 +17,11 @@ ink: Array<AliasStroke>, };
 /**
  * A profile as the line-up shows it.
  */
-export type AliasCard = { id: string, name: string, portrait: string | null, current: boolean, deleted: boolean, };
+export type AliasCard = { id: string, name: string, portrait: string | null, current: boolean, deleted: boolean, rank: number, 
+/**
+ * On the rooms' campaign levels.
+ */
+stars: number, bounty: number, };
 
 /**
  * A piece as the tray offers it.

@@ -20,6 +20,10 @@ story: Story, stages: Array<CaseStage>,
  */
 play: PlaySource | null, stars: Stars | null, rival: Rival | null, beatsRival: boolean | null, 
 /**
+ * What decided a finished challenge.
+ */
+margin: JobMargin | null, 
+/**
  * The campaign's next job, once this one is finished.
  */
 next: JobOffer | null, 
@@ -60,7 +64,7 @@ export type JobBoard = { campaign: Array<JobCard>, daily: JobCard,
  */
 date: string, streak: number, 
 /**
- * Topics and challenges, newest first.
+ * Topics, challenges and other days' unfinished dailies, newest first.
  */
 others: Array<JobCard>, };
 
@@ -76,7 +80,20 @@ stars: Stars,
 /**
  * How far an unfinished attempt has got.
  */
-stagesWon: number | null, rival: string | null, };
+stagesWon: number | null, rival: string | null, 
+/**
+ * A daily job's day, as 2026-12-25.
+ */
+date: string | null, };
+
+/**
+ * What lies between two goes at a job, whichever is the better.
+ */
+export type JobMargin = { "by": "work" } | { "by": "time", 
+/**
+ * By how much.
+ */
+millis: number, } | { "by": "nothing" };
 
 /**
  * A job that can be begun, or carried on with.
@@ -100,9 +117,22 @@ export type RapSheet = { rank: number, notoriety: number,
 ranks: [number, number, number, number, number, number, number, number], bounty: number, jobs: number, jobsInAll: number, dailyJobs: number, bestStreak: number, games: Array<GameRecord>, achievements: Array<AchievementLine>, };
 
 /**
+ * The rap sheet in brief, which tells one alias from another of the same name.
+ */
+export type Reputation = { rank: number, 
+/**
+ * On the rooms' campaign levels.
+ */
+stars: number, bounty: number, };
+
+/**
  * The sender of a challenge.
  */
-export type Rival = { name: string, portrait: string | null, results: Array<StageResult>, };
+export type Rival = { name: string, portrait: string | null, results: Array<StageResult>, 
+/**
+ * Whether the player made this challenge themselves. Beating it then earns nothing.
+ */
+isSelf?: boolean, };
 
 /**
  * How a stage was won.

@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { GameId, Json, ShadowDesign, Started } from ".";
+import type { GameId, Json, Reputation, ShadowDesign, Started } from ".";
 
 export type NameWork = { id: string, name: string, };
 
@@ -23,7 +23,7 @@ total: number,
  */
 cards: Array<TrashCard>, };
 
-export type TrashPicture = { "of": "face", portrait: string | null, } | { "of": "build", thumbnail: ShadowDesign, } | { "of": "level", game: GameId, preview: Json, } | { "of": "topic" };
+export type TrashPicture = { "of": "face", portrait: string | null, reputation: Reputation | null, } | { "of": "build", thumbnail: ShadowDesign, } | { "of": "level", game: GameId, preview: Json, } | { "of": "topic" };
 
 export type TrashQuery = { 
 /**

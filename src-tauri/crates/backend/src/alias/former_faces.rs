@@ -21,7 +21,7 @@ pub(super) const TRASH: TrashSource = TrashSource {
              AND (former_faces.name != profiles.name OR former_faces.portrait != profiles.portrait)",
     describe: |db, id| {
         let Face { name, portrait, .. } = Face::former(db, id)?;
-        Ok((name, TrashPicture::Face { portrait }))
+        Ok((name, TrashPicture::Face { portrait, reputation: None }))
     },
     restore: |db, id, now| {
         let face = Face::former(db, id)?;

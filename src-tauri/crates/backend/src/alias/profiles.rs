@@ -8,6 +8,7 @@ use super::{Alias, FinishedAlias, finish::clean_name, former_faces::Face};
 use crate::{
     App, Failure, Result,
     files::Kept,
+    jobs::{self, Reputation},
     player, storage,
     work::{
         Content, WorkKind, WorkTable,
@@ -41,7 +42,7 @@ pub(super) const TRASH: TrashSource = TrashSource {
     select: "SELECT id, deleted_at FROM profiles WHERE deleted_at NOT NULL",
     describe: |db, id| {
         let (name, portrait) = PROFILES.row(db, "SELECT name, portrait FROM profiles WHERE id = ?", id)?;
-        Ok((name, TrashPicture::Face { portrait }))
+        Ok((name, TrashPicture::Face { portrait, reputation: Some(jobs::reputation(db, id)?) }))
     },
     restore: |db, id, _| {
         // As the least recently used, so that the current player stays who they are.
@@ -61,6 +62,8 @@ pub(super) struct AliasCard {
     portrait: Option<String>,
     current: bool,
     deleted: bool,
+    #[serde(flatten)]
+    reputation: Reputation,
 }
 
 /// Every profile, oldest first, with the deleted ones.
@@ -69,11 +72,11 @@ pub(super) fn roster(app: &App, (): ()) -> Result<Vec<AliasCard>> {
         let mut all = db.prepare(
             "SELECT id, name, portrait, id = ?1, deleted_at IS NOT NULL FROM profiles ORDER BY created_at, rowid",
         )?;
-        let cards = all.query_map([player::current_id(db)?], |row| {
-            let (id, name, portrait, current, deleted) = row.try_into()?;
-            Ok(AliasCard { id, name, portrait, current, deleted })
+        let cards = all.query_and_then([player::current_id(db)?], |row| {
+            let (id, name, portrait, current, deleted): (String, _, _, _, _) = row.try_into()?;
+            Ok(AliasCard { reputation: jobs::reputation(db, &id)?, id, name, portrait, current, deleted })
         })?;
-        Ok(cards.collect::<rusqlite::Result<_>>()?)
+        cards.collect()
     })
 }
 

@@ -10,7 +10,7 @@ use ts_rs::TS;
 
 use super::THUMBNAIL_SIDE;
 use crate::{
-    App, Result,
+    App, Result, jobs,
     play::{self, RunFile, replay},
 };
 
@@ -38,10 +38,12 @@ pub(super) fn solutions(app: &App, level: String) -> Result<Vec<GalleryEntry>> {
                SELECT runs.id, stars, millis,
                       row_number() OVER (ORDER BY finished_at DESC, runs.rowid DESC) AS age,
                       row_number() OVER (PARTITION BY stars ORDER BY measure, millis) AS rank
-               FROM runs LEFT JOIN profiles ON profiles.id = profile WHERE level = ? AND deleted_at IS NULL
+               FROM runs LEFT JOIN profiles ON profiles.id = profile
+               WHERE level = ? AND deleted_at IS NULL AND runs.id NOT IN (SELECT value FROM json_each(?))
              ) WHERE age <= ? OR rank = 1 ORDER BY age",
         )?;
-        Ok(select.query_map((&level, LATEST_RUNS), |row| row.try_into())?.collect::<Result<_, _>>()?)
+        let values = (&level, jobs::sealed_runs(db)?, LATEST_RUNS);
+        Ok(select.query_map(values, |row| row.try_into())?.collect::<Result<_, _>>()?)
     })?;
     let (mut entries, mut shown) = (Vec::new(), Vec::new());
     for (run, stars, millis) in runs {

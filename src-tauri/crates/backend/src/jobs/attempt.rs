@@ -1,6 +1,9 @@
 //! One player's go at one job. Its progress is the stored runs of its stages, and nothing else.
 
-use caper_rules::{game::Stars, jobs::Edition};
+use caper_rules::{
+    game::{Edge, Stars},
+    jobs::{Edition, JobMargin},
+};
 use rusqlite::{Connection, Params, params};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -24,10 +27,15 @@ pub(super) enum JobOrigin {
 
 /// The sender of a challenge.
 #[derive(Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct Rival {
     pub name: String,
     pub portrait: Option<String>,
     pub results: Vec<StageResult>,
+    /// Whether the player made this challenge themselves. Beating it then earns nothing.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub is_self: bool,
 }
 
 pub(super) struct Attempt {
@@ -95,7 +103,7 @@ impl Attempt {
         (self.results.len(), self.moves)
     }
 
-    fn is_under_way(&self) -> bool {
+    pub fn is_under_way(&self) -> bool {
         self.progress() != (0, 0) && self.stars().is_none()
     }
 
@@ -107,6 +115,14 @@ impl Attempt {
     /// All of a player's attempts, newest first.
     pub fn all(db: &Connection, profile: &str) -> Result<Vec<Self>> {
         Self::select(db, "profile = ? ORDER BY begun_at DESC", [profile])
+    }
+
+    /// A player's attempts at other people's challenges.
+    pub fn against_rivals(db: &Connection, profile: &str) -> Result<Vec<Self>> {
+        let mut attempts =
+            Self::select(db, "profile = ? AND origin = 'shared' AND rival NOT NULL", [profile])?;
+        attempts.retain(|attempt| !attempt.is_own_challenge());
+        Ok(attempts)
     }
 
     pub fn load(db: &Connection, id: &str) -> Result<Self> {
@@ -144,8 +160,9 @@ impl Attempt {
             ) = row?;
             let Some(edition) = Edition::new(edition) else { continue };
             let results = results::of_attempt(db, &id, edition, stages.into())?;
+            let next_stage = (results.len() < stages.into()).then(|| results::stage_key(&id, results.len()));
             attempts.push(Self {
-                moves: play::moves_in_stage(db, &results::stage_key(&id, results.len()))?,
+                moves: next_stage.map_or(Ok(0), |stage| play::moves_in_stage(db, &stage))?,
                 results,
                 origin: serde_json::from_str(&origin)?,
                 rival: rival.as_deref().map(serde_json::from_str).transpose()?,
@@ -186,8 +203,17 @@ impl Attempt {
     }
 
     fn beats(&self, theirs: &[StageResult]) -> bool {
-        let marks = |result: &StageResult| (result.edge, result.millis);
-        self.edition.beats(self.results.iter().map(marks), theirs.iter().map(marks))
+        self.edition.beats(marks(&self.results), marks(theirs))
+    }
+
+    /// The reason for [`Attempt::beats_rival`].
+    pub fn margin(&self) -> Option<JobMargin> {
+        let rival = self.stars().and(self.rival.as_ref())?;
+        Some(self.edition.margin(marks(&self.results), marks(&rival.results)))
+    }
+
+    pub fn is_own_challenge(&self) -> bool {
+        self.rival.as_ref().is_some_and(|rival| rival.is_self)
     }
 
     /// The other attempts at the same job that are worth a way back: the best finished one, unless
@@ -204,6 +230,10 @@ impl Attempt {
         others.retain(|attempt| attempt.id != self.id);
         Ok(others)
     }
+}
+
+fn marks(results: &[StageResult]) -> impl Iterator<Item = (Edge, u64)> {
+    results.iter().map(|result| (result.edge, result.millis))
 }
 
 /// Begins the same job afresh, and replies with the new attempt. The old one's stars are kept. If

@@ -42,7 +42,7 @@ pub(super) struct JobBoard {
     /// Today, as 2026-12-25.
     date: String,
     streak: u32,
-    /// Topics and challenges, newest first.
+    /// Topics, challenges and other days' unfinished dailies, newest first.
     others: Vec<JobCard>,
 }
 
@@ -59,6 +59,8 @@ struct JobCard {
     /// How far an unfinished attempt has got.
     stages_won: Option<usize>,
     rival: Option<String>,
+    /// A daily job's day, as 2026-12-25.
+    date: Option<String>,
 }
 
 /// A job that can be begun, or carried on with.
@@ -89,6 +91,7 @@ pub(super) fn board(app: &App, offset: UtcOffset) -> Result<JobBoard> {
                 stars,
                 stages_won: current.filter(|it| it.stars().is_none()).map(|it| it.results.len()),
                 rival: current.and_then(|it| it.rival.as_ref()).map(|rival| rival.name.clone()),
+                date: (origin == JobOrigin::Daily).then(|| key.to_owned()),
             }
         };
         let games = |job: &Job| job.stages.iter().map(|stage| stage.game).collect();
@@ -100,7 +103,11 @@ pub(super) fn board(app: &App, offset: UtcOffset) -> Result<JobBoard> {
         let mut seen = HashSet::new();
         let others = attempts
             .iter()
-            .filter(|it| matches!(it.origin, JobOrigin::Topic | JobOrigin::Shared))
+            .filter(|it| match it.origin {
+                JobOrigin::Campaign => false,
+                JobOrigin::Daily => is_left_over(it, &attempts, today),
+                JobOrigin::Topic | JobOrigin::Shared => true,
+            })
             .filter(|it| seen.insert((it.origin, &it.job)))
             .map(|it| {
                 let it =
@@ -134,6 +141,16 @@ fn is_open(attempts: &[Attempt], id: &str) -> bool {
         || before.is_none_or(|(before, _)| tries(before).any(|it| it.stars().is_some()))
 }
 
+/// Another day's daily stays on the board while it holds work. One that was only opened stays for a
+/// day, since midnight may have come while its story was being read.
+fn is_left_over(daily: &Attempt, attempts: &[Attempt], today: Date) -> bool {
+    let is_done = || attempts.iter().any(|it| it.is_same_job(daily) && it.stars().is_some());
+    match daily.job.parse::<Date>().map(|day| (day - today).get_days().abs()) {
+        Ok(0) | Err(_) => false,
+        Ok(days_away) => daily.is_under_way() || (days_away == 1 && !is_done()),
+    }
+}
+
 fn daily_job(date: Date) -> Result<Job> {
     let difficulty = DAILY_DIFFICULTY[date.weekday().to_monday_zero_offset() as usize];
     Ok(jobs::improvise(&format!("daily {date}"), difficulty.try_into()?))
@@ -142,21 +159,22 @@ fn daily_job(date: Date) -> Result<Job> {
 /// Replies with the current player's attempt at a job, which is begun if there is none.
 pub(super) fn begin(app: &App, offer: JobOffer) -> Result<String> {
     let profile = app.store.read(player::current_id)?;
+    // The job is looked at only if it has not been begun, so a daily goes on after its day.
     let (origin, key, job) = match offer {
         JobOffer::Begun { attempt } => return Ok(attempt),
-        JobOffer::Campaign { id } => (JobOrigin::Campaign, id.clone(), campaign_job(app, &profile, &id)?),
-        JobOffer::Daily { date } => (JobOrigin::Daily, date.clone(), daily_job(todays(app, &date)?)?),
+        JobOffer::Campaign { id } => (JobOrigin::Campaign, id.clone(), campaign_job(app, &profile, &id)),
+        JobOffer::Daily { date } => (JobOrigin::Daily, date.clone(), todays(app, &date).and_then(daily_job)),
         JobOffer::Topic { id, title } => {
             let mut job = jobs::improvise(&format!("topic {id}"), Difficulty::try_from(TOPIC_DIFFICULTY)?);
             job.story.title = clean_title(&title);
-            (JobOrigin::Topic, id, job)
+            (JobOrigin::Topic, id, Ok(job))
         }
     };
     let key = (profile.as_str(), origin, key.as_str());
     if let Some(attempt) = app.store.read(|db| Attempt::current_id(db, key))? {
         return Ok(attempt);
     }
-    let plan = Plan::of(&job)?;
+    let plan = Plan::of(&job?)?;
     app.store.write(|db| {
         Attempt::current_id(db, key)?.map_or_else(|| Attempt::begin(db, key, &plan, None, app.now()), Ok)
     })

@@ -2,7 +2,7 @@
 
 use caper_rules::{
     game::{Edge, GameId, Stars},
-    jobs::{self, Story},
+    jobs::{self, JobMargin, Story},
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -27,6 +27,8 @@ pub(super) struct CaseFile {
     stars: Option<Stars>,
     rival: Option<Rival>,
     beats_rival: Option<bool>,
+    /// What decided a finished challenge.
+    margin: Option<JobMargin>,
     /// The campaign's next job, once this one is finished.
     next: Option<JobOffer>,
     /// The best finished attempt at this job, if that is another one.
@@ -92,6 +94,7 @@ pub(super) fn get(app: &App, attempt: String) -> Result<CaseFile> {
         story: plan.story,
         stars,
         beats_rival: attempt.beats_rival(),
+        margin: attempt.margin(),
         rival: attempt.rival,
         next: next.map(|(id, _)| JobOffer::Campaign { id: (*id).to_owned() }),
         best: finished.pop().map(|best| best.id),

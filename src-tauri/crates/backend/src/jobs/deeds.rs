@@ -26,25 +26,22 @@ pub(super) fn count_all(db: &Connection, profile: &str) -> Result<Deeds> {
     // A copy that Caper made by itself, and that nobody has edited, shares its id with its base.
     let sql = "SELECT count(*) FROM designs WHERE profile = ? AND base != id";
     deeds.designs = db.query_row(sql, [profile], |row| row.get(0))?;
-    let mut others = db.prepare_cached(
-        "SELECT count(DISTINCT level) FROM runs
-         WHERE profile = ? AND game = ? AND campaign_id IS NULL AND stage IS NULL",
-    )?;
-    for (game, counts) in GameId::ALL.into_iter().zip(&mut deeds.games) {
-        counts.other_levels = others.query_row([profile, game.name()], |row| row.get(0))?;
-    }
     Ok(deeds)
 }
 
 fn count_levels(db: &Connection, profile: &str, deeds: &mut Deeds) -> Result<()> {
     for (game, counts) in GameId::ALL.into_iter().zip(&mut deeds.games) {
-        for stars in play::campaign_stars(db, profile, game)?.into_values().map(Stars::count) {
-            counts.levels += 1;
-            counts.stars += stars;
-            counts.mastered += u32::from(stars == 3);
-        }
+        let won = play::levels_won(db, profile, game)?;
+        (counts.levels, counts.stars, counts.mastered) = tally(&won.campaign);
+        (counts.other_levels, counts.other_stars, counts.other_mastered) = tally(&won.others);
     }
     Ok(())
+}
+
+/// How many levels there are, how many stars, and how many levels with all three.
+fn tally(levels: &HashMap<String, Stars>) -> (u32, u32, u32) {
+    let counts = levels.values().map(|stars| stars.count());
+    (levels.len() as u32, counts.clone().sum(), counts.filter(|&stars| stars == 3).count() as u32)
 }
 
 fn count_jobs(attempts: &[Attempt], deeds: &mut Deeds) {
@@ -53,7 +50,7 @@ fn count_jobs(attempts: &[Attempt], deeds: &mut Deeds) {
         let Some(stars) = attempt.stars() else { continue };
         let (best, has_won) = finished.entry((attempt.origin, attempt.job.as_str())).or_default();
         *best = stars.count().max(*best);
-        *has_won |= attempt.beats_rival() == Some(true);
+        *has_won |= attempt.beats_rival() == Some(true) && !attempt.is_own_challenge();
     }
     for ((origin, job), (stars, has_won)) in finished {
         match origin {
@@ -64,7 +61,10 @@ fn count_jobs(attempts: &[Attempt], deeds: &mut Deeds) {
             }
             JobOrigin::Daily => deeds.days.extend(job.parse().map(day_number)),
             JobOrigin::Topic => deeds.topic_jobs += 1,
-            JobOrigin::Shared => deeds.rivals_beaten += u32::from(has_won),
+            JobOrigin::Shared => {
+                deeds.shared_jobs += 1;
+                deeds.rivals_beaten += u32::from(has_won);
+            }
         }
     }
 }

@@ -4,6 +4,7 @@ use caper_rules::{
     game::{Edge, GameId, Score},
     jobs::{Edition, Job, Story},
 };
+use rusqlite::Connection;
 use serde::Deserialize;
 use serde_json::{Value, json, value::RawValue};
 
@@ -17,7 +18,7 @@ use crate::{
     alias::{self, Alias, FinishedAlias},
     files::{self, Body, Document, Imported, Incoming, Kept, Parcel, clean_title, envelope},
     play::{self, Puzzle, RunFile},
-    player,
+    player::{self, Player},
     registry::registry,
     storage::digest,
 };
@@ -31,6 +32,8 @@ struct JobFile {
 
 struct Challenger {
     name: String,
+    /// See [`signature`]. Version 0.1.0 wrote none.
+    signature: Option<String>,
     alias: Option<FinishedAlias>,
     /// One for each stage, with its score and its milliseconds.
     wins: Vec<(RunFile, Score, u64)>,
@@ -38,8 +41,9 @@ struct Challenger {
 
 impl Challenger {
     /// Plays each run on its stage, as the runs before it left that stage.
-    fn verify(plan: &Plan, name: &str, alias: Option<Alias>, runs: Vec<RunFile>) -> Result<Self> {
-        let name = clean_title(name);
+    fn verify(plan: &Plan, fields: ChallengerFields, runs: Vec<RunFile>) -> Result<Self> {
+        let ChallengerFields { name, signature, alias } = fields;
+        let name = clean_title(&name);
         let mut edge = Edge::Even;
         let verify = |(stage, run): (&PlannedStage, RunFile)| {
             let file =
@@ -49,8 +53,20 @@ impl Challenger {
             Ok((file, score, millis))
         };
         let wins = plan.stages.iter().zip(runs).map(verify).collect::<Result<_>>()?;
-        Ok(Self { name, alias: alias.map(Alias::finish).transpose()?, wins })
+        Ok(Self { name, signature, alias: alias.map(Alias::finish).transpose()?, wins })
     }
+
+    /// Whether `profile` made this challenge: it has their signature, or nothing but their runs.
+    fn is(&self, db: &Connection, profile: &str) -> Result<bool> {
+        let made = self.wins.iter().map(|(file, ..)| play::has_made(db, profile, file));
+        Ok(self.signature == Some(signature(profile, &self.name))
+            || !made.collect::<Result<Vec<_>>>()?.contains(&false))
+    }
+}
+
+/// Lets an alias know its own challenge after a change of name or of device, and tells others nothing.
+fn signature(profile: &str, name: &str) -> String {
+    digest(&["challenge", profile, &clean_title(name)])
 }
 
 /// Makes a challenge of a finished attempt.
@@ -61,7 +77,10 @@ pub(super) fn challenge(app: &App, attempt: String) -> Result<Parcel> {
         let runs = attempt.results.iter().map(|result| play::load_run(db, &result.run));
         Ok((attempt.plan(db)?, runs.collect::<Result<_>>()?))
     })?;
-    let challenger = Challenger::verify(&plan, &player::current(app, ())?.name, alias::current(app)?, runs)?;
+    let Player { id, name, .. } = player::current(app, ())?;
+    let fields =
+        ChallengerFields { signature: Some(signature(&id, &name)), name, alias: alias::current(app)? };
+    let challenger = Challenger::verify(&plan, fields, runs)?;
     Ok(files::hold(app, JobFile { plan, challenger: Some(challenger) }))
 }
 
@@ -93,6 +112,7 @@ struct StageFields {
 #[derive(Deserialize)]
 struct ChallengerFields {
     name: String,
+    signature: Option<String>,
     alias: Option<Alias>,
 }
 
@@ -112,7 +132,7 @@ pub(super) fn read_json(json: &str) -> Result<Box<dyn Document>> {
         Ok(PlannedStage { puzzle: puzzle.expect("it is a run or a level").clone(), brief })
     };
     let plan = Plan::new(edition, story, stages.into_iter().map(read_stage))?;
-    let challenger = challenger.map(|it| Challenger::verify(&plan, &it.name, it.alias, runs)).transpose()?;
+    let challenger = challenger.map(|it| Challenger::verify(&plan, it, runs)).transpose()?;
     Ok(Box::new(JobFile { plan, challenger }))
 }
 
@@ -134,8 +154,12 @@ impl Document for JobFile {
             fields.with("game", &puzzle.game)?.with("brief", brief)
         };
         let stages: Vec<_> = self.plan.stages.iter().enumerate().map(stage).collect::<Result<_>>()?;
-        let challenger = self.challenger.as_ref().map(|Challenger { name, alias, .. }| {
-            json!({ "name": name, "alias": alias.as_ref().map(|finished| &finished.alias) })
+        let challenger = self.challenger.as_ref().map(|Challenger { name, signature, alias, .. }| {
+            let mut fields = json!({ "name": name, "alias": alias.as_ref().map(|finished| &finished.alias) });
+            if let Some(signature) = signature {
+                fields["signature"] = json!(signature);
+            }
+            fields
         });
         let body = Body::of(&json!({ "story": self.plan.story, "challenger": challenger }))?
             .with("stages", &stages)?;
@@ -160,11 +184,13 @@ impl Document for JobFile {
                 let run = play::store_imported(db, file, *score, *millis, app.now())?;
                 Ok(StageResult::new(self.plan.edition, file.puzzle.game, run, score.stars, *millis))
             };
-            let rival = |Challenger { name, alias, wins }: &Challenger| -> Result<_> {
+            let rival = |challenger: &Challenger| -> Result<_> {
+                let Challenger { name, alias, wins, .. } = challenger;
                 let portrait = alias.as_ref().map(|finished| finished.portrait.clone());
                 Ok(Rival {
                     name: name.clone(),
                     portrait,
+                    is_self: challenger.is(db, &profile)?,
                     results: wins.iter().map(store).collect::<Result<_>>()?,
                 })
             };

@@ -8,8 +8,11 @@ mod document;
 mod plan;
 mod rap_sheet;
 mod results;
+mod sealed;
 
 use crate::{App, Result, player, registry::Registry};
+pub(crate) use rap_sheet::{Reputation, reputation};
+pub(crate) use sealed::sealed_runs;
 
 pub(crate) fn register(registry: &mut Registry) {
     registry.command("jobs.board", board::board);

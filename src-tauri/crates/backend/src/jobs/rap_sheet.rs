@@ -54,6 +54,20 @@ struct AchievementLine {
     goal: u32,
 }
 
+/// The rap sheet in brief, which tells one alias from another of the same name.
+#[derive(Serialize, TS)]
+pub(crate) struct Reputation {
+    rank: u8,
+    /// On the rooms' campaign levels.
+    stars: u32,
+    bounty: u32,
+}
+
+pub(crate) fn reputation(db: &Connection, profile: &str) -> Result<Reputation> {
+    let deeds = deeds::count(db, profile)?;
+    Ok(Reputation { rank: deeds.rank(), stars: deeds.stars(), bounty: deeds.bounty() })
+}
+
 /// Something to tell the player once.
 #[derive(Clone, Copy, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]

@@ -68,7 +68,7 @@ pub(crate) fn list(app: &App, game: GameId) -> Result<LevelList> {
     let previews = rules.shipped_previews()?;
     app.store.read(|db| {
         let profile = player::current_id(db)?;
-        let won = campaign_stars(db, &profile, game)?;
+        let won = levels_won(db, &profile, game)?.campaign;
         let mut chapters: Vec<LevelChapter> = Vec::new();
         for (shipped, preview) in rules.shipped().into_iter().zip(previews) {
             let card = LevelCard {
@@ -98,19 +98,37 @@ fn own_cards(db: &Connection, profile: &str, game: GameId) -> Result<Vec<LevelCa
 const STARS_COLLECTED: &str = "coalesce(max(stars & 1) | max(stars & 2) | max(stars & 4), 0)";
 
 pub(super) fn stars_on(db: &Connection, profile: &str, level: &str) -> Result<Stars> {
-    let sql = format!("SELECT {STARS_COLLECTED} FROM runs WHERE level = ? AND +profile = ?");
+    let sql =
+        format!("SELECT {STARS_COLLECTED} FROM runs WHERE (level = ?1 OR base_level = ?1) AND +profile = ?2");
     Ok(Stars::from_bits(db.prepare_cached(&sql)?.query_row([level, profile], |row| row.get(0))?))
 }
 
-/// The stars of each campaign level that `profile` has won.
-pub(crate) fn campaign_stars(db: &Connection, profile: &str, game: GameId) -> Result<HashMap<String, Stars>> {
+/// The stars that a player has collected on each level of one game that they have won.
+#[derive(Default)]
+pub(crate) struct LevelsWon {
+    /// By id.
+    pub campaign: HashMap<String, Stars>,
+    /// By digest.
+    pub others: HashMap<String, Stars>,
+}
+
+/// It runs at every launch, so it reads runs only through their index.
+pub(crate) fn levels_won(db: &Connection, profile: &str, game: GameId) -> Result<LevelsWon> {
+    let rules = registry().find_game(game)?;
     let mut select = db.prepare_cached(&format!(
-        "SELECT campaign_id, {STARS_COLLECTED} FROM runs
-         WHERE profile = ? AND game = ? AND campaign_id IS NOT NULL GROUP BY campaign_id"
+        "SELECT campaign_id, coalesce(base_level, level), {STARS_COLLECTED} FROM runs
+         WHERE profile = ? AND game = ? GROUP BY campaign_id, base_level, level"
     ))?;
-    let rows =
-        select.query_map([profile, game.name()], |row| Ok((row.get(0)?, Stars::from_bits(row.get(1)?))))?;
-    Ok(rows.collect::<Result<_, _>>()?)
+    let mut won = LevelsWon::default();
+    for row in select.query_map([profile, game.name()], |row| row.try_into())? {
+        let (id, digest, stars): (Option<String>, String, u8) = row?;
+        let collected = match id.or_else(|| rules.shipped_with(&digest).map(|it| it.id.to_owned())) {
+            Some(id) => won.campaign.entry(id).or_default(),
+            None => won.others.entry(digest).or_default(),
+        };
+        *collected = collected.union(Stars::from_bits(stars));
+    }
+    Ok(won)
 }
 
 /// How far the current player is in one game's campaign.
@@ -127,7 +145,7 @@ pub(crate) fn progress(app: &App) -> Result<Vec<GameProgress>> {
     app.store.read(|db| {
         let profile = player::current_id(db)?;
         let progress = registry().games().map(|rules| {
-            let won = campaign_stars(db, &profile, rules.id())?;
+            let won = levels_won(db, &profile, rules.id())?.campaign;
             Ok(GameProgress {
                 game: rules.id(),
                 levels: rules.shipped().len() as u32,

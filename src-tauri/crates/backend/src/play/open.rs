@@ -83,17 +83,22 @@ struct LevelInfo {
 
 pub(super) fn open(app: &App, source: PlaySource) -> Result<Opened> {
     let profile = app.store.read(player::current_id)?;
-    let (mut displaces_draft, mut borrowed_from) = (false, None);
+    let (mut displaces_draft, mut borrowed_from, mut base_level) = (false, None, None);
     let (puzzle, opening, level) = match source {
         PlaySource::Play { game, level, stage, edge, edition } => {
             let edge = edge.unwrap_or(Edge::Even);
-            let puzzle = resolve(app, game, &level)?.with_edge(edition.unwrap_or(Edition::FIRST), edge)?;
+            let base = resolve(app, game, &level)?;
+            let puzzle = base.with_edge(edition.unwrap_or(Edition::FIRST), edge)?;
+            base_level = (base.digest != puzzle.digest).then_some(base.digest);
             let is_endless = matches!(level, LevelRef::Endless { .. }) && edge == Edge::Even;
             let endless = is_endless.then(|| level.clone());
-            (puzzle, Opening::Resume(Seat { stage, edge, endless, ..Seat::free(&profile) }), level)
+            let seat = Seat { stage, edge, base_level: base_level.clone(), endless, ..Seat::free(&profile) };
+            (puzzle, Opening::Resume(seat), level)
         }
         PlaySource::Reopen { run: id } => app.store.read(|db| {
-            let (seat, file) = (Seat::free(&profile), load_run(db, &id)?);
+            let file = load_run(db, &id)?;
+            base_level = records::base_level(db, &id)?;
+            let seat = Seat { base_level: base_level.clone(), ..Seat::free(&profile) };
             let draft = Draft::load(db, &seat.draft_id(&file.puzzle.digest))?;
             displaces_draft = draft.as_ref().is_some_and(Draft::is_unfinished);
             let level = drafts::reference(&file.puzzle, draft.and_then(|draft| draft.seat.endless));
@@ -112,7 +117,8 @@ pub(super) fn open(app: &App, source: PlaySource) -> Result<Opened> {
             (puzzle, opening, level)
         }
     };
-    let stars = app.store.read(|db| levels::stars_on(db, &profile, &puzzle.digest))?;
+    let counts_for = base_level.as_ref().unwrap_or(&puzzle.digest);
+    let stars = app.store.read(|db| levels::stars_on(db, &profile, counts_for))?;
     let started = puzzle.rules().start(app, &puzzle, opening)?;
     Ok(Opened {
         started,

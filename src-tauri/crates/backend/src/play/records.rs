@@ -3,13 +3,14 @@
 use caper_rules::game::{Better, Score, Stars};
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use ts_rs::TS;
 
 use super::{Puzzle, RunFile, seat::Seat};
 use crate::{
     App, Failure, Result,
     files::{self, Parcel},
+    jobs,
     storage::digest,
 };
 
@@ -45,14 +46,15 @@ impl Finished {
         };
         let stage = seat.and_then(|seat| seat.stage.as_ref());
         db.execute(
-            "INSERT INTO runs (id, game, level, campaign_id, stage, edge, profile, author, stars, measure,
-                               millis, finished_at, rules_version, outcome, body)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+            "INSERT INTO runs (id, game, level, base_level, campaign_id, stage, edge, profile, author, stars,
+                               measure, millis, finished_at, rules_version, outcome, body)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
              ON CONFLICT DO NOTHING",
             params![
                 self.id,
                 puzzle.game.name(),
                 puzzle.digest,
+                seat.map(|seat| &seat.base_level),
                 seat.and(puzzle.campaign_id()),
                 stage,
                 stage.and(seat).map(|seat| json!(seat.edge)),
@@ -107,6 +109,17 @@ pub(crate) fn load_run(db: &Connection, id: &str) -> Result<RunFile> {
     Ok(RunFile { puzzle: Puzzle::load(db, &level)?, author, rules, run })
 }
 
+/// See [`Seat::base_level`].
+pub(super) fn base_level(db: &Connection, run: &str) -> Result<Option<String>> {
+    Ok(db.query_row("SELECT base_level FROM runs WHERE id = ?", [run], |row| row.get(0))?)
+}
+
+/// Whether `profile` has stored this very run, under whatever name.
+pub(crate) fn has_made(db: &Connection, profile: &str, file: &RunFile) -> Result<bool> {
+    let mut select = db.prepare_cached("SELECT 1 FROM runs WHERE level = ? AND +profile = ? AND body = ?")?;
+    Ok(select.exists([&file.puzzle.digest, profile, &file.run])?)
+}
+
 /// Whether `profile` made the run `id`.
 pub(super) fn is_own(db: &Connection, id: &str, profile: &str) -> Result<bool> {
     Ok(db.prepare("SELECT 1 FROM runs WHERE id = ? AND profile = ?")?.exists([id, profile])?)
@@ -152,9 +165,10 @@ pub(super) fn tables(app: &App, level: String) -> Result<Records> {
             "SELECT id, portrait FROM profiles
              WHERE portrait IS NOT NULL AND id IN (SELECT profile FROM runs WHERE level = ?)",
         )?;
+        let sealed = jobs::sealed_runs(db)?;
         Ok(Records {
-            by_measure: table(db, &level, &format!("{measure}, millis"))?,
-            by_time: table(db, &level, &format!("millis, {measure}"))?,
+            by_measure: table(db, &level, &sealed, &format!("{measure}, millis"))?,
+            by_time: table(db, &level, &sealed, &format!("millis, {measure}"))?,
             portraits: portraits.query_map([&level], |row| row.try_into())?.collect::<Result<_, _>>()?,
         })
     })?;
@@ -169,13 +183,14 @@ pub(super) fn tables(app: &App, level: String) -> Result<Records> {
     Ok(records)
 }
 
-fn table(db: &Connection, level: &str, order: &str) -> Result<Vec<RecordRow>> {
+fn table(db: &Connection, level: &str, sealed: &Value, order: &str) -> Result<Vec<RecordRow>> {
     let mut select = db.prepare(&format!(
         "SELECT runs.id, coalesce(name, author), profile, stars, measure, millis, body
          FROM runs LEFT JOIN profiles ON profiles.id = profile
-         WHERE level = ? AND deleted_at IS NULL ORDER BY {order}, finished_at LIMIT {TABLE_ROWS}"
+         WHERE level = ? AND deleted_at IS NULL AND runs.id NOT IN (SELECT value FROM json_each(?))
+         ORDER BY {order}, finished_at LIMIT {TABLE_ROWS}"
     ))?;
-    let rows = select.query_map([level], |row| {
+    let rows = select.query_map((level, sealed), |row| {
         Ok(RecordRow {
             run: row.get(0)?,
             name: row.get(1)?,

@@ -12,6 +12,8 @@ pub(crate) struct Seat {
     pub stage: Option<String>,
     /// What that stage was handed.
     pub edge: Edge,
+    /// The digest of the level before that edge, if the edge changed it. A win counts for that level.
+    pub base_level: Option<String>,
     /// The way to the level, if it was reached by its number.
     pub endless: Option<LevelRef>,
 }
@@ -19,7 +21,7 @@ pub(crate) struct Seat {
 impl Seat {
     /// Outside any job.
     pub fn free(profile: &str) -> Self {
-        Self { profile: profile.to_owned(), stage: None, edge: Edge::Even, endless: None }
+        Self { profile: profile.to_owned(), stage: None, edge: Edge::Even, base_level: None, endless: None }
     }
 
     /// Tells this seat's runs from the same ones played elsewhere.

@@ -11,6 +11,7 @@ use super::WorkKind;
 use crate::{
     App, Failure, Result,
     files::Kept,
+    jobs::Reputation,
     play::{self, Puzzle},
     player,
     protocol::Json,
@@ -36,9 +37,18 @@ pub(crate) struct TrashSource {
 #[derive(Serialize, TS)]
 #[serde(tag = "of", rename_all = "kebab-case")]
 pub(crate) enum TrashPicture {
-    Face { portrait: Option<String> },
-    Build { thumbnail: Design },
-    Level { game: GameId, preview: Json },
+    /// Only a whole alias has a reputation.
+    Face {
+        portrait: Option<String>,
+        reputation: Option<Reputation>,
+    },
+    Build {
+        thumbnail: Design,
+    },
+    Level {
+        game: GameId,
+        preview: Json,
+    },
     Topic,
 }
 

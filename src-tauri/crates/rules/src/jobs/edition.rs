@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::JobMargin;
 use crate::game::{Edge, Fault, Game, GameId, Stars};
 
 /// Which story and scoring a job has, counted from 1.
@@ -50,6 +51,15 @@ impl Edition {
         other: impl Iterator<Item = (Edge, u64)>,
     ) -> bool {
         super::beats(one, other)
+    }
+
+    /// The reason for what [`Edition::beats`] says.
+    pub fn margin(
+        self,
+        one: impl Iterator<Item = (Edge, u64)>,
+        other: impl Iterator<Item = (Edge, u64)>,
+    ) -> JobMargin {
+        super::margin(one, other)
     }
 }
 

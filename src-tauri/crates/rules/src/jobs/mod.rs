@@ -9,6 +9,8 @@ mod text;
 use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
+use serde::Serialize;
+use ts_rs::TS;
 
 use crate::game::{Difficulty, Edge, GameId, Stars};
 pub use edition::Edition;
@@ -88,11 +90,40 @@ pub fn stars_for(edges: &[Edge]) -> Stars {
     Stars([true, !edges.contains(&Edge::Behind), edges.iter().all(|&edge| edge == Edge::Ahead)])
 }
 
+/// What lies between two goes at a job, whichever is the better.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "by", rename_all = "kebab-case")]
+pub enum JobMargin {
+    /// One was cleaner work.
+    Work,
+    /// They were as clean, and one was quicker.
+    Time {
+        /// By how much.
+        millis: u64,
+    },
+    /// They were as clean and as quick, so neither beats the other.
+    Nothing,
+}
+
 /// Whether one go at a job beats another. Each is its stages' edges and milliseconds.
 pub fn beats(one: impl Iterator<Item = (Edge, u64)>, other: impl Iterator<Item = (Edge, u64)>) -> bool {
-    let add = |(marks, millis), (edge, more)| (marks + edge as u32, millis + more);
-    let ((marks, millis), (their_marks, their_millis)) = (one.fold((0, 0), add), other.fold((0, 0), add));
+    let ((marks, millis), (their_marks, their_millis)) = (total(one), total(other));
     marks > their_marks || (marks == their_marks && millis < their_millis)
+}
+
+/// The reason for what [`beats`] says.
+fn margin(one: impl Iterator<Item = (Edge, u64)>, other: impl Iterator<Item = (Edge, u64)>) -> JobMargin {
+    let ((marks, millis), (their_marks, their_millis)) = (total(one), total(other));
+    match millis.abs_diff(their_millis) {
+        _ if marks != their_marks => JobMargin::Work,
+        0 => JobMargin::Nothing,
+        millis => JobMargin::Time { millis },
+    }
+}
+
+/// A go's marks for clean work, and its milliseconds.
+fn total(stages: impl Iterator<Item = (Edge, u64)>) -> (u32, u64) {
+    stages.fold((0, 0), |(marks, millis), (edge, more)| (marks + edge as u32, millis + more))
 }
 
 #[cfg(test)]

@@ -25,7 +25,9 @@ pub struct Deeds {
     pub days: BTreeSet<i32>,
     /// Jobs finished that were made from topics.
     pub topic_jobs: u32,
-    /// Challenges won.
+    /// Jobs finished that came from a file or a code.
+    pub shared_jobs: u32,
+    /// Challenges won that someone else made.
     pub rivals_beaten: u32,
     /// Designs in the workshop.
     pub designs: u32,
@@ -40,8 +42,22 @@ pub struct GameDeeds {
     pub stars: u32,
     /// Those of them with all three stars.
     pub mastered: u32,
-    /// Other levels won.
+    /// Other levels won, in a job or out of one.
     pub other_levels: u32,
+    /// The stars collected on those.
+    pub other_stars: u32,
+    /// Those of them with all three stars.
+    pub other_mastered: u32,
+}
+
+impl GameDeeds {
+    fn all_levels(self) -> u32 {
+        self.levels + self.other_levels
+    }
+
+    fn all_mastered(self) -> u32 {
+        self.mastered + self.other_mastered
+    }
 }
 
 impl Deeds {
@@ -60,9 +76,10 @@ impl Deeds {
         50 + self.notoriety() * 250 * (u32::from(self.rank()) + 1)
     }
 
-    /// The daily jobs in a row that end today, or yesterday while today's is still to do.
+    /// The daily jobs in a row that end today, or yesterday while today's is still to do. After a
+    /// journey west they may end tomorrow.
     pub fn streak(&self, today: i32) -> u32 {
-        self.days_in_a_row_to(today).max(self.days_in_a_row_to(today - 1))
+        (today - 1..=today + 1).map(|last| self.days_in_a_row_to(last)).max().unwrap_or(0)
     }
 
     /// The longest streak ever.
@@ -75,8 +92,17 @@ impl Deeds {
         (0..).take_while(|back| self.days.contains(&(last - back))).count() as u32
     }
 
-    fn stars(&self) -> u32 {
+    /// The stars on the rooms' campaign levels.
+    pub fn stars(&self) -> u32 {
         self.games.iter().map(|game| game.stars).sum()
+    }
+
+    fn all_stars(&self) -> u32 {
+        self.games.iter().map(|game| game.stars + game.other_stars).sum()
+    }
+
+    fn all_jobs(&self) -> u32 {
+        self.jobs + self.days.len() as u32 + self.topic_jobs + self.shared_jobs
     }
 
     fn game(&self, game: GameId) -> GameDeeds {
@@ -106,7 +132,7 @@ macro_rules! achievements {
 }
 
 achievements! {
-    FirstOffence: 1 of |deeds| deeds.jobs,
+    FirstOffence: 1 of Deeds::all_jobs,
     RepeatOffender: 6 of |deeds| deeds.jobs,
     CaseClosed: 12 of |deeds| deeds.jobs,
     NoFingerprints: 1 of |deeds| deeds.clean_jobs,
@@ -117,21 +143,21 @@ achievements! {
     Lifer: 30 of Deeds::best_streak,
     WordOnTheStreet: 1 of |deeds| deeds.topic_jobs,
     HonourAmongThieves: 1 of |deeds| deeds.rivals_beaten,
-    JackOfAllTrades: 5 of |deeds| deeds.games.iter().filter(|game| game.levels > 0).count() as u32,
-    Copyist: 12 of |deeds| deeds.game(GameId::Shadow).levels,
-    OldMaster: 30 of |deeds| deeds.game(GameId::Shadow).mastered,
-    SoftShoes: 10 of |deeds| deeds.game(GameId::Heist).levels,
-    Phantom: 25 of |deeds| deeds.game(GameId::Heist).mastered,
-    GoodListener: 5 of |deeds| deeds.game(GameId::Safe).levels,
-    Boxman: 10 of |deeds| deeds.game(GameId::Safe).mastered,
-    LightFingers: 5 of |deeds| deeds.game(GameId::Pickpocket).levels,
-    SevenBells: 10 of |deeds| deeds.game(GameId::Pickpocket).mastered,
-    SteadyHand: 5 of |deeds| deeds.game(GameId::Bomb).levels,
-    IceCold: 10 of |deeds| deeds.game(GameId::Bomb).mastered,
+    JackOfAllTrades: 5 of |deeds| deeds.games.iter().filter(|game| game.all_levels() > 0).count() as u32,
+    Copyist: 12 of |deeds| deeds.game(GameId::Shadow).all_levels(),
+    OldMaster: 30 of |deeds| deeds.game(GameId::Shadow).all_mastered(),
+    SoftShoes: 10 of |deeds| deeds.game(GameId::Heist).all_levels(),
+    Phantom: 25 of |deeds| deeds.game(GameId::Heist).all_mastered(),
+    GoodListener: 5 of |deeds| deeds.game(GameId::Safe).all_levels(),
+    Boxman: 10 of |deeds| deeds.game(GameId::Safe).all_mastered(),
+    LightFingers: 5 of |deeds| deeds.game(GameId::Pickpocket).all_levels(),
+    SevenBells: 10 of |deeds| deeds.game(GameId::Pickpocket).all_mastered(),
+    SteadyHand: 5 of |deeds| deeds.game(GameId::Bomb).all_levels(),
+    IceCold: 10 of |deeds| deeds.game(GameId::Bomb).all_mastered(),
     Sculptor: 1 of |deeds| deeds.designs,
     OffTheMap: 20 of |deeds| deeds.games.iter().map(|game| game.other_levels).sum(),
-    RisingStar: 50 of Deeds::stars,
-    Constellation: 250 of Deeds::stars,
+    RisingStar: 50 of Deeds::all_stars,
+    Constellation: 250 of Deeds::all_stars,
 }
 
 #[cfg(test)]
