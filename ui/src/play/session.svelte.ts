@@ -103,6 +103,11 @@ export class Session<R extends RulesName> {
     return this.#act({ do: 'input', input });
   }
 
+  /** As `send`, but a clock that waits for the first input goes on waiting. */
+  offer(input: Of<R, 'input'>): Promise<void> {
+    return this.#act({ do: 'input', input });
+  }
+
   /** For movement that the page draws ahead of the rules. It is stamped now, and goes with the next step. */
   stream(input: Of<R, 'input'>): void {
     this.begin();
