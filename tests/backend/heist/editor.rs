@@ -26,6 +26,15 @@ impl Editor {
         frame["view"].clone()
     }
 
+    #[track_caller]
+    fn resize(&self, width: u8, height: u8) -> Value {
+        self.edit(json!({ "do": "resize", "width": width, "height": height }))
+    }
+
+    fn rename(&self, name: &str) {
+        self.app.call("heist.rename", json!({ "id": self.id, "name": name }));
+    }
+
     fn call(&self, command: &str) -> Value {
         self.app.call(command, self.id.clone())
     }
@@ -81,6 +90,87 @@ fn a_stroke_becomes_a_loop_or_a_walk_there_and_back() {
     assert_eq!((&view["lasers"][0]["from"], &view["lasers"][0]["to"]), (&json!([1, 5]), &json!([7, 5])));
     let view = editor.edit(json!({ "do": "erase", "cells": [[3, 5], [1, 1]] }));
     assert_eq!((&view["guards"], &view["lasers"]), (&json!([]), &json!([])));
+}
+
+#[test]
+fn erasing_along_a_patrol_takes_the_guard_and_leaves_what_he_walks_over() {
+    let editor = Editor::new();
+    let erase = |cells: Value| {
+        editor.edit(json!({ "do": "guard", "stroke": [[1, 2], [7, 2]] }));
+        let view = editor.edit(json!({ "do": "erase", "cells": cells }));
+        (view["guards"].as_array().unwrap().len(), view["tiles"][2][4].clone())
+    };
+    assert_eq!(erase(json!([[3, 2], [4, 2], [5, 2]])), (0, json!("prize")));
+    assert_eq!(erase(json!([[6, 2]])), (0, json!("prize")));
+    assert_eq!(erase(json!([[4, 2]])), (1, json!("floor")));
+}
+
+#[test]
+fn a_smaller_map_keeps_all_that_was_placed_and_grows_back_as_it_was() {
+    let editor = Editor::new();
+    editor.edit(json!({ "do": "paint", "tile": "wall", "cells": [[2, 6], [3, 6]] }));
+    editor.edit(json!({ "do": "guard", "stroke": [[4, 8], [7, 8]] }));
+    let before = editor.edit(json!({ "do": "camera", "at": [4, 10] }));
+
+    let small = editor.resize(5, 5);
+    assert_eq!(small["tiles"][1][2], "prize");
+    assert_eq!(small["tiles"][3], json!(["wall", "start", "floor", "exit", "wall"]));
+    assert_eq!(small["guards"][0]["stops"], json!([[2, 2], [3, 2]]));
+    assert_eq!(small["cameras"][0]["at"], json!([2, 4]));
+
+    let too_small = json!({ "do": "input", "input": { "do": "resize", "width": 5, "height": 4 } });
+    let frame = editor.app.act(&editor.opened, 0, too_small);
+    assert_eq!(
+        frame["refusal"],
+        "It takes 5 cells that way to hold all that you placed. Erase something first."
+    );
+    assert_eq!(frame["view"], small);
+
+    assert_eq!(editor.resize(9, 10)["tiles"][5][2], "wall");
+    assert_eq!(editor.resize(9, 12)["cameras"][0]["at"], json!([4, 11]));
+    assert_eq!(editor.resize(9, 11), before);
+
+    editor.resize(9, 10);
+    editor.edit(json!({ "do": "paint", "tile": "gem", "cells": [[1, 1]] }));
+    let grown = editor.resize(9, 11);
+    assert_eq!((&grown["tiles"][1][1], &grown["tiles"][8][1]), (&json!("gem"), &json!("start")));
+}
+
+#[test]
+fn a_renamed_museum_is_tried_shared_and_listed_by_its_new_name() {
+    let editor = Editor::new();
+    let app = &editor.app;
+    let assert_named = |id: &Value, name: &str| {
+        let source = json!({ "to": "play", "game": "heist", "level": app.call("heist.try", id.clone()) });
+        assert_eq!(app.call("play.open", source.clone())["about"]["title"], name);
+        assert_eq!(app.call("play.shareLevel", source.clone())["title"], name);
+        assert_eq!(app.call("heist.share", id.clone())["title"], name);
+        source
+    };
+    assert_named(&editor.id, "Annex");
+    editor.rename("Vault");
+    let run = app.win(&assert_named(&editor.id, "Vault"))["run"].take();
+    assert_eq!(app.call("play.open", json!({ "to": "watch", "run": run }))["about"]["title"], "Vault");
+
+    editor.call("heist.publish");
+    editor.rename("Crypt");
+    assert_named(&editor.id, "Crypt");
+    assert_named(&app.call("heist.create", json!({ "name": "Twin" })), "Twin");
+    assert_eq!(app.call("play.levels", json!("heist"))["own"][0]["title"], "Crypt");
+
+    let from = json!({ "from": "campaign", "id": "first-steps" });
+    assert_named(&app.call("heist.create", json!({ "name": "My steps", "from": from })), "My steps");
+}
+
+#[test]
+fn an_unwinnable_museum_is_shared_with_a_warning() {
+    let editor = Editor::new();
+    assert_eq!(editor.call("heist.share")["warnings"], json!([]));
+    editor.edit(json!({ "do": "paint", "tile": "wall", "cells": [[1, 8], [2, 9]] }));
+    let tried = json!({ "game": "heist", "level": editor.call("heist.try") });
+    for parcel in [editor.call("heist.share"), editor.app.call("play.shareLevel", tried)] {
+        assert_eq!(parcel["warnings"], json!(["This level cannot be won."]));
+    }
 }
 
 #[test]

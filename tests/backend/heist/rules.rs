@@ -3,7 +3,7 @@
 use caper_rules::{
     campaign,
     game::{Game, Rules, Stars, Status},
-    heist::{Capture, Cell, Event, Heist, Input, Mood, Watcher},
+    heist::{Advice, Capture, Cell, Event, Heist, Input, Mood, Watcher},
     rng::Rng,
 };
 use caper_tests::seeded;
@@ -102,6 +102,39 @@ fn sharing_or_swapping_a_cell_with_a_guard_is_capture() {
     let mut swapping = start("guard: 1,0 to 0,0 to 1,0 to 1,2 pause 0\nS.#\n#.#\n#.E");
     walk(&mut swapping, "e");
     assert_eq!((swapping.view().caught, swapping.view().watch.guards[0].at), (bumped, Cell(0, 0)));
+}
+
+#[test]
+fn advice_is_to_wait_only_where_waiting_helps() {
+    let map = "S.....E\n.......\n.......\n.......";
+    for (watcher, ways, advice) in [
+        ("guard: 3,2 looks N S pause 9", "ee", Advice::Wait),
+        ("guard: 3,2 looks N", "ee", Advice::GoRound),
+        ("guard: 3,2 looks N N", "ee", Advice::GoRound),
+        ("guard: 2,3 looks N NE pause 9", "eee", Advice::Wait),
+        ("guard: 2,3 looks N\ncoins: 1", "e", Advice::Lure),
+        ("guard: 2,0 looks E S", "ee", Advice::GoRound),
+        ("guard: 1,1 to 1,0 to 1,3 pause 0", "e", Advice::MindPatrol),
+        ("camera: 3,2 looks N S pause 9", "ee", Advice::Wait),
+        ("camera: 3,2 looks N\ncoins: 1", "ee", Advice::GoRound),
+        ("camera: 2,0 looks E S", "ee", Advice::GoRound),
+        ("laser: 1,0 to 1,3 on 4 off 1", "e", Advice::Wait),
+        ("laser: 1,0 to 1,3 on 4 off 0", "e", Advice::GoRound),
+    ] {
+        let mut heist = start(&format!("{watcher}\n{map}"));
+        assert_eq!(heist.view().advice, None);
+        for way in ways.split_inclusive('e') {
+            if heist.status() == Status::Playing {
+                walk(&mut heist, way);
+            }
+        }
+        assert_eq!(heist.view().advice, Some(advice), "{watcher}");
+    }
+
+    let mut heist = start(&format!("guard: 5,0 looks S\ncoins: 1\n{map}"));
+    throw(&mut heist, Cell(1, 0)).unwrap();
+    walk(&mut heist, ".");
+    assert_eq!(heist.view().advice, Some(Advice::MindErrand));
 }
 
 #[test]

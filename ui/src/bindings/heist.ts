@@ -2,6 +2,11 @@
 import type { LevelRef, NameWork, OpenedWork, Parcel } from ".";
 
 /**
+ * How to get past the watcher who caught the thief.
+ */
+export type HeistAdvice = "wait" | "lure" | "go-round" | "mind-patrol" | "mind-errand";
+
+/**
  * The reply to the [`Query`] of the same name.
  */
 export type HeistAnswer = { "is": "trace", 
@@ -512,7 +517,11 @@ watch: HeistWatch,
 /**
  * Who caught him.
  */
-caught: HeistCapture | null, };
+caught: HeistCapture | null, 
+/**
+ * What to do about that next time.
+ */
+advice: HeistAdvice | null, };
 
 /**
  * Guards, cameras and lasers at one moment, each in the level's order.

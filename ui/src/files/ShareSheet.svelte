@@ -25,6 +25,7 @@
 </script>
 
 <Dialog title={t.files.share(parcel.title)} {onclose}>
+  {#each parcel.warnings as warning (warning)}<p class="warning">{warning}</p>{/each}
   <Loaded load={() => call('files.code', parcel.ticket)}>
     {#snippet children(code)}
       {#if code.length > LONGEST_USEFUL_CODE}
@@ -51,6 +52,13 @@
 </Dialog>
 
 <style>
+  .warning {
+    padding: 6px 10px;
+    border: var(--outline);
+    background: var(--red-dark);
+    color: white;
+    font-weight: 700;
+  }
   h3 {
     font-size: 1.3rem;
     text-align: center;

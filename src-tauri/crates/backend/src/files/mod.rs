@@ -39,6 +39,11 @@ pub(crate) trait Document: Any + Send + Sync {
     /// The fields that `caper-cli inspect` prints, as an object.
     fn facts(&self) -> Result<Value>;
 
+    /// What to know about it before passing it on.
+    fn warning(&self) -> Option<&'static str> {
+        None
+    }
+
     /// The formats that [`Document::write`] knows. Every document can also be [`Format::Json`].
     fn other_formats(&self) -> &'static [Format] {
         &[]

@@ -51,7 +51,8 @@ fn tray(app: &App) -> Arc<Mutex<Tray>> {
 
 /// Offers a document to the page, usually for export.
 pub(crate) fn hold(app: &App, document: impl Document) -> Parcel {
-    hold_imported(app, Imported::new(document))
+    let warnings = Vec::from_iter(document.warning().map(str::to_owned));
+    hold_imported(app, Imported { warnings, ..Imported::new(document) })
 }
 
 /// The document behind a ticket, for a room that uses it in its own way.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
-    blueprints::{self, Draft, DraftKeeper},
+    blueprints::{self, BLUEPRINTS, Draft, DraftKeeper},
     game::HeistPreview,
     proof,
 };
@@ -16,7 +16,7 @@ use crate::{
     App, Result,
     files::{self, Parcel, clean_title},
     play::{self, LevelRef, Playable, Puzzle, own_levels},
-    work::shelf::OpenedWork,
+    work::shelf::{self, NameWork, OpenedWork},
 };
 
 /// A draft on the editor's shelf.
@@ -66,11 +66,18 @@ pub(super) fn open(app: &App, id: String) -> Result<OpenedWork> {
     Ok(OpenedWork { started: play::start(app, play, keeper)?, name })
 }
 
+pub(super) fn rename(app: &App, naming: NameWork) -> Result<String> {
+    let id = naming.id.clone();
+    let name = shelf::rename(app, &BLUEPRINTS, naming)?;
+    app.store.write(|db| own_levels::rename_made(db, &id, &name, app.now()))?;
+    Ok(name)
+}
+
 /// Stores the draft as a level to play, without listing it.
 pub(super) fn try_out(app: &App, id: String) -> Result<LevelRef> {
     let puzzle = finished(app, &id)?;
-    app.store.write(|db| puzzle.store(db))?;
-    Ok(LevelRef::Stored { digest: puzzle.digest })
+    app.store.write(|db| puzzle.store_retitled(db))?;
+    Ok(LevelRef::Stored { digest: puzzle.digest, title: Some(puzzle.title) })
 }
 
 /// Lists the draft among the player's own levels, in place of its earlier version.

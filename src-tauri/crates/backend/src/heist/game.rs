@@ -43,6 +43,11 @@ impl Playable for Heist {
         }))
     }
 
+    /// A level has a par once the solver has won it.
+    fn warning(mut level: Level) -> Option<&'static str> {
+        if level.par.is_some() { None } else { set_par(&mut level).ok()? }
+    }
+
     fn write_level(title: &str, level: &Level, _format: Format) -> Result<Vec<u8>> {
         Ok(format!("title: {title}\n\n{level}").into())
     }

@@ -8,7 +8,7 @@ mod proof;
 
 use caper_rules::heist::{Blueprint, Heist};
 
-use crate::{registry::Registry, work::shelf};
+use crate::registry::Registry;
 use blueprints::BLUEPRINTS;
 
 pub(crate) fn register(registry: &mut Registry) {
@@ -21,7 +21,7 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.command("heist.drafts", editor::list);
     registry.command("heist.create", editor::create);
     registry.command("heist.open", editor::open);
-    registry.command("heist.rename", |app, naming| shelf::rename(app, &BLUEPRINTS, naming));
+    registry.command("heist.rename", editor::rename);
     registry.command("heist.delete", |app, id: String| BLUEPRINTS.delete(app, &id));
     registry.command("heist.restore", |app, id: String| BLUEPRINTS.restore(app, &id));
     registry.command("heist.try", editor::try_out);

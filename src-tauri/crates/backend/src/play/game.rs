@@ -36,6 +36,11 @@ pub(crate) trait Playable: Game {
     /// The fields that `caper-cli inspect` prints for a level, as an object.
     fn facts(level: &Self::Level) -> Result<Value>;
 
+    /// What to know about a level before passing it on.
+    fn warning(_level: Self::Level) -> Option<&'static str> {
+        None
+    }
+
     fn write_level(_title: &str, _level: &Self::Level, format: Format) -> Result<Vec<u8>> {
         Err(format.refused(Self::ID.name(), &[]))
     }
@@ -109,6 +114,7 @@ pub(crate) trait AnyGame: Send + Sync {
     fn generate(&self, title: &str, seed: &str, difficulty: Difficulty) -> Result<Puzzle>;
     fn preview(&self, puzzle: &Puzzle) -> Result<Json>;
     fn facts(&self, puzzle: &Puzzle) -> Result<Value>;
+    fn warning(&self, puzzle: &Puzzle) -> Option<&'static str>;
     fn write_level(&self, puzzle: &Puzzle, format: Format) -> Result<Vec<u8>>;
     fn with_coins(&self, puzzle: &Puzzle, coins: u8) -> Result<Puzzle>;
     fn with_edge(&self, puzzle: &Puzzle, edition: Edition, edge: Edge) -> Result<Puzzle>;
@@ -192,6 +198,10 @@ impl<G: Playable> AnyGame for Erased<G> {
 
     fn facts(&self, puzzle: &Puzzle) -> Result<Value> {
         G::facts(&puzzle.level::<G>()?)
+    }
+
+    fn warning(&self, puzzle: &Puzzle) -> Option<&'static str> {
+        G::warning(puzzle.level::<G>().ok()?)
     }
 
     fn write_level(&self, puzzle: &Puzzle, format: Format) -> Result<Vec<u8>> {

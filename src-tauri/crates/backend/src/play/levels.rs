@@ -10,7 +10,7 @@ use ts_rs::TS;
 use super::{Puzzle, own_levels};
 use crate::{
     App, Result,
-    files::{self, Parcel},
+    files::{self, Parcel, clean_title},
     player,
     protocol::Json,
     registry::registry,
@@ -20,9 +20,26 @@ use crate::{
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "from", rename_all = "kebab-case")]
 pub(crate) enum LevelRef {
-    Campaign { id: String },
-    Endless { seed: String, difficulty: Difficulty },
-    Stored { digest: String },
+    Campaign {
+        id: String,
+    },
+    Endless {
+        seed: String,
+        difficulty: Difficulty,
+    },
+    Stored {
+        digest: String,
+        /// A draft's name while it is tried out, whatever else the same level is called.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        title: Option<String>,
+    },
+}
+
+impl LevelRef {
+    pub(super) fn stored(digest: String) -> Self {
+        Self::Stored { digest, title: None }
+    }
 }
 
 pub(crate) fn resolve(app: &App, game: GameId, level: &LevelRef) -> Result<Puzzle> {
@@ -30,7 +47,13 @@ pub(crate) fn resolve(app: &App, game: GameId, level: &LevelRef) -> Result<Puzzl
     match level {
         LevelRef::Campaign { id } => rules.shipped_puzzle(id),
         LevelRef::Endless { seed, difficulty } => rules.generate(&format!("No. {seed}"), seed, *difficulty),
-        LevelRef::Stored { digest } => app.store.read(|db| own_levels::load(db, digest)),
+        LevelRef::Stored { digest, title } => {
+            let puzzle = app.store.read(|db| own_levels::load(db, digest))?;
+            Ok(match title {
+                Some(title) => puzzle.titled(clean_title(title)),
+                None => puzzle,
+            })
+        }
     }
 }
 
@@ -89,7 +112,7 @@ pub(crate) fn list(app: &App, game: GameId) -> Result<LevelList> {
 fn own_cards(db: &Connection, profile: &str, game: GameId) -> Result<Vec<LevelCard>> {
     let card = |digest: String| {
         let puzzle = own_levels::load(db, &digest)?;
-        LevelCard::of(db, profile, puzzle, LevelRef::Stored { digest })
+        LevelCard::of(db, profile, puzzle, LevelRef::stored(digest))
     };
     own_levels::digests(db, profile, game)?.into_iter().map(card).collect()
 }

@@ -105,7 +105,17 @@ pub(crate) fn add_made(db: &Connection, puzzle: &Puzzle, maker: &str, now: i64) 
         params![puzzle.title, maker, now, entry_id(db, &puzzle.digest)?],
     )?;
     list(db, puzzle, Some(maker), now)?;
-    Ok(LevelRef::Stored { digest: puzzle.digest.clone() })
+    Ok(LevelRef::stored(puzzle.digest.clone()))
+}
+
+/// Passes a maker's new name on to the level that it has listed.
+pub(crate) fn rename_made(db: &Connection, maker: &str, name: &str, now: i64) -> Result<()> {
+    db.execute(
+        "UPDATE own_levels SET name = ?1, made_as = ?1, updated_at = ?2, version = edited(version)
+         WHERE made_from = ?3 AND made_as IS NOT ?1 AND deleted_at IS NULL",
+        params![name, now, maker],
+    )?;
+    Ok(())
 }
 
 /// Deletes the levels that `maker` listed before it made `latest`.
@@ -168,5 +178,5 @@ fn restore(db: &Connection, id: &str, now: i64) -> Result<Option<Kept>> {
         OWN_LEVELS.edit(db, columns, params![name, now, listed])?;
     }
     OWN_LEVELS.set_deleted(db, &listed, None)?;
-    Ok(Some(Kept::level(Puzzle::load(db, &level)?.game, LevelRef::Stored { digest: level })))
+    Ok(Some(Kept::level(Puzzle::load(db, &level)?.game, LevelRef::stored(level))))
 }

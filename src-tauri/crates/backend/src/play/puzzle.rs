@@ -14,6 +14,7 @@ use super::{AnyGame, LevelRef, own_levels};
 use crate::{
     App, Failure, Result,
     files::{Body, Document, Format, Imported, Incoming, Kept, clean_title},
+    player,
     registry::registry,
     storage::digest,
 };
@@ -84,6 +85,17 @@ impl Puzzle {
         Ok(())
     }
 
+    /// As [`Puzzle::store`], and its title replaces the stored one unless someone else has won it by that.
+    pub fn store_retitled(&self, db: &Connection) -> Result<()> {
+        self.store(db)?;
+        db.execute(
+            "UPDATE levels SET title = ?1 WHERE digest = ?2 AND title != ?1
+             AND NOT EXISTS (SELECT 1 FROM runs WHERE level = ?2 AND profile IS NOT ?3)",
+            [&self.title, &self.digest, &player::current_id(db)?],
+        )?;
+        Ok(())
+    }
+
     /// Its id in the campaign. A copy of a shipped level is that level, however the player came by it.
     pub fn campaign_id(&self) -> Option<&'static str> {
         self.rules().shipped_with(&self.digest).map(|shipped| shipped.id)
@@ -93,7 +105,7 @@ impl Puzzle {
     pub fn reference(&self) -> LevelRef {
         match self.campaign_id() {
             Some(id) => LevelRef::Campaign { id: id.to_owned() },
-            None => LevelRef::Stored { digest: self.digest.clone() },
+            None => LevelRef::stored(self.digest.clone()),
         }
     }
 }
@@ -138,6 +150,10 @@ impl Document for Puzzle {
 
     fn facts(&self) -> Result<Value> {
         self.rules().facts(self)
+    }
+
+    fn warning(&self) -> Option<&'static str> {
+        self.rules().warning(self)
     }
 
     fn other_formats(&self) -> &'static [Format] {

@@ -3,6 +3,7 @@
 //! A [`Level`] is checked into a museum, which holds all that never changes. A position is then a
 //! thief and a state of security, and play, previews and the solver all step those same two.
 
+mod advice;
 mod check;
 mod edge;
 mod editor;

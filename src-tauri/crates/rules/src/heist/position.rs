@@ -142,6 +142,7 @@ impl Rules for Heist {
             is_exit_open: thief.has(museum.masks.prizes),
             watch: self.security.view(museum),
             caught: self.caught,
+            advice: self.caught.map(|capture| self.advice(capture)),
         }
     }
 

@@ -65,6 +65,8 @@ pub struct View {
     pub watch: Watch,
     /// Who caught him.
     pub caught: Option<Capture>,
+    /// What to do about that next time.
+    pub advice: Option<Advice>,
 }
 
 /// Guards, cameras and lasers at one moment, each in the level's order.
@@ -169,6 +171,23 @@ pub struct Capture {
     pub by: Watcher,
     /// Whether he shared or swapped a cell with a guard.
     pub bumped: bool,
+}
+
+/// How to get past the watcher who caught the thief.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[ts(rename = "HeistAdvice")]
+pub enum Advice {
+    /// That watcher leaves the cell clear at times.
+    Wait,
+    /// A guard watches it until a coin draws him off.
+    Lure,
+    /// It is always watched.
+    GoRound,
+    /// The thief met a guard on his patrol.
+    MindPatrol,
+    /// The guard had left his round for a coin.
+    MindErrand,
 }
 
 impl std::fmt::Display for Watcher {

@@ -57,6 +57,11 @@ impl Security {
             .map(|(_, hearer)| hearer)
     }
 
+    /// Whether a coin has taken this guard off his round.
+    pub fn is_on_errand(&self, guard: usize) -> bool {
+        self.guards[guard].duty != Duty::Round
+    }
+
     /// One tick later, with a coin landing on `noise` in that tick.
     pub fn next(&self, museum: &Museum, noise: Option<Cell>) -> Self {
         let heard = noise.and_then(|noise| Some((self.hearer(museum, noise)?.0, noise)));

@@ -1,12 +1,12 @@
 //! What each edit does to a draft.
 
+use std::collections::HashSet;
+
 use super::{Blueprint, Edit};
 use crate::{
     game::Fault,
-    heist::{Camera, Cell, Facing, Guard, Laser, Tile, Watcher, check, space::Grid},
+    heist::{Camera, Cell, Facing, Guard, Laser, Tile, Watcher, check},
 };
-
-const SHORTEST_SIDE: u8 = 3;
 
 impl Blueprint {
     pub(super) fn edit(&mut self, edit: &Edit) -> Result<(), Fault> {
@@ -31,6 +31,9 @@ impl Blueprint {
             Edit::Coins { coins } => self.rest.coins = coins,
             Edit::Resize { width, height } => self.resize(width, height)?,
         }
+        if !matches!(edit, Edit::Resize { .. } | Edit::Coins { .. }) {
+            self.unresized = None;
+        }
         Ok(())
     }
 
@@ -46,7 +49,14 @@ impl Blueprint {
 
     fn erase(&mut self, cells: &[Cell]) {
         let before = self.rest.clone();
-        self.rest.guards.retain(|guard| !guard.stops.first().is_some_and(|post| cells.contains(post)));
+        let is_bare = !cells.iter().any(|&cell| self.holds(cell, |tile| tile != Tile::Floor));
+        // A stroke that meets a patrol in only one cell may be meant for what lies there.
+        let is_rubbed_out = |patrol: Vec<Cell>| {
+            let met = HashSet::<_>::from_iter(patrol.iter().filter(|cell| cells.contains(cell)));
+            met.len() > usize::from(!is_bare) || patrol.first().is_some_and(|post| met.contains(post))
+        };
+        let mut verdicts = self.patrols(&self.survey().0).into_iter().map(is_rubbed_out);
+        self.rest.guards.retain(|_| verdicts.next() == Some(false));
         self.rest.cameras.retain(|camera| !cells.contains(&camera.at));
         self.rest.lasers.retain(|laser| !cells.iter().any(|&cell| laser.crosses(cell)));
         if self.rest == before {
@@ -110,35 +120,6 @@ impl Blueprint {
         let first = beam.next().ok_or_else(|| Fault::new("A laser needs some floor to cross."))?;
         let laser = Laser::between(first, beam.last().unwrap_or(first));
         add(&mut self.rest.lasers, laser, "lasers")
-    }
-
-    fn resize(&mut self, width: u8, height: u8) -> Result<(), Fault> {
-        check::size(width.into(), height.into())?;
-        if width.min(height) < SHORTEST_SIDE {
-            return Err(Fault(format!("A map needs at least {SHORTEST_SIDE} cells a side.")));
-        }
-        // A column or row of the new map copies one of the old, unless it is new floor.
-        let source = |at: i16, new: u8, old: i16| match at {
-            _ if at == i16::from(new) - 1 => Some(old - 1),
-            _ => (at < old - 1).then_some(at),
-        };
-        let old = &self.tiles;
-        let tiles = Grid::new(width.into(), height.into(), |Cell(x, y)| {
-            match (source(x, width, old.width), source(y, height, old.height)) {
-                (Some(x), Some(y)) => old[Cell(x, y)],
-                _ if x == 0 || y == 0 || x == i16::from(width) - 1 || y == i16::from(height) - 1 => {
-                    Tile::Wall
-                }
-                _ => Tile::Floor,
-            }
-        });
-        // What fell off the map could not be touched again.
-        let is_kept = |cell: &Cell| tiles.get(*cell).is_some();
-        self.rest.guards.retain(|guard| guard.stops.first().is_some_and(is_kept));
-        self.rest.cameras.retain(|camera| is_kept(&camera.at));
-        self.rest.lasers.retain(|laser| is_kept(&laser.from));
-        self.tiles = tiles;
-        Ok(())
     }
 }
 

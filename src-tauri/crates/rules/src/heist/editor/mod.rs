@@ -2,10 +2,11 @@
 
 mod edits;
 mod protocol;
+mod resize;
 
 pub use self::protocol::{DraftView, Edit};
 use super::{
-    CameraView, Facing, GuardView, LaserView, Level, Mood, Tile, Watch, Watcher,
+    CameraView, Cell, Facing, GuardView, LaserView, Level, Mood, Tile, Watch, Watcher,
     foresight::MOST_FRAMES,
     museum::{Museum, read_within_limits},
     security::Security,
@@ -32,6 +33,8 @@ pub struct Blueprint {
     tiles: Grid<Tile>,
     /// All but the map.
     rest: Level,
+    /// Those two before they were resized, until something else on the map changes.
+    unresized: Option<(Grid<Tile>, Level)>,
 }
 
 impl Blueprint {
@@ -79,6 +82,17 @@ impl Blueprint {
         watch
     }
 
+    /// The cells of each guard's round, or his stops if it is faulty.
+    fn patrols(&self, museum: &Museum) -> Vec<Vec<Cell>> {
+        let mut patrols = museum.patrols();
+        for &watcher in &museum.left_out {
+            if let Watcher::Guard(index) = watcher {
+                patrols.insert(index, self.rest.guards[index].stops.clone());
+            }
+        }
+        patrols
+    }
+
     fn survey(&self) -> (Museum, Vec<super::Problem>) {
         Museum::lenient(self.tiles.clone(), &self.rest)
     }
@@ -102,6 +116,7 @@ impl Rules for Blueprint {
         Ok(Self {
             tiles: read_within_limits(level)?,
             rest: Level { rows: Vec::new(), par: None, ..level.clone() },
+            unresized: None,
         })
     }
 
@@ -118,12 +133,7 @@ impl Rules for Blueprint {
     fn view(&self) -> DraftView {
         let (museum, problems) = self.survey();
         let Level { guards, cameras, lasers, coins, .. } = self.rest.clone();
-        let mut patrols = museum.patrols();
-        for &watcher in &museum.left_out {
-            if let Watcher::Guard(index) = watcher {
-                patrols.insert(index, guards[index].stops.clone());
-            }
-        }
+        let patrols = self.patrols(&museum);
         let watch = self.watch(&museum, &Security::new(&museum));
         DraftView { tiles: museum.tile_rows(), patrols, guards, cameras, lasers, coins, watch, problems }
     }

@@ -17,7 +17,7 @@ pub enum Edit {
         /// Where. Those off the map are ignored.
         cells: Vec<Cell>,
     },
-    /// Removes the guards, cameras and lasers on these cells or, if there are none, lays floor.
+    /// Removes the guards, patrols, cameras and lasers on these cells or, if there are none, lays floor.
     Erase {
         /// Where.
         cells: Vec<Cell>,
@@ -70,7 +70,7 @@ pub enum Edit {
         /// How many.
         coins: u8,
     },
-    /// Moves the map's last column and row, and the outer wall with them.
+    /// Adds floor before the last column and row, or takes out those in which nothing is placed.
     Resize {
         /// From 3 to 128.
         width: u8,
