@@ -1,5 +1,5 @@
 import { draw, expectThiefAt, mapOf } from './heist-hand';
-import { audit, expect, test } from './support';
+import { audit, auditLayout, expect, test } from './support';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const verdict = (page) => page.locator('.sheet').getByRole('status');
@@ -88,4 +88,55 @@ test('a new museum takes a name that is free', async ({ caper, page }) => {
   await caper.open({ room: 'heist', view: 'drafts' });
   await button(page, 'New museum').tap();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Museum 1');
+});
+
+test('the sizes are those on the screen, and an unwinnable museum is shared with a warning', async ({
+  caper,
+  page,
+  touch,
+}) => {
+  await page.setViewportSize({ width: 1180, height: 820 });
+  await openDraft(caper, page);
+  const shape = () =>
+    page
+      .locator('.map')
+      .evaluate(({ style }: HTMLElement) =>
+        [style.width, style.height].map((side) =>
+          Math.round(parseFloat(side) / parseFloat(style.getPropertyValue('--square'))),
+        ),
+      );
+  const dial = (name) => page.getByRole('slider', { name });
+  await button(page, 'Name, size and coins').tap();
+  await dial('Rows').fill('10');
+  await expect.poll(shape).toEqual([11, 10]);
+  await dial('Columns').fill('10');
+  await expect.poll(shape).toEqual([10, 10]);
+  await dial('Columns').fill('3');
+  await expect(page.getByText('It takes 4 cells that way')).toBeVisible();
+  await expect(dial('Columns')).toHaveValue('10');
+  await button(page, 'Done').tap();
+  await expect(verdict(page)).toContainText('It can be won');
+
+  const at = await mapOf(page);
+  await draw(touch, [at(1, 5), at(8, 5)]);
+  await expect(verdict(page)).toContainText('Nobody can win this');
+  await button(page, 'Share level').tap();
+  await expect(page.getByRole('dialog')).toContainText('This level cannot be won.');
+});
+
+test('a small phone opens on the whole room, at any text size', async ({ caper, page }) => {
+  for (const textScale of [100, 200]) {
+    await caper.call('settings.set', { textScale });
+    await openDraft(caper, page);
+    for (const [width, height] of [
+      [360, 640],
+      [320, 568],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await auditLayout(page);
+      await expect(page.locator('.map')).toBeInViewport({ ratio: 0.99 });
+      await expect(button(page, 'Try it')).toBeInViewport({ ratio: 1 });
+      expect((await page.locator('.map').boundingBox()).height).toBeGreaterThan(height * 0.3);
+    }
+  }
 });

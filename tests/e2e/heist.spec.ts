@@ -51,7 +51,7 @@ test('a sloppy stroke is bridged, and the run becomes a ghost and a replay', asy
 }) => {
   const at = await openLevel(caper, page, BEND);
   await draw(touch, [at(1, 1), at(1, 3)]);
-  await expect(page.getByRole('dialog')).toContainText('0:01.5');
+  await expect(page.getByRole('dialog')).toContainText('0:01.50');
 
   await button(page, 'Retry').tap();
   await page.getByRole('button', { name: /Race the ghost/ }).tap();
@@ -191,4 +191,134 @@ test('the picker leads to an endless museum', async ({ caper, page }) => {
   await page.getByRole('button', { name: /Rookie/ }).tap();
   await button(page, 'Hint').tap();
   await expect(page.getByText('press Go')).toBeVisible();
+});
+
+test('a refused throw starts no clock, and after a rewind the Coin button stops time', async ({
+  caper,
+  page,
+  touch,
+}) => {
+  const at = await openLevel(caper, page, SENTRY);
+  await touch.doubleTap(at(3, 2));
+  await expect(page.getByText('A coin must land on open floor.')).toBeVisible();
+  await expect(stage(page)).toHaveAttribute('data-still', 'true');
+
+  for (const key of [...'.'.repeat(12), 'ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByRole('dialog')).toContainText('Waiting will not shift him.');
+  await page.getByRole('dialog').getByRole('button', { name: 'Rewind' }).tap();
+  await expect(route(page)).toBeAttached();
+  await button(page, 'Coin ×1').tap();
+  await expect(page.locator('.target').first()).toBeAttached();
+  await touch.tap((await mapOf(page))(5, 1));
+  await expect(page.getByText('He heard it!')).toBeVisible();
+  await expect(stage(page)).toHaveAttribute('data-tick', '3');
+  await expect(route(page)).not.toBeAttached();
+});
+
+test('a capture stays in view with Rewind to hand, whether its panel is open or folded', async ({
+  caper,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const rows = Array.from({ length: 40 }, () => '.'.repeat(40)).with(5, `S${'.'.repeat(38)}E`);
+  await openLevel(caper, page, ['guard: 7,17 looks N sight 12', ...rows].join('\n'));
+  for (const key of ['ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByRole('dialog')).toContainText('He never looks away');
+
+  async function expectCaptureInView() {
+    for (const piece of ['thief', 'guard'])
+      await expect(page.locator(`[data-piece=${piece}]`)).toBeInViewport({ ratio: 0.99 });
+    await expect(button(page, 'Rewind')).toBeInViewport({ ratio: 1 });
+  }
+  await expectCaptureInView();
+  await button(page, 'Close').tap();
+  await expect(button(page, 'Hint')).toBeDisabled();
+  await expectCaptureInView();
+  await button(page, 'Rewind').tap();
+  await expectThiefAt(page, 0, 5);
+  await expect(page.locator('.map')).toHaveCSS('--square', '44px');
+});
+
+test('resting at the edge scrolls to the end of the map, and adds no wait', async ({
+  caper,
+  page,
+  touch,
+}) => {
+  const rows = Array.from({ length: 22 }, () => '.'.repeat(22)).with(
+    10,
+    `${'.'.repeat(8)}S${'.'.repeat(13)}`,
+  );
+  const at = await openLevel(caper, page, ['coins: 0', ...rows.with(0, `E${'.'.repeat(21)}`)].join('\n'));
+  const board = await page.locator('.museum').boundingBox();
+  await sketch(touch, [at(8, 10), { x: board.x + board.width - 15, y: at(8, 10).y }]);
+  await expect(route(page)).toHaveAttribute('data-ticks', '13');
+  // Longer than it takes a resting finger to begin waiting.
+  await page.waitForTimeout(800);
+  await expect(route(page)).toHaveAttribute('data-ticks', '13');
+  await expect(page.locator('.wait')).not.toBeAttached();
+});
+
+test('a traced hint keeps its mark, and time stops where the throw is due', async ({
+  caper,
+  page,
+  touch,
+}) => {
+  const level =
+    'coins: 1\nguard: 1,6 looks E sight 2\n#####\n#S..#\n###.#\n###.#\n#...#\n#.#.#\n#...#\n###*#\n###E#';
+  await openLevel(caper, page, level);
+  await button(page, 'Hint').tap();
+  await expect(page.getByText('then throw to the mark')).toBeVisible();
+  const mark = await page.locator('.marker').getAttribute('transform');
+  const line = await page
+    .locator('.route.advice polyline')
+    .last()
+    .evaluate((line: SVGPolylineElement) =>
+      [...line.points]
+        .map((point) => point.matrixTransform(line.getScreenCTM()))
+        .map(({ x, y }) => ({ x, y })),
+    );
+  await draw(touch, line);
+  await expect(page.getByText('to the gold mark now')).toBeVisible();
+  await expect(stage(page)).toHaveAttribute('data-still', 'true');
+  await expect(page.locator('.marker')).toHaveAttribute('transform', mark);
+  await button(page, 'Go').tap();
+  await expect(page.getByText('He heard it!')).toBeVisible();
+  await expect(page.locator('.marker')).not.toBeAttached();
+});
+
+test('a replay tells its time to the tick, plays again, and stands still under a finger', async ({
+  caper,
+  page,
+  touch,
+}) => {
+  const { level } = await caper.keep('level.txt', `par: 5\n${BEND}`);
+  const { session } = (await caper.call('play.open', { to: 'play', game: 'heist', level })).started;
+  const cells = [
+    [1, 1],
+    [2, 1],
+    [3, 1],
+    [3, 2],
+    [3, 3],
+    [2, 3],
+    [1, 3],
+  ];
+  const actions = [{ tick: 0, input: { do: 'input', input: { do: 'route', cells } } }];
+  const { run } = (await caper.call('play.step', { session, actions, until: 7 })).win;
+  await caper.open({ room: 'heist', play: { to: 'watch', run } });
+  await expect(button(page, 'Watch again')).toBeVisible();
+  await expect(page.getByTitle('Seconds, and par')).toContainText('1.75/1.25');
+
+  await button(page, 'Watch again').tap();
+  await expect(button(page, 'Watch again')).toBeHidden();
+  await button(page, 'Close').tap();
+  await expectThiefAt(page, 1, 3);
+
+  const slider = await page.getByRole('slider').boundingBox();
+  await touch.down({ x: slider.x + 2, y: slider.y + slider.height / 2 });
+  await expect(stage(page)).toHaveAttribute('data-tick', '0');
+  // Long enough for three ticks.
+  await page.waitForTimeout(800);
+  await expect(stage(page)).toHaveAttribute('data-tick', '0');
+  await touch.up();
+  await expectThiefAt(page, 1, 3);
 });

@@ -43,7 +43,8 @@ const editor = {
   tryIt: 'Try it',
   publish: 'Add to your levels',
   alreadyListed: (title: string) => `This is already among your levels, as ${title}.`,
-  published: (name: string) => `${name} is among your levels.`,
+  published: (name: string, isImpossible: boolean) =>
+    `${name} is among your levels${isImpossible ? ', but nobody can win it yet' : ''}.`,
 
   stopSearch: 'Stop the search',
   searchAgain: 'Search again',
@@ -112,8 +113,7 @@ export const heist = {
   exitSign: 'Exit',
   loot: 'Loot',
   par: 'Seconds, and par',
-  clock: (time: number, par: number | null) =>
-    par === null ? seconds(Math.floor(time)) : `${Math.floor(time)}/${par}`,
+  clock: (time: number, par: number | null) => (par === null ? seconds(time) : `${time}/${par}`),
   wait: seconds,
 
   lookAhead: 'Look ahead',
@@ -157,10 +157,26 @@ export const heist = {
     caught: { guard: 'Halt!', camera: 'Gotcha!', laser: 'Bzzzt!' },
   },
   caught: {
-    guard: { title: 'A guard saw you!', text: 'Wait until his back is turned.' },
-    bumped: { title: 'You met a guard!', text: 'Keep off his dotted line.' },
-    camera: { title: 'Caught on camera!', text: 'It cannot hear coins. Time its sweep.' },
-    laser: { title: 'You tripped a laser!', text: 'Cross as soon as it goes dark.' },
+    guard: 'A guard saw you!',
+    bumped: 'You met a guard!',
+    camera: 'Caught on camera!',
+    laser: 'You tripped a laser!',
+  },
+  advice: {
+    wait: {
+      guard: 'Wait until his back is turned.',
+      camera: 'It cannot hear coins. Time its sweep.',
+      laser: 'Cross as soon as it goes dark.',
+    },
+    'go-round': {
+      guard: 'He never looks away from there. Go round.',
+      bumped: 'He never leaves his post. Go round.',
+      camera: 'It never looks away from there. Go round.',
+      laser: 'This beam never goes dark. Go round.',
+    },
+    lure: 'Waiting will not shift him. Throw a coin, or go round.',
+    'mind-patrol': 'Keep off his dotted line.',
+    'mind-errand': 'He was after your coin. Keep clear of his way there and back.',
   },
 
   help: {

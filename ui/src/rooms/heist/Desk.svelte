@@ -41,6 +41,16 @@
     if (!session.isReplay) void call('heist.ghost', about.digest).then((run) => (best = run));
   });
   $effect(() => onghost(races ? best?.cells : undefined));
+
+  /** The panel that ends a replay waits too, as it would take the slider from under the finger. */
+  function holdReplay() {
+    const release = session.hold();
+    session.isShowingEnding = true;
+    return () => {
+      session.isShowingEnding = false;
+      release();
+    };
+  }
 </script>
 
 <div class="desk">
@@ -54,6 +64,7 @@
         min={0}
         max={session.replayTicks}
         bind:value={() => session.tick, (tick) => void session.rewind(tick)}
+        onhold={holdReplay}
       />
     {/if}
     <div class="line extras">
@@ -72,6 +83,7 @@
       <Button
         label={t.heist.rewind}
         icon={Rewind}
+        tone={session.status.is === 'lost' ? 'gold' : 'paper'}
         stacked
         disabled={session.tick === 0}
         onclick={() => rewind(session)}
@@ -80,6 +92,7 @@
         label={t.heist.hint}
         icon={Lightbulb}
         stacked
+        disabled={session.isOver}
         pressed={Boolean(planner.hint)}
         onclick={() => planner.toggleHint()}
       />
@@ -88,7 +101,7 @@
           label={t.heist.coin(view.coins)}
           icon={Coins}
           stacked
-          disabled={view.coins === 0}
+          disabled={view.coins === 0 || session.isOver}
           pressed={Boolean(planner.aim)}
           onclick={() => planner.toggleAim()}
         />
@@ -98,6 +111,7 @@
         icon={isStill ? Play : Snowflake}
         tone={planner.hint?.is === 'go' ? 'gold' : 'teal'}
         stacked
+        disabled={session.isOver}
         onclick={() => (isStill ? planner.go() : planner.freeze())}
       />
     </div>
@@ -119,12 +133,18 @@
   }
   .actions {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(3.8rem, 1fr));
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
     gap: 8px;
+  }
+  /* Large text would push a button on to a second row, at the map's cost. */
+  .actions :global(button) {
+    padding-inline: 0;
+    font-size: min(0.85rem, 5.5vmin);
   }
   @media (orientation: landscape) {
     .desk {
-      width: max(8.5rem, clamp(150px, 16vw, 230px));
+      width: clamp(150px, 20vw, 15rem);
       gap: 12px;
     }
     .line {
@@ -136,8 +156,16 @@
       width: 100%;
     }
     .actions {
-      grid-template-columns: 1fr 1fr;
-      grid-auto-rows: minmax(min(9vh, 72px), auto);
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      grid-auto-flow: row;
+    }
+  }
+  @media (min-width: 700px) and (min-height: 600px) {
+    .actions {
+      --touch: 12vmin;
+    }
+    .actions :global(button) {
+      font-size: min(1.1rem, 3.6vmin);
     }
   }
 </style>

@@ -8,6 +8,7 @@
   import Ink from './art/Ink.svelte';
   import { placed, polyline } from './art/shapes';
   import Thief from './art/Thief.svelte';
+  import { witnessOf } from './capture';
   import Errands from './Errands.svelte';
   import { countHaul } from './loot';
   import Marker from './Marker.svelte';
@@ -33,14 +34,12 @@
   const { session, planner, viewport, noise, ghost }: Props = $props();
   const { plan } = $derived(viewport);
   const { scene, view } = $derived(session);
-  const { sketch, aim, hint, ahead } = $derived(planner);
+  const { sketch, aim, hint, mark, ahead } = $derived(planner);
   const { portrait } = $derived(player.current);
 
   const shown = $derived(ahead ?? view);
   const culprit = $derived(view.caught?.by);
-  const witness = $derived(
-    culprit && culprit.kind !== 'laser' ? view.watch[`${culprit.kind}s`][culprit.index] : undefined,
-  );
+  const witness = $derived(witnessOf(view));
   const taken = $derived(new Set(view.taken.map(String)));
   const isMoving = $derived(!planner.stopsTime && !session.isWaiting && !session.isPaused && !session.isOver);
 
@@ -59,10 +58,10 @@
     {#if aim}<Aim {plan} {...aim} />{/if}
     {#if hint?.is === 'go'}
       <Route {plan} from={view.thief} cells={hint.cells} tone="advice" />
-      {#if hint.throw}
-        <Marker square={plan.squareOf(hint.throw)} colour="var(--gold)" />
-        <g transform={placed(plan.squareOf(hint.throw))}><Coin /></g>
-      {/if}
+    {/if}
+    {#if mark}
+      <Marker square={plan.squareOf(mark.at)} colour="var(--gold)" />
+      <g transform={placed(plan.squareOf(mark.at))}><Coin /></g>
     {/if}
     {#if sketch}
       <Route {plan} from={view.thief} cells={sketch.cells} danger={sketch.danger} />
@@ -72,12 +71,12 @@
     {#if witness}
       <polyline
         class="witness"
-        points={polyline([witness.at, view.thief].map(plan.squareOf))}
+        points={polyline([witness, view.thief].map(plan.squareOf))}
         stroke="var(--red-dark)"
         stroke-width="5"
         stroke-dasharray="1 9"
       />
-      <Marker square={plan.squareOf(witness.at)} colour="var(--red)" />
+      <Marker square={plan.squareOf(witness)} colour="var(--red)" />
     {/if}
     {#if culprit}<circle
         transform={placed(plan.squareOf(view.thief))}

@@ -7,33 +7,33 @@
   import Readout from '~/kit/Readout.svelte';
   import { t } from '~/messages';
   import GameScreen from '~/play/GameScreen.svelte';
-  import type { Session } from '~/play/session.svelte';
   import type { PlayProps } from '~/shell/rooms';
+  import { describeCapture } from './capture';
   import { startDraft } from './editor/start';
   import { game } from './game';
   import { countHaul, countLoot } from './loot';
   import { rewind } from './planner.svelte';
   import Stage from './Stage.svelte';
-  import { secondsOf } from './time';
+  import { clockSeconds, secondsOf } from './time';
 
   const props: PlayProps = $props();
-
-  const loss = ({ view: { caught } }: Session<'heist'>) =>
-    t.heist.caught[caught?.bumped ? 'bumped' : (caught?.by.kind ?? 'guard')];
 </script>
 
-<GameScreen {...props} {game} {loss}>
-  {#snippet readouts({ scene, view })}
+<GameScreen {...props} {game} loss={({ view }) => describeCapture(view)}>
+  {#snippet readouts({ scene, view, isOver })}
     {const loot = $derived(countLoot(scene))}
     {#if loot > 0}<span class="loot">
         <Readout label={t.heist.loot} icon={Gem} value="{countHaul(scene, view)}/{loot}" />
       </span>{/if}
-    <Readout
-      label={scene.par === null ? t.play.time : t.heist.par}
-      icon={Timer}
-      value={t.heist.clock(secondsOf(view.tick), scene.par === null ? null : secondsOf(scene.par))}
-      isAlarming={view.tick > (scene.par ?? Infinity)}
-    />
+    {const seconds = $derived(clockSeconds(view.tick, scene.par, isOver))}
+    <span class={{ isLong: !Number.isInteger(seconds) }}>
+      <Readout
+        label={scene.par === null ? t.play.time : t.heist.par}
+        icon={Timer}
+        value={t.heist.clock(seconds, scene.par === null ? null : secondsOf(scene.par))}
+        isAlarming={view.tick > (scene.par ?? Infinity)}
+      />
+    </span>
   {/snippet}
   {#snippet menu({ isReplay }, { title, level })}
     {#if !props.onwon && !isReplay}
@@ -47,9 +47,13 @@
 </GameScreen>
 
 <style>
-  /* On a phone the title needs the room, and the thief's sack tells the same. */
+  span {
+    display: flex;
+  }
+  /* On a phone the title needs the room. The thief's sack tells of the loot. */
   @media (max-width: 480px) {
-    .loot {
+    .loot,
+    .isLong :global(svg) {
       display: none;
     }
   }

@@ -3,11 +3,11 @@
   import type { HeistCell, HeistPreview, HeistTile } from '~/bindings';
   import { CELL, filled, placed } from './art/shapes';
   import Thing from './art/Thing.svelte';
-  import { Plan } from './plan';
+  import { fitsBetterTurned, Plan } from './plan';
 
   const { preview }: { preview: HeistPreview } = $props();
 
-  const plan = $derived(new Plan(preview.tiles, true));
+  const plan = $derived(new Plan(preview.tiles, fitsBetterTurned(preview.tiles, true)));
   const { guards, cameras, lasers } = $derived(preview.watch);
   const area = (cells: HeistCell[]) => filled(cells.map(plan.squareOf));
   const tiled = (wanted: (tile: HeistTile) => boolean) =>

@@ -21,7 +21,7 @@
 </script>
 
 <div>
-  <Eye size={24} strokeWidth={2.6} aria-hidden="true" />
+  <Eye strokeWidth={2.6} aria-hidden="true" />
   <Slider
     label={t.heist.lookAhead}
     shown={t.heist.ahead(secondsOf(ticks))}
@@ -42,5 +42,10 @@
     align-items: center;
     gap: 8px;
     min-width: 120px;
+  }
+  div > :global(svg) {
+    flex: none;
+    width: calc(var(--touch) / 2);
+    height: calc(var(--touch) / 2);
   }
 </style>

@@ -12,6 +12,7 @@
   import { cue, cues } from '~/sound';
   import Board from './Board.svelte';
   import { captionFor } from './caption';
+  import { witnessOf } from './capture';
   import { pressKey, touchControls } from './controls';
   import Desk from './Desk.svelte';
   import Museum from './Museum.svelte';
@@ -44,6 +45,8 @@
   /** What to keep in view. A drawing finger moves the map by itself. */
   const subject = $derived(planner.sketch?.end ?? session.view.thief);
   const subjectName = $derived(String(subject));
+  const witness = $derived(witnessOf(session.view));
+  const witnessName = $derived(String(witness));
 
   function show(event: HeistEvent) {
     if (event.is === 'noise') noise = event;
@@ -69,8 +72,11 @@
   $effect(() => refusal && later(REFUSAL_MS, () => (refusal = undefined)));
 
   $effect(() => {
-    void [subjectName, viewport.width, viewport.height];
-    untrack(() => planner.isTouching || viewport.reveal(subject));
+    void [subjectName, witnessName, viewport.width, viewport.height];
+    return untrack(() => {
+      if (witness) return viewport.frame(subject, witness);
+      if (!planner.isTouching) viewport.reveal(subject);
+    });
   });
 
   const canCancel = $derived(Boolean(planner.sketch ?? planner.aim ?? planner.hint));

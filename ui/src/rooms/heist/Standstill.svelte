@@ -31,6 +31,6 @@
     padding: 0 10px 3px 6px;
     border-bottom-right-radius: 8px;
     background: var(--colour);
-    font-size: 17px;
+    font-size: calc(var(--touch) * 0.36);
   }
 </style>

@@ -1,6 +1,7 @@
 import type { LevelInfo } from '~/bindings';
 import { t } from '~/messages';
 import type { Session } from '~/play/session.svelte';
+import { describeCapture } from './capture';
 import { countHaul, countLoot } from './loot';
 import type { Planner } from './planner.svelte';
 
@@ -13,6 +14,7 @@ export function captionFor(
   about: LevelInfo,
 ): string {
   if (isReplay) return captions.replay;
+  if (view.caught) return describeCapture(view).text;
   if (aim) return captions.aim;
   if (hint?.is === 'go' && hint.cells.length === 0) return captions.hint.now;
   if (hint?.is === 'go') return hint.throw ? captions.hint.throw : captions.hint.go;

@@ -30,7 +30,11 @@ export function touchControls(
     const cell = isOnThief ? thief : viewport.cellAt(at);
     const goesOn = !isOnThief && isSame(route.at(-1), cell);
     planner.draw(goesOn ? [thief, ...route.slice(0, -1)] : []).add(cell);
-    pen.down(cell);
+    pen.down(cell, isOnThief ? undefined : at);
+  }
+
+  function wait() {
+    if (!pen.isScrolling) planner.sketch?.wait();
   }
 
   function lift() {
@@ -51,7 +55,7 @@ export function touchControls(
     hover: (at) => at && point(at),
     tap: () => planner.aim ?? planner.stop(),
     doubleTap(at) {
-      const canThrow = session.scene.coins > 0 && !session.view.throwing;
+      const canThrow = session.scene.coins > 0 && !session.view.throwing && !session.isOver;
       if (canThrow && !planner.aim) void planner.throwAt(viewport.cellAt(at));
     },
     dragStart: begin,
@@ -60,8 +64,8 @@ export function touchControls(
     hold(at) {
       begin(at);
       if (!pen.cell || waiting !== undefined) return;
-      planner.sketch?.wait();
-      waiting = window.setInterval(() => planner.sketch?.wait(), TICK_MS);
+      wait();
+      waiting = window.setInterval(wait, TICK_MS);
     },
     release() {
       if (pen.cell) void planner.walk();
@@ -87,7 +91,10 @@ export function pressKey(
   const [step, { aim }, { thief, route }] = [STEPS[key], planner, session.view];
   const sketch = () => planner.sketch ?? planner.draw([thief]);
 
-  if (step && aim) planner.aim = { ...aim, cursor: viewport.plan.beside(aim.cursor ?? thief, step) };
+  if (key === 'r') rewind(session);
+  else if (key === 'z') viewport.toggleZoom(thief);
+  else if (session.isOver) return false;
+  else if (step && aim) planner.aim = { ...aim, cursor: viewport.plan.beside(aim.cursor ?? thief, step) };
   else if (step) sketch().add((end) => viewport.plan.beside(end, step));
   else if (key === '.') sketch().wait();
   else if (key === 'backspace') planner.sketch?.shorten();
@@ -98,8 +105,6 @@ export function pressKey(
   else if (key === 'f' || key === ' ') planner.freeze();
   else if (key === 'c' && session.view.coins > 0) void planner.toggleAim();
   else if (key === 'h') void planner.toggleHint();
-  else if (key === 'r') rewind(session);
-  else if (key === 'z') viewport.toggleZoom(thief);
   else return false;
   return true;
 }

@@ -7,16 +7,15 @@ import Keyboard from '@lucide/svelte/icons/keyboard';
 import Lightbulb from '@lucide/svelte/icons/lightbulb';
 import Route from '@lucide/svelte/icons/route';
 import { t } from '~/messages';
-import { formatTime } from '~/play/clock';
 import type { GameInfo } from '~/play/game';
-import { TICK_MS } from './time';
+import { formatTicks } from './time';
 
 const { goals, help } = t.heist;
 
 export const game: GameInfo<'heist'> = {
   id: 'heist',
   goals,
-  measure: { label: t.play.time, format: (ticks) => formatTime(ticks * TICK_MS, true), isTime: true },
+  measure: { label: t.play.time, format: formatTicks, isTime: true },
   help: [
     { icon: Route, ...help.draw },
     { icon: Gem, ...help.loot },

@@ -18,5 +18,7 @@ export function firstLeg(
     const tile = tileAt(scene.tiles, cell);
     return (isLoot(tile) || tile === 'key') && !view.taken.some((taken) => isSame(taken, cell));
   });
-  return end < 0 ? hint : { is: 'go', cells: hint.cells.slice(0, end + 1), throw: null };
+  return end < 0 || end === hint.cells.length - 1
+    ? hint
+    : { is: 'go', cells: hint.cells.slice(0, end + 1), throw: null };
 }

@@ -1,15 +1,19 @@
 import type { HeistCell } from '~/bindings';
-import type { Point } from '~/gestures';
+import { distance, type Point } from '~/gestures';
 import { isSame } from './plan';
 import type { Viewport } from './viewport.svelte';
 
 const PUSH_MS = 16;
+/** A finger that has moved no further than this, in pixels, has only trembled. */
+const TREMOR = 12;
 
 /** Follows a drawing finger from cell to cell, and scrolls the map when it comes to an edge. */
 export class Pen {
   #finger: Point | undefined;
   #cell: HeistCell | undefined;
   #pushing: number | undefined;
+  /** Where the finger was when it last moved the map. */
+  #pushedFrom: Point | undefined;
   readonly #viewport: Viewport;
   readonly #onEnter: (cell: HeistCell) => void;
 
@@ -23,12 +27,24 @@ export class Pen {
     return this.#cell;
   }
 
-  down(cell: HeistCell): void {
+  /** Whether the finger rests where it does in order to scroll, even if the map has come to its end. */
+  get isScrolling(): boolean {
+    const [finger, from] = [this.#finger, this.#pushedFrom];
+    if (!finger) return false;
+    return this.#viewport.canPush(finger) || (from !== undefined && distance(finger, from) <= TREMOR);
+  }
+
+  /** Given a `finger`, it scrolls without waiting for the first move. */
+  down(cell: HeistCell, finger?: Point): void {
     this.lift();
+    this.#finger = finger;
     this.#cell = cell;
     if (!this.#viewport.isClose) return;
     this.#pushing = window.setInterval(() => {
-      if (this.#finger && this.#viewport.push(this.#finger, PUSH_MS)) this.move(this.#finger);
+      if (!this.#finger || !this.#viewport.canPush(this.#finger)) return;
+      this.#pushedFrom = this.#finger;
+      this.#viewport.push(this.#finger, PUSH_MS);
+      this.move(this.#finger);
     }, PUSH_MS);
   }
 
@@ -47,6 +63,6 @@ export class Pen {
 
   lift(): void {
     clearInterval(this.#pushing);
-    this.#finger = this.#cell = undefined;
+    this.#finger = this.#cell = this.#pushedFrom = undefined;
   }
 }

@@ -9,8 +9,13 @@ const OBLONG = 1.15;
 export const isSame = (a: HeistCell | null | undefined, b: HeistCell) => a?.[0] === b[0] && a[1] === b[1];
 export const tileAt = (tiles: HeistTile[][], [x, y]: HeistCell) => tiles[y]?.[x];
 
+export function fitsBetterTurned(tiles: HeistTile[][], isScreenWide: boolean): boolean {
+  const [width, height] = [tiles[0]?.length ?? 0, tiles.length];
+  return isScreenWide ? height > width * OBLONG : width > height * OBLONG;
+}
+
 /**
- * A map as it lies on the screen: turned a quarter clockwise if that fits better.
+ * A map as it lies on the screen, perhaps turned a quarter clockwise.
  * A cell is the rules' name for a place, and a square is the screen's.
  */
 export class Plan {
@@ -19,10 +24,10 @@ export class Plan {
   readonly rows: number;
   readonly #tiles: HeistTile[][];
 
-  constructor(tiles: HeistTile[][], isScreenWide: boolean) {
+  constructor(tiles: HeistTile[][], isTurned: boolean) {
     const [width, height] = [tiles[0]?.length ?? 0, tiles.length];
     this.#tiles = tiles;
-    this.isTurned = isScreenWide ? height > width * OBLONG : width > height * OBLONG;
+    this.isTurned = isTurned;
     [this.columns, this.rows] = this.isTurned ? [height, width] : [width, height];
   }
 

@@ -3,7 +3,7 @@ import type { HeistCell, HeistHint, HeistQuery, HeistTarget, HeistView } from '~
 import type { Session } from '~/play/session.svelte';
 import { cue } from '~/sound';
 import { firstLeg } from './loot';
-import { tileAt } from './plan';
+import { isSame, tileAt } from './plan';
 import { Sketch } from './sketch.svelte';
 import { sounds } from './sounds';
 
@@ -19,14 +19,16 @@ export class Planner {
   sketch = $state.raw<Sketch>();
   aim = $state.raw<{ targets: HeistTarget[]; cursor?: HeistCell }>();
   hint = $state.raw<HeistHint | { is: 'thinking' }>();
+  /** The throw that a hint ends in. It outlasts the hint's line, which goes once it is traced. */
+  mark = $state.raw<{ from: HeistCell; at: HeistCell }>();
   /** How many ticks ahead the scrubber looks. */
   scrubbed = $state(0);
   isTouching = $state(false);
   isFrozen = $state(false);
 
   #forecast = $state.raw<HeistView>();
-  /** Where the hint that is being followed ends. */
-  #leg: { until: number; throw: HeistCell | null } | undefined;
+  /** When the hint that is being followed or was traced ends, and what to do then. */
+  #leg: { until: number; end: () => void } | undefined;
   readonly #session: Session<'heist'>;
 
   constructor(session: Session<'heist'>) {
@@ -60,9 +62,11 @@ export class Planner {
     $effect(() => session.onDraw((now) => this.#endLeg(now)));
     $effect(() =>
       session.onUpdate(({ events, isRedrawn }) => {
+        const noise = events.find((event) => event.is === 'noise');
+        if (noise || isRedrawn || session.isOver) this.mark = undefined;
         if (isRedrawn || session.isOver) return this.#clear();
         // The gap that a coin opens is short, and should test the plan and not the reflexes.
-        const isHeard = events.some((event) => event.is === 'noise' && event.guard !== null);
+        const isHeard = noise && noise.guard !== null;
         if (isHeard && session.view.route.length === 0 && !session.isReplay) this.isFrozen = true;
       }),
     );
@@ -85,19 +89,31 @@ export class Planner {
     cue(sounds.go);
     this.#leg = undefined;
     await this.#session.send({ do: 'route', cells });
-    if (sketch === this.sketch) this.#clear();
+    if (sketch !== this.sketch) return;
+    this.#clear();
+    const { mark } = this;
+    if (!mark || !isSame(cells.at(-1), mark.from)) return;
+    const end = () => {
+      if (this.mark === mark) this.hint = { is: 'go', cells: [], throw: mark.at };
+    };
+    this.#leg = { until: this.#session.tick + cells.length, end };
   }
 
   stop(): void {
     if (this.#session.view.route.length === 0) return;
     cue(sounds.stop);
     this.#leg = this.hint = undefined;
-    void this.#session.send({ do: 'stop' });
+    void this.#session.offer({ do: 'stop' });
   }
 
   async throwAt(at: HeistCell): Promise<void> {
-    await this.#session.send({ do: 'throw', at });
-    if (this.#session.view.throwing) this.#clear();
+    const session = this.#session;
+    await session.offer({ do: 'throw', at });
+    if (!session.view.throwing) return;
+    // A rewind leaves the rest of the route that failed.
+    if (session.isWaiting && session.view.route.length > 0) void session.offer({ do: 'stop' });
+    session.begin();
+    this.#clear();
   }
 
   async toggleAim(): Promise<void> {
@@ -109,13 +125,16 @@ export class Planner {
   }
 
   async toggleHint(): Promise<void> {
+    this.mark = undefined;
     if (this.hint) return void (this.hint = undefined);
     const thinking = (this.hint = { is: 'thinking' });
     this.sketch = this.aim = undefined;
     const answer = await this.#askNow({ ask: 'hint' });
     if (answer.is !== 'hint' || this.hint !== thinking) return;
     cue(answer.hint.is === 'go' ? sounds.hint : sounds.warn);
-    this.hint = firstLeg(answer.hint, this.#session);
+    const hint = (this.hint = firstLeg(answer.hint, this.#session));
+    if (hint.is === 'go' && hint.throw)
+      this.mark = { from: hint.cells.at(-1) ?? this.#session.view.thief, at: hint.throw };
   }
 
   /** Lets time run, with whatever is on show: a sketch, a hint, or the route as it was. */
@@ -129,7 +148,7 @@ export class Planner {
       this.#clear();
       const { scene, view } = this.#session;
       const isLast = !hint.throw && tileAt(scene.tiles, hint.cells.at(-1) ?? view.thief) === 'exit';
-      if (!isLast) this.#leg = { until: view.tick + hint.cells.length, throw: hint.throw };
+      if (!isLast) this.#follow(view.tick + hint.cells.length, hint.throw);
     } else {
       this.aim = this.hint = undefined;
       this.isFrozen = false;
@@ -143,18 +162,26 @@ export class Planner {
 
   /** Puts away what is on show, and leaves time stopped. */
   cancel(): void {
-    this.sketch = this.aim = this.hint = undefined;
+    this.sketch = this.aim = this.hint = this.mark = undefined;
     this.isFrozen = true;
   }
 
   /** A hint is exact to the tick, so its throw is made on time, and the clock stops where it ends. */
+  #follow(until: number, target: HeistCell | null): void {
+    const end = () => {
+      if (!target) return void (this.isFrozen = true);
+      void this.#session.send({ do: 'throw', at: target });
+      this.#follow(until + 1, null);
+    };
+    this.#leg = { until, end };
+  }
+
   #endLeg(now: number): void {
     const leg = this.#leg;
     if (!leg || now < leg.until) return;
     this.#session.follow(leg.until);
-    this.#leg = leg.throw ? { until: leg.until + 1, throw: null } : undefined;
-    if (leg.throw) void this.#session.send({ do: 'throw', at: leg.throw });
-    else this.isFrozen = true;
+    this.#leg = undefined;
+    leg.end();
   }
 
   /** Stops the clock and brings the rules up to it, so that what is asked holds for what is then sent. */

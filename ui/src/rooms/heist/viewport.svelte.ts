@@ -1,15 +1,20 @@
+import { untrack } from 'svelte';
 import { MediaQuery } from 'svelte/reactivity';
 import type { HeistCell, HeistTile } from '~/bindings';
 import { clamp, type GestureHandlers, type Point } from '~/gestures';
 import { CELL, centreOf } from './art/shapes';
-import { Plan } from './plan';
+import { fitsBetterTurned, Plan } from './plan';
 
-/** Sizes of a square on the screen, in pixels. A map that would be under `legible` opens close up. */
+/** Sizes of a square on the screen, in pixels. A large map that would be under `legible` opens close up. */
 const SQUARE = { legible: 19, close: 44, largest: 96 };
+/** A map with no more squares a side than this opens whole, however small the board is. */
+const SMALL_MAP = 13;
 /** A finger this near to an edge, in pixels, pushes the map along. */
 const EDGE = 36;
 const PUSH_PIXELS_A_MS = 0.3;
 const ZOOM_A_NOTCH = 1.2;
+/** The squares that two framed cells need beyond the distance between them. */
+const FRAME_MARGIN = 3;
 
 /** How far past a square's centre, in squares, a finger must go to leave it. Over a half, so that a wobble draws nothing. */
 const STICKINESS = 0.68;
@@ -32,7 +37,9 @@ export class Viewport {
     this.#tiles = tiles;
   }
 
-  readonly plan = $derived.by(() => new Plan(this.#tiles(), isScreenWide.current));
+  /** Only the screen turns a map. One that turned as it was resized would swap its rows and columns. */
+  readonly #isTurned = $derived.by(() => fitsBetterTurned(untrack(this.#tiles), isScreenWide.current));
+  readonly plan = $derived.by(() => new Plan(this.#tiles(), this.#isTurned));
 
   readonly #whole = $derived.by(() => {
     const { columns, rows } = this.plan;
@@ -40,7 +47,8 @@ export class Viewport {
   });
 
   readonly square = $derived.by(() => {
-    const opening = this.#whole < SQUARE.legible ? SQUARE.close : this.#whole;
+    const isLarge = Math.max(this.plan.columns, this.plan.rows) > SMALL_MAP;
+    const opening = isLarge && this.#whole < SQUARE.legible ? SQUARE.close : this.#whole;
     return clamp(this.#wantedSquare ?? opening, this.#whole, SQUARE.largest);
   });
 
@@ -104,17 +112,44 @@ export class Viewport {
     this.glides = Math.hypot(by.x, by.y) < 2 * this.square;
   }
 
-  /** Scrolls under a finger that has rested at an edge for `millis`. Says whether the map moved. */
-  push(finger: Point, millis: number): boolean {
-    const towards = (at: number, room: number) => (at < EDGE ? 1 : at > room - EDGE ? -1 : 0);
-    const [before, step] = [this.corner, millis * PUSH_PIXELS_A_MS];
-    const by = { x: towards(finger.x, this.width) * step, y: towards(finger.y, this.height) * step };
-    if (by.x !== 0 || by.y !== 0) this.pan(by);
-    return this.corner.x !== before.x || this.corner.y !== before.y;
+  /** Brings two cells into view, from further off if need be, until the result is called. */
+  frame(one: HeistCell, other: HeistCell): () => void {
+    const [a, b, before] = [this.plan.squareOf(one), this.plan.squareOf(other), this.#wantedSquare];
+    const fitting = (room: number, apart: number) => room / (Math.abs(apart) + FRAME_MARGIN);
+    this.#wantedSquare = Math.min(
+      this.square,
+      fitting(this.width, a.x - b.x),
+      fitting(this.height, a.y - b.y),
+    );
+    this.#focus = centreOf({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+    return () => (this.#wantedSquare = before);
+  }
+
+  /** Whether a finger is at an edge that has more of the map behind it. */
+  canPush(finger: Point): boolean {
+    const { x, y } = this.#pushOf(finger);
+    return x !== 0 || y !== 0;
+  }
+
+  /** Scrolls under a finger that has rested at an edge for `millis`. */
+  push(finger: Point, millis: number): void {
+    const [{ x, y }, step] = [this.#pushOf(finger), millis * PUSH_PIXELS_A_MS];
+    this.pan({ x: x * step, y: y * step });
   }
 
   pan(by: Point): void {
     this.#moveCorner({ x: this.corner.x + by.x, y: this.corner.y + by.y });
+  }
+
+  #pushOf(finger: Point): Point {
+    const along = (at: number, room: number, corner: number, squares: number) => {
+      if (at < EDGE) return corner < -0.5 ? 1 : 0;
+      return at > room - EDGE && corner + squares * this.square > room + 0.5 ? -1 : 0;
+    };
+    return {
+      x: along(finger.x, this.width, this.corner.x, this.plan.columns),
+      y: along(finger.y, this.height, this.corner.y, this.plan.rows),
+    };
   }
 
   #zoom(factor: number, around: Point): void {

@@ -8,18 +8,17 @@
     min: number;
     max: number;
     format?: (value: number) => string;
-    onset: (value: number) => void;
+    onset: (value: number) => Promise<void>;
   }
 
   const { label, value, min, max, format = String, onset }: Props = $props();
   let shown = $derived(value);
+
+  async function set() {
+    await onset(shown);
+    // The rules may have refused it.
+    shown = value;
+  }
 </script>
 
-<Slider
-  {label}
-  {min}
-  max={Math.max(max, value)}
-  shown={format(shown)}
-  bind:value={shown}
-  onchange={() => onset(shown)}
-/>
+<Slider {label} {min} max={Math.max(max, value)} shown={format(shown)} bind:value={shown} onchange={set} />

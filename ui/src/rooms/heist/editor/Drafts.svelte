@@ -96,8 +96,8 @@
   }
   bdi {
     align-content: center;
-    min-height: 62px;
-    padding: 4px 62px 4px 10px;
+    min-height: calc(var(--touch) + 14px);
+    padding: 4px calc(var(--touch) + 14px) 4px 10px;
     font-size: 1.2rem;
     overflow-wrap: anywhere;
   }

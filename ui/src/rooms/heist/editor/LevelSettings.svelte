@@ -5,16 +5,18 @@
   import TextField from '~/kit/TextField.svelte';
   import { t } from '~/messages';
   import type { Session } from '~/play/session.svelte';
+  import type { Plan } from '../plan';
   import Dial from './Dial.svelte';
 
   interface Props {
     session: Session<'blueprint'>;
+    plan: Plan;
     name: string;
     onrename: (name: string) => void;
     onclose: () => void;
   }
 
-  const { session, name, onrename, onclose }: Props = $props();
+  const { session, plan, name, onrename, onclose }: Props = $props();
   const { settings } = t.heist.editor;
 
   /** The side's slider has room to be exact, and offers twice as much once it is near its end. */
@@ -22,8 +24,13 @@
   const MOST_COINS = 9;
 
   let typed = $derived(name);
-  const width = $derived(session.view.tiles[0]?.length ?? 0);
-  const height = $derived(session.view.tiles.length);
+  const { columns, rows, isTurned } = $derived(plan);
+
+  /** Takes the size as it is seen on the screen. */
+  function resize(across: number, down: number) {
+    const [width, height] = isTurned ? [down, across] : [across, down];
+    return session.send({ do: 'resize', width, height });
+  }
 
   function close() {
     if (typed !== name) onrename(typed);
@@ -42,17 +49,17 @@
   />
   <Dial
     label={settings.width}
-    value={width}
+    value={columns}
     min={3}
-    max={reachOf(width)}
-    onset={(width) => session.send({ do: 'resize', width, height })}
+    max={reachOf(columns)}
+    onset={(across) => resize(across, rows)}
   />
   <Dial
     label={settings.height}
-    value={height}
+    value={rows}
     min={3}
-    max={reachOf(height)}
-    onset={(height) => session.send({ do: 'resize', width, height })}
+    max={reachOf(rows)}
+    onset={(down) => resize(columns, down)}
   />
   {#snippet actions()}<Button label={settings.done} tone="gold" onclick={close} />{/snippet}
 </Dialog>

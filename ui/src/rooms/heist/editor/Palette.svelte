@@ -18,6 +18,7 @@
     {const { name } = $derived(t.heist.editor.tools[tool])}
     <button aria-label={name} title={name} aria-pressed={tool === value} onclick={() => choose(tool)}>
       <span><Ink><ToolIcon {tool} /></Ink></span>
+      <small class="title">{name}</small>
     </button>
   {/each}
 </div>
@@ -30,11 +31,13 @@
   }
   button {
     display: grid;
-    place-items: center;
-    height: var(--touch);
+    place-content: center;
+    justify-items: center;
+    min-height: var(--touch);
     border: var(--outline);
     border-radius: 6px;
     background: var(--paper-dark);
+    color: var(--ink);
   }
   [aria-pressed='true'] {
     background: var(--teal-light);
@@ -43,12 +46,43 @@
   }
   span {
     position: relative;
-    width: 32px;
-    height: 32px;
+    width: calc(var(--touch) * 2 / 3);
+    aspect-ratio: 1;
   }
-  @media (max-width: 360px), (orientation: landscape) {
+  small {
+    display: none;
+  }
+  @media (orientation: landscape) {
     div {
       grid-template-columns: repeat(5, minmax(44px, 1fr));
+    }
+  }
+  /* A small phone needs its height for the map. Half a tool shows that the row scrolls. */
+  @media (orientation: portrait) and (max-height: 700px), (max-width: 360px) {
+    div {
+      grid-template-columns: none;
+      grid-auto-columns: calc(100% / 5.5 - 4px);
+      grid-auto-flow: column;
+      gap: 4px;
+      margin-block: -5px;
+      padding: 5px 2px 5px 5px;
+      overflow: auto hidden;
+    }
+  }
+  @media (min-width: 700px) and (min-height: 600px) {
+    button {
+      gap: 4px;
+      padding-block: 8px 4px;
+    }
+    small {
+      display: block;
+      font-size: calc(var(--touch) * 0.26);
+    }
+  }
+  @media (orientation: landscape) and (min-width: 700px) and (min-height: 700px) {
+    div {
+      grid-template-columns: repeat(4, 1fr);
+      gap: 8px;
     }
   }
 </style>

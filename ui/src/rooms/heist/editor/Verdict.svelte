@@ -28,7 +28,7 @@
 </script>
 
 <div class={{ isBad, isGood }}>
-  <Icon size={24} strokeWidth={2.6} aria-hidden="true" />
+  <Icon size="1.5em" strokeWidth={2.6} aria-hidden="true" />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <p role="status" tabindex="0">{text}</p>
   {#if isGood}
@@ -47,7 +47,8 @@
     grid-template: minmax(0, 1fr) / auto minmax(0, 1fr) auto;
     align-items: center;
     gap: 8px;
-    height: max(64px, 3rem);
+    height: max(var(--touch) + 12px, 3em);
+    font-size: min(1rem, 5.5vmin);
     padding: 0 7px 2px 8px;
     border-bottom: var(--outline);
     background: var(--paper);
@@ -63,7 +64,7 @@
   p {
     max-height: 100%;
     overflow-y: auto;
-    font-size: 0.92rem;
+    font-size: 0.92em;
     font-weight: 700;
     line-height: 1.2;
   }

@@ -32,10 +32,10 @@
   const eye = $derived(guard ?? camera);
   const patrols = $derived(guard !== undefined && guard.stops.length > 1);
 
-  function change(changes: Partial<HeistGuard & HeistCamera & HeistLaser>) {
-    if (guard) void session.send({ do: 'set-guard', index, guard: { ...guard, ...changes } });
-    if (camera) void session.send({ do: 'set-camera', index, camera: { ...camera, ...changes } });
-    if (laser) void session.send({ do: 'set-laser', index, laser: { ...laser, ...changes } });
+  async function change(changes: Partial<HeistGuard & HeistCamera & HeistLaser>) {
+    if (guard) await session.send({ do: 'set-guard', index, guard: { ...guard, ...changes } });
+    else if (camera) await session.send({ do: 'set-camera', index, camera: { ...camera, ...changes } });
+    else if (laser) await session.send({ do: 'set-laser', index, laser: { ...laser, ...changes } });
   }
 
   function remove() {

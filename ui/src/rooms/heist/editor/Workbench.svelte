@@ -70,7 +70,10 @@
     const level = JSON.stringify(await call('heist.publish', id));
     const { own } = await call('play.levels', 'heist');
     const title = own.find((card) => JSON.stringify(card.level) === level)?.title ?? name;
-    notices.show({ text: title === name ? editor.published(name) : editor.alreadyListed(title) });
+    const isImpossible = prover.proof?.is === 'impossible';
+    notices.show({
+      text: title === name ? editor.published(name, isImpossible) : editor.alreadyListed(title),
+    });
   }
 
   async function rename(typed: string) {
@@ -141,7 +144,13 @@
 </Screen>
 
 {#if showsSettings}
-  <LevelSettings {session} {name} onrename={rename} onclose={() => (showsSettings = false)} />
+  <LevelSettings
+    {session}
+    plan={viewport.plan}
+    {name}
+    onrename={rename}
+    onclose={() => (showsSettings = false)}
+  />
 {:else if brush.selected}
   <WatcherSettings
     {session}
@@ -164,7 +173,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 7px;
-    width: min(100%, 36rem);
+    width: min(100%, 40rem);
   }
   p {
     min-height: 1.2em;
@@ -181,12 +190,23 @@
     display: grid;
     flex: 1;
   }
+  .lead :global(button) {
+    font-size: min(1.25rem, var(--touch) * 0.45);
+  }
   @media (orientation: landscape) {
     .desk {
-      width: 290px;
+      width: calc(6 * var(--touch));
     }
     p {
       font-size: min(0.9rem, 3.2vh);
+    }
+  }
+  @media (orientation: landscape) and (min-height: 600px) {
+    .desk {
+      gap: 12px;
+    }
+    p {
+      min-height: 2.4em;
     }
   }
   @media (orientation: landscape) and (max-height: 500px) {
