@@ -521,7 +521,7 @@ caught: HeistCapture | null,
 /**
  * What to do about that next time.
  */
-advice: HeistAdvice | null, };
+advice?: HeistAdvice, };
 
 /**
  * Guards, cameras and lasers at one moment, each in the level's order.

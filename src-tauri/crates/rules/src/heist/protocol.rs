@@ -66,6 +66,8 @@ pub struct View {
     /// Who caught him.
     pub caught: Option<Capture>,
     /// What to do about that next time.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
     pub advice: Option<Advice>,
 }
 
