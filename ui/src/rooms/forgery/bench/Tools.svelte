@@ -81,7 +81,7 @@
     }
     div :global(button.stacked) {
       min-width: 0;
-      font-size: min(1rem, var(--touch) / 3.6);
+      font-size: min(1rem, var(--touch) / 4.3);
     }
   }
 </style>
