@@ -1,7 +1,12 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { followHints } from './heist-hand';
+import { beatChallenge } from './jobs-hand';
 import { drawOut } from './pickpocket-hand';
 import { findDial } from './safe-hand';
-import { SIZES, audit, auditLayout, expect, test } from './support';
+import { ROOT, SIZES, audit, auditLayout, expect, test } from './support';
+
+const SMALL_PHONE = { width: 320, height: 568 };
 
 test('a new player pulls the first job by touch, and it becomes a challenge', async ({
   caper,
@@ -51,7 +56,7 @@ test('a new player pulls the first job by touch, and it becomes a challenge', as
   await tap('Copy');
   const code = await page.evaluate(() => navigator.clipboard.readText());
   await caper.drop('message.txt', `Beat this! ${code}`);
-  await check('I pulled this one in');
+  await check('it earns no notoriety');
 
   await caper.open({ room: 'jobs' });
   await check('The Proposal', audit);
@@ -68,11 +73,86 @@ test('the board, a job and the rap sheet fit every size with text at 200%', asyn
   ] as const) {
     await caper.open(route);
     await expect(page.getByText(text)).toBeVisible();
-    for (const size of Object.values(SIZES)) {
+    for (const size of [SMALL_PHONE, ...Object.values(SIZES)]) {
       await page.setViewportSize(size);
       await auditLayout(page);
     }
   }
+});
+
+test('the daily follows the date past midnight, a resume, a journey and a change of the clocks', async ({
+  caper,
+  page,
+  cdp,
+}) => {
+  const setTime = async (time: string) => {
+    await caper.setClock(Date.parse(time));
+    await page.clock.setFixedTime(time);
+  };
+  const resume = () => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  const today = page.getByRole('button', { name: 'Today’s job' });
+  const expectDay = (day: string) => expect(today.locator('.leaf')).toHaveText(day);
+
+  await cdp.send('Emulation.setTimezoneOverride', { timezoneId: 'America/New_York' });
+  await setTime('2026-10-31T23:59-04:00');
+  await caper.open({ room: 'jobs' });
+  await today.tap();
+  await expect(page.getByText('A fresh tip')).toBeVisible();
+  const title = await page.getByRole('heading', { level: 1 }).textContent();
+  await page.getByRole('button', { name: 'Back' }).tap();
+  await expectDay('Oct31');
+
+  await setTime('2026-11-01T00:00-04:00');
+  await expectDay('Nov1');
+  await expect(page.getByRole('button', { name: 'Begun on Oct 31' })).toContainText(title);
+
+  // This day has 25 hours. Only the resume tells of the last, since the date is the same.
+  await setTime('2026-11-01T23:30-05:00');
+  const [reply] = await Promise.all([page.waitForResponse(/jobs.board/), resume()]);
+  expect((await reply.json()).reply.date).toBe('2026-11-01');
+
+  await cdp.send('Emulation.setTimezoneOverride', { timezoneId: 'Asia/Tokyo' });
+  await expectDay('Nov2');
+  await cdp.send('Emulation.setTimezoneOverride', { timezoneId: 'America/New_York' });
+  await expectDay('Nov1');
+
+  // And this one has 23.
+  await setTime('2027-03-14T00:00-05:00');
+  await expectDay('Mar14');
+  await setTime('2027-03-15T00:00-04:00');
+  await expectDay('Mar15');
+});
+
+test('a verdict opens on its reason and the promotion, which the line-up then shows', async ({
+  caper,
+  page,
+}) => {
+  const name = 'Fingers Wetherby-Malone';
+  await page.setViewportSize(SMALL_PHONE);
+  await caper.keep('me.json', readFileSync(join(ROOT, 'tests/fixtures/alias/version-1.caper.json')));
+  const { id: profile } = await caper.call('player.current');
+  await caper.call('alias.rename', { profile, name });
+  await caper.call('alias.duplicate', { profile, name });
+  await caper.open({ room: 'jobs', id: await beatChallenge(caper) });
+  for (const size of [SMALL_PHONE, SIZES.phoneWide]) {
+    await page.setViewportSize(size);
+    for (const text of ['You beat Magpie!', 'as clean, and 2 s quicker', 'You are now a Lookout']) {
+      await expect(page.getByText(text)).toBeInViewport({ ratio: 0.95 });
+    }
+  }
+
+  await caper.call('settings.set', { textScale: 200 });
+  await page.setViewportSize(SMALL_PHONE);
+  for (const room of ['hideout', 'alias'] as const) {
+    await caper.open({ room });
+    const label = page.locator('bdi', { hasText: name }).first();
+    await label.waitFor();
+    await auditLayout(page);
+    expect(await label.evaluate((it) => it.scrollWidth - it.clientWidth), room).toBe(0);
+  }
+  const aliases = page.getByRole('button', { name });
+  await expect(aliases.first()).toHaveAccessibleName(/Lookout 9 stars$/);
+  await expect(aliases.last()).toHaveAccessibleName(/Nobody 0 stars$/);
 });
 
 test('the score plays once sound is allowed, and stops while the app is hidden', async ({ caper, page }) => {

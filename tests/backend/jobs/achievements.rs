@@ -69,6 +69,13 @@ fn aliases_of_one_name_are_listed_with_their_own_rank_and_stars() {
     let roster = app.call("alias.roster", Value::Null);
     let columns = ["rank", "stars", "bounty"].map(|field| each(&roster, field));
     assert_eq!(columns, [json!([1, 0]), json!([9, 0]), json!([bounty, 50])]);
+
+    let level =
+        app.play("pickpocket", json!({ "from": "campaign", "id": "first-dip" }))["about"]["digest"].take();
+    let namesakes = || app.call("play.records", level.clone())["namesakes"].take();
+    let reputation = json!({ "rank": 1, "stars": 9, "bounty": bounty });
+    assert_eq!(namesakes(), json!({ veteran.as_str().unwrap(): reputation }));
     app.call("alias.delete", veteran);
-    assert_eq!(trash(&app)[0]["picture"]["reputation"], json!({ "rank": 1, "stars": 9, "bounty": bounty }));
+    assert_eq!(namesakes(), json!({}));
+    assert_eq!(trash(&app)[0]["picture"]["reputation"], reputation);
 }

@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { Difficulty, Edge, Edition, Failure, GameId, Json, NameWork, Parcel, Score, Stars, Status, Timed } from ".";
+import type { Difficulty, Edge, Edition, Failure, GameId, Json, NameWork, Parcel, Reputation, Score, Stars, Status, Timed } from ".";
 
 /**
  * How far the current player is in one game's campaign.
@@ -132,7 +132,11 @@ export type Records = { byMeasure: Array<RecordRow>, byTime: Array<RecordRow>,
 /**
  * The portraits of the players named in the rows, by profile.
  */
-portraits: { [key in string]: string }, };
+portraits: { [key in string]: string }, 
+/**
+ * What tells those of them apart who share their name with another alias, by profile.
+ */
+namesakes: { [key in string]: Reputation }, };
 
 export type RunCard = { game: GameId, card: LevelCard, author: string, 
 /**

@@ -11,6 +11,7 @@
   import Stars from '~/kit/Stars.svelte';
   import { t } from '~/messages';
   import { call } from '~/platform';
+  import Reputation from '~/rooms/rapsheet/Reputation.svelte';
   import { formatTime } from './clock';
   import { formatMeasure, type GameInfo } from './game';
 
@@ -41,6 +42,7 @@
         {#if !game.measure.isTime}<Choice label={t.play.rankBy} options={orders} bind:value={order} />{/if}
         <ol>
           {#each records[order] as row, index (row.run)}
+            {const namesake = $derived(row.profile && records.namesakes[row.profile])}
             <li class={{ latest: row.run === latest }}>
               <span class="title place">{index + 1}</span>
               <Portrait
@@ -50,6 +52,7 @@
               />
               <div>
                 <bdi>{row.name}</bdi>
+                {#if namesake}<Reputation of={namesake} />{/if}
                 <p>
                   <b>{formatMeasure(game, row.measure)}</b>
                   {#if !game.measure.isTime}· {formatTime(row.millis, true)}{/if}

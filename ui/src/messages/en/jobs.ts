@@ -1,6 +1,10 @@
 import type { Achievement, Edge, GameId, Prize, StoryRole } from '~/bindings';
 import { count } from './count';
 
+/** To a tenth, or as finely as it takes not to read as nothing. */
+const seconds = (millis: number) =>
+  `${(millis / 1000).toLocaleString('en', { maximumFractionDigits: millis < 100 ? 3 : 1 })}\u00a0s`;
+
 export const jobs = {
   campaign: 'The Magpie Club',
   others: 'On the side',
@@ -8,6 +12,7 @@ export const jobs = {
   sealed: 'Sealed',
   sealedCard: (number: number) => `Job ${number}, sealed until the one before it is done`,
   daily: 'Today’s job',
+  leftOver: (day: Date) => `Begun on ${day.toLocaleDateString('en', { month: 'short', day: 'numeric' })}`,
   dailyDone: 'Done. There’s another tomorrow.',
   month: (date: Date) => date.toLocaleDateString('en', { month: 'short' }),
   streak: (days: number) => (days > 0 ? `${count(days, 'day')} in a row` : 'Start a streak'),
@@ -49,17 +54,30 @@ export const jobs = {
   } satisfies Record<Exclude<Edge, 'even'>, Record<GameId, string>>,
 
   tipOff: {
-    daily: 'A fresh tip, the same for every thief in town. It’s good until midnight.',
+    daily: 'A fresh tip, the same for every thief in town. Start before midnight, and take your time.',
     topic: 'The whole Street is talking about this. Nobody is watching the back door.',
     shared: 'This came under the door, with no stamp on it. Shall we?',
   },
   stockEnding: 'Back where it belongs, and nobody saw a thing.',
   taunt: (time: string) => `I pulled this one in ${time}. Do it cleaner, or as clean and quicker.`,
+  ownTaunt: (time: string) => `I’m you, and I took ${time}. Beat me for practice: it earns no notoriety.`,
   watchRival: (name: string, deed: string) => `Watch ${name}: ${deed}`,
 
-  done: 'Job done!',
-  beatRival: (name: string) => `You beat ${name}!`,
-  lostToRival: (name: string) => `${name} keeps the edge.`,
+  verdict: {
+    done: 'Job done!',
+    beatRival: (name: string) => `You beat ${name}!`,
+    lostToRival: (name: string) => `${name} keeps the edge.`,
+    beatSelf: 'You beat yourself!',
+    lostToSelf: 'Your old run stands.',
+    cleaner: 'Your work was cleaner, and that counts before time.',
+    lessClean: 'Your work was less clean, and that counts before time.',
+    quicker: (millis: number) => `Your work was as clean, and ${seconds(millis)} quicker.`,
+    slower: (millis: number) => `Your work was as clean, but ${seconds(millis)} slower.`,
+    tie: 'As clean and as quick, but a tie is no win.',
+    ownChallenge: 'You made this challenge, so it earns no notoriety.',
+  },
+  you: 'You',
+  flashback: 'How it happened',
   goals: ['Finish the job', 'No sloppy stage', 'Every stage clean'],
 
   cast: {
@@ -94,7 +112,7 @@ export const jobs = {
     },
     daily: {
       title: 'Every day',
-      text: 'The daily job is the same for everybody. Finish it to keep your streak.',
+      text: 'The daily job is the same for everybody. Finish it to keep your streak. Once begun, it waits for you past midnight.',
     },
     challenge: {
       title: 'Challenges',
@@ -106,12 +124,13 @@ export const jobs = {
 export const rapSheet = {
   ranks: ['Nobody', 'Lookout', 'Sneak', 'Prowler', 'Cat burglar', 'Mastermind', 'Phantom', 'Legend'],
   rank: (number: number, of: number) => `Rank ${number} of ${of}`,
+  stars: (stars: number) => count(stars, 'star'),
   toNextRank: (points: number, rank: string) =>
     `${points} more notoriety makes you a ${rank}, with new gear.`,
   topRank: 'There is nobody above you.',
   notoriety: 'Notoriety',
   savePoster: 'Save the poster',
-  jobs: 'Jobs',
+  jobs: 'Magpie jobs',
   dailyJobs: 'Daily jobs',
   bestStreak: 'Best streak',
   outOf: (count: number, of: number) => `${count} / ${of}`,
@@ -124,12 +143,12 @@ export const rapSheet = {
 
   extra: 'Extra!',
   promoted: (rank: string) => `You are now a ${rank}. There is new gear for your alias.`,
-  charged: (name: string) => `On your rap sheet: ${name}.`,
+  charged: (names: string[]) => `On your rap sheet: ${names.join(', ')}.`,
 
   achievements: {
     firstOffence: ['First offence', 'Finish a job.'],
-    repeatOffender: ['Repeat offender', 'Bring back six treasures.'],
-    caseClosed: ['Case closed', 'Bring back all twelve.'],
+    repeatOffender: ['Repeat offender', 'Finish six Magpie jobs.'],
+    caseClosed: ['Case closed', 'Finish all twelve Magpie jobs.'],
     noFingerprints: ['No fingerprints', 'Win three stars on a Magpie job.'],
     neverThere: ['Never there', 'Win three stars on all twelve.'],
     dayJob: ['Day job', 'Finish a daily job.'],
@@ -137,7 +156,7 @@ export const rapSheet = {
     crimeWave: ['Crime wave', 'Keep a streak for a week.'],
     lifer: ['Lifer', 'Keep a streak for thirty days.'],
     wordOnTheStreet: ['Word on the street', 'Finish a job made from a topic.'],
-    honourAmongThieves: ['Honour among thieves', 'Win a challenge.'],
+    honourAmongThieves: ['Honour among thieves', 'Win someone else’s challenge.'],
     jackOfAllTrades: ['Jack of all trades', 'Win a level in each of the five games.'],
     copyist: ['Copyist', 'Solve 12 forgeries.'],
     oldMaster: ['Old master', 'Collect three stars on 30 forgeries.'],
@@ -150,7 +169,7 @@ export const rapSheet = {
     steadyHand: ['Steady hand', 'Defuse 5 bombs.'],
     iceCold: ['Ice cold', 'Collect three stars on 10 bombs.'],
     sculptor: ['Sculptor', 'Start a design in the workshop.'],
-    offTheMap: ['Off the map', 'Win 20 endless or shared levels.'],
+    offTheMap: ['Off the map', 'Win 20 endless, daily or shared levels.'],
     risingStar: ['Rising star', 'Collect 50 stars.'],
     constellation: ['Constellation', 'Collect 250 stars.'],
   } satisfies Record<Achievement, [name: string, task: string]>,
@@ -158,9 +177,12 @@ export const rapSheet = {
   help: {
     notoriety: {
       title: 'Notoriety',
-      text: 'A level’s star, a topic’s job or a won challenge is one point. A Magpie job’s star or a daily job is two.',
+      text: 'A star on a room’s level, a topic’s job or beating a friend’s challenge is one point. A Magpie job’s star or a daily job is two.',
     },
     rank: { title: 'Rank', text: 'Each rank raises your bounty and opens more gear for your alias.' },
-    charges: { title: 'Charges', text: 'These are your achievements. Once proved, they stay on the sheet.' },
+    charges: {
+      title: 'Charges',
+      text: 'These are your achievements. Each different level counts, in a job or out of one. Once proved, they stay on the sheet.',
+    },
   },
 };

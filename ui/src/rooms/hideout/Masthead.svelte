@@ -48,11 +48,15 @@
     object-position: 44% 30%;
   }
   .you {
+    --face: clamp(88px, 17vmin, 160px);
+
     display: grid;
     grid-area: you;
     grid-template-columns: minmax(0, 1fr);
     align-self: center;
-    width: clamp(104px, 17vmin, 150px);
+    justify-items: center;
+    /* The card widens with the text, so that the name wraps between words. */
+    width: max(var(--face) + 16px, min(6rem, 42vw));
     padding: 5px 5px 2px;
     border: var(--outline);
     background: var(--paper-light);
@@ -60,22 +64,23 @@
     rotate: -3deg;
   }
   .face {
+    width: max(var(--face), min(100%, var(--face) * 1.3));
     border: 2px solid var(--ink);
     background: var(--halftone), var(--teal-light);
   }
   bdi {
-    overflow: hidden;
+    padding-block: 2px;
     font-size: 0.85rem;
     font-weight: 700;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
   }
   h1 {
     grid-area: title;
     align-self: center;
     justify-self: start;
     color: var(--gold);
-    font-size: clamp(64px, 16vmin, 140px);
+    font-size: clamp(56px, 16vmin, 150px);
     --drop: 7px;
     rotate: -4deg;
   }
@@ -94,7 +99,7 @@
   }
   @media (max-height: 500px) {
     .you {
-      width: 84px;
+      --face: 68px;
     }
   }
 </style>

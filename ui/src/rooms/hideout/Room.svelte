@@ -112,7 +112,7 @@
     gap: 12px;
   }
   li {
-    flex: 1 1 max(9.5rem, 40%);
+    flex: 1 1 max(8.8rem, 40%);
     rotate: 0.5deg;
   }
   li:nth-child(3n + 1) {

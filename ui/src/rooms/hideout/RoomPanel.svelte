@@ -27,7 +27,7 @@
 <style>
   button {
     display: grid;
-    grid-template: minmax(8.2rem, 1fr) auto / minmax(0, 1fr);
+    grid-template: minmax(min(8.2rem, 42vmin), 1fr) auto / minmax(0, 1fr);
     width: 100%;
     height: 100%;
     border: 4px solid var(--ink);

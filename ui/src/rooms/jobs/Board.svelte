@@ -22,10 +22,15 @@
     <OpenButton />
   {/snippet}
   <Loaded load={loadBoard}>
-    {#snippet children({ campaign, daily, date, streak, others })}
+    {#snippet children({ campaign, daily, streak, others })}
       {const next = $derived(campaign.find((card) => !card.stars[0]))}
+      {const leftOver = $derived(others.filter((card) => card.date))}
+      {const onTheSide = $derived(others.filter((card) => !card.date))}
       <div class="cork">
-        <DailyCard card={daily} {date} {streak} onclick={() => take(daily)} />
+        <div class="calendar">
+          <DailyCard card={daily} {streak} onclick={() => take(daily)} />
+          {#each leftOver as card (card.date)}<DailyCard {card} onclick={() => take(card)} />{/each}
+        </div>
         <h2>{t.jobs.campaign}</h2>
         <ol>
           {#each campaign as card, index (card.title)}
@@ -33,9 +38,11 @@
           {/each}
         </ol>
         <h2>{t.jobs.others}</h2>
-        {#if others.length > 0}
+        {#if onTheSide.length > 0}
           <ul>
-            {#each others as card (card.offer)}<li><Snapshot {card} onclick={() => take(card)} /></li>{/each}
+            {#each onTheSide as card, place (place)}<li>
+                <Snapshot {card} onclick={() => take(card)} />
+              </li>{/each}
           </ul>
         {:else}
           <Caption>{t.jobs.othersEmpty}</Caption>
@@ -52,10 +59,17 @@
     gap: 20px;
     max-width: 72rem;
     margin: 0 auto 6px;
-    padding: clamp(12px, 3vw, 28px);
+    padding: clamp(10px, 3vw, 28px);
     border: 4px solid var(--ink);
     background: var(--halftone), #a9794f;
     box-shadow: var(--shadow);
+  }
+  .calendar {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 16px;
+    container-type: inline-size;
   }
   h2 {
     width: fit-content;
@@ -68,8 +82,8 @@
   ol,
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 9rem), 1fr));
-    gap: 24px 16px;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, clamp(7.5rem, 37vmin, 8rem)), 1fr));
+    gap: 24px 14px;
   }
   li {
     rotate: 1.2deg;

@@ -1,10 +1,11 @@
-<!-- @component A job as a comic page, which is filled in as its stages are won. -->
+<!-- @component A job as a comic page, which is filled in as its stages are won. A finished one leads with its verdict. -->
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import History from '@lucide/svelte/icons/history';
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { CaseFile, PlaySource, StoryPanel as Panel } from '~/bindings';
   import Button from '~/kit/Button.svelte';
+  import Heading from '~/kit/Heading.svelte';
   import Screen from '~/kit/Screen.svelte';
   import { t } from '~/messages';
   import { formatTime } from '~/play/clock';
@@ -12,6 +13,7 @@
   import { roomOf } from '~/shell/rooms';
   import { help } from './help';
   import { routeTo } from './offers';
+  import { totalMillis } from './results';
   import StagePanel from './StagePanel.svelte';
   import StoryPanel from './StoryPanel.svelte';
   import Verdict from './Verdict.svelte';
@@ -38,8 +40,8 @@
   );
 
   /** Opens the page where the reader left off. */
-  const inView = (isHere: boolean, block: ScrollLogicalPosition) => (panel: HTMLElement) => {
-    if (isHere) panel.scrollIntoView({ block });
+  const inView = (isHere: boolean) => (panel: HTMLElement) => {
+    if (isHere) panel.scrollIntoView({ block: 'center' });
   };
 
   function play(source: PlaySource | null) {
@@ -52,25 +54,25 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
     <div class="page" tabindex="0">
       <ol>
+        {#if stars}
+          <li class="verdict"><Verdict {attempt} {file} {stars} /></li>
+          {#each ending as panel (panel)}<li><StoryPanel {panel} prize={story.prize} /></li>{/each}
+          <li class="flashback"><Heading text={t.jobs.flashback} /></li>
+        {/if}
         {#if rival}
-          {const millis = $derived(rival.results.reduce((sum, result) => sum + result.millis, 0))}
+          {const taunt = $derived(rival.isSelf ? t.jobs.ownTaunt : t.jobs.taunt)}
+          {const millis = $derived(totalMillis(rival.results))}
           <li>
-            <StoryPanel panel={tip('street', t.jobs.taunt(formatTime(millis)))} prize={story.prize} {rival} />
+            <StoryPanel panel={tip('street', taunt(formatTime(millis, true)))} prize={story.prize} {rival} />
           </li>
         {:else}
           {#each opening as panel (panel)}<li><StoryPanel {panel} prize={story.prize} /></li>{/each}
         {/if}
         {#each stages as stage, index (stage)}
-          <li {@attach inView(stage === current && index > 0, 'center')}>
+          <li {@attach inView(stage === current && index > 0)}>
             <StagePanel {stage} {index} {rival} />
           </li>
         {/each}
-        {#if stars}
-          {#each ending as panel, index (panel)}
-            <li {@attach inView(index === 0, 'start')}><StoryPanel {panel} prize={story.prize} /></li>
-          {/each}
-          <li><Verdict {attempt} {file} {stars} /></li>
-        {/if}
       </ol>
     </div>
     <div class="row">
@@ -141,7 +143,15 @@
   li:nth-child(odd) {
     rotate: -0.4deg;
   }
+  .verdict,
+  .flashback {
+    flex-basis: 100%;
+  }
+  .flashback {
+    padding-top: 8px;
+  }
   .row > :global(button) {
-    width: min(100%, 24rem);
+    flex: 1 1 auto;
+    max-width: min(100%, 24rem);
   }
 </style>

@@ -1,33 +1,37 @@
-<!-- @component Today's job, as a leaf from a calendar. -->
+<!-- @component A daily job, as a leaf from a calendar. -->
 <script lang="ts">
   import Flame from '@lucide/svelte/icons/flame';
   import type { JobCard } from '~/bindings';
   import Stars from '~/kit/Stars.svelte';
   import { t } from '~/messages';
   import { prizeUrl } from './art';
+  import { noonOn } from './date';
 
   interface Props {
     card: JobCard;
-    date: string;
-    streak: number;
+    /** Only today's card shows it. */
+    streak?: number;
     onclick: () => void;
   }
 
-  const { card, date, streak, onclick }: Props = $props();
-  const noon = $derived(new Date(`${date}T12:00`));
+  const { card, streak, onclick }: Props = $props();
+  const noon = $derived(noonOn(card.date ?? ''));
+  const isToday = $derived(streak !== undefined);
 </script>
 
 <button class="paper" {onclick}>
   <span class="title leaf" aria-hidden="true"><span>{t.jobs.month(noon)}</span>{noon.getDate()}</span>
   <span class="words">
-    <span>{t.jobs.daily}</span>
+    <span>{isToday ? t.jobs.daily : t.jobs.leftOver(noon)}</span>
     <span class="title">{card.title}</span>
-    <span class="streak">
-      <Flame size={18} fill="var(--gold)" aria-hidden="true" />{t.jobs.streak(streak)}
-    </span>
-    {#if card.stars[0]}
+    {#if streak !== undefined}
+      <span class="streak">
+        <Flame size="1.1em" fill="var(--gold)" aria-hidden="true" />{t.jobs.streak(streak)}
+      </span>
+    {/if}
+    {#if isToday && card.stars[0]}
       <span><Stars stars={card.stars} /> {t.jobs.dailyDone}</span>
-    {:else if card.stagesWon}
+    {:else if card.stagesWon !== null}
       <span>{t.jobs.progress(card.stagesWon, card.games.length)}</span>
     {/if}
   </span>
@@ -37,10 +41,11 @@
 <style>
   button {
     display: flex;
+    flex: 1 1 22rem;
     align-items: center;
-    gap: 14px;
-    width: min(100%, 36rem);
-    margin-inline: auto;
+    gap: 6px 0.8rem;
+    min-width: 0;
+    max-width: 36rem;
     padding: 10px 12px;
     text-align: start;
     rotate: -0.5deg;
@@ -48,10 +53,10 @@
   .leaf {
     display: grid;
     flex: none;
-    width: 64px;
+    width: calc(var(--touch) * 4 / 3);
     border: var(--outline);
     background: var(--paper-light);
-    font-size: 42px;
+    font-size: calc(var(--touch) * 0.88);
     text-align: center;
     rotate: -4deg;
   }
@@ -59,7 +64,7 @@
     padding: 2px;
     background: var(--night);
     color: var(--paper-light);
-    font-size: 18px;
+    font-size: 0.43em;
   }
   .words {
     display: grid;
@@ -69,7 +74,7 @@
     overflow-wrap: anywhere;
   }
   .words .title {
-    font-size: 1.6rem;
+    font-size: min(1.6rem, 12vw);
   }
   .streak {
     display: flex;
@@ -77,6 +82,22 @@
     gap: 4px;
   }
   img {
-    width: min(16vw, 84px);
+    width: min(16vw, var(--touch) * 1.75);
+  }
+  @container (14rem <= width < 20rem) {
+    img {
+      display: none;
+    }
+  }
+  /* Large text goes under the pictures. */
+  @container (width < 14rem) {
+    button {
+      flex-wrap: wrap;
+      justify-content: space-between;
+    }
+    .words {
+      flex-basis: 100%;
+      order: 1;
+    }
   }
 </style>

@@ -22,7 +22,7 @@
 </script>
 
 {#snippet score({ name, portrait }: Pick<Rival, 'name' | 'portrait'>, { stars, millis }: StageResult)}
-  <Portrait svg={portrait} {name} size="36px" framed />
+  <Portrait svg={portrait} {name} size="calc(var(--touch) * 0.75)" framed />
   <Stars {stars} />
   <span>{formatTime(millis, true)}</span>
 {/snippet}
@@ -31,8 +31,10 @@
   <div class="art">
     <img src={coverUrl(roomOf(game))} alt="" draggable="false" />
     <Caption>{stage.brief || brief}</Caption>
-    <h2 class="inked">{index + 1}. {deed}</h2>
-    {#if result}<span class={['title stamp', result.edge]}>{t.jobs.grades[result.edge]}</span>{/if}
+    <div class="foot">
+      <h2 class="inked">{index + 1}. {deed}</h2>
+      {#if result}<span class={['title stamp', result.edge]}>{t.jobs.grades[result.edge]}</span>{/if}
+    </div>
   </div>
   {#if result}
     <p>{@render score(player.current, result)}</p>
@@ -70,7 +72,7 @@
     flex: 1;
     flex-direction: column;
     justify-content: space-between;
-    gap: 90px;
+    gap: calc(var(--touch) * 1.9);
     padding: 10px 10px 8px;
     overflow-wrap: anywhere;
     isolation: isolate;
@@ -86,19 +88,22 @@
   .isLater .art > img {
     filter: grayscale(1) brightness(0.75);
   }
+  .foot {
+    position: relative;
+  }
   h2 {
     color: var(--paper-light);
-    font-size: 1.8rem;
+    font-size: min(1.8rem, 11vw);
     rotate: -2deg;
   }
   .stamp {
     position: absolute;
-    right: 14px;
-    bottom: 54px;
+    right: 4px;
+    bottom: calc(100% + 14px);
     padding: 3px 14px;
     border: 6px double;
     background: var(--paper-light);
-    font-size: 36px;
+    font-size: calc(var(--touch) * 0.75);
     rotate: -12deg;
     animation: stamp 260ms 250ms cubic-bezier(0.6, 0, 1, 1) backwards;
   }
@@ -110,6 +115,7 @@
   }
   p {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 8px;
     padding: 5px 10px;

@@ -115,18 +115,18 @@
     display: flex;
     align-items: end;
     justify-content: space-between;
-    min-height: 150px;
+    min-height: calc(var(--touch) * 3.1);
     margin: 4px -14px -3px;
   }
   .figure {
-    width: min(48%, 190px);
+    width: min(48%, var(--touch) * 4);
     filter: drop-shadow(2px 0 0 var(--paper-light)) drop-shadow(-2px -1px 0 var(--paper-light));
   }
   .isMirrored {
     scale: -1 1;
   }
   .prize {
-    width: min(44%, 170px);
+    width: min(44%, var(--touch) * 3.5);
     margin: 6px auto 12px;
     padding: 18px;
     border: var(--outline);

@@ -1,20 +1,33 @@
-<!-- @component The last panel of a finished job: its stars, and how it stands against a rival. -->
+<!-- @component The first panel of a finished job: who won and why, any promotion, and the job's stars. -->
 <script lang="ts">
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Swords from '@lucide/svelte/icons/swords';
   import type { CaseFile, Stars as StarSet } from '~/bindings';
   import { exchange } from '~/files/exchange.svelte';
   import Button from '~/kit/Button.svelte';
+  import Caption from '~/kit/Caption.svelte';
   import Stars from '~/kit/Stars.svelte';
   import { t } from '~/messages';
   import { call } from '~/platform';
   import { navigation } from '~/shell/navigation.svelte';
   import News from '../rapsheet/News.svelte';
+  import Duel from './Duel.svelte';
 
   const { attempt, file, stars }: { attempt: string; file: CaseFile; stars: StarSet } = $props();
+  const { rival, margin, beatsRival } = $derived(file);
+  const text = t.jobs.verdict;
+
   const heading = $derived.by(() => {
-    if (!file.rival) return t.jobs.done;
-    return (file.beatsRival ? t.jobs.beatRival : t.jobs.lostToRival)(file.rival.name);
+    if (!rival) return text.done;
+    if (rival.isSelf) return beatsRival ? text.beatSelf : text.lostToSelf;
+    return (beatsRival ? text.beatRival : text.lostToRival)(rival.name);
+  });
+
+  const reason = $derived.by(() => {
+    if (!rival || !margin) return undefined;
+    if (margin.by === 'nothing') return text.tie;
+    if (margin.by === 'time') return (beatsRival ? text.quicker : text.slower)(margin.millis);
+    return beatsRival ? text.cleaner : text.lessClean;
   });
 
   async function again() {
@@ -23,13 +36,19 @@
 </script>
 
 <section>
-  <h2 class="inked">{heading}</h2>
-  <ul class="paper">
-    {#each t.jobs.goals as goal, index (goal)}
-      <li><Stars stars={[stars[index] ?? false]} size={28} />{goal}</li>
-    {/each}
-  </ul>
-  <News />
+  <div class="half">
+    <h2 class="inked">{heading}</h2>
+    {#if reason}<Caption>{reason} {rival?.isSelf ? text.ownChallenge : ''}</Caption>{/if}
+    <News />
+  </div>
+  <div class="half">
+    {#if rival}<Duel {file} {rival} />{/if}
+    <ul class="paper">
+      {#each t.jobs.goals as goal, index (goal)}
+        <li><Stars stars={[stars[index] ?? false]} size={28} />{goal}</li>
+      {/each}
+    </ul>
+  </div>
   <div class="row">
     <Button
       label={t.jobs.challenge}
@@ -42,19 +61,34 @@
 
 <style>
   section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    display: flex;
+    flex-wrap: wrap;
     place-content: center;
-    justify-items: center;
-    gap: 14px;
+    align-items: center;
+    gap: 12px 20px;
     height: 100%;
-    padding: 16px 12px 18px;
+    padding: 12px 14px 16px 10px;
     border: 4px solid var(--ink);
     background: repeating-conic-gradient(var(--caption) 0 9deg, var(--gold) 0 18deg);
   }
+  .half {
+    display: grid;
+    flex: 1 1 16rem;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+    min-width: 0;
+    max-width: 26rem;
+  }
+  .half > :global(p) {
+    justify-self: center;
+    background: var(--paper-light);
+  }
+  .row {
+    width: 100%;
+  }
   h2 {
     color: var(--paper-light);
-    font-size: 2.8rem;
+    font-size: min(2.8rem, 11vmin);
     text-align: center;
     overflow-wrap: anywhere;
     rotate: -3deg;

@@ -1,8 +1,11 @@
 import type { JobBoard, JobOffer } from '~/bindings';
 import { call } from '~/platform';
 import type { Route } from '~/shell/rooms';
+import { followDate } from './date';
 
+/** In an effect, as under `Loaded`, it is loaded again when the day changes. */
 export function loadBoard(): Promise<JobBoard> {
+  followDate();
   return call('jobs.board', -new Date().getTimezoneOffset());
 }
 

@@ -8,7 +8,7 @@
 
 <style>
   [role='progressbar'] {
-    height: 14px;
+    height: calc(var(--touch) * 0.3);
     border: 2.5px solid var(--ink);
     background: var(--paper-light);
   }

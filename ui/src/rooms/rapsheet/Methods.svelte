@@ -42,8 +42,9 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 16rem), 1fr));
     gap: 10px 24px;
+    container-type: inline-size;
   }
   li {
     display: flex;
@@ -52,8 +53,8 @@
   }
   img {
     flex: none;
-    width: 66px;
-    height: 66px;
+    width: calc(var(--touch) * 1.4);
+    aspect-ratio: 1;
     border: var(--outline);
     object-fit: cover;
   }
@@ -64,5 +65,16 @@
   }
   h3 {
     font-size: 1.3rem;
+  }
+  /* Large text goes under the picture and the button. */
+  @container (width < 14rem) {
+    li {
+      flex-wrap: wrap;
+      justify-content: space-between;
+    }
+    div {
+      flex-basis: 100%;
+      order: 1;
+    }
   }
 </style>

@@ -19,38 +19,36 @@
     await player.refresh();
   }
 
-  function headline(honour: Honour): string {
-    if ('rank' in honour) return t.rapSheet.promoted(t.rapSheet.ranks[honour.rank] ?? '');
-    return t.rapSheet.charged(t.rapSheet.achievements[honour.achievement][0]);
-  }
+  const story = $derived.by(() => {
+    const { promoted, charged, ranks, achievements } = t.rapSheet;
+    const promotions = news.flatMap((it) => ('rank' in it ? promoted(ranks[it.rank] ?? '') : []));
+    const charges = news.flatMap((it) => ('achievement' in it ? achievements[it.achievement][0] : []));
+    return [...promotions, ...(charges.length > 0 ? [charged(charges)] : [])].join(' ');
+  });
 </script>
 
 {#if news.length > 0}
   <button class="paper" onclick={() => navigation.go({ room: 'rapsheet' })}>
     <span class="title">{t.rapSheet.extra}</span>
-    <span role="status">{news.map(headline).join(' ')}</span>
+    <span role="status">{story}</span>
   </button>
 {/if}
 
 <style>
   button {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0 12px;
     min-height: var(--touch);
     padding: 6px 12px;
     background: var(--paper-light);
     font-weight: 700;
+    line-height: 1.25;
     text-align: start;
     rotate: -0.8deg;
     animation: spin-in 450ms ease-out;
   }
   .title {
-    font-size: 1.8rem;
-  }
-  [role='status'] {
-    flex: 1 1 10rem;
+    margin-inline-end: 0.2em;
+    color: var(--teal-dark);
+    font-size: 1.6rem;
   }
   @keyframes spin-in {
     from {

@@ -33,7 +33,7 @@
 
 <style>
   h2 {
-    font-size: 2.6rem;
+    font-size: min(2.6rem, 14vw);
   }
   small,
   dt {
@@ -50,6 +50,11 @@
     margin: 0;
     padding-top: 8px;
     border-top: 2.5px dashed var(--faded-ink);
+  }
+  @media (max-width: 380px) {
+    dl div {
+      flex: 1 0 max(40%, 5rem);
+    }
   }
   dd {
     margin: 0;

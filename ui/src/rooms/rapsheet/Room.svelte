@@ -59,7 +59,7 @@
   }
   .poster {
     display: grid;
-    flex: 0 1 clamp(220px, 36vmin, 320px);
+    flex: 0 1 clamp(220px, 38vmin, 380px);
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 14px;

@@ -8,6 +8,7 @@
   import LevelPreview from '~/play/LevelPreview.svelte';
   import DesignStill from '../forgery/DesignStill.svelte';
   import street from '../hideout/covers/street.svg';
+  import Reputation from '../rapsheet/Reputation.svelte';
 
   const { card, onrestore }: { card: TrashCard; onrestore: () => unknown } = $props();
   const { kind, title, picture, deletedAt } = $derived(card);
@@ -27,7 +28,10 @@
   </div>
   <span class="title tag">{t.trash.kinds[kind]}</span>
   <div class="words">
-    <bdi class="title">{title}</bdi>
+    <div>
+      <bdi class="title">{title}</bdi>
+      {#if picture.of === 'face' && picture.reputation}<Reputation of={picture.reputation} />{/if}
+    </div>
     <small>{t.safety.when(deletedAt)}</small>
     <Button
       label={t.trash.bringBack}

@@ -1,5 +1,7 @@
 //! Winning runs, and the tables made of them.
 
+use std::collections::BTreeMap;
+
 use caper_rules::game::{Better, Score, Stars};
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::Serialize;
@@ -10,7 +12,7 @@ use super::{Puzzle, RunFile, seat::Seat};
 use crate::{
     App, Failure, Result,
     files::{self, Parcel},
-    jobs,
+    jobs::{self, Reputation},
     storage::digest,
 };
 
@@ -136,7 +138,9 @@ pub(super) struct Records {
     by_measure: Vec<RecordRow>,
     by_time: Vec<RecordRow>,
     /// The portraits of the players named in the rows, by profile.
-    portraits: std::collections::BTreeMap<String, String>,
+    portraits: BTreeMap<String, String>,
+    /// What tells those of them apart who share their name with another alias, by profile.
+    namesakes: BTreeMap<String, Reputation>,
 }
 
 #[derive(Serialize, TS)]
@@ -170,6 +174,7 @@ pub(super) fn tables(app: &App, level: String) -> Result<Records> {
             by_measure: table(db, &level, &sealed, &format!("{measure}, millis"))?,
             by_time: table(db, &level, &sealed, &format!("millis, {measure}"))?,
             portraits: portraits.query_map([&level], |row| row.try_into())?.collect::<Result<_, _>>()?,
+            namesakes: namesakes(db, &level)?,
         })
     })?;
     if let Some(puzzle) = puzzle {
@@ -181,6 +186,19 @@ pub(super) fn tables(app: &App, level: String) -> Result<Records> {
         }
     }
     Ok(records)
+}
+
+fn namesakes(db: &Connection, level: &str) -> Result<BTreeMap<String, Reputation>> {
+    let mut select = db.prepare(
+        "SELECT id FROM (
+           SELECT id, count(*) OVER (PARTITION BY name) AS bearers FROM profiles WHERE deleted_at IS NULL
+         ) WHERE bearers > 1 AND id IN (SELECT profile FROM runs WHERE level = ?)",
+    )?;
+    let entries = select.query_and_then([level], |row| {
+        let profile: String = row.get(0)?;
+        jobs::reputation(db, &profile).map(|reputation| (profile, reputation))
+    })?;
+    entries.collect()
 }
 
 fn table(db: &Connection, level: &str, sealed: &Value, order: &str) -> Result<Vec<RecordRow>> {

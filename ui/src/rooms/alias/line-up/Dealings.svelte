@@ -16,20 +16,19 @@
   import { t } from '~/messages';
   import { call } from '~/platform';
   import { navigation } from '~/shell/navigation.svelte';
+  import Reputation from '../../rapsheet/Reputation.svelte';
   import { LONGEST_NAME } from '../name';
   import { savePoster } from '../poster';
   import { duplicate, playAs, remove, rename } from './profiles';
 
   interface Props {
     card: AliasCard;
-    /** Known only for the current player. */
-    bounty?: number;
     /** The last alias cannot be deleted. */
     isAlone: boolean;
     onpick: (id: string) => void;
   }
 
-  const { card, bounty, isAlone, onpick }: Props = $props();
+  const { card, isAlone, onpick }: Props = $props();
   const text = t.alias.lineUp;
   let asks = $state<'name' | 'delete'>();
   const onclose = () => (asks = undefined);
@@ -62,12 +61,7 @@
     disabled={!card.portrait}
     onclick={() => exchange.share(call('alias.export', card.id))}
   />
-  <Button
-    label={t.alias.poster.save}
-    icon={Download}
-    stacked
-    onclick={() => savePoster({ ...card, bounty })}
-  />
+  <Button label={t.alias.poster.save} icon={Download} stacked onclick={() => savePoster(card)} />
   <Button
     label={text.delete}
     icon={Trash}
@@ -82,7 +76,9 @@
   <RenameDialog name={card.name} maxlength={LONGEST_NAME} onrename={(name) => rename(card, name)} {onclose} />
 {:else if asks === 'delete'}
   <Dialog title={text.deleteTitle} tone="red" {onclose}>
-    <div class="row"><Portrait svg={card.portrait} size="96px" framed /></div>
+    <div class="row">
+      <Portrait svg={card.portrait} size="calc(var(--touch) * 2)" framed /><Reputation of={card} />
+    </div>
     <p>{text.deleteWarning(card.name)}</p>
     {#snippet actions()}
       <Button label={t.shell.cancel} autofocus onclick={onclose} />
@@ -104,5 +100,11 @@
   .main :global(button),
   .more :global(button) {
     flex: 1 1 auto;
+  }
+  /* Or Delete would have a whole row to itself. */
+  @media (max-width: 380px) {
+    .more :global(button) {
+      flex-basis: 30%;
+    }
   }
 </style>

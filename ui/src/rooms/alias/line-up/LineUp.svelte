@@ -24,7 +24,7 @@
   /** Every change to a profile ends in a refresh of the player, and so loads this again. */
   function roster() {
     void player.current;
-    return Promise.all([call('alias.roster'), call('jobs.rapSheet')]);
+    return call('alias.roster');
   }
 
   async function admit({ kind, ticket, title }: Parcel): Promise<boolean> {
@@ -45,23 +45,21 @@
     <OpenButton label={text.open} />
   {/snippet}
   <Loaded load={roster}>
-    {#snippet children([cards, sheet])}
+    {#snippet children(cards)}
       {const card = $derived(
         cards.find(({ id, deleted }) => id === picked && !deleted) ?? cards.find(({ current }) => current),
       )}
       {#if card}
-        {const bounty = $derived(card.current ? sheet.bounty : undefined)}
         <div class="line-up">
           <div class="wall"><Wall {cards} picked={card.id} onpick={(id) => (picked = id)} /></div>
           <div class="hoarding">
             {#key card.id}<div class="pinned">
-                <Poster name={card.name} portrait={card.portrait} {bounty} />
+                <Poster name={card.name} portrait={card.portrait} bounty={card.bounty} />
               </div>{/key}
           </div>
           <div class="dealings">
             <Dealings
               {card}
-              {bounty}
               isAlone={cards.filter(({ deleted }) => !deleted).length === 1}
               onpick={(id) => (picked = id)}
             />
@@ -109,7 +107,7 @@
   @media (orientation: landscape) {
     .line-up {
       grid-template:
-        'hoarding wall' minmax(calc(4.8rem + 76px), 1fr) 'hoarding dealings' auto / min(72vh, 42vw)
+        'hoarding wall' minmax(calc(6rem + 76px), 1fr) 'hoarding dealings' auto / min(72vh, 42vw)
         minmax(0, 1fr);
     }
   }

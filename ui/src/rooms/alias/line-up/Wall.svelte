@@ -6,6 +6,7 @@
   import { t } from '~/messages';
   import { navigation } from '~/shell/navigation.svelte';
   import { cue, cues } from '~/sound';
+  import Reputation from '../../rapsheet/Reputation.svelte';
   import { sounds } from '../sounds';
 
   interface Props {
@@ -31,23 +32,26 @@
       void (card.id === picked && button.scrollIntoView({ block: 'nearest', inline: 'nearest' }))}
   >
     <Portrait svg={card.portrait} />
-    <bdi class="title">{card.name}</bdi>
-    {#if card.current}<span class="title tag">{text.playing}</span>{/if}
+    <span class="placard">
+      <bdi class="title">{card.name}</bdi>
+      {#if card.current}<span class="title tag">{text.playing}</span>{/if}
+      <Reputation of={card} />
+    </span>
   </button>
 {/snippet}
 
 <div class="paper" role="group" aria-label={text.aliases}>
-  {#each cards.filter(({ deleted }) => !deleted) as card (card.id)}{@render suspect(card)}{/each}
-  <button class="new" onclick={() => (cue(cues.press), navigation.go({ room: 'alias', view: 'creator' }))}>
-    <Portrait svg={null} />
-    <bdi class="title"><Plus size={16} strokeWidth={4} aria-hidden="true" /> {text.add}</bdi>
-  </button>
+  <div class="suspects">
+    {#each cards.filter(({ deleted }) => !deleted) as card (card.id)}{@render suspect(card)}{/each}
+    <button class="new" onclick={() => (cue(cues.press), navigation.go({ room: 'alias', view: 'creator' }))}>
+      <Portrait svg={null} />
+      <span class="placard title"><Plus size="1em" strokeWidth={4} aria-hidden="true" /> {text.add}</span>
+    </button>
+  </div>
 </div>
 
 <style>
-  div {
-    --width: clamp(max(108px, 4.8rem), 24vmin, 220px);
-
+  .paper {
     display: flex;
     height: 100%;
     overflow: auto;
@@ -56,14 +60,20 @@
       linear-gradient(#15131a40 2px, transparent 0) 0 3px / 18px 11px repeat-y,
       var(--paper-dark);
   }
+  .suspects {
+    display: flex;
+    margin-top: auto;
+  }
   button {
+    --face: clamp(84px, 24vmin, 200px);
+
     position: relative;
     display: grid;
     flex: none;
-    grid-template: max-content max-content / minmax(0, 1fr);
-    align-content: end;
-    width: var(--width);
-    padding: 14px 4px 6px;
+    grid-template: auto 1fr / minmax(0, 1fr);
+    justify-items: center;
+    width: max(var(--face), 3.4rem + 60px);
+    padding: 10px 4px 6px;
     outline-offset: -4px;
   }
   [aria-pressed='true']::before {
@@ -73,50 +83,56 @@
     clip-path: polygon(28% 0, 72% 0, 100% 70%, 100% 100%, 0 100%, 0 70%);
     content: '';
   }
-  button > :global(img),
-  bdi {
+  button > :global(img) {
     position: relative;
+    max-width: var(--face);
   }
   .new > :global(img) {
     opacity: 0.45;
     filter: grayscale(1);
   }
-  bdi {
-    padding: 4px 5px;
-    overflow: hidden;
+  .placard {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    width: 100%;
+    padding: 4px 3px 2px;
     border: 2.5px solid var(--ink);
     background: var(--ink);
     color: var(--paper-light);
-    font-size: clamp(0.95rem, 2.4vmin, 1.4rem);
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
-  bdi :global(svg) {
-    vertical-align: -2px;
-  }
-  [aria-pressed='true'] bdi {
+  [aria-pressed='true'] .placard {
     background: var(--paper-light);
     color: var(--ink);
   }
-  .new bdi {
+  .placard > :global(small) {
+    justify-content: center;
+  }
+  .new .placard {
+    justify-items: center;
     background: var(--gold);
     color: var(--ink);
   }
   .tag {
     position: absolute;
-    bottom: calc(1rem + 22px);
-    left: 2px;
+    bottom: 100%;
+    left: -4px;
     padding: 1px 6px;
     border: 2px solid var(--ink);
     background: var(--teal-light);
-    font-size: min(max(0.8rem, 2vmin), 19px);
+    color: var(--ink);
+    font-size: min(0.8rem, 20px);
     rotate: -8deg;
   }
   @media (orientation: landscape) and (min-height: 600px) {
-    div {
+    /* Margins centre the rows, so that the first can be scrolled to when they do not fit. */
+    .suspects {
       flex-wrap: wrap;
-      place-content: safe center;
+      justify-content: center;
       gap: 10px 14px;
+      margin: auto;
     }
   }
 </style>

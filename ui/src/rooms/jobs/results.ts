@@ -1,0 +1,3 @@
+import type { StageResult } from '~/bindings';
+
+export const totalMillis = (results: StageResult[]) => results.reduce((sum, { millis }) => sum + millis, 0);
