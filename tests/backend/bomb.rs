@@ -2,7 +2,8 @@
 
 mod bots;
 
-use serde_json::json;
+use caper_tests::TestApp;
+use serde_json::{Value, json};
 
 use crate::fairness;
 
@@ -19,6 +20,30 @@ fn guessing_almost_never_defuses_one() {
 #[test]
 fn the_result_is_the_same_at_30_60_and_120_frames_a_second() {
     fairness::ignores_the_frame_rate(bots::fair);
+}
+
+#[test]
+fn the_clock_of_a_bomb_that_is_left_before_the_first_cut_carries_on() {
+    let open = |app: &TestApp| app.play("bomb", json!({ "from": "endless", "seed": "1", "difficulty": 1 }));
+    let seconds_left = |opened: &Value| opened["started"]["frame"]["view"]["secondsLeft"].clone();
+    let leave_at = |app: &TestApp, opened: &Value, tick: u32| {
+        app.follow(opened, &json!({ "inputs": [], "ticks": tick }));
+        app.call("play.close", opened["started"]["session"].clone());
+    };
+    let app = TestApp::new();
+    leave_at(&app, &open(&app), 200);
+    let app = app.restart();
+    let resumed = open(&app);
+    assert_eq!(seconds_left(&resumed), 70);
+
+    app.act(&resumed, 200, json!({ "do": "restart" }));
+    leave_at(&app, &resumed, 0);
+    let fresh = open(&app);
+    assert_eq!(seconds_left(&fresh), 90, "starting over winds it back");
+
+    leave_at(&app, &fresh, 200);
+    leave_at(&app, &open(&app), 900);
+    assert_eq!(seconds_left(&open(&app)), 90, "and so does the blast");
 }
 
 #[test]

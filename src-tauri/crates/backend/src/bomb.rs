@@ -26,6 +26,9 @@ pub(crate) struct BombPreview {
 impl Playable for Bomb {
     type Preview = BombPreview;
 
+    // Most of the time goes on reading the note, before any wire is cut.
+    const LOOKING_IS_PLAY: bool = true;
+
     fn preview(level: &BombLevel) -> BombPreview {
         BombPreview { colours: level.wires.iter().map(|wire| wire.colour).collect(), seconds: level.seconds }
     }

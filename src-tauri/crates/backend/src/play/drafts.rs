@@ -11,7 +11,7 @@ use caper_rules::{
 use rusqlite::{Connection, OptionalExtension, params};
 use serde_json::{Value, json};
 
-use super::{LevelRef, Puzzle, loan::Loan, replay, seat::Seat};
+use super::{LevelRef, Playable, Puzzle, loan::Loan, replay, seat::Seat};
 use crate::{
     Failure, Result,
     files::Kept,
@@ -104,7 +104,7 @@ pub(crate) struct Draft {
 
 impl Draft {
     /// The draft of `play`, without its first `skipped` inputs. A game that is over has no inputs.
-    pub fn of<G: Game>(
+    pub fn of<G: Playable>(
         seat: &Seat,
         puzzle: &Puzzle,
         play: &Play<G>,
@@ -118,7 +118,7 @@ impl Draft {
             level: puzzle.digest.clone(),
             loan: loan.filter(|_| !run.inputs.is_empty()).cloned(),
             rules: G::RULES_VERSION,
-            ticks: if run.inputs.is_empty() { 0 } else { run.ticks },
+            ticks: if run.inputs.is_empty() && !G::LOOKING_IS_PLAY { 0 } else { run.ticks },
             won: matches!(play.status(), Status::Won(_)),
             inputs: run.inputs.iter().skip(skipped).map(serde_json::to_string).collect::<Result<_, _>>()?,
         })

@@ -31,6 +31,9 @@ pub(crate) trait Playable: Game {
     /// The formats that [`Playable::write_level`] knows, beside our JSON.
     const LEVEL_FORMATS: &'static [Format] = &[];
 
+    /// Whether time that passes before the first input is play, and so is saved. Elsewhere it is only looking.
+    const LOOKING_IS_PLAY: bool = false;
+
     fn preview(level: &Self::Level) -> Self::Preview;
 
     /// The fields that `caper-cli inspect` prints for a level, as an object.

@@ -76,7 +76,8 @@ impl GameKeeper {
         let is_turn_based = G::PACE == Pace::TurnBased;
         let waited = G::PACE.millis(play.run().ticks.abs_diff(self.saved_ticks));
         // A real-time clock runs only in play. A turn-based one also runs while the player looks.
-        let has_waited = waited > 0 && !play.run().inputs.is_empty() && (self.has_moved || !is_turn_based);
+        let has_begun = G::LOOKING_IS_PLAY || !play.run().inputs.is_empty();
+        let has_waited = waited > 0 && has_begun && (self.has_moved || !is_turn_based);
         let is_time = now || is_turn_based || play.is_over() || waited >= SAVE_EVERY_MILLIS;
         self.wins.has_unsaved()
             || !self.set_aside.is_empty()
