@@ -86,6 +86,31 @@ test('pausing hides the board, and the clock can be stopped for good', async ({ 
   await expect(page.locator('.wire')).toHaveCount(8);
 });
 
+test('the last bomb has room to be traced on a short phone, and its clock outlasts leaving', async ({
+  caper,
+  page,
+}) => {
+  const level = { from: 'campaign', id: 'midnight' } as const;
+  await page.setViewportSize({ width: 375, height: 667 });
+  await showBomb(caper, page, level);
+  await liftLid(page);
+  const top = Math.max(
+    ...(await page
+      .locator('.tag')
+      .evaluateAll((tags) => tags.map((tag) => tag.getBoundingClientRect().bottom))),
+  );
+  const bottom = (await look(page)).red.at(-1).y;
+  expect(bottom - top, 'the height of the tangle').toBeGreaterThan(260);
+  await expect(page.locator('li').last()).toBeInViewport({ ratio: 0.9 });
+  await auditLayout(page);
+
+  await expect(page.getByRole('timer')).toHaveAccessibleName(/^4:/);
+  await page.getByRole('button', { name: 'Back' }).tap();
+  await expect(page.getByRole('heading', { name: 'Caper' })).toBeVisible();
+  await caper.open({ room: 'bomb', play: { to: 'play', game: 'bomb', level } });
+  await expect(page.getByRole('button', { name: 'Resume' })).toBeVisible();
+});
+
 test('it is won untimed by keyboard, for two stars', async ({ caper, page }) => {
   await showBomb(caper, page, STRAIGHT);
   await page.getByRole('button', { name: 'No clock' }).press('Enter');

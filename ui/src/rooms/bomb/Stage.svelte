@@ -17,7 +17,14 @@
   import Sweat from './Sweat.svelte';
   import Timer from './Timer.svelte';
 
-  const { session, about }: { session: Session<'bomb'>; about: LevelInfo } = $props();
+  interface Props {
+    session: Session<'bomb'>;
+    about: LevelInfo;
+    /** Leaves out the timer, and puts the wires' room before the note's. */
+    isShort: boolean;
+  }
+
+  const { session, about, isShort }: Props = $props();
 
   const JOLT = { translate: ['-7px 3px', '6px -4px', '-4px -2px', '3px 2px', '0 0'] };
   const { words, lessons, captions } = t.bomb;
@@ -75,8 +82,8 @@
   });
 </script>
 
-<div class="stage">
-  <Timer {scene} {view} isDefused={status.is === 'won'} />
+<div class={['stage', { isShort }]}>
+  {#if !isShort}<Timer {scene} {view} isDefused={status.is === 'won'} />{/if}
   <div class="paper case" bind:this={box} bind:clientWidth={width} bind:clientHeight={height}>
     {#if width > 0 && height > 0 && !isClosed}
       <Board
@@ -98,9 +105,11 @@
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="desk" tabindex="0">
-    <Sweat strikes={view.strikes} />
-    <Note {scene} spent={view.spent} isSealed={isClosed} marked={lesson} />
-    <div class="narrator"><Caption live>{caption}</Caption></div>
+    <div class="papers">
+      <Sweat strikes={view.strikes} />
+      <Note {scene} spent={view.spent} isSealed={isClosed} marked={lesson} />
+      <div class="narrator in-play"><Caption live>{caption}</Caption></div>
+    </div>
   </div>
 </div>
 
@@ -140,12 +149,17 @@
   .desk {
     display: grid;
     grid-area: desk;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: safe center;
-    gap: 8px;
     margin: 10px -4px -4px 0;
     padding: 0 4px 4px 0;
     overflow: hidden auto;
+  }
+  /* Margins centre them, so that their top can be scrolled to when they do not fit. */
+  .papers {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gap, 8px);
+    min-width: 0;
+    margin-block: auto;
   }
   /* Room for two lines, so that the wires never jump under the finger. */
   .narrator {
@@ -153,10 +167,25 @@
     place-items: center;
     min-height: calc(3.1em + 6px);
   }
+  .isShort {
+    grid-template: 'case' minmax(0, 1fr) 'desk' fit-content(max(100% - 345px, 25%)) / minmax(0, 1fr);
+  }
+  .isShort .desk {
+    --clue-padding: 0.1em;
+    font-size: min(0.875rem, 6vw);
+  }
+  /* From edge to edge, eight tags hang in one row. */
+  @media (max-width: 385px) {
+    .case {
+      margin-inline: -10px -13px;
+      border-radius: 0;
+      box-shadow: none;
+    }
+  }
   @media (min-width: 700px) and (min-height: 700px) {
     .desk {
       --clue-padding: 0.22em;
-      font-size: 1.3rem;
+      font-size: 1.1rem;
     }
   }
   @media (orientation: landscape) {
@@ -169,7 +198,7 @@
     .desk {
       --flourishes: block;
       --clue-padding: 0.45em;
-      gap: 18px;
+      --gap: 18px;
     }
   }
   @media (orientation: landscape) and (min-height: 850px) {
@@ -186,7 +215,7 @@
     .desk {
       --flourishes: none;
       --clue-padding: 0.12em;
-      gap: 7px;
+      --gap: 7px;
       margin-top: 4px;
       font-size: 0.9rem;
     }

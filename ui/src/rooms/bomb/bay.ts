@@ -35,7 +35,7 @@ export class Bay {
     this.#head = this.tagSize * (this.#tagRows + 0.3);
     this.#length = length - this.#head - this.terminalSize * 1.2;
     this.#scale = { across: breadth / size[0], along: this.#length / size[1] };
-    this.thickness = clamp(Math.sqrt((this.pitch * this.#length) / 125), 10, 24);
+    this.thickness = clamp(Math.sqrt((this.pitch * this.#length) / 125), 8, 24);
   }
 
   toScreen([x, y]: BoardPoint): Point {
