@@ -32,6 +32,29 @@ test('the haul is banked by touch, or staked and won by keyboard', async ({ cape
   await expect(page.getByRole('dialog')).toContainText('Flawless!');
 });
 
+test('the time spent choosing, and before the first move in a pocket, is not counted', async ({
+  caper,
+  page,
+  touch,
+}) => {
+  const { pockets } = await openLevel(caper, page, { text: TWO_POCKETS });
+  await drawOut(page, touch, pockets[0]);
+  await page.getByRole('button', { name: 'Go deeper' }).hover();
+  const steps = [];
+  page.on('request', (request) => request.url().endsWith('play.step') && steps.push(request.postDataJSON()));
+  await page.waitForTimeout(400);
+  await page.getByRole('button', { name: 'Go deeper' }).tap();
+  await expect(page.locator('.stage')).toHaveAttribute('data-phase', 'ready');
+  await page.waitForTimeout(400);
+  await drawOut(page, touch, pockets[1]);
+  await expect(page.getByRole('dialog')).toContainText('Takings');
+
+  const firstMove = steps
+    .flatMap(({ actions }) => actions)
+    .findLast((_, index, all) => all[index - 1]?.input.input === 'deeper');
+  expect(firstMove.tick).toBe(steps[0].until);
+});
+
 test('the item follows the finger before the rules answer, and is never hidden', async ({
   caper,
   page,

@@ -39,16 +39,19 @@
 {/if}
 
 <style>
+  div :global(button) {
+    font-size: min(1.25em, 6vmin);
+  }
   li {
     display: flex;
     align-items: center;
     gap: 4px;
     padding: 2px 8px 2px 4px;
-    font-size: 1.2rem;
+    font-size: min(1.2em, 6vmin);
     rotate: -1.5deg;
   }
   svg {
-    width: clamp(36px, 5vmin, 60px);
+    width: calc(0.75 * var(--touch));
   }
   .isTaken {
     background: var(--gold);

@@ -93,7 +93,7 @@
   .meter {
     position: relative;
     flex: 1;
-    height: 20px;
+    height: calc(0.42 * var(--touch));
     border: var(--outline);
     background: var(--halftone), var(--paper-light);
   }

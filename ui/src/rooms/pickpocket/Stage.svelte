@@ -93,7 +93,7 @@
       mistake={mistakeWithin(SHOWN.coat)}
       teaches={about.number === 1 && view.phase === 'ready' && hand.isFree}
     />
-    <div class="desk">
+    <div class="desk in-play">
       <Caption live>{captionFor(view, pocket, about, mistakeWithin(SHOWN.caption)?.is)}</Caption>
       <Haul {scene} {view} onchoose={session.isReplay ? undefined : (choice) => session.send(choice)} />
     </div>
@@ -113,9 +113,13 @@
     display: grid;
     grid-area: desk;
     /* Room for the longest caption at any text size, so that the coat never jumps under the finger. */
-    grid-template: minmax(max(3.5rem, 7.5rem - 64px), auto) minmax(52px, auto) / minmax(0, 1fr);
+    grid-template: minmax(max(3.5em, 7.5em - 64px), auto) minmax(calc(var(--touch) + 4px), auto) / minmax(
+        0,
+        1fr
+      );
     place-items: center;
     gap: 6px;
+    font-size: min(1rem, 3.5vh);
   }
   @media (orientation: landscape) {
     .stage {
@@ -126,7 +130,7 @@
       column-gap: 14px;
     }
     .desk {
-      grid-template-rows: minmax(3.5em, auto) minmax(52px, auto);
+      grid-template-rows: minmax(3.5em, auto) minmax(calc(var(--touch) + 4px), auto);
       /* Any larger, and the caption would squeeze out the mark's face. */
       font-size: min(1rem, 5.5vh);
     }

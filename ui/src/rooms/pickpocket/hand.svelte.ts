@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import type { Point } from '~/gestures';
 import { STEPS, isPlainKey } from '~/kit/keys';
 import type { Session } from '~/play/session.svelte';
@@ -16,6 +17,7 @@ export class Hand {
   #heldKeys: Record<string, Point | undefined> = {};
   #isCreeping = false;
   #keysReadAt: number;
+  #releaseClock: (() => void) | undefined;
 
   constructor(session: Session<'pickpocket'>) {
     this.#session = session;
@@ -37,9 +39,14 @@ export class Hand {
   /** Follows the session until the result is called. */
   listen(): () => void {
     const stops = [
-      this.#session.onUpdate(() => this.#forgetAnswered()),
+      this.#session.onUpdate(() => {
+        this.#forgetAnswered();
+        this.#mindClock();
+      }),
       this.#session.onDraw((now) => this.#followKeys(now)),
+      () => this.#startClock(),
     ];
+    untrack(() => this.#mindClock());
     return () => stops.forEach((stop) => stop());
   }
 
@@ -50,6 +57,7 @@ export class Hand {
     this.#fraction = { x: wanted.x - whole.x, y: wanted.y - whole.y };
     if (whole.x === 0 && whole.y === 0) return;
     this.#unanswered = [...this.#unanswered, whole];
+    this.#startClock();
     this.#session.stream({ move: [whole.x, whole.y] });
   }
 
@@ -61,6 +69,7 @@ export class Hand {
     event.preventDefault();
     this.#heldKeys[event.code] = way;
     this.#session.begin();
+    this.#mindClock();
   }
 
   keyUp(event: KeyboardEvent): void {
@@ -75,6 +84,20 @@ export class Hand {
   #forgetAnswered(): void {
     const { unsent, isOver } = this.#session;
     this.#unanswered = isOver || unsent === 0 ? [] : this.#unanswered.slice(-unsent);
+  }
+
+  /** A run's time stands still while the player chooses, and until their first move in a pocket. */
+  #mindClock(): void {
+    const { view, unsent, isReplay } = this.#session;
+    const isMoving = unsent > 0 || Object.values(this.#heldKeys).some(Boolean);
+    const isIdle = view.phase === 'choosing' || (view.phase === 'ready' && !isMoving);
+    if (isIdle && !isReplay) this.#releaseClock ??= this.#session.hold();
+    else this.#startClock();
+  }
+
+  #startClock(): void {
+    this.#releaseClock?.();
+    this.#releaseClock = undefined;
   }
 
   #followKeys(now: number): void {
