@@ -135,6 +135,30 @@ test('three pulls in vain jam it, and an expert lock opens by mouse and keys', a
   await caption(page, 'A sack of cash');
 });
 
+test('sliding off the handle costs nothing, and a missed pinch is caught again', async ({
+  caper,
+  page,
+  touch,
+}) => {
+  const dial = await openLock(caper, page, touch, { text: 'aid: graph\nwheel: 25\nwheel: 70' });
+  const { x, y, width } = await handle(page).boundingBox();
+  const hub = { x: x + width / 2, y: y + width / 2 };
+  await touch.drag([hub, { x: hub.x - width, y: hub.y }]);
+
+  await dial.turn(1.25, 1);
+  await dial.turn(-2, 1);
+  await dial.turn(0.1, 1);
+  await dial.turn(-0.06, 1);
+  await caption(page, 'catch wheel 2 from its other side');
+  await dial.turn(0.5, 1);
+  await caption(page, 'until the marker in row 2 moves');
+  await dial.turn(0.91, 1);
+  await caption(page, 'Stop wheel 2 on its deepest pinch');
+  await touch.drag([hub, { x: hub.x, y: hub.y + width / 3 }]);
+  await caption(page, 'A sack of cash');
+  await expect(page.locator('.isSnapped')).toHaveCount(0);
+});
+
 test('a run ends at two hours, and the page says that this is why', async ({ caper, page }) => {
   const { level } = await caper.play('safe', { id: 'petty-cash' });
   await page.goto('about:blank');

@@ -45,6 +45,7 @@ export const safe = {
     newPinch: (wheel: number) =>
       `Stop wheel ${wheel} on the deep pinch that row ${wheel + 1} lacks, then turn the other way.`,
     lastPinch: (wheel: number) => `Stop wheel ${wheel} on its deepest pinch. Then pull the handle.`,
+    pastPinch: (wheel: number) => `Past the pinch! Turn back, and catch wheel ${wheel} from its other side.`,
     marker: (wheel: number) => `Keep turning, until the marker in row ${wheel} moves.`,
     opened: (loot: string) => `${loot}, and all yours.`,
     jammed: 'That was the last spoke.',
@@ -80,7 +81,7 @@ export const safe = {
     },
     pull: {
       title: 'Three pulls',
-      text: 'When every wheel is set, pull the handle. Each pull in vain snaps off one of its three spokes.',
+      text: 'When every wheel is set, pull the handle. Each pull in vain snaps off one of its three spokes. Slide off it to let go without pulling.',
     },
   },
 };

@@ -1,6 +1,7 @@
 <!-- @component The contact points on squared paper: a row for each wheel, with a marker where that wheel stands. -->
 <script lang="ts">
   import type { SafeScene, SafeView } from '~/bindings';
+  import { clamp } from '~/gestures';
   import { t } from '~/messages';
   import { NUMBERS, numberAt, times } from './art/shapes';
   import { wheelInHand } from './coach';
@@ -17,15 +18,17 @@
   let width = $state(0);
   let height = $state(0);
 
-  const across = $derived(Math.max(width - MARGIN.left - MARGIN.right, 0));
-  const down = $derived(Math.max(height - MARGIN.top - MARGIN.bottom, 0));
+  /** A large sheet has larger lettering too. */
+  const zoom = $derived(clamp(Math.min(width / 260, height / 180), 1, 1.5));
+  const across = $derived(Math.max(width / zoom - MARGIN.left - MARGIN.right, 0));
+  const down = $derived(Math.max(height / zoom - MARGIN.top - MARGIN.bottom, 0));
   const rowHeight = $derived(down / scene.wheels);
   const place = (step: number) => (step / scene.turn) * across;
 </script>
 
 <div class="paper" role="img" aria-label={t.safe.graph} bind:clientWidth={width} bind:clientHeight={height}>
   <svg>
-    <g transform="translate({MARGIN.left} {MARGIN.top})">
+    <g transform="scale({zoom}) translate({MARGIN.left} {MARGIN.top})">
       {#each times(11) as line (line)}
         <path d="M{(line * across) / 10} 0v{down + 3}" class="rule" />
         {#if line % 2 === 0}<text x={(line * across) / 10} y={down + 16}>{(line * 10) % NUMBERS}</text>{/if}

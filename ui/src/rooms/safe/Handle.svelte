@@ -1,6 +1,6 @@
 <!-- @component The handle, with a spoke for each pull that is left. -->
 <script lang="ts">
-  import { gestures } from '~/gestures';
+  import { distance, gestures, type Point } from '~/gestures';
   import GhostFinger from '~/kit/GhostFinger.svelte';
   import { t } from '~/messages';
   import { brass, steel } from './art/paints';
@@ -18,9 +18,25 @@
   const { pulls, pullsLeft, isReady, isOpen, teaches, onpull }: Props = $props();
 
   let width = $state(0);
+  let isGripped = $state(false);
 
-  // A handle invites a tug as much as a tap, and a tug is no click. Only keys click with no count.
-  const tugs = gestures({ release: () => onpull?.() });
+  const isOnHandle = (at: Point) => distance(at, { x: width / 2, y: width / 2 }) <= width / 2;
+  const letGo = () => (isGripped = false);
+
+  // A handle invites a tug as much as a tap, and a tug is no click. A finger that slides off has let go.
+  const tugs = gestures(
+    {
+      press: () => (isGripped = true),
+      drag: (at) => (isGripped = isOnHandle(at)),
+      release() {
+        if (isGripped) onpull?.();
+        letGo();
+      },
+      cancel: letGo,
+    },
+    { ignores: ({ isSecondary }) => isSecondary || !onpull },
+  );
+  // Only keys click with no count.
   const onclick = (event: MouseEvent) => event.detail === 0 && onpull?.();
 </script>
 
@@ -30,7 +46,7 @@
       {#if isReady && !isOpen}<circle class="halo" r="46" />{/if}
       <circle cx="3" cy="4" r="33" fill="var(--ink)" stroke="none" />
       <circle r="32" fill={steel.dark} />
-      <g class={['spokes', { isOpen }]}>
+      <g class={['spokes', { isGripped, isOpen }]}>
         {#each times(pulls) as spoke (spoke)}
           {const turn = $derived(`rotate(${((spoke + 1) * 360) / pulls})`)}
           <path d="M-6-18v-17l4 4 3-6 5 5v14z" transform={turn} fill={steel.light} />
@@ -89,7 +105,7 @@
   .spokes {
     transition: rotate 90ms;
   }
-  button:active:enabled .spokes {
+  .isGripped {
     rotate: 12deg;
   }
   .isOpen {

@@ -1,5 +1,6 @@
 import type { SafeEvent, SafeScene, SafeView } from '~/bindings';
 import { t } from '~/messages';
+import { firstOffPinch } from './pinch';
 
 const { captions } = t.safe;
 
@@ -14,7 +15,9 @@ const LINGERS = { opening: 0.12, overshot: 0.45, tock: 0.12, rattle: 0.15 };
 
 /** The slip that is worth a caption once `event` has happened. */
 export function slipAfter(event: SafeEvent, view: SafeView, last?: Slip): Slip | undefined {
-  if (event.is === 'overshot' || event.is === 'tock' || event.is === 'rattle') return { event, view };
+  if (event.is === 'overshot') return { event, view };
+  if (event.is === 'tock' || event.is === 'rattle')
+    return last && mustTurnBack(last, view) ? last : { event, view };
   return event.is === 'picked-up' || (event.is === 'click' && event.due) ? undefined : last;
 }
 
@@ -22,12 +25,13 @@ export function slipAfter(event: SafeEvent, view: SafeView, last?: Slip): Slip |
 export function captionFor(scene: SafeScene, view: SafeView, tip: string | null, slip?: Slip): string {
   if (view.pullsLeft === 0) return captions.jammed;
   if (view.set === scene.wheels) return captions.ready;
+  if (scene.aid === 'graph' && isDrawn(view)) return pinchCaption(scene, view, slip);
   if (slip && isFresh(slip, scene, view)) return slipCaption(slip, view);
   if (view.travel < LINGERS.opening * scene.turn) {
     if (tip) return tip;
     if (view.advice) return captions.first;
   }
-  return scene.aid === 'graph' ? graphCaption(scene, view) : wheelCaption(scene, view);
+  return scene.aid === 'graph' ? drawingCaption(view) : wheelCaption(scene, view);
 }
 
 /** The wheel that was picked up last, from 0. It is one past the last wheel while none turns. */
@@ -35,9 +39,14 @@ export function wheelInHand(view: SafeView): number {
   return view.wheels.length - view.turning;
 }
 
-function isFresh({ event, view: then }: Slip, scene: SafeScene, view: SafeView): boolean {
-  // Going on would disturb a wheel that is set, so this one stays until it is heeded.
-  if (event.is === 'overshot' && event.wheel > 0) return view.clockwise === then.clockwise;
+/** Going on would disturb a wheel that is set, so this slip stays until it is heeded. */
+function mustTurnBack({ event, view: then }: Slip, view: SafeView): boolean {
+  return event.is === 'overshot' && event.wheel > 0 && view.clockwise === then.clockwise;
+}
+
+function isFresh(slip: Slip, scene: SafeScene, view: SafeView): boolean {
+  const { event, view: then } = slip;
+  if (event.is === 'overshot' && event.wheel > 0) return mustTurnBack(slip, view);
   return view.travel - then.travel < LINGERS[event.is] * scene.turn;
 }
 
@@ -57,14 +66,21 @@ function wheelCaption(scene: SafeScene, view: SafeView): string {
   return view.loudness > 0 ? captions.near : captions.watch(due);
 }
 
-function graphCaption(scene: SafeScene, view: SafeView): string {
+function isDrawn(view: SafeView): boolean {
+  return view.graph.every((row) => !row.includes(null));
+}
+
+function drawingCaption(view: SafeView): string {
+  if (view.turning === 0) return captions.drawSoon;
   const lastBlank = view.graph.findLastIndex((row) => row.includes(null));
-  if (lastBlank >= 0 && view.turning === 0) return captions.drawSoon;
-  if (lastBlank >= 0) return view.turning > lastBlank + 1 ? captions.drawBack : captions.draw;
-  // The lock does not say what is set. But a wheel that was left where the one before it stopped has yet to be.
-  const inHand = wheelInHand(view);
-  const resting = view.wheels.slice(0, inHand);
-  const unset = resting.findIndex(({ position }, wheel) => position === resting[wheel - 1]?.position);
-  if (unset >= 0) return captions.marker(unset + 1);
+  return view.turning > lastBlank + 1 ? captions.drawBack : captions.draw;
+}
+
+/** It reads alike before a pinch and on it, so that where to stop is still for the player to see. */
+function pinchCaption(scene: SafeScene, view: SafeView, slip?: Slip): string {
+  const [inHand, off] = [wheelInHand(view), firstOffPinch(scene, view)];
+  if (off?.isPast && inHand >= off.wheel) return captions.pastPinch(off.wheel + 1);
+  if (off && inHand > off.wheel) return captions.marker(off.wheel + 1);
+  if (slip && isFresh(slip, scene, view)) return slipCaption(slip, view);
   return inHand + 1 < scene.wheels ? captions.newPinch(inHand + 1) : captions.lastPinch(scene.wheels);
 }

@@ -103,6 +103,12 @@
       justify-content: center;
     }
   }
+  /* What a small phone has left above the loss panel. */
+  @container room (aspect-ratio > 1.1) and (width < 400px) {
+    .plate {
+      display: none;
+    }
+  }
   @container room (aspect-ratio > 2.3) {
     .front {
       gap: 6px;
