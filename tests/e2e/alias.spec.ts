@@ -82,6 +82,7 @@ test('parts and gear are arranged by touch, and reopen as they were left', async
   await expect(page.getByText('Crown: opens at the rank of Legend')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(page.getByRole('heading', { name: 'Caper' })).toBeVisible();
+  await expect(page.getByText('You are now 怪盗')).toBeVisible();
 
   const alias = await caper.call('alias.open');
   const { id, portrait } = await caper.call('player.current');
@@ -159,6 +160,64 @@ test('ink follows pressure, and a palm or a pinch leaves no mark', async ({ cape
   expect(thickness(ink[2])).toBeGreaterThan(2 * thickness(ink[1]));
   const { portrait } = await caper.call('player.current');
   expect(await difference(page, shown, imageOf(portrait), 361)).toBeLessThan(0.003);
+});
+
+test('Undo takes back a name, the eraser a whole line, and Back a new alias', async ({
+  caper,
+  page,
+  touch,
+}) => {
+  const lineUp = async () =>
+    (await caper.call('alias.roster')).map(({ name, deleted }) => (deleted ? `(${name})` : name));
+  const name = page.getByRole('textbox', { name: 'Name' });
+  await caper.call('alias.save', { profile: null, alias: { name: 'Fox', layers: [], ink: [] } });
+  await caper.open({ room: 'alias' });
+  await button(page, 'New alias').tap();
+  await page.getByRole('radio', { name: 'Sparks' }).tap();
+  await expect(name).toHaveValue('Sparks');
+  await button(page, 'Undo').tap();
+  await expect(name).toHaveValue('The Magpie');
+  await button(page, 'Surprise me').tap();
+  await button(page, 'Back').tap();
+  await button(page, 'New alias').tap();
+  expect(await lineUp()).toEqual(['Fox']);
+
+  await name.pressSequentially('pie');
+  await button(page, 'Undo').tap();
+  await expect(name).toHaveValue('The Magpie');
+  await option(page, 'Trays', 'Ink').tap();
+  const at = await board(page);
+  await touch.drag([at(100, 100), at(600, 100)]);
+  await touch.drag([at(100, 300), at(600, 300), at(100, 600)], 90);
+  await button(page, 'Back').tap();
+  await expect(page.getByText('The Magpie did not join the line-up')).toBeVisible();
+  expect(await lineUp()).toEqual(['Fox', '(The Magpie)']);
+  await button(page, 'Keep').tap();
+  await expect.poll(lineUp).toEqual(['Fox', 'The Magpie']);
+  expect((await caper.call('player.current')).name).toBe('Fox');
+
+  const { id } = (await caper.call('alias.roster'))[1];
+  const lengths = async () => (await caper.call('alias.open', id)).ink.length;
+  expect(await lengths()).toBeGreaterThan(2);
+  await caper.open({ room: 'alias', view: 'creator', id });
+  await option(page, 'Trays', 'Ink').tap();
+  await button(page, 'Eraser').tap();
+  await touch.tap((await board(page))(200, 300));
+  await expect.poll(lengths).toBe(1);
+});
+
+test('the first screen on a second device opens a backup', async ({ caper, page }) => {
+  await caper.open();
+  await button(page, 'Surprise me').tap();
+  await caper.willPick(
+    'backup.json',
+    readFileSync(join(ROOT, 'tests/fixtures/released/0.1.0/backup.caper.json')),
+  );
+  await button(page, 'Open a backup').tap();
+  await button(page, 'Merge').tap();
+  await button(page, 'Got it').tap();
+  await expect(button(page, 'Magpie: change alias')).toBeVisible();
+  expect(await caper.call('alias.roster')).toHaveLength(1);
 });
 
 test('the keyboard alone makes an alias, which outlives a crash', async ({ caper, page }) => {

@@ -95,11 +95,38 @@ fn a_deleted_alias_can_be_restored_whatever_the_clock_says() {
     let app = later(app, 9000);
     assert_eq!(line_up(&app), ["(Magpie)", "*Fox"]);
     app.call("alias.restore", magpie.clone());
-    assert_eq!(line_up(&app), ["*Magpie", "Fox"]);
+    assert_eq!(line_up(&app), ["Magpie", "*Fox"], "it does not take over");
 
+    app.call("alias.switch", magpie.clone());
+    app.call("alias.restore", magpie.clone());
+    assert_eq!(line_up(&app), ["*Magpie", "Fox"], "nor does a second restoring unseat it");
     app.call("alias.delete", magpie);
     sample::bring_back(&app, &sample::trash(&app)[0]);
-    assert_eq!(line_up(&app), ["Magpie", "*Fox"], "from the list, it does not take over");
+    assert_eq!(line_up(&app), ["Magpie", "*Fox"], "nor does it take over from the list");
+}
+
+#[test]
+fn gear_is_locked_by_the_rank_of_the_alias_that_would_wear_it() {
+    let app = TestApp::new();
+    for game in ["safe", "bomb"] {
+        for card in app.call("play.levels", json!(game))["chapters"][0]["levels"].as_array().unwrap() {
+            app.win(&json!({ "to": "play", "game": game, "level": card["level"] }));
+        }
+    }
+    let open_to = |wearer: Value| {
+        app.call("alias.gear", wearer).as_array().unwrap().iter().filter(|it| it["locked"] == false).count()
+    };
+    let rank = current(&app)["rank"].as_u64().unwrap() as usize;
+    assert!(rank > 0);
+    let (at_first, earned) = (12, 12 + 2 * rank);
+    assert_eq!(open_to(json!({ "profile": null })), earned, "the first alias takes the player's progress");
+
+    let (magpie, fox) = (save(&app, &alias("Magpie")), save(&app, &alias("Fox")));
+    assert_eq!(open_to(Value::Null), earned);
+    assert_eq!(open_to(json!({ "profile": null })), at_first);
+    assert_eq!(open_to(json!({ "profile": fox })), at_first);
+    app.call("alias.switch", fox);
+    assert_eq!(open_to(json!({ "profile": magpie })), earned);
 }
 
 #[test]

@@ -76,7 +76,17 @@ colour: string,
 /**
  * In tenths of a unit: the first corner's x and y, then the step to each next one.
  */
-outline: Array<number>, };
+outline: Array<number>, 
+/**
+ * Whether it carries on the one before. A long line is stored in lengths, and erased as one.
+ */
+continues?: boolean, };
+
+export type GearWearer = { 
+/**
+ * `None` for an alias that has not been saved before.
+ */
+profile: string | null, };
 
 export type NameAlias = { profile: string, name: string, };
 
@@ -94,7 +104,7 @@ export type aliasCommands = {
   "alias.delete": { arguments: string; reply: null };
   "alias.duplicate": { arguments: NameAlias; reply: string };
   "alias.export": { arguments: string; reply: Parcel };
-  "alias.gear": { arguments: null; reply: Array<AliasGear> };
+  "alias.gear": { arguments: GearWearer | null; reply: Array<AliasGear> };
   "alias.open": { arguments: string | null; reply: Alias | null };
   "alias.rename": { arguments: NameAlias; reply: null };
   "alias.restore": { arguments: string; reply: null };

@@ -38,6 +38,8 @@ export const alias = {
     revealed: 'Word gets around',
     begin: 'To the hideout',
     saved: 'New look saved.',
+    discarded: (name: string) => `${name} did not join the line-up, and is in Recently deleted.`,
+    keep: 'Keep',
     unsaved: 'This could not be saved',
     leave: 'Leave anyway',
     stay: 'Keep editing',

@@ -10,13 +10,14 @@
 
   async function creatorProps() {
     const isAsked = route.view === 'creator';
-    if (!isAsked && (await call('alias.roster')).some((card) => card.portrait)) return undefined;
+    const isFirst = !(await call('alias.roster')).some((card) => card.portrait);
+    if (!isAsked && !isFirst) return undefined;
     const profile = (isAsked && route.id) || null;
     const [gear, stored] = await Promise.all([
-      call('alias.gear'),
+      call('alias.gear', { profile }),
       profile ? call('alias.open', profile) : null,
     ]);
-    return { profile, stored, gear };
+    return { profile, stored, gear, isFirst };
   }
 </script>
 

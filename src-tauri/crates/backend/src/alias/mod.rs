@@ -21,7 +21,7 @@ pub(crate) use finish::FinishedAlias;
 pub(crate) use model::Alias;
 
 pub(crate) fn register(registry: &mut Registry) {
-    registry.command("alias.gear", |app, ()| Ok(gear::catalogue(jobs::rank(app)?)));
+    registry.command("alias.gear", offer_gear);
     registry.command("alias.open", open);
     registry.command("alias.save", save);
     registry.command("alias.unpack", unpack);
@@ -42,6 +42,24 @@ pub(crate) fn register(registry: &mut Registry) {
 /// The current player's alias, once one is made. [`Alias::finish`] validates one that comes from a file.
 pub(crate) fn current(app: &App) -> Result<Option<Alias>> {
     app.store.read(|db| profiles::load(db, &player::current_id(db)?))
+}
+
+#[derive(Deserialize, TS)]
+struct GearWearer {
+    /// `None` for an alias that has not been saved before.
+    profile: Option<String>,
+}
+
+/// The gear, locked by the rank of its wearer, or with none named, of the current player.
+fn offer_gear(app: &App, wearer: Option<GearWearer>) -> Result<Vec<gear::AliasGear>> {
+    app.store.read(|db| {
+        let profile = match wearer {
+            None => Some(player::current_id(db)?),
+            Some(GearWearer { profile: None }) => profiles::awaiting_first_alias(db)?,
+            Some(GearWearer { profile }) => profile,
+        };
+        Ok(gear::catalogue(profile.map_or(Ok(0), |profile| jobs::rank_of(db, &profile))?))
+    })
 }
 
 /// A profile's alias, or with no profile named, the current player's.

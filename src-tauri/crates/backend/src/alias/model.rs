@@ -70,6 +70,10 @@ pub(crate) struct AliasStroke {
     pub colour: String,
     /// In tenths of a unit: the first corner's x and y, then the step to each next one.
     pub outline: Vec<i32>,
+    /// Whether it carries on the one before. A long line is stored in lengths, and erased as one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub continues: bool,
 }
 
 impl AliasPlace {

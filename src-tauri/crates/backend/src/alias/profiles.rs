@@ -45,11 +45,7 @@ pub(super) const TRASH: TrashSource = TrashSource {
         Ok((name, TrashPicture::Face { portrait, reputation: Some(jobs::reputation(db, id)?) }))
     },
     restore: |db, id, _| {
-        // As the least recently used, so that the current player stays who they are.
-        let sql = "UPDATE profiles SET used_at = (SELECT min(used_at) - 1 FROM profiles)
-                   WHERE id = ? AND deleted_at NOT NULL";
-        db.execute(sql, [id])?;
-        PROFILES.set_deleted(db, id, None)?;
+        bring_back(db, id)?;
         Ok(Some(Kept::Item { room: "alias", id: id.to_owned() }))
     },
 };
@@ -123,7 +119,15 @@ pub(super) fn delete(app: &App, profile: String) -> Result<()> {
 }
 
 pub(super) fn restore(app: &App, profile: String) -> Result<()> {
-    PROFILES.restore(app, &profile)
+    app.store.write(|db| bring_back(db, &profile))
+}
+
+/// As the least recently used, so that the current player stays who they are.
+fn bring_back(db: &Connection, profile: &str) -> Result<()> {
+    let sql = "UPDATE profiles SET used_at = (SELECT min(used_at) - 1 FROM profiles)
+               WHERE id = ? AND deleted_at NOT NULL";
+    db.execute(sql, [profile])?;
+    PROFILES.set_deleted(db, profile, None)
 }
 
 /// `None` while the profile has no alias.
@@ -164,10 +168,15 @@ pub(super) fn twin_of(db: &Connection, finished: &FinishedAlias) -> Result<Optio
     Ok(db.query_row(sql, [&finished.alias.name, &finished.portrait], |row| row.get(0)).optional()?)
 }
 
-/// A profile for a new alias. The device's first alias is the current player's, whose progress it keeps.
+/// A profile for a new alias.
 pub(super) fn vacant(db: &Connection, now: i64) -> Result<String> {
+    awaiting_first_alias(db)?.map_or_else(|| create(db, now), Ok)
+}
+
+/// The current player, until the device has an alias. The first is theirs, and keeps their progress.
+pub(super) fn awaiting_first_alias(db: &Connection) -> Result<Option<String>> {
     let is_first = !db.prepare("SELECT 1 FROM aliases")?.exists([])?;
-    if is_first { player::current_id(db) } else { create(db, now) }
+    is_first.then(|| player::current_id(db)).transpose()
 }
 
 /// Adds a profile as the least recently used, so that the current player stays who they are.

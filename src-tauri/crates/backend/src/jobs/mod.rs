@@ -10,6 +10,8 @@ mod rap_sheet;
 mod results;
 mod sealed;
 
+use rusqlite::Connection;
+
 use crate::{App, Result, player, registry::Registry};
 pub(crate) use rap_sheet::{Reputation, reputation};
 pub(crate) use sealed::sealed_runs;
@@ -28,5 +30,9 @@ pub(crate) fn register(registry: &mut Registry) {
 
 /// The current player's rank, from 0 to 7.
 pub(crate) fn rank(app: &App) -> Result<u8> {
-    app.store.read(|db| Ok(deeds::count(db, &player::current_id(db)?)?.rank()))
+    app.store.read(|db| rank_of(db, &player::current_id(db)?))
+}
+
+pub(crate) fn rank_of(db: &Connection, profile: &str) -> Result<u8> {
+    Ok(deeds::count(db, profile)?.rank())
 }

@@ -4,7 +4,7 @@
   import Dices from '@lucide/svelte/icons/dices';
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import { untrack } from 'svelte';
-  import type { Alias, AliasGear, AliasLayer, Parcel } from '~/bindings';
+  import type { Alias, AliasGear, Parcel } from '~/bindings';
   import { exchange } from '~/files/exchange.svelte';
   import Button from '~/kit/Button.svelte';
   import Screen from '~/kit/Screen.svelte';
@@ -32,21 +32,21 @@
     profile: string | null;
     stored: Alias | null;
     gear: AliasGear[];
+    /** Whether the device has no alias yet. */
+    isFirst: boolean;
   }
 
-  const { profile, stored, gear }: Props = $props();
+  const { profile, stored, gear, isFirst }: Props = $props();
   const text = t.alias.creator;
   const start = untrack(
     () => stored ?? { name: t.alias.cast.magpie, layers: layersOf(CAST.magpie, gear), ink: [] },
   );
-  const draft = new Draft(start);
+  const draft = untrack(() => new Draft(start, stored !== null));
   const view = new View();
   const pen = new Pen(draft, view);
   let tab = $state<Tab>(untrack(() => (stored ? 'gear' : 'cast')));
   let stage: Stage;
   let saving: Saving;
-  /** A name that the player chose outlasts a change of face. */
-  let hasOwnName = untrack(() => stored !== null);
 
   function open(next: Tab) {
     pen.up();
@@ -55,13 +55,8 @@
     tab = next;
   }
 
-  function become(layers: AliasLayer[], name: string) {
-    draft.dress(layers);
-    if (!hasOwnName) draft.name = name;
-  }
-
   function surprise() {
-    become(layersOf(surpriseOutfit(gear), gear), surpriseName());
+    draft.dress(layersOf(surpriseOutfit(gear), gear), surpriseName());
     stage.shout(pick(text.words));
     cue(sounds.surprise);
   }
@@ -106,18 +101,17 @@
         maxlength={LONGEST_NAME}
         placeholder={start.name}
         enterkeyhint="done"
-        bind:value={draft.name}
-        oninput={() => (hasOwnName = true)}
+        bind:value={() => draft.name, (name) => draft.typeName(name)}
         onkeydown={(event) => event.key === 'Enter' && !event.isComposing && event.currentTarget.blur()}
       />
       <Button
         label={text.anotherName}
         icon={Shuffle}
         compact
-        onclick={() => ([draft.name, hasOwnName] = [surpriseName(), true])}
+        onclick={() => draft.pickName(surpriseName())}
       />
     </div>
-    <div class="trays"><Trays {draft} {pen} {view} {gear} {tab} onopen={open} onbecome={become} /></div>
+    <div class="trays"><Trays {draft} {pen} {view} {gear} {tab} {isFirst} onopen={open} /></div>
     <div class="actions">
       <Button label={text.surprise} icon={Dices} tone="teal" onclick={surprise} />
       <Button label={text.done} icon={Check} tone="gold" onclick={() => (pen.up(), saving.finish())} />
@@ -125,7 +119,7 @@
   </div>
 </Screen>
 
-<Saving {draft} {pen} {profile} {start} isNew={!stored} bind:this={saving} />
+<Saving {draft} {pen} {profile} {start} isNew={!stored} isExtra={!profile && !isFirst} bind:this={saving} />
 
 <style>
   .creator {
@@ -171,8 +165,30 @@
   }
   @media (orientation: portrait) and (max-height: 700px) {
     .creator {
-      grid-template-rows: 34vh auto minmax(0, 1fr) auto;
-      gap: 7px;
+      grid-template:
+        'board actions' min(34vh, 60vw)
+        'name name' auto
+        'trays trays' minmax(0, 1fr)
+        / min(34vh, 60vw) minmax(0, 1fr);
+      gap: 7px 10px;
+    }
+    .actions,
+    .actions :global(button) {
+      flex-direction: column;
+    }
+    .actions :global(button) {
+      flex-basis: 0;
+      gap: 2px;
+      padding-inline: 4px;
+    }
+  }
+  /* From edge to edge, the eight tabs fit in one row. */
+  @media (min-width: 360px) and (max-width: 385px) {
+    .trays {
+      margin-inline: -10px -13px;
+    }
+    .trays > :global(.paper) {
+      box-shadow: none;
     }
   }
   @media (orientation: landscape) {
@@ -181,7 +197,7 @@
         'board name' auto
         'board trays' minmax(0, 1fr)
         'board actions' auto
-        / min(100vh - 78px, 100vw - 420px) minmax(0, 1fr);
+        / min(100vh - var(--touch) - 30px, 100vw - max(420px, 7.5 * var(--touch))) minmax(0, 1fr);
     }
   }
   @media (orientation: landscape) and (max-height: 500px) {

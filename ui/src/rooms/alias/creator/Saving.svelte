@@ -1,11 +1,11 @@
 <!-- @component Saves a draft twice a second while it changes, and on every way out, and shows how that went. -->
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import type { Alias } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import Dialog from '~/kit/Dialog.svelte';
-  import { notices } from '~/kit/notices.svelte';
+  import { notices, type Notice } from '~/kit/notices.svelte';
   import { t } from '~/messages';
   import { call, messageOf, onSuspend } from '~/platform';
   import { navigation } from '~/shell/navigation.svelte';
@@ -25,11 +25,13 @@
     /** What the draft began as. */
     start: Alias;
     isNew: boolean;
+    /** Whether it would be one more in the line-up, and not the face of a player who is there already. */
+    isExtra: boolean;
   }
 
   const SAVE_EVERY_MS = 500;
 
-  const { draft, pen, profile, start, isNew }: Props = $props();
+  const { draft, pen, profile, start, isNew, isExtra }: Props = $props();
   const text = t.alias.creator;
   const keeper = untrack(() => new Keeper(profile, isNew ? undefined : start));
   const alias = $derived({ ...draft.art, name: draft.name.trim() || start.name });
@@ -39,6 +41,8 @@
   let wasSaved = true;
   let isTouched = false;
   let isLeaving = false;
+  /** Whether the player has said "That's me", or has been told what became of the draft. */
+  let isSettled = false;
   let isRevealed = $state(false);
   let failure = $state<string>();
 
@@ -72,20 +76,46 @@
     isLeaving = false;
   }
 
-  /** A new alias that was only looked at is not kept. */
+  /** An extra alias joins the line-up only by "That's me". Work on one that does not can be brought back. */
+  async function settle(): Promise<Notice | undefined> {
+    if (isSettled || !isNew || !isTouched) return undefined;
+    const { name } = latest;
+    const discarded = isExtra ? await keeper.discard() : null;
+    isSettled = true;
+    if (!discarded) return isExtra ? undefined : { text: t.alias.lineUp.switched(name) };
+    const run = () => call('alias.restore', discarded).then(() => player.refresh());
+    return { text: text.discarded(name), action: { label: text.keep, run } };
+  }
+
   function leave() {
     return leaving(async () => {
-      if (isTouched) await keeper.save(alias);
+      pen.up();
+      await tick();
+      await flush();
+      const notice = await settle();
       await player.refresh();
-      if (!isNew && !isSame(alias, start)) notices.undoable(text.saved, () => keeper.undo());
+      if (notice) notices.show(notice);
+      else if (!isNew && !isSame(alias, start)) notices.undoable(text.saved, () => keeper.undo());
       navigation.leave();
     });
+  }
+
+  /** For the ways out that do not ask, such as a file that opens another room. */
+  async function close() {
+    try {
+      await flush();
+    } finally {
+      const notice = await settle();
+      if (notice) notices.show(notice);
+      await player.refresh();
+    }
   }
 
   export function finish(): Promise<void> {
     if (!isNew) return leave();
     return leaving(async () => {
       await call('alias.switch', await keeper.save(alias));
+      isSettled = isTouched = true;
       await player.refresh();
       isRevealed = true;
       cue(sounds.stamp);
@@ -93,7 +123,8 @@
   }
 
   $effect(() => {
-    isTouched ||= !isSame(alias, start);
+    // Leafing through ready-made faces makes no alias.
+    isTouched ||= isNew ? draft.hasHandiwork : !isSame(alias, start);
     latest = alias;
     if (isTouched || pen.isDown) saveSoon();
   });
@@ -103,7 +134,7 @@
   $effect(() => navigation.onBack(leave));
   $effect(() => () => {
     clearTimeout(timer);
-    void flush().then(() => player.refresh());
+    void close();
     pen.cancel();
   });
 </script>

@@ -4,21 +4,34 @@ import { figureLayer } from '../parts/figure';
 
 export type Art = Omit<Alias, 'name'>;
 
+/** All that Undo takes back. */
+interface Step {
+  art: Art;
+  /** What the name field holds, which may be nothing. */
+  name: string;
+  /** A name that the player chose outlasts a change of face. */
+  isOwnName: boolean;
+}
+
 const UNDO_STEPS = 200;
 
 /** The alias being edited, with its history. Art is never changed in place, so steps share what they can. */
 export class Draft {
-  /** What the name field holds, which may be nothing. */
-  name = $state('');
-  /** The last finished step. */
-  art: Art;
+  /** Whether more has been done than to pick ready-made faces and names. */
+  hasHandiwork = $state(false);
   /** The index of the layer in hand. */
   chosen = $state<number>();
+  /** The last finished step. */
+  #step: Step;
+  /** The last step that a keystroke in the name field made. */
+  #typed: Step | undefined;
   /** What a gesture under way would make of `art`. */
   #preview = $state.raw<Art>();
-  #past = $state.raw<Art[]>([]);
-  #future = $state.raw<Art[]>([]);
+  #past = $state.raw<Step[]>([]);
+  #future = $state.raw<Step[]>([]);
 
+  readonly art = $derived.by(() => this.#step.art);
+  readonly name = $derived.by(() => this.#step.name);
   readonly layers = $derived.by(() => (this.#preview ?? this.art).layers);
   readonly ink = $derived.by(() => (this.#preview ?? this.art).ink);
   readonly piece = $derived(this.chosen === undefined ? undefined : this.layers[this.chosen]);
@@ -28,9 +41,8 @@ export class Draft {
     return source?.type === 'figure' ? source.look : CAST.magpie.look;
   });
 
-  constructor({ name, layers, ink }: Alias) {
-    this.name = name;
-    this.art = $state.raw({ layers, ink });
+  constructor({ name, layers, ink }: Alias, isOwnName: boolean) {
+    this.#step = $state.raw({ art: { layers, ink }, name, isOwnName });
   }
 
   get canUndo(): boolean {
@@ -52,24 +64,34 @@ export class Draft {
   /** Makes one step of `change`, or of the preview. */
   commit(change: Partial<Art> | undefined = this.#preview): void {
     if (!change) return;
-    this.#past = [...this.#past.slice(1 - UNDO_STEPS), this.art];
-    this.#future = [];
-    this.art = { ...this.art, ...change };
-    this.dropPreview();
+    this.#push({ art: { ...this.art, ...change } });
+    this.hasHandiwork = true;
+  }
+
+  /** A run of keystrokes is one step. */
+  typeName(name: string): void {
+    if (this.#step === this.#typed) this.undo();
+    this.pickName(name);
+    this.#typed = this.#step;
+    this.hasHandiwork = true;
+  }
+
+  pickName(name: string): void {
+    this.#push({ name, isOwnName: true });
   }
 
   undo(): void {
-    const art = this.#past.at(-1);
-    if (!art) return;
-    [this.#past, this.#future] = [this.#past.slice(0, -1), [...this.#future, this.art]];
-    this.#jumpTo(art);
+    const step = this.#past.at(-1);
+    if (!step) return;
+    [this.#past, this.#future] = [this.#past.slice(0, -1), [...this.#future, this.#step]];
+    this.#jumpTo(step);
   }
 
   redo(): void {
-    const art = this.#future.at(-1);
-    if (!art) return;
-    [this.#past, this.#future] = [[...this.#past, this.art], this.#future.slice(0, -1)];
-    this.#jumpTo(art);
+    const step = this.#future.at(-1);
+    if (!step) return;
+    [this.#past, this.#future] = [[...this.#past, this.#step], this.#future.slice(0, -1)];
+    this.#jumpTo(step);
   }
 
   restyle(change: Partial<AliasLook>): void {
@@ -78,10 +100,11 @@ export class Draft {
     this.commit({ layers: index < 0 ? [figure, ...this.layers] : this.layers.with(index, figure) });
   }
 
-  /** Changes figure and gear. Ink and imported drawings are the player's own work, and stay. */
-  dress(layers: AliasLayer[]): void {
+  /** Changes figure, gear and name. Ink, imported drawings and a name of the player's own stay. */
+  dress(outfit: AliasLayer[], name = this.name): void {
+    const layers = [...outfit, ...this.layers.filter(({ source }) => source.type === 'drawing')];
     this.chosen = undefined;
-    this.commit({ layers: [...layers, ...this.layers.filter(({ source }) => source.type === 'drawing')] });
+    this.#push({ art: { ...this.art, layers }, name: this.#step.isOwnName ? this.name : name });
   }
 
   wear(layer: AliasLayer, insteadOf: (worn: AliasLayer) => boolean = () => false): void {
@@ -110,11 +133,18 @@ export class Draft {
     this.chosen = undefined;
   }
 
+  #push(change: Partial<Step>): void {
+    this.#past = [...this.#past.slice(1 - UNDO_STEPS), this.#step];
+    this.#future = [];
+    this.#step = { ...this.#step, ...change };
+    this.dropPreview();
+  }
+
   /** The piece in hand stays there, wherever in the stack it now is. */
-  #jumpTo(art: Art): void {
+  #jumpTo(step: Step): void {
     const source = this.piece?.source;
-    const index = art.layers.findIndex((layer) => layer.source === source);
-    this.art = art;
+    const index = step.art.layers.findIndex((layer) => layer.source === source);
+    this.#step = step;
     this.chosen = index < 0 ? undefined : index;
     this.dropPreview();
   }

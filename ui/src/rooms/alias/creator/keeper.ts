@@ -22,6 +22,13 @@ export class Keeper {
     return written;
   }
 
+  /** Sends what was saved here to "Recently deleted". Resolves to its profile, if there was any. */
+  async discard(): Promise<string | null> {
+    await Promise.allSettled([this.#queue]);
+    if (this.#profile) await call('alias.delete', this.#profile);
+    return this.#profile;
+  }
+
   /** Takes back all that was saved here, and nothing else: a name that was given since then stays. */
   async undo(): Promise<void> {
     const [profile, original] = [this.#profile, this.#original];

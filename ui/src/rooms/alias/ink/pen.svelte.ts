@@ -6,6 +6,7 @@ import { SIDE } from '../creator/place';
 import type { View } from '../creator/view.svelte';
 import { COLOURS } from '../parts/palette';
 import { sounds } from '../sounds';
+import { joined, withoutLines } from './lengths';
 import { Line } from './line';
 import type { Sample } from './outline';
 import { around, boxAt, overlap, shapeOf, touches } from './shape';
@@ -74,7 +75,7 @@ export class Pen {
 
   /** What lifting the pen now would add. */
   strokes(): AliasStroke[] {
-    return this.#line?.strokes().filter((stroke) => overlap(shapeOf(stroke).box, PORTRAIT)) ?? [];
+    return joined(this.#line?.strokes().filter((stroke) => overlap(shapeOf(stroke).box, PORTRAIT)) ?? []);
   }
 
   up(): void {
@@ -99,15 +100,15 @@ export class Pen {
     this.wet?.showOnly(this.#line?.paths() ?? [], this.#line?.colour ?? this.colour);
   }
 
-  /** Takes away every stroke on the way, however far apart the samples are. */
+  /** Takes away every line on the way, however far apart the samples are. */
   #rub(from: Point, to: Point): void {
     const reach = ERASER_REACH / this.#view.scale;
     const steps = Math.ceil(distance(from, to) / reach) || 1;
     const way = Array.from({ length: steps }, (_, step) => between(from, to, (step + 1) / steps));
     const swept = around([boxAt(from, reach), boxAt(to, reach)]);
-    const ink = this.#draft.ink.filter(
-      (stroke) =>
-        !(overlap(shapeOf(stroke).box, swept) && way.some((point) => touches(stroke, point, reach))),
+    const ink = withoutLines(
+      this.#draft.ink,
+      (stroke) => overlap(shapeOf(stroke).box, swept) && way.some((point) => touches(stroke, point, reach)),
     );
     this.nib = to;
     if (ink.length === this.#draft.ink.length) return;

@@ -31,8 +31,13 @@ export function duplicate({ id, name }: AliasCard): Promise<string> {
   return refreshed(call('alias.duplicate', { profile: id, name: text.copyOf(stem) }));
 }
 
-export async function remove({ id, name }: AliasCard): Promise<void> {
+/** Its Undo leaves the player as they were before the deletion. */
+export async function remove({ id, name, current }: AliasCard): Promise<void> {
+  async function undo() {
+    await call('alias.restore', id);
+    if (current) await call('alias.switch', id);
+  }
   await refreshed(call('alias.delete', id));
-  notices.undoable(text.deleted(name), () => refreshed(call('alias.restore', id)));
+  notices.undoable(text.deleted(name), () => refreshed(undo()));
   cue(sounds.takeOff);
 }

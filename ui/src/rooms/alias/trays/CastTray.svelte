@@ -1,6 +1,9 @@
 <!-- @component Whole characters to start from, and a blank page. -->
 <script lang="ts">
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
   import type { AliasGear, AliasLayer } from '~/bindings';
+  import { exchange } from '~/files/exchange.svelte';
+  import Button from '~/kit/Button.svelte';
   import Caption from '~/kit/Caption.svelte';
   import { t } from '~/messages';
   import type { Draft } from '../creator/draft.svelte';
@@ -12,10 +15,11 @@
   interface Props {
     draft: Draft;
     gear: AliasGear[];
-    onbecome: (layers: AliasLayer[], name: string) => void;
+    /** For a player whose aliases may be on another device. */
+    offersBackup: boolean;
   }
 
-  const { draft, gear, onbecome }: Props = $props();
+  const { draft, gear, offersBackup }: Props = $props();
   const text = t.alias.trays;
   const group = $props.id();
   const cast = $derived(
@@ -30,10 +34,18 @@
   const worn = $derived(summary(draft.layers));
 </script>
 
-<div><Caption>{text.captions.cast}</Caption></div>
+<div class="welcome">
+  <Caption>{text.captions.cast}</Caption>
+  {#if offersBackup}<Button
+      label={t.safety.open}
+      icon={FolderOpen}
+      stacked
+      onclick={() => exchange.pick()}
+    />{/if}
+</div>
 <Tiles label={text.tabs.cast}>
   {#each cast as { name, layers } (name)}
-    <Option {group} label={name} checked={worn === summary(layers)} onpick={() => onbecome(layers, name)}>
+    <Option {group} label={name} checked={worn === summary(layers)} onpick={() => draft.dress(layers, name)}>
       <Layers {layers} />
     </Option>
   {/each}
@@ -43,8 +55,16 @@
 </Tiles>
 
 <style>
-  div {
-    font-size: min(1rem, 20px);
+  .welcome {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 10px;
+    padding-right: 3px;
+    font-size: min(1rem, 4.4vmin);
+  }
+  .welcome :global(button[type]) {
+    font-size: 0.9em;
   }
   span {
     font-size: min(1.1rem, 24px);

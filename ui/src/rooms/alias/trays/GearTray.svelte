@@ -85,11 +85,11 @@
     z-index: 1;
     display: grid;
     align-items: center;
-    min-height: 60px;
+    min-height: calc(var(--touch) + 12px);
     margin: 0 -8px -4px;
-    padding: 0 4px 4px;
+    padding: 0 1px 4px;
     background: var(--paper);
-    font-size: min(0.9rem, 17px);
+    font-size: min(0.9rem, 0.36 * var(--touch));
   }
   button {
     position: relative;
@@ -97,7 +97,7 @@
     border: 2.5px solid var(--ink);
     border-radius: 6px;
     background: var(--paper-light);
-    scroll-margin-top: 66px;
+    scroll-margin-top: calc(var(--touch) + 18px);
   }
   [aria-pressed='true'] {
     background: var(--halftone), var(--teal-light);

@@ -74,8 +74,10 @@
     gap: 6px;
     padding: 0 3px 3px 0;
   }
-  .tools :global(button) {
+  .tools :global(button[type]) {
     flex: 1 0 auto;
+    padding-inline: 2px;
+    font-size: min(0.85rem, 3.9vmin);
   }
   .pots,
   .pots > :global(div) {
@@ -94,6 +96,8 @@
   }
   @media (min-width: 501px) and (min-height: 501px) {
     .pots {
+      --pot: calc(1.16 * var(--touch));
+
       flex-direction: column;
       gap: 14px;
       padding-top: 6px;

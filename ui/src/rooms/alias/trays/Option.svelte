@@ -37,7 +37,7 @@
     border-radius: 6px;
   }
   .round {
-    width: clamp(44px, 6.5vmin, 58px);
+    width: var(--pot, calc(var(--touch) - 4px));
     border-radius: 50%;
   }
   .picture,

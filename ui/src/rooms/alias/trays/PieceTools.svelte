@@ -53,13 +53,12 @@
 
 <style>
   div {
-    --touch: 44px;
-
     display: flex;
     overflow: auto hidden;
   }
   div :global(button) {
     flex: 1 0 auto;
+    min-width: 44px;
     border-width: 2.5px 1.25px;
     border-radius: 0;
     box-shadow: none;

@@ -14,7 +14,7 @@
   import Scissors from '@lucide/svelte/icons/scissors';
   import Smile from '@lucide/svelte/icons/smile';
   import Users from '@lucide/svelte/icons/users';
-  import type { AliasGear, AliasLayer } from '~/bindings';
+  import type { AliasGear } from '~/bindings';
   import { t } from '~/messages';
   import { cue, cues } from '~/sound';
   import type { Draft } from '../creator/draft.svelte';
@@ -34,8 +34,9 @@
     view: View;
     gear: AliasGear[];
     tab: Tab;
+    /** Whether the device has no alias yet. */
+    isFirst: boolean;
     onopen: (tab: Tab) => void;
-    onbecome: (layers: AliasLayer[], name: string) => void;
   }
 
   const TABS: [Tab, LucideIcon][] = [
@@ -49,7 +50,7 @@
     ['ink', Brush],
   ];
 
-  const { draft, pen, view, gear, tab, onopen, onbecome }: Props = $props();
+  const { draft, pen, view, gear, tab, isFirst, onopen }: Props = $props();
   const text = t.alias.trays;
   const group = $props.id();
 </script>
@@ -64,7 +65,7 @@
           checked={id === tab}
           onchange={() => (cue(cues.press), onopen(id))}
         />
-        <Icon size={22} strokeWidth={2.4} aria-hidden="true" />
+        <Icon strokeWidth={2.4} aria-hidden="true" />
         {text.tabs[id]}
       </label>
     {/each}
@@ -72,7 +73,7 @@
   {#key tab}
     <div class="tray">
       {#if tab === 'cast'}
-        <CastTray {draft} {gear} {onbecome} />
+        <CastTray {draft} {gear} offersBackup={isFirst} />
       {:else if tab === 'gear'}
         <GearTray {draft} {gear} />
       {:else if tab === 'ink'}
@@ -112,11 +113,24 @@
     place-content: center;
     justify-items: center;
     min-width: 44px;
-    min-height: 50px;
+    min-height: calc(var(--touch) + 2px);
     padding: 0 3px;
     box-shadow: inset 0 -3px 0 var(--ink);
     color: var(--paper-light);
     font-size: min(max(0.8rem, 2vmin), 4.8vmin);
+  }
+  label :global(svg) {
+    width: calc(0.46 * var(--touch));
+    height: auto;
+  }
+  @media (max-width: 359px) {
+    .tabs {
+      flex-wrap: wrap;
+    }
+    label {
+      flex-basis: 25%;
+      min-height: 44px;
+    }
   }
   .open {
     background: var(--paper);
@@ -135,7 +149,7 @@
     cursor: pointer;
   }
   .tray {
-    --tile: clamp(72px, 12.5vmin, 118px);
+    --tile: calc(1.5 * var(--touch));
 
     display: grid;
     grid-auto-rows: max-content;
