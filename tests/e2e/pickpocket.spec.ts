@@ -20,6 +20,9 @@ test('the haul is banked by touch, or staked and won by keyboard', async ({ cape
   const { pockets } = await openLevel(caper, page, { text: TWO_POCKETS });
   await drawOut(page, touch, pockets[0]);
   await audit(page);
+  const { x, y } = await page.getByRole('button', { name: 'Go deeper' }).boundingBox();
+  // Sliding off a button stakes nothing.
+  await touch.drag([20, -80].map((down) => ({ x: x + 20, y: y + down })));
   await page.getByRole('button', { name: 'Bank 100' }).tap();
   await expect(page.getByRole('dialog')).toContainText('Got away!');
 

@@ -82,7 +82,8 @@
     const { name } = latest;
     const discarded = isExtra ? await keeper.discard() : null;
     isSettled = true;
-    if (!discarded) return isExtra ? undefined : { text: t.alias.lineUp.switched(name) };
+    if (!isExtra) return { text: profile ? text.saved : t.alias.lineUp.switched(name) };
+    if (!discarded) return undefined;
     const run = () => call('alias.restore', discarded).then(() => player.refresh());
     return { text: text.discarded(name), action: { label: text.keep, run } };
   }

@@ -70,12 +70,12 @@
 <style>
   .tools {
     display: flex;
-    flex-wrap: wrap;
     gap: 6px;
     padding: 0 3px 3px 0;
   }
   .tools :global(button[type]) {
-    flex: 1 0 auto;
+    flex: 1 1 0;
+    min-width: 44px;
     padding-inline: 2px;
     font-size: min(0.85rem, 3.9vmin);
   }

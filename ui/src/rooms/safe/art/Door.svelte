@@ -83,7 +83,9 @@
     grid-area: lock;
     container-type: size;
   }
+  /* Above the stethoscope's tube, which crosses it on a narrow door. */
   .plate {
+    z-index: 1;
     grid-area: plate;
     justify-content: end;
   }
