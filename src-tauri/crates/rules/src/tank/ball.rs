@@ -2,7 +2,7 @@
 
 use rapier2d::prelude::*;
 
-use super::layout::Layout;
+use super::layout::{FENCES, Layout};
 use super::{STEP, STEPS_PER_SECOND};
 
 /// A sudden change of size would fire the neighbours across the tank.
@@ -82,6 +82,13 @@ impl Ball {
         matches!(self.grip, Grip::Held { .. })
     }
 
+    pub fn finger(&self) -> Option<Vector> {
+        match self.grip {
+            Grip::Held { finger } => Some(finger),
+            Grip::Free | Grip::Tossed { .. } => None,
+        }
+    }
+
     pub fn is_tossed(&self) -> bool {
         matches!(self.grip, Grip::Tossed { .. })
     }
@@ -119,7 +126,7 @@ impl Ball {
 
     /// A ball trails a quick finger, so it also flies towards where the finger let go.
     pub fn toss(&mut self, world: &mut PhysicsWorld, layout: &Layout, mut velocity: Vector) {
-        if let Grip::Held { finger } = self.grip {
+        if let Some(finger) = self.finger() {
             velocity += (layout.inside(finger, self.radius) - self.centre(world)) * CATCH_UP;
         }
         self.set_grip(world, Grip::Tossed { steps_left: TOSS_STEPS });
@@ -169,6 +176,8 @@ impl Ball {
         if was_held != self.is_held() {
             world.colliders[self.collider].set_density(if was_held { 1.0 } else { HELD_DENSITY });
         }
+        let meets = if grip == Grip::Free { Group::ALL } else { Group::ALL - FENCES };
+        world.colliders[self.collider].set_collision_groups(InteractionGroups::all().with_filter(meets));
         // Without CCD a fast ball passes through others.
         world.bodies[self.body].enable_ccd(grip != Grip::Free);
         world.wake_up(self.body, true);

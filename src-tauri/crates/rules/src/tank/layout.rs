@@ -19,6 +19,12 @@ const AREA_RANGE: f32 = 6.0;
 const MOST_RADIUS: f32 = 0.2;
 /// So thick that no push takes a ball past the middle, from where it would leave by the far side.
 const WALL: f32 = 20.0;
+/// From a bin's centre, as a share of its side: past its picture, and as far as the two walls.
+const BIN_REACH: f32 = 0.6;
+/// From the tank's corner, as a share of a bin's side.
+const FENCE_RADIUS: f32 = 1.2;
+/// The collision group of the fences, which a ball in play leaves out.
+pub(super) const FENCES: Group = Group::GROUP_2;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Layout {
@@ -70,9 +76,26 @@ impl Layout {
         })
     }
 
+    /// Keeps loose balls from behind the bins, where no finger could take them.
+    pub fn fences(&self) -> [ColliderBuilder; 2] {
+        [0.0, self.extent.x].map(|x| {
+            ColliderBuilder::ball(self.bin_side * FENCE_RADIUS)
+                .translation(Vector::new(x, 0.0))
+                .friction(0.0)
+                .collision_groups(InteractionGroups::all().with_memberships(FENCES))
+        })
+    }
+
     /// Smaller than the bin's picture, so that a ball must visibly go in.
     pub fn sensor(&self, bin: TankBin) -> ColliderBuilder {
         ColliderBuilder::ball(self.bin_side * 0.3).translation(self.bin_centre(bin)).sensor(true)
+    }
+
+    /// The bin whose corner of the tank a finger is in. One that has overshot the walls still counts.
+    pub fn bin_at(&self, finger: Vector) -> Option<TankBin> {
+        let finger = self.inside(finger, 0.0);
+        let reach = self.bin_side * BIN_REACH;
+        TankBin::BOTH.into_iter().find(|&bin| (finger - self.bin_centre(bin)).abs().max_element() <= reach)
     }
 
     pub fn bin_view(&self, bin: TankBin) -> TankBinView {

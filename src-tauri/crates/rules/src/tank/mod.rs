@@ -120,9 +120,11 @@ impl Tank {
         let Some(ball) = self.balls.get_mut(&touch.ball()) else { return };
         match touch {
             TankTouch::Hold { x, y, .. } => ball.hold(&mut self.world, self.layout.to_metres(x, y)),
-            TankTouch::Toss { vx, vy, .. } => {
-                ball.toss(&mut self.world, &self.layout, self.layout.to_metres(vx, vy));
-            }
+            // The finger decides, since the ball may trail it or be blocked by another.
+            TankTouch::Toss { vx, vy, .. } => match ball.finger().and_then(|at| self.layout.bin_at(at)) {
+                Some(bin) => self.take(TankCatch { ball: touch.ball(), bin }),
+                None => ball.toss(&mut self.world, &self.layout, self.layout.to_metres(vx, vy)),
+            },
             TankTouch::Drop { .. } => ball.let_go(&mut self.world),
         }
         self.disturbed = true;
@@ -174,11 +176,10 @@ impl Tank {
             balls
                 .extend([centre.x, centre.y, ball.radius(), ball.goal()].map(|m| self.layout.to_quarters(m)));
         }
-        let held = self.balls.values().filter(|ball| ball.is_held());
         let knock = (std::mem::take(&mut self.knock) - SOFTEST_KNOCK) / (LOUDEST_KNOCK - SOFTEST_KNOCK);
         TankFrame {
             balls,
-            aimed: held.filter_map(|ball| self.bin_under(ball)).collect(),
+            aimed: self.balls.values().filter_map(|ball| self.bin_aimed_at(ball)).collect(),
             caught: std::mem::take(&mut self.caught),
             knock: (knock.clamp(0.0, 1.0) * 100.0) as u8,
             resting: self.is_resting(),
@@ -189,7 +190,8 @@ impl Tank {
         for old in self.walls.drain(..).chain(self.bins.drain(..).map(|(_, sensor)| sensor)) {
             self.world.remove_collider(old);
         }
-        self.walls = self.layout.walls().map(|wall| self.world.insert_collider(wall, None)).into();
+        let walls = self.layout.walls().into_iter().chain(self.layout.fences());
+        self.walls = walls.map(|wall| self.world.insert_collider(wall, None)).collect();
         self.bins =
             TankBin::BOTH.map(|bin| (bin, self.world.insert_collider(self.layout.sensor(bin), None))).into();
     }
@@ -219,19 +221,25 @@ impl Tank {
         self.bins.iter().find(|(_, sensor)| ball.touches(&self.world, *sensor)).map(|&(bin, _)| bin)
     }
 
+    fn bin_aimed_at(&self, ball: &Ball) -> Option<TankBin> {
+        self.layout.bin_at(ball.finger()?).or_else(|| self.bin_under(ball))
+    }
+
     /// Only a ball that the player has just tossed counts: one that is jostled into a bin stays.
     fn catch(&mut self) {
         let tossed = self.balls.iter().filter(|(_, ball)| ball.is_tossed());
         let caught: Vec<_> = tossed
             .filter_map(|(&key, ball)| Some(TankCatch { ball: key, bin: self.bin_under(ball)? }))
             .collect();
-        for catch in caught {
-            if let Some(ball) = self.balls.remove(&catch.ball) {
-                ball.remove(&mut self.world);
-            }
-            self.weights.remove(&catch.ball);
-            self.caught.push(catch);
-            self.disturb();
+        caught.into_iter().for_each(|catch| self.take(catch));
+    }
+
+    fn take(&mut self, catch: TankCatch) {
+        if let Some(ball) = self.balls.remove(&catch.ball) {
+            ball.remove(&mut self.world);
         }
+        self.weights.remove(&catch.ball);
+        self.caught.push(catch);
+        self.disturb();
     }
 }

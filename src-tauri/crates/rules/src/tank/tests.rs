@@ -137,22 +137,61 @@ fn a_bin_takes_a_ball_that_is_released_in_it_but_not_a_held_or_cancelled_one() {
 fn a_bin_catches_a_ball_thrown_from_across_the_tank_at_any_speed() {
     for speed in [1500.0, 3000.0, 1e9] {
         let mut tank = settled(PHONE, 10);
-        carry(&mut tank, 9, 60.0, 160.0);
-        tank.touch(TankTouch::Toss { ball: 9, vx: speed, vy: -speed * 0.45 });
+        // The topmost, which lifts no other into its own way.
+        let (ball, _) = seen(&tank.frame()).into_iter().min_by(|a, b| a.1.y.total_cmp(&b.1.y)).unwrap();
+        carry(&mut tank, ball, 60.0, 160.0);
+        tank.touch(TankTouch::Toss { ball, vx: speed, vy: -speed * 0.45 });
         run(&mut tank, 60);
-        assert_eq!(tank.frame().caught, [TankCatch { ball: 9, bin: TankBin::Ignore }], "at {speed}");
+        assert_eq!(tank.frame().caught, [TankCatch { ball, bin: TankBin::Ignore }], "at {speed}");
     }
 }
 
 #[test]
-fn a_ball_reaches_the_bin_although_the_finger_got_there_first() {
-    let mut tank = settled(PHONE, 1);
+fn every_ball_of_a_pile_is_taken_when_its_finger_lifts_on_a_bin() {
+    let mut tank = settled(PHONE, 50);
+    for ball in 0..50 {
+        let (from, bin) = (seen(&tank.frame())[&ball], tank.bins()[ball as usize % 2]);
+        // Anywhere on the bin's picture.
+        let [x, y] = [bin.x + bin.side * ((ball % 3) as f32 - 1.0) * 0.45, bin.y + bin.side * 0.45];
+        for share in [0.25, 0.5, 0.75, 1.0] {
+            let (x, y) = (from.x + (x - from.x) * share, from.y + (y - from.y) * share);
+            tank.touch(TankTouch::Hold { ball, x, y });
+            run(&mut tank, 2);
+        }
+        assert_eq!(tank.frame().aimed, [bin.bin]);
+        tank.touch(TankTouch::Toss { ball, vx: 0.0, vy: 0.0 });
+        assert_eq!(tank.frame().caught, [TankCatch { ball, bin: bin.bin }]);
+        tank.fill(&weights(50)).unwrap();
+        run(&mut tank, 30);
+    }
+}
+
+#[test]
+fn no_ball_comes_to_rest_behind_a_bin() {
+    for size in [PHONE, SIDEWAYS, DESK, TankSize { width: 285.0, height: 260.0 }] {
+        let mut tank = settled(size, 50);
+        for (ball, bin) in (40..).zip(tank.bins().repeat(3)) {
+            carry(&mut tank, ball, bin.x, bin.y);
+            tank.touch(TankTouch::Drop { ball });
+        }
+        rest(&mut tank);
+        for ball in seen(&tank.frame()).into_values() {
+            let hides = |bin: &TankBinView| (ball.x - bin.x).hypot(ball.y - bin.y) < bin.side / 2.0;
+            assert!(!tank.bins().iter().any(hides), "{ball:?} in {size:?}");
+        }
+        assert_tidy(&mut tank, size);
+    }
+}
+
+#[test]
+fn a_ball_that_is_let_go_short_of_a_bin_stays() {
+    let mut tank = settled(PHONE, 50);
     let bin = tank.bins()[0];
-    carry(&mut tank, 0, 250.0, 250.0);
-    tank.touch(TankTouch::Hold { ball: 0, x: bin.x, y: bin.y });
-    tank.touch(TankTouch::Toss { ball: 0, vx: 0.0, vy: 0.0 });
-    run(&mut tank, 60);
-    assert_eq!(tank.frame().caught, [TankCatch { ball: 0, bin: bin.bin }]);
+    carry(&mut tank, 49, bin.x + bin.side, bin.y);
+    assert_eq!(tank.frame().aimed, []);
+    tank.touch(TankTouch::Toss { ball: 49, vx: 0.0, vy: 0.0 });
+    rest(&mut tank);
+    assert_eq!(tank.frame().caught, []);
 }
 
 #[test]

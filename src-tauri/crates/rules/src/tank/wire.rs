@@ -46,7 +46,8 @@ pub struct TankBinView {
 pub enum TankTouch {
     /// Pulls `ball` towards a point until it is tossed or dropped.
     Hold { ball: u32, x: f32, y: f32 },
-    /// Releases `ball` at a velocity in pixels a second. A bin can now catch it.
+    /// Releases `ball` at a velocity in pixels a second. A bin under the finger takes it at once,
+    /// and otherwise one can catch it in flight.
     Toss { ball: u32, vx: f32, vy: f32 },
     /// Releases `ball` because the gesture was cancelled. No bin catches it.
     Drop { ball: u32 },

@@ -59,6 +59,7 @@
     position: absolute;
     width: max(var(--bin), 44px);
     height: max(var(--bin), 44px);
+    touch-action: none;
     translate: -50% -50%;
     transition: scale 120ms;
   }

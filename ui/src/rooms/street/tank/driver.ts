@@ -38,8 +38,9 @@ export class Driver {
   }
 
   touch(touch: TankTouch): void {
-    const isOutdated = (old: TankTouch) => touch.type === 'hold' && old.ball === touch.ball;
-    this.#touches = [...this.#touches.filter((old) => !isOutdated(old)), touch];
+    const last = this.#touches.findLast(({ ball }) => ball === touch.ball);
+    const outdated = touch.type === 'hold' && last?.type === 'hold' ? last : undefined;
+    this.#touches = [...this.#touches.filter((old) => old !== outdated), touch];
     this.stir();
   }
 

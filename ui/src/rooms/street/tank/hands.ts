@@ -39,6 +39,8 @@ export function hands(scene: Scene, driver: Driver, { ontap, onpeek, ontoss }: L
   function dragEnd(at: Finger, fling: Point) {
     const topic = held.get(at.id);
     if (!topic) return;
+    // Where the finger lifts decides whether a bin takes the ball.
+    drag(at);
     driver.touch({ type: 'toss', ball: topic.ball, vx: fling.x * 1000, vy: fling.y * 1000 });
     if (Math.hypot(fling.x, fling.y) > WHOOSH_SPEED) cue(sounds.toss);
     ontoss();
