@@ -49,13 +49,13 @@
   svg {
     display: block;
     width: 100%;
-    height: 96px;
+    height: calc(2 * var(--touch));
     border: 2.5px solid var(--ink);
     background: var(--halftone), white;
   }
   .small svg {
-    width: 84px;
-    height: 42px;
+    width: calc(1.75 * var(--touch));
+    height: calc(0.875 * var(--touch));
     border-width: 0 0 2.5px;
     background: none;
   }

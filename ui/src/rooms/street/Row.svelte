@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Chip from './Chip.svelte';
+  import Headline from './Headline.svelte';
   import { homeOf, type Named } from './topic';
 
   interface Props {
@@ -30,11 +31,11 @@
   <button type="button" {onclick}>
     <Chip origin={named.origin} {heat} />
     <span>
-      <strong dir="auto">{named.title}</strong>
+      <strong dir="auto"><Headline title={named.title} /></strong>
       <small>{homeOf(named.origin)} · {facts}</small>
     </span>
   </button>
-  {@render children?.()}
+  <div>{@render children?.()}</div>
 </li>
 
 <style>
@@ -51,7 +52,7 @@
   }
   button {
     display: flex;
-    flex: 1 1 10rem;
+    flex: 1 1 12rem;
     align-items: center;
     gap: 8px;
     min-width: 0;
@@ -60,10 +61,16 @@
     text-align: start;
   }
   span {
+    container-type: inline-size;
     display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
     justify-items: start;
     gap: 2px;
-    overflow-wrap: anywhere;
+  }
+  div {
+    display: flex;
+    gap: 8px;
   }
   small {
     color: var(--faded-ink);

@@ -20,7 +20,7 @@
 </script>
 
 <section class="paper" aria-label={t.street.tools.list} tabindex="-1" {@attach (list) => list.focus()}>
-  <div class="row">
+  <div>
     {#each BINS as bin (bin)}
       <Button label={t.street.bins[bin].list} icon={BIN_ICONS[bin]} onclick={() => onbin(bin)} />
     {/each}
@@ -59,6 +59,16 @@
     gap: 12px;
     padding: 10px;
     overflow: hidden auto;
+  }
+  div {
+    display: flex;
+    justify-content: center;
+    gap: 10px;
+  }
+  div :global(button) {
+    gap: 4px;
+    padding-inline: min(14px, 2.5vw);
+    font-size: min(1.25rem, 5.4vw);
   }
   ol {
     display: grid;

@@ -42,8 +42,8 @@
   header {
     display: flex;
     align-items: center;
-    gap: 12px;
-    font-size: min(1.15rem, 6vw);
+    gap: 8px;
+    font-size: min(1.15rem, 5.4vw);
   }
   p {
     overflow-wrap: anywhere;

@@ -1,6 +1,7 @@
 <!-- @component The sign between the bins: the legend, or the whole title of the ball in hand. -->
 <script lang="ts">
   import { t } from '~/messages';
+  import Headline from '../Headline.svelte';
   import { RAMP } from '../heat';
   import { factsOf, homeOf, type Topic } from '../topic';
 
@@ -10,7 +11,7 @@
 <div class="rail">
   {#if peeked}
     <p class="paper peek">
-      <strong dir="auto">{peeked.title}</strong>
+      <strong dir="auto"><Headline title={peeked.title} /></strong>
       {homeOf(peeked.origin)} · {factsOf(peeked.origin, peeked)}
     </p>
   {:else}
@@ -28,6 +29,7 @@
 
 <style>
   .rail {
+    container-type: inline-size;
     position: absolute;
     inset: 8px calc(var(--bin) * 1.14) auto;
     display: flex;
@@ -37,10 +39,9 @@
   }
   .peek {
     max-width: 30rem;
-    padding: 4px 10px;
+    padding: 4px min(10px, 3cqw);
     font-size: min(0.8rem, 4vmin);
     line-height: 1.2;
-    overflow-wrap: anywhere;
     rotate: -1deg;
   }
   strong {

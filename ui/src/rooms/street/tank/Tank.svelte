@@ -35,6 +35,7 @@
   const { street, matches, teaches, ontap, ontoss, onbin }: Props = $props();
 
   const KNOCK_GAP_MS = 70;
+  const USUAL_REM = 16;
   let [width, height] = $state([0, 0]);
   let bins = $state.raw<TankBinView[]>([]);
   let aimed = $state.raw<TankBin[]>([]);
@@ -78,6 +79,12 @@
     });
     const density = $derived(devicePixelRatio.current ?? 1);
 
+    const textScale = $derived.by(() => {
+      // The page's `rem` follows the size of the screen.
+      void [width, height];
+      return parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_REM;
+    });
+
     $effect(() => {
       if (width === 0 || height === 0) return;
       [canvas.width, canvas.height] = [Math.round(width * density), Math.round(height * density)];
@@ -85,7 +92,7 @@
       driver.resize({ width, height });
     });
     $effect(() => {
-      scene.describe(street.topics, { density, textScale: settings.current.textScale / 100 });
+      scene.describe(street.topics, { density, textScale });
       if (untrack(() => street.wasResting)) driver.redraw();
       else driver.stir();
     });

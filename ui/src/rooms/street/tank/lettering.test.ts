@@ -12,6 +12,7 @@ const JAPANESE = '#深夜の美術館で起きた不思議な出来事を語る�
 test('lines may end between words, in any script, and punctuation stays with its word', () => {
   expect(piecesOf('A “tiny” lock-pick (2026)')).toEqual(['A ', '“tiny” ', 'lock-', 'pick ', '(2026)']);
   expect(piecesOf('#SilentSunday')).toEqual(['#Silent', 'Sunday']);
+  expect(piecesOf('#iPhoneArt')).toEqual(['#iPhone', 'Art']);
   expect(piecesOf(JAPANESE).slice(0, 2)).toEqual(['#深夜', 'の']);
 });
 
@@ -25,6 +26,23 @@ test('a small ball keeps its words whole', () => {
     'Building',
     'a house…',
   ]);
+});
+
+test('no word goes over two lines, and one is cut only if the title could not be begun otherwise', () => {
+  const lines = (lettering) => lettering.lines.map(({ text }) => text.trim());
+  for (const title of [HEADLINE, 'Championship winners announced', 'The Donaudampfschifffahrt']) {
+    const words = piecesOf(title).map((piece) => piece.trim());
+    for (let radius = 16; radius < 90; radius++) {
+      const shown = lines(set(title, radius)).flatMap((line) => piecesOf(line.replace('…', '')));
+      const whole = shown.map((piece) => piece.trim()).filter((word, index) => word === words[index]);
+      if (whole.length === shown.length) continue;
+      expect(whole.join('').length, `${shown}`).toBeLessThan(4);
+      expect(shown).toHaveLength(whole.length + 1);
+    }
+  }
+  const space = { radius: 25, height: 35, smallest: 14, largest: 12 };
+  expect(lines(fit(['Championship'], space, measure))).toEqual(['Champio…']);
+  expect(lines(fit(['Championship'], { ...space, tiniest: 8 }, measure))).toEqual(['Championship']);
 });
 
 test('at every size, lines stay inside the ball, legible, and start the title', () => {

@@ -4,6 +4,8 @@ export const LINE_HEIGHT = 1.06;
 /** How much a line may be condensed to fit. */
 const SQUEEZE = 0.8;
 const ELLIPSIS = '…';
+/** Whole words with fewer letters than this, such as “The”, say less than a cut one. */
+const FEWEST_LETTERS = 4;
 
 const words = new Intl.Segmenter(undefined, { granularity: 'word' });
 const letters = new Intl.Segmenter(undefined, { granularity: 'grapheme' });
@@ -15,14 +17,22 @@ export interface Space {
   radius: number;
   /** The most that all the lines may take. */
   height: number;
+  /** The size at which a long title is cut short. */
   smallest: number;
+  /** A size under that, to go down to before cutting a word. */
+  tiniest?: number;
   largest: number;
+}
+
+interface Line {
+  text: string;
+  /** The width that it must be condensed to, if it is wider. */
+  room: number;
 }
 
 export interface Lettering {
   size: number;
-  /** Each with the width that it must be condensed to, if it is wider. */
-  lines: { text: string; room: number }[];
+  lines: Line[];
 }
 
 /** Cuts a title wherever a line may end. A piece keeps the space after it. */
@@ -38,49 +48,78 @@ export function piecesOf(title: string): string[] {
   return title.startsWith('#') ? pieces.flatMap(humpsOf) : pieces;
 }
 
+/** A tag's words. One small letter before a capital is part of a name, as in “iPhone” or “McCoy”. */
 function humpsOf(tag: string): string[] {
-  return tag.replace(/(\p{Ll})(\p{Lu}|\d)/gu, '$1\n$2').split('\n');
+  return tag.replace(/(\p{Ll}{2})(\p{Lu}|\d)/gu, '$1\n$2').split('\n');
 }
 
-/** A title that is too long even at the smallest size is cut short. */
+/** A title that is too long even at the smallest size is cut short. No word goes over two lines. */
 export function fit(pieces: string[], space: Space, measure: Measure): Lettering {
-  const mostLines = (size: number) => Math.max(Math.floor(space.height / (size * LINE_HEIGHT)), 1);
-  const attempt = (size: number, count: number, splitsWords: boolean) => {
-    const rest = [...pieces];
-    const lines = roomsOf(space.radius, size, count).map((room) => ({
-      room,
-      text: takeLine(rest, room / size / SQUEEZE, measure, splitsWords),
-    }));
-    return { size, lines, rest };
+  const settings = (size: number, ending = '') => {
+    const most = Math.max(Math.floor(space.height / (size * LINE_HEIGHT)), 1);
+    const all = Array.from({ length: most }, (_, index) => roomsOf(space.radius, size, index + 1));
+    return all.map((rooms) => set(pieces, rooms, size, measure, ending));
   };
-  const whole = (size: number, splitsWords: boolean) => {
-    for (let count = 1; count <= mostLines(size); count++) {
-      const { lines, rest } = attempt(size, count, splitsWords);
-      if (rest.length === 0 && lines.every(({ text }) => text)) return { size, lines };
-    }
-  };
+  const whole = (size: number) =>
+    settings(size).find(({ lines, rest }) => rest === '' && lines.every(({ text }) => text));
+
   // Whole sizes, since each new one has the browser prepare the font again.
   for (let size = Math.floor(space.largest); size > space.smallest; size = Math.floor(size * 0.95)) {
-    const lettering = whole(size, false);
+    const lettering = whole(size);
     if (lettering) return lettering;
   }
-  const size = space.smallest;
-  // A word is only broken if the title could not even be begun otherwise.
-  const splitsWords = !attempt(size, 1, false).lines[0]?.text;
-  const lettering = whole(size, false) ?? (splitsWords ? whole(size, true) : undefined);
-  if (lettering) return lettering;
+  const tiniest = space.tiniest ?? space.smallest;
+  for (let size = space.smallest; ; size = Math.max(Math.ceil(size) - 1, tiniest)) {
+    const lettering = whole(size) ?? wholeWords(settings(size, ELLIPSIS));
+    if (lettering) return lettering;
+    if (size <= tiniest) return cutWord(settings(size, ELLIPSIS), measure);
+  }
+}
 
-  let { lines, rest } = attempt(size, mostLines(size), splitsWords);
-  // Fewer lines are wider ones.
-  while (lines.slice(0, -1).some(({ text }) => !text)) {
-    ({ lines, rest } = attempt(size, lines.length - 1, splitsWords));
-  }
-  const last = lines.at(-1);
-  if (last) {
-    const ems = last.room / size / SQUEEZE - measure(ELLIPSIS);
-    last.text = split(last.text + (rest[0] ?? ''), ems, measure)[0].trimEnd() + ELLIPSIS;
-  }
-  return { size, lines };
+/** Lines, with the part of the title that they had no room for. */
+interface Setting extends Lettering {
+  rest: string;
+}
+
+/** Fills each of `rooms` with whole pieces, and leaves space for `ending` in the last. */
+function set(pieces: string[], rooms: number[], size: number, measure: Measure, ending: string): Setting {
+  const rest = [...pieces];
+  const lines = rooms.map((room, line) => {
+    const ems = emsIn(room, size) - (line === rooms.length - 1 ? measure(ending) : 0);
+    return { room, text: takeLine(rest, ems, measure) };
+  });
+  return { size, lines, rest: rest.join('') };
+}
+
+function wholeWords(settings: Setting[]): Lettering | undefined {
+  const best = longest(settings.filter(({ lines }) => lines.every(({ text }) => text)));
+  return best && textOf(best).trim().length >= FEWEST_LETTERS ? withEllipsis(best) : undefined;
+}
+
+function cutWord(settings: Setting[], measure: Measure): Lettering {
+  const cut = ({ size, lines, rest }: Setting) => ({
+    size,
+    lines: withLast(lines, ({ text, room }) =>
+      startOf(text + rest, emsIn(room, size) - measure(ELLIPSIS), measure),
+    ),
+  });
+  const best = longest(settings.filter(({ lines }) => lines.slice(0, -1).every(({ text }) => text)).map(cut));
+  return withEllipsis(best ?? { size: 0, lines: [] });
+}
+
+const emsIn = (room: number, size: number) => room / size / SQUEEZE;
+const textOf = ({ lines }: Lettering) => lines.map(({ text }) => text).join('');
+
+function longest(choices: Lettering[]): Lettering | undefined {
+  return choices.toSorted((a, b) => textOf(b).length - textOf(a).length)[0];
+}
+
+function withLast(lines: Line[], change: (line: Line) => string): Line[] {
+  return lines.map((line, index) => (index === lines.length - 1 ? { ...line, text: change(line) } : line));
+}
+
+function withEllipsis({ size, lines }: Lettering): Lettering {
+  return { size, lines: withLast(lines, ({ text }) => text.trimEnd() + ELLIPSIS) };
 }
 
 /** The circle's width at each of `count` centred lines. */
@@ -92,22 +131,20 @@ function roomsOf(radius: number, size: number, count: number): number[] {
 }
 
 /** Takes from `rest` what fits in a width of `ems`. */
-function takeLine(rest: string[], ems: number, measure: Measure, splitsWords: boolean): string {
+function takeLine(rest: string[], ems: number, measure: Measure): string {
   let [line, used] = ['', 0];
   for (let piece = rest[0]; piece && used + measure(piece.trimEnd()) <= ems; piece = rest[0]) {
     used += measure(piece);
     line += rest.shift();
   }
-  if (line || !splitsWords || !rest[0]) return line;
-  [line, rest[0]] = split(rest[0], ems, measure);
   return line;
 }
 
-function split(text: string, ems: number, measure: Measure): [string, string] {
+function startOf(text: string, ems: number, measure: Measure): string {
   let used = 0;
   for (const { segment, index } of letters.segment(text)) {
     used += measure(segment);
-    if (used > ems) return [text.slice(0, index), text.slice(index)];
+    if (used > ems) return text.slice(0, index);
   }
-  return [text, ''];
+  return text;
 }

@@ -1,12 +1,15 @@
 /** Paints one ball, once, at the screen's own density. */
 
 import type { GameId } from '~/bindings';
+import { clamp } from '~/gestures';
 import { arrowsOf } from '../heat';
 import { tintOf, type Topic } from '../topic';
 import { LINE_HEIGHT, fit } from './lettering';
 
 export const INK = '#15131a';
 const SMALLEST_TEXT = 10;
+/** Only to keep a long word whole. */
+const TINIEST_TEXT = 8;
 const MEASURED_AT = 100;
 const MOST_WIDTHS_KEPT = 5000;
 
@@ -25,6 +28,7 @@ const STAR = 'm0-10 3 6.4 7 .9-5.1 4.9 1.3 7L0 5.8-6.2 9.2l1.3-7L-10-2.7l7-.9z';
 export interface Print {
   /** Device pixels to a CSS pixel. */
   density: number;
+  /** The page's `rem`, as a multiple of a phone's usual one. */
   textScale: number;
 }
 
@@ -71,10 +75,11 @@ export function paint(topic: Topic, pieces: string[], radius: number, print: Pri
   else paintArrows(pen, radius, arrowsOf(topic.heat));
 
   const smallest = Math.max(Math.min(SMALLEST_TEXT * print.textScale, radius * 0.4), SMALLEST_TEXT);
+  const tiniest = clamp(radius * 0.24, TINIEST_TEXT, smallest);
   const height = radius * (origin.from === 'level' ? 0.84 : 1.36);
   const { size, lines } = fit(
     pieces,
-    { radius: radius * 0.94 - 2, height, smallest, largest: radius * 0.42 },
+    { radius: radius * 0.94 - 2, height, smallest, tiniest, largest: radius * 0.42 },
     measure,
   );
   pen.font = font(size);
