@@ -30,10 +30,13 @@ export function fiftyStories(turn = 0): Story[] {
 export class Town {
   stories: Story[] = [];
   status = 200;
+  /** Leaves every request unanswered. */
+  hangs = false;
   requests = 0;
   url: string;
   readonly server = createServer((request, response) => {
     this.requests++;
+    if (this.hangs) return;
     const item = this.stories.find(({ id }) => request.url === `/v0/item/${id}.json`) ?? null;
     const answer = request.url === '/v0/topstories.json' ? this.stories.map(({ id }) => id) : item;
     response.writeHead(this.status).end(JSON.stringify(answer));

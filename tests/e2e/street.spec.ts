@@ -170,9 +170,24 @@ test('the timeline goes back, shows a gap and plays the day; a fault keeps the t
   await caper.setClock(NOON + 127 * MINUTE);
   await expect(page.getByText(/Hacker News: .*HTTP 500.* Last heard 7 minutes ago\./)).toBeVisible();
   await expect(listed(page)).toHaveText([MARKUP]);
+  await button(page, 'Try again').tap();
+  await expect(page.getByText(/^Tried again just now\. Hacker News/)).toBeVisible();
   [town.status, town.stories] = [200, THREE];
   await button(page, 'Try again').tap();
   await expect(listed(page)).toHaveCount(3);
+});
+
+test('old topics and ranks are not called live while a request hangs', async ({ caper, page, town }) => {
+  await calm(page);
+  await town.says(THREE);
+  await caper.call('street.mark', { topic: 'hackernews:1', list: 'follow' });
+  town.hangs = true;
+  await caper.setClock(NOON + 38 * 60 * MINUTE);
+  await caper.open(STREET);
+  await expect(page.getByText(/Hacker News.* Last heard 38 hours ago\./)).toBeVisible();
+  await expect(page.getByText('Live')).toHaveCount(0);
+  await caper.open({ room: 'hideout' });
+  await expect(page.getByRole('button', { name: /ajar.*Last heard 38 hours ago: No\. 1/ })).toBeVisible();
 });
 
 test.describe('on a dense screen', () => {

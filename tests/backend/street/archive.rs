@@ -1,14 +1,15 @@
 //! An archive's storage, and how the app catches up from one. The command line's tests run the two together.
 
-use caper_backend::trends::{Archive, Ranking, Topic, TrendSource};
+use caper_backend::trends::{Archive, Ranking, Topic, TrendSettings, TrendSource};
 use caper_tests::{
     TestApp,
-    trends::{DAY, HOUR, MINUTE, NOON, Reply, Server},
+    sample::back_up,
+    trends::{DAY, HOUR, MINUTE, NOON, Reply, Server, healthy},
 };
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::{app_at, listening};
+use super::{app_at, listening, settings, story};
 
 const ELEVEN: &str = "/v1/hours/2026-03-14T11.json";
 
@@ -24,7 +25,11 @@ fn serve(snapshots: &[(i64, &str)], edit: impl Fn(&str, &mut Value) + Send + Syn
     for &(at, title) in snapshots {
         archive.record(at, &ranking(title)).unwrap();
     }
-    archive.finish_hours(NOON + DAY).unwrap();
+    publish(folder, edit)
+}
+
+fn publish(folder: TempDir, edit: impl Fn(&str, &mut Value) + Send + Sync + 'static) -> Server {
+    Archive::open(folder.path()).unwrap().finish_hours(NOON + DAY).unwrap();
     Server::new(move |path| {
         let archive = Archive::open(folder.path()).unwrap();
         let document = match path.strip_prefix("/v1/hours/") {
@@ -84,9 +89,9 @@ fn a_damaged_hour_is_named_and_does_not_stop_the_others() {
                 *hour.pointer_mut(place).unwrap() = value.clone();
             }
         });
-        let status = choose(&app_at(NOON), &server);
+        let status = choose(&listening(&[(1, "Ours", 10)]).0, &server);
         assert!(status["archive"]["fault"].as_str().unwrap().contains(cause), "{status}");
-        assert_eq!(status["spans"], json!([[NOON - 2 * HOUR, NOON - 2 * HOUR]]));
+        assert_eq!(status["archived"], json!([[NOON - 2 * HOUR, NOON - 2 * HOUR]]));
     }
 }
 
@@ -96,8 +101,100 @@ fn an_archive_is_trusted_no_more_than_a_source() {
         ELEVEN => document["topics"][0]["url"] = json!("javascript:void(0)"),
         _ => document["hours"][0]["path"] = json!("/elsewhere"),
     });
-    let app = app_at(NOON);
+    let (app, _source) = listening(&[(1, "Ours", 10)]);
     choose(&app, &server);
     assert_eq!(server.take_paths(), ["/v1/index.json", ELEVEN]);
-    assert_eq!(super::story(&app, "hackernews:Eleven", None)["url"], Value::Null);
+    assert_eq!(story(&app, "hackernews:Eleven", None)["url"], Value::Null);
+}
+
+#[test]
+fn it_is_not_asked_while_every_source_is_off_and_its_address_needs_no_scheme() {
+    let (app, server) = (app_at(NOON), serve(&[(NOON - HOUR, "Eleven")], |_, _| {}));
+    let source = Server::new(healthy);
+    app.call("street.setArchive", json!(server.url.strip_prefix("http://")));
+    let app = app.restart();
+    app.call("street.retry", Value::Null);
+    app.street_status();
+    assert_eq!(server.take_paths(), [""; 0]);
+
+    let archive = app.tune("hackernews", &source, true)["archive"].take();
+    assert_eq!((&archive["hours"], &archive["fault"]), (&json!(1), &Value::Null));
+    server.take_paths();
+    app.tune("hackernews", &source, false);
+    app.street_at(NOON + HOUR);
+    assert_eq!(server.take_paths(), [""; 0]);
+}
+
+#[test]
+fn its_moments_say_whose_they_are_and_add_nothing_to_the_apps_own() {
+    let server = serve(&[(NOON - HOUR, "Eleven"), (NOON, "Theirs")], |_, _| {});
+    let (app, source) = (app_at(NOON), Server::new(healthy));
+    app.tune("wikipedia", &source, true);
+    app.tune("hackernews", &Server::always(Reply::status(500)), true);
+    let status = choose(&app, &server);
+    assert_eq!(status["spans"], json!([[NOON - HOUR, NOON - HOUR], [NOON, NOON]]));
+    assert_eq!(status["archived"], json!([[NOON - HOUR, NOON - HOUR]]));
+
+    let archived = |at| app.street_show(Some(at))["content"]["archived"] == true;
+    assert_eq!([NOON - HOUR, NOON].map(archived), [true, false]);
+    assert_eq!(story(&app, "hackernews:Eleven", Some(NOON - HOUR))["heard"]["archived"], true);
+    assert_eq!(app.street_titles(Some(NOON)), ["Mona Lisa", "Star Trek: Voyager"]);
+
+    let other = app_at(NOON);
+    other.import("backup", back_up(&app)).unwrap();
+    assert_eq!(other.tune("hackernews", &source, true)["archived"], status["archived"]);
+}
+
+#[test]
+fn it_shows_only_the_players_sources_language_country_server_and_feed() {
+    use TrendSource::*;
+    let source = Server::new(healthy);
+    let region = |kind, region: &str| TrendSettings { region: region.into(), ..settings(kind, &source) };
+    let url = |kind, url: String| TrendSettings { url, ..TrendSettings::new(kind) };
+    let elsewhere = |kind| url(kind, source.url.replace("127.0.0.1", "localhost"));
+    // The last value says whether the archive names its channel. Those of the first release do not.
+    for (theirs, id, other, is_named) in [
+        (settings(HackerNews, &source), "1", settings(Feed, &source), true),
+        (region(Wikipedia, "ja"), "ja:1", region(Wikipedia, ""), true),
+        (region(Wikipedia, "ja"), "ja:1", region(Wikipedia, "de"), false),
+        (region(Google, "jp"), "JP:1", region(Google, ""), false),
+        (settings(Mastodon, &source), "#1", elsewhere(Mastodon), true),
+        (url(Feed, format!("{}/?key=secret", source.url)), "1", settings(Feed, &source), true),
+    ] {
+        let folder = TempDir::new().unwrap();
+        let tuning = Vec::from_iter(is_named.then(|| theirs.clone()));
+        let [recorded] = ranking(id);
+        let mut archive = Archive::open(folder.path()).unwrap().tuned_to(tuning);
+        archive.record(NOON - HOUR, &[Ranking { source: theirs.source, ..recorded }]).unwrap();
+        let server = publish(folder, |_, document| assert!(!document.to_string().contains("secret")));
+
+        let app = app_at(NOON);
+        let tune = |settings: &TrendSettings, on| {
+            app.call("street.tune", json!({ "settings": settings, "on": on }));
+            app.street_status()["archived"].as_array().unwrap().len()
+        };
+        choose(&app, &server);
+        assert_eq!(tune(&other, true), 0, "{other:?}");
+        assert!(!app.street_titles(Some(NOON - HOUR)).contains(&id.to_owned()), "{other:?}");
+        assert_eq!(tune(&theirs, true), 1, "{theirs:?}");
+        assert_eq!(app.street_titles(Some(NOON - HOUR)), [id]);
+        assert_eq!(tune(&theirs, false), 0, "{theirs:?}");
+    }
+}
+
+#[test]
+fn an_hour_keeps_each_text_that_a_topic_had() {
+    let folder = TempDir::new().unwrap();
+    let mut archive = Archive::open(folder.path()).unwrap();
+    let said = [(NOON - HOUR, "At first"), (NOON - MINUTE, "Later")];
+    for (at, text) in said {
+        let mut rankings = ranking("Eleven");
+        text.clone_into(&mut rankings[0].topics[0].detail.text);
+        archive.record(at, &rankings).unwrap();
+    }
+    let (app, _source) = listening(&[(1, "Ours", 10)]);
+    choose(&app, &publish(folder, |_, _| {}));
+    for (at, text) in said {
+        assert_eq!(story(&app, "hackernews:Eleven", Some(at))["text"], text);
+    }
 }

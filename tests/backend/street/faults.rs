@@ -1,13 +1,16 @@
 //! Whatever a server does, the tank keeps its last good state.
 
-use std::{io::Write, time::Duration};
+use std::{
+    io::Write,
+    time::{Duration, UNIX_EPOCH},
+};
 
 use caper_backend::trends::{TrendFault, TrendSource, TrendSource::*};
 use caper_tests::trends::{DAY, HOUR, MINUTE, NOON, Reply, Server, front_page, healthy};
 use flate2::{Compression, write::GzEncoder};
 use serde_json::{Value, json};
 
-use super::{app_at, listening, poll, station};
+use super::{app_at, listening, poll, settings, station};
 
 const LIMIT: usize = 32 << 20;
 
@@ -121,7 +124,7 @@ fn retry_after_outlasts_the_retry_button_the_switch_and_a_restart() {
         app.tune("hackernews", &server, true);
         let app = app.restart();
         app.call("street.retry", Value::Null);
-        app.street_at(NOON + 2 * HOUR - 1);
+        assert_eq!(app.street_at(NOON + 2 * HOUR - 1)["sources"][0]["pausedUntil"], NOON + 2 * HOUR);
         assert_eq!(server.take_paths().len(), 0);
         app.street_at(NOON + 2 * HOUR);
         assert_eq!(server.take_paths().len(), 1);
@@ -151,4 +154,22 @@ fn the_last_good_state_survives_a_restart_and_the_retry_button_mends_it() {
     app.call("street.retry", Value::Null);
     app.street_status();
     assert_eq!(app.street_titles(None), ["New"]);
+}
+
+#[test]
+fn old_topics_and_ranks_say_their_age_while_a_request_hangs() {
+    let (app, server) = listening(&[(1, "One", 10)]);
+    app.call("street.mark", json!({ "topic": "hackernews:1", "list": "follow" }));
+    let followed = || app.call("street.list", json!({ "list": "follow", "limit": 1 }))["stories"][0].take();
+    assert_eq!(app.street_status()["sources"][0]["current"], true);
+    assert_eq!(followed()["heard"], json!({ "when": "now" }));
+
+    server.answer(|_| Reply::Silence);
+    app.host.desk().now = Some(UNIX_EPOCH + Duration::from_millis((NOON + 38 * HOUR) as u64));
+    assert_eq!(app.call("street.status", Value::Null)["sources"][0]["current"], false);
+    assert_eq!(followed()["standing"]["rank"], 1);
+    assert_eq!(followed()["heard"], json!({ "when": "earlier", "age": 38 * HOUR }));
+
+    app.call("street.tune", json!({ "settings": settings(HackerNews, &server), "on": false }));
+    assert_eq!((&followed()["heard"], &followed()["standing"]), (&json!({ "when": "off" }), &Value::Null));
 }

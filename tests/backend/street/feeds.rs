@@ -5,7 +5,7 @@ use std::fs;
 use caper_backend::trends::{Topic, TrendFault, TrendSource::*};
 use caper_tests::{
     fixture,
-    trends::{HOUR, NOON, Reply, Server, healthy},
+    trends::{DAY, HOUR, NOON, Reply, Server, healthy},
 };
 
 use super::{poll, station, titles, topics};
@@ -37,6 +37,26 @@ fn rss_is_newest_first_and_its_markup_becomes_text() {
     assert_eq!((topics[0].score, topics[1].score), (100, 50));
     assert_eq!(topics[1].detail.text, "It hung behind the till.\nNobody looked.");
     assert_eq!(topics[1].detail.byline, "The Lantern");
+}
+
+#[test]
+fn an_entry_dated_in_the_future_does_not_age_the_others() {
+    let item = |(title, date): (&str, &str)| {
+        format!("<item><title>{title}</title><pubDate>{date} GMT</pubDate></item>")
+    };
+    let (today, yesterday) = (("Today", "14 Mar 2026 12:00:00"), ("Yesterday", "13 Mar 2026 12:00:00"));
+    let feed = rss(&[("Next month", "14 Apr 2026 12:00:00"), yesterday, today].map(item).concat());
+    let topics = read(&feed);
+    assert_eq!(titles(&topics), ["Today", "Yesterday", "Next month"]);
+    assert_eq!((topics[0].score, topics[1].score), (100, 50));
+    let searches = super::topics(Google, &Server::always(Reply::ok(&feed)));
+    assert!(searches.iter().any(|search| search.title == "Today" && search.heat > 0), "{searches:?}");
+
+    let scores = |topics: Vec<Topic>| Vec::from_iter(topics.iter().map(|topic| topic.score));
+    let wrong_zone = ("Tonight", "14 Mar 2026 23:00:00");
+    assert_eq!(scores(read(rss(&[wrong_zone, today, yesterday].map(item).concat()))), [100, 100, 50]);
+    let server = Server::always(Reply::ok(rss(&[yesterday, today].map(item).concat())));
+    assert_eq!(scores(poll(&mut station(Feed, &server), NOON - 400 * DAY)), [100, 50], "the clock is slow");
 }
 
 #[test]

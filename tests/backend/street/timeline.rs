@@ -1,10 +1,10 @@
 //! Snapshots, gaps and clocks.
 
-use caper_tests::trends::{DAY, HOUR, MINUTE, NOON, Reply, front_page};
+use caper_tests::trends::{DAY, HOUR, MINUTE, NOON, Reply, Server, front_page, healthy};
 use rusqlite::Connection;
 use serde_json::json;
 
-use super::{listening, story};
+use super::{app_at, listening, story};
 
 const STEP: i64 = MINUTE / 2;
 
@@ -21,6 +21,43 @@ fn a_snapshot_is_taken_every_thirty_seconds_and_the_tank_goes_back_to_it() {
     let then = story(&app, "hackernews:1", Some(NOON + STEP));
     assert_eq!((&then["title"], &then["standing"]["score"]), (&json!("Morning"), &json!(10)));
     assert_eq!(app.street_titles(None), ["Evening", "Morning, revised"]);
+}
+
+#[test]
+fn the_past_holds_no_text_link_or_count_that_arrived_later() {
+    let says = |text: &'static str, score: u32| {
+        let item = json!({ "title": "Same", "text": text, "url": format!("https://example.org/{text}"), "score": score });
+        move |path: &str| if path.contains("item") { Reply::json(item.clone()) } else { Reply::ok("[1]") }
+    };
+    let (app, server) = (app_at(NOON), Server::new(says("early", 10)));
+    app.tune("hackernews", &server, true);
+    server.answer(says("late", 20));
+    app.street_at(NOON + MINUTE);
+
+    let then = story(&app, "hackernews:1", Some(NOON));
+    assert_eq!((&then["text"], &then["url"]), (&json!("early"), &json!("https://example.org/early")));
+    assert_eq!(then["chart"]["points"], json!([[NOON, 10]]));
+    assert_eq!(then["heard"], json!({ "when": "past", "at": NOON, "archived": false }));
+    for at in [Some(NOON), None] {
+        app.call("street.openLink", json!({ "topic": "hackernews:1", "at": at }));
+    }
+    assert_eq!(app.host.desk().opened, ["https://example.org/early", "https://example.org/late"]);
+}
+
+#[test]
+fn the_past_keeps_a_source_that_is_turned_off_and_only_days_that_were_over() {
+    let (app, server) = (app_at(NOON), Server::new(healthy));
+    app.tune("hackernews", &server, true);
+    app.tune("mastodon", &server, true);
+    let heard = app.street_titles(None);
+    app.street_at(NOON + MINUTE);
+    for source in ["mastodon", "hackernews"] {
+        app.tune(source, &server, false);
+        assert_eq!((app.street_titles(Some(NOON)), heard.len()), (heard.clone(), 4));
+    }
+    let midnight = NOON - 12 * HOUR;
+    let days = story(&app, "mastodon:#夜の美術館", Some(NOON))["chart"]["points"].take();
+    assert_eq!(days, json!([[midnight - 2 * DAY, 7], [midnight - DAY, 30]]));
 }
 
 #[test]

@@ -31,10 +31,13 @@ pub fn measure() {
         // The app would prune all but one day, so each is recorded apart and copied in.
         let recorder = record(day);
         db.execute("ATTACH ? AS day", [recorder.folder().join("caper.sqlite").to_str()]).unwrap();
-        for table in ["street_topics", "street_rankings", "street_snapshots"] {
-            db.execute(&format!("INSERT OR IGNORE INTO main.{table} SELECT * FROM day.{table}"), []).unwrap();
-        }
-        db.execute("DETACH day", []).unwrap();
+        db.execute_batch(
+            "INSERT OR IGNORE INTO main.street_topics SELECT * FROM day.street_topics;
+             INSERT OR IGNORE INTO main.street_rankings SELECT * FROM day.street_rankings;
+             INSERT INTO main.street_snapshots SELECT at, source, ranking FROM day.street_archived;
+             DETACH day",
+        )
+        .unwrap();
         if day == 0 || day == 9 {
             let snapshots = number("SELECT count(DISTINCT at) FROM street_snapshots");
             let (megabytes, [median, slow]) = ((bytes() - empty) as f64 / 1e6, seek(&app, day + 1));
@@ -85,6 +88,8 @@ fn record(day: i64) -> TestApp {
     });
     let app = TestApp::new();
     app.street_at(end_of(day));
+    // The archive is asked only while a source is on.
+    app.tune("hackernews", &Server::always(Reply::status(500)), true);
     app.call("street.setArchive", json!(server.url));
     assert_eq!(app.street_status()["archive"]["hours"], 24);
     app

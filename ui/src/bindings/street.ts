@@ -38,7 +38,11 @@ step: number,
  */
 daily: boolean, };
 
-export type StreetContent = { "of": "levels" } | { "of": "live" } | { "of": "past", at: number, gap: boolean, };
+export type StreetContent = { "of": "levels" } | { "of": "live" } | { "of": "past", at: number, gap: boolean, 
+/**
+ * Whether an archive took it, and not the app.
+ */
+archived?: boolean, };
 
 export type StreetFrame = { bins: Array<TankBinView>, 
 /**
@@ -63,11 +67,18 @@ knock: number,
  */
 resting: boolean, };
 
+export type StreetHeard = { "when": "now" } | { "when": "earlier", age: number, } | { "when": "not-yet" } | { "when": "off" } | { "when": "past", at: number, archived: boolean, };
+
 export type StreetLabel = { ball: number, edition: number, 
 /**
  * The topic's id in every other command.
  */
 topic: string, title: string, origin: StreetOrigin, };
+
+/**
+ * A topic as it is now, or as it was in a snapshot.
+ */
+export type StreetLinkQuery = string | StreetStoryQuery;
 
 /**
  * The start of one list, newest first.
@@ -115,7 +126,15 @@ period: number, polling: boolean, topics: number,
 /**
  * When the topics were fetched.
  */
-heardAt: number | null, dueAt: number, 
+heardAt: number | null, 
+/**
+ * Whether they are recent enough to be called live.
+ */
+current: boolean, dueAt: number, 
+/**
+ * When the pause that the server asked for ends.
+ */
+pausedUntil: number | null, 
 /**
  * Why the last poll failed.
  */
@@ -140,6 +159,10 @@ export type StreetStatus = { now: number, sources: Array<StreetSource>, archive:
  */
 spans: Array<[number, number]>, 
 /**
+ * The parts of `spans` that are an archive's.
+ */
+archived: Array<[number, number]>, 
+/**
  * The time between two snapshots.
  */
 step: number, };
@@ -151,7 +174,11 @@ export type StreetStory = { topic: string, origin: StreetOrigin, title: string, 
 /**
  * `null` when it is off its source's ranking.
  */
-standing: StreetStanding | null, chart: StreetChart, };
+standing: StreetStanding | null, 
+/**
+ * When that was so.
+ */
+heard: StreetHeard, chart: StreetChart, };
 
 export type StreetStoryQuery = { topic: string, 
 /**
@@ -176,7 +203,7 @@ export type streetCommands = {
   "street.labels": { arguments: Array<number>; reply: Array<StreetLabel> };
   "street.list": { arguments: StreetListQuery; reply: StreetList };
   "street.mark": { arguments: StreetMark; reply: null };
-  "street.openLink": { arguments: string; reply: null };
+  "street.openLink": { arguments: StreetLinkQuery; reply: null };
   "street.retry": { arguments: null; reply: null };
   "street.setArchive": { arguments: string; reply: null };
   "street.show": { arguments: number | null; reply: StreetShow };

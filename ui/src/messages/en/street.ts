@@ -11,6 +11,8 @@ const duration = (ms: number) =>
       ? count(Math.floor(ms / HOUR), 'hour')
       : count(Math.floor(ms / DAY), 'day');
 const ago = (ms: number) => (ms < MINUTE ? 'just now' : `${duration(ms)} ago`);
+const inWholeMinutes = (ms: number) => duration(Math.ceil(Math.max(ms, 1) / MINUTE) * MINUTE);
+const all = (names: string[]) => new Intl.ListFormat('en').format(names);
 const brief = (title: string) => title.replace(/^(.{28}).{2,}$/u, '$1…');
 /** The first formatter loads the locale's calendar, which the launch should not wait for. */
 function dates(options: Intl.DateTimeFormatOptions) {
@@ -40,12 +42,17 @@ export const street = {
     levels: 'These are your open levels. Turn on a source to hear the town.',
     tuning: 'Tuning in…',
     teach: 'Toss a ball into a bin, or tap it.',
-    live: (names: string[]) => `Live from ${new Intl.ListFormat('en').format(names)}.`,
+    live: (names: string[]) => `Live from ${all(names)}.`,
     past: (at: number, age: number) => `The word at ${time(at)}, ${ago(age)}.`,
     gap: (asked: number, at: number) => `Nothing was recorded at ${time(asked)}. This is ${time(at)}.`,
-    fault: (name: string, cause: string) => `${name}: ${cause}`,
+    archived: 'From the archive.',
+    asking: (names: string[]) => `Asking ${all(names)}…`,
+    fault: (names: string[], cause: string) => `${all(names)}: ${cause}`,
     heard: (age: number) => `Last heard ${ago(age)}.`,
-    others: (more: number) => `${count(more, 'other source is', 'other sources are')} down too.`,
+    heardFrom: (sources: { name: string; age: number }[]) =>
+      `Last heard from ${all(sources.map(({ name, age }) => `${name} ${ago(age)}`))}.`,
+    tried: 'Tried again just now.',
+    paused: (name: string, wait: number) => `${name} may be asked again in ${inWholeMinutes(wait)}.`,
   },
 
   search: {
@@ -88,6 +95,12 @@ export const street = {
     climb: (places: number) =>
       `${places > 0 ? 'Up' : 'Down'} ${count(Math.abs(places), 'place')} in the hour`,
     gone: 'Not in the charts now',
+    wasGone: 'Not in the charts',
+    earlier: (age: number, standing: string) => `Last heard ${ago(age)}: ${standing}`,
+    past: (at: number, standing: string) => `At ${time(at)}: ${standing}`,
+    archived: (at: number, standing: string) => `At ${time(at)}, from the archive: ${standing}`,
+    notYet: 'No word from this source yet',
+    off: 'This source is off',
     noHistory: 'Its chart starts with the next snapshot.',
     chart: (first: string, from: string, last: string, to: string) =>
       `From ${first} at ${from} to ${last} at ${to}`,
@@ -102,6 +115,7 @@ export const street = {
     play: 'Play the day',
     pause: 'Pause',
     live: 'Live',
+    latest: 'Latest',
   },
 
   sources: {
@@ -114,7 +128,7 @@ export const street = {
       `Asked every ${period === MINUTE ? 'minute' : period === HOUR ? 'hour' : duration(period)}.`,
     asking: 'Asking…',
     heard: (topics: number, age: number) => `${count(topics, 'topic')}, heard ${ago(age)}.`,
-    next: (wait: number) => `Next try in ${duration(Math.ceil(Math.max(wait, 1) / MINUTE) * MINUTE)}.`,
+    next: (wait: number) => `Next try in ${inWholeMinutes(wait)}.`,
   },
   source: {
     hackernews: {
@@ -160,9 +174,12 @@ export const street = {
   },
   archive: {
     name: 'Archive',
-    about: 'An archive fills the timeline with the hours when Caper was closed.',
+    about:
+      'An archive fills the timeline with the hours when Caper was closed, for the sources that you have on.',
     url: 'Archive URL',
     loading: 'Loading…',
+    idle: 'Not asked while every source is off.',
+    unused: 'They add nothing for your sources and language.',
     loaded: (hours: number) => `${count(hours, 'hour')} of the last day loaded.`,
   },
 
@@ -177,7 +194,7 @@ export const street = {
     },
     rewind: {
       title: 'Turn back the clock',
-      text: 'Every 30 seconds leaves a mark along the top, for a day. Tap or drag there, or play the day. Stripes are times when nothing was recorded.',
+      text: 'Every 30 seconds leaves a mark along the top, for a day. Tap or drag there, or play the day. Gold marks are an archive’s, and stripes are times when nothing was recorded.',
     },
     tune: {
       title: 'Tune in',

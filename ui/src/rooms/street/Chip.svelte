@@ -4,17 +4,17 @@
   import { arrowsOf } from './heat';
   import { tintOf } from './topic';
 
-  /** Without `heat`, it is off the charts. */
+  /** Without `heat`, it is off the charts or unheard of. */
   const { origin, heat }: { origin: StreetOrigin; heat: number | undefined } = $props();
 </script>
 
-<svg viewBox="-20 -20 40 40" width="40" height="40" aria-hidden="true">
+<svg viewBox="-20 -20 40 40" aria-hidden="true">
   <circle r="18" fill={heat === undefined ? 'var(--paper-dark)' : tintOf(origin, heat)} />
   <path d="M-13-5a14 14 0 0 1 8-8" stroke="white" fill="none" />
   {#if origin.from === 'level'}
     <path d="M-4-7 8 0-4 7z" />
   {:else if heat === undefined}
-    <path d="m-5-5 10 10m0-10L-5 5" />
+    <path d="M-7 0h.1M0 0h.1M7 0h.1" stroke-width="4.5" />
   {:else}
     <path d="M-9 0H9M3-6l6 6-6 6" fill="none" transform="rotate({arrowsOf(heat) * -30})" />
   {/if}
@@ -23,6 +23,7 @@
 <style>
   svg {
     flex: none;
+    width: calc(var(--touch) * 5 / 6);
     fill: var(--ink);
     stroke: var(--ink);
     stroke-linecap: round;

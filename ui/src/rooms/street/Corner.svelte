@@ -22,7 +22,7 @@
   import type { Street } from './street.svelte';
   import Tank from './tank/Tank.svelte';
   import Timeline from './Timeline.svelte';
-  import { BINS, visit, type Topic } from './topic';
+  import { BINS, momentOf, visit, type Topic } from './topic';
   import TopicList from './TopicList.svelte';
   import TopicPanel from './TopicPanel.svelte';
 
@@ -42,18 +42,16 @@
   const isSilent = $derived(!street.status.sources.some(({ on }) => on));
   const isSearching = $derived(query !== undefined);
 
-  async function tell(topic: string) {
-    story = await call('street.story', {
-      topic,
-      at: street.content.of === 'past' ? street.content.at : null,
-    });
+  async function tell(topic: string, at: number | null = null) {
+    story = await call('street.story', { topic, at });
   }
 
-  const open = (topic: Topic) => visit(topic, tell);
+  const open = (named: Topic) =>
+    visit(named, (topic) => tell(topic, street.content.of === 'past' ? street.content.at : null));
 
   async function onmarked() {
     await street.refresh();
-    if (story) await tell(story.topic);
+    if (story) await tell(story.topic, momentOf(story));
   }
 
   $effect(() => street.listen());
@@ -173,7 +171,8 @@
     justify-content: center;
     gap: 10px;
     min-height: calc(3.2em + 24px);
-    padding: 10px 0 6px;
+    max-height: calc(6.9em + 26px);
+    padding: 7px 0 3px;
     font-size: min(0.9rem, 4.6vmin);
   }
   .tools {
@@ -196,7 +195,7 @@
       padding-bottom: 0;
     }
     .tools {
-      grid-auto-columns: minmax(84px, auto);
+      grid-auto-columns: minmax(calc(1.75 * var(--touch)), auto);
       align-self: end;
     }
   }
@@ -206,15 +205,18 @@
       column-gap: 14px;
     }
     .word {
-      flex-flow: row wrap;
-      place-content: start center;
+      flex-direction: column;
+      justify-content: start;
+      gap: 4px;
       min-height: 0;
-      padding: 2px 4px 6px 1px;
+      max-height: none;
+      padding: 0 0 4px;
       overflow: hidden;
       font-size: min(0.9rem, 4.2vmin);
     }
     .word :global(label) {
-      flex-basis: 100%;
+      flex: none;
+      width: 100%;
     }
     .tools {
       grid-auto-columns: minmax(0, 1fr);

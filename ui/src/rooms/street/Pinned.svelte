@@ -7,22 +7,29 @@
   import { navigation } from '~/shell/navigation.svelte';
   import Chart from './Chart.svelte';
   import StoryRow from './StoryRow.svelte';
-  import { tintOf } from './topic';
+  import { heatOf, tintOf } from './topic';
 
   const SHOWN = 6;
   const REFRESH_MS = 30_000;
+  /** While a source is behind, as at a launch, its answer should show soon after it comes. */
+  const EAGER_REFRESH_MS = 3000;
   let followed = $state.raw<StreetList>();
 
   async function load() {
     followed = await call('street.list', { list: 'follow', limit: SHOWN });
   }
 
+  const refresh = () => !document.hidden && followed?.total && void load();
+  const isBehind = $derived(followed?.stories.some(({ heard }) => heard.when === 'earlier'));
+
+  $effect(() => void load());
   $effect(() => {
-    void load();
-    const timer = setInterval(() => !document.hidden && followed?.total && load(), REFRESH_MS);
+    const timer = setInterval(refresh, isBehind ? EAGER_REFRESH_MS : REFRESH_MS);
     return () => clearInterval(timer);
   });
 </script>
+
+<svelte:document onvisibilitychange={refresh} />
 
 {#if followed?.total}
   <section aria-label={t.street.lists.pinned}>
@@ -39,7 +46,7 @@
       {#each followed.stories as story (story.topic)}
         <StoryRow {story} ontell={(id) => navigation.go({ room: 'street', id })}>
           {#if story.chart.points.length > 1}
-            <Chart chart={story.chart} colour={tintOf(story.origin, story.standing?.heat ?? 0)} small />
+            <Chart chart={story.chart} colour={tintOf(story.origin, heatOf(story) ?? 0)} small />
           {/if}
         </StoryRow>
       {/each}

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { StreetStory } from '~/bindings';
   import Row from './Row.svelte';
-  import { movementOf, visit } from './topic';
+  import { heatOf, movementOf, visit } from './topic';
 
   interface Props {
     story: StreetStory;
@@ -16,7 +16,7 @@
 
 <Row
   named={story}
-  heat={story.standing?.heat}
+  heat={heatOf(story)}
   facts={movementOf(story)}
   onclick={() => visit(story, ontell)}
   {children}

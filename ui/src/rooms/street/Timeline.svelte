@@ -7,7 +7,7 @@
   import { dialogs } from '~/kit/notices.svelte';
   import { t } from '~/messages';
   import { cue } from '~/sound';
-  import { lapseStride, momentsOf, snap, stepFrom, ticksOf } from './moments';
+  import { lapseStride, momentsOf, snap, stepFrom, ticksOf, type Span } from './moments';
   import { sounds } from './sounds';
   import type { Street } from './street.svelte';
 
@@ -15,7 +15,9 @@
 
   const LAPSE_MS = 500;
   const FEWEST_STEPS = 20;
-  /** In pixels. Marks that would be closer than `MARK_PITCH` merge into a bar. */
+  /** The strip is drawn this high, and zoomed to fit. */
+  const HEIGHT = 45;
+  /** In the drawing's units. Marks that would be closer than `MARK_PITCH` merge into a bar. */
   const [MARGIN, MARK_PITCH, REACH, LABEL_PITCH] = [8, 4, 10, 64];
   const KEY_STEPS: Record<string, number> = {
     ArrowLeft: -1,
@@ -28,22 +30,20 @@
     End: Infinity,
   };
 
-  let width = $state(0);
+  let box = $state({ width: 0, height: HEIGHT });
   let isPlaying = $state(false);
 
-  const { spans, step, now } = $derived(street.status);
+  const zoom = $derived(box.height / HEIGHT || 1);
+  const width = $derived(box.width / zoom);
+  const { spans, archived, sources, step, now } = $derived(street.status);
+  const present = $derived(
+    sources.some(({ on, current }) => on && current) ? t.street.timeline.live : t.street.timeline.latest,
+  );
   const moments = $derived(momentsOf(spans, step));
   const end = $derived(now - (now % step));
   const start = $derived(Math.min(moments[0] ?? end, end - FEWEST_STEPS * step));
   const scale = $derived(Math.max(width - 2 * MARGIN, 1) / (end - start));
   const xOf = (at: number) => MARGIN + (at - start) * scale;
-  const marks = $derived.by(() => {
-    const runs = step * scale < MARK_PITCH ? spans : moments.map((at) => [at, at] as const);
-    const half = clamp(step * scale * 0.35, 1, 5);
-    return runs.map(
-      ([first, last]) => `M${xOf(first) - half} 6H${xOf(last) + half}v18H${xOf(first) - half}z`,
-    );
-  });
   const backing = $derived(
     spans.map(
       ([first, last]) => `M${xOf(first - step / 2)} 0H${xOf(last + step / 2)}v29H${xOf(first - step / 2)}z`,
@@ -52,6 +52,14 @@
   const ticks = $derived(
     ticksOf(start, end, width / LABEL_PITCH).filter((at) => xOf(at) > 24 && xOf(at) < width - 24),
   );
+
+  function marksOf(spans: Span[]): string {
+    const runs = step * scale < MARK_PITCH ? spans : momentsOf(spans, step).map((at): Span => [at, at]);
+    const half = clamp(step * scale * 0.35, 1, 5);
+    return runs
+      .map(([first, last]) => `M${xOf(first) - half} 6H${xOf(last) + half}v18H${xOf(first) - half}z`)
+      .join('');
+  }
 
   function go(at: number | null) {
     if (at === street.at) return;
@@ -65,7 +73,7 @@
   }
 
   function scrub({ x }: Point) {
-    const at = clamp(start + (x - MARGIN) / scale, moments[0] ?? start, end);
+    const at = clamp(start + (x / zoom - MARGIN) / scale, moments[0] ?? start, end);
     jump(snap(moments, at, Math.max(REACH / scale, step / 2)));
   }
 
@@ -107,25 +115,22 @@
     aria-valuemin={0}
     aria-valuemax={(end - start) / step}
     aria-valuenow={Math.round(((street.at ?? end) - start) / step)}
-    aria-valuetext={street.at === null ? t.street.timeline.live : t.street.time(street.at)}
-    bind:clientWidth={width}
+    aria-valuetext={street.at === null ? present : t.street.time(street.at)}
+    bind:clientWidth={box.width}
+    bind:clientHeight={box.height}
     {onkeydown}
     {@attach gestures({ press: scrub, drag: scrub }, { slop: 2 })}
   >
-    <svg aria-hidden="true">
+    <svg viewBox="0 0 {width} {HEIGHT}" aria-hidden="true">
       <path d={backing.join('')} fill="var(--night-dark)" />
-      <path class="marks" d={marks.join('')} />
+      <path d={marksOf(spans)} fill="var(--teal-light)" />
+      <path d={marksOf(archived)} fill="var(--gold)" />
       <path d="M0 29H{width}v20H0z" fill="var(--paper)" />
       {#each ticks as at (at)}<text x={xOf(at)} y="41">{t.street.time(at)}</text>{/each}
       <path class="needle" transform="translate({xOf(street.at ?? end)})" d="M-7-2H7v6L2.5 9v21h-5V9L-7 4z" />
     </svg>
   </div>
-  <Button
-    label={t.street.timeline.live}
-    tone="gold"
-    pressed={street.at === null}
-    onclick={() => jump(null)}
-  />
+  <Button label={present} tone="gold" pressed={street.at === null} onclick={() => jump(null)} />
 </div>
 
 <style>
@@ -137,12 +142,12 @@
     min-width: 0;
   }
   .timeline :global(button) {
-    font-size: 20px;
+    font-size: calc(var(--touch) * 5 / 12);
   }
   .strip {
     flex: 1;
     min-width: 0;
-    height: 51px;
+    height: calc(var(--touch) + 3px);
     overflow: hidden;
     border: var(--outline);
     border-radius: 6px;
@@ -155,9 +160,6 @@
     width: 100%;
     height: 100%;
     pointer-events: none;
-  }
-  .marks {
-    fill: var(--teal-light);
   }
   text {
     fill: var(--ink);

@@ -10,25 +10,28 @@
   import { navigation } from '~/shell/navigation.svelte';
   import Chart from './Chart.svelte';
   import Chip from './Chip.svelte';
+  import Headline from './Headline.svelte';
   import { BIN_ICONS } from './icons';
-  import { BINS, homeOf, move, movementOf, tintOf } from './topic';
+  import { BINS, heatOf, homeOf, momentOf, move, movementOf, tintOf } from './topic';
 
   const { story, onchange, onclose }: { story: StreetStory; onchange: () => void; onclose: () => void } =
     $props();
 
-  const { topic, title, origin, list, standing } = $derived(story);
-  const voices = $derived(call('street.voices', topic));
+  const { topic, title, origin, list } = $derived(story);
+  const at = $derived(momentOf(story));
+  // Comments are fetched now, so they have no place in the past.
+  const voices = $derived(at === null ? call('street.voices', topic) : Promise.resolve([]));
 
   const toggle = (bin: TankBin) => move(story, { from: list, to: list === bin ? null : bin }, onchange);
 </script>
 
 <Dialog title={homeOf(origin)} {onclose}>
-  <h3 dir="auto">{title}</h3>
-  <p class="standing"><Chip {origin} heat={standing?.heat} />{movementOf(story)}</p>
+  <h3 dir="auto"><Headline {title} /></h3>
+  <p class="standing"><Chip {origin} heat={heatOf(story)} />{movementOf(story)}</p>
   {#if story.text}<p class="text" dir="auto">{story.text}</p>{/if}
   {#if story.chart.points.length > 1}
-    <Chart chart={story.chart} colour={tintOf(origin, standing?.heat ?? 0)} />
-  {:else}
+    <Chart chart={story.chart} colour={tintOf(origin, heatOf(story) ?? 0)} />
+  {:else if story.heard.when === 'now'}
     <small>{t.street.topic.noHistory}</small>
   {/if}
   {#await voices then voices}
@@ -59,7 +62,7 @@
         label={t.street.topic.open}
         icon={ExternalLink}
         stacked
-        onclick={() => call('street.openLink', topic)}
+        onclick={() => call('street.openLink', { topic, at })}
       />
     {/if}
     {#if list === 'follow'}
@@ -76,9 +79,9 @@
 
 <style>
   h3 {
+    container-type: inline-size;
     font: 700 1.35rem / 1.15 var(--text-font);
     letter-spacing: 0;
-    overflow-wrap: anywhere;
   }
   h4 {
     margin: 0;

@@ -41,7 +41,12 @@ export class Street {
       waited = 0;
       void this.hear();
     }, EAGER_LISTEN_MS);
-    return () => clearInterval(timer);
+    const resume = () => !document.hidden && void this.hear();
+    document.addEventListener('visibilitychange', resume);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', resume);
+    };
   }
 
   /** Reads the status, and changes the tank if there is news. */
@@ -80,8 +85,8 @@ export class Street {
   }
 }
 
-function newsOf({ sources, archive }: StreetStatus): string {
-  return [archive.hours, ...sources.map(({ on, heardAt }) => on && heardAt)].join();
+function newsOf({ sources, archive, archived }: StreetStatus): string {
+  return [archive.hours, archived, ...sources.map(({ on, heardAt }) => on && heardAt)].join();
 }
 
 /** Asks only for the labels that are new or have changed. */

@@ -39,9 +39,25 @@ export function factsOf(origin: StreetOrigin, { score, heat }: Pick<Topic, 'scor
   return `${t.street.source[origin.source].score(score)} · ${t.street.paces[arrowsOf(heat) + 3]}`;
 }
 
-/** Where a topic stands, and how that has changed. */
-export function movementOf({ origin, standing }: StreetStory): string {
-  if (!standing) return t.street.topic.gone;
+/** Where a topic stands and how that has changed, with when that was unless it is now. */
+export function movementOf(story: StreetStory): string {
+  const [{ heard }, says, standing] = [story, t.street.topic, standingOf(story)];
+  switch (heard.when) {
+    case 'now':
+      return standing ?? says.gone;
+    case 'earlier':
+      return says.earlier(heard.age, standing ?? says.wasGone);
+    case 'past':
+      return (heard.archived ? says.archived : says.past)(heard.at, standing ?? says.wasGone);
+    case 'not-yet':
+      return says.notYet;
+    case 'off':
+      return says.off;
+  }
+}
+
+function standingOf({ origin, standing }: StreetStory): string | undefined {
+  if (!standing) return undefined;
   const { rank, climb } = standing;
   const parts = [
     rank && t.street.topic.rank(rank),
@@ -50,6 +66,14 @@ export function movementOf({ origin, standing }: StreetStory): string {
   ];
   return parts.filter(Boolean).join(' · ');
 }
+
+/** A topic's heat, unless it is off the charts or its source has gone quiet. */
+export function heatOf({ standing, heard }: StreetStory): number | undefined {
+  return heard.when === 'earlier' ? undefined : standing?.heat;
+}
+
+/** The snapshot that a story is of, or `null` for the present. */
+export const momentOf = ({ heard }: StreetStory) => (heard.when === 'past' ? heard.at : null);
 
 /** Goes to a level, or has `tell` show a trend's story. */
 export function visit({ topic, origin }: Named, tell: (topic: string) => void): void {

@@ -10,7 +10,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::timeline;
+use super::{radio, timeline};
 use crate::{
     App, Result,
     trends::{
@@ -24,7 +24,13 @@ const PERIOD: i64 = 15 * MINUTE;
 #[derive(Default)]
 struct CatchUp {
     schedule: Schedule,
-    loading: Option<JoinHandle<Result<(), TrendFault>>>,
+    loading: Option<JoinHandle<Result<Loaded, TrendFault>>>,
+}
+
+enum Loaded {
+    Everything,
+    /// The player turned every source off, chose another archive, or left.
+    UntilStopped,
 }
 
 /// The player's archive.
@@ -55,7 +61,7 @@ pub(super) fn set_archive(app: &App, url: String) -> Result<()> {
         app.store.write(|db| Chosen { url: url.to_owned(), loaded: Vec::new() }.save(db))?;
         *state = CatchUp::default();
     }
-    super::radio::beat(app);
+    radio::beat(app);
     Ok(())
 }
 
@@ -76,18 +82,21 @@ pub(super) fn retry(app: &App) {
     app.state::<Mutex<CatchUp>>().lock().schedule.hurry();
 }
 
+/// The archive is asked only while a source is on.
 pub(super) fn beat(app: &App) -> Result<()> {
+    let may_ask = radio::is_on(app)?;
     let state = app.state::<Mutex<CatchUp>>();
     let mut state = state.lock();
     let now = app.now();
     if let Some(finished) = state.loading.take_if(|loading| loading.is_finished()) {
         let crashed = |_| Err(TrendFault::Unreadable("it crashed the reader".to_owned()));
         match finished.join().unwrap_or_else(crashed) {
-            Ok(()) => state.schedule.succeeded(now, PERIOD, None),
+            Ok(Loaded::Everything) => state.schedule.succeeded(now, PERIOD, None),
+            Ok(Loaded::UntilStopped) => {}
             Err(fault) => state.schedule.failed(now, PERIOD, fault),
         }
     }
-    if state.loading.is_none() && state.schedule.is_due(now) {
+    if may_ask && state.loading.is_none() && state.schedule.is_due(now) {
         let chosen = app.store.read(Chosen::load)?;
         if chosen.url.is_empty() {
             state.schedule.succeeded(now, PERIOD, None);
@@ -104,7 +113,7 @@ fn is_recent(start: i64, now: i64) -> bool {
 }
 
 /// Loads the newest hours first. A damaged one is reported, and does not stop the others.
-fn load(app: &Weak<App>, chosen: &Chosen, now: i64) -> Result<(), TrendFault> {
+fn load(app: &Weak<App>, chosen: &Chosen, now: i64) -> Result<Loaded, TrendFault> {
     let base = Base::new(web_address(&chosen.url)?, &["/v1/index.json", "/v1/latest.json", "/health"]);
     let http = Http::new("", TIMEOUT, now);
     let index: Index = http.get(base.at(&["v1", "index.json"]))?.json()?;
@@ -114,8 +123,11 @@ fn load(app: &Weak<App>, chosen: &Chosen, now: i64) -> Result<(), TrendFault> {
     starts.retain(|start| start % HOUR == 0 && is_recent(*start, now) && !chosen.loaded.contains(start));
     starts.sort_unstable();
     starts.dedup();
-    let mut outcome = Ok(());
+    let mut outcome = Ok(Loaded::Everything);
     for start in starts.into_iter().rev() {
+        if !app.upgrade().is_some_and(|app| radio::is_on(&app).unwrap_or(false)) {
+            return Ok(Loaded::UntilStopped);
+        }
         let answer = http.get(base.at(&["v1", "hours", &hour_name(start)]));
         let hour = match answer.and_then(|answer| answer.json::<Hour>()?.unpack(start)) {
             Ok(hour) => hour,
@@ -125,20 +137,20 @@ fn load(app: &Weak<App>, chosen: &Chosen, now: i64) -> Result<(), TrendFault> {
             }
             Err(fault) => return Err(fault),
         };
-        let Some(app) = app.upgrade() else { break };
+        let Some(app) = app.upgrade() else { return Ok(Loaded::UntilStopped) };
         let is_still_chosen = app.store.write(|db| {
             let mut current = Chosen::load(db)?;
             if current.url != chosen.url {
                 return Ok(false);
             }
-            timeline::merge(db, &hour)?;
+            timeline::merge(db, start, &hour)?;
             timeline::prune(db, now)?;
             current.loaded.retain(|&loaded| loaded != start && is_recent(loaded, now));
             current.loaded.push(start);
             current.save(db).map(|()| true)
         });
         if !is_still_chosen.map_err(|failure| TrendFault::Setting(failure.message))? {
-            break;
+            return Ok(Loaded::UntilStopped);
         }
     }
     outcome

@@ -3,6 +3,7 @@
 mod catch_up;
 mod lineup;
 mod marks;
+mod past;
 mod radio;
 mod story;
 mod tank;
@@ -40,18 +41,21 @@ struct StreetStatus {
     archive: catch_up::StreetArchive,
     /// The first and last time of each unbroken run of snapshots, oldest first.
     spans: Vec<(i64, i64)>,
+    /// The parts of `spans` that are an archive's.
+    archived: Vec<(i64, i64)>,
     /// The time between two snapshots.
     step: i64,
 }
 
 fn status(app: &App, (): ()) -> Result<StreetStatus> {
     radio::beat(app);
-    let now = app.now();
+    let spans = past::read(app, |_, past| past.spans())?;
     Ok(StreetStatus {
-        now,
+        now: app.now(),
         sources: radio::sources(app)?,
         archive: catch_up::status(app)?,
-        spans: app.store.read(|db| timeline::spans(db, now))?,
+        spans: spans.all,
+        archived: spans.archived,
         step: crate::trends::SNAPSHOT_EVERY,
     })
 }

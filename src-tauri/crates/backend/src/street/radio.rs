@@ -23,12 +23,12 @@ struct Radio {
 }
 
 struct Dial {
-    channels: BTreeMap<TrendSource, Channel>,
+    tuners: BTreeMap<TrendSource, Tuner>,
     last_snapshot: Option<i64>,
     snapshots_taken: u32,
 }
 
-struct Channel {
+struct Tuner {
     is_on: bool,
     listener: Listener,
 }
@@ -47,7 +47,11 @@ pub(super) struct StreetSource {
     topics: usize,
     /// When the topics were fetched.
     heard_at: Option<i64>,
+    /// Whether they are recent enough to be called live.
+    current: bool,
     due_at: i64,
+    /// When the pause that the server asked for ends.
+    paused_until: Option<i64>,
     /// Why the last poll failed.
     fault: Option<String>,
 }
@@ -80,33 +84,35 @@ pub(super) fn beat(app: &App) {
 
 pub(super) fn sources(app: &App) -> Result<Vec<StreetSource>> {
     let now = app.now();
-    let describe = |channel: &Channel| {
-        let station = channel.listener.station();
+    let describe = |tuner: &Tuner| {
+        let station = tuner.listener.station();
         StreetSource {
             settings: station.settings().clone(),
-            on: channel.is_on,
+            on: tuner.is_on,
             address: station.settings().address().ok().map(String::from),
             period: station.settings().source.period(),
-            polling: channel.listener.is_polling(),
+            polling: tuner.listener.is_polling(),
             topics: station.topics().len(),
             heard_at: station.heard_at(),
+            current: station.is_current(now),
             due_at: station.schedule().due_at(now),
+            paused_until: station.schedule().paused_until(now),
             fault: station.fault().map(ToString::to_string),
         }
     };
-    with_dial(app, |dial| Ok(dial.channels.values().map(describe).collect()))
+    with_dial(app, |dial| Ok(dial.tuners.values().map(describe).collect()))
 }
 
 pub(super) fn tune(app: &App, StreetTune { settings, on }: StreetTune) -> Result<()> {
     let is_blank = settings == TrendSettings::new(settings.source);
     let settings = if is_blank && !on { settings } else { settings.checked()? };
     with_dial(app, |dial| {
-        let channel = dial.channel(settings.source);
-        let mut tuned = Listener::new(channel.listener.station().clone());
+        let tuner = dial.tuner(settings.source);
+        let mut tuned = Listener::new(tuner.listener.station().clone());
         tuned.retune(settings.clone());
         app.store.write(|db| save(db, on, tuned.station()))?;
-        channel.listener.retune(settings);
-        channel.is_on = on;
+        tuner.listener.retune(settings);
+        tuner.is_on = on;
         Ok(())
     })?;
     beat(app);
@@ -116,7 +122,7 @@ pub(super) fn tune(app: &App, StreetTune { settings, on }: StreetTune) -> Result
 /// Asks again now whatever has failed, except where the server asked for a pause.
 pub(super) fn retry(app: &App, (): ()) -> Result<()> {
     with_dial(app, |dial| {
-        let listeners = dial.channels.values_mut().map(|channel| &mut channel.listener);
+        let listeners = dial.tuners.values_mut().map(|tuner| &mut tuner.listener);
         listeners.filter(|listener| listener.station().fault().is_some()).for_each(Listener::hurry);
         Ok(())
     })?;
@@ -127,11 +133,17 @@ pub(super) fn retry(app: &App, (): ()) -> Result<()> {
 
 /// The last good topics of each source that is on.
 pub(super) fn rankings(app: &App) -> Result<Vec<Ranking>> {
-    with_dial(app, |dial| Ok(dial.stations_on().map(Station::ranking).collect()))
+    stations_on(app, Station::ranking)
 }
 
-pub(super) fn sources_on(app: &App) -> Result<Vec<TrendSource>> {
-    with_dial(app, |dial| Ok(dial.stations_on().map(|station| station.settings().source).collect()))
+/// What `read` makes of each source that is on.
+pub(super) fn stations_on<T>(app: &App, read: impl Fn(&Station) -> T) -> Result<Vec<T>> {
+    with_dial(app, |dial| Ok(dial.stations_on().map(read).collect()))
+}
+
+/// Whether the player has let any request leave the device.
+pub(super) fn is_on(app: &App) -> Result<bool> {
+    with_dial(app, |dial| Ok(dial.stations_on().next().is_some()))
 }
 
 /// A few comments or posts from `source`, if it is on. A pause that it asks for holds for polls too.
@@ -141,9 +153,9 @@ pub(super) fn voices(app: &App, source: TrendSource, id: &str) -> Result<Vec<Str
     let voices = station.map_or(Ok(Vec::new()), |station| station.voices(id, app.now()));
     if let Err(fault @ TrendFault::Throttled { .. }) = &voices {
         with_dial(app, |dial| {
-            let channel = dial.channel(source);
-            channel.listener.give_up(app.now(), fault.clone());
-            app.store.write(|db| save(db, channel.is_on, channel.listener.station()))
+            let tuner = dial.tuner(source);
+            tuner.listener.give_up(app.now(), fault.clone());
+            app.store.write(|db| save(db, tuner.is_on, tuner.listener.station()))
         })?;
     }
     Ok(voices?)
@@ -166,44 +178,43 @@ fn save(db: &Connection, is_on: bool, station: &Station) -> Result<()> {
 
 impl Dial {
     fn load(db: &Connection) -> Result<Self> {
-        let off = |source| Channel {
+        let off = |source| Tuner {
             is_on: false,
             listener: Listener::new(Station::new(TrendSettings::new(source))),
         };
-        let mut channels = BTreeMap::from(TrendSource::ALL.map(|source| (source, off(source))));
+        let mut tuners = BTreeMap::from(TrendSource::ALL.map(|source| (source, off(source))));
         let mut select = db.prepare("SELECT is_on, station FROM street_sources")?;
         for row in select.query_map([], |row| Ok((row.get(0)?, row.get::<_, String>(1)?)))? {
             let (is_on, json) = row?;
             // A source whose row is damaged is off, which the player can mend.
             if let Ok(station) = serde_json::from_str::<Station>(&json) {
-                channels
-                    .insert(station.settings().source, Channel { is_on, listener: Listener::new(station) });
+                tuners.insert(station.settings().source, Tuner { is_on, listener: Listener::new(station) });
             }
         }
-        Ok(Self { channels, last_snapshot: None, snapshots_taken: 0 })
+        Ok(Self { tuners, last_snapshot: None, snapshots_taken: 0 })
     }
 
-    fn channel(&mut self, source: TrendSource) -> &mut Channel {
-        self.channels.get_mut(&source).expect("every source has a channel")
+    fn tuner(&mut self, source: TrendSource) -> &mut Tuner {
+        self.tuners.get_mut(&source).expect("every source has a tuner")
     }
 
     fn stations_on(&self) -> impl Iterator<Item = &Station> {
-        self.channels.values().filter(|channel| channel.is_on).map(|channel| channel.listener.station())
+        self.tuners.values().filter(|tuner| tuner.is_on).map(|tuner| tuner.listener.station())
     }
 
     fn beat(&mut self, app: &App) -> Result<()> {
         let now = app.now();
         let mut heard = Vec::new();
-        for (source, channel) in &mut self.channels {
-            if channel.listener.collect(now) {
+        for (source, tuner) in &mut self.tuners {
+            if tuner.listener.collect(now) {
                 heard.push(*source);
             }
-            if channel.is_on {
-                channel.listener.poll_if_due(now);
+            if tuner.is_on {
+                tuner.listener.poll_if_due(now);
             }
         }
-        for channel in heard.iter().map(|source| &self.channels[source]) {
-            app.store.write(|db| save(db, channel.is_on, channel.listener.station()))?;
+        for tuner in heard.iter().map(|source| &self.tuners[source]) {
+            app.store.write(|db| save(db, tuner.is_on, tuner.listener.station()))?;
         }
         if !heard.is_empty() || self.last_snapshot != Some(snapshot_time(now)) {
             self.take_snapshot(app, now)?;

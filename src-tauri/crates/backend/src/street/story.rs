@@ -8,12 +8,13 @@ use ts_rs::TS;
 
 use super::{
     lineup::{self, StreetOrigin, key_of},
-    marks, radio,
-    timeline::{self, Sighting},
+    marks,
+    past::{self, Sighting},
+    radio,
 };
 use crate::{
     App, Failure, Result,
-    trends::{DAY, Detail, HOUR, SNAPSHOT_EVERY, Topic, web_link},
+    trends::{DAY, Detail, HOUR, SNAPSHOT_EVERY, Station, Topic, TrendSource, web_link},
 };
 
 const CHART_POINTS: i64 = 48;
@@ -23,6 +24,14 @@ pub(super) struct StreetStoryQuery {
     topic: String,
     /// The time of the snapshot on show, or `null` for the present.
     at: Option<i64>,
+}
+
+/// A topic as it is now, or as it was in a snapshot.
+#[derive(Deserialize, TS)]
+#[serde(untagged)]
+pub(super) enum StreetLinkQuery {
+    Topic(String),
+    Story(StreetStoryQuery),
 }
 
 /// A topic with its history.
@@ -37,7 +46,28 @@ pub(super) struct StreetStory {
     list: Option<TankBin>,
     /// `null` when it is off its source's ranking.
     standing: Option<StreetStanding>,
+    /// When that was so.
+    heard: StreetHeard,
     chart: StreetChart,
+}
+
+#[derive(Clone, Copy, Serialize, TS)]
+#[serde(tag = "when", rename_all = "kebab-case")]
+enum StreetHeard {
+    Now,
+    /// The source has not answered for `age` milliseconds.
+    Earlier {
+        age: i64,
+    },
+    /// The source is on, and has yet to answer.
+    NotYet,
+    /// The source is off.
+    Off,
+    /// In the snapshot that was asked for.
+    Past {
+        at: i64,
+        archived: bool,
+    },
 }
 
 #[derive(Serialize, TS)]
@@ -71,8 +101,12 @@ pub(super) fn voices(app: &App, topic: String) -> Result<Vec<String>> {
 }
 
 /// The page names a topic and never an address, so it cannot have anything else opened.
-pub(super) fn open_link(app: &App, topic: String) -> Result<()> {
-    let url = find(app, &topic)?.1.url.as_deref().and_then(web_link);
+pub(super) fn open_link(app: &App, query: StreetLinkQuery) -> Result<()> {
+    let query = match query {
+        StreetLinkQuery::Topic(topic) => StreetStoryQuery { topic, at: None },
+        StreetLinkQuery::Story(query) => query,
+    };
+    let url = tell(app, query)?.url.as_deref().and_then(web_link);
     let url = url.ok_or_else(|| Failure::invalid("This topic has no http or https link."))?;
     app.host.open_url(&url).map_err(|error| Failure::invalid(format!("The browser did not open: {error}.")))
 }
@@ -90,29 +124,36 @@ pub(super) fn find(app: &App, key: &str) -> Result<(String, Detail)> {
 /// The stories of those of `keys` that are known, as of the snapshot `at` or of the present.
 pub(super) fn gather(app: &App, keys: &[&str], at: Option<i64>) -> Result<Vec<StreetStory>> {
     let (now, mut present) = (app.now(), present(app, keys)?);
-    app.store.read(|db| {
-        let then = at.map(|at| timeline::snapshot(db, at)).transpose()?.unwrap_or_default();
+    let sources = radio::stations_on(app, |station| (station.settings().source, heard(station, now)))?;
+    let sources: HashMap<TrendSource, _> = sources.into_iter().collect();
+    past::read(app, |db, past| {
         let mut stories = Vec::new();
-        for (&key, sightings) in keys.iter().zip(timeline::sightings(db, keys, now)?) {
+        for (&key, mut sightings) in keys.iter().zip(past.sightings(keys)?) {
             let Some(origin) = StreetOrigin::of(key) else { continue };
             let marked = marks::find(db, key)?;
             let list = marked.as_ref().and_then(|marked| marked.list);
-            let seen_then = sightings.iter().find(|sighting| Some(sighting.at) == at);
+            let seen_then = sightings.iter().copied().find(|sighting| Some(sighting.at) == at);
+            let heard = match (seen_then, &origin) {
+                (Some(Sighting { at, .. }), _) => {
+                    sightings.retain(|sighting| sighting.at <= at);
+                    StreetHeard::Past { at, archived: past.snapshot(at)?.is_archived }
+                }
+                (None, StreetOrigin::Trend { source, .. }) => {
+                    *sources.get(source).unwrap_or(&StreetHeard::Off)
+                }
+                (None, StreetOrigin::Level { .. }) => StreetHeard::Now,
+            };
             let stand = |rank: Option<u32>, score, heat| {
-                let climb = rank.map_or(0, |rank| climb(&sightings, rank, at.unwrap_or(now)));
+                let climb = rank.map_or(0, |rank| climb(&sightings, rank, heard.time(now)));
                 Some(StreetStanding { rank, score, heat, climb })
             };
             let ((title, detail), standing) = match (seen_then, present.remove(key), sightings.last(), marked)
             {
-                (Some(seen), ..) => {
-                    let item = then.iter().flat_map(|(_, items)| items).find(|item| item.key == key);
-                    let heat = item.map_or(0, |item| item.heat);
-                    (timeline::edition(db, seen.edition)?, stand(Some(seen.rank), seen.score, heat))
-                }
+                (Some(seen), ..) => (past.edition(&seen)?, stand(Some(seen.rank), seen.score, seen.heat)),
                 (_, Some((rank, live)), ..) => {
                     ((live.title, live.detail), stand(rank, live.score, live.heat))
                 }
-                (_, _, Some(last), _) => (timeline::edition(db, last.edition)?, None),
+                (_, _, Some(last), _) => (past.edition(last)?, None),
                 (.., Some(marked)) => ((marked.title, marked.detail), None),
                 (.., None) => continue,
             };
@@ -127,6 +168,7 @@ pub(super) fn gather(app: &App, keys: &[&str], at: Option<i64>) -> Result<Vec<St
                 url,
                 list,
                 standing,
+                heard,
                 chart,
             });
         }
@@ -134,7 +176,7 @@ pub(super) fn gather(app: &App, keys: &[&str], at: Option<i64>) -> Result<Vec<St
     })
 }
 
-/// The live topics by key, with their ranks; and the levels too, if `keys` name any.
+/// The last topics that were heard, by key, with their ranks; and the levels too, if `keys` name any.
 fn present(app: &App, keys: &[&str]) -> Result<HashMap<String, (Option<u32>, Topic)>> {
     let mut present = HashMap::new();
     for ranking in radio::rankings(app)? {
@@ -151,6 +193,24 @@ fn present(app: &App, keys: &[&str]) -> Result<HashMap<String, (Option<u32>, Top
         }
     }
     Ok(present)
+}
+
+fn heard(station: &Station, now: i64) -> StreetHeard {
+    match station.heard_at() {
+        _ if station.is_current(now) => StreetHeard::Now,
+        Some(at) => StreetHeard::Earlier { age: (now - at).max(0) },
+        None => StreetHeard::NotYet,
+    }
+}
+
+impl StreetHeard {
+    fn time(self, now: i64) -> i64 {
+        match self {
+            Self::Earlier { age } => now - age,
+            Self::Past { at, .. } => at,
+            Self::Now | Self::NotYet | Self::Off => now,
+        }
+    }
 }
 
 fn climb(sightings: &[Sighting], rank: u32, at: i64) -> i32 {

@@ -14,7 +14,7 @@ use ts_rs::TS;
 
 use super::{
     lineup::{self, Item, StreetOrigin},
-    marks, radio, timeline,
+    marks, past, radio,
 };
 use crate::{App, Result, trends::SNAPSHOT_EVERY};
 
@@ -54,11 +54,16 @@ pub(super) struct StreetShow {
 enum StreetContent {
     /// The game's own levels, for want of topics.
     Levels,
+    /// The last that each source said, however long ago.
     Live,
     /// The snapshot taken `at`. With `gap`, none was taken at the time that was asked for.
     Past {
         at: i64,
         gap: bool,
+        /// Whether an archive took it, and not the app.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        #[ts(as = "Option<bool>", optional)]
+        archived: bool,
     },
 }
 
@@ -110,7 +115,7 @@ pub(super) fn show(app: &App, at: Option<i64>) -> Result<StreetShow> {
     let visit = app.state::<Mutex<Visit>>();
     let visit = &mut *visit.lock();
     let marked = app.store.read(marks::all_keys)?;
-    let (content, lists) = match at.map(|at| past(app, at)).transpose()?.flatten() {
+    let (content, lists) = match at.map(|at| recall(app, at)).transpose()?.flatten() {
         Some(past) => past,
         None => (StreetContent::Live, radio::rankings(app)?.into_iter().map(lineup::items_of).collect()),
     };
@@ -181,17 +186,11 @@ pub(super) fn tick(
     Ok(StreetFrame { frame, bins: tank.bins() })
 }
 
-fn past(app: &App, asked: i64) -> Result<Option<(StreetContent, Vec<Vec<Item>>)>> {
-    let (now, on) = (app.now(), radio::sources_on(app)?);
-    app.store.read(|db| {
-        let Some(at) = timeline::seek(db, asked, now)? else { return Ok(None) };
-        let mut lists = timeline::snapshot(db, at)?;
-        // An archive may have recorded sources that the player has not chosen.
-        if lists.iter().any(|(source, _)| on.contains(source)) {
-            lists.retain(|(source, _)| on.contains(source));
-        }
-        let gap = !(at..at + SNAPSHOT_EVERY).contains(&asked);
-        Ok(Some((StreetContent::Past { at, gap }, lists.into_iter().map(|(_, items)| items).collect())))
+fn recall(app: &App, asked: i64) -> Result<Option<(StreetContent, Vec<Vec<Item>>)>> {
+    past::read(app, |_, past| {
+        let Some(at) = past.seek(asked)? else { return Ok(None) };
+        let (snapshot, gap) = (past.snapshot(at)?, !(at..at + SNAPSHOT_EVERY).contains(&asked));
+        Ok(Some((StreetContent::Past { at, gap, archived: snapshot.is_archived }, snapshot.lists)))
     })
 }
 

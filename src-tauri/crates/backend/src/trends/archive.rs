@@ -9,7 +9,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 use sha2::{Digest, Sha256};
 
 use super::hour::{Heading, Hour, Index, Latest, Listed, hour_name};
-use super::{HOUR, Ranking, snapshot_time};
+use super::{HOUR, Ranking, TrendSettings, snapshot_time};
 use crate::{Failure, FailureCode, Result, storage};
 
 /// How many hours the index lists. Older ones stay at their addresses.
@@ -47,7 +47,10 @@ impl Document {
 }
 
 /// The database of an archive.
-pub struct Archive(Connection);
+pub struct Archive {
+    db: Connection,
+    tuning: Vec<TrendSettings>,
+}
 
 impl Archive {
     /// Opens the archive in `folder`, making both if need be.
@@ -62,18 +65,23 @@ impl Archive {
         db.pragma_update(None, "synchronous", "FULL")?;
         db.execute_batch(SCHEMA)?;
         db.pragma_update(None, "user_version", SCHEMA_VERSION)?;
-        Ok(Self(db))
+        Ok(Self { db, tuning: Vec::new() })
+    }
+
+    /// Names the language, country, server or feed of each ranking that is recorded from now on.
+    pub fn tuned_to(self, tuning: Vec<TrendSettings>) -> Self {
+        Self { tuning, ..self }
     }
 
     /// Stores a snapshot. A finished hour never changes, even if the clock is set back into it.
     pub fn record(&mut self, now: i64, rankings: &[Ranking]) -> Result<()> {
         let at = snapshot_time(now);
         let start = at - at.rem_euclid(HOUR);
-        let db = self.0.transaction()?;
+        let db = self.db.transaction()?;
         let stored: Option<Vec<u8>> =
             db.query_row("SELECT json FROM hours WHERE start = ?", [start], |row| row.get(0)).optional()?;
         let mut hour = stored.map_or_else(|| Ok(Hour::new(start)), |json| serde_json::from_slice(&json))?;
-        hour.add(at, rankings);
+        hour.add(at, rankings, &self.tuning);
         db.execute(
             "INSERT INTO hours (start, name, json) VALUES (?, ?, ?)
              ON CONFLICT (start) DO UPDATE SET json = excluded.json WHERE NOT finished",
@@ -86,20 +94,20 @@ impl Archive {
 
     /// Publishes every hour that has ended by `now`.
     pub fn finish_hours(&mut self, now: i64) -> Result<()> {
-        self.0.execute("UPDATE hours SET finished = 1 WHERE NOT finished AND start <= ?", [now - HOUR])?;
+        self.db.execute("UPDATE hours SET finished = 1 WHERE NOT finished AND start <= ?", [now - HOUR])?;
         Ok(())
     }
 
     /// The newest snapshot, if any has been recorded.
     pub fn latest(&self) -> Result<Option<Document>> {
-        let json = self.0.query_row("SELECT json FROM latest", [], |row| row.get(0)).optional()?;
+        let json = self.db.query_row("SELECT json FROM latest", [], |row| row.get(0)).optional()?;
         json.map(Document::new).transpose()
     }
 
     /// The list of recent finished hours.
     pub fn index(&self) -> Result<Document> {
         let mut query =
-            self.0.prepare("SELECT start FROM hours WHERE finished ORDER BY start DESC LIMIT ?")?;
+            self.db.prepare("SELECT start FROM hours WHERE finished ORDER BY start DESC LIMIT ?")?;
         let starts = query.query_map([LISTED_HOURS], |row| row.get(0))?.collect::<Result<Vec<i64>, _>>()?;
         let listed = |start| Listed { start, path: format!("/v1/hours/{}", hour_name(start)) };
         let hours = starts.into_iter().rev().map(listed).collect();
@@ -109,7 +117,7 @@ impl Archive {
     /// The finished hour with a name such as `2026-03-14T09.json`.
     pub fn hour(&self, name: &str) -> Result<Option<Document>> {
         let json =
-            self.0.query_row("SELECT json FROM hours WHERE name = ? AND finished", [name], |row| row.get(0));
+            self.db.query_row("SELECT json FROM hours WHERE name = ? AND finished", [name], |row| row.get(0));
         json.optional()?.map(Document::new).transpose()
     }
 }

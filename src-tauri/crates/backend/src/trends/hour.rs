@@ -4,13 +4,15 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Detail, HOUR, Ranking, SNAPSHOT_EVERY, TOP, Topic, TrendFault};
+use super::{Channel, Detail, HOUR, Ranking, SNAPSHOT_EVERY, TOP, Topic, TrendFault, TrendSettings};
 
 const FORMAT: &str = "caper-trends";
 const VERSION: u32 = 1;
 const SNAPSHOTS: usize = (HOUR / SNAPSHOT_EVERY) as usize;
 /// Leaves room for the sources of later versions.
 const MOST_SOURCES: usize = 16;
+/// A source's name and a host's.
+const LONGEST_CHANNEL: usize = 300;
 
 /// What every document starts with.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -80,6 +82,8 @@ struct Described {
 struct Packed {
     /// Text, so that an hour with a source from a later version can still be read.
     source: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    channel: Option<Channel>,
     /// An index into the topics, a score and a heat.
     entries: Vec<(usize, u32, i8)>,
 }
@@ -101,7 +105,7 @@ pub(crate) struct Unpacked {
 impl Unpacked {
     /// One at a time, since all of them spelled out are hundreds of times the document's size.
     /// `None` stands for a source that this version does not know.
-    pub fn rankings(&self) -> impl Iterator<Item = Option<Ranking>> {
+    pub fn rankings(&self) -> impl Iterator<Item = Option<(Channel, Ranking)>> {
         self.rankings.iter().map(|packed| {
             let mut seen = HashSet::new();
             let topic = |&(index, score, heat): &(usize, u32, i8)| {
@@ -109,7 +113,8 @@ impl Unpacked {
                 Some(Topic { score, heat: heat.clamp(-100, 100), ..topic.clone() })
             };
             let topics = packed.entries.iter().filter_map(topic).take(TOP).collect();
-            Some(Ranking { source: packed.source.parse().ok()?, topics })
+            let ranking = Ranking { source: packed.source.parse().ok()?, topics };
+            Some((packed.channel.clone().unwrap_or_else(|| Channel::guess(&ranking)), ranking))
         })
     }
 }
@@ -131,8 +136,8 @@ impl Hour {
     }
 
     /// Adds a snapshot, in place of any at the same moment.
-    pub(super) fn add(&mut self, at: i64, rankings: &[Ranking]) {
-        let rankings = rankings.iter().map(|ranking| self.pack(ranking)).collect();
+    pub(super) fn add(&mut self, at: i64, rankings: &[Ranking], tuning: &[TrendSettings]) {
+        let rankings = rankings.iter().map(|ranking| self.pack(ranking, tuning)).collect();
         self.snapshots.retain(|snapshot| snapshot.at != at);
         self.snapshots.push(Snapshot { at, rankings });
         self.snapshots.sort_by_key(|snapshot| snapshot.at);
@@ -147,11 +152,13 @@ impl Hour {
                 && snapshot.rankings.iter().all(|&index| index < self.rankings.len())
         };
         let mut entries = self.rankings.iter().flat_map(|ranking| &ranking.entries);
+        let mut channels = self.rankings.iter().filter_map(|ranking| ranking.channel.as_ref());
         if self.start != start
             || self.snapshots.len() > SNAPSHOTS
             || self.rankings.len() > SNAPSHOTS * MOST_SOURCES
             || !self.snapshots.iter().all(is_sound)
             || entries.any(|&(topic, ..)| topic >= self.topics.len())
+            || channels.any(|channel| channel.as_str().len() > LONGEST_CHANNEL)
         {
             return Err(TrendFault::Unreadable(format!("{} is damaged", hour_name(start))));
         }
@@ -160,10 +167,11 @@ impl Hour {
         Ok(Unpacked { topics, rankings: self.rankings, snapshots: self.snapshots })
     }
 
-    fn pack(&mut self, ranking: &Ranking) -> usize {
+    fn pack(&mut self, ranking: &Ranking, tuning: &[TrendSettings]) -> usize {
         let entries =
             ranking.topics.iter().map(|topic| (self.describe(topic), topic.score, topic.heat)).collect();
-        let packed = Packed { source: ranking.source.to_string(), entries };
+        let channel = tuning.iter().find(|settings| settings.source == ranking.source).map(Channel::of);
+        let packed = Packed { source: ranking.source.to_string(), channel, entries };
         self.rankings.iter().rposition(|known| *known == packed).unwrap_or_else(|| {
             self.rankings.push(packed);
             self.rankings.len() - 1
@@ -172,8 +180,11 @@ impl Hour {
 
     fn describe(&mut self, topic: &Topic) -> usize {
         let Topic { id, title, detail, .. } = topic;
-        let same =
-            |known: &Described| (&known.id, &known.title, &known.detail.url) == (id, title, &detail.url);
+        // The daily counts change at every poll, so the hour keeps the first that it heard.
+        let same = |known: &Described| {
+            (&known.id, &known.title, &known.detail.url, &known.detail.text, &known.detail.byline)
+                == (id, title, &detail.url, &detail.text, &detail.byline)
+        };
         self.topics.iter().position(same).unwrap_or_else(|| {
             self.topics.push(Described { id: id.clone(), title: title.clone(), detail: detail.clone() });
             self.topics.len() - 1

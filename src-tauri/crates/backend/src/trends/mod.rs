@@ -2,7 +2,10 @@
 //!
 //! Nothing here reads the clock. Every time is an argument, in Unix milliseconds.
 
+mod address;
 mod archive;
+mod channel;
+mod dates;
 mod fault;
 mod heat;
 mod hour;
@@ -15,13 +18,14 @@ mod station;
 mod text;
 mod topic;
 
+pub(crate) use address::{Base, web_address};
 pub use archive::{Archive, Document};
+pub(crate) use channel::Channel;
 pub use fault::TrendFault;
 pub(crate) use hour::{Hour, Index, Unpacked, hour_name};
 pub(crate) use http::Http;
 pub use http::TIMEOUT;
 pub use listener::Listener;
-pub(crate) use settings::{Base, web_address};
 pub use settings::{TrendSettings, TrendSource};
 pub(crate) use station::Schedule;
 pub use station::Station;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use url::Url;
 
-use super::{HOUR, MINUTE, TrendFault, text};
+use super::{HOUR, MINUTE, TrendFault, web_address};
 
 /// A service that ranks topics.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
@@ -127,45 +127,21 @@ impl TrendSettings {
         }
     }
 
+    /// Wikipedia's language: the one in its address, or else the chosen one.
     pub(super) fn language(&self) -> String {
-        if self.region.is_empty() { "en".to_owned() } else { self.region.to_lowercase() }
-    }
-}
-
-/// An address as a person types it: https is assumed when no scheme is given.
-pub(crate) fn web_address(typed: &str) -> Result<Url, TrendFault> {
-    let typed = typed.trim();
-    let full = if typed.contains("://") { typed.to_owned() } else { format!("https://{typed}") };
-    let url = text::web_link(&full).and_then(|link| Url::parse(&link).ok());
-    // Without "://", a scheme such as "mailto:" would be read as a user's name.
-    url.filter(|url| typed.contains("://") || url.username().is_empty()).ok_or_else(|| {
-        TrendFault::Setting(format!("\"{}\" is not an http or https address.", text::line(typed, 80)))
-    })
-}
-
-/// A server's address without the API's own path, so that routes can be added to it.
-pub(crate) struct Base(Url);
-
-impl Base {
-    /// Takes off a trailing slash, and whatever start of one of `routes` the address ends in.
-    pub fn new(mut url: Url, routes: &[&str]) -> Self {
-        let path = url.path().trim_end_matches('/').to_owned();
-        let starts = routes
-            .iter()
-            .flat_map(|route| route.match_indices('/').skip(1).map(|(end, _)| &route[..end]).chain([*route]));
-        let root = starts.filter_map(|start| path.strip_suffix(start)).min_by_key(|root| root.len());
-        url.set_path(root.unwrap_or(&path));
-        url.set_query(None);
-        url.set_fragment(None);
-        Self(url)
+        let in_address =
+            |url: Url| Some(url.domain()?.strip_suffix(".wikipedia.org")?.split('.').next()?.to_owned());
+        let language =
+            web_address(&self.url).ok().and_then(in_address).unwrap_or_else(|| self.region.to_lowercase());
+        if language.is_empty() { "en".to_owned() } else { language }
     }
 
-    /// The address of a route. Each segment is escaped, so it may be a stranger's text.
-    pub fn at(&self, segments: &[&str]) -> Url {
-        let mut url = self.0.clone();
-        if let Ok(mut path) = url.path_segments_mut() {
-            path.pop_if_empty().extend(segments);
-        }
-        url
+    /// Google's country: the chosen one, or else the one in its address.
+    pub(super) fn country(&self) -> String {
+        let in_address =
+            |url: Url| url.query_pairs().find(|(name, _)| name == "geo").map(|(_, geo)| geo.into_owned());
+        let chosen = Some(self.region.clone()).filter(|region| !region.is_empty());
+        let country = chosen.or_else(|| self.address().ok().and_then(in_address));
+        country.map_or_else(|| "US".to_owned(), |country| country.to_uppercase())
     }
 }

@@ -34,6 +34,11 @@ impl Schedule {
         self.due_at(now) <= now
     }
 
+    /// When the pause that the server asked for ends, if it has not yet.
+    pub fn paused_until(&self, now: i64) -> Option<i64> {
+        Some(self.tried_at?.min(now) + self.pause).filter(|&until| until > now)
+    }
+
     /// Cuts the wait down to what the server asked for.
     pub fn hurry(&mut self) {
         self.wait = self.pause;

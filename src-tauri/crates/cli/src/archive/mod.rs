@@ -54,7 +54,8 @@ pub fn run(arguments: Arguments) -> Result<Report> {
     let listener = TcpListener::bind(listen).map_err(cannot_listen)?;
     let address = listener.local_addr().map_err(cannot_listen)?;
     let in_folder = |failure: Failure| Failure::new(failure.code, format!("{}: {failure}", data.display()));
-    let shelf = Arc::new(Shelf::open(data, now()).map_err(in_folder)?);
+    let tuning = stations.iter().map(|station| station.settings().clone()).collect();
+    let shelf = Arc::new(Shelf::open(data, tuning, now()).map_err(in_folder)?);
 
     let (keep_working, stop) = mpsc::channel::<()>();
     thread::scope(|scope| {

@@ -5,7 +5,7 @@ use std::{collections::VecDeque, path::Path, sync::Arc};
 use axum::body::Bytes;
 use caper_backend::{
     Result,
-    trends::{Archive, Document, Ranking},
+    trends::{Archive, Document, Ranking, TrendSettings},
 };
 use parking_lot::Mutex;
 use serde_json::{Value, json};
@@ -36,8 +36,9 @@ struct Held {
 
 impl Shelf {
     /// Opens the archive, and publishes any hour that ended while it was not running.
-    pub fn open(folder: &Path, now: i64) -> Result<Self> {
-        let shelf = Self { archive: Mutex::new(Archive::open(folder)?), held: Mutex::default() };
+    pub fn open(folder: &Path, tuning: Vec<TrendSettings>, now: i64) -> Result<Self> {
+        let shelf =
+            Self { archive: Mutex::new(Archive::open(folder)?.tuned_to(tuning)), held: Mutex::default() };
         shelf.record(now, &[])?;
         Ok(shelf)
     }

@@ -95,9 +95,13 @@ fn what_it_recorded_before_a_kill_reaches_the_apps_timeline() {
 
     let app = TestApp::new();
     app.street_at(UNIX_EPOCH.elapsed().unwrap().as_millis() as i64 + HOUR);
-    app.call("street.setArchive", json!(format!("http://{}/", archive.address)));
+    app.tune("hackernews", &source, true);
+    app.call("street.setArchive", json!(archive.address));
     assert_eq!(app.street_status()["archive"]["fault"], json!(null));
     assert_eq!(app.street_titles(Some(at)), ["Locks & keys", "The <dialog> element"]);
+    let newest = archive.ask("GET /v1/index.json", &[]).json()["hours"][1]["path"].take();
+    let hour = archive.ask(&format!("GET {}", newest.as_str().unwrap()), &[]).json();
+    assert_eq!(hour["rankings"][0]["channel"], "hackernews");
 }
 
 #[test]

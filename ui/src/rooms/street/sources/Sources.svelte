@@ -13,10 +13,14 @@
   const { street, onclose }: { street: Street; onclose: () => void } = $props();
 
   const says = t.street.archive;
-  const { sources, archive, now } = $derived(street.status);
-  const report = $derived(
-    !archive.url ? says.about : archive.loading ? says.loading : says.loaded(archive.hours),
-  );
+  const { sources, archive, archived, now } = $derived(street.status);
+  const report = $derived.by(() => {
+    if (!archive.url) return says.about;
+    if (!sources.some(({ on }) => on)) return says.idle;
+    if (archive.loading) return says.loading;
+    const loaded = says.loaded(archive.hours);
+    return archive.hours > 0 && archived.length === 0 ? `${loaded} ${says.unused}` : loaded;
+  });
   let url = $state(untrack(() => archive.url));
   let refusal = $state<string>();
 

@@ -23,6 +23,7 @@ pub(super) const GATHERED: &[(&str, &str)] = &[
     ("street_topics", "NOTHING"),
     ("street_rankings", "NOTHING"),
     ("street_snapshots", "NOTHING"),
+    ("street_archived", "NOTHING"),
 ];
 
 /// What a merge brought.

@@ -100,3 +100,13 @@ CREATE INDEX runs_by_base ON runs (base_level) WHERE base_level IS NOT NULL;
 ALTER TABLE street_marks ADD COLUMN deleted_at INTEGER;
 ALTER TABLE street_marks ADD COLUMN version TEXT NOT NULL DEFAULT '';
 UPDATE street_marks SET version = version_of(list), deleted_at = iif(list IS NULL, marked_at, NULL);
+
+-- An archive's snapshots, apart from what the app heard itself. From here on, the id of a row of
+-- street_topics is a digest of its detail too.
+CREATE TABLE street_archived (
+  at INTEGER NOT NULL,
+  source TEXT NOT NULL,
+  channel TEXT NOT NULL, -- the source with its language, country, server or feed
+  ranking INTEGER NOT NULL,
+  PRIMARY KEY (at, source)
+) STRICT, WITHOUT ROWID;

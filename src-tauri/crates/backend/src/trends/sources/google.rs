@@ -8,13 +8,10 @@ use std::collections::HashSet;
 use scraper::ElementRef;
 
 use super::Ask;
-use crate::trends::{Base, DAY, Detail, HOUR, TOP, Topic, TrendFault, heat, markup, text};
+use crate::trends::{Base, DAY, Detail, HOUR, TOP, Topic, TrendFault, dates::Dates, heat, markup, text};
 
 pub fn fetch(ask: &Ask) -> Result<Vec<Topic>, TrendFault> {
-    let address = ask.settings.address()?;
-    let in_address = address.query_pairs().find(|(name, _)| name == "geo").map(|(_, geo)| geo.into_owned());
-    let chosen = Some(ask.settings.region.clone()).filter(|region| !region.is_empty());
-    let country = chosen.or(in_address).unwrap_or_else(|| "US".to_owned()).to_uppercase();
+    let (address, country) = (ask.settings.address()?, ask.settings.country());
     let is_whole = address.path().ends_with(".xml");
     let mut url =
         if is_whole { address } else { Base::new(address, &["/trending/rss"]).at(&["trending", "rss"]) };
@@ -26,6 +23,10 @@ pub fn fetch(ask: &Ask) -> Result<Vec<Topic>, TrendFault> {
     let channel = channel.ok_or_else(|| answer.unreadable("no RSS channel"))?;
     let mut topics: Vec<_> =
         children(channel, "item").filter_map(|item| topic(item, &country, ask.now)).collect();
+    let dates = Dates::new(topics.iter().filter_map(|topic| topic.detail.published), ask.now);
+    for published in topics.iter_mut().filter_map(|topic| topic.detail.published.as_mut()) {
+        *published = dates.believe(*published).unwrap_or(ask.now);
+    }
     let newest = topics.iter().filter_map(|topic| topic.detail.published).max().ok_or(TrendFault::Empty)?;
 
     let listed: HashSet<_> = topics.iter().map(|topic| topic.id.clone()).collect();

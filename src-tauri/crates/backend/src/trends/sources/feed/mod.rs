@@ -41,10 +41,12 @@ fn read(ask: &Ask, answer: &Answer) -> Result<Fetched, TrendFault> {
             feed_rs::parser::Builder::new().base_uri(Some(base)).id_generator(|_, _, _| String::new());
         parser.build().parse(&*document).map_err(|error| answer.unreadable(error))
     };
-    let mut topics = topics::of(&parse(&answer.address)?, &answer.asked);
+    let mut topics = topics::of(&parse(&answer.address)?, &answer.asked, ask.now);
     if answer.address != answer.asked {
         // An id may be made of a relative link, and must not change with where a redirect leads.
-        for (topic, unmoved) in topics.iter_mut().zip(topics::of(&parse(&answer.asked)?, &answer.asked)) {
+        for (topic, unmoved) in
+            topics.iter_mut().zip(topics::of(&parse(&answer.asked)?, &answer.asked, ask.now))
+        {
             topic.id = unmoved.id;
         }
     }

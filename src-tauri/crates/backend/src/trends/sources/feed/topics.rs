@@ -6,10 +6,10 @@ use std::collections::HashMap;
 use feed_rs::model::{Entry, Feed, FeedType, Text};
 use url::Url;
 
-use crate::trends::{DAY, Detail, HOUR, TOP, Topic, heat, text};
+use crate::trends::{DAY, Detail, HOUR, TOP, Topic, dates::Dates, heat, text};
 
 /// The newest entries first. A feed with no title is credited to the site of its `address`.
-pub fn of(feed: &Feed, address: &Url) -> Vec<Topic> {
+pub fn of(feed: &Feed, address: &Url, now: i64) -> Vec<Topic> {
     // Atom says whether a text is HTML. In RSS any may be.
     let is_plain = |text: &Text| feed.feed_type == FeedType::Atom && text.content_type.subty() == "plain";
     let title = |title: &Text| {
@@ -20,9 +20,11 @@ pub fn of(feed: &Feed, address: &Url) -> Vec<Topic> {
     for entry in &feed.entries {
         *uses_of_id.entry(entry.id.as_str()).or_insert(0) += 1;
     }
+    let dates = Dates::new(feed.entries.iter().filter_map(published), now);
+    let date = |entry: &Entry| dates.believe(published(entry)?);
     let mut entries: Vec<_> = feed.entries.iter().collect();
-    entries.sort_by_key(|entry| Reverse(published(entry)));
-    let newest = entries.first().and_then(|entry| published(entry));
+    entries.sort_by_key(|entry| Reverse(date(entry)));
+    let newest = entries.first().and_then(|entry| date(entry));
 
     let topic = |(place, entry): (usize, &Entry)| {
         let summary = match &entry.summary {
@@ -44,7 +46,7 @@ pub fn of(feed: &Feed, address: &Url) -> Vec<Topic> {
                 format!("{} {}", url.as_deref().unwrap_or_default(), text::line(&title, 80)).trim().to_owned()
             }
         };
-        let age = newest.zip(published(entry)).map_or(place as i64 * 3 * HOUR, |(newest, own)| newest - own);
+        let age = newest.zip(date(entry)).map_or(place as i64 * 3 * HOUR, |(newest, own)| newest - own);
         let detail = Detail {
             text: summary,
             byline: byline.clone(),
