@@ -13,7 +13,8 @@ const duration = (ms: number) =>
 const ago = (ms: number) => (ms < MINUTE ? 'just now' : `${duration(ms)} ago`);
 const inWholeMinutes = (ms: number) => duration(Math.ceil(Math.max(ms, 1) / MINUTE) * MINUTE);
 const all = (names: string[]) => new Intl.ListFormat('en').format(names);
-const brief = (title: string) => title.replace(/^(.{28}).{2,}$/u, '$1…');
+/** Cuts a long title, after a word if it can. */
+const brief = (title: string) => title.replace(/^(?=.{30})(.{10,28}(?= )|.{28}).+$/u, '$1…');
 /** The first formatter loads the locale's calendar, which the launch should not wait for. */
 function dates(options: Intl.DateTimeFormatOptions) {
   let formatter: Intl.DateTimeFormat | undefined;
