@@ -60,6 +60,7 @@ pub(super) fn open(folder: &Path) -> Result<Connection> {
     // Until the file is known to be ours to change, closing it must not write to it.
     db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
     let version = migrations::version(&db)?;
+    sync_fully(&db)?;
     let has_tables = db.prepare("SELECT 1 FROM sqlite_schema")?.exists([])?;
     if has_tables != (version > 0) {
         return Err(Failure::damaged());
@@ -73,6 +74,11 @@ pub(super) fn open(folder: &Path) -> Result<Connection> {
     db.set_transaction_behavior(TransactionBehavior::Immediate);
     version::begin_writing(&db)?;
     Ok(db)
+}
+
+/// On Apple's systems a plain sync stops at the drive's cache, which a power cut empties.
+pub(crate) fn sync_fully(db: &Connection) -> Result<()> {
+    Ok(db.execute_batch("PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON")?)
 }
 
 /// Opens the file alone, for a disk on which SQLite cannot even make the files that reading needs.
@@ -102,6 +108,7 @@ pub(crate) fn check(db: &Connection) -> Result<()> {
 
 /// Copies `source` as it is at one moment, and checks the copy.
 pub(crate) fn copy(source: &Connection, target: &mut Connection) -> Result<()> {
+    sync_fully(target)?;
     if Backup::new(source, target)?.step(-1)? != StepResult::Done {
         return Err(Failure::new(FailureCode::Disk, "Another program is using Caper's data. Try again."));
     }

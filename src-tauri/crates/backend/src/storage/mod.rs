@@ -17,7 +17,7 @@ use rusqlite::{Connection, MAIN_DB, Params, Transaction, backup::Progress};
 use sha2::{Digest, Sha256};
 
 use crate::{Failure, FailureCode, Result};
-pub(crate) use file::{check, copy, new_aside, staged_file};
+pub(crate) use file::{check, copy, new_aside, staged_file, sync_fully};
 use snapshots::SnapshotReason;
 pub(crate) use version::Version;
 

@@ -46,3 +46,15 @@ fn a_database_that_opened_read_only_is_written_once_the_disk_allows_it() {
         assert_eq!(name().unwrap(), "The Stranger!!");
     }
 }
+
+#[test]
+fn the_database_and_its_copies_are_synced_past_the_drives_cache() {
+    let folder = TempDir::new().unwrap();
+    let syncs = |db: &Connection| {
+        ["fullfsync", "checkpoint_fullfsync"].map(|name| db.pragma_query_value(None, name, |row| row.get(0)))
+    };
+    let mut copy = Connection::open(folder.path().join("copy")).unwrap();
+    let own = Store::open(folder.path()).read(|db| super::copy(db, &mut copy).map(|()| syncs(db)));
+    assert_eq!(own.unwrap(), [Ok(true), Ok(true)]);
+    assert_eq!(syncs(&copy), [Ok(true), Ok(true)]);
+}

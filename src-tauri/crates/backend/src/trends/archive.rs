@@ -63,6 +63,7 @@ impl Archive {
         }
         db.pragma_update(None, "journal_mode", "WAL")?;
         db.pragma_update(None, "synchronous", "FULL")?;
+        crate::storage::sync_fully(&db)?;
         db.execute_batch(SCHEMA)?;
         db.pragma_update(None, "user_version", SCHEMA_VERSION)?;
         Ok(Self { db, tuning: Vec::new() })

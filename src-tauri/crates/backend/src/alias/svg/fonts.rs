@@ -35,6 +35,10 @@ fn load() -> Database {
         fonts.load_font_source(Source::Binary(Arc::new(font)));
     }
     fonts.load_system_fonts();
+    // fontdb knows of no folder there.
+    if cfg!(target_os = "android") {
+        fonts.load_fonts_dir("/system/fonts");
+    }
     for (wanted, close, built_in) in STAND_INS {
         if !has(&fonts, wanted) {
             let stand_in = if has(&fonts, close) { close } else { built_in };
