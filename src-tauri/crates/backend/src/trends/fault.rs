@@ -15,6 +15,9 @@ pub enum TrendFault {
     /// No connection was made, or it broke.
     #[error("The server could not be reached ({0}).")]
     Unreachable(String),
+    /// The server did not prove who it is, for this reason.
+    #[error("The server's certificate was refused: {0}.")]
+    Certificate(String),
     /// The answer did not arrive in time.
     #[error("The request timed out.")]
     TimedOut,

@@ -13,7 +13,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use url::{Host, Url};
 
-use super::{DAY, SECOND, TrendFault, text};
+use super::{DAY, SECOND, TrendFault, certificate, text};
 
 pub(super) const LARGEST_ANSWER_MB: u64 = 32;
 const LARGEST_ANSWER: u64 = LARGEST_ANSWER_MB << 20;
@@ -194,7 +194,10 @@ fn broken(error: &(dyn std::error::Error + 'static)) -> TrendFault {
         return TrendFault::TimedOut;
     }
     let cause = std::iter::successors(Some(error), |error| error.source()).last().unwrap_or(error);
-    TrendFault::Unreachable(text::line(&cause.to_string(), 120))
+    match certificate::refusal(cause) {
+        Some(why) => TrendFault::Certificate(why.to_owned()),
+        None => TrendFault::Unreachable(text::line(&cause.to_string(), 120)),
+    }
 }
 
 /// The system's proxy cannot reach this device's own servers, so they get a client without it.

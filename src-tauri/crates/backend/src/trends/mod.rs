@@ -4,6 +4,7 @@
 
 mod address;
 mod archive;
+mod certificate;
 mod channel;
 mod dates;
 mod fault;
