@@ -7,13 +7,13 @@ use std::{
 };
 
 use caper_backend::{Host, PickedFile, guard_settings};
+use parking_lot::Mutex;
 use serde_json::Value;
 use tauri::{AppHandle, Wry};
-use tauri_plugin_dialog::DialogExt;
 use tauri_plugin_opener::OpenerExt;
 use tauri_plugin_store::{Store, StoreExt};
 
-use crate::files;
+use crate::{dialogs, files};
 
 const SETTINGS_FILE: &str = "settings.json";
 const SETTINGS_KEY: &str = "settings";
@@ -22,6 +22,8 @@ pub(crate) struct WindowHost {
     app: AppHandle,
     preferences: Arc<Store<Wry>>,
     settings_file: PathBuf,
+    /// Held while a file dialog shows, so that a double tap opens only one.
+    dialog: Mutex<()>,
 }
 
 impl WindowHost {
@@ -30,16 +32,18 @@ impl WindowHost {
         guard(&settings_file);
         // Saving by itself, the store would drop its errors.
         let preferences = app.store_builder(&settings_file).disable_auto_save().build()?;
-        Ok(Self { app: app.clone(), preferences, settings_file })
+        Ok(Self { app: app.clone(), preferences, settings_file, dialog: Mutex::default() })
     }
 }
 
 impl Host for WindowHost {
     fn pick_file(&self) -> io::Result<Option<PickedFile>> {
-        self.app.dialog().file().blocking_pick_file().map(|path| files::open(&self.app, path)).transpose()
+        let Some(_alone) = self.dialog.try_lock() else { return Ok(None) };
+        dialogs::pick(&self.app).map(|path| files::open(&self.app, path)).transpose()
     }
 
     fn save_file(&self, suggested_name: &str, contents: &mut dyn Read) -> io::Result<bool> {
+        let Some(_alone) = self.dialog.try_lock() else { return Ok(false) };
         files::save(&self.app, suggested_name, contents)
     }
 

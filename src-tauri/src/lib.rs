@@ -1,5 +1,11 @@
 //! The window around the backend. It carries commands and knows what none of them means.
 
+mod closing;
+#[cfg(target_os = "ios")]
+mod copies;
+mod dialogs;
+#[cfg(desktop)]
+mod extension;
 mod files;
 mod host;
 mod inbox;
@@ -11,6 +17,7 @@ use caper_backend::{App, Failure, FailureCode};
 use serde_json::Value;
 use tauri::{AppHandle, Manager, State, WebviewWindowBuilder};
 
+use closing::Closing;
 use host::WindowHost;
 use inbox::Inbox;
 
@@ -30,7 +37,8 @@ pub fn run() {
         .plugin(tauri_plugin_opener::Builder::new().open_js_links_on_click(false).build())
         .plugin(tauri_plugin_store::Builder::new().build())
         .manage(inbox)
-        .invoke_handler(tauri::generate_handler![call])
+        .manage(Closing::new())
+        .invoke_handler(tauri::generate_handler![call, closing::page_saved])
         .setup(|app| {
             let app = app.handle();
             let folder = data_folder(app)?;
@@ -40,8 +48,7 @@ pub fn run() {
             app.state::<Inbox>().add_arguments(env::args_os(), "".as_ref());
             arrivals.deliver(app.clone());
             // Only now, so that no command comes before the backend is there.
-            WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])?.build()?;
-            Ok(())
+            Ok(open_window(app)?)
         })
         .build(tauri::generate_context!())
         .expect("the window could not be opened")
@@ -54,6 +61,10 @@ async fn call(backend: State<'_, Arc<App>>, command: String, arguments: Value) -
     let backend = Arc::clone(&backend);
     let reply = tauri::async_runtime::spawn_blocking(move || backend.call(&command, arguments)).await;
     reply.map_err(|error| Failure::new(FailureCode::Internal, format!("Caper hit a bug: {error}")))?
+}
+
+fn open_window(app: &AppHandle) -> tauri::Result<()> {
+    WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])?.build().map(drop)
 }
 
 fn data_folder(app: &AppHandle) -> tauri::Result<PathBuf> {

@@ -14,13 +14,6 @@ const FIRST_LEVEL = { to: 'play', game: 'shadow', level: { from: 'campaign', id:
 
 test.skip(process.platform !== 'linux', 'The window is driven through WebKitGTK.');
 
-const call = (app: AppWindow, command: string, args: unknown = null) =>
-  app.run(
-    (command, args) => window['__TAURI_INTERNALS__'].invoke('call', { command, arguments: args }),
-    command,
-    args,
-  );
-
 /** The proportional set size of all processes under `pid`, which counts a shared page once. */
 function megabytesUnder(pid: number): number {
   const own = (child) =>
@@ -69,15 +62,15 @@ async function giveAlias(app: AppWindow) {
 }
 
 async function storeSolutions(app: AppWindow, count: number) {
-  const { session } = (await call(app, 'play.open', FIRST_LEVEL)).started;
+  const { session } = (await app.call('play.open', FIRST_LEVEL)).started;
   const add = (from, to) => ({ do: 'input', input: { is: 'add', from, to, material: 'wood' } });
   const moves = [{ do: 'restart' }, add([1, 0, 1], [2, 0, 1]), add([1, 1, 1], [1, 1, 1])];
   // The time that each took makes it a solution of its own.
   const actions = Array.from({ length: count }, (_, tick) => moves.map((input) => ({ tick, input })));
-  await call(app, 'play.step', { session, actions: actions.flat(), until: null });
-  await call(app, 'safety.tend');
-  const { ticket } = await call(app, 'safety.latestSnapshot');
-  expect((await call(app, 'safety.describe', ticket)).wins).toBe(count);
+  await app.call('play.step', { session, actions: actions.flat(), until: null });
+  await app.call('safety.tend');
+  const { ticket } = await app.call('safety.latestSnapshot');
+  expect((await app.call('safety.describe', ticket)).wins).toBe(count);
 }
 
 test('launch and memory', async ({ app }) => {

@@ -21,6 +21,8 @@ export class AppWindow {
     private readonly driver: string,
     readonly driverPid: number,
     readonly dataFolder: string,
+    /** A file of the certificates that the app trusts, in the place of the system's. */
+    readonly rootsFile: string,
   ) {}
 
   launch(...args: string[]) {
@@ -28,10 +30,10 @@ export class AppWindow {
   }
 
   /** Launches with "Less motion" on, so that the page holds still for a picture. */
-  launchCalm() {
+  launchCalm(...args: string[]) {
     mkdirSync(this.dataFolder, { recursive: true });
     writeFileSync(join(this.dataFolder, 'settings.json'), JSON.stringify({ settings: { calmMotion: true } }));
-    return this.launch();
+    return this.launch(...args);
   }
 
   async start(binary: string, ...args: string[]) {
@@ -44,6 +46,27 @@ export class AppWindow {
     this.session = '';
     // A launch beside an app that is still closing would hand over to it and exit.
     await expect.poll(isRunning).toBe(false);
+  }
+
+  /** Waits for the program to end by itself. */
+  async expectEnded() {
+    await expect.poll(isRunning).toBe(false);
+    // The driver holds on to the session of a program that has gone, or has dropped it already.
+    await this.send('DELETE', '').catch(() => {});
+    this.session = '';
+  }
+
+  /** Runs a command behind the page's back. */
+  call(command: string, args: unknown = null) {
+    const invoke = (command, args) =>
+      window['__TAURI_INTERNALS__'].invoke('call', { command, arguments: args });
+    return this.run(invoke, command, args);
+  }
+
+  /** Waits until the first element that matches `selector` holds `text`. */
+  expectText(selector: string, text: string) {
+    const read = () => this.run((selector) => document.querySelector(selector)?.textContent ?? '', selector);
+    return expect.poll(read).toContain(text);
   }
 
   /** Runs `script` in the page, and waits for what it returns. */
@@ -85,9 +108,12 @@ export class AppWindow {
 
   /** Drags the mouse through points of the page. */
   drag(...points: Point[]) {
-    const [first, ...rest] = points.map((point) => ({ type: 'pointerMove', ...rounded(point) }));
-    const actions = [first, { type: 'pointerDown', button: 0 }, ...rest, { type: 'pointerUp', button: 0 }];
-    return this.act('pointer', actions);
+    return this.act('pointer', [...stroke(points), { type: 'pointerUp', button: 0 }]);
+  }
+
+  /** Drags the mouse through points of the page, and leaves its button down. */
+  beginDrag(...points: Point[]) {
+    return this.act('pointer', stroke(points));
   }
 
   /** Presses the key of each character in turn. */
@@ -116,6 +142,11 @@ export class AppWindow {
   }
 }
 
+function stroke(points: Point[]): object[] {
+  const [first, ...rest] = points.map((point) => ({ type: 'pointerMove', ...rounded(point) }));
+  return [first, { type: 'pointerDown', button: 0 }, ...rest];
+}
+
 function rounded({ x, y }: Point): Point {
   return { x: Math.round(x), y: Math.round(y) };
 }
@@ -140,11 +171,15 @@ export const test = base.extend<{ app: AppWindow }>({
   async app({}, use) {
     const home = mkdtempSync(join(tmpdir(), 'caper-'));
     const data = join(home, 'data');
+    const roots = join(home, 'roots.pem');
     const port = await freePort();
     const env = {
       ...process.env,
       CAPER_DATA_DIR: data,
       XDG_DATA_HOME: home,
+      // GTK's dialogs remember nothing from the user's desktop, and leave nothing there.
+      GSETTINGS_BACKEND: 'memory',
+      SSL_CERT_FILE: roots,
       TAURI_WEBVIEW_AUTOMATION: 'true',
       NO_AT_BRIDGE: '1',
     };
@@ -156,7 +191,7 @@ export const test = base.extend<{ app: AppWindow }>({
     });
     const address = `http://127.0.0.1:${port}`;
     await expect(() => fetch(`${address}/status`)).toPass();
-    const app = new AppWindow(address, driver.pid, data);
+    const app = new AppWindow(address, driver.pid, data, roots);
 
     await use(app);
 

@@ -6,8 +6,11 @@ export interface Transport {
   onArrival(listener: () => void): () => void;
   /** Takes over the system's Back button, where there is one, until the result is called. */
   onBackButton(listener: () => void): () => void;
-  /** Tells `listener` when a phone turns to something else, which may leave the page in view. */
-  onSuspend(listener: () => void): () => void;
+  /**
+   * Tells `listener` when a phone turns to something else, which may leave the page in view, and when the window
+   * is about to close. The window waits for a promise that it returns, and asks before closing if that fails.
+   */
+  onSuspend(listener: () => unknown): () => void;
   /** Whether this kind of device has a motor for `settings.buzz`. */
   canBuzz: boolean;
   /** Missing where the app always fills the screen. */

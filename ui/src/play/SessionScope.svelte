@@ -4,6 +4,7 @@
   import type { Started } from '~/bindings';
   import { dialogs, notices } from '~/kit/notices.svelte';
   import { t } from '~/messages';
+  import { onSuspend } from '~/platform';
   import { Session, type RulesName } from './session.svelte';
 
   interface Props {
@@ -34,6 +35,7 @@
     if (isHidden) void session.save();
   }
 
+  $effect(() => onSuspend(() => session.save()));
   onDestroy(() => void session.close());
 </script>
 

@@ -1,11 +1,22 @@
 //! Installs what a fresh machine lacks, or names it.
 
-use std::{fs, process::Command};
+use std::{env, fs, process::Command};
 
 use crate::shell::{Result, command, output, root, run};
 
 const APP_PACKAGES: &[&str] = &["build-essential", "pkg-config", "libwebkit2gtk-4.1-dev"];
-const TEST_PACKAGES: &[&str] = &["chromium", "dbus-x11", "imagemagick", "webkit2gtk-driver", "xauth", "xvfb"];
+const TEST_PACKAGES: &[&str] = &[
+    "dbus-x11",
+    "imagemagick",
+    "openbox",
+    "openssl",
+    "webkit2gtk-driver",
+    "x11-utils",
+    "xauth",
+    "xclip",
+    "xdotool",
+    "xvfb",
+];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Needs {
@@ -32,12 +43,23 @@ fn works(line: &str) -> bool {
 
 fn linux_libraries(needs: Needs) -> Result {
     if works("apt-get --version") {
-        debian_packages(&[APP_PACKAGES, if needs == Needs::Tests { TEST_PACKAGES } else { &[] }].concat())
+        let mut packages = APP_PACKAGES.to_vec();
+        if needs == Needs::Tests {
+            packages.extend(TEST_PACKAGES);
+            // On Ubuntu it is a snap, which at times fails to install.
+            packages.extend((!has_browser()).then_some("chromium"));
+        }
+        debian_packages(&packages)
     } else if works("pkg-config --exists webkit2gtk-4.1") {
         Ok(())
     } else {
         Err("Caper needs WebKitGTK 4.1: install your distribution's development package for it.".into())
     }
+}
+
+/// Whether the browser tests will find one.
+fn has_browser() -> bool {
+    env::var_os("CAPER_CHROMIUM").is_some() || works("chromium --version") || works("google-chrome --version")
 }
 
 pub fn debian_packages(packages: &[&str]) -> Result {

@@ -131,7 +131,7 @@
   });
   // An Undo that is still on offer from the last sitting would write under this one.
   $effect(() => notices.dismiss());
-  $effect(() => onSuspend(() => void flush()));
+  $effect(() => onSuspend(flush));
   $effect(() => navigation.onBack(leave));
   $effect(() => () => {
     clearTimeout(timer);
@@ -141,6 +141,8 @@
 </script>
 
 <svelte:document onvisibilitychange={flush} />
+<!-- Closing the window takes the focus first. That ends every gesture, and would take the line back. -->
+<svelte:window onblurcapture={(event) => event.target === window && pen.up()} />
 
 {#if isRevealed}
   {const { name, portrait } = $derived(player.current)}
