@@ -16,27 +16,36 @@ jobs:
   test:
     uses: ./.github/workflows/test.yml
 
+  version:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - name: Check that the tag is the app's version, since stores refuse one that they have had
+        run: test "$GITHUB_REF_NAME" = "v$(jq --raw-output .version src-tauri/tauri.conf.json)"
+
   desktop:
     strategy:
       fail-fast: false
       matrix:
         include:
-          - { os: windows-latest, target: x86_64-pc-windows-msvc, bundle: nsis }
-          - { os: windows-latest, target: aarch64-pc-windows-msvc, bundle: nsis }
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu, bundle: deb }
-          - { os: macos-latest, target: aarch64-apple-darwin, bundle: dmg }
-          - { os: macos-latest, target: x86_64-apple-darwin, bundle: dmg }
+          - { os: windows-2025, target: x86_64-pc-windows-msvc, bundle: nsis }
+          - { os: windows-2025, target: aarch64-pc-windows-msvc, bundle: nsis }
+          # The package needs a C library as new as the one that it was built on.
+          - { os: ubuntu-24.04, container: 'debian:12', target: x86_64-unknown-linux-gnu, bundle: deb }
+          - { os: macos-26, target: aarch64-apple-darwin, bundle: dmg }
+          - { os: macos-26, target: x86_64-apple-darwin, bundle: dmg }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     env:
       SIGNS: ${{ (matrix.bundle == 'nsis' && secrets.WINDOWS_CERTIFICATE != '') || (matrix.bundle == 'dmg' && secrets.APPLE_CERTIFICATE != '') }}
       BUILD: npm run tauri -- build --target ${{ matrix.target }} --bundles ${{ matrix.bundle }}
     steps:
+      - if: runner.os == 'Linux'
+        run: apt-get update && apt-get install --yes build-essential curl git libwebkit2gtk-4.1-dev
       - uses: actions/checkout@v4
       - uses: ./.github/actions/tools
         with:
           targets: ${{ matrix.target }}
-      - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install --yes libwebkit2gtk-4.1-dev
       - name: Build unsigned
         if: env.SIGNS != 'true'
         run: $BUILD
@@ -92,7 +101,7 @@ jobs:
       - name: Build
         run: |
           npm run tauri -- android init --ci
-          npm run tauri -- icon src-tauri/icons/icon.svg
+          npm run tauri -- icon src-tauri/icons/icon.json
           npm run tauri -- android build --apk --aab --target aarch64 armv7 x86_64
           mkdir packages
           cp src-tauri/gen/android/app/build/outputs/apk/universal/release/*.apk packages/Caper.apk
@@ -121,7 +130,7 @@ jobs:
           if-no-files-found: error
 
   ios:
-    runs-on: macos-latest
+    runs-on: macos-26
     env:
       SIGNS: ${{ secrets.IOS_CERTIFICATE != '' }}
     steps:
@@ -132,7 +141,7 @@ jobs:
       - name: Generate the Xcode project
         run: |
           npm run tauri -- ios init --ci
-          npm run tauri -- icon src-tauri/icons/icon.svg --ios-color '#1f2a44'
+          npm run tauri -- icon src-tauri/icons/icon.json
       - name: Build unsigned
         if: env.SIGNS != 'true'
         run: npm run tauri -- ios build --no-sign
@@ -151,7 +160,7 @@ jobs:
           if-no-files-found: error
 
   publish:
-    needs: [test, desktop, android, ios]
+    needs: [test, version, desktop, android, ios]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

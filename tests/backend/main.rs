@@ -10,6 +10,7 @@ mod heist;
 mod jobs;
 mod long_runs;
 mod pickpocket;
+mod platforms;
 mod play;
 mod recognition;
 mod released;

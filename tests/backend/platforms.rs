@@ -1,0 +1,54 @@
+//! What the files of the checkout show of the systems that the tests do not run on.
+
+mod android;
+mod apple;
+mod files;
+
+use std::{fs, path::PathBuf};
+
+use serde_json::Value;
+
+fn path(from_root: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("..").join(from_root)
+}
+
+fn text(from_root: &str) -> String {
+    fs::read_to_string(path(from_root)).unwrap()
+}
+
+fn json(from_root: &str) -> Value {
+    serde_json::from_str(&text(from_root)).unwrap()
+}
+
+fn config() -> Value {
+    json("src-tauri/tauri.conf.json")
+}
+
+/// The colour of the page, as `#rrggbb`.
+fn night() -> String {
+    config()["app"]["windows"][0]["backgroundColor"].as_str().unwrap().to_owned()
+}
+
+/// Phones do not fall back on Cargo's version, and stores refuse one that they have had.
+#[test]
+fn the_app_has_cargos_version() {
+    assert_eq!(config()["version"], env!("CARGO_PKG_VERSION"));
+}
+
+#[test]
+fn workflows_name_their_images_and_none_that_is_retiring() {
+    for workflow in ["release", "test"] {
+        let steps = text(&format!(".github/workflows/{workflow}.yml"));
+        for image in ["-latest", "ubuntu-22.04", "macos-14"] {
+            assert!(!steps.contains(image), "{workflow}.yml names {image}");
+        }
+    }
+}
+
+#[test]
+fn both_phones_get_their_icons_from_the_manifest() {
+    for file in [".github/workflows/release.yml", "docs/install.md"] {
+        assert_eq!(text(file).matches("tauri -- icon src-tauri/icons/icon.json\n").count(), 2, "{file}");
+    }
+    assert_eq!(json("src-tauri/icons/icon.json")["bg_color"], night());
+}
