@@ -15,7 +15,7 @@ use tauri::{AppHandle, Manager, State};
 
 use crate::dialogs;
 
-/// A page that has hung must not keep its window open.
+/// After this, a page is taken to have hung, and the player may quit without its work.
 const PATIENCE: Duration = Duration::from_secs(5);
 
 /// Carries the page's answers to "closing": why its work is not saved, if it is not.
@@ -45,7 +45,9 @@ pub(crate) fn begin(app: AppHandle) {
         // An answer that came too late for the last attempt is none to this one.
         answers.try_iter().for_each(drop);
         crate::tell_page(&app, "closing");
-        let pages_failure = answers.recv_timeout(PATIENCE).ok().flatten();
+        let pages_failure = answers
+            .recv_timeout(PATIENCE)
+            .unwrap_or_else(|_| Some("Caper is not answering, so your last move may not be saved.".into()));
         let failure = match save(&app) {
             Ok(()) => pages_failure,
             Err(failure) => Some(format!(

@@ -36,10 +36,12 @@ test('a saved file keeps or gains its extension, and replaces no other unasked',
   expect(JSON.parse(saved)).toEqual(JSON.parse(readFileSync(LEVEL, 'utf8')));
 
   writeFileSync(file('vase.caper.json'), 'precious');
+  // With two names that begin alike, GTK does not complete what is typed.
+  writeFileSync(file('vase2.json'), '');
   await app.press('Caper file');
   await desktop.choose(SAVE, file('vase'));
   await desktop.choose('vase.caper.json already exists', file('urn.json'));
-  await expectFiles('urn.json', 'vase.caper.json');
+  await expectFiles('urn.json', 'vase.caper.json', 'vase2.json');
   expect(readFileSync(file('urn.json'), 'utf8')).toBe(saved);
   expect(readFileSync(file('vase.caper.json'), 'utf8')).toBe('precious');
 });
@@ -79,4 +81,18 @@ test('settings outlast the window, and so does the stroke that it closes on', as
   expect((await app.call('alias.open'))?.ink).toHaveLength(1);
   await app.press('Settings');
   await app.expectText('[role=switch][aria-checked=true]', 'Less motion');
+});
+
+test('a page that has hung is not closed unasked, and can be closed', async ({ app, desktop }) => {
+  const question = 'Some work is not saved';
+  await app.launchCalm();
+  await app.press('Back');
+  // It still answers the driver, but hears nothing from the window.
+  await app.run(() => window['__TAURI_INTERNALS__'].callbacks.clear());
+  await desktop.close();
+  await desktop.answer(question, 'Escape');
+  await app.press('Settings');
+  await desktop.close();
+  await desktop.answer(question, 'Return');
+  await app.expectEnded();
 });

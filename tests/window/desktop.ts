@@ -55,7 +55,8 @@ export class Desktop {
   /** Gives a file dialog a path. It is pasted, since GTK's completion would race with typing. */
   async choose(title: string, path: string) {
     await this.copy(path);
-    await this.answer(title, 'ctrl+l', 'ctrl+a', 'ctrl+v', 'sleep', '0.3', 'key', 'Return');
+    // The field is emptied first, so that an Enter which overtakes the paste does nothing.
+    await this.answer(title, 'ctrl+l', 'ctrl+a', 'BackSpace', 'ctrl+v', 'sleep', '0.3', 'key', 'Return');
   }
 
   /** Closes the app's window as its close button does. */
