@@ -25,7 +25,8 @@ test('a damaged settings file is set aside for its backup', async ({ app }) => {
   writeFileSync(join(app.dataFolder, 'settings.json'), '{"settings":{"textSc');
   writeFileSync(join(app.dataFolder, 'settings.backup.json'), '{"settings":{"textScale":150}}');
   await app.launch();
-  await expect.poll(() => app.run(() => document.documentElement.style.fontSize)).toBe('150%');
+  const scale = () => app.run(() => document.documentElement.style.getPropertyValue('--text-scale'));
+  await expect.poll(scale).toBe('1.5');
   const aside = readdirSync(app.dataFolder).find((name) => name.startsWith('damaged-'));
   expect(readFileSync(join(app.dataFolder, aside, 'settings.json'), 'utf8')).toBe('{"settings":{"textSc');
 });
