@@ -2,7 +2,10 @@
 
 mod bots;
 
-use caper_tests::TestApp;
+use caper_tests::{
+    TestApp,
+    sample::{back_up, trash},
+};
 use serde_json::{Value, json};
 
 use crate::fairness;
@@ -30,9 +33,17 @@ fn the_clock_of_a_bomb_that_is_left_before_the_first_cut_carries_on() {
         app.follow(opened, &json!({ "inputs": [], "ticks": tick }));
         app.call("play.close", opened["started"]["session"].clone());
     };
+    let unfinished = |app: &TestApp| {
+        let is_listed = app.call("play.recent", json!(1))["levels"][0]["isUnfinished"] == true;
+        [is_listed, !app.call("play.latest", Value::Null).is_null()]
+    };
     let app = TestApp::new();
     leave_at(&app, &open(&app), 200);
     let app = app.restart();
+    assert_eq!(unfinished(&app), [true; 2]);
+    let other = TestApp::new();
+    other.import("backup", back_up(&app)).unwrap();
+    assert_eq!(seconds_left(&open(&other)), 70, "a merge carries it");
     let resumed = open(&app);
     assert_eq!(seconds_left(&resumed), 70);
 
@@ -40,10 +51,26 @@ fn the_clock_of_a_bomb_that_is_left_before_the_first_cut_carries_on() {
     leave_at(&app, &resumed, 0);
     let fresh = open(&app);
     assert_eq!(seconds_left(&fresh), 90, "starting over winds it back");
+    assert_eq!((unfinished(&app), trash(&app)), ([false; 2], json!([])));
 
     leave_at(&app, &fresh, 200);
     leave_at(&app, &open(&app), 900);
     assert_eq!(seconds_left(&open(&app)), 90, "and so does the blast");
+    assert_eq!(unfinished(&app), [false; 2]);
+}
+
+#[test]
+fn a_bomb_in_a_job_keeps_its_clock_too() {
+    let app = TestApp::new();
+    let job = include_str!("../../levels/jobs/01-the-tin-crown.txt")
+        .replace("pickpocket first-dip", "bomb first-snip");
+    let attempt = app.import("job.txt", job).unwrap()["id"].take();
+    let open = || app.call("play.open", app.call("jobs.get", attempt.clone())["play"].take());
+    let opened = open();
+    app.follow(&opened, &json!({ "inputs": [], "ticks": 200 }));
+    app.call("play.close", opened["started"]["session"].clone());
+    assert_eq!(open()["started"]["frame"]["tick"], 200);
+    assert_eq!(app.call("play.recent", json!(1))["total"], 0);
 }
 
 #[test]

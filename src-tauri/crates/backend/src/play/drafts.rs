@@ -28,7 +28,8 @@ pub(super) const DRAFTS: WorkTable = WorkTable {
     key: "id",
     thing: "That game",
     parts: &[("draft_inputs", "draft")],
-    in_use: "deleted_at IS NULL AND NOT won AND EXISTS (SELECT 1 FROM draft_inputs WHERE draft = id)",
+    in_use: "deleted_at IS NULL AND NOT won
+             AND (ticks > 0 OR EXISTS (SELECT 1 FROM draft_inputs WHERE draft = id))",
     content: |db, id| {
         let draft = Draft::find(db, id)?;
         let digest = (!draft.inputs.is_empty()).then(|| draft.set_aside_id());
