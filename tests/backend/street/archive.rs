@@ -76,6 +76,20 @@ fn the_last_day_is_loaded_once_and_the_apps_own_snapshots_stay() {
 }
 
 #[test]
+fn its_hours_leave_with_it_when_it_is_changed_or_removed() {
+    let first = serve(&[(NOON - 2 * HOUR, "Ten")], |_, _| {});
+    let (app, _source) = listening(&[(1, "Ours", 10)]);
+    choose(&app, &first);
+    first.answer(|_| Reply::status(500));
+    assert_eq!(choose(&app, &first)["archived"], json!([[NOON - 2 * HOUR, NOON - 2 * HOUR]]), "saved twice");
+
+    let second = serve(&[(NOON - HOUR, "Eleven")], |_, _| {});
+    assert_eq!(choose(&app, &second)["archived"], json!([[NOON - HOUR, NOON - HOUR]]));
+    app.call("street.setArchive", json!(""));
+    assert_eq!(app.street_status()["spans"], json!([[NOON, NOON]]));
+}
+
+#[test]
 fn a_damaged_hour_is_named_and_does_not_stop_the_others() {
     for (place, value, cause) in [
         ("/rankings/0/entries/0/0", json!(99), "T11.json is damaged"),

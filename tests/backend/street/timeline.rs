@@ -95,6 +95,36 @@ fn a_clock_that_is_wrong_for_a_while_loses_nothing_and_stops_nothing() {
 }
 
 #[test]
+fn a_topic_is_stored_again_for_a_new_text_and_not_for_a_new_date() {
+    let (app, server) = (app_at(NOON), Server::always(Reply::status(500)));
+    let db = Connection::open(app.folder().join("caper.sqlite")).unwrap();
+    let rows_after = |minute: i64, text: &str| -> i64 {
+        let item = json!({ "title": "Same", "text": text, "score": 1, "time": NOON / 1000 + minute });
+        server.answer(
+            move |path| if path.contains("item") { Reply::json(item.clone()) } else { Reply::ok("[1]") },
+        );
+        app.street_at(NOON + minute * MINUTE);
+        app.tune("hackernews", &server, true);
+        db.query_row("SELECT count(*) FROM street_topics", [], |row| row.get(0)).unwrap()
+    };
+    assert_eq!([rows_after(0, "early"), rows_after(1, "early"), rows_after(2, "late")], [1, 1, 2]);
+}
+
+#[test]
+fn short_visits_do_not_pile_up_for_months() {
+    let (app, server) = listening(&[(1, "Day 0", 10)]);
+    for day in 1..60 {
+        server.answer(front_page(&[(1, format!("Day {day}"), 10)]));
+        app.street_at(NOON + day * DAY);
+    }
+    let app = app.restart();
+    app.street_status();
+    let db = Connection::open(app.folder().join("caper.sqlite")).unwrap();
+    assert_eq!(db.query_row("SELECT count(*) FROM street_topics", [], |row| row.get(0)), Ok(48));
+    assert_eq!(app.street_titles(Some(NOON + 58 * DAY)), ["Day 58"]);
+}
+
+#[test]
 fn a_day_is_kept_and_what_is_older_leaves_the_disk() {
     let (app, server) = listening(&[(1, "Yesterday", 10)]);
     let db = Connection::open(app.folder().join("caper.sqlite")).unwrap();

@@ -58,7 +58,12 @@ pub(super) fn set_archive(app: &App, url: String) -> Result<()> {
     {
         let state = app.state::<Mutex<CatchUp>>();
         let mut state = state.lock();
-        app.store.write(|db| Chosen { url: url.to_owned(), loaded: Vec::new() }.save(db))?;
+        app.store.write(|db| {
+            if Chosen::load(db)?.url != url {
+                timeline::drop_archived(db, app.now())?;
+            }
+            Chosen { url: url.to_owned(), loaded: Vec::new() }.save(db)
+        })?;
         *state = CatchUp::default();
     }
     radio::beat(app);

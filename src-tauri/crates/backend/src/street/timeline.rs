@@ -7,11 +7,13 @@ use rusqlite::{Connection, params};
 use super::lineup::key_of;
 use crate::{
     Result, storage,
-    trends::{Channel, DAY, HOUR, Ranking, SNAPSHOT_EVERY, Unpacked, snapshot_time},
+    trends::{Channel, DAY, Detail, HOUR, Ranking, SNAPSHOT_EVERY, Unpacked, snapshot_time},
 };
 
 /// Both ends of the day count.
 const SNAPSHOTS_KEPT: i64 = DAY / SNAPSHOT_EVERY + 1;
+/// Short visits would spread that many snapshots over months, each with a poll's worth of texts.
+const HOURS_KEPT: i64 = 48;
 
 /// One place in a stored ranking.
 pub(super) struct Entry {
@@ -48,7 +50,7 @@ pub(super) fn record(db: &Connection, now: i64, rankings: &[Ranking]) -> Result<
     Ok(())
 }
 
-/// Stores an archive's hour, in place of any other archive's.
+/// Stores an archive's hour, in place of any copy that a backup brought.
 pub(super) fn merge(db: &Connection, start: i64, hour: &Unpacked) -> Result<()> {
     let stored = |ranking: Option<(Channel, Ranking)>| match ranking {
         Some((channel, ranking)) if !ranking.topics.is_empty() => {
@@ -69,15 +71,23 @@ pub(super) fn merge(db: &Connection, start: i64, hour: &Unpacked) -> Result<()> 
     Ok(())
 }
 
+/// Takes out all that came from an archive.
+pub(super) fn drop_archived(db: &Connection, now: i64) -> Result<()> {
+    db.execute("DELETE FROM street_archived", [])?;
+    prune(db, now)
+}
+
 /// Keeps a day's worth of snapshots: those nearest to `now`. Deleting by age instead would wipe
 /// the timeline whenever the clock was wrong for a moment.
 pub(super) fn prune(db: &Connection, now: i64) -> Result<()> {
     for table in ["street_snapshots", "street_archived"] {
         let sql = format!(
-            "DELETE FROM {table} WHERE at IN (
-               SELECT DISTINCT at FROM {table} ORDER BY abs(at - ?) LIMIT -1 OFFSET ?)"
+            "DELETE FROM {table} WHERE at / ?2 IN (
+               SELECT at / ?2 FROM {table} GROUP BY 1 ORDER BY min(abs(at - ?1)) LIMIT -1 OFFSET ?3)"
         );
-        db.execute(&sql, [now, SNAPSHOTS_KEPT])?;
+        for (length, kept) in [(SNAPSHOT_EVERY, SNAPSHOTS_KEPT), (HOUR, HOURS_KEPT)] {
+            db.execute(&sql, [now, length, kept])?;
+        }
     }
     let unused = "DELETE FROM street_rankings
                   WHERE id NOT IN (SELECT ranking FROM street_snapshots UNION SELECT ranking FROM street_archived)";
@@ -106,8 +116,8 @@ fn store(db: &Connection, ranking: &Ranking, since: i64) -> Result<i64> {
     let mut editions = Vec::new();
     let mut entries = Vec::with_capacity(ranking.topics.len() * Entry::BYTES);
     for topic in &ranking.topics {
-        let mut detail = topic.detail.clone();
-        // The count of a day that is not over would make a new row at every poll.
+        // A date that is never shown, or the count of a day that is not over, would make a new row at every poll.
+        let mut detail = Detail { published: None, ..topic.detail.clone() };
         detail.days.retain(|&(day, _)| day <= since - DAY);
         let (key, detail) = (key_of(ranking.source, &topic.id), serde_json::to_string(&detail)?);
         let edition = digest(&[key.as_bytes(), topic.title.as_bytes(), detail.as_bytes()]);
