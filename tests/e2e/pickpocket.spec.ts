@@ -58,6 +58,20 @@ test('the time spent choosing, and before the first move in a pocket, is not cou
   expect(firstMove.tick).toBe(steps[0].until);
 });
 
+test('a lift and a stake outlive a crash while the clock stands still', async ({ caper, page, touch }) => {
+  const { pockets } = await openLevel(caper, page, { text: TWO_POCKETS });
+  const { level } = (await caper.call('play.levels', 'pickpocket')).own[0];
+  async function crashAfter(act: () => Promise<void>) {
+    await Promise.all([page.waitForResponse(/play\.saveAll$/), act()]);
+    await caper.restart({ room: 'pickpocket', play: { to: 'play', game: 'pickpocket', level } });
+    await page.getByRole('button', { name: 'Resume' }).tap();
+  }
+  await crashAfter(() => drawOut(page, touch, pockets[0]));
+  await crashAfter(() => page.getByRole('button', { name: 'Go deeper' }).tap());
+  await drawOut(page, touch, pockets[1]);
+  await expect(page.getByRole('dialog')).toContainText('Takings');
+});
+
 test('the item follows the finger before the rules answer, and is never hidden', async ({
   caper,
   page,
