@@ -106,7 +106,7 @@
     }
   }
   /* What a small phone has left above the loss panel. */
-  @container room (aspect-ratio > 1.1) and (width < 400px) {
+  @container room (aspect-ratio > 1) and (width < 400px) {
     .plate {
       display: none;
     }
