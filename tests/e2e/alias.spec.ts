@@ -220,6 +220,24 @@ test('the first screen on a second device opens a backup', async ({ caper, page 
   expect(await caper.call('alias.roster')).toHaveLength(1);
 });
 
+test('a first face that was left for a backup makes way for its player', async ({ caper, page }) => {
+  await caper.open();
+  await page.getByRole('textbox', { name: 'Name' }).fill('Doodle');
+  await caper.drop(
+    'backup.json',
+    readFileSync(join(ROOT, 'tests/fixtures/released/0.1.0/backup.caper.json')),
+  );
+  await expect(page.getByText('You are now Doodle')).toBeVisible();
+  await button(page, 'Merge').tap();
+  await expect(page.getByText('Doodle did not join the line-up')).toBeVisible();
+  await button(page, 'Got it').tap();
+  await expect(button(page, 'Magpie: change alias')).toBeVisible();
+  expect(await caper.call('alias.roster')).toMatchObject([
+    { name: 'Magpie' },
+    { name: 'Doodle', deleted: true },
+  ]);
+});
+
 test('the keyboard alone makes an alias, which outlives a crash', async ({ caper, page }) => {
   const press = async (...keys: string[]) => {
     for (const key of keys) await page.keyboard.press(key);

@@ -51,7 +51,7 @@
 {:else if sheet?.is === 'share'}
   <ShareSheet parcel={sheet.parcel} {onclose} />
 {:else if sheet?.is === 'backup'}
-  <BackupSheet parcel={sheet.parcel} {onclose} />
+  <BackupSheet parcel={sheet.parcel} onmerged={sheet.onmerged} {onclose} />
 {:else if sheet?.is === 'merged'}
   <MergeSheet report={sheet.report} {onclose} />
 {:else if sheet?.is === 'refused'}

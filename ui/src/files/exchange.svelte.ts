@@ -1,5 +1,5 @@
 import type { Kept, MergeReport, Parcel } from '~/bindings';
-import { notices } from '~/kit/notices.svelte';
+import { notices, type Notice } from '~/kit/notices.svelte';
 import { Stack } from '~/kit/stack.svelte';
 import { t } from '~/messages';
 import { CommandError, call, messageOf } from '~/platform';
@@ -12,7 +12,9 @@ type Claim = (parcel: Parcel) => boolean | Promise<boolean>;
 
 export type Sheet =
   | { is: 'open' }
-  | { is: 'share' | 'backup'; parcel: Parcel }
+  | { is: 'share'; parcel: Parcel }
+  /** `onmerged` may tidy the merged data before the page reads it, and say what it did. */
+  | { is: 'backup'; parcel: Parcel; onmerged?: () => Promise<Notice | undefined> }
   | { is: 'merged'; report: MergeReport }
   | { is: 'refused' | 'too-big'; why: string }
   | { is: 'warnings'; warnings: string[] };

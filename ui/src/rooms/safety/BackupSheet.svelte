@@ -5,13 +5,19 @@
   import Button from '~/kit/Button.svelte';
   import Caption from '~/kit/Caption.svelte';
   import Dialog from '~/kit/Dialog.svelte';
-  import { notices } from '~/kit/notices.svelte';
+  import { notices, type Notice } from '~/kit/notices.svelte';
   import { t } from '~/messages';
   import { call } from '~/platform';
   import Crate from './Crate.svelte';
   import { safety } from './safety.svelte';
 
-  const { parcel, onclose }: { parcel: Parcel; onclose: () => void } = $props();
+  interface Props {
+    parcel: Parcel;
+    onmerged?: () => Promise<Notice | undefined>;
+    onclose: () => void;
+  }
+
+  const { parcel, onmerged, onclose }: Props = $props();
   const text = t.safety;
   let isWorking = $state(false);
 
@@ -31,7 +37,10 @@
   }
 
   async function merge() {
-    exchange.sheet = { is: 'merged', report: await bringIn(call('safety.merge', parcel.ticket)) };
+    const merging = call('safety.merge', parcel.ticket);
+    const [report, notice] = await bringIn(Promise.all([merging, merging.then(() => onmerged?.())]));
+    exchange.sheet = { is: 'merged', report };
+    if (notice) notices.show(notice);
   }
 </script>
 

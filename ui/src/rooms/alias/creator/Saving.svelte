@@ -3,6 +3,7 @@
   import Download from '@lucide/svelte/icons/download';
   import { tick, untrack } from 'svelte';
   import type { Alias } from '~/bindings';
+  import { exchange } from '~/files/exchange.svelte';
   import Button from '~/kit/Button.svelte';
   import Dialog from '~/kit/Dialog.svelte';
   import { notices, type Notice } from '~/kit/notices.svelte';
@@ -76,16 +77,30 @@
     isLeaving = false;
   }
 
+  async function discard(): Promise<Notice | undefined> {
+    const discarded = await keeper.discard();
+    if (!discarded) return undefined;
+    const run = () => call('alias.restore', discarded).then(() => player.refresh());
+    return { text: text.discarded(latest.name), action: { label: text.keep, run } };
+  }
+
+  /** A first face that was left for a backup must not stand between the player and their own aliases. */
+  async function makeWay(): Promise<Notice | undefined> {
+    const cards = (await call('alias.roster')).filter(({ deleted, portrait }) => portrait && !deleted);
+    return cards.length > 1 && cards.some(({ current, stars }) => current && stars === 0)
+      ? discard()
+      : undefined;
+  }
+
   /** An extra alias joins the line-up only by "That's me". Work on one that does not can be brought back. */
   async function settle(): Promise<Notice | undefined> {
     if (isSettled || !isNew || !isTouched) return undefined;
-    const { name } = latest;
-    const discarded = isExtra ? await keeper.discard() : null;
+    const worn = { text: profile ? text.saved : t.alias.lineUp.switched(latest.name) };
+    const notice = isExtra ? await discard() : worn;
     isSettled = true;
-    if (!isExtra) return { text: profile ? text.saved : t.alias.lineUp.switched(name) };
-    if (!discarded) return undefined;
-    const run = () => call('alias.restore', discarded).then(() => player.refresh());
-    return { text: text.discarded(name), action: { label: text.keep, run } };
+    const { sheet } = exchange;
+    if (sheet?.is === 'backup' && !isExtra && !profile) exchange.sheet = { ...sheet, onmerged: makeWay };
+    return notice;
   }
 
   function leave() {
