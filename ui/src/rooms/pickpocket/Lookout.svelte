@@ -80,7 +80,7 @@
     border: var(--outline);
     border-radius: 1em 1em 0;
     background: var(--paper-light);
-    font-size: clamp(1.5rem, 9cqw, 3.5rem);
+    font-size: min(9cqw, 42cqh, 3.5rem);
     rotate: -6deg;
   }
   .gauge {
