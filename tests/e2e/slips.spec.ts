@@ -224,6 +224,12 @@ test('a swipe that starts on a slider only scrolls', async ({ caper, page, touch
   await slider.waitFor();
   await touch.drag([await endOf(), { x: 2, y: start.y }]);
   await expect.poll(() => caper.call('settings.get')).toEqual({ ...before, musicVolume: 0 });
+
+  const { x, y } = await endOf();
+  await page.mouse.click(x, y, { button: 'right' });
+  await expect(slider).toHaveValue('0');
+  await page.mouse.click(x, y);
+  await expect(slider).toHaveValue('100');
 });
 
 test("Forgery's lesson leads back from a wrong block", async ({ caper, page, touch }) => {

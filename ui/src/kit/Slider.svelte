@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { HTMLInputAttributes } from 'svelte/elements';
-  import { gestures, type GestureHandlers, type Point } from '~/gestures';
+  import { gestures, type GestureHandlers, type GestureOptions, type Point } from '~/gestures';
 
   /** The thumb's share of the slider's height. */
   const THUMB = 0.625;
@@ -57,7 +57,10 @@
       letGo();
     },
   };
-  const options = untrack(() => (bare ? { slop: 0 } : { letsScroll: true }));
+  const options: GestureOptions = {
+    ignores: (finger) => finger.isSecondary,
+    ...untrack(() => (bare ? { slop: 0 } : { letsScroll: true })),
+  };
 </script>
 
 <label>
