@@ -239,6 +239,22 @@ test('a capture stays in view with Rewind to hand, whether its panel is open or 
   await expect(page.locator('.map')).toHaveCSS('--square', '44px');
 });
 
+test('Escape only folds the panel of a capture, wherever the focus is, and the arrow leaves', async ({
+  caper,
+  page,
+  touch,
+}) => {
+  await openLevel(caper, page, SENTRY);
+  for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await button(page, 'Retry').waitFor();
+  await touch.tap((await mapOf(page))(1, 1));
+  await expect(button(page, 'Retry')).not.toBeFocused();
+  await page.keyboard.press('Escape');
+  await button(page, 'Show how it ended').tap();
+  await button(page, 'Back').tap();
+  await expect(stage(page)).not.toBeAttached();
+});
+
 test('resting at the edge scrolls to the end of the map, and adds no wait', async ({
   caper,
   page,

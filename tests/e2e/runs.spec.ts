@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { cut, liftLid, showBomb } from './bomb-hand';
-import { button } from './forgery-hand';
-import { audit, expect, test } from './support';
+import { button, expectBlocks } from './forgery-hand';
+import { ROOT, audit, expect, test } from './support';
 
 const BOMB =
   'wire: red plain 1 1\nwire: blue striped 2 2\nwire: green dotted 3 3\nwire: white lined 4 4\nclue: first red\nclue: in-order blue green white';
@@ -11,7 +13,11 @@ async function defuse({ caper, page, touch }) {
   await cut(page, touch, 'red', 'blue', 'green', 'white');
 }
 
-test('a run is watched twice, and Back leads to its win', async ({ caper, page, touch }) => {
+test('a run is watched twice, and Back leads to its win, also from a run that arrives', async ({
+  caper,
+  page,
+  touch,
+}) => {
   await defuse({ caper, page, touch });
   await button(page, 'Best runs').tap();
   await expect(page.getByRole('dialog', { name: 'Best runs' }).getByText(/\d\.\d/)).toHaveText(/^[^·]*$/);
@@ -21,6 +27,17 @@ test('a run is watched twice, and Back leads to its win', async ({ caper, page, 
   await expect(page.locator('.isCut')).toHaveCount(4);
   await page.getByRole('dialog').getByRole('button', { name: 'Back' }).tap();
   await expect(button(page, 'Share this run')).toBeVisible();
+
+  // The solver made this run, in no time at all.
+  await caper.drop(
+    'run.json',
+    readFileSync(join(ROOT, 'tests/fixtures/released/0.1.0/shadow-run.caper.json')),
+  );
+  await button(page, 'Watch').tap();
+  await expectBlocks(page, 3);
+  await page.keyboard.press('Escape');
+  await button(page, 'Beat it').waitFor();
+  await button(page, 'Back').tap();
   await button(page, 'Retry').tap();
   await expect(page.getByRole('dialog')).toBeHidden();
 });

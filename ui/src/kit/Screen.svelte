@@ -17,16 +17,18 @@
     help?: HelpStep[];
     /** Lets the content be longer than the screen. Without it, the content fills the screen. */
     scrolls?: boolean;
+    /** What the arrow does, if not the same as Escape. */
+    onback?: () => void;
   }
 
-  const { title, children, tools, help, scrolls = false }: Props = $props();
+  const { title, children, tools, help, scrolls = false, onback = () => navigation.back() }: Props = $props();
   let showsHelp = $state(false);
 </script>
 
 <div class="screen">
   <div class="bar">
     <header>
-      <Button label={t.shell.back} icon={ArrowLeft} compact onclick={() => navigation.back()} />
+      <Button label={t.shell.back} icon={ArrowLeft} compact onclick={onback} />
       <h1 class="inked" tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>
         {title}
       </h1>

@@ -25,15 +25,9 @@
         opener.focus({ preventScroll: true });
     };
   }
-
-  function onkeydown(event: KeyboardEvent) {
-    if (event.key !== 'Escape') return;
-    event.preventDefault();
-    onclose();
-  }
 </script>
 
-<div class="paper panel" role="dialog" aria-labelledby={headingId} tabindex="-1" {onkeydown}>
+<div class="paper panel" role="dialog" aria-labelledby={headingId}>
   <header class={{ isBad }}>
     <h2 id={headingId} class="inked">{title}</h2>
     <Button label={t.shell.close} icon={X} compact onclick={onclose} />

@@ -1,6 +1,6 @@
 <!-- @component All that surrounds a board: the top bar, the pause menu, and the panels that end a game. -->
 <script lang="ts" module>
-  /** The wins whose panel was left to watch a run. It is shown again on the way back. */
+  /** The wins whose panel was open when another screen came over it. It is shown again on the way back. */
   const interrupted = new WeakMap<PlaySource, Win>();
 </script>
 
@@ -54,7 +54,6 @@
   let isEndingDue = $state(false);
   let isEndingClosed = $state(false);
   let earlierWin = $state.raw(untrack(() => interrupted.get(source)));
-  untrack(() => interrupted.delete(source));
 
   const ending = $derived.by(() => {
     if (session.isReplay) return session.isOver ? 'replay' : undefined;
@@ -78,6 +77,15 @@
     const [first, second, third] = session.win?.score.stars ?? [false, false, false];
     untrack(() => (collected = [collected[0] || first, collected[1] || second, collected[2] || third]));
   });
+
+  $effect(() => {
+    const unanswered = session.win ?? earlierWin;
+    if (unanswered) interrupted.set(source, unanswered);
+    else interrupted.delete(source);
+  });
+
+  // Leaving ends a lost attempt, so Escape and Android's Back first only fold its panel.
+  $effect(() => (shownEnding === 'loss' ? navigation.onBack(closeEnding) : undefined));
 
   $effect(() => onSuspend(() => session.isRealTime && pause()));
 
@@ -121,11 +129,6 @@
     if (!ending) showsMenu = true;
   }
 
-  function watch(run: string) {
-    if (win) interrupted.set(source, win);
-    navigation.watch(game.id, run);
-  }
-
   const closeMenu = () => (showsMenu = false);
   const leave = () => navigation.leave();
   const closeEnding = () => (isEndingClosed = true);
@@ -136,7 +139,7 @@
 <svelte:window onkeydown={(event) => event.key.toLowerCase() === 'p' && isPlainKey(event) && pause()} />
 <svelte:document onvisibilitychange={() => document.hidden && session.isRealTime && pause()} />
 
-<Screen title={session.isReplay ? `${t.play.replay}: ${about.title}` : about.title}>
+<Screen title={session.isReplay ? `${t.play.replay}: ${about.title}` : about.title} onback={ending && leave}>
   {#snippet tools()}
     {@render readouts?.(session, about)}
     {#if session.isReplay}<Button
@@ -221,7 +224,7 @@
     {game}
     digest={about.digest}
     latest={win?.run}
-    onwatch={watch}
+    onwatch={(run) => navigation.watch(game.id, run)}
     onclose={() => (overlay = undefined)}
   />
 {/if}

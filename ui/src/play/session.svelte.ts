@@ -76,6 +76,8 @@ export class Session<R extends RulesName> {
     this.#clock.set(frame.tick);
     this.#wait();
     this.#show(frame);
+    // A solver's run may take no time, and then no tick would come to play it.
+    if (replayTicks === 0) void this.#step();
   }
 
   get isReplay(): boolean {
