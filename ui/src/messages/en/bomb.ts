@@ -1,6 +1,6 @@
 export const bomb = {
   goals: ['Defuse the bomb', 'Make no wrong cut', 'Leave half the time on the clock'] as const,
-  measure: 'With penalties',
+  measure: 'Time with penalties',
 
   colours: {
     red: 'red',
