@@ -13,6 +13,22 @@ async function defuse({ caper, page, touch }) {
   await cut(page, touch, 'red', 'blue', 'green', 'white');
 }
 
+test('a bomb that is started over can be brought back while its clock runs', async ({
+  caper,
+  page,
+  touch,
+}) => {
+  await showBomb(caper, page, BOMB);
+  await liftLid(page);
+  await cut(page, touch, 'red');
+  await button(page, 'Pause').tap();
+  await button(page, 'Start over').tap();
+  await expect(page.locator('.isCut')).toHaveCount(0);
+  await button(page, 'Undo').tap();
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).tap();
+  await expect(page.locator('.isCut')).toHaveCount(1);
+});
+
 test('a run is watched twice, and Back leads to its win, also from a run that arrives', async ({
   caper,
   page,

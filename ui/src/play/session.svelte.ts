@@ -113,7 +113,7 @@ export class Session<R extends RulesName> {
   /** For movement that the page draws ahead of the rules. It is stamped now, and goes with the next step. */
   stream(input: Of<R, 'input'>): void {
     this.begin();
-    this.#queue.push({ tick: Math.floor(this.now()), input: { do: 'input', input } });
+    this.#enqueue({ do: 'input', input });
   }
 
   /** How many of the latest actions have yet to leave. When a reply comes, it answers all the others. */
@@ -123,7 +123,6 @@ export class Session<R extends RulesName> {
 
   /** For turn-based play, and for a restart. A real-time game goes back with `rewind`. */
   undo(): Promise<void> {
-    this.#hasJustRestarted = false;
     return this.#act({ do: 'undo' });
   }
 
@@ -149,7 +148,6 @@ export class Session<R extends RulesName> {
 
   /** Starts a real-time clock without an input. */
   begin(): void {
-    this.#hasJustRestarted = false;
     this.#endWait?.();
     this.#endWait = undefined;
     this.isWaiting = false;
@@ -213,8 +211,13 @@ export class Session<R extends RulesName> {
   }
 
   #act(action: PlayAction): Promise<void> {
-    this.#queue.push({ tick: Math.floor(this.now()), input: action });
+    this.#enqueue(action);
     return this.#step();
+  }
+
+  #enqueue(action: PlayAction): void {
+    this.#hasJustRestarted = false;
+    this.#queue.push({ tick: Math.floor(this.now()), input: action });
   }
 
   #step(): Promise<void> {
