@@ -19,14 +19,24 @@
     scrolls?: boolean;
     /** What the arrow does, if not the same as Escape. */
     onback?: () => void;
+    /** Gives the title a line of its own on any phone. */
+    isCrowded?: boolean;
   }
 
-  const { title, children, tools, help, scrolls = false, onback = () => navigation.back() }: Props = $props();
+  const {
+    title,
+    children,
+    tools,
+    help,
+    scrolls = false,
+    onback = () => navigation.back(),
+    isCrowded = false,
+  }: Props = $props();
   let showsHelp = $state(false);
 </script>
 
 <div class="screen">
-  <div class="bar">
+  <div class={['bar', { isCrowded }]}>
     <header>
       <Button label={t.shell.back} icon={ArrowLeft} compact onclick={onback} />
       <h1 class="inked" tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>
@@ -56,6 +66,10 @@
   .bar {
     container-type: inline-size;
   }
+  /* The query below measures in this size. */
+  .isCrowded {
+    font-size: 1.6rem;
+  }
   header {
     display: flex;
     align-items: center;
@@ -76,7 +90,7 @@
     line-clamp: 2;
   }
   /* Large text leaves no room beside the tools, so the title takes a line of its own. */
-  @container (width < 18rem) {
+  @container (width < 18em) {
     header {
       flex-wrap: wrap;
       justify-content: end;

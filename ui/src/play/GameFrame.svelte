@@ -139,7 +139,11 @@
 <svelte:window onkeydown={(event) => event.key.toLowerCase() === 'p' && isPlainKey(event) && pause()} />
 <svelte:document onvisibilitychange={() => document.hidden && session.isRealTime && pause()} />
 
-<Screen title={session.isReplay ? `${t.play.replay}: ${about.title}` : about.title} onback={ending && leave}>
+<Screen
+  title={session.isReplay ? `${t.play.replay}: ${about.title}` : about.title}
+  isCrowded={session.isReplay}
+  onback={ending && leave}
+>
   {#snippet tools()}
     {@render readouts?.(session, about)}
     {#if session.isReplay}<Button
