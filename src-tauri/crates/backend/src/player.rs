@@ -20,11 +20,10 @@ pub(crate) struct Player {
 }
 
 pub(crate) fn current(app: &App, (): ()) -> Result<Player> {
-    let rank = jobs::rank(app)?;
     app.store.read(|db| {
         let (id, sql) = (current_id(db)?, "SELECT name, portrait FROM profiles WHERE id = ?");
         let (name, portrait) = db.query_row(sql, [&id], |row| row.try_into())?;
-        Ok(Player { id, name, portrait, rank })
+        Ok(Player { rank: jobs::rank(db, &id)?, id, name, portrait })
     })
 }
 

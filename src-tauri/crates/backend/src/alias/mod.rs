@@ -58,7 +58,7 @@ fn offer_gear(app: &App, wearer: Option<GearWearer>) -> Result<Vec<gear::AliasGe
             Some(GearWearer { profile: None }) => profiles::awaiting_first_alias(db)?,
             Some(GearWearer { profile }) => profile,
         };
-        Ok(gear::catalogue(profile.map_or(Ok(0), |profile| jobs::rank_of(db, &profile))?))
+        Ok(gear::catalogue(profile.map_or(Ok(0), |profile| jobs::rank(db, &profile))?))
     })
 }
 

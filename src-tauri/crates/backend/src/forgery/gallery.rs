@@ -11,7 +11,7 @@ use ts_rs::TS;
 use super::THUMBNAIL_SIDE;
 use crate::{
     App, Result, jobs,
-    play::{self, RunFile, replay},
+    play::{self, OFFERED_RUNS, RunFile, replay},
 };
 
 /// How many of a level's latest runs are looked at, beside the best for each star.
@@ -33,15 +33,14 @@ pub(super) struct GalleryEntry {
 /// The different builds that have won the level with this digest, newest first.
 pub(super) fn solutions(app: &App, level: String) -> Result<Vec<GalleryEntry>> {
     let runs: Vec<(String, u8, i64)> = app.store.read(|db| {
-        let mut select = db.prepare(
+        let mut select = db.prepare(&format!(
             "SELECT id, stars, millis FROM (
                SELECT runs.id, stars, millis,
                       row_number() OVER (ORDER BY finished_at DESC, runs.rowid DESC) AS age,
                       row_number() OVER (PARTITION BY stars ORDER BY measure, millis) AS rank
-               FROM runs LEFT JOIN profiles ON profiles.id = profile
-               WHERE level = ? AND deleted_at IS NULL AND runs.id NOT IN (SELECT value FROM json_each(?))
-             ) WHERE age <= ? OR rank = 1 ORDER BY age",
-        )?;
+               FROM {OFFERED_RUNS}
+             ) WHERE age <= ? OR rank = 1 ORDER BY age"
+        ))?;
         let values = (&level, jobs::sealed_runs(db)?, LATEST_RUNS);
         Ok(select.query_map(values, |row| row.try_into())?.collect::<Result<_, _>>()?)
     })?;

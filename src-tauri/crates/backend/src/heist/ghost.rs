@@ -7,7 +7,10 @@ use caper_rules::{
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{App, Result, jobs, play::load_run};
+use crate::{
+    App, Result, jobs,
+    play::{OFFERED_RUNS, load_run},
+};
 
 #[derive(Serialize, TS)]
 pub(super) struct HeistGhost {
@@ -21,11 +24,10 @@ pub(super) struct HeistGhost {
 /// The quickest of the runs with the most stars that still replays, on the level with this digest.
 pub(super) fn best(app: &App, level: String) -> Result<Option<HeistGhost>> {
     app.store.read(|db| {
-        let mut select = db.prepare(
-            "SELECT runs.id FROM runs LEFT JOIN profiles ON profiles.id = profile
-             WHERE level = ? AND deleted_at IS NULL AND runs.id NOT IN (SELECT value FROM json_each(?))
-             ORDER BY (stars >> 1 & 1) + (stars >> 2) DESC, measure, finished_at",
-        )?;
+        let mut select = db.prepare(&format!(
+            "SELECT runs.id FROM {OFFERED_RUNS}
+             ORDER BY (stars >> 1 & 1) + (stars >> 2) DESC, measure, finished_at"
+        ))?;
         for run in select.query_map((level, jobs::sealed_runs(db)?), |row| row.get::<_, String>(0))? {
             let run = run?;
             let file = load_run(db, &run)?;

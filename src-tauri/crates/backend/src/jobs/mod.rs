@@ -12,7 +12,7 @@ mod sealed;
 
 use rusqlite::Connection;
 
-use crate::{App, Result, player, registry::Registry};
+use crate::{Result, registry::Registry};
 pub(crate) use rap_sheet::{Reputation, reputation};
 pub(crate) use sealed::sealed_runs;
 
@@ -28,11 +28,7 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.foreign_reader(document::read_text);
 }
 
-/// The current player's rank, from 0 to 7.
-pub(crate) fn rank(app: &App) -> Result<u8> {
-    app.store.read(|db| rank_of(db, &player::current_id(db)?))
-}
-
-pub(crate) fn rank_of(db: &Connection, profile: &str) -> Result<u8> {
+/// From 0 to 7.
+pub(crate) fn rank(db: &Connection, profile: &str) -> Result<u8> {
     Ok(deeds::count(db, profile)?.rank())
 }

@@ -26,7 +26,7 @@ pub(crate) use game::{AnyGame, Playable, Solution, WinDigests, erase, has_lasted
 pub(crate) use levels::{LevelRef, levels_won, list, progress, resolve};
 pub(crate) use open::PlaySource;
 pub(crate) use puzzle::{Puzzle, read_fields, read_level};
-pub(crate) use records::{has_made, load_run, store_imported};
+pub(crate) use records::{OFFERED_RUNS, has_made, load_run, store_imported};
 pub(crate) use run_file::{RunFile, read_run};
 pub(crate) use session::Keeper;
 pub(crate) use sessions::{play_of, save_all, start, take_over, unsaved};

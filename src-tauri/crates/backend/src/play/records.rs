@@ -16,6 +16,10 @@ use crate::{
     storage::digest,
 };
 
+/// The runs on a level that a player may be offered. Its parameters are the level and [`jobs::sealed_runs`].
+pub(crate) const OFFERED_RUNS: &str = "runs LEFT JOIN profiles ON profiles.id = profile
+    WHERE level = ? AND deleted_at IS NULL AND runs.id NOT IN (SELECT value FROM json_each(?))";
+
 const TABLE_ROWS: u32 = 10;
 
 /// Whose a run is.
@@ -204,9 +208,7 @@ fn namesakes(db: &Connection, level: &str) -> Result<BTreeMap<String, Reputation
 fn table(db: &Connection, level: &str, sealed: &Value, order: &str) -> Result<Vec<RecordRow>> {
     let mut select = db.prepare(&format!(
         "SELECT runs.id, coalesce(name, author), profile, stars, measure, millis, body
-         FROM runs LEFT JOIN profiles ON profiles.id = profile
-         WHERE level = ? AND deleted_at IS NULL AND runs.id NOT IN (SELECT value FROM json_each(?))
-         ORDER BY {order}, finished_at LIMIT {TABLE_ROWS}"
+         FROM {OFFERED_RUNS} ORDER BY {order}, finished_at LIMIT {TABLE_ROWS}"
     ))?;
     let rows = select.query_map((level, sealed), |row| {
         Ok(RecordRow {

@@ -50,6 +50,7 @@ pub(super) struct Sighting {
     pub rank: u32,
     pub score: u32,
     pub heat: i8,
+    pub is_archived: bool,
     /// The row that has its title and detail as of then.
     edition: i64,
 }
@@ -119,19 +120,23 @@ impl Past<'_> {
         if owners.is_empty() {
             return Ok(sightings);
         }
-        let mut select = self.select("at, ranking FROM shown WHERE at BETWEEN ?2 AND ?3 ORDER BY at")?;
+        let mut select =
+            self.select("at, ranking, is_archived FROM shown WHERE at BETWEEN ?2 AND ?3 ORDER BY at")?;
         // Most snapshots repeat a ranking, so each ranking is searched once.
         let mut found: HashMap<i64, Vec<(usize, Sighting)>> = HashMap::new();
         for row in select.query_map(params![self.channels, self.now - DAY, self.now], |row| row.try_into())? {
-            let (at, ranking) = row?;
+            let (at, ranking, is_archived) = row?;
             if let hash_map::Entry::Vacant(unsearched) = found.entry(ranking) {
                 let sighting = |(rank, Entry { topic, score, heat })| {
-                    Some((*owners.get(&topic)?, Sighting { at, rank, score, heat, edition: topic }))
+                    Some((
+                        *owners.get(&topic)?,
+                        Sighting { at, rank, score, heat, is_archived, edition: topic },
+                    ))
                 };
                 unsearched.insert((1..).zip(self.entries(ranking)?).filter_map(sighting).collect());
             }
             for &(owner, sighting) in &found[&ranking] {
-                sightings[owner].push(Sighting { at, ..sighting });
+                sightings[owner].push(Sighting { at, is_archived, ..sighting });
             }
         }
         Ok(sightings)

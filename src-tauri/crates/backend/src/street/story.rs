@@ -134,9 +134,9 @@ pub(super) fn gather(app: &App, keys: &[&str], at: Option<i64>) -> Result<Vec<St
             let list = marked.as_ref().and_then(|marked| marked.list);
             let seen_then = sightings.iter().copied().find(|sighting| Some(sighting.at) == at);
             let heard = match (seen_then, &origin) {
-                (Some(Sighting { at, .. }), _) => {
+                (Some(Sighting { at, is_archived, .. }), _) => {
                     sightings.retain(|sighting| sighting.at <= at);
-                    StreetHeard::Past { at, archived: past.snapshot(at)?.is_archived }
+                    StreetHeard::Past { at, archived: is_archived }
                 }
                 (None, StreetOrigin::Trend { source, .. }) => {
                     *sources.get(source).unwrap_or(&StreetHeard::Off)
