@@ -1,13 +1,12 @@
 <!-- @component A modal panel, open for as long as it is rendered. Back, Escape and a tap outside call `onclose`. -->
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
   import { untrack, type Snippet } from 'svelte';
   import { endGestures } from '~/gestures';
-  import { t } from '~/messages';
   import { navigation } from '~/shell/navigation.svelte';
-  import Button from './Button.svelte';
+  import { rememberFocus } from './focus';
   import NoticeBar from './NoticeBar.svelte';
   import { dialogs } from './notices.svelte';
+  import PanelHeader, { type PanelTone } from './PanelHeader.svelte';
 
   interface Props {
     title: string;
@@ -15,27 +14,26 @@
     children?: Snippet;
     /** Buttons that stay in view under the content. One with `autofocus` takes the focus. */
     actions?: Snippet;
-    tone?: 'night' | 'gold' | 'red';
+    tone?: PanelTone;
     wide?: boolean;
     /** Sits at the edge and leaves the board in view. A tap outside then does nothing. */
     aside?: boolean;
   }
 
-  const { title, onclose, children, actions, tone = 'night', wide = false, aside = false }: Props = $props();
+  const { title, onclose, children, actions, tone, wide = false, aside = false }: Props = $props();
   const headingId = $props.id();
   const self = Symbol();
   // The tap that opened the dialog may end on its backdrop.
   let wasPressedOutside = false;
 
   function open(dialog: HTMLDialogElement) {
-    const opener = document.activeElement;
+    const returnFocus = rememberFocus();
     untrack(endGestures);
     dialog.showModal();
     const removals = [dialogs.push(self), navigation.onBack(() => onclose())];
     return () => {
       for (const remove of removals) remove();
-      if (opener instanceof HTMLElement || opener instanceof SVGElement)
-        opener.focus({ preventScroll: true });
+      returnFocus();
     };
   }
 </script>
@@ -50,10 +48,7 @@
   onkeydown={() => (wasPressedOutside = false)}
 >
   <div class={['paper sheet', { wide }]}>
-    <header class={tone}>
-      <h2 id={headingId} class="inked" tabindex="-1">{title}</h2>
-      <Button label={t.shell.close} icon={X} compact onclick={onclose} />
-    </header>
+    <PanelHeader id={headingId} {title} {tone} {onclose} />
     {#if children}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
       <div class="content" tabindex="0">{@render children()}</div>
@@ -96,26 +91,6 @@
   }
   .wide {
     width: min(100%, 46rem);
-  }
-  header {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 10px;
-    padding: 6px 10px 9px 16px;
-    border-bottom: var(--outline);
-    background: var(--halftone), var(--night-light);
-    color: var(--paper-light);
-  }
-  .gold {
-    background: var(--halftone), var(--gold);
-  }
-  .red {
-    background: var(--halftone), var(--red);
-  }
-  h2 {
-    min-width: 0;
-    font-size: min(1.9rem, 9vw);
   }
   .content {
     display: grid;

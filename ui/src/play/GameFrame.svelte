@@ -168,7 +168,7 @@
   <div class="game">
     <div class="board">{@render children(session, about)}</div>
     {#if shownEnding === 'loss'}
-      <EndPanel {...whyLost()} isBad onclose={closeEnding}>
+      <EndPanel {...whyLost()} tone="red" onclose={closeEnding}>
         {@render lossActions?.(session, about)}
         <Button label={t.play.retry} icon={RotateCcw} tone="gold" onclick={restart} />
       </EndPanel>
@@ -224,13 +224,7 @@
 {#if overlay === 'help'}
   <Help steps={game.help} onclose={() => (overlay = undefined)} />
 {:else if overlay === 'records'}
-  <Records
-    {game}
-    digest={about.digest}
-    latest={win?.run}
-    onwatch={(run) => navigation.watch(game.id, run)}
-    onclose={() => (overlay = undefined)}
-  />
+  <Records {game} digest={about.digest} latest={win?.run} onclose={() => (overlay = undefined)} />
 {/if}
 
 <style>

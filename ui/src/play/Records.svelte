@@ -12,6 +12,7 @@
   import { t } from '~/messages';
   import { call } from '~/platform';
   import Reputation from '~/rooms/rapsheet/Reputation.svelte';
+  import { navigation } from '~/shell/navigation.svelte';
   import { formatTime } from './clock';
   import { formatMeasure, type GameInfo } from './game';
 
@@ -20,11 +21,10 @@
     digest: string;
     /** The run to pick out. */
     latest?: string;
-    onwatch: (run: string) => void;
     onclose: () => void;
   }
 
-  const { game, digest, latest, onwatch, onclose }: Props = $props();
+  const { game, digest, latest, onclose }: Props = $props();
   let order = $state<'byMeasure' | 'byTime'>('byMeasure');
 
   const orders = $derived([
@@ -65,7 +65,7 @@
                 icon={Play}
                 compact
                 disabled={row.isFromEarlierRules}
-                onclick={() => onwatch(row.run)}
+                onclick={() => navigation.watch(game.id, row.run)}
               />
               <Button
                 label={t.play.shareRun(row.name)}

@@ -102,7 +102,7 @@ export class Session<R extends RulesName> {
   /** Resolves once the rules have answered. */
   send(input: Of<R, 'input'>): Promise<void> {
     this.begin();
-    return this.#act({ do: 'input', input });
+    return this.offer(input);
   }
 
   /** As `send`, but a clock that waits for the first input goes on waiting. */

@@ -37,8 +37,9 @@
   }
 
   async function merge() {
-    const merging = call('safety.merge', parcel.ticket);
-    const [report, notice] = await bringIn(Promise.all([merging, merging.then(() => onmerged?.())]));
+    const { report, notice } = await bringIn(
+      call('safety.merge', parcel.ticket).then(async (report) => ({ report, notice: await onmerged?.() })),
+    );
     exchange.sheet = { is: 'merged', report };
     if (notice) notices.show(notice);
   }
