@@ -39,6 +39,10 @@
     padding-bottom: 8px;
     font-size: min(1rem, 6.5vmin);
   }
+  /* A floating notice takes its place, and would otherwise leave it half read. */
+  :global(body:has(.notice:not([data-docked], dialog *))) .caption {
+    opacity: 0;
+  }
   .board {
     position: relative;
     grid-area: board;

@@ -105,7 +105,7 @@
     translate: -50% -50%;
   }
   .seal {
-    top: 48%;
+    top: min(48%, 83% - 1.6em);
     width: 2em;
     height: 2em;
     border: var(--outline);

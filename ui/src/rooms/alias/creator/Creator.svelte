@@ -125,7 +125,7 @@
   .creator {
     display: grid;
     grid-template:
-      'board' min(100vw - 23px, 100vh - 440px, 54vh)
+      'board' min(100vw - 23px, 100vh - 440px - 44 * var(--growth), 54vh)
       'name' auto
       'trays' minmax(0, 1fr)
       'actions' auto

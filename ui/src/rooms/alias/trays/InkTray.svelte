@@ -96,7 +96,7 @@
   }
   @media (min-width: 501px) and (min-height: 501px) {
     .pots {
-      --pot: calc(1.16 * var(--touch));
+      --pot: clamp(44px, 8.3vw, 1.16 * var(--touch));
 
       flex-direction: column;
       gap: 14px;
