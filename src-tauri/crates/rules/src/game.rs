@@ -1,5 +1,6 @@
 //! What every game provides, so that clock, undo, replay, records and sharing are written once.
 
+use caper_messages::Failure;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use ts_rs::TS;
 
@@ -103,6 +104,12 @@ impl Fault {
     /// A fault with this sentence.
     pub fn new(sentence: impl Into<String>) -> Self {
         Self(sentence.into())
+    }
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        Self::invalid(fault.0)
     }
 }
 

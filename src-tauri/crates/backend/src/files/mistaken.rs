@@ -2,13 +2,12 @@
 
 use std::io::Read;
 
+use caper_drawing::GZIP_MAGIC;
 use flate2::read::MultiGzDecoder;
 use quick_xml::events::Event;
 
 use super::import::{HEAD_BYTES, KNOWN_FORMATS};
 use crate::{Failure, Result, safety};
-
-pub(crate) const GZIP_MAGIC: &[u8] = &[0x1f, 0x8b];
 
 const SIGNATURES: [(&[u8], &str); 6] = [
     (b"\x89PNG", "a PNG picture"),

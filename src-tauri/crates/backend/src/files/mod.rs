@@ -23,7 +23,6 @@ pub use disk::write_whole;
 pub(crate) use import::{
     ForeignReader, Imported, Incoming, KindReader, MAX_TITLE_CHARS, Sorted, clean_title, read, sort, words,
 };
-pub(crate) use mistaken::GZIP_MAGIC;
 pub(crate) use tray::{Parcel, Ticket, held, hold, register};
 
 /// Anything that can be imported or exported. One that exists is valid.

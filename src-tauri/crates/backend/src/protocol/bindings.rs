@@ -104,7 +104,8 @@ impl TypeVisitor for Declarations {
             let name = T::ident(&self.config);
             let first = *self.origins.entry(name.clone()).or_insert(path);
             assert_eq!(first, path, "two types would both be called {name} in TypeScript");
-            let part = path.split("::").nth(1).unwrap_or(path);
+            let part =
+                path.split("::").skip(1).find(|module| !["rooms", "games"].contains(module)).unwrap_or(path);
             let text = format!("\n{}export {}\n", T::docs().unwrap_or_default(), T::decl(&self.config));
             self.parts.entry(part.to_owned()).or_default().declarations.insert(name, text);
         }

@@ -36,7 +36,7 @@ impl Charge {
 
 /// How much of each [`Charge`] has been spent. usvg's callbacks need it to be `Sync`.
 #[derive(Default)]
-pub(crate) struct Budget([AtomicUsize; Charge::ALL.len()]);
+pub struct Budget([AtomicUsize; Charge::ALL.len()]);
 
 impl Budget {
     pub(super) fn spend(&self, charge: Charge, amount: usize) -> Result<(), SvgError> {

@@ -14,7 +14,7 @@ use super::{
     guard::{self, Limits},
     links, style,
 };
-use crate::files::GZIP_MAGIC;
+use crate::GZIP_MAGIC;
 
 const MAX_PIXELS: f32 = 64e6;
 

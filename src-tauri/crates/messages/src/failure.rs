@@ -2,8 +2,6 @@
 
 use std::io;
 
-use caper_rules::game::Fault;
-use rusqlite::{ErrorCode, ffi};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -56,23 +54,19 @@ impl Failure {
         Self::new(FailureCode::Invalid, message)
     }
 
-    pub(crate) fn too_large(message: impl Into<String>) -> Self {
+    /// A [`FailureCode::TooLarge`] failure.
+    pub fn too_large(message: impl Into<String>) -> Self {
         Self::new(FailureCode::TooLarge, message)
     }
 
-    pub(crate) fn damaged() -> Self {
+    /// The database in use cannot be read.
+    pub fn damaged() -> Self {
         Self::new(FailureCode::Damaged, "Caper's saved data is damaged.")
     }
 
     /// `thing` is named as in "That level".
-    pub(crate) fn not_found(thing: &str) -> Self {
+    pub fn not_found(thing: &str) -> Self {
         Self::new(FailureCode::NotFound, format!("{thing} is not here any more."))
-    }
-}
-
-impl From<Fault> for Failure {
-    fn from(fault: Fault) -> Self {
-        Self::invalid(fault.0)
     }
 }
 
@@ -98,8 +92,10 @@ impl From<io::Error> for Failure {
     }
 }
 
+#[cfg(feature = "sqlite")]
 impl From<rusqlite::Error> for Failure {
     fn from(error: rusqlite::Error) -> Self {
+        use rusqlite::{ErrorCode, ffi};
         let cannot_grow_index = error.sqlite_extended_error_code() == Some(ffi::SQLITE_IOERR_SHMSIZE);
         match error.sqlite_error_code() {
             _ if cannot_grow_index => Self::new(FailureCode::Disk, DISK_FULL),

@@ -6,7 +6,7 @@ use roxmltree::Node;
 use simplecss::{AttributeOperator, Element, PseudoClass, Selector, SelectorToken, SelectorTokenizer};
 
 use super::sheet::{Declaration, Rule};
-use crate::alias::svg::{
+use crate::{
     SvgError,
     budget::{Budget, Charge},
 };

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{Alias, FinishedAlias, finish::MAX_NAME_CHARS, profiles, svg};
 use crate::{
     App, Result,
-    files::{Body, Document, Format, GZIP_MAGIC, Imported, Incoming, Kept},
+    files::{Body, Document, Format, Imported, Incoming, Kept},
 };
 
 pub(super) const KIND: &str = "alias";
@@ -16,7 +16,7 @@ pub(super) fn read_json(json: &str) -> Result<Box<dyn Document>> {
 
 pub(super) fn read_svg(file: &Incoming) -> Option<Result<Imported>> {
     let is_markup = file.text.trim_start().starts_with('<') && file.text.contains("svg");
-    (is_markup || file.bytes.starts_with(GZIP_MAGIC)).then(|| {
+    (is_markup || file.bytes.starts_with(svg::GZIP_MAGIC)).then(|| {
         let name: String = file.title.chars().take(MAX_NAME_CHARS).collect();
         let (finished, warnings) = FinishedAlias::from_svg(&name, file.bytes)?;
         Ok(Imported { document: Box::new(finished), warnings })

@@ -1,10 +1,11 @@
 //! Rebuilds any SVG as a drawing that is safe to show and small to store.
 //!
 //! Nothing of the source is copied. usvg reduces it to shapes, paint and embedded pictures, and
-//! [`minify`] writes those out again, so scripts, handlers and outside references have no way through.
+//! `minify` writes those out again, so scripts, handlers and outside references have no way through.
 
 mod budget;
 mod cost;
+mod error;
 mod expansion;
 mod fonts;
 mod geometry;
@@ -19,11 +20,14 @@ use std::collections::BTreeSet;
 
 use resvg::tiny_skia::{Pixmap, Transform};
 
-pub(super) use budget::Budget;
+pub use budget::Budget;
+pub use error::{Loss, SvgError};
 use guard::Limits;
-pub(super) use minify::transform;
+pub use minify::transform;
 use reader::Reader;
 
+/// How a gzip archive starts, and so an SVGZ file.
+pub const GZIP_MAGIC: &[u8] = &[0x1f, 0x8b];
 /// A PNG's longer side, in pixels.
 const PNG_SIDE: f32 = 1024.0;
 /// Starts an export that is past the limits of other programs' files, and asks for those of a layer.
@@ -31,77 +35,16 @@ const REBUILT_MARK: &str = "<!--Caper-->";
 /// usvg and resvg recurse once for each level of nesting, and a phone's threads have little stack.
 const STACK_BYTES: usize = 64 << 20;
 
-/// Why a drawing was refused.
-#[derive(Debug, Clone, PartialEq, thiserror::Error)]
-pub(crate) enum SvgError {
-    #[error("This SVG is larger than the limit of {0} MB.")]
-    TooLarge(usize),
-    #[error("This SVG has more nodes than the limit of {0},000.")]
-    TooManyNodes(usize),
-    #[error("This SVG nests its nodes deeper than the limit of {0} levels.")]
-    TooDeep(usize),
-    #[error("This SVG repeats its parts so often that it grows past the limit of {0} MB.")]
-    Expands(usize),
-    #[error("The pictures inside this SVG are larger than the limit of 64 megapixels.")]
-    TooManyPixels,
-    #[error(
-        "This SVG repeats its gradients, patterns, masks and other shared parts past the limit of {0},000 uses."
-    )]
-    TooManyLinks(usize),
-    #[error(
-        "This SVG's shapes and text, with their repeats, have more segments than the limit of {0} million."
-    )]
-    TooManySegments(usize),
-    #[error("The styles of this SVG take more steps to work out than the limit of {0} million.")]
-    TooMuchStyle(usize),
-    #[error(
-        "Painting this drawing takes more work than the limit of {0} coats of its whole picture. \
-         Use fewer filters, masks and translucent groups, or simpler shapes."
-    )]
-    TooMuchWork(u32),
-    #[error(
-        "Painting this drawing takes more memory than the limit of {0} MB. \
-         Nest fewer translucent groups and masks, or use smaller filters, patterns and pictures."
-    )]
-    TooMuchMemory(u32),
-    #[error("This SVG is damaged: {0}.")]
-    Damaged(String),
-    #[error("This SVG draws nothing that Caper can show.")]
-    Blank,
-}
-
-impl SvgError {
-    fn damaged(cause: impl ToString) -> Self {
-        Self::Damaged(cause.to_string())
-    }
-}
-
-/// Something in the source that the rebuilt drawing lacks, or shows differently.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
-pub(crate) enum Loss {
-    #[error("Scripts and event handlers were removed.")]
-    Scripts,
-    #[error("Pictures and shapes that the drawing links to were left out. Embed them to keep them.")]
-    Links,
-    #[error("An embedded picture could not be read and was left out.")]
-    Picture,
-    #[error("Animation was removed.")]
-    Animation,
-    #[error("Flowed text and embedded HTML were left out. Convert them to paths to keep them.")]
-    Foreign,
-    #[error("Some colours or styles were not understood and were left out. Use plain colours to keep them.")]
-    Style,
-    #[error("Text became outlines. Where its font is not on this device, another stands in.")]
-    Text,
-}
-
 /// A rebuilt drawing.
 #[derive(Debug, Clone)]
-pub(crate) struct Drawing {
+pub struct Drawing {
+    /// In its own units.
     pub width: f32,
+    /// In its own units.
     pub height: f32,
     /// Markup for the inside of an `<svg>`. Every id in it starts with an underscore.
     body: String,
+    /// What the player should know of it.
     pub losses: BTreeSet<Loss>,
 }
 
@@ -140,13 +83,13 @@ impl Drawing {
 }
 
 /// Wraps markup of our own making in a root element.
-pub(super) fn document(width: f32, height: f32, body: &str) -> String {
+pub fn document(width: f32, height: f32, body: &str) -> String {
     let xlink = if body.contains("xlink:") { r#" xmlns:xlink="http://www.w3.org/1999/xlink""# } else { "" };
     format!(r#"<svg xmlns="http://www.w3.org/2000/svg"{xlink} viewBox="0 0 {width} {height}">{body}</svg>"#)
 }
 
 /// An SVG of our own making as a file that [`Drawing::import`] takes.
-pub(super) fn to_file(svg: &str) -> Vec<u8> {
+pub fn to_file(svg: &str) -> Vec<u8> {
     let fits = Limits::FILE
         .check_size(svg.len())
         .and_then(|()| guard::check_text(svg, Limits::FILE, &Budget::default()));
@@ -154,12 +97,12 @@ pub(super) fn to_file(svg: &str) -> Vec<u8> {
 }
 
 /// Refuses an SVG that [`to_png`] would refuse, without painting it.
-pub(super) fn check_paintable(svg: &str) -> Result<(), SvgError> {
+pub fn check_paintable(svg: &str) -> Result<(), SvgError> {
     on_deep_stack(|| Painting::of(svg).map(drop))
 }
 
 /// Paints an SVG. One from a backup or an earlier version has passed no check, so all of them are made here.
-pub(super) fn to_png(svg: &str) -> Result<Vec<u8>, SvgError> {
+pub fn to_png(svg: &str) -> Result<Vec<u8>, SvgError> {
     on_deep_stack(|| {
         let Painting { tree, scale, width, height } = Painting::of(svg)?;
         let mut pixmap = Pixmap::new(width, height).ok_or(SvgError::Blank)?;

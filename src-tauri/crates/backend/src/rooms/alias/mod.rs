@@ -6,8 +6,8 @@ mod former_faces;
 mod gear;
 mod model;
 mod profiles;
-mod svg;
 
+use caper_drawing as svg;
 use serde::Deserialize;
 use ts_rs::TS;
 

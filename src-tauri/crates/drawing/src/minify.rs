@@ -132,7 +132,7 @@ fn matrix(value: &str) -> Option<[f64; 6]> {
 }
 
 /// The shortest spelling of a matrix, or `None` if it changes nothing.
-pub(crate) fn transform(matrix: [f64; 6]) -> Option<String> {
+pub fn transform(matrix: [f64; 6]) -> Option<String> {
     let terms = matrix.map(number);
     match terms.each_ref().map(String::as_str) {
         ["1", "0", "0", "1", "0", "0"] => None,

@@ -9,7 +9,7 @@ use super::{
     sheet::{opens_block, rest},
     variables::Variables,
 };
-use crate::alias::svg::budget::{Budget, Charge};
+use crate::budget::{Budget, Charge};
 
 /// How deep variables and functions may lie within each other. A loop of variables ends here.
 const DEEPEST: usize = 48;
