@@ -14,13 +14,13 @@
   import { captionFor } from './caption';
   import { witnessOf } from './capture';
   import { pressKey, touchControls } from './controls';
-  import Desk from './Desk.svelte';
-  import Museum from './Museum.svelte';
+  import Controls from './Controls.svelte';
+  import Scene from './Scene.svelte';
   import { Planner } from './planner.svelte';
   import { hasLaserLit, reactionTo } from './reactions';
   import { sounds } from './sounds';
-  import Standstill from './Standstill.svelte';
-  import Teacher from './Teacher.svelte';
+  import TimeStopped from './TimeStopped.svelte';
+  import Tutorial from './Tutorial.svelte';
   import { Viewport } from './viewport.svelte';
 
   const props: { session: Session<'heist'>; about: LevelInfo } = $props();
@@ -99,14 +99,14 @@
 >
   <BoardLayout caption={refusal?.why ?? captionFor(session, planner, about)}>
     <Board bind:this={board} {viewport} {handlers} label={t.heist.board}>
-      <Museum {session} {planner} {viewport} {noise} {ghost} />
+      <Scene {session} {planner} {viewport} {noise} {ghost} />
       {#snippet overlay()}
         <div class="overlay">
-          {#if planner.stopsTime}<Standstill
+          {#if planner.stopsTime}<TimeStopped
               ticksAhead={planner.ticksAhead}
               isDoomed={planner.sketch?.danger != null}
             />{/if}
-          {#if about.number === 1 && !about.stars[0] && !session.isReplay}<Teacher
+          {#if about.number === 1 && !about.stars[0] && !session.isReplay}<Tutorial
               {session}
               {planner}
               {viewport}
@@ -115,7 +115,7 @@
         </div>
       {/snippet}
     </Board>
-    {#snippet controls()}<Desk
+    {#snippet controls()}<Controls
         {session}
         {planner}
         {viewport}

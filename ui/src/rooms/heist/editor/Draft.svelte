@@ -7,7 +7,7 @@
   import Thief from '../art/Thief.svelte';
   import Marker from '../Marker.svelte';
   import Piece from '../Piece.svelte';
-  import Rooms from '../Rooms.svelte';
+  import FloorPlan from '../FloorPlan.svelte';
   import Route from '../Route.svelte';
   import Sight from '../Sight.svelte';
   import type { Viewport } from '../viewport.svelte';
@@ -36,7 +36,7 @@
   const [first, last] = $derived([stroke[0], stroke.at(-1)]);
 </script>
 
-<Rooms {plan} patrols={view.patrols} isUsed={(tile) => tile === 'exit'} />
+<FloorPlan {plan} patrols={view.patrols} isUsed={(tile) => tile === 'exit'} />
 <Ink size={plan}>
   <Sight {viewport} watch={ahead ?? view.watch} />
   {#if isBrush(tool)}

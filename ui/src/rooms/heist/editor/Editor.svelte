@@ -2,7 +2,7 @@
   import Loaded from '~/kit/Loaded.svelte';
   import { call } from '~/platform';
   import SessionScope from '~/play/SessionScope.svelte';
-  import Workbench from './Workbench.svelte';
+  import EditorScreen from './EditorScreen.svelte';
 
   const { id }: { id: string } = $props();
 </script>
@@ -10,7 +10,7 @@
 <Loaded load={() => call('heist.open', id)}>
   {#snippet children({ started, name })}
     <SessionScope rules="blueprint" {started}>
-      {#snippet children(session)}<Workbench {session} {id} {name} />{/snippet}
+      {#snippet children(session)}<EditorScreen {session} {id} {name} />{/snippet}
     </SessionScope>
   {/snippet}
 </Loaded>

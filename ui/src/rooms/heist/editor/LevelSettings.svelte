@@ -6,7 +6,7 @@
   import { t } from '~/messages';
   import type { Session } from '~/play/session.svelte';
   import type { Plan } from '../plan';
-  import Dial from './Dial.svelte';
+  import SettingSlider from './SettingSlider.svelte';
 
   interface Props {
     session: Session<'blueprint'>;
@@ -40,21 +40,21 @@
 
 <Dialog title={settings.title} onclose={close}>
   <TextField label={settings.name} bind:value={typed} />
-  <Dial
+  <SettingSlider
     label={settings.coins}
     value={session.view.coins}
     min={0}
     max={MOST_COINS}
     onset={(coins) => session.send({ do: 'coins', coins })}
   />
-  <Dial
+  <SettingSlider
     label={settings.width}
     value={columns}
     min={3}
     max={reachOf(columns)}
     onset={(across) => resize(across, rows)}
   />
-  <Dial
+  <SettingSlider
     label={settings.height}
     value={rows}
     min={3}

@@ -8,7 +8,7 @@
   import type { Session } from '~/play/session.svelte';
   import type { Plan } from '../plan';
   import { secondsOf } from '../time';
-  import Dial from './Dial.svelte';
+  import SettingSlider from './SettingSlider.svelte';
   import Looks from './Looks.svelte';
 
   interface Props {
@@ -48,14 +48,14 @@
   <div>
     {#if eye}
       {#if !patrols}<Looks {plan} looks={eye.looks} onset={(looks) => change({ looks })} />{/if}
-      <Dial
+      <SettingSlider
         label={settings.sight}
         value={eye.sight}
         min={1}
         max={MOST.sight}
         onset={(sight) => change({ sight })}
       />
-      <Dial
+      <SettingSlider
         label={patrols ? settings.rest : settings.pause}
         value={eye.pause}
         min={patrols ? 0 : 1}
@@ -63,9 +63,21 @@
         onset={(pause) => change({ pause })}
       />
     {:else if laser}
-      <Dial label={settings.on} value={laser.on} min={1} {...timing} onset={(on) => change({ on })} />
-      <Dial label={settings.off} value={laser.off} min={0} {...timing} onset={(off) => change({ off })} />
-      <Dial
+      <SettingSlider
+        label={settings.on}
+        value={laser.on}
+        min={1}
+        {...timing}
+        onset={(on) => change({ on })}
+      />
+      <SettingSlider
+        label={settings.off}
+        value={laser.off}
+        min={0}
+        {...timing}
+        onset={(off) => change({ off })}
+      />
+      <SettingSlider
         label={settings.delay}
         value={laser.delay}
         min={0}

@@ -53,7 +53,7 @@
   }
 </script>
 
-<div class="desk">
+<div class="controls">
   <div class="line">
     {#if session.replayTicks === null}
       <Scrubber ticks={planner.ticksAhead} onscrub={(ticks) => (planner.scrubbed = ticks)} />
@@ -119,7 +119,7 @@
 </div>
 
 <style>
-  .desk {
+  .controls {
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -143,7 +143,7 @@
     font-size: min(0.85rem, 5.5vmin);
   }
   @media (orientation: landscape) {
-    .desk {
+    .controls {
       width: clamp(150px, 20vw, 15rem);
       gap: 12px;
     }

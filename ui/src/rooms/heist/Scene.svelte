@@ -9,14 +9,14 @@
   import { placed, polyline } from './art/shapes';
   import Thief from './art/Thief.svelte';
   import { witnessOf } from './capture';
-  import Errands from './Errands.svelte';
+  import CoinRoutes from './CoinRoutes.svelte';
   import { countHaul } from './loot';
   import Marker from './Marker.svelte';
   import Noise from './Noise.svelte';
   import Piece from './Piece.svelte';
   import { isSame } from './plan';
   import type { Planner } from './planner.svelte';
-  import Rooms from './Rooms.svelte';
+  import FloorPlan from './FloorPlan.svelte';
   import Route from './Route.svelte';
   import Sight from './Sight.svelte';
   import type { Viewport } from './viewport.svelte';
@@ -49,11 +49,11 @@
   }
 </script>
 
-<Rooms {plan} patrols={scene.patrols} {isUsed} />
+<FloorPlan {plan} patrols={scene.patrols} {isUsed} />
 <div class="chalk">
   <Ink size={plan}>
     <Sight {viewport} watch={shown.watch} {culprit} />
-    <Errands {plan} guards={shown.watch.guards} />
+    <CoinRoutes {plan} guards={shown.watch.guards} />
     {#if noise}{#key noise}<Noise {plan} from={noise.from} rings={noise.rings} />{/key}{/if}
     {#if aim}<Aim {plan} {...aim} />{/if}
     {#if hint?.is === 'go'}

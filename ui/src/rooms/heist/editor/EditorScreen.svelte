@@ -19,7 +19,7 @@
   import { cue, cues } from '~/sound';
   import Board from '../Board.svelte';
   import Scrubber, { SCRUBBER_TICKS } from '../Scrubber.svelte';
-  import Standstill from '../Standstill.svelte';
+  import TimeStopped from '../TimeStopped.svelte';
   import { Viewport } from '../viewport.svelte';
   import ZoomButton from '../ZoomButton.svelte';
   import { Brush } from './brush.svelte';
@@ -100,11 +100,11 @@
         <Board bind:this={board} {viewport} handlers={brush.gestures} label={editor.board}>
           <Draft {viewport} view={session.view} {brush} ahead={future[scrubbed]} />
         </Board>
-        {#if isScrubbing}<Standstill ticksAhead={scrubbed} />{/if}
+        {#if isScrubbing}<TimeStopped ticksAhead={scrubbed} />{/if}
       </div>
     </div>
     {#snippet controls()}
-      <div class="desk">
+      <div class="controls">
         <p><b>{editor.tools[brush.tool].name}:</b> {editor.tools[brush.tool].how}</p>
         <Palette bind:value={brush.tool} />
         <div class="line">
@@ -169,7 +169,7 @@
   .drawing {
     position: relative;
   }
-  .desk {
+  .controls {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 7px;
@@ -194,7 +194,7 @@
     font-size: min(1.25rem, var(--touch) * 0.45);
   }
   @media (orientation: landscape) {
-    .desk {
+    .controls {
       width: calc(6 * var(--touch));
     }
     p {
@@ -202,7 +202,7 @@
     }
   }
   @media (orientation: landscape) and (min-height: 600px) {
-    .desk {
+    .controls {
       gap: 12px;
     }
     p {

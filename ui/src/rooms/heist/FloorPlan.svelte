@@ -6,7 +6,7 @@
   import { placed, whim } from './art/shapes';
   import Thing from './art/Thing.svelte';
   import type { Plan } from './plan';
-  import Rounds from './Rounds.svelte';
+  import Patrols from './Patrols.svelte';
 
   interface Props {
     plan: Plan;
@@ -24,7 +24,7 @@
 
 <Ink size={plan}>
   <Building walls={plan} />
-  <Rounds {plan} {patrols} />
+  <Patrols {plan} {patrols} />
   {#each things as { tile, cell } (String(cell))}
     {const isThisUsed = $derived(isUsed(tile, cell))}
     <g transform={placed(plan.squareOf(cell))}>
