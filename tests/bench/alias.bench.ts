@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import type { Page } from '@playwright/test';
 import { optimize } from 'svgo';
 import { outlineOf, pack, simplify } from '../../ui/src/rooms/alias/ink/outline';
-import { board, button, converted, corpusDrawings, difference, imageOf, option } from '../e2e/alias-studio';
+import { board, button, converted, corpusDrawings, difference, imageOf, option } from '../e2e/support/alias';
 import { SIZES, test } from '../e2e/support';
 import { percentile } from './support';
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { across, liftLid, look, showBomb } from '../e2e/bomb-hand';
+import { across, liftLid, look, showBomb } from '../e2e/support/bomb';
 import { expect, test } from '../e2e/support';
 import type { Point } from '../e2e/support/touch';
 import { scriptPerFrame } from './support';
@@ -22,7 +22,7 @@ clue: last white`;
 
 const SPRING_MS = 900;
 
-const DEEDS = {
+const GESTURES = {
   async 'tracing every wire'(wires, touch) {
     for (const wire of Object.values<Point[]>(wires)) await touch.drag(wire.slice(12).reverse(), 1);
   },
@@ -34,12 +34,12 @@ const DEEDS = {
   },
 };
 
-for (const [name, deed] of Object.entries(DEEDS)) {
+for (const [name, gesture] of Object.entries(GESTURES)) {
   test(`bomb: script a frame, ${name}`, async ({ caper, page, cdp, touch }) => {
     await showBomb(caper, page, LEVEL);
     await liftLid(page);
     const wires = await look(page);
-    const { frames, msPerFrame } = await scriptPerFrame(page, cdp, 4, () => deed(wires, touch));
+    const { frames, msPerFrame } = await scriptPerFrame(page, cdp, 4, () => gesture(wires, touch));
     await expect(page.locator('.isCut')).toHaveCount(name.startsWith('cutting') ? 7 : 0);
     console.log(
       `Bomb, ${name}: ${msPerFrame.toFixed(2)} ms of script a frame over ${frames} frames, CPU ÷ 4`,

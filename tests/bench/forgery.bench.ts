@@ -1,4 +1,12 @@
-import { button, cubeFile, expectBlocks, levelRoute, meter, openDesign, stageOf } from '../e2e/forgery-hand';
+import {
+  button,
+  cubeFile,
+  expectBlocks,
+  levelRoute,
+  meter,
+  openDesign,
+  stageOf,
+} from '../e2e/support/forgery';
 import { test } from '../e2e/support';
 import { traceScript } from './support';
 

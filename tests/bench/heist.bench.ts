@@ -1,4 +1,4 @@
-import { mapOf, openLevel } from '../e2e/heist-hand';
+import { mapOf, openLevel } from '../e2e/support/heist';
 import { expect, test } from '../e2e/support';
 import { scriptPerFrame } from './support';
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { look, openLevel } from '../e2e/pickpocket-hand';
+import { look, openLevel } from '../e2e/support/pickpocket';
 import { expect, test } from '../e2e/support';
 import { scriptPerFrame } from './support';
 

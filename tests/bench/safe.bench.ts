@@ -1,4 +1,4 @@
-import { openLock } from '../e2e/safe-hand';
+import { openLock } from '../e2e/support/safe';
 import { test } from '../e2e/support';
 import { scriptPerFrame } from './support';
 

@@ -4,14 +4,14 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
-import { MINUTE, NOON, fiftyStories, test } from '../e2e/street-town';
+import { MINUTE, NOON, fiftyStories, test } from '../e2e/support/street';
 import { BINARIES, expect } from '../e2e/support';
 import { scriptPerFrame } from './support';
 
 test.use({ deviceScaleFactor: 2 });
 
-test('street: script a frame with fifty balls', async ({ caper, page, cdp, touch, town, tank }) => {
-  for (let turn = 0; turn < 12; turn++) await town.says(fiftyStories(turn), NOON + turn * MINUTE);
+test('street: script a frame with fifty balls', async ({ caper, page, cdp, touch, trendServer, tank }) => {
+  for (let turn = 0; turn < 12; turn++) await trendServer.says(fiftyStories(turn), NOON + turn * MINUTE);
   await caper.open({ room: 'street' });
   await tank.rest(50);
   const places = await Promise.all(tank.titles.slice(0, 8).map((title) => tank.ball(title)));
@@ -43,16 +43,16 @@ test('street: script a frame with fifty balls', async ({ caper, page, cdp, touch
   console.log(`Street, largest reply: ${tank.largestReply} bytes`);
 });
 
-test('street: requests a second from the archive', async ({ caper, town }) => {
+test('street: requests a second from the archive', async ({ caper, trendServer }) => {
   const hasWrk = await once(spawn('wrk', ['--version']), 'spawn').catch(() => false);
   test.skip(!hasWrk, 'wrk is not installed');
-  town.stories = fiftyStories();
+  trendServer.stories = fiftyStories();
   const options = ['--data', join(caper.dataFolder, 'archive'), '--listen', '0'];
   const archive = spawn(join(BINARIES, 'caper-cli'), [
     'archive',
     ...options,
     '--source',
-    `hackernews=${town.url}`,
+    `hackernews=${trendServer.url}`,
   ]);
   const peer = createServer();
   try {

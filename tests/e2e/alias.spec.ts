@@ -9,8 +9,8 @@ import {
   imageOf,
   option,
   stylus,
-} from './alias-studio';
-import { drawOut, openLevel } from './pickpocket-hand';
+} from './support/alias';
+import { drawOut, openLevel } from './support/pickpocket';
 import { ROOT, SIZES, audit, auditLayout, expect, test } from './support';
 
 const fixture = (name: string) => join(ROOT, 'tests/fixtures/alias', name);

@@ -1,4 +1,4 @@
-import { cut, liftLid, look, showBomb, swipe } from './bomb-hand';
+import { cut, liftLid, look, showBomb, swipe } from './support/bomb';
 import { audit, auditLayout, expect, SIZES, test } from './support';
 
 const FIRST_SNIP = { from: 'campaign', id: 'first-snip' } as const;

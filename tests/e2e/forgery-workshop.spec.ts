@@ -1,4 +1,4 @@
-import { button, cubeFile, expectBlocks, meter, openDesign, stageOf, watchBuild } from './forgery-hand';
+import { button, cubeFile, expectBlocks, meter, openDesign, stageOf, watchBuild } from './support/forgery';
 import { audit, expect, test } from './support';
 
 test('a design is mirrored, painted, resized and made into a level', async ({ caper, page, touch }) => {

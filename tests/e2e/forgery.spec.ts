@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { button, expectBlocks, layerOf, levelRoute, stageOf, watchBuild } from './forgery-hand';
+import { button, expectBlocks, layerOf, levelRoute, stageOf, watchBuild } from './support/forgery';
 import { ROOT, SIZES, audit, auditLayout, expect, test } from './support';
 
 const fixture = (name: string) => readFileSync(join(ROOT, 'tests/fixtures/forgery', name));

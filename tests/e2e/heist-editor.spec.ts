@@ -1,4 +1,4 @@
-import { draw, expectThiefAt, mapOf } from './heist-hand';
+import { draw, expectThiefAt, mapOf } from './support/heist';
 import { audit, auditLayout, expect, test } from './support';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });

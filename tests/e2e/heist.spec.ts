@@ -1,4 +1,4 @@
-import { draw, expectThiefAt, followHints, mapOf, openLevel, sketch } from './heist-hand';
+import { draw, expectThiefAt, followHints, mapOf, openLevel, sketch } from './support/heist';
 import { audit, auditLayout, expect, SIZES, test } from './support';
 
 const BEND = `coins: 0

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { followHints } from './heist-hand';
-import { beatChallenge } from './jobs-hand';
-import { drawOut } from './pickpocket-hand';
-import { findDial } from './safe-hand';
+import { followHints } from './support/heist';
+import { beatChallenge } from './support/jobs';
+import { drawOut } from './support/pickpocket';
+import { findDial } from './support/safe';
 import { ROOT, SIZES, audit, auditLayout, expect, test } from './support';
 
 const SMALL_PHONE = { width: 320, height: 568 };

@@ -1,4 +1,4 @@
-import { drawOut, look, openLevel } from './pickpocket-hand';
+import { drawOut, look, openLevel } from './support/pickpocket';
 import { audit, expect, test } from './support';
 
 const STRAIGHT = 'walk: 300\npocket: key\nwidth: 240\npath: 500,40 500,700';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cut, liftLid, showBomb } from './bomb-hand';
-import { button, expectBlocks } from './forgery-hand';
+import { cut, liftLid, showBomb } from './support/bomb';
+import { button, expectBlocks } from './support/forgery';
 import { ROOT, audit, expect, test } from './support';
 
 const BOMB =

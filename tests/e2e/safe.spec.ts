@@ -1,4 +1,4 @@
-import { openLock } from './safe-hand';
+import { openLock } from './support/safe';
 import { audit, expect, test } from './support';
 
 const handle = (page) => page.getByRole('button', { name: 'Pull the handle' });

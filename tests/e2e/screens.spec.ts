@@ -1,6 +1,6 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { button, levelRoute } from './forgery-hand';
+import { button, levelRoute } from './support/forgery';
 import { ROOT, SIZES, auditLayout, expect, settle, test } from './support';
 
 const SMALL_PHONE = { width: 320, height: 568 };

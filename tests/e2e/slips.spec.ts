@@ -1,5 +1,5 @@
-import { board, option } from './alias-studio';
-import { button, cubeFile, expectBlocks, levelRoute, stageOf } from './forgery-hand';
+import { board, option } from './support/alias';
+import { button, cubeFile, expectBlocks, levelRoute, stageOf } from './support/forgery';
 import { SIZES, audit, auditLayout, expect, settle, test } from './support';
 
 const alias = (name) => ({ profile: null, alias: { name, layers: [], ink: [] } });

@@ -1,4 +1,4 @@
-import { MINUTE, NOON, fiftyStories, test } from './street-town';
+import { MINUTE, NOON, fiftyStories, test } from './support/street';
 import { SIZES, audit, auditLayout, expect } from './support';
 
 const MARKUP = 'Why <img src=x> stays text';
@@ -17,7 +17,7 @@ test('with no source on, a ball is a level; a source is turned on by hand', asyn
   caper,
   page,
   touch,
-  town,
+  trendServer,
   tank,
 }) => {
   await calm(page);
@@ -26,9 +26,9 @@ test('with no source on, a ball is a level; a source is turned on by hand', asyn
   await expect(page.getByText('These are your open levels.')).toBeVisible();
   await touch.tap(await tank.ball('First Dip'));
   await expect(page.getByRole('heading', { name: 'First Dip' })).toBeVisible();
-  expect(town.requests).toBe(0);
+  expect(trendServer.requests).toBe(0);
 
-  town.stories = THREE;
+  trendServer.stories = THREE;
   await caper.open(STREET);
   await button(page, 'Sources').tap();
   await button(page, 'Wikipedia: settings').tap();
@@ -45,10 +45,10 @@ test('two fingers toss two balls into the bins, and a toss can be undone', async
   caper,
   page,
   touch,
-  town,
+  trendServer,
   tank,
 }) => {
-  await town.says(THREE);
+  await trendServer.says(THREE);
   await caper.open(STREET);
   await tank.rest(3);
   const balls = await Promise.all(THREE.map(async ({ title }) => ({ title, ...(await tank.ball(title)) })));
@@ -70,7 +70,7 @@ test('two fingers toss two balls into the bins, and a toss can be undone', async
   expect((await marked()).filter(Boolean)).toHaveLength(1);
 
   await calm(page);
-  await town.says([{ id: 4, title: 'Fresh news', score: 9 }], NOON + MINUTE);
+  await trendServer.says([{ id: 4, title: 'Fresh news', score: 9 }], NOON + MINUTE);
   await tank.rest(1);
   expect(tank.titles).toContain('Fresh news');
 });
@@ -79,12 +79,12 @@ test('a panel shows text as text, and a followed topic moves in the hideout', as
   caper,
   page,
   touch,
-  town,
+  trendServer,
   tank,
 }) => {
   await calm(page);
-  await town.says(THREE);
-  await town.says([{ ...THREE[2], score: 400 }, THREE[0], THREE[1]], NOON + MINUTE);
+  await trendServer.says(THREE);
+  await trendServer.says([{ ...THREE[2], score: 400 }, THREE[0], THREE[1]], NOON + MINUTE);
   await caper.open(STREET);
   await tank.rest(3);
   await touch.tap(await tank.ball(MARKUP));
@@ -105,9 +105,13 @@ test('a panel shows text as text, and a followed topic moves in the hideout', as
   await expect(page.getByText('The whole Street is talking about this.')).toBeVisible();
 });
 
-test('the list, the search and the lists work by keyboard, at 200% text', async ({ caper, page, town }) => {
+test('the list, the search and the lists work by keyboard, at 200% text', async ({
+  caper,
+  page,
+  trendServer,
+}) => {
   await calm(page);
-  await town.says(THREE);
+  await trendServer.says(THREE);
   await caper.call('settings.set', { ...(await caper.call('settings.get')), textScale: 200 });
   await caper.open(STREET);
   await button(page, 'List').press('Enter');
@@ -136,12 +140,12 @@ test('the timeline goes back, shows a gap and plays the day; a fault keeps the t
   caper,
   page,
   touch,
-  town,
+  trendServer,
 }) => {
   await calm(page);
-  await town.says([THREE[0]]);
-  await town.says([THREE[1]], NOON + 60 * MINUTE);
-  await town.says([THREE[2]], NOON + 120 * MINUTE);
+  await trendServer.says([THREE[0]]);
+  await trendServer.says([THREE[1]], NOON + 60 * MINUTE);
+  await trendServer.says([THREE[2]], NOON + 120 * MINUTE);
   await caper.open(STREET);
   await button(page, 'List').tap();
   const { x, y, width } = await page.getByRole('slider').boundingBox();
@@ -166,22 +170,26 @@ test('the timeline goes back, shows a gap and plays the day; a fault keeps the t
   await expect.poll(() => asked.at(-1)).toBeNull();
   expect(asked[0]).toBe(NOON);
 
-  town.status = 500;
+  trendServer.status = 500;
   await caper.setClock(NOON + 127 * MINUTE);
   await expect(page.getByText(/Hacker News: .*HTTP 500.* Last heard 7 minutes ago\./)).toBeVisible();
   await expect(listed(page)).toHaveText([MARKUP]);
   await button(page, 'Try again').tap();
   await expect(page.getByText(/^Tried again just now\. Hacker News/)).toBeVisible();
-  [town.status, town.stories] = [200, THREE];
+  [trendServer.status, trendServer.stories] = [200, THREE];
   await button(page, 'Try again').tap();
   await expect(listed(page)).toHaveCount(3);
 });
 
-test('old topics and ranks are not called live while a request hangs', async ({ caper, page, town }) => {
+test('old topics and ranks are not called live while a request hangs', async ({
+  caper,
+  page,
+  trendServer,
+}) => {
   await calm(page);
-  await town.says(THREE);
+  await trendServer.says(THREE);
   await caper.call('street.mark', { topic: 'hackernews:1', list: 'follow' });
-  town.hangs = true;
+  trendServer.hangs = true;
   await caper.setClock(NOON + 38 * 60 * MINUTE);
   await caper.open(STREET);
   await expect(page.getByText(/Hacker News.* Last heard 38 hours ago\./)).toBeVisible();
@@ -196,7 +204,7 @@ test.describe('on a dense screen', () => {
   test('fifty balls survive rotation, and cost no frames when hidden or at rest', async ({
     caper,
     page,
-    town,
+    trendServer,
     tank,
   }) => {
     await page.addInitScript(() => {
@@ -216,7 +224,7 @@ test.describe('on a dense screen', () => {
         document.dispatchEvent(new Event('visibilitychange'));
       }, isHidden);
 
-    await town.says(fiftyStories());
+    await trendServer.says(fiftyStories());
     await caper.open(STREET);
     await expect.poll(() => tank.frames, { intervals: [20] }).toBeGreaterThan(2);
     await hide(true);

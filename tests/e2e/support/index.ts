@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { test as base, expect, type CDPSession, type Page } from '@playwright/test';
 import type { GameId } from '../../../ui/src/bindings';
-import type { Route } from '../../../ui/src/shell/rooms';
+import type { Route } from '../../../ui/src/state/rooms';
 import { Touch } from './touch';
 
 export { audit, auditLayout, settle } from './audit';

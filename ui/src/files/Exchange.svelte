@@ -7,8 +7,8 @@
   import TextField from '~/kit/TextField.svelte';
   import { t } from '~/messages';
   import { call, onArrival } from '~/platform';
-  import BackupSheet from '~/rooms/safety/BackupSheet.svelte';
-  import MergeSheet from '~/rooms/safety/MergeSheet.svelte';
+  import BackupSheet from './backup/BackupSheet.svelte';
+  import MergeSheet from './backup/MergeSheet.svelte';
   import { exchange } from './exchange.svelte';
   import ShareSheet from './ShareSheet.svelte';
 

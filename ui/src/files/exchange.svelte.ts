@@ -1,11 +1,11 @@
 import type { Kept, MergeReport, Parcel } from '~/bindings';
 import { notices, type Notice } from '~/kit/notices.svelte';
-import { Stack } from '~/kit/stack.svelte';
+import { Stack } from '~/state/stack.svelte';
 import { t } from '~/messages';
 import { CommandError, call, messageOf } from '~/platform';
-import { navigation } from '~/shell/navigation.svelte';
-import { player } from '~/shell/player.svelte';
-import { isRoom } from '~/shell/rooms';
+import { navigation } from '~/state/navigation.svelte';
+import { player } from '~/state/player.svelte';
+import { isRoom } from '~/state/rooms';
 
 /** Uses a parcel in the open screen and says true, or says false to have it stored and opened. */
 type Claim = (parcel: Parcel) => boolean | Promise<boolean>;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { endGestures } from '~/gestures';
-  import { navigation } from '~/shell/navigation.svelte';
+  import { navigation } from '~/state/navigation.svelte';
   import { rememberFocus } from './focus';
   import NoticeBar from './NoticeBar.svelte';
   import { dialogs } from './notices.svelte';

@@ -1,7 +1,7 @@
 <!-- @component Shows a gesture over a board: a tap for one point, a drag along several. -->
 <script lang="ts">
   import type { Point } from '~/gestures';
-  import { settings } from '~/shell/settings.svelte';
+  import { settings } from '~/state/settings.svelte';
 
   /** The points are in pixels from the corner of the positioned parent. */
   const { path, seconds = 1.8 }: { path: Point[]; seconds?: number } = $props();

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { t } from '~/messages';
   import { messageOf } from '~/platform';
-  import { navigation } from '~/shell/navigation.svelte';
+  import { navigation } from '~/state/navigation.svelte';
   import Button from './Button.svelte';
   import Caption from './Caption.svelte';
   import Message from './Message.svelte';

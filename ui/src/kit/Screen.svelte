@@ -4,7 +4,7 @@
   import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
   import type { Snippet } from 'svelte';
   import { t } from '~/messages';
-  import { navigation } from '~/shell/navigation.svelte';
+  import { navigation } from '~/state/navigation.svelte';
   import Button from './Button.svelte';
   import Help, { type HelpStep } from './Help.svelte';
 

@@ -1,6 +1,6 @@
 import { t } from '~/messages';
 import { messageOf } from '~/platform';
-import { Stack } from './stack.svelte';
+import { Stack } from '~/state/stack.svelte';
 
 export interface Notice {
   text: string;

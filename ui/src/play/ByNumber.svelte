@@ -7,8 +7,8 @@
   import Dialog from '~/kit/Dialog.svelte';
   import TextField from '~/kit/TextField.svelte';
   import { t } from '~/messages';
-  import { navigation } from '~/shell/navigation.svelte';
-  import { GAMES, roomOf } from '~/shell/rooms';
+  import { navigation } from '~/state/navigation.svelte';
+  import { GAMES, roomOf } from '~/state/rooms';
 
   /** Without a `game`, the player chooses one. */
   const { game, onclose }: { game?: GameId; onclose: () => void } = $props();

@@ -26,8 +26,8 @@
   import Screen from '~/kit/Screen.svelte';
   import { t } from '~/messages';
   import { call, onSuspend } from '~/platform';
-  import { navigation } from '~/shell/navigation.svelte';
-  import { roomOf } from '~/shell/rooms';
+  import { navigation } from '~/state/navigation.svelte';
+  import { roomOf } from '~/state/rooms';
   import { cue, cues } from '~/sound';
   import EndPanel from './EndPanel.svelte';
   import { freshLevel, type GameName, type GameScreenProps } from './game';

@@ -11,8 +11,8 @@
   import Screen from '~/kit/Screen.svelte';
   import { t } from '~/messages';
   import { call } from '~/platform';
-  import { navigation } from '~/shell/navigation.svelte';
-  import { roomOf } from '~/shell/rooms';
+  import { navigation } from '~/state/navigation.svelte';
+  import { roomOf } from '~/state/rooms';
   import ByNumber from './ByNumber.svelte';
   import { freshLevel, type GameInfo } from './game';
   import LevelTile from './LevelTile.svelte';

@@ -11,8 +11,8 @@
   import Stars from '~/kit/Stars.svelte';
   import { t } from '~/messages';
   import { call } from '~/platform';
-  import Reputation from '~/rooms/rapsheet/Reputation.svelte';
-  import { navigation } from '~/shell/navigation.svelte';
+  import Reputation from '~/shared/Reputation.svelte';
+  import { navigation } from '~/state/navigation.svelte';
   import { formatTime } from './clock';
   import { formatMeasure, type GameInfo } from './game';
 

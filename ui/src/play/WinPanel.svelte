@@ -5,7 +5,7 @@
   import Portrait from '~/kit/Portrait.svelte';
   import Stars from '~/kit/Stars.svelte';
   import { t } from '~/messages';
-  import { player } from '~/shell/player.svelte';
+  import { player } from '~/state/player.svelte';
   import Figures from './Figures.svelte';
   import type { GameInfo } from './game';
 

@@ -1,7 +1,7 @@
 import type { Snippet } from 'svelte';
 import type { Difficulty, GameId, LevelInfo, LevelRef } from '~/bindings';
 import type { HelpStep } from '~/kit/Help.svelte';
-import type { PlayProps } from '~/shell/rooms';
+import type { PlayProps } from '~/state/rooms';
 import type { RulesName, Session } from './session.svelte';
 
 export type GameName = GameId & RulesName;

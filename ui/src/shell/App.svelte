@@ -8,21 +8,21 @@
   import { dialogs, notices } from '~/kit/notices.svelte';
   import { CommandError, onBackButton, onDamage, toggleFullScreen } from '~/platform';
   import { isAndroid } from '~/platform/system';
-  import Crash from '~/rooms/safety/Crash.svelte';
-  import Recovery from '~/rooms/safety/Recovery.svelte';
-  import { safety } from '~/rooms/safety/safety.svelte';
+  import Crash from './Crash.svelte';
+  import Recovery from './Recovery.svelte';
+  import { recovery } from '~/files/backup/recovery.svelte';
   import { hushSound, setVolumes, wakeSound } from '~/sound/mixer';
   import { playMusic } from '~/sound/music';
-  import { navigation } from './navigation.svelte';
-  import { player } from './player.svelte';
-  import type { Route } from './rooms';
+  import { navigation } from '~/state/navigation.svelte';
+  import { player } from '~/state/player.svelte';
+  import type { Route } from '~/state/rooms';
   import RoomView from './RoomView.svelte';
-  import { settings } from './settings.svelte';
+  import { settings } from '~/state/settings.svelte';
 
   async function launch() {
     await Promise.all([settings.load(), player.refresh()]);
     // A route in the address opens that screen, for tests and screenshots.
-    if (location.hash && safety.era === 0)
+    if (location.hash && recovery.restarts === 0)
       navigation.go(JSON.parse(decodeURIComponent(location.hash.slice(1))) as Route);
     else if (!player.current.portrait) navigation.go({ room: 'alias' });
   }
@@ -50,8 +50,8 @@
     $effect(() => void (navigation.route !== home && notices.dismiss()));
   });
 
-  $effect(() => onDamage(() => (safety.isDamaged = true)));
-  $effect(() => safety.tendRegularly());
+  $effect(() => onDamage(() => (recovery.isDamaged = true)));
+  $effect(() => recovery.maintainRegularly());
 
   function onkeydown(event: KeyboardEvent) {
     wakeSound();
@@ -65,13 +65,13 @@
   function onunhandledrejection(event: PromiseRejectionEvent) {
     notices.fail(event.reason);
     if (event.reason instanceof CommandError) event.preventDefault();
-    else safety.report(event.reason);
+    else recovery.report(event.reason);
   }
 
   function onerror(event: Event) {
     if (!(event instanceof ErrorEvent) || !event.error) return;
     notices.fail(event.error);
-    safety.report(event.error);
+    recovery.report(event.error);
   }
 
   function oncontextmenu(event: Event) {
@@ -82,9 +82,9 @@
 <svelte:window {onkeydown} {onerror} {onunhandledrejection} {oncontextmenu} onpointerupcapture={wakeSound} />
 <svelte:document onvisibilitychange={() => (document.hidden ? hushSound() : wakeSound())} />
 
-{#key safety.era}
-  <svelte:boundary onerror={(error) => safety.report(error)}>
-    {#if safety.isDamaged}
+{#key recovery.restarts}
+  <svelte:boundary onerror={(error) => recovery.report(error)}>
+    {#if recovery.isDamaged}
       <Recovery />
     {:else}
       <Loaded load={launch}>

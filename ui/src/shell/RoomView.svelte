@@ -2,10 +2,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Loaded from '~/kit/Loaded.svelte';
-  import Hideout from '~/rooms/hideout/Room.svelte';
+  import Hideout from './hideout/Hideout.svelte';
   import { cue, cues } from '~/sound';
-  import { navigation } from './navigation.svelte';
-  import { loadGame, loadRoom, type RoomProps } from './rooms';
+  import { navigation } from '~/state/navigation.svelte';
+  import { loadGame, loadRoom, type RoomProps } from '~/state/rooms';
 
   const props: RoomProps = $props();
   // Fixed, so that a screen on its way out never sees the next one's route.

@@ -1,9 +1,9 @@
 import type { Buzz } from '~/bindings';
 import { call, canBuzz } from '~/platform';
-import { settings } from '~/shell/settings.svelte';
+import { settings } from '~/state/settings.svelte';
 import { liveMixer } from './mixer';
 import type { Voice } from './synth';
-import { play } from './tapes';
+import { play } from './cache';
 
 export type { Voice };
 

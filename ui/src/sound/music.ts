@@ -1,5 +1,5 @@
 import { liveMixer } from './mixer';
-import { BAR_SECONDS, playBar } from './score';
+import { BAR_SECONDS, playBar } from './tune';
 
 const LOOK_AHEAD_SECONDS = 1;
 

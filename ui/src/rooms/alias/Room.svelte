@@ -3,16 +3,16 @@
   import { untrack } from 'svelte';
   import Loaded from '~/kit/Loaded.svelte';
   import { call } from '~/platform';
-  import { player } from '~/shell/player.svelte';
-  import type { RoomProps } from '~/shell/rooms';
+  import { player } from '~/state/player.svelte';
+  import type { RoomProps } from '~/state/rooms';
   import Creator from './creator/Creator.svelte';
-  import LineUp from './line-up/LineUp.svelte';
+  import Profiles from './profiles/Profiles.svelte';
 
   const { route }: RoomProps = $props();
 
   async function creatorProps() {
     const isAsked = route.view === 'creator';
-    // The roster counts every alias's deeds, so it is asked only if the player's own face does not settle it.
+    // The roster counts every alias's statistics, so it is asked only if the player's own face does not settle it.
     const hasFace = untrack(() => player.current.portrait !== null);
     const isFirst = !hasFace && !(await call('alias.roster')).some((card) => card.portrait);
     if (!isAsked && !isFirst) return undefined;
@@ -27,6 +27,6 @@
 
 <Loaded load={creatorProps}>
   {#snippet children(props)}
-    {#if props}<Creator {...props} />{:else}<LineUp first={route.id} />{/if}
+    {#if props}<Creator {...props} />{:else}<Profiles first={route.id} />{/if}
   {/snippet}
 </Loaded>

@@ -11,7 +11,7 @@
   import { BEADS_A_THICKNESS } from './art/looks';
   import Terminal from './art/Terminal.svelte';
   import Wire from './art/Wire.svelte';
-  import { Bay } from './bay';
+  import { Layout } from './layout';
   import { nearest, pathThrough, thread } from './curve';
   import { ghostPath } from './lesson';
   import type { Pencil } from './pencil.svelte';
@@ -48,10 +48,10 @@
   let isTracing = $state(false);
   let liftedAt: Point = { x: 0, y: 0 };
 
-  const bay = $derived(new Bay(width, height, scene));
-  const { thickness } = $derived(bay);
+  const layout = $derived(new Layout(width, height, scene));
+  const { thickness } = $derived(layout);
   const curves = $derived(
-    scene.wires.map(({ points }) => thread(bay.course(points), thickness / BEADS_A_THICKNESS)),
+    scene.wires.map(({ points }) => thread(layout.course(points), thickness / BEADS_A_THICKNESS)),
   );
   const cutters = $derived.by(() => {
     if (trail.length > 0) return isTracing ? undefined : trail.at(-1);
@@ -60,7 +60,7 @@
 
   function placeOf(wire: number, point: number | null | undefined): Point | undefined {
     const place = scene.wires[wire]?.points[point ?? -1];
-    return place && bay.toScreen(place);
+    return place && layout.toScreen(place);
   }
 
   function beadAt(wire: number, point: number | null | undefined): number | undefined {
@@ -70,7 +70,7 @@
 
   /** Shouts at a place on the rules' board, or where the last swipe ended. */
   export function shout(word: string, tone: 'paper' | 'red', at?: [number, number]): void {
-    const { x, y } = at ? bay.toScreen(at) : liftedAt;
+    const { x, y } = at ? layout.toScreen(at) : liftedAt;
     words?.shout(word, { x, y: y - 2 * thickness }, tone);
   }
 
@@ -80,7 +80,7 @@
       press(at) {
         trail = [at];
         traced = pathThrough(trail);
-        isTracing = bay.isOnTerminals(at);
+        isTracing = layout.isOnTerminals(at);
         cue(sounds.grip);
       },
       drag(at) {
@@ -90,7 +90,7 @@
       },
       dragEnd(at) {
         liftedAt = at;
-        if (trail[0] && !isTracing) oninput({ swipe: [bay.toBoard(trail[0]), bay.toBoard(at)] });
+        if (trail[0] && !isTracing) oninput({ swipe: [layout.toBoard(trail[0]), layout.toBoard(at)] });
       },
       tap: () => ontap(),
       release: drop,
@@ -112,14 +112,14 @@
     />
   {/each}
   {#each scene.wires as { points, terminal }, index (index)}
-    {const { x, y } = $derived(bay.terminal(points))}
-    <g transform="translate({x} {y}) scale({bay.terminalSize / 40})">
+    {const { x, y } = $derived(layout.terminal(points))}
+    <g transform="translate({x} {y}) scale({layout.terminalSize / 40})">
       <Terminal number={terminal} isDead={cuts[index] !== null} />
     </g>
   {/each}
 </svg>
 <div inert={!isLive}>
-  <Tags wires={scene.wires} {cuts} {bay} {pencil} bind:aimed oncut={(cut) => isLive && oninput({ cut })} />
+  <Tags wires={scene.wires} {cuts} {layout} {pencil} bind:aimed oncut={(cut) => isLive && oninput({ cut })} />
 </div>
 <!-- A layer of its own, so that a moving finger does not repaint the wires. -->
 <svg class="hand" aria-hidden="true">

@@ -5,7 +5,7 @@
   import { fly } from 'svelte/transition';
   import Button from '~/kit/Button.svelte';
   import { t } from '~/messages';
-  import { settings } from '~/shell/settings.svelte';
+  import { settings } from '~/state/settings.svelte';
 
   const { onopen }: { onopen?: (isTimed: boolean) => void } = $props();
 </script>

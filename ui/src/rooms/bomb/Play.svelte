@@ -4,7 +4,7 @@
   import Button from '~/kit/Button.svelte';
   import { t } from '~/messages';
   import GameScreen from '~/play/GameScreen.svelte';
-  import type { PlayProps } from '~/shell/rooms';
+  import type { PlayProps } from '~/state/rooms';
   import { game } from './game';
   import Stage from './Stage.svelte';
   import Timer from './Timer.svelte';

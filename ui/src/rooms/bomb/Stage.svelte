@@ -5,11 +5,11 @@
   import Caption from '~/kit/Caption.svelte';
   import { t } from '~/messages';
   import type { Session } from '~/play/session.svelte';
-  import { settings } from '~/shell/settings.svelte';
+  import { settings } from '~/state/settings.svelte';
   import { cue } from '~/sound';
   import Blast from './art/Blast.svelte';
   import Board from './Board.svelte';
-  import { captionFor, type Deed } from './caption';
+  import { captionFor, type LastEvent } from './caption';
   import Lid from './Lid.svelte';
   import Note from './Note.svelte';
   import { Pencil } from './pencil.svelte';
@@ -34,7 +34,7 @@
   let box = $state<HTMLElement>();
   let width = $state(0);
   let height = $state(0);
-  let deed = $state<Deed>();
+  let lastEvent = $state<LastEvent>();
 
   const { scene, view, status } = $derived(session);
   const isTimed = $derived(view.secondsLeft !== null);
@@ -44,8 +44,8 @@
   const lesson = $derived(about.number === 1 && isLive && cutCount < lessons.length ? cutCount : undefined);
   const caption = $derived.by(() => {
     if (session.isWaiting) return captions.closed(scene.wires.length);
-    if (lesson === undefined) return captionFor(scene, view, deed, about.tip);
-    return captionFor(scene, view, deed === 'cut' ? undefined : deed, lessons[lesson]);
+    if (lesson === undefined) return captionFor(scene, view, lastEvent, about.tip);
+    return captionFor(scene, view, lastEvent === 'cut' ? undefined : lastEvent, lessons[lesson]);
   });
 
   function open(withClock: boolean) {
@@ -57,7 +57,7 @@
   function show(event: BombEvent) {
     soundEvent(event);
     if (event.is === 'second') return;
-    deed = event.is;
+    lastEvent = event.is;
     if (event.is === 'cut') {
       pencil.write(event.wire, cutCount);
       board?.shout(words.cut, 'paper', event.at);
@@ -74,7 +74,7 @@
     let wasTimed = untrack(() => isTimed);
     untrack(() => (session.tick > 0 || !isTimed) && session.begin());
     return session.onUpdate(({ events, isRedrawn }) => {
-      if (isRedrawn) deed = undefined;
+      if (isRedrawn) lastEvent = undefined;
       else events.forEach(show);
       if (isRedrawn && wasTimed) session.begin();
       wasTimed = isTimed;
@@ -96,7 +96,7 @@
         {isLive}
         {lesson}
         oninput={(input) => session.send(input)}
-        ontap={() => (deed = 'missed')}
+        ontap={() => (lastEvent = 'missed')}
       />
     {/if}
     {#if isClosed}<Lid onopen={session.isWaiting ? open : undefined} />{/if}

@@ -1,7 +1,7 @@
 <!-- @component The player's alias, who sweats more with each wrong cut. It shows where there is room to spare. -->
 <script lang="ts">
   import Portrait from '~/kit/Portrait.svelte';
-  import { player } from '~/shell/player.svelte';
+  import { player } from '~/state/player.svelte';
 
   const { strikes }: { strikes: number } = $props();
 

@@ -5,7 +5,7 @@
   import { t } from '~/messages';
   import { cue } from '~/sound';
   import { paints } from './art/looks';
-  import type { Bay } from './bay';
+  import type { Layout } from './layout';
   import { describe } from './names';
   import type { Pencil } from './pencil.svelte';
   import { sounds } from './sounds';
@@ -13,14 +13,14 @@
   interface Props {
     wires: BombDrawnWire[];
     cuts: (number | null)[];
-    bay: Bay;
+    layout: Layout;
     pencil: Pencil;
     /** The wire that the keyboard holds the cutters to. */
     aimed?: number;
     oncut: (wire: number) => void;
   }
 
-  let { wires, cuts, bay, pencil, aimed = $bindable(), oncut }: Props = $props();
+  let { wires, cuts, layout, pencil, aimed = $bindable(), oncut }: Props = $props();
 
   const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
@@ -60,12 +60,12 @@
 <svelte:window {onkeydown} />
 
 {#each row as [index, wire], rank (index)}
-  {const { x, y } = $derived(bay.tag(wire.points, rank))}
+  {const { x, y } = $derived(layout.tag(wire.points, rank))}
   <button
     class={['tag', { isAimed: aimed === index }]}
     aria-label={t.bomb.tag(describe(wire), pencil.placeOf(index))}
     disabled={!isWhole(index)}
-    style:--size="{bay.tagSize}px"
+    style:--size="{layout.tagSize}px"
     style:--coat={paints[wire.colour].coat}
     style:translate="calc({x}px - 50%) calc({y}px - 50%)"
     onclick={() => scribble(index)}

@@ -3,7 +3,7 @@
   import type { Showpiece } from '~/bindings';
   import { t } from '~/messages';
   import { call } from '~/platform';
-  import { navigation } from '~/shell/navigation.svelte';
+  import { navigation } from '~/state/navigation.svelte';
   import DesignStill from './DesignStill.svelte';
 
   const text = t.forgery.pinned;

@@ -5,7 +5,7 @@
   import { t } from '~/messages';
   import GameScreen from '~/play/GameScreen.svelte';
   import Stopwatch from '~/play/Stopwatch.svelte';
-  import type { PlayProps } from '~/shell/rooms';
+  import type { PlayProps } from '~/state/rooms';
   import FileActions from './bench/FileActions.svelte';
   import { game } from './game';
   import Gallery from './puzzle/Gallery.svelte';

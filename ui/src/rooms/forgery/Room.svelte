@@ -8,10 +8,10 @@
   import LevelPicker from '~/play/LevelPicker.svelte';
   import SessionScope from '~/play/SessionScope.svelte';
 
-  import type { RoomProps } from '~/shell/rooms';
+  import type { RoomProps } from '~/state/rooms';
   import { game } from './game';
-  import Door from './workshop/Door.svelte';
-  import Shelf from './workshop/Shelf.svelte';
+  import WorkshopLink from './workshop/WorkshopLink.svelte';
+  import DesignList from './workshop/DesignList.svelte';
   import Workshop from './workshop/Workshop.svelte';
 
   const { route }: RoomProps = $props();
@@ -27,10 +27,10 @@
     {/snippet}
   </Loaded>
 {:else if route.view === 'workshop'}
-  <Shelf />
+  <DesignList />
 {:else}
   <LevelPicker {game}>
-    {#snippet doors()}<Door />{/snippet}
+    {#snippet doors()}<WorkshopLink />{/snippet}
     {#snippet ownActions({ level, title })}
       <Button
         label={t.files.share(title)}

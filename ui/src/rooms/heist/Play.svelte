@@ -7,7 +7,7 @@
   import Readout from '~/kit/Readout.svelte';
   import { t } from '~/messages';
   import GameScreen from '~/play/GameScreen.svelte';
-  import type { PlayProps } from '~/shell/rooms';
+  import type { PlayProps } from '~/state/rooms';
   import { describeCapture } from './capture';
   import { startDraft } from './editor/start';
   import { game } from './game';

@@ -3,8 +3,8 @@
   import Button from '~/kit/Button.svelte';
   import { t } from '~/messages';
   import LevelPicker from '~/play/LevelPicker.svelte';
-  import { navigation } from '~/shell/navigation.svelte';
-  import type { RoomProps } from '~/shell/rooms';
+  import { navigation } from '~/state/navigation.svelte';
+  import type { RoomProps } from '~/state/rooms';
   import Drafts from './editor/Drafts.svelte';
   import Editor from './editor/Editor.svelte';
   import { startDraft } from './editor/start';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { HeistCell, HeistEvent, HeistTile } from '~/bindings';
   import type { Session } from '~/play/session.svelte';
-  import { player } from '~/shell/player.svelte';
+  import { player } from '~/state/player.svelte';
   import Aim from './Aim.svelte';
   import Coin from './art/Coin.svelte';
   import Ink from './art/Ink.svelte';

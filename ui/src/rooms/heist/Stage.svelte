@@ -8,7 +8,7 @@
   import SoundWords from '~/kit/SoundWords.svelte';
   import { t } from '~/messages';
   import type { Session } from '~/play/session.svelte';
-  import { navigation } from '~/shell/navigation.svelte';
+  import { navigation } from '~/state/navigation.svelte';
   import { cue, cues } from '~/sound';
   import Board from './Board.svelte';
   import { captionFor } from './caption';

@@ -6,11 +6,11 @@
   import Loaded from '~/kit/Loaded.svelte';
   import Screen from '~/kit/Screen.svelte';
   import { t } from '~/messages';
-  import { navigation } from '~/shell/navigation.svelte';
+  import { navigation } from '~/state/navigation.svelte';
   import DailyCard from './DailyCard.svelte';
   import { help } from './help';
   import { loadBoard, routeTo } from './offers';
-  import Snapshot from './Snapshot.svelte';
+  import JobTile from './JobTile.svelte';
 
   async function take({ offer }: JobCard) {
     if (offer) navigation.go(await routeTo(offer));
@@ -34,14 +34,14 @@
         <h2>{t.jobs.campaign}</h2>
         <ol>
           {#each campaign as card, index (card.title)}
-            <li><Snapshot {card} number={index + 1} isNext={card === next} onclick={() => take(card)} /></li>
+            <li><JobTile {card} number={index + 1} isNext={card === next} onclick={() => take(card)} /></li>
           {/each}
         </ol>
         <h2>{t.jobs.others}</h2>
         {#if onTheSide.length > 0}
           <ul>
             {#each onTheSide as card, place (place)}<li>
-                <Snapshot {card} onclick={() => take(card)} />
+                <JobTile {card} onclick={() => take(card)} />
               </li>{/each}
           </ul>
         {:else}

@@ -9,8 +9,8 @@
   import Screen from '~/kit/Screen.svelte';
   import { t } from '~/messages';
   import { formatTime } from '~/play/clock';
-  import { navigation } from '~/shell/navigation.svelte';
-  import { roomOf } from '~/shell/rooms';
+  import { navigation } from '~/state/navigation.svelte';
+  import { roomOf } from '~/state/rooms';
   import { help } from './help';
   import { routeTo } from './offers';
   import { totalMillis } from './results';

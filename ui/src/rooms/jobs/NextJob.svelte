@@ -4,7 +4,7 @@
   import type { JobCard } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import { t } from '~/messages';
-  import { navigation } from '~/shell/navigation.svelte';
+  import { navigation } from '~/state/navigation.svelte';
   import { routeTo } from './offers';
 
   const { campaign }: { campaign: JobCard[] } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Loaded from '~/kit/Loaded.svelte';
   import { call } from '~/platform';
-  import type { RoomProps } from '~/shell/rooms';
+  import type { RoomProps } from '~/state/rooms';
   import Board from './Board.svelte';
   import Comic from './Comic.svelte';
 

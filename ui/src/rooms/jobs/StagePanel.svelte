@@ -10,10 +10,10 @@
   import Stars from '~/kit/Stars.svelte';
   import { t } from '~/messages';
   import { formatTime } from '~/play/clock';
-  import { navigation } from '~/shell/navigation.svelte';
-  import { player } from '~/shell/player.svelte';
-  import { roomOf } from '~/shell/rooms';
-  import { coverUrl } from '../hideout/covers';
+  import { navigation } from '~/state/navigation.svelte';
+  import { player } from '~/state/player.svelte';
+  import { roomOf } from '~/state/rooms';
+  import { coverUrl } from '~/state/covers';
 
   const { stage, index, rival }: { stage: CaseStage; index: number; rival: Rival | null } = $props();
   const { game, edge, result } = $derived(stage);

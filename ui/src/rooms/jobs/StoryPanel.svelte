@@ -4,7 +4,7 @@
   import Caption from '~/kit/Caption.svelte';
   import Portrait from '~/kit/Portrait.svelte';
   import { t } from '~/messages';
-  import { player } from '~/shell/player.svelte';
+  import { player } from '~/state/player.svelte';
   import { prizeUrl, sceneUrl } from './art';
   import { drawCharacter } from './cast';
 

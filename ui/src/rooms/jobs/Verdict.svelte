@@ -9,9 +9,9 @@
   import Stars from '~/kit/Stars.svelte';
   import { t } from '~/messages';
   import { call } from '~/platform';
-  import { navigation } from '~/shell/navigation.svelte';
-  import News from '../rapsheet/News.svelte';
-  import Duel from './Duel.svelte';
+  import { navigation } from '~/state/navigation.svelte';
+  import NewAwards from '~/shared/NewAwards.svelte';
+  import ChallengeResult from './ChallengeResult.svelte';
 
   const { attempt, file, stars }: { attempt: string; file: CaseFile; stars: StarSet } = $props();
   const { rival, margin, beatsRival } = $derived(file);
@@ -39,10 +39,10 @@
   <div class="half">
     <h2 class="inked">{heading}</h2>
     {#if reason}<Caption>{reason} {rival?.isSelf ? text.ownChallenge : ''}</Caption>{/if}
-    <News />
+    <NewAwards />
   </div>
   <div class="half">
-    {#if rival}<Duel {file} {rival} />{/if}
+    {#if rival}<ChallengeResult {file} {rival} />{/if}
     <ul class="paper">
       {#each t.jobs.goals as goal, index (goal)}
         <li><Stars stars={[stars[index] ?? false]} size={28} />{goal}</li>

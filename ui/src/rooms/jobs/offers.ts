@@ -1,6 +1,6 @@
 import type { JobBoard, JobOffer } from '~/bindings';
 import { call } from '~/platform';
-import type { Route } from '~/shell/rooms';
+import type { Route } from '~/state/rooms';
 import { followDate } from './date';
 
 /** In an effect, as under `Loaded`, it is loaded again when the day changes. */

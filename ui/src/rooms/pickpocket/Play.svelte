@@ -4,7 +4,7 @@
   import { t } from '~/messages';
   import { formatTime } from '~/play/clock';
   import GameScreen from '~/play/GameScreen.svelte';
-  import type { PlayProps } from '~/shell/rooms';
+  import type { PlayProps } from '~/state/rooms';
   import { game } from './game';
   import Stage from './Stage.svelte';
   import { LAST_CALL_SECONDS, secondsLeft } from './tram';

@@ -9,9 +9,9 @@
   import { cue } from '~/sound';
   import Board from './Board.svelte';
   import { captionFor } from './caption';
-  import { Hand } from './hand.svelte';
+  import { Input } from './input.svelte';
   import Haul from './Haul.svelte';
-  import Lookout from './Lookout.svelte';
+  import StreetView from './StreetView.svelte';
   import { grip, soundEvent, soundStreet, type Mistake } from './sounds';
 
   const { session, about }: { session: Session<'pickpocket'>; about: LevelInfo } = $props();
@@ -19,9 +19,9 @@
   /** How many ticks a mistake shows on the coat, and in the caption. */
   const SHOWN = { coat: 24, caption: 150 };
 
-  const hand = $derived.by(() => {
+  const input = $derived.by(() => {
     const current = session;
-    return untrack(() => new Hand(current));
+    return untrack(() => new Input(current));
   });
   const { scene, view } = $derived(session);
   const pocket = $derived(scene.pockets[view.pocket]);
@@ -44,7 +44,7 @@
     }
   }
 
-  $effect(() => hand.listen());
+  $effect(() => input.listen());
   $effect(() => {
     let before = untrack(() => view);
     return session.onUpdate(({ events, isRedrawn }) => {
@@ -64,34 +64,34 @@
       },
       drag(at, delta) {
         finger = at;
-        if (board) hand.move(board.toCoat(delta));
+        if (board) input.move(board.toCoat(delta));
       },
       release: lift,
       cancel: lift,
     },
     // While the player chooses, a touch is for the buttons.
-    { slop: 0, ignores: () => !hand.isFree },
+    { slop: 0, ignores: () => !input.isFree },
   );
 </script>
 
 <svelte:window
-  onkeydown={(event) => hand.keyDown(event)}
-  onkeyup={(event) => hand.keyUp(event)}
-  onblur={() => hand.releaseKeys()}
+  onkeydown={(event) => input.keyDown(event)}
+  onkeyup={(event) => input.keyUp(event)}
+  onblur={() => input.releaseKeys()}
 />
 
 {#if pocket}
   <div class="stage" data-phase={view.phase} data-gaze={view.gaze} {@attach drags}>
-    <Lookout {scene} {view} />
+    <StreetView {scene} {view} />
     <Board
       bind:this={board}
       {scene}
       {view}
       {pocket}
-      item={hand.item}
-      finger={hand.isFree ? finger : undefined}
+      item={input.item}
+      finger={input.isFree ? finger : undefined}
       mistake={mistakeWithin(SHOWN.coat)}
-      teaches={about.number === 1 && view.phase === 'ready' && hand.isFree}
+      teaches={about.number === 1 && view.phase === 'ready' && input.isFree}
     />
     <div class="desk in-play">
       <Caption live>{captionFor(view, pocket, about, mistakeWithin(SHOWN.caption)?.is)}</Caption>

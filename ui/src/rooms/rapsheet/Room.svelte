@@ -9,11 +9,11 @@
   import Screen from '~/kit/Screen.svelte';
   import { t } from '~/messages';
   import { call } from '~/platform';
-  import { player } from '~/shell/player.svelte';
-  import { savePoster } from '../alias/poster';
-  import Poster from '../alias/Poster.svelte';
-  import Charges from './Charges.svelte';
-  import Methods from './Methods.svelte';
+  import { player } from '~/state/player.svelte';
+  import { savePoster } from '~/shared/poster';
+  import Poster from '~/shared/Poster.svelte';
+  import Achievements from './Achievements.svelte';
+  import GameStatistics from './GameStatistics.svelte';
   import Rank from './Rank.svelte';
 
   const help = [
@@ -36,12 +36,12 @@
           <section class="paper"><Rank {sheet} /></section>
           <section class="paper">
             <h2>{t.rapSheet.records}</h2>
-            <Methods games={sheet.games} />
+            <GameStatistics games={sheet.games} />
           </section>
         </div>
         <section class="paper charges">
           <h2>{t.rapSheet.charges}</h2>
-          <Charges lines={sheet.achievements} />
+          <Achievements lines={sheet.achievements} />
         </section>
       </div>
     {/snippet}

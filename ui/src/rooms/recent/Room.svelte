@@ -10,8 +10,8 @@
   import { call } from '~/platform';
   import ByNumber from '~/play/ByNumber.svelte';
   import LevelTile from '~/play/LevelTile.svelte';
-  import { navigation } from '~/shell/navigation.svelte';
-  import { roomOf } from '~/shell/rooms';
+  import { navigation } from '~/state/navigation.svelte';
+  import { roomOf } from '~/state/rooms';
 
   const PAGE = 24;
   const text = t.recent;

@@ -12,8 +12,8 @@
   import Figures from '~/play/Figures.svelte';
   import { formatMeasure } from '~/play/game';
   import LevelPreview from '~/play/LevelPreview.svelte';
-  import { navigation } from '~/shell/navigation.svelte';
-  import { loadGameInfo, roomOf, type RoomProps } from '~/shell/rooms';
+  import { navigation } from '~/state/navigation.svelte';
+  import { loadGameInfo, roomOf, type RoomProps } from '~/state/rooms';
 
   const { route }: RoomProps = $props();
   const id = $derived(route.id ?? '');

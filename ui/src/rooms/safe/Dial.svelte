@@ -11,18 +11,18 @@
   import DialFace from './art/DialFace.svelte';
   import { NUMBERS, arc, band, numberAt, polar, times } from './art/shapes';
   import Stethoscope from './art/Stethoscope.svelte';
-  import { grip } from './grip';
-  import type { Hand } from './hand.svelte';
+  import { dialGestures } from './gestures';
+  import type { Input } from './input.svelte';
   import { soundTick, touch } from './sounds';
 
   interface Props {
     scene: SafeScene;
     view: SafeView;
-    hand: Hand;
+    input: Input;
     teaches: boolean;
   }
 
-  const { scene, view, hand, teaches }: Props = $props();
+  const { scene, view, input, teaches }: Props = $props();
 
   const VIEW_BOX = '-168 -168 336 336';
   /** In widths of the dial. Each tone has a corner, so that words hide neither each other nor the index. */
@@ -33,7 +33,7 @@
   let width = $state(0);
   let isHeld = $state(false);
 
-  const dial = $derived(hand.dial);
+  const dial = $derived(input.dial);
   const number = $derived(numberAt(dial, scene.turn));
   const loudness = $derived(view.loudness);
   const way = $derived(view.advice ? (view.advice.clockwise ? 1 : -1) : 0);
@@ -59,8 +59,8 @@
   }
 
   const turns = gestures(
-    untrack(() => grip(hand, () => width, onhold)),
-    { slop: 0, dragAfterPinch: true, ignores: () => !hand.isFree },
+    untrack(() => dialGestures(input, () => width, onhold)),
+    { slop: 0, dragAfterPinch: true, ignores: () => !input.isFree },
   );
 
   $effect(() => {

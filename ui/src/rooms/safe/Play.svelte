@@ -2,7 +2,7 @@
   import { t } from '~/messages';
   import GameScreen from '~/play/GameScreen.svelte';
   import Stopwatch from '~/play/Stopwatch.svelte';
-  import type { PlayProps } from '~/shell/rooms';
+  import type { PlayProps } from '~/state/rooms';
   import { game } from './game';
   import Stage from './Stage.svelte';
 

@@ -1,4 +1,4 @@
-<!-- @component The safe and its caption: passes keys to the hand, and shows and sounds what the lock does. -->
+<!-- @component The safe and its caption: passes keys to the input, and shows and sounds what the lock does. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { SafeEvent } from '~/bindings';
@@ -12,7 +12,7 @@
   import Dial from './Dial.svelte';
   import Gauge from './Gauge.svelte';
   import Graph from './Graph.svelte';
-  import { Hand } from './hand.svelte';
+  import { Input } from './input.svelte';
   import Handle from './Handle.svelte';
   import { keyed } from './motion';
   import Plate from './Plate.svelte';
@@ -24,13 +24,13 @@
   const OPENING_MS = 2400;
   const PANELS = { cutaway: Cutaway, stethoscope: Gauge, graph: Graph };
 
-  const hand = untrack(() => new Hand(session));
+  const input = untrack(() => new Input(session));
   const scene = $derived(session.scene);
   const view = $derived(session.view);
   const isOpen = $derived(session.status.is === 'won');
   const Panel = $derived(PANELS[scene.aid]);
   /** A ghost finger leads the way on the simplest locks. */
-  const teaches = $derived(scene.aid === 'cutaway' && scene.wheels === 2 && hand.isFree);
+  const teaches = $derived(scene.aid === 'cutaway' && scene.wheels === 2 && input.isFree);
 
   let dial = $state<Dial>();
   let slip = $state.raw<Slip>();
@@ -51,18 +51,18 @@
     if (!motion && event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
     if (event.repeat) return;
-    if (!motion) return hand.pull();
+    if (!motion) return input.pull();
     // Otherwise Enter would press whichever button had the focus.
     dial?.focus();
-    hand.setGoing(motion);
+    input.setGoing(motion);
   }
 
   function onkeyup(event: KeyboardEvent) {
     const motion = keyed(event.key);
-    if (motion) hand.stop(motion);
+    if (motion) input.stop(motion);
   }
 
-  $effect(() => hand.listen());
+  $effect(() => input.listen());
   $effect(() =>
     session.onUpdate(({ events, isRedrawn }) => {
       if (isRedrawn) slip = undefined;
@@ -78,14 +78,14 @@
   });
 </script>
 
-<svelte:window {onkeydown} {onkeyup} onblur={() => hand.setGoing()} />
+<svelte:window {onkeydown} {onkeyup} onblur={() => input.setGoing()} />
 
 <BoardLayout
   caption={isOpen ? t.safe.captions.opened(t.safe.loot[scene.loot]) : captionFor(scene, view, tip, slip)}
 >
   <Cabinet aid={scene.aid} loot={scene.loot} {isOpen} failedPulls={scene.pulls - view.pullsLeft}>
     {#snippet panel()}<Panel {scene} {view} />{/snippet}
-    {#snippet lock()}<Dial bind:this={dial} {scene} {view} {hand} {teaches} />{/snippet}
+    {#snippet lock()}<Dial bind:this={dial} {scene} {view} {input} {teaches} />{/snippet}
     {#snippet plate()}<Plate {scene} travel={view.travel} />{/snippet}
     {#snippet handle()}
       <Handle
@@ -94,7 +94,7 @@
         isReady={view.set === scene.wheels}
         {isOpen}
         {teaches}
-        onpull={hand.isFree ? () => hand.pull() : undefined}
+        onpull={input.isFree ? () => input.pull() : undefined}
       />
     {/snippet}
   </Cabinet>

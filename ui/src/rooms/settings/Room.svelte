@@ -7,9 +7,9 @@
   import Toggle from '~/kit/Toggle.svelte';
   import { t } from '~/messages';
   import { canBuzz, toggleFullScreen } from '~/platform';
-  import Backups from '~/rooms/safety/Backups.svelte';
-  import { navigation } from '~/shell/navigation.svelte';
-  import { settings } from '~/shell/settings.svelte';
+  import Backups from './Backups.svelte';
+  import { navigation } from '~/state/navigation.svelte';
+  import { settings } from '~/state/settings.svelte';
   import { cue, cues } from '~/sound';
 
   const text = t.shell.settings;

@@ -4,7 +4,7 @@
   import Button from '~/kit/Button.svelte';
   import { t } from '~/messages';
   import { call } from '~/platform';
-  import { navigation } from '~/shell/navigation.svelte';
+  import { navigation } from '~/state/navigation.svelte';
   import Chart from './Chart.svelte';
   import StoryRow from './StoryRow.svelte';
   import { heatOf, tintOf } from './topic';

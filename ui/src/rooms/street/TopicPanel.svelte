@@ -7,7 +7,7 @@
   import Dialog from '~/kit/Dialog.svelte';
   import { t } from '~/messages';
   import { call, messageOf } from '~/platform';
-  import { navigation } from '~/shell/navigation.svelte';
+  import { navigation } from '~/state/navigation.svelte';
   import Chart from './Chart.svelte';
   import Chip from './Chip.svelte';
   import Headline from './Headline.svelte';

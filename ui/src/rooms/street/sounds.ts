@@ -27,7 +27,7 @@ export const sounds = {
   release: { voices: [{ wave: 'sine', hertz: 700, toHertz: 350, seconds: 0.12, gain: 0.2 }], buzz: 'bump' },
 } satisfies Record<string, Cue>;
 
-/** Two balls meeting, with a strength from 0 to 100. There are few variants, so that each is soon on tape. */
+/** Two balls meeting, with a strength from 0 to 100. There are few variants, so that each is soon cached. */
 export function knock(strength: number): Cue {
   const hertz = 170 + 40 * Math.floor(Math.random() * 4);
   return {

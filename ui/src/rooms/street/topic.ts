@@ -2,8 +2,8 @@ import type { GameId, StreetBall, StreetLabel, StreetOrigin, StreetStory, TankBi
 import { notices } from '~/kit/notices.svelte';
 import { t } from '~/messages';
 import { call } from '~/platform';
-import { navigation } from '~/shell/navigation.svelte';
-import { roomOf } from '~/shell/rooms';
+import { navigation } from '~/state/navigation.svelte';
+import { roomOf } from '~/state/rooms';
 import { cue } from '~/sound';
 import { arrowsOf, colourOf } from './heat';
 import { sounds } from './sounds';

@@ -7,8 +7,8 @@
   import { t } from '~/messages';
   import LevelPreview from '~/play/LevelPreview.svelte';
   import DesignStill from '../forgery/DesignStill.svelte';
-  import street from '../hideout/covers/street.svg';
-  import Reputation from '../rapsheet/Reputation.svelte';
+  import street from '~/rooms/street/cover.svg';
+  import Reputation from '~/shared/Reputation.svelte';
 
   const { card, onrestore }: { card: TrashCard; onrestore: () => unknown } = $props();
   const { kind, title, picture, deletedAt } = $derived(card);

@@ -11,7 +11,7 @@
   import Screen from '~/kit/Screen.svelte';
   import { t } from '~/messages';
   import { call } from '~/platform';
-  import { player } from '~/shell/player.svelte';
+  import { player } from '~/state/player.svelte';
   import Item from './Item.svelte';
 
   const PAGE = 24;

@@ -19,7 +19,7 @@
   import { CAST, layersOf } from '../parts/cast';
   import { pick, surpriseName, surpriseOutfit } from '../parts/surprise';
   import { sounds } from '../sounds';
-  import Trays, { type Tab } from '../trays/Trays.svelte';
+  import Tabs, { type Tab } from '../tabs/Tabs.svelte';
   import { Draft } from './draft.svelte';
   import { gearKey, historyKey, inkKey } from './keys';
   import { changed } from './place';
@@ -111,7 +111,7 @@
         onclick={() => draft.pickName(surpriseName())}
       />
     </div>
-    <div class="trays"><Trays {draft} {pen} {view} {gear} {tab} {isFirst} onopen={open} /></div>
+    <div class="trays"><Tabs {draft} {pen} {view} {gear} {tab} {isFirst} onopen={open} /></div>
     <div class="actions">
       <Button label={text.surprise} icon={Dices} tone="teal" onclick={surprise} />
       <Button label={text.done} icon={Check} tone="gold" onclick={() => (pen.up(), saving.finish())} />

@@ -9,15 +9,15 @@
   import { notices, type Notice } from '~/kit/notices.svelte';
   import { t } from '~/messages';
   import { call, messageOf, onSuspend } from '~/platform';
-  import { navigation } from '~/shell/navigation.svelte';
-  import { player } from '~/shell/player.svelte';
+  import { navigation } from '~/state/navigation.svelte';
+  import { player } from '~/state/player.svelte';
   import { cue } from '~/sound';
   import type { Pen } from '../ink/pen.svelte';
-  import Poster from '../Poster.svelte';
-  import { savePoster } from '../poster';
+  import Poster from '~/shared/Poster.svelte';
+  import { savePoster } from '~/shared/poster';
   import { sounds } from '../sounds';
   import type { Draft } from './draft.svelte';
-  import { Keeper, isSame } from './keeper';
+  import { Autosave, isSame } from './autosave';
 
   interface Props {
     draft: Draft;
@@ -34,7 +34,7 @@
 
   const { draft, pen, profile, start, isNew, isExtra }: Props = $props();
   const text = t.alias.creator;
-  const keeper = untrack(() => new Keeper(profile, isNew ? undefined : start));
+  const autosave = untrack(() => new Autosave(profile, isNew ? undefined : start));
   const alias = $derived({ ...draft.art, name: draft.name.trim() || start.name });
   /** Not state, which a teardown would read as it was a change ago. */
   let latest = untrack(() => start);
@@ -51,7 +51,7 @@
   async function flush() {
     const wet = pen.strokes();
     isTouched ||= wet.length > 0;
-    if (isTouched) await keeper.save(wet.length > 0 ? { ...latest, ink: [...latest.ink, ...wet] } : latest);
+    if (isTouched) await autosave.save(wet.length > 0 ? { ...latest, ink: [...latest.ink, ...wet] } : latest);
   }
 
   /** A change does not put off a save that is due, and a slow save is not queued behind. */
@@ -78,7 +78,7 @@
   }
 
   async function discard(): Promise<Notice | undefined> {
-    const discarded = await keeper.discard();
+    const discarded = await autosave.discard();
     if (!discarded) return undefined;
     const run = () => call('alias.restore', discarded).then(() => player.refresh());
     return { text: text.discarded(latest.name), action: { label: text.keep, run } };
@@ -111,7 +111,7 @@
       const notice = await settle();
       await player.refresh();
       if (notice) notices.show(notice);
-      else if (!isNew && !isSame(alias, start)) notices.undoable(text.saved, () => keeper.undo());
+      else if (!isNew && !isSame(alias, start)) notices.undoable(text.saved, () => autosave.undo());
       navigation.leave();
     });
   }
@@ -130,7 +130,7 @@
   export function finish(): Promise<void> {
     if (!isNew) return leave();
     return leaving(async () => {
-      await call('alias.switch', await keeper.save(alias));
+      await call('alias.switch', await autosave.save(alias));
       isSettled = isTouched = true;
       await player.refresh();
       isRevealed = true;

@@ -5,7 +5,7 @@
   import GhostFinger from '~/kit/GhostFinger.svelte';
   import SoundWords from '~/kit/SoundWords.svelte';
   import { t } from '~/messages';
-  import { inkGestures } from '../ink/hand';
+  import { inkGestures } from '../ink/input';
   import Ink from '../ink/Ink.svelte';
   import type { Pen } from '../ink/pen.svelte';
   import { arrange } from './arrange';
@@ -29,7 +29,7 @@
   const hasTried = $state({ arrange: false, ink: false });
 
   const imageOf = (index: number) => portrait.querySelectorAll('img')[index];
-  const hand = $derived(
+  const input = $derived(
     mode === 'ink' ? inkGestures(pen, view) : gestures(arrange(draft, view, imageOf), { slop: 4 }),
   );
   const lesson = $derived.by(() => {
@@ -53,7 +53,7 @@
   aria-label={t.alias.creator.board[mode]}
   bind:contentRect={null, (box) => box && view.resize(box)}
   onpointerdown={() => (hasTried[mode] = true)}
-  {@attach hand}
+  {@attach input}
 >
   <div
     class="portrait"

@@ -3,7 +3,7 @@
   import { elasticOut } from 'svelte/easing';
   import { Tween } from 'svelte/motion';
   import type { BombDrawnWire } from '~/bindings';
-  import { settings } from '~/shell/settings.svelte';
+  import { settings } from '~/state/settings.svelte';
   import { SPRINGY_BEADS, beside, pathThrough, sprung, type Bead } from '../curve';
   import { motifs } from './looks';
   import Strand from './Strand.svelte';

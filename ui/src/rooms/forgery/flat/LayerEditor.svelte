@@ -11,7 +11,7 @@
   import { t } from '~/messages';
   import type { Editor } from '../model/editor.svelte';
   import { sheetGestures, sheetKey } from './input';
-  import Ladder from './Ladder.svelte';
+  import LayerSlider from './LayerSlider.svelte';
   import { CELL } from './paths';
   import Shades from './Shades.svelte';
   import { Sheet } from './sheet.svelte';
@@ -137,7 +137,7 @@
       disabled={layer === build.size[1] - 1}
       onclick={() => editor.layer++}
     />
-    <Ladder {editor} />
+    <LayerSlider {editor} />
     <Button
       label={text.down}
       icon={ChevronDown}

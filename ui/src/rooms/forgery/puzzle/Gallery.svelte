@@ -9,8 +9,8 @@
   import { t } from '~/messages';
   import { call } from '~/platform';
   import { formatTime } from '~/play/clock';
-  import { navigation } from '~/shell/navigation.svelte';
-  import Exhibit from '../Exhibit.svelte';
+  import { navigation } from '~/state/navigation.svelte';
+  import DesignTile from '../DesignTile.svelte';
 
   const { digest, onclose }: { digest: string; onclose: () => void } = $props();
   const text = t.forgery.gallery;
@@ -25,9 +25,14 @@
       <ul>
         {#each entries as { run, name, stars, blocks, millis, thumbnail } (run)}
           <li>
-            <Exhibit design={thumbnail} {name} label={text.reopen(name, blocks)} onclick={() => reopen(run)}>
+            <DesignTile
+              design={thumbnail}
+              {name}
+              label={text.reopen(name, blocks)}
+              onclick={() => reopen(run)}
+            >
               {t.forgery.count(blocks)} · {formatTime(millis)}
-            </Exhibit>
+            </DesignTile>
             <div class="row">
               <Stars {stars} />
               <Button

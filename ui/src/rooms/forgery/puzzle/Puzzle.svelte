@@ -14,7 +14,7 @@
   import { t } from '~/messages';
   import { call } from '~/platform';
   import type { Session } from '~/play/session.svelte';
-  import { settings } from '~/shell/settings.svelte';
+  import { settings } from '~/state/settings.svelte';
   import { Bench } from '../bench/bench.svelte';
   import Board from '../bench/Board.svelte';
   import Materials from '../bench/Palette.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { t } from '~/messages';
-  import { navigation } from '~/shell/navigation.svelte';
+  import { navigation } from '~/state/navigation.svelte';
   import { cue } from '~/sound';
   import type { Bench } from '../bench/bench.svelte';
   import { READING_ORDER } from '../flat/upright';

@@ -5,7 +5,7 @@
   import GhostFinger from '~/kit/GhostFinger.svelte';
   import SoundWords from '~/kit/SoundWords.svelte';
   import { t } from '~/messages';
-  import { settings } from '~/shell/settings.svelte';
+  import { settings } from '~/state/settings.svelte';
   import type { Bench } from '../bench/bench.svelte';
   import { extent, plus, single, same, type Box } from '../model/grid';
   import type { Renderer } from './renderer';

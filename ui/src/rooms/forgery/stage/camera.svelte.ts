@@ -1,5 +1,5 @@
 import type { ShadowWall } from '~/bindings';
-import { settings } from '~/shell/settings.svelte';
+import { settings } from '~/state/settings.svelte';
 import { HOME, between, type Pose } from './view';
 
 const CLOSE = { ...HOME, pitch: 0.04, closeUp: 1 };

@@ -8,7 +8,7 @@
   import Dialog from '~/kit/Dialog.svelte';
   import { t } from '~/messages';
   import { call } from '~/platform';
-  import { navigation } from '~/shell/navigation.svelte';
+  import { navigation } from '~/state/navigation.svelte';
   import Silhouettes from '../flat/Silhouettes.svelte';
   import { upright } from '../flat/upright';
   import type { Walls } from '../model/walls';

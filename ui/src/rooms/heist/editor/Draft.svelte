@@ -1,7 +1,7 @@
 <!-- @component The draft on the board, with the stroke being made and the places that are at fault. -->
 <script lang="ts">
   import type { HeistDraftView, HeistWatch } from '~/bindings';
-  import { player } from '~/shell/player.svelte';
+  import { player } from '~/state/player.svelte';
   import Ink from '../art/Ink.svelte';
   import { filled, placed } from '../art/shapes';
   import Thief from '../art/Thief.svelte';

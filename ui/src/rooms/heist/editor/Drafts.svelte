@@ -11,8 +11,8 @@
   import Screen from '~/kit/Screen.svelte';
   import { t } from '~/messages';
   import { call } from '~/platform';
-  import { navigation } from '~/shell/navigation.svelte';
-  import TrashButton from '../../trash/TrashButton.svelte';
+  import { navigation } from '~/state/navigation.svelte';
+  import TrashButton from '~/shared/TrashButton.svelte';
   import Preview from '../Preview.svelte';
   import { help } from './help';
   import { startDraft } from './start';

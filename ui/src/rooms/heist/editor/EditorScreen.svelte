@@ -15,7 +15,7 @@
   import { t } from '~/messages';
   import { call } from '~/platform';
   import type { Session } from '~/play/session.svelte';
-  import { navigation } from '~/shell/navigation.svelte';
+  import { navigation } from '~/state/navigation.svelte';
   import { cue, cues } from '~/sound';
   import Board from '../Board.svelte';
   import Scrubber, { SCRUBBER_TICKS } from '../Scrubber.svelte';

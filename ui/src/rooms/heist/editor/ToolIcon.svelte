@@ -1,6 +1,6 @@
 <!-- @component A tool, drawn as what it makes. -->
 <script lang="ts">
-  import { player } from '~/shell/player.svelte';
+  import { player } from '~/state/player.svelte';
   import Camera from '../art/Camera.svelte';
   import Guard from '../art/Guard.svelte';
   import Laser from '../art/Laser.svelte';

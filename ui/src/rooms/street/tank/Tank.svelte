@@ -9,14 +9,14 @@
   import { notices } from '~/kit/notices.svelte';
   import SoundWords from '~/kit/SoundWords.svelte';
   import { t } from '~/messages';
-  import { settings } from '~/shell/settings.svelte';
+  import { settings } from '~/state/settings.svelte';
   import { cue } from '~/sound';
   import { knock, sounds } from '../sounds';
   import type { Street } from '../street.svelte';
   import { announce, type Topic } from '../topic';
   import Bin from './Bin.svelte';
   import { Driver } from './driver';
-  import { hands } from './hands';
+  import { tankGestures } from './input';
   import { Scene } from './scene';
   import Sign from './Sign.svelte';
   import skyline from './skyline.svg';
@@ -102,7 +102,7 @@
       driver.redraw();
     });
     $effect(() =>
-      hands(scene, driver, {
+      tankGestures(scene, driver, {
         ontap: (topic) => ontap(topic),
         ontoss: () => ontoss(),
         onpeek: (topic) => (peeked = topic),

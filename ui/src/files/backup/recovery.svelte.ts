@@ -1,0 +1,47 @@
+import { notices } from '~/kit/notices.svelte';
+import { t } from '~/messages';
+import { call, messageOf } from '~/platform';
+import { navigation } from '~/state/navigation.svelte';
+
+const MAINTAIN_EVERY_MS = 60_000;
+
+class Recovery {
+  isDamaged = $state(false);
+  /** Counts the times that the page has begun again. */
+  restarts = $state(0);
+
+  /** Builds the whole page again, from the hideout. */
+  restartPage(): void {
+    navigation.go({ room: 'hideout' });
+    this.isDamaged = false;
+    this.restarts++;
+  }
+
+  /** Lets the backend take its automatic backups, until the result is called. */
+  maintainRegularly(): () => void {
+    let wasFine = true;
+    async function maintain() {
+      try {
+        await call('safety.tend');
+        wasFine = true;
+      } catch (error) {
+        if (wasFine) notices.fail(error);
+        wasFine = false;
+      }
+    }
+    const timer = setInterval(() => void maintain(), MAINTAIN_EVERY_MS);
+    return () => clearInterval(timer);
+  }
+
+  /** Writes a bug of the page's to the log. */
+  report(error: unknown): void {
+    const stack = error instanceof Error ? error.stack : '';
+    call('safety.report', `${messageOf(error)}\n${stack}`).catch(() => {});
+  }
+
+  async saveLog(): Promise<void> {
+    if (await call('safety.saveLog')) notices.show({ text: t.files.saved });
+  }
+}
+
+export const recovery = new Recovery();

@@ -1,0 +1,123 @@
+import { untrack } from 'svelte';
+import type { PickpocketView } from '~/bindings';
+import type { Point } from '~/gestures';
+import { STEPS, isPlainKey } from '~/kit/keys';
+import type { Session } from '~/play/session.svelte';
+
+/** How far a held key moves the hand in a tick. */
+const KEY_SPEED = { usual: 42, creeping: 18 };
+
+const sum = (points: Point[]) => points.reduce((a, b) => ({ x: a.x + b.x, y: a.y + b.y }), { x: 0, y: 0 });
+
+/** Sends the player's movement to the rules, and shows it before they answer. */
+export class Input {
+  readonly #session: Session<'pickpocket'>;
+  #unanswered = $state.raw<Point[]>([]);
+  /** What rounding has left over, so that a slow drag is not lost. */
+  #fraction: Point = { x: 0, y: 0 };
+  #heldKeys: Record<string, Point | undefined> = {};
+  #isCreeping = false;
+  #keysReadAt: number;
+  #releaseClock: (() => void) | undefined;
+  #phase: PickpocketView['phase'];
+
+  constructor(session: Session<'pickpocket'>) {
+    this.#session = session;
+    this.#keysReadAt = session.tick;
+    this.#phase = session.view.phase;
+  }
+
+  /** Where to draw the item. */
+  get item(): Point {
+    const [x, y] = this.#session.view.item;
+    return sum([{ x, y }, ...(this.isFree ? this.#unanswered : [])]);
+  }
+
+  /** Whether there is an item for the player to move. */
+  get isFree(): boolean {
+    const { view, isReplay } = this.#session;
+    return !isReplay && (view.phase === 'ready' || view.phase === 'lifting');
+  }
+
+  /** Follows the session until the result is called. */
+  listen(): () => void {
+    const stops = [
+      this.#session.onUpdate(() => {
+        this.#forgetAnswered();
+        this.#mindClock();
+        this.#saveAtRest();
+      }),
+      this.#session.onDraw((now) => this.#followKeys(now)),
+      () => this.#startClock(),
+    ];
+    untrack(() => this.#mindClock());
+    return () => stops.forEach((stop) => stop());
+  }
+
+  move(by: Point): void {
+    if (!this.isFree) return;
+    const wanted = sum([by, this.#fraction]);
+    const whole = { x: Math.round(wanted.x), y: Math.round(wanted.y) };
+    this.#fraction = { x: wanted.x - whole.x, y: wanted.y - whole.y };
+    if (whole.x === 0 && whole.y === 0) return;
+    this.#unanswered = [...this.#unanswered, whole];
+    this.#startClock();
+    this.#session.stream({ move: [whole.x, whole.y] });
+  }
+
+  keyDown(event: KeyboardEvent): void {
+    this.#isCreeping = event.shiftKey;
+    // By its place on the keyboard, which Shift does not change while it is held.
+    const way = STEPS[event.code.replace('Key', '').toLowerCase()];
+    if (!way || !isPlainKey(event)) return;
+    event.preventDefault();
+    this.#heldKeys[event.code] = way;
+    this.#session.begin();
+    this.#mindClock();
+  }
+
+  keyUp(event: KeyboardEvent): void {
+    this.#isCreeping = event.shiftKey;
+    this.#heldKeys[event.code] = undefined;
+  }
+
+  releaseKeys(): void {
+    this.#heldKeys = {};
+  }
+
+  #forgetAnswered(): void {
+    const { unsent, isOver } = this.#session;
+    this.#unanswered = isOver || unsent === 0 ? [] : this.#unanswered.slice(-unsent);
+  }
+
+  /** A run's time stands still while the player chooses, and until their first move in a pocket. */
+  #mindClock(): void {
+    const { view, unsent, isReplay } = this.#session;
+    const isMoving = unsent > 0 || Object.values(this.#heldKeys).some(Boolean);
+    const isIdle = view.phase === 'choosing' || (view.phase === 'ready' && !isMoving);
+    if (isIdle && !isReplay) this.#releaseClock ??= this.#session.hold();
+    else this.#startClock();
+  }
+
+  /** A real-time game is saved as its time passes, which would leave out a lift or a stake that stops the clock. */
+  #saveAtRest(): void {
+    const { phase } = this.#session.view;
+    if (phase !== this.#phase && this.#releaseClock) void this.#session.save();
+    this.#phase = phase;
+  }
+
+  #startClock(): void {
+    this.#releaseClock?.();
+    this.#releaseClock = undefined;
+  }
+
+  #followKeys(now: number): void {
+    const ticks = Math.max(now - this.#keysReadAt, 0);
+    this.#keysReadAt = now;
+    const way = sum(Object.values(this.#heldKeys).filter((held) => held !== undefined));
+    const length = Math.hypot(way.x, way.y);
+    if (length === 0) return;
+    const scale = (ticks * KEY_SPEED[this.#isCreeping ? 'creeping' : 'usual']) / length;
+    this.move({ x: way.x * scale, y: way.y * scale });
+  }
+}

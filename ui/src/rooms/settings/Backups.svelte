@@ -1,0 +1,77 @@
+<!-- @component The settings room's panels for backups and the log. -->
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import FileText from '@lucide/svelte/icons/file-text';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import { exchange } from '~/files/exchange.svelte';
+  import Button from '~/kit/Button.svelte';
+  import Loaded from '~/kit/Loaded.svelte';
+  import { notices } from '~/kit/notices.svelte';
+  import { t } from '~/messages';
+  import { call } from '~/platform';
+  import TrashButton from '~/shared/TrashButton.svelte';
+  import { recovery } from '~/files/backup/recovery.svelte';
+
+  const text = t.safety;
+
+  async function backUp() {
+    if (await call('safety.backUp')) notices.show({ text: text.backedUp });
+  }
+</script>
+
+<section class="paper">
+  <h2>{text.title}</h2>
+  <p>{text.line}</p>
+  <Button label={text.backUp} icon={Download} tone="gold" once onclick={backUp} />
+  <Button label={text.open} icon={FolderOpen} onclick={() => exchange.pick()} />
+  <TrashButton />
+  <Loaded load={() => call('safety.status')}>
+    {#snippet children({ unsaved, snapshots }, reload)}
+      {#if unsaved}
+        <p class="unsaved" role="alert">{text.unsaved(unsaved.message)}</p>
+        <Button label={t.shell.tryAgain} onclick={reload} />
+      {/if}
+      <h3>{text.automatic}</h3>
+      <ul>
+        {#each snapshots as { number, reason, madeAt } (number)}
+          <li>
+            <p id="backup-{number}"><b>{text.when(madeAt)}</b><br />{text.reasons[reason]}</p>
+            <Button
+              label={text.look}
+              aria-describedby="backup-{number}"
+              onclick={() => exchange.receive(call('safety.openSnapshot', number))}
+            />
+          </li>
+        {:else}
+          <li>{text.noneYet}</li>
+        {/each}
+      </ul>
+    {/snippet}
+  </Loaded>
+</section>
+
+<section class="paper">
+  <h2>{text.bugs}</h2>
+  <p>{text.logLine}</p>
+  <Button label={text.saveLog} icon={FileText} onclick={() => recovery.saveLog()} />
+</section>
+
+<style>
+  h3 {
+    margin-top: 10px;
+    font-size: 1.25rem;
+  }
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 4px 10px;
+    padding: 8px 0;
+    border-top: 2px dashed var(--paper-dark);
+  }
+  .unsaved {
+    color: var(--red-dark);
+    font-weight: 700;
+  }
+</style>

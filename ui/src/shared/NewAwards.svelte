@@ -1,0 +1,59 @@
+<!-- @component A stop-press cutting with the ranks and achievements that the player has not heard of yet. -->
+<script lang="ts">
+  import type { Honour } from '~/bindings';
+  import { t } from '~/messages';
+  import { call } from '~/platform';
+  import { navigation } from '~/state/navigation.svelte';
+  import { player } from '~/state/player.svelte';
+  import { cue, cues } from '~/sound';
+
+  let news = $state.raw<Honour[]>([]);
+
+  // On a disk that takes no writes the news only waits, and whatever else fails there says why.
+  call('jobs.news').then(tell, () => {});
+
+  async function tell(honours: Honour[]) {
+    news = honours;
+    if (honours.length === 0) return;
+    cue(cues.win);
+    await player.refresh();
+  }
+
+  const story = $derived.by(() => {
+    const { promoted, charged, ranks, achievements } = t.rapSheet;
+    const promotions = news.flatMap((it) => ('rank' in it ? promoted(ranks[it.rank] ?? '') : []));
+    const charges = news.flatMap((it) => ('achievement' in it ? achievements[it.achievement][0] : []));
+    return [...promotions, ...(charges.length > 0 ? [charged(charges)] : [])].join(' ');
+  });
+</script>
+
+{#if news.length > 0}
+  <button class="paper" onclick={() => navigation.go({ room: 'rapsheet' })}>
+    <span class="title">{t.rapSheet.extra}</span>
+    <span role="status">{story}</span>
+  </button>
+{/if}
+
+<style>
+  button {
+    min-height: var(--touch);
+    padding: 6px 12px;
+    background: var(--paper-light);
+    font-weight: 700;
+    line-height: 1.25;
+    text-align: start;
+    rotate: -0.8deg;
+    animation: spin-in 450ms ease-out;
+  }
+  .title {
+    margin-inline-end: 0.2em;
+    color: var(--teal-dark);
+    font-size: 1.6rem;
+  }
+  @keyframes spin-in {
+    from {
+      rotate: -360deg;
+      scale: 0;
+    }
+  }
+</style>

@@ -1,0 +1,141 @@
+<!-- @component The hideout: a comic page whose panels are the rooms. -->
+<script lang="ts">
+  import History from '@lucide/svelte/icons/history';
+  import Play from '@lucide/svelte/icons/play';
+  import type { Component } from 'svelte';
+  import type { GameProgress, JobCard, Unfinished } from '~/bindings';
+  import Button from '~/kit/Button.svelte';
+  import { t } from '~/messages';
+  import { call } from '~/platform';
+  import { navigation } from '~/state/navigation.svelte';
+  import { player } from '~/state/player.svelte';
+  import { roomOf } from '~/state/rooms';
+  import NextJob from '~/rooms/jobs/NextJob.svelte';
+  import { loadBoard } from '~/rooms/jobs/offers';
+  import NewAwards from '~/shared/NewAwards.svelte';
+  import TrashButton from '~/shared/TrashButton.svelte';
+  import Masthead from './Masthead.svelte';
+  import RoomPanel from './RoomPanel.svelte';
+
+  const ROOMS = ['jobs', 'forgery', 'heist', 'safe', 'pickpocket', 'bomb', 'street', 'rapsheet'] as const;
+  const pinned = import.meta.glob<Component>('../../rooms/*/Pinned.svelte', {
+    eager: true,
+    import: 'default',
+  });
+
+  let progress = $state.raw<GameProgress[]>([]);
+  let unfinished = $state.raw<Unfinished | null>(null);
+  let campaign = $state.raw<JobCard[]>([]);
+  let isReady = $state(false);
+
+  const loading = Promise.all([
+    call('play.progress'),
+    call('play.latest'),
+    loadBoard(),
+    player.refresh(),
+  ]).then((replies) => ([progress, unfinished, { campaign }] = replies));
+
+  /** Shows the page whole, or it would be painted again for each picture, font and reply. */
+  function reveal(page: HTMLElement) {
+    const pictures = Promise.allSettled([...page.querySelectorAll('img')].map((image) => image.decode()));
+    void Promise.all([loading, pictures])
+      .then(() => document.fonts.ready)
+      .finally(() => (isReady = true));
+  }
+</script>
+
+<main class="hideout" aria-busy={!isReady}>
+  <div class="page" {@attach reveal}>
+    <Masthead />
+    <NewAwards />
+    <div class="onward">
+      <NextJob {campaign} />
+      {#if unfinished}
+        {const { game, level, title } = $derived(unfinished)}
+        <Button
+          label={t.shell.hideout.carryOn(title)}
+          icon={Play}
+          onclick={() => navigation.play(game, level)}
+        />
+      {/if}
+    </div>
+    <ul>
+      {#each ROOMS as room (room)}
+        <li><RoomPanel {room} progress={progress.find(({ game }) => roomOf(game) === room)} /></li>
+      {/each}
+    </ul>
+    <div class="menu">
+      <Button label={t.recent.title} icon={History} onclick={() => navigation.go({ room: 'recent' })} />
+      <TrashButton />
+    </div>
+    {#each Object.entries(pinned) as [path, Pinned] (path)}<Pinned />{/each}
+  </div>
+</main>
+
+<style>
+  /* The dots behind the paper would be painted for nothing, and slow the launch. */
+  :global(body:has(.hideout)) {
+    background-image: none;
+  }
+  main {
+    display: grid;
+    height: 100%;
+    padding: var(--inset-top) var(--inset-right) var(--inset-bottom) var(--inset-left);
+    overflow: hidden auto;
+    background: var(--paper);
+    color: var(--ink);
+  }
+  main :global(:focus-visible) {
+    outline-color: var(--teal-dark);
+  }
+  .page {
+    display: flex;
+    flex-direction: column;
+    gap: 12px;
+    width: 100%;
+    min-width: 0;
+    max-width: 90rem;
+    margin: 0 auto;
+  }
+  [aria-busy='true'] .page {
+    visibility: hidden;
+  }
+  .onward {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
+    gap: 10px;
+  }
+  .onward:not(:has(:global(button))) {
+    display: none;
+  }
+  ul {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 12px;
+  }
+  li {
+    flex: 1 1 max(8.8rem, 40%);
+    rotate: 0.5deg;
+  }
+  li:nth-child(3n + 1) {
+    rotate: -0.6deg;
+  }
+  @media (min-width: 700px) {
+    li {
+      flex-basis: max(9.5rem, 30%);
+    }
+    li:first-child {
+      flex-basis: max(9.5rem, 55%);
+    }
+  }
+  @media (min-width: 700px) and (orientation: landscape) {
+    li,
+    li:first-child {
+      flex-basis: max(9.5rem, 21%);
+    }
+    li:is(:first-child, :nth-child(3), :nth-child(7)) {
+      flex-grow: 2.5;
+    }
+  }
+</style>
