@@ -1,4 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
+import type { Message } from ".";
 
 /**
  * A code for programs, and a sentence that a player can act on.
@@ -9,9 +10,13 @@ export type Failure = {
  */
 code: FailureCode, 
 /**
- * The cause, and what to do about it.
+ * The cause, and what to do about it, in English.
  */
-message: string, };
+message: string, 
+/**
+ * The same, for any language. A failure that the page makes by itself has none.
+ */
+text?: Message, };
 
 /**
  * The kinds of [`Failure`].

@@ -9,6 +9,7 @@ export type * from "./game";
 export type * from "./heist";
 export type * from "./host";
 export type * from "./jobs";
+export type * from "./message";
 export type * from "./pickpocket";
 export type * from "./play";
 export type * from "./player";

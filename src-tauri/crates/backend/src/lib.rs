@@ -19,7 +19,7 @@ pub mod trends;
 mod work;
 
 pub use app::App;
-pub use caper_messages::{Failure, FailureCode, Result};
+pub use caper_messages::{Failure, FailureCode, Message, Result};
 pub use files::write_whole;
 pub use host::{Buzz, Host, PickedFile};
 pub use protocol::typescript;

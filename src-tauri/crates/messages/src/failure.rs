@@ -5,6 +5,8 @@ use std::io;
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::{Argument, Message, msg};
+
 /// The result of anything the backend does.
 pub type Result<T, E = Failure> = std::result::Result<T, E>;
 
@@ -14,8 +16,11 @@ pub type Result<T, E = Failure> = std::result::Result<T, E>;
 pub struct Failure {
     /// What kind of thing went wrong.
     pub code: FailureCode,
-    /// The cause, and what to do about it.
+    /// The cause, and what to do about it, in English.
     pub message: String,
+    /// The same, for any language. A failure that the page makes by itself has none.
+    #[ts(as = "Option<Message>", optional)]
+    pub text: Message,
 }
 
 /// The kinds of [`Failure`].
@@ -45,26 +50,27 @@ pub enum FailureCode {
 
 impl Failure {
     /// A failure of any kind.
-    pub fn new(code: FailureCode, message: impl Into<String>) -> Self {
-        Self { code, message: message.into() }
+    pub fn new(code: FailureCode, text: impl Into<Message>) -> Self {
+        let text = text.into();
+        Self { code, message: text.to_string(), text }
     }
 
     /// A [`FailureCode::Invalid`] failure.
-    pub fn invalid(message: impl Into<String>) -> Self {
-        Self::new(FailureCode::Invalid, message)
+    pub fn invalid(text: impl Into<Message>) -> Self {
+        Self::new(FailureCode::Invalid, text)
     }
 
     /// A [`FailureCode::TooLarge`] failure.
-    pub fn too_large(message: impl Into<String>) -> Self {
-        Self::new(FailureCode::TooLarge, message)
+    pub fn too_large(text: impl Into<Message>) -> Self {
+        Self::new(FailureCode::TooLarge, text)
     }
 
     /// The database in use cannot be read.
     pub fn damaged() -> Self {
-        Self::new(FailureCode::Damaged, "Caper's saved data is damaged.")
+        Self::new(FailureCode::Damaged, msg!("data-damaged"))
     }
 
-    /// `thing` is named as in "That level".
+    /// `thing` is named in English, as in "That level". Caper's own code has a message for each thing.
     pub fn not_found(thing: &str) -> Self {
         Self::new(FailureCode::NotFound, format!("{thing} is not here any more."))
     }
@@ -72,22 +78,31 @@ impl Failure {
 
 impl From<serde_json::Error> for Failure {
     fn from(error: serde_json::Error) -> Self {
-        Self::invalid(format!("This data is not what Caper expects: {error}."))
+        Self::invalid(msg!("data-unexpected", error = error.to_string()))
     }
 }
 
-const DISK_FULL: &str = "The disk is full. Free some space, then try again.";
-const READ_ONLY: &str = "Caper may not write there. Check that the disk is not read-only, then try again.";
+impl From<Message> for Failure {
+    fn from(text: Message) -> Self {
+        Self::invalid(text)
+    }
+}
+
+impl From<Failure> for Argument {
+    fn from(failure: Failure) -> Self {
+        failure.text.into()
+    }
+}
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
-                Self::new(FailureCode::Disk, DISK_FULL)
+                Self::new(FailureCode::Disk, msg!("disk-full"))
             }
-            io::ErrorKind::ReadOnlyFilesystem => Self::new(FailureCode::Disk, READ_ONLY),
-            io::ErrorKind::NotFound => Self::new(FailureCode::NotFound, "There is no such file or folder."),
-            _ => Self::new(FailureCode::Disk, format!("The disk refused: {error}.")),
+            io::ErrorKind::ReadOnlyFilesystem => Self::new(FailureCode::Disk, msg!("disk-read-only")),
+            io::ErrorKind::NotFound => Self::new(FailureCode::NotFound, msg!("disk-no-such-file")),
+            _ => Self::new(FailureCode::Disk, msg!("disk-refused", error = error.to_string())),
         }
     }
 }
@@ -98,16 +113,16 @@ impl From<rusqlite::Error> for Failure {
         use rusqlite::{ErrorCode, ffi};
         let cannot_grow_index = error.sqlite_extended_error_code() == Some(ffi::SQLITE_IOERR_SHMSIZE);
         match error.sqlite_error_code() {
-            _ if cannot_grow_index => Self::new(FailureCode::Disk, DISK_FULL),
-            Some(ErrorCode::DiskFull) => Self::new(FailureCode::Disk, DISK_FULL),
+            _ if cannot_grow_index => Self::new(FailureCode::Disk, msg!("disk-full")),
+            Some(ErrorCode::DiskFull) => Self::new(FailureCode::Disk, msg!("disk-full")),
             Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => {
-                Self::new(FailureCode::Disk, READ_ONLY)
+                Self::new(FailureCode::Disk, msg!("disk-read-only"))
             }
             Some(ErrorCode::SystemIoFailure | ErrorCode::DatabaseBusy) => {
-                Self::new(FailureCode::Disk, format!("The disk refused: {error}. Try again."))
+                Self::new(FailureCode::Disk, msg!("disk-busy", error = error.to_string()))
             }
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::damaged(),
-            _ => Self::new(FailureCode::Internal, format!("Caper could not use its saved data: {error}.")),
+            _ => Self::new(FailureCode::Internal, msg!("data-unusable", error = error.to_string())),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What every game provides, so that clock, undo, replay, records and sharing are written once.
 
-use caper_messages::Failure;
+pub use caper_messages::Fault;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use ts_rs::TS;
 
@@ -95,22 +95,11 @@ pub trait Game: Rules {
 /// Polled by long searches, which give up once it says true. The caller owns the clock.
 pub type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
 
-/// Why a level, an input or a run was refused, as a sentence for the player.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Fault(pub String);
-
-impl Fault {
-    /// A fault with this sentence.
-    pub fn new(sentence: impl Into<String>) -> Self {
-        Self(sentence.into())
-    }
-}
-
-impl From<Fault> for Failure {
-    fn from(fault: Fault) -> Self {
-        Self::invalid(fault.0)
-    }
+/// [`Fault::new`], for programs that were written when a fault held only its sentence.
+#[doc(hidden)]
+#[allow(non_snake_case)]
+pub fn Fault(sentence: String) -> Fault {
+    Fault::new(sentence)
 }
 
 /// The games that can be won.

@@ -163,7 +163,7 @@ fn a_bad_bomb_is_refused_with_its_cause() {
         ("seconds: 60", "seconds: 60\nseconds: 90", "already set"),
         ("seconds: 60", "sleeved: 1", "sleeves"),
     ] {
-        let Fault(message) = STRAIGHT.replace(good, bad).parse::<BombLevel>().unwrap_err();
+        let message = STRAIGHT.replace(good, bad).parse::<BombLevel>().unwrap_err().0;
         assert!(message.contains(cause), "{message}");
     }
 }

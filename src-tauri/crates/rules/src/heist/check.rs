@@ -35,7 +35,7 @@ impl Problem {
 
 impl From<Problem> for Fault {
     fn from(problem: Problem) -> Self {
-        Self(problem.message)
+        Self::new(problem.message)
     }
 }
 

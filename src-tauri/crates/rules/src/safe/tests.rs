@@ -148,7 +148,7 @@ fn a_bad_lock_is_refused_with_its_cause() {
         ("aid: graph\naid: cutaway", "twice"),
         ("seed: x", "difficulty"),
     ] {
-        let Fault(message) = text.parse::<SafeLevel>().unwrap_err();
+        let message = text.parse::<SafeLevel>().unwrap_err().0;
         assert!(message.contains(cause), "{message}");
     }
     assert!(format!("wheel: {}", "9".repeat(9999)).parse::<SafeLevel>().unwrap_err().0.len() < 300);

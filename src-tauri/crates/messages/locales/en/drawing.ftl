@@ -1,0 +1,1 @@
+### Drawings: SVG import and PNG export

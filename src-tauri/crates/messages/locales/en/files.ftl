@@ -1,0 +1,1 @@
+### Caper files, share codes, import and export

@@ -1,0 +1,1 @@
+### The backend's rooms, play and the player

@@ -1,0 +1,1 @@
+### Storage, backup and recovery

@@ -1,0 +1,1 @@
+### The Street and its trend sources
