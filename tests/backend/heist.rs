@@ -2,6 +2,7 @@
 
 mod editor;
 mod levels;
+mod pinned;
 mod play;
 mod router;
 mod rules;

@@ -23,6 +23,11 @@ impl Effort {
     pub const QUICK: Self = Self(150_000);
     /// As much as fits in 200 MB.
     pub const FULL: Self = Self(1_200_000);
+
+    /// A limit of one's own.
+    pub const fn positions(positions: usize) -> Self {
+        Self(positions)
+    }
 }
 
 /// What the solver is to find.
