@@ -222,3 +222,11 @@ fn the_prize_opens_the_exit_and_the_stars_are_escape_loot_and_par() {
     assert_eq!(stars(".eew"), Some(Stars([true, false, true])));
     assert_eq!(stars("weeew"), Some(Stars([true, true, false])));
 }
+
+#[test]
+fn prizes_and_gems_are_loot_and_keys_are_not() {
+    let mut heist = start("SK$.*E");
+    assert_eq!((heist.scene().loot, heist.scene().keys), (vec![Cell(2, 0), Cell(4, 0)], vec![Cell(1, 0)]));
+    walk(&mut heist, "eee");
+    assert_eq!(heist.view().haul, 1);
+}

@@ -110,6 +110,10 @@ sleeve: number | null,
  */
 clues: Array<BombClue>, 
 /**
+ * For each clue, the index of the wire that each of its names points to.
+ */
+namedWires: Array<Array<number>>, 
+/**
  * The time on the clock at the start.
  */
 seconds: number, 

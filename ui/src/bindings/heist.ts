@@ -438,6 +438,14 @@ tiles: Array<Array<HeistTile>>,
  */
 patrols: Array<Array<HeistCell>>, 
 /**
+ * Where the loot lies. The second star takes all of it.
+ */
+loot: Array<HeistCell>, 
+/**
+ * Where the keys lie.
+ */
+keys: Array<HeistCell>, 
+/**
  * The coins at the start.
  */
 coins: number, 
@@ -502,6 +510,10 @@ coins: number,
  * The keys in hand.
  */
 keys: number, 
+/**
+ * The pieces of loot in hand.
+ */
+haul: number, 
 /**
  * The loot and keys that are gone, and the doors that are unlocked.
  */

@@ -5,6 +5,7 @@
 
 pub mod bomb;
 pub mod campaign;
+mod constants;
 mod fields;
 pub mod game;
 pub mod heist;
@@ -15,3 +16,5 @@ pub mod run;
 pub mod safe;
 pub mod shadow;
 pub mod tank;
+
+pub use constants::PAGE_CONSTANTS;

@@ -22,7 +22,8 @@
       <li class={{ isSpent: spent[index], isMarked: index === marked }}>
         {#each t.bomb.clues[rule].split(/\{(\d)\}/) as part, place (place)}
           {const name = $derived(place % 2 ? wires[Number(part)] : undefined)}
-          {#if name}<WireName {name} wires={scene.wires} />{:else}{part}{/if}
+          {const wire = $derived(scene.wires[scene.namedWires[index]?.[Number(part)] ?? -1])}
+          {#if name}<WireName {name} {wire} />{:else}{part}{/if}
         {/each}
       </li>
     {/each}

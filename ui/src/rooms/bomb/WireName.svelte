@@ -6,16 +6,14 @@
   import Strand from './art/Strand.svelte';
   import Terminal from './art/Terminal.svelte';
   import { thread } from './curve';
-  import { answersTo } from './names';
 
-  const { name, wires }: { name: BombName; wires: BombDrawnWire[] } = $props();
+  const { name, wire }: { name: BombName; wire?: BombDrawnWire } = $props();
 
   const THICKNESS = 10;
   const SAMPLE = thread(
     [0, 36].map((x) => ({ x, y: 0 })),
     THICKNESS / BEADS_A_THICKNESS,
   );
-  const wire = $derived(wires.find((wire) => answersTo(wire, name)));
 </script>
 
 <b>

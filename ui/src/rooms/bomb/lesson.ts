@@ -1,7 +1,6 @@
 import type { BombScene } from '~/bindings';
 import { distance, type Point } from '~/gestures';
 import { beside, type Bead } from './curve';
-import { answersTo } from './names';
 
 /**
  * What the ghost finger does in the first level, whose every clue ends with the next wire to cut.
@@ -9,8 +8,8 @@ import { answersTo } from './names';
  */
 export function ghostPath(scene: BombScene, clue: number, curves: Bead[][], reach: number): Point[] {
   const name = scene.clues[clue]?.wires.at(-1);
-  const curve = name && curves[scene.wires.findIndex((wire) => answersTo(wire, name))];
-  if (!curve) return [];
+  const curve = curves[scene.namedWires[clue]?.at(-1) ?? -1];
+  if (!name || !curve) return [];
   if ('terminal' in name) return curve.slice(Math.floor(curve.length / 6)).reverse();
 
   const others = curves.filter((other) => other !== curve).flat();

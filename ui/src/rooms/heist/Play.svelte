@@ -11,7 +11,6 @@
   import { describeCapture } from './capture';
   import { startDraft } from './editor/start';
   import { game } from './game';
-  import { countHaul, countLoot } from './loot';
   import { rewind } from './planner.svelte';
   import Stage from './Stage.svelte';
   import { clockSeconds, secondsOf } from './time';
@@ -21,9 +20,9 @@
 
 <GameScreen {...props} {game} loss={({ view }) => describeCapture(view)}>
   {#snippet readouts({ scene, view, isOver })}
-    {const loot = $derived(countLoot(scene))}
+    {const loot = $derived(scene.loot.length)}
     {#if loot > 0}<span class="loot">
-        <Readout label={t.heist.loot} icon={Gem} value="{countHaul(scene, view)}/{loot}" />
+        <Readout label={t.heist.loot} icon={Gem} value="{view.haul}/{loot}" />
       </span>{/if}
     {const seconds = $derived(clockSeconds(view.tick, scene.par, isOver))}
     <span class={{ isLong: !Number.isInteger(seconds) }}>

@@ -10,7 +10,6 @@
   import Thief from './art/Thief.svelte';
   import { witnessOf } from './capture';
   import CoinRoutes from './CoinRoutes.svelte';
-  import { countHaul } from './loot';
   import Marker from './Marker.svelte';
   import Noise from './Noise.svelte';
   import Piece from './Piece.svelte';
@@ -104,7 +103,7 @@
     isWalking={isMoving && view.route.length > 0 && !isSame(view.route[0], view.thief)}
   >
     <g class={['thief', { isGone: view.isHidden || session.status.is === 'won' }]}>
-      <Thief {portrait} haul={countHaul(scene, view)} keys={view.keys} />
+      <Thief {portrait} haul={view.haul} keys={view.keys} />
     </g>
   </Piece>
 {/key}

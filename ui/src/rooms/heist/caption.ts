@@ -2,7 +2,6 @@ import type { LevelInfo } from '~/bindings';
 import { t } from '~/messages';
 import type { Session } from '~/play/session.svelte';
 import { describeCapture } from './capture';
-import { countHaul, countLoot } from './loot';
 import type { Planner } from './planner.svelte';
 
 const { captions } = t.heist;
@@ -22,8 +21,8 @@ export function captionFor(
   if (isFrozen && view.watch.guards.some(({ mood }) => mood === 'startled' || mood === 'going'))
     return captions.heard;
   if (isWaiting && view.tick > 0) return captions.rewound;
-  if (view.isExitOpen && countHaul(scene, view) > 0) {
-    return countHaul(scene, view) < countLoot(scene) ? captions.linger : captions.leave;
+  if (view.isExitOpen && view.haul > 0) {
+    return view.haul < scene.loot.length ? captions.linger : captions.leave;
   }
   return about.tip ?? captions.draw;
 }

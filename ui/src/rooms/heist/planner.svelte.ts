@@ -2,7 +2,7 @@ import { tick, untrack } from 'svelte';
 import type { HeistCell, HeistHint, HeistQuery, HeistTarget, HeistView } from '~/bindings';
 import type { Session } from '~/play/session.svelte';
 import { cue } from '~/sound';
-import { firstLeg } from './loot';
+import { firstLeg } from './hint';
 import { isSame, tileAt } from './plan';
 import { Sketch } from './sketch.svelte';
 import { sounds } from './sounds';

@@ -1,10 +1,9 @@
+import { HEIST_TICKS_PER_SECOND } from '~/bindings/constants';
 import { formatTime } from '~/play/clock';
 
-/** For showing ticks as seconds where there is no session to ask, such as in the editor's verdict. */
-const TICKS_A_SECOND = 4;
-export const TICK_MS = 1000 / TICKS_A_SECOND;
+export const TICK_MS = 1000 / HEIST_TICKS_PER_SECOND;
 
-export const secondsOf = (ticks: number) => ticks / TICKS_A_SECOND;
+export const secondsOf = (ticks: number) => ticks / HEIST_TICKS_PER_SECOND;
 
 /** Whole seconds are calmer to read, but not at the end, nor where they would hide that par has passed. */
 export function clockSeconds(ticks: number, par: number | null, isOver: boolean): number {
@@ -17,7 +16,7 @@ export function clockSeconds(ticks: number, par: number | null, isOver: boolean)
 export function formatTicks(ticks: number): string {
   return (
     formatTime(ticks * TICK_MS) +
-    secondsOf(ticks % TICKS_A_SECOND)
+    secondsOf(ticks % HEIST_TICKS_PER_SECOND)
       .toFixed(2)
       .slice(1)
   );

@@ -77,6 +77,10 @@ impl Declarations {
             let _ = write!(index, "\nexport type {table} = unknown{members};\n");
         }
         files.insert("index.ts".to_owned(), index);
+        let constants = caper_rules::PAGE_CONSTANTS
+            .iter()
+            .map(|(name, value)| format!("export const {name} = {value:?} as const;\n"));
+        files.insert("constants.ts".to_owned(), constants.fold(HEADER.to_owned(), |file, line| file + &line));
         files
     }
 

@@ -64,18 +64,20 @@ impl Rules for Bomb {
             points: tangle::curve(&wire.route, level.wires.len()),
         });
         let bare_spans = level.wires[0].route.len() - 1 - usize::from(level.sleeved);
+        let facts = level.facts()?;
         let scene = BombScene {
             size: tangle::SIZE,
             wires: wires.collect(),
             sleeve: (level.sleeved > 0).then_some(bare_spans * POINTS_PER_SPAN),
             clues: level.clues.clone(),
+            named_wires: facts.iter().map(|fact| fact.wires[..fact.rule.wires()].to_vec()).collect(),
             seconds: level.seconds,
             penalty_seconds: PENALTY_SECONDS,
             spare_seconds: level.seconds / 2,
             strikes: STRIKES,
         };
         let cuts = vec![None; level.wires.len()];
-        Ok(Self { scene, facts: level.facts()?, to_cut, cuts, strikes: 0, used: 0, timed: true })
+        Ok(Self { scene, facts, to_cut, cuts, strikes: 0, used: 0, timed: true })
     }
 
     fn apply(&mut self, input: &BombInput, events: &mut Vec<BombEvent>) -> Result<(), Fault> {

@@ -37,6 +37,11 @@ fn levels() -> impl Iterator<Item = BombLevel> {
     shipped.chain((0..40).map(|seed| Bomb::generate(&mut Rng::new(seed), Difficulty::ALL[seed as usize % 5])))
 }
 
+#[test]
+fn the_scene_says_which_wire_each_name_points_to() {
+    assert_eq!(straight().position().scene().named_wires, [vec![2], vec![0, 3, 1]]);
+}
+
 /// Calls `visit` with every arrangement of `places`, sharing nothing with the solver.
 fn permute(places: &mut [usize], fixed: usize, visit: &mut impl FnMut(&[usize])) {
     if fixed == places.len() {

@@ -20,6 +20,8 @@ pub struct BombScene {
     pub sleeve: Option<usize>,
     /// The note.
     pub clues: Vec<BombClue>,
+    /// For each clue, the index of the wire that each of its names points to.
+    pub named_wires: Vec<Vec<usize>>,
     /// The time on the clock at the start.
     pub seconds: u32,
     /// What a wrong cut takes off the clock.

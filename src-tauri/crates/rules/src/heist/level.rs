@@ -7,10 +7,12 @@ use ts_rs::TS;
 
 use super::{Cell, Facing, space::Grid};
 
-pub(super) const LONGEST_SIDE: usize = 128;
+/// The editor makes no smaller map.
+pub(crate) const SHORTEST_SIDE: u8 = 3;
+pub(crate) const LONGEST_SIDE: usize = 128;
 /// The limit on guards, on cameras, on lasers, on a patrol's stops and on a list of looks.
 pub(super) const MOST_OF_A_KIND: usize = 64;
-pub(super) const SIGHT: RangeInclusive<u8> = 1..=12;
+pub(crate) const SIGHT: RangeInclusive<u8> = 1..=12;
 
 /// A museum and all that is in it.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -28,6 +28,7 @@ use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
 
+pub(crate) use self::level::{LONGEST_SIDE, SHORTEST_SIDE, SIGHT};
 pub use self::{
     check::Problem,
     editor::{Blueprint, DraftView, Edit},

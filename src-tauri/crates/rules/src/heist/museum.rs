@@ -119,6 +119,11 @@ impl Museum {
         self.masks.prizes | self.masks.gems
     }
 
+    /// Where the things with these bits are.
+    pub fn places(&self, mask: u64) -> Vec<Cell> {
+        self.things.iter().copied().filter(|&cell| self.bit(cell) & mask != 0).collect()
+    }
+
     pub fn tile_rows(&self) -> Vec<Vec<Tile>> {
         self.tiles.rows().map(Vec::from).collect()
     }

@@ -125,7 +125,14 @@ impl Rules for Heist {
 
     fn scene(&self) -> Scene {
         let museum = &*self.museum;
-        Scene { tiles: museum.tile_rows(), patrols: museum.patrols(), coins: museum.coins, par: museum.par }
+        Scene {
+            tiles: museum.tile_rows(),
+            patrols: museum.patrols(),
+            loot: museum.places(museum.loot()),
+            keys: museum.places(museum.masks.keys),
+            coins: museum.coins,
+            par: museum.par,
+        }
     }
 
     fn view(&self) -> View {
@@ -138,7 +145,8 @@ impl Rules for Heist {
             throwing: self.throwing,
             coins: self.coins,
             keys: thief.keys(museum),
-            taken: museum.things.iter().copied().filter(|&cell| thief.has(museum.bit(cell))).collect(),
+            haul: (thief.bag & museum.loot()).count_ones(),
+            taken: museum.places(thief.bag),
             is_exit_open: thief.has(museum.masks.prizes),
             watch: self.security.view(museum),
             caught: self.caught,

@@ -32,6 +32,10 @@ pub struct Scene {
     pub tiles: Vec<Vec<Tile>>,
     /// The cells of each guard's round in order. One who stands has one.
     pub patrols: Vec<Vec<Cell>>,
+    /// Where the loot lies. The second star takes all of it.
+    pub loot: Vec<Cell>,
+    /// Where the keys lie.
+    pub keys: Vec<Cell>,
     /// The coins at the start.
     pub coins: u8,
     /// The most ticks that earn the third star.
@@ -57,6 +61,8 @@ pub struct View {
     pub coins: u8,
     /// The keys in hand.
     pub keys: u32,
+    /// The pieces of loot in hand.
+    pub haul: u32,
     /// The loot and keys that are gone, and the doors that are unlocked.
     pub taken: Vec<Cell>,
     /// Whether every prize is taken.

@@ -21,4 +21,5 @@ pub use puzzle::Shadow;
 pub use solver::{Effort, Solution, fewest};
 pub use space::{Axis, Cell, MAX_SIDE, Size, Spot, Wall};
 pub use wire::{Aim, Answer, Area, Event, Goals, Input, Patch, Query, Scene, Shade, View};
+pub(crate) use workshop::MIN_SIDE;
 pub use workshop::Workshop;

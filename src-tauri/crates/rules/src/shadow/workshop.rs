@@ -4,7 +4,7 @@ use super::{Answer, Design, Event, Input, Query, Scene, Size, View, board::Board
 use crate::game::{Fault, Pace, Rules, Status, Stop};
 
 /// The shortest side that a grid can be resized to.
-const MIN_SIDE: u8 = 3;
+pub(crate) const MIN_SIDE: u8 = 3;
 
 /// A design being edited. Its level is the design that the sitting began with.
 #[derive(Clone)]

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { FORGERY_SIDES } from '~/bindings/constants';
   import Button from '~/kit/Button.svelte';
   import Dialog from '~/kit/Dialog.svelte';
   import Slider from '~/kit/Slider.svelte';
@@ -10,7 +11,7 @@
 
   const { bench, onclose }: { bench: Bench; onclose: () => void } = $props();
   const text = t.forgery.workshop;
-  const [SHORTEST, LONGEST] = [3, 64];
+  const [SHORTEST, LONGEST] = FORGERY_SIDES;
 
   const start = (axis: 0 | 1 | 2) =>
     Math.max(

@@ -1,5 +1,6 @@
 <!-- @component The draft's name, size and coins. -->
 <script lang="ts">
+  import { HEIST_SIDES } from '~/bindings/constants';
   import Button from '~/kit/Button.svelte';
   import Dialog from '~/kit/Dialog.svelte';
   import TextField from '~/kit/TextField.svelte';
@@ -19,8 +20,9 @@
   const { session, plan, name, onrename, onclose }: Props = $props();
   const { settings } = t.heist.editor;
 
+  const [SHORTEST, LONGEST] = HEIST_SIDES;
   /** The side's slider has room to be exact, and offers twice as much once it is near its end. */
-  const reachOf = (side: number) => (side < 30 ? 32 : side < 60 ? 64 : 128);
+  const reachOf = (side: number) => (side < 30 ? 32 : side < 60 ? 64 : LONGEST);
   const MOST_COINS = 9;
 
   let typed = $derived(name);
@@ -50,14 +52,14 @@
   <SettingSlider
     label={settings.width}
     value={columns}
-    min={3}
+    min={SHORTEST}
     max={reachOf(columns)}
     onset={(across) => resize(across, rows)}
   />
   <SettingSlider
     label={settings.height}
     value={rows}
-    min={3}
+    min={SHORTEST}
     max={reachOf(rows)}
     onset={(down) => resize(columns, down)}
   />

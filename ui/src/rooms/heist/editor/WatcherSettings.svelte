@@ -2,6 +2,7 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { HeistCamera, HeistGuard, HeistLaser, HeistWatcher } from '~/bindings';
+  import { HEIST_SIGHTS } from '~/bindings/constants';
   import Button from '~/kit/Button.svelte';
   import Dialog from '~/kit/Dialog.svelte';
   import { t } from '~/messages';
@@ -23,7 +24,7 @@
   const { kind, index } = $derived(watcher);
 
   /** How far the sliders go. The rules say what is allowed. */
-  const MOST = { sight: 12, ticks: 32 };
+  const MOST = { ticks: 32 };
   const timing = { max: MOST.ticks, format: (ticks: number) => t.heist.wait(secondsOf(ticks)) };
 
   const guard = $derived(kind === 'guard' ? session.view.guards[index] : undefined);
@@ -51,8 +52,8 @@
       <SettingSlider
         label={settings.sight}
         value={eye.sight}
-        min={1}
-        max={MOST.sight}
+        min={HEIST_SIGHTS[0]}
+        max={HEIST_SIGHTS[1]}
         onset={(sight) => change({ sight })}
       />
       <SettingSlider

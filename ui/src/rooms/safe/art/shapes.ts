@@ -1,7 +1,8 @@
+import { SAFE_NUMBERS } from '~/bindings/constants';
 import type { Point } from '~/gestures';
 
 /** How many numbers are engraved on a dial. */
-export const NUMBERS = 100;
+export const NUMBERS = SAFE_NUMBERS;
 
 /** The number nearest to `step`, on a dial of `turn` steps. */
 export function numberAt(step: number, turn: number): number {

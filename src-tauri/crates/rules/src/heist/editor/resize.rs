@@ -3,10 +3,8 @@
 use super::Blueprint;
 use crate::{
     game::Fault,
-    heist::{Cell, Level, Tile, check, space::Grid},
+    heist::{Cell, Level, Tile, check, level::SHORTEST_SIDE, space::Grid},
 };
-
-const SHORTEST_SIDE: u8 = 3;
 
 impl Blueprint {
     /// Resizes in a row all start from the same map, so going back also brings back its walls.

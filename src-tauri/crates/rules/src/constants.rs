@@ -1,0 +1,14 @@
+//! The figures of the rules that the page needs outside a session, such as a slider's ends.
+
+use std::fmt::Debug;
+
+use crate::{game::Rules, heist, safe, shadow};
+
+/// Each figure by its name in TypeScript. It is a number or a list, which `Debug` writes as TypeScript does.
+pub const PAGE_CONSTANTS: &[(&str, &dyn Debug)] = &[
+    ("FORGERY_SIDES", &[shadow::MIN_SIDE, shadow::MAX_SIDE]),
+    ("HEIST_SIDES", &[heist::SHORTEST_SIDE as usize, heist::LONGEST_SIDE]),
+    ("HEIST_SIGHTS", &[*heist::SIGHT.start(), *heist::SIGHT.end()]),
+    ("HEIST_TICKS_PER_SECOND", &heist::Heist::PACE.ticks_per_second()),
+    ("SAFE_NUMBERS", &(safe::TURN / safe::NUMBER)),
+];
