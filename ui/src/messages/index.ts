@@ -13,6 +13,8 @@ import { safety } from './en/safety';
 import { shell } from './en/shell';
 import { street } from './en/street';
 
+export { formatFailure, formatMessage } from './catalogue';
+
 /** The message catalogue: all the page's text. A translation is another folder of the same shape. */
 export const t = {
   shell,

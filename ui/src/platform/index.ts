@@ -1,5 +1,6 @@
 import { transport } from '#transport';
 import type { Commands, Failure, FailureCode } from '~/bindings';
+import { formatFailure } from '~/messages';
 
 export type Arguments<C extends keyof Commands> = Commands[C]['arguments'];
 export type Reply<C extends keyof Commands> = Commands[C]['reply'];
@@ -8,9 +9,9 @@ export type Reply<C extends keyof Commands> = Commands[C]['reply'];
 export class CommandError extends Error {
   readonly code: FailureCode;
 
-  constructor({ code, message }: Failure) {
-    super(message);
-    this.code = code;
+  constructor(failure: Failure) {
+    super(formatFailure(failure));
+    this.code = failure.code;
   }
 }
 

@@ -1,0 +1,55 @@
+import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from '@fluent/bundle';
+import type { Argument, Failure, Message } from '~/bindings';
+import { PSEUDO_LOCALE, pseudoTranslate } from './pseudo';
+
+const LANGUAGE = 'en';
+const backendFiles = import.meta.glob<string>('../../../src-tauri/crates/messages/locales/en/*.ftl', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+const isPseudo = import.meta.env.MODE === 'test' && navigator.language === 'en-XA';
+const system = new Intl.NumberFormat().resolvedOptions().locale;
+
+/** For `Intl`: the catalogue's language, as the system's region writes it if it is spoken there. */
+export const locale = isPseudo ? PSEUDO_LOCALE : system.split('-')[0] === LANGUAGE ? system : LANGUAGE;
+
+const bundle = new FluentBundle(locale, {
+  useIsolating: false,
+  transform: isPseudo ? pseudoTranslate : undefined,
+});
+
+/** Adds Fluent files to the catalogue, and returns their entries. */
+export function load(files: Record<string, string>): FluentResource['body'] {
+  const resource = new FluentResource(Object.values(files).join('\n'));
+  bundle.addResource(resource);
+  return resource.body;
+}
+
+export function format(key: string, args?: Record<string, FluentVariable>): string {
+  const pattern = bundle.getMessage(key)?.value;
+  // Only a message that another version stored can be unknown.
+  if (!pattern) return key;
+  const errors: Error[] = [];
+  const text = bundle.formatPattern(pattern, args, errors);
+  for (const error of errors) console.error(key, error);
+  return text;
+}
+
+/** A message from the backend, in the player's language. */
+export function formatMessage({ key, args }: Message): string {
+  if (!bundle.hasMessage('verbatim')) load(backendFiles);
+  return format(key, Object.fromEntries(Object.entries(args).map(([name, it]) => [name, toFluent(it)])));
+}
+
+/** A failure's cause and what to do about it, in the player's language. */
+export function formatFailure({ text, message }: Failure): string {
+  return text ? formatMessage(text) : message;
+}
+
+function toFluent(argument: Argument = ''): FluentVariable {
+  // As Rust writes them: a seed or a line's number has no thousands.
+  if (typeof argument === 'number') return new FluentNumber(argument, { useGrouping: false });
+  return typeof argument === 'string' ? argument : formatMessage(argument);
+}
