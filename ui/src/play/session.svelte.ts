@@ -1,10 +1,11 @@
-import type { Failure, PlayAction, PlayFrame, RulesTypes, Started, Status, Timed, Win } from '~/bindings';
+import type { PlayAction, PlayFrame, Started, Timed } from '~/bindings';
 import { notices } from '~/kit/notices.svelte';
 import { call } from '~/platform';
 import { Clock } from './clock';
+import { Position, type Of, type RulesName } from './position.svelte';
+import { StepQueue } from './steps';
 
-export type RulesName = keyof RulesTypes;
-type Of<R extends RulesName, Part extends keyof RulesTypes[R]> = RulesTypes[R][Part];
+export type { RulesName };
 
 /** What one reply from the rules brought. */
 export interface Update<R extends RulesName> {
@@ -18,23 +19,10 @@ export interface Update<R extends RulesName> {
 const LEAD_SECONDS = 0.25;
 
 /**
- * The page's end of an open game. It stamps actions with its clock and keeps one step in flight.
+ * The page's end of an open game. It keeps the clock, stamps actions with it, and asks for steps as they fall due.
  * A turn-based game sends nothing and draws no frames while the player does nothing.
  */
-export class Session<R extends RulesName> {
-  scene: Of<R, 'scene'>;
-  view: Of<R, 'view'>;
-  /** The tick that `view` shows. */
-  tick = $state(0);
-  status = $state.raw<Status>({ is: 'playing' });
-  isOver = $state(false);
-  /** Whether the game was lost only by lasting longer than a run may. */
-  isOutOfTime = $state(false);
-  canUndo = $state(false);
-  canRedo = $state(false);
-  /** A win that the player has yet to be told of, or is being told of. */
-  win = $state.raw<Win>();
-  unsaved = $state.raw<Failure | null>(null);
+export class Session<R extends RulesName> extends Position<R> {
   /** Whether a real-time game's clock still waits for the first input, or for `begin`. */
   isWaiting = $state(false);
   /** Whether a dialog or the system has paused the game. */
@@ -48,14 +36,22 @@ export class Session<R extends RulesName> {
   readonly id: number;
   readonly ticksPerSecond: number;
   readonly isRealTime: boolean;
-  /** The length of the run, if this is a replay. A replay ignores inputs. */
-  readonly replayTicks: number | null;
 
   readonly #clock: Clock;
-  #queue: Timed<PlayAction>[] = [];
-  /** Whether someone waits for an answer to the queue. */
-  #isUrgent = false;
-  #inFlight: Promise<void> | undefined;
+  readonly #steps = new StepQueue<Timed<PlayAction>>(
+    async (actions) => {
+      const frame = await call('play.step', { session: this.id, actions, until: Math.floor(this.now()) });
+      this.#hasChanged ||= actions.length > 0 || frame.tick !== this.tick;
+      this.#show(frame);
+    },
+    (error) => {
+      this.#endStall ??= this.#clock.hold();
+      notices.fail(error);
+    },
+  );
+  /** Whether the game has moved on since it was last saved at rest. */
+  #hasChanged = false;
+  #isClosed = false;
   #animationFrame: number | undefined;
   #endWait: (() => void) | undefined;
   /** Whether nothing has been done since the game started over. */
@@ -65,23 +61,18 @@ export class Session<R extends RulesName> {
   #updateListeners: ((update: Update<R>) => void)[] = [];
   #drawListeners: ((now: number) => void)[] = [];
 
-  constructor({ session, ticksPerSecond, isRealTime, replayTicks, frame }: Started) {
+  constructor(started: Started) {
+    super(started);
+    const { session, ticksPerSecond, isRealTime, replayTicks, frame } = started;
     this.id = session;
     this.ticksPerSecond = ticksPerSecond;
     this.isRealTime = isRealTime;
-    this.replayTicks = replayTicks;
-    this.scene = $state.raw(frame.scene as Of<R, 'scene'>);
-    this.view = $state.raw(frame.view as Of<R, 'view'>);
     this.#clock = new Clock(ticksPerSecond);
     this.#clock.set(frame.tick);
     this.#wait();
     this.#show(frame);
     // A solver's run may take no time, and then no tick would come to play it.
-    if (replayTicks === 0) void this.#step();
-  }
-
-  get isReplay(): boolean {
-    return this.replayTicks !== null;
+    if (replayTicks === 0) void this.#steps.flush();
   }
 
   /** Whether `undo` would bring back the game that was just started over. */
@@ -118,7 +109,7 @@ export class Session<R extends RulesName> {
 
   /** How many of the latest actions have yet to leave. When a reply comes, it answers all the others. */
   get unsent(): number {
-    return this.#queue.length;
+    return this.#steps.unsent;
   }
 
   /** For turn-based play, and for a restart. A real-time game goes back with `rewind`. */
@@ -142,7 +133,7 @@ export class Session<R extends RulesName> {
 
   /** Asks about the position that all earlier actions have led to. */
   async ask(query: Of<R, 'query'>): Promise<Of<R, 'answer'>> {
-    await this.#inFlight;
+    await this.#steps.inFlight;
     return (await call('play.ask', { session: this.id, query })) as Of<R, 'answer'>;
   }
 
@@ -153,10 +144,11 @@ export class Session<R extends RulesName> {
     this.isWaiting = false;
   }
 
-  /** Stops time until the result is called. Inputs still arrive, at the present tick. */
+  /** Stops time until the result is called, and saves a real-time game. Inputs still arrive, at the present tick. */
   hold(): () => void {
     const release = this.#clock.hold();
-    if (this.unsent > 0) void this.#step();
+    if (this.unsent > 0) void this.#steps.flush();
+    else this.#saveAtRest();
     return () => {
       release();
       // Not at once: an effect's teardown would read `isOver` as it was a change ago.
@@ -167,7 +159,7 @@ export class Session<R extends RulesName> {
   /** Moves a held replay on to `tick`, as for a ghost that follows another session's clock. */
   follow(tick: number): void {
     this.#clock.set(tick);
-    if (this.#isBehind()) void this.#step();
+    if (this.#isBehind()) void this.#steps.flush();
   }
 
   /** Calls `listener` after each reply, until the result is called. */
@@ -184,15 +176,18 @@ export class Session<R extends RulesName> {
 
   /** Brings the rules up to the clock, and saves. */
   async save(): Promise<void> {
-    await this.#step();
+    await this.#steps.flush();
     await call('play.saveAll');
     this.unsaved = null;
   }
 
   async close(): Promise<void> {
     this.#clock.hold();
+    this.#isClosed = true;
     this.#updateListeners = this.#drawListeners = [];
-    await this.#step();
+    // A step that fails leaves the actions behind it in the queue.
+    do await this.#steps.flush();
+    while (this.unsent > 0);
     await call('play.close', this.id);
   }
 
@@ -203,60 +198,29 @@ export class Session<R extends RulesName> {
   }
 
   #turnBack(action: PlayAction, tick: number): Promise<void> {
-    this.#queue.push({ tick: 0, input: action });
+    this.#steps.push({ tick: 0, input: action });
     this.#clock.set(tick);
     this.win = undefined;
     this.#wait();
-    return this.#step();
+    return this.#steps.flush();
   }
 
   #act(action: PlayAction): Promise<void> {
     this.#enqueue(action);
-    return this.#step();
+    return this.#steps.flush();
   }
 
   #enqueue(action: PlayAction): void {
     this.#hasJustRestarted = false;
-    this.#queue.push({ tick: Math.floor(this.now()), input: action });
-  }
-
-  #step(): Promise<void> {
-    this.#isUrgent = this.unsent > 0;
-    return (this.#inFlight ??= this.#drain());
-  }
-
-  async #drain(): Promise<void> {
-    try {
-      // Actions from one event go together.
-      await Promise.resolve();
-      do {
-        const actions = this.#queue.splice(0);
-        this.#isUrgent = false;
-        this.#show(await call('play.step', { session: this.id, actions, until: Math.floor(this.now()) }));
-      } while (this.#isUrgent);
-    } catch (error) {
-      this.#endStall ??= this.#clock.hold();
-      notices.fail(error);
-    } finally {
-      this.#inFlight = undefined;
-    }
+    this.#steps.push({ tick: Math.floor(this.now()), input: action });
   }
 
   #show(frame: PlayFrame): void {
     this.#endStall?.();
     this.#endStall = undefined;
-    if (frame.scene !== null) this.scene = frame.scene as Of<R, 'scene'>;
     // Only a restart that is undone puts the rules ahead of the clock.
     if (frame.scene !== null && this.unsent === 0 && frame.tick > this.now()) this.#clock.set(frame.tick);
-    this.view = frame.view as Of<R, 'view'>;
-    this.tick = frame.tick;
-    if (frame.status.is !== 'playing' || this.status.is !== 'playing') this.status = frame.status;
-    this.isOver = frame.isOver || frame.tick >= (this.replayTicks ?? Infinity);
-    this.isOutOfTime = frame.isOutOfTime ?? false;
-    this.canUndo = frame.canUndo;
-    this.canRedo = frame.canRedo;
-    if (frame.win) this.win = frame.win;
-    this.unsaved = frame.unsaved;
+    this.update(frame);
     if (this.isRealTime) this.#clock.limit = frame.tick + 1 + Math.ceil(LEAD_SECONDS * this.ticksPerSecond);
 
     const update = {
@@ -265,7 +229,17 @@ export class Session<R extends RulesName> {
       refusal: frame.refusal,
     };
     for (const listener of this.#updateListeners) listener(update);
+    this.#saveAtRest();
     this.#animate();
+  }
+
+  /** The backend saves a real-time game as its time passes, which leaves out what was done just before it stopped. */
+  #saveAtRest(): void {
+    if (!this.isRealTime || this.isReplay || this.#isClosed) return;
+    if (this.#clock.isRunning || !this.#hasChanged) return;
+    this.#hasChanged = false;
+    // A game that is known to be unsaved has a notice already, with a way to try again.
+    call('play.saveAll').catch((error) => this.unsaved ?? notices.fail(error));
   }
 
   #isBehind(ticks = 1): boolean {
@@ -279,7 +253,7 @@ export class Session<R extends RulesName> {
       this.#animationFrame = undefined;
       for (const listener of this.#drawListeners) listener(this.now());
       const isDue = this.#isBehind(Math.ceil(this.ticksPerSecond / this.stepsASecond));
-      if (isDue && this.#clock.isRunning && !this.#inFlight) void this.#step();
+      if (isDue && this.#clock.isRunning && !this.#steps.inFlight) void this.#steps.flush();
       this.#animate();
     });
   }

@@ -51,11 +51,11 @@ fn test() -> Result {
         "cargo fmt --all --check",
         "npm run lint",
         "npm run check",
-        "npm test",
         "npm run build",
         "npm run build:test",
         "cargo clippy --workspace --all-targets --locked -- --deny warnings",
         "cargo build --workspace --exclude xtask --bins --tests --locked",
+        "npm test",
     ] {
         run(&mut command(line))?;
     }

@@ -1,5 +1,4 @@
 import { untrack } from 'svelte';
-import type { PickpocketView } from '~/bindings';
 import type { Point } from '~/gestures';
 import { STEPS, isPlainKey } from '~/kit/keys';
 import type { Session } from '~/play/session.svelte';
@@ -19,12 +18,10 @@ export class Input {
   #isCreeping = false;
   #keysReadAt: number;
   #releaseClock: (() => void) | undefined;
-  #phase: PickpocketView['phase'];
 
   constructor(session: Session<'pickpocket'>) {
     this.#session = session;
     this.#keysReadAt = session.tick;
-    this.#phase = session.view.phase;
   }
 
   /** Where to draw the item. */
@@ -45,7 +42,6 @@ export class Input {
       this.#session.onUpdate(() => {
         this.#forgetAnswered();
         this.#mindClock();
-        this.#saveAtRest();
       }),
       this.#session.onDraw((now) => this.#followKeys(now)),
       () => this.#startClock(),
@@ -97,13 +93,6 @@ export class Input {
     const isIdle = view.phase === 'choosing' || (view.phase === 'ready' && !isMoving);
     if (isIdle && !isReplay) this.#releaseClock ??= this.#session.hold();
     else this.#startClock();
-  }
-
-  /** A real-time game is saved as its time passes, which would leave out a lift or a stake that stops the clock. */
-  #saveAtRest(): void {
-    const { phase } = this.#session.view;
-    if (phase !== this.#phase && this.#releaseClock) void this.#session.save();
-    this.#phase = phase;
   }
 
   #startClock(): void {
