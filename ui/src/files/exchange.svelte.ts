@@ -5,7 +5,7 @@ import { t } from '~/messages';
 import { CommandError, call, messageOf } from '~/platform';
 import { navigation } from '~/state/navigation.svelte';
 import { player } from '~/state/player.svelte';
-import { isRoom } from '~/state/rooms';
+import type { RoomId } from '~/state/rooms';
 
 /** Uses a parcel in the open screen and says true, or says false to have it stored and opened. */
 type Claim = (parcel: Parcel) => boolean | Promise<boolean>;
@@ -97,7 +97,7 @@ async function keep({ ticket, title }: Parcel): Promise<void> {
 export function goTo(kept: Kept): void {
   if (kept.is === 'level' && kept.run) navigation.go({ room: 'run', id: kept.run });
   else if (kept.is === 'level') navigation.play(kept.game, kept.level);
-  else if (isRoom(kept.room)) navigation.go({ room: kept.room, id: kept.id });
+  else navigation.go({ room: kept.room as RoomId, id: kept.id });
 }
 
 export const exchange = new Exchange();

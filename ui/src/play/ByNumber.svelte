@@ -8,13 +8,14 @@
   import TextField from '~/kit/TextField.svelte';
   import { t } from '~/messages';
   import { navigation } from '~/state/navigation.svelte';
-  import { GAMES, roomOf } from '~/state/rooms';
+  import { roomOf } from '~/state/rooms';
+  import { games as manifests } from './manifest';
 
   /** Without a `game`, the player chooses one. */
   const { game, onclose }: { game?: GameId; onclose: () => void } = $props();
   const text = t.recent;
   const form = $props.id();
-  const games = GAMES.map((value) => ({ value, label: t.shell.rooms[roomOf(value)].name }));
+  const games = manifests.map(({ id: value }) => ({ value, label: t.shell.rooms[roomOf(value)].name }));
   const difficulties = t.play.difficulties.map((label, index) => ({ value: index + 1, label }));
 
   let chosen = $state<GameId>('shadow');

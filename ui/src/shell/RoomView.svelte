@@ -5,7 +5,8 @@
   import Hideout from './hideout/Hideout.svelte';
   import { cue, cues } from '~/sound';
   import { navigation } from '~/state/navigation.svelte';
-  import { loadGame, loadRoom, type RoomProps } from '~/state/rooms';
+  import type { RoomProps } from '~/state/rooms';
+  import { loadGame, loadRoom } from './rooms';
 
   const props: RoomProps = $props();
   // Fixed, so that a screen on its way out never sees the next one's route.

@@ -1,8 +1,7 @@
-import type { Component } from 'svelte';
 import type { GameId, PlaySource, Win } from '~/bindings';
-import type { GameInfo } from '~/play/game';
 
-export type GameRoomId = 'forgery' | 'heist' | 'safe' | 'pickpocket' | 'bomb';
+/** A game's room has the game's id, but for Forgery's. */
+export type GameRoomId = Exclude<GameId, 'shadow'> | 'forgery';
 export type RoomId =
   | GameRoomId
   | 'hideout'
@@ -15,8 +14,6 @@ export type RoomId =
   | 'trash'
   | 'settings'
   | 'credits';
-
-export const GAMES: readonly GameId[] = ['shadow', 'heist', 'safe', 'pickpocket', 'bomb'];
 
 /** A place in the app. */
 export interface Route {
@@ -42,40 +39,6 @@ export interface PlayProps {
   onwon?: (win: Win) => void;
 }
 
-// The hideout is part of the shell, so that a launch waits for no second file.
-const screens = import.meta.glob<Component<RoomProps>>('../rooms/*/Room.svelte', {
-  import: 'default',
-});
-const games = import.meta.glob<Component<PlayProps>>('../rooms/*/Play.svelte', { import: 'default' });
-const infos = import.meta.glob<GameInfo>('../rooms/*/game.ts', { import: 'game' });
-const previews = import.meta.glob<Component<{ preview: unknown }>>('../rooms/*/Preview.svelte', {
-  import: 'default',
-});
-
-export function isRoom(room: string): room is RoomId {
-  return room === 'hideout' || `../rooms/${room}/Room.svelte` in screens;
-}
-
 export function roomOf(game: GameId): GameRoomId {
   return game === 'shadow' ? 'forgery' : game;
-}
-
-export function loadRoom(room: RoomId): Promise<Component<RoomProps>> {
-  return load(screens[`../rooms/${room}/Room.svelte`], room);
-}
-
-export function loadGame(room: RoomId): Promise<Component<PlayProps>> {
-  return load(games[`../rooms/${room}/Play.svelte`], room);
-}
-
-export function loadGameInfo(room: RoomId): Promise<GameInfo> {
-  return load(infos[`../rooms/${room}/game.ts`], room);
-}
-
-export function loadPreview(room: RoomId): Promise<Component<{ preview: unknown }>> {
-  return load(previews[`../rooms/${room}/Preview.svelte`], room);
-}
-
-function load<T>(loader: (() => Promise<T>) | undefined, room: RoomId): Promise<T> {
-  return loader?.() ?? Promise.reject(new Error(`No room is called ${room}.`));
 }

@@ -13,7 +13,7 @@
   import { navigation } from '~/state/navigation.svelte';
   import { player } from '~/state/player.svelte';
   import { roomOf } from '~/state/rooms';
-  import { coverUrl } from '~/state/covers';
+  import { manifestOf } from '~/play/manifest';
 
   const { stage, index, rival }: { stage: CaseStage; index: number; rival: Rival | null } = $props();
   const { game, edge, result } = $derived(stage);
@@ -29,7 +29,7 @@
 
 <section class={{ isLater: !edge }}>
   <div class="art">
-    <img src={coverUrl(roomOf(game))} alt="" draggable="false" />
+    <img src={manifestOf(game).cover} alt="" draggable="false" />
     <Caption>{stage.brief || brief}</Caption>
     <div class="foot">
       <h2 class="inked">{index + 1}. {deed}</h2>

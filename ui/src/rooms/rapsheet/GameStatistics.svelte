@@ -8,7 +8,7 @@
   import { formatTime } from '~/play/clock';
   import { navigation } from '~/state/navigation.svelte';
   import { roomOf } from '~/state/rooms';
-  import { coverUrl } from '~/state/covers';
+  import { manifestOf } from '~/play/manifest';
 
   const { games }: { games: GameRecord[] } = $props();
 </script>
@@ -17,7 +17,7 @@
   {#each games as { game, stars, starsInAll, wins, fastest } (game)}
     {const room = $derived(roomOf(game))}
     <li>
-      <img src={coverUrl(room)} alt="" draggable="false" />
+      <img src={manifestOf(game).cover} alt="" draggable="false" />
       <div>
         <h3>{t.shell.rooms[room].name}</h3>
         <p>

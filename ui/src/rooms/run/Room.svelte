@@ -13,7 +13,8 @@
   import { formatMeasure } from '~/play/game';
   import LevelPreview from '~/play/LevelPreview.svelte';
   import { navigation } from '~/state/navigation.svelte';
-  import { loadGameInfo, roomOf, type RoomProps } from '~/state/rooms';
+  import { manifestOf } from '~/play/manifest';
+  import { roomOf, type RoomProps } from '~/state/rooms';
 
   const { route }: RoomProps = $props();
   const id = $derived(route.id ?? '');
@@ -21,7 +22,7 @@
 
   async function load() {
     const run = await call('play.run', id);
-    return { run, game: await loadGameInfo(roomOf(run.game)) };
+    return { run, game: (await manifestOf(run.game).loadInfo()).game };
   }
 </script>
 

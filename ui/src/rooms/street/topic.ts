@@ -1,7 +1,8 @@
-import type { GameId, StreetBall, StreetLabel, StreetOrigin, StreetStory, TankBin } from '~/bindings';
+import type { StreetBall, StreetLabel, StreetOrigin, StreetStory, TankBin } from '~/bindings';
 import { notices } from '~/kit/notices.svelte';
 import { t } from '~/messages';
 import { call } from '~/platform';
+import { manifestOf } from '~/play/manifest';
 import { navigation } from '~/state/navigation.svelte';
 import { roomOf } from '~/state/rooms';
 import { cue } from '~/sound';
@@ -14,16 +15,8 @@ export type Named = Pick<Topic, 'topic' | 'title' | 'origin'>;
 
 export const BINS: readonly TankBin[] = ['follow', 'ignore'];
 
-const GAME_COLOURS: Record<GameId, string> = {
-  shadow: '#f1e6cf',
-  heist: '#8fb0ea',
-  safe: '#6cc9bc',
-  pickpocket: '#f8dc72',
-  bomb: '#f58f6c',
-};
-
 export function tintOf(origin: StreetOrigin, heat: number): string {
-  return origin.from === 'level' ? GAME_COLOURS[origin.game] : colourOf(heat);
+  return origin.from === 'level' ? manifestOf(origin.game).colour : colourOf(heat);
 }
 
 /** The source's or the game's name. */

@@ -6,12 +6,13 @@
   import Portrait from '~/kit/Portrait.svelte';
   import { t } from '~/messages';
   import LevelPreview from '~/play/LevelPreview.svelte';
-  import DesignStill from '../forgery/DesignStill.svelte';
-  import street from '~/rooms/street/cover.svg';
+  import { manifestOf } from '~/play/manifest';
+  import street from '~/shared/street.svg';
   import Reputation from '~/shared/Reputation.svelte';
 
   const { card, onrestore }: { card: TrashCard; onrestore: () => unknown } = $props();
   const { kind, title, picture, deletedAt } = $derived(card);
+  const { Thumbnail } = manifestOf('shadow');
 </script>
 
 <article class="paper">
@@ -19,7 +20,7 @@
     {#if picture.of === 'face'}
       <Portrait svg={picture.portrait} />
     {:else if picture.of === 'build'}
-      <DesignStill design={picture.thumbnail} />
+      <Thumbnail design={picture.thumbnail} />
     {:else if picture.of === 'level'}
       <LevelPreview game={picture.game} preview={picture.preview} />
     {:else}

@@ -2,11 +2,14 @@
 <script lang="ts">
   import History from '@lucide/svelte/icons/history';
   import Play from '@lucide/svelte/icons/play';
-  import type { Component } from 'svelte';
   import type { GameProgress, JobCard, Unfinished } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import { t } from '~/messages';
   import { call } from '~/platform';
+  import { games } from '~/play/manifest';
+  import jobs from '~/rooms/jobs/cover.svg?inline';
+  import rapsheet from '~/rooms/rapsheet/cover.svg?inline';
+  import street from '~/shared/street.svg?inline';
   import { navigation } from '~/state/navigation.svelte';
   import { player } from '~/state/player.svelte';
   import { roomOf } from '~/state/rooms';
@@ -14,14 +17,16 @@
   import { loadBoard } from '~/rooms/jobs/offers';
   import NewAwards from '~/shared/NewAwards.svelte';
   import TrashButton from '~/shared/TrashButton.svelte';
+  import { pinned } from '../rooms';
   import Masthead from './Masthead.svelte';
   import RoomPanel from './RoomPanel.svelte';
 
-  const ROOMS = ['jobs', 'forgery', 'heist', 'safe', 'pickpocket', 'bomb', 'street', 'rapsheet'] as const;
-  const pinned = import.meta.glob<Component>('../../rooms/*/Pinned.svelte', {
-    eager: true,
-    import: 'default',
-  });
+  const panels = [
+    { room: 'jobs', cover: jobs },
+    ...games.map(({ id, cover }) => ({ room: roomOf(id), cover })),
+    { room: 'street', cover: street },
+    { room: 'rapsheet', cover: rapsheet },
+  ] as const;
 
   let progress = $state.raw<GameProgress[]>([]);
   let unfinished = $state.raw<Unfinished | null>(null);
@@ -60,8 +65,8 @@
       {/if}
     </div>
     <ul>
-      {#each ROOMS as room (room)}
-        <li><RoomPanel {room} progress={progress.find(({ game }) => roomOf(game) === room)} /></li>
+      {#each panels as { room, cover } (room)}
+        <li><RoomPanel {room} {cover} progress={progress.find(({ game }) => roomOf(game) === room)} /></li>
       {/each}
     </ul>
     <div class="menu">

@@ -4,15 +4,18 @@
   import Stars from '~/kit/Stars.svelte';
   import { t } from '~/messages';
   import { navigation } from '~/state/navigation.svelte';
-  import { coverUrl } from '~/state/covers';
 
-  const { room, progress }: { room: keyof typeof t.shell.rooms; progress?: GameProgress } = $props();
+  const {
+    room,
+    cover,
+    progress,
+  }: { cover: string; room: keyof typeof t.shell.rooms; progress?: GameProgress } = $props();
   const { name, line } = $derived(t.shell.rooms[room]);
 </script>
 
 <button onclick={() => navigation.go({ room })}>
   <span class="art">
-    <img src={coverUrl(room)} alt="" draggable="false" />
+    <img src={cover} alt="" draggable="false" />
     <span class="title inked name">{name}</span>
     {#if progress?.stars}
       <span class="score">

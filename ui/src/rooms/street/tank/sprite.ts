@@ -1,6 +1,7 @@
 /** Paints one ball, once, at the screen's own density. */
 
 import type { GameId } from '~/bindings';
+import { manifestOf } from '~/play/manifest';
 import { clamp } from '~/gestures';
 import { arrowsOf } from '../heat';
 import { tintOf, type Topic } from '../topic';
@@ -15,14 +16,6 @@ const MOST_WIDTHS_KEPT = 5000;
 
 const font = (size: number) => `700 ${size}px 'Atkinson Hyperlegible', system-ui, sans-serif`;
 
-/** Each in a square of 24 around the origin. */
-const EMBLEMS: Record<GameId, string> = {
-  shadow: 'M0-11 10-6V6L0 11-10 6V-6zM-10-6 0-1 10-6M0-1V11',
-  heist: 'M-12 9H-2C6 9 6 0-2 0S-8-8 0-8M5-12l8 8m0-8-8 8',
-  safe: 'M-10-10h20v20h-20zM-5 0A5 5 0 1 0 5 0 5 5 0 1 0-5 0M0 0l3-3',
-  pickpocket: 'M-11-8h22V8h-22zM11-3H4v6h7',
-  bomb: 'M-10 4A7 7 0 1 0 4 4 7 7 0 1 0-10 4M-5-3v-2h4v2M-3-6C-3-13 4-12 5-8M9-10l2-1M9-5l2 1',
-};
 const STAR = 'm0-10 3 6.4 7 .9-5.1 4.9 1.3 7L0 5.8-6.2 9.2l1.3-7L-10-2.7l7-.9z';
 
 export interface Print {
@@ -138,7 +131,7 @@ function paintLevel(pen: Pen, radius: number, game: GameId, stars: number) {
     draw();
     pen.restore();
   };
-  stamp(0, -0.63, 0.36, () => pen.stroke(new Path2D(EMBLEMS[game])));
+  stamp(0, -0.63, 0.36, () => pen.stroke(new Path2D(manifestOf(game).emblem)));
   for (let star = 0; star < stars; star++) {
     stamp((star - (stars - 1) / 2) * 0.29, 0.6, 0.28, () => {
       pen.fillStyle = '#fbf5e6';

@@ -1,0 +1,37 @@
+import type { Component } from 'svelte';
+import type { GameId, ShadowDesign } from '~/bindings';
+import type { PlayProps } from '~/state/rooms';
+import type { GameInfo } from './game';
+
+/** All that the rest of the page knows of a game. It loads with the first screen, so what is large loads later. */
+export interface GameManifest {
+  id: GameId;
+  /** Its place wherever the games are listed. */
+  order: number;
+  /** The address of its picture. Inline it, so that a launch waits for no more files. */
+  cover: string;
+  /** The colour of its balls in the Street. */
+  colour: string;
+  /** The mark on those balls: an SVG path in a square of 24 around the origin. */
+  emblem: string;
+  loadInfo(): Promise<{ game: GameInfo }>;
+  /** The screen that plays or replays a level. */
+  loadPlay(): Promise<{ default: Component<PlayProps> }>;
+  /** The drawing on a level's card. Its data has a type of the game's own. */
+  loadPreview(): Promise<{ default: Component<{ preview: never }> }>;
+  /** Draws a design, if the game has them. */
+  Thumbnail?: Component<{ design: ShadowDesign }>;
+}
+
+/** Every game, in order. The shell registers them before anything is drawn. */
+export let games: readonly GameManifest[] = [];
+
+export function registerGames(manifests: GameManifest[]): void {
+  games = [...manifests].sort((one, other) => one.order - other.order);
+}
+
+export function manifestOf(game: GameId): GameManifest {
+  const manifest = games.find(({ id }) => id === game);
+  if (!manifest) throw new Error(`The game ${game} has no manifest.`);
+  return manifest;
+}
