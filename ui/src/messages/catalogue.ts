@@ -9,7 +9,7 @@ const backendFiles = import.meta.glob<string>('../../../src-tauri/crates/message
   eager: true,
 });
 
-const isPseudo = import.meta.env.MODE === 'test' && navigator.language === 'en-XA';
+const isPseudo = import.meta.env.MODE === 'test' && globalThis.navigator?.language === 'en-XA';
 const system = new Intl.NumberFormat().resolvedOptions().locale;
 
 /** For `Intl`: the catalogue's language, as the system's region writes it if it is spoken there. */
