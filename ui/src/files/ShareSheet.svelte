@@ -24,7 +24,7 @@
   }
 </script>
 
-<Dialog title={t.files.share(parcel.title)} {onclose}>
+<Dialog title={t.files.share({ title: parcel.title })} {onclose}>
   {#each parcel.warnings as warning (warning)}<p class="warning">{warning}</p>{/each}
   <Loaded load={() => call('files.code', parcel.ticket)}>
     {#snippet children(code)}

@@ -89,7 +89,7 @@ async function keep({ ticket, title }: Parcel): Promise<void> {
   const kept = await call('files.keep', ticket);
   await player.refresh();
   // A run's own screen says what it is.
-  if (!('run' in kept)) notices.show({ text: t.files.opened(title) });
+  if (!('run' in kept)) notices.show({ text: t.files.opened({ title }) });
   goTo(kept);
 }
 

@@ -6,7 +6,11 @@
   const { stars, size = 20 }: { stars: readonly boolean[]; size?: number } = $props();
 </script>
 
-<span role="img" style:--size={size} aria-label={t.shell.stars(stars.filter(Boolean).length, stars.length)}>
+<span
+  role="img"
+  style:--size={size}
+  aria-label={t.shell.stars({ won: stars.filter(Boolean).length, of: stars.length })}
+>
   {#each stars as isWon, index (index)}
     <svg viewBox="0 0 24 24" class={{ isWon }}>
       <path d="m12 2 3 6.4 7 .9-5.1 4.9 1.3 7L12 17.8 5.8 21.2l1.3-7L2 9.3l7-.9z" />

@@ -24,7 +24,7 @@
   import { later } from '~/kit/later';
   import { notices } from '~/kit/notices.svelte';
   import Screen from '~/kit/Screen.svelte';
-  import { t } from '~/messages';
+  import { sentences, t } from '~/messages';
   import { call, onSuspend } from '~/platform';
   import { navigation } from '~/state/navigation.svelte';
   import { roomOf } from '~/state/rooms';
@@ -93,8 +93,11 @@
 
   $effect(() => {
     const { borrowedFrom, displacesDraft } = about;
-    const lines = [borrowedFrom && t.play.borrowed(borrowedFrom), displacesDraft && t.play.displacesDraft];
-    if (lines.some(Boolean)) notices.show({ text: lines.filter(Boolean).join(' '), lingers: true });
+    const lines = [
+      borrowedFrom && t.play.borrowed({ name: borrowedFrom }),
+      displacesDraft && t.play.displacesDraft,
+    ];
+    if (lines.some(Boolean)) notices.show({ text: sentences(...lines), lingers: true });
   });
 
   async function undoRestart() {
@@ -140,14 +143,14 @@
 <svelte:document onvisibilitychange={() => document.hidden && session.isRealTime && pause()} />
 
 <Screen
-  title={session.isReplay ? `${t.play.replay}: ${about.title}` : about.title}
+  title={session.isReplay ? t.play.replay({ title: about.title }) : about.title}
   isCrowded={session.isReplay}
   onback={ending && leave}
 >
   {#snippet tools()}
     {@render readouts?.(session, about)}
     {#if session.isReplay}<Button
-        label={t.play.speed(speed)}
+        label={t.play.speed({ times: speed })}
         icon={FastForward}
         compact
         pressed={speed > 1}

@@ -9,7 +9,7 @@
   import Heading from '~/kit/Heading.svelte';
   import Loaded from '~/kit/Loaded.svelte';
   import Screen from '~/kit/Screen.svelte';
-  import { t } from '~/messages';
+  import { details, t } from '~/messages';
   import { call } from '~/platform';
   import { navigation } from '~/state/navigation.svelte';
   import { roomOf } from '~/state/rooms';
@@ -80,7 +80,7 @@
           <div class="row">
             {#each t.play.difficulties as name, index (name)}
               <Button
-                label="{index + 1} · {name}"
+                label={details(`${index + 1}`, name)}
                 onclick={() => navigation.play(game.id, freshLevel(index + 1))}
               />
             {/each}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { GameId, LevelCard } from '~/bindings';
   import Stars from '~/kit/Stars.svelte';
-  import { t } from '~/messages';
+  import { details, t } from '~/messages';
   import LevelPreview from './LevelPreview.svelte';
 
   interface Props {
@@ -16,17 +16,18 @@
   }
 
   const { game, card, number, isNext = false, note, onclick }: Props = $props();
-  const stars = $derived(t.shell.stars(card.stars.filter(Boolean).length, card.stars.length));
+  const title = $derived(note ? t.play.titleWithNote({ title: card.title, note }) : card.title);
+  const stars = $derived(t.shell.stars({ won: card.stars.filter(Boolean).length, of: card.stars.length }));
 </script>
 
 <button
   class={['paper', { isNext }]}
-  aria-label={t.play.levelCard(number, note ? `${card.title}, ${note}` : card.title, stars)}
+  aria-label={t.play.levelCard({ number: number ?? 0, title, stars })}
   {onclick}
   {@attach (tile) => void (isNext && tile.scrollIntoView({ block: 'nearest' }))}
 >
   <span class="picture" aria-hidden="true"><LevelPreview {game} preview={card.preview} /></span>
-  {#if number}<span class="title number">{number}{isNext ? ` · ${t.play.upNext}` : ''}</span>{/if}
+  {#if number}<span class="title number">{details(`${number}`, isNext && t.play.upNext)}</span>{/if}
   <span class="name">
     <span class="title">{card.title}</span>{#if note}<small>{note}</small>{/if}
   </span>

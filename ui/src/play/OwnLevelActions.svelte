@@ -13,15 +13,15 @@
 
   async function remove() {
     // The notice outlives this card, and so its props.
-    const [level, text, reload] = [digest, t.play.removed(title), onchange];
+    const [level, text, reload] = [digest, t.play.removed({ title }), onchange];
     const shelve = (shelved: boolean) => call('play.shelve', { digest: level, shelved }).then(reload);
     await shelve(false);
     notices.undoable(text, () => shelve(true));
   }
 </script>
 
-<Button label={t.play.rename(title)} icon={Pencil} compact onclick={() => (isRenaming = true)} />
-<Button label={t.play.remove(title)} icon={Trash} compact once onclick={remove} />
+<Button label={t.play.rename({ title })} icon={Pencil} compact onclick={() => (isRenaming = true)} />
+<Button label={t.play.remove({ title })} icon={Trash} compact once onclick={remove} />
 
 {#if isRenaming}
   <RenameDialog

@@ -61,14 +61,14 @@
                 {#if row.isFromEarlierRules}<small>{t.play.earlierRules}</small>{/if}
               </div>
               <Button
-                label={t.play.watchRun(row.name)}
+                label={t.play.watchRun({ name: row.name })}
                 icon={Play}
                 compact
                 disabled={row.isFromEarlierRules}
                 onclick={() => navigation.watch(game.id, row.run)}
               />
               <Button
-                label={t.play.shareRun(row.name)}
+                label={t.play.shareRun({ name: row.name })}
                 icon={Share}
                 compact
                 disabled={row.isFromEarlierRules}

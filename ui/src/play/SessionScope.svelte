@@ -3,7 +3,7 @@
   import { onDestroy, untrack, type Snippet } from 'svelte';
   import type { Started } from '~/bindings';
   import { dialogs, notices } from '~/kit/notices.svelte';
-  import { t } from '~/messages';
+  import { formatFailure, t } from '~/messages';
   import { onSuspend } from '~/platform';
   import { Session, type RulesName } from './session.svelte';
 
@@ -23,11 +23,11 @@
     if (isHidden || dialogs.top !== undefined) return untrack(() => session.hold());
   });
 
-  const whyUnsaved = $derived(session.unsaved?.message);
+  const whyUnsaved = $derived(session.unsaved && formatFailure(session.unsaved));
   $effect(() => {
     if (!whyUnsaved) return;
     const action = { label: t.shell.tryAgain, run: () => session.save() };
-    notices.show({ text: t.play.unsaved(whyUnsaved), isBad: true, action });
+    notices.show({ text: t.play.unsaved({ why: whyUnsaved }), isBad: true, action });
   });
 
   function onvisibilitychange() {

@@ -34,7 +34,7 @@
           <span>
             {goal}
             <small class={{ unseen: isMet || !collected[index] }}>
-              ({isMet ? t.play.goalMet : collected[index] ? t.play.goalMetBefore : t.play.goalOpen})
+              {isMet ? t.play.goalMet : collected[index] ? t.play.goalMetBefore : t.play.goalOpen}
             </small>
           </span>
         </li>

@@ -1,7 +1,7 @@
 <!-- @component A stop-press cutting with the ranks and achievements that the player has not heard of yet. -->
 <script lang="ts">
   import type { Honour } from '~/bindings';
-  import { t } from '~/messages';
+  import { list, sentences, t } from '~/messages';
   import { call } from '~/platform';
   import { navigation } from '~/state/navigation.svelte';
   import { player } from '~/state/player.svelte';
@@ -20,10 +20,10 @@
   }
 
   const story = $derived.by(() => {
-    const { promoted, charged, ranks, achievements } = t.rapSheet;
-    const promotions = news.flatMap((it) => ('rank' in it ? promoted(ranks[it.rank] ?? '') : []));
-    const charges = news.flatMap((it) => ('achievement' in it ? achievements[it.achievement][0] : []));
-    return [...promotions, ...(charges.length > 0 ? [charged(charges)] : [])].join(' ');
+    const { promoted, achieved, achievements } = t.rapSheet;
+    const promotions = news.flatMap((it) => ('rank' in it ? promoted({ rank: it.rank }) : []));
+    const names = news.flatMap((it) => ('achievement' in it ? achievements[it.achievement].name : []));
+    return sentences(...promotions, names.length > 0 && achieved({ names: list(names, 'narrow') }));
   });
 </script>
 

@@ -5,11 +5,11 @@
   import { PHOTO, SHEET, paintSheet, type Wanted } from './poster';
 
   const { name, portrait, bounty }: Wanted = $props();
-  const { label, reward } = t.alias.poster;
+  const { label, labelWithReward } = t.alias.poster;
   const share = (part: number, whole: number) => `${(100 * part) / whole}%`;
 </script>
 
-<div class="poster" role="img" aria-label={bounty ? `${label(name)}. ${reward(bounty)}` : label(name)}>
+<div class="poster" role="img" aria-label={bounty ? labelWithReward({ name, bounty }) : label({ name })}>
   <canvas {...SHEET} {@attach (canvas) => void paintSheet(canvas, { name, bounty })}></canvas>
   <div
     class="photo"

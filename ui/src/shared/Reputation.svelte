@@ -8,9 +8,9 @@
 </script>
 
 <small>
-  <span>{t.rapSheet.ranks[of.rank]}</span>
+  <span>{t.rapSheet.rankName({ rank: of.rank })}</span>
   <span aria-hidden="true"><Stars stars={[true]} size={15} />{of.stars}</span>
-  <span class="unseen">{t.rapSheet.stars(of.stars)}</span>
+  <span class="unseen">{t.rapSheet.stars({ stars: of.stars })}</span>
 </small>
 
 <style>

@@ -13,7 +13,7 @@
   $effect(() => navigation.onBack(() => recovery.restartPage()));
 </script>
 
-<Message title={t.safety.crashed} text={t.safety.crashedLine(messageOf(error))} isBad>
-  <Button label={t.safety.saveLog} icon={FileText} onclick={() => recovery.saveLog()} />
-  <Button label={t.safety.wayBack} tone="gold" onclick={() => recovery.restartPage()} />
+<Message title={t.crash.title} text={t.crash.line({ why: messageOf(error) })} isBad>
+  <Button label={t.log.save} icon={FileText} onclick={() => recovery.saveLog()} />
+  <Button label={t.crash.wayBack} tone="gold" onclick={() => recovery.restartPage()} />
 </Message>

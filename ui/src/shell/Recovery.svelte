@@ -8,12 +8,12 @@
   import Loaded from '~/kit/Loaded.svelte';
   import Message from '~/kit/Message.svelte';
   import { notices } from '~/kit/notices.svelte';
-  import { t } from '~/messages';
+  import { sentences, t } from '~/messages';
   import { call } from '~/platform';
   import BackupSummary from '~/files/backup/BackupSummary.svelte';
   import { recovery } from '~/files/backup/recovery.svelte';
 
-  const text = t.safety;
+  const text = t.recovery;
   let asksAfresh = $state(false);
 
   async function finish(recovering: Promise<null>) {
@@ -25,19 +25,19 @@
 
 <Loaded load={() => call('safety.latestSnapshot')}>
   {#snippet children(latest)}
-    <Message title={text.damaged} text="{text.damagedLine} {latest ? text.latest : text.noBackup}" isBad>
+    <Message title={text.title} text={sentences(text.line, latest ? text.latest : text.noBackup)} isBad>
       {#if latest}
         <div class="offer">
           <BackupSummary parcel={latest} />
           <Button
-            label={text.restore}
+            label={t.backup.restore}
             tone="gold"
             once
             onclick={() => finish(call('safety.restore', latest.ticket))}
           />
         </div>
       {/if}
-      <Button label={text.open} icon={FolderOpen} onclick={() => exchange.pick()} />
+      <Button label={t.backup.open} icon={FolderOpen} onclick={() => exchange.pick()} />
       <Button label={text.afresh} onclick={() => (asksAfresh = true)} />
     </Message>
     <Exchange />

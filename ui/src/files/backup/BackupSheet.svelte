@@ -18,7 +18,7 @@
   }
 
   const { parcel, onmerged, onclose }: Props = $props();
-  const text = t.safety;
+  const text = t.backup;
   let isWorking = $state(false);
 
   /** The page begins again on the new data. */

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Parcel } from '~/bindings';
   import Loaded from '~/kit/Loaded.svelte';
-  import { t } from '~/messages';
+  import { list, t } from '~/messages';
   import { call } from '~/platform';
   import crate from './crate.svg';
 
@@ -14,9 +14,9 @@
     <figure>
       <img src={crate} alt="" />
       <figcaption>
-        <span class="title">{players.join(', ')}</span>
-        <span>{t.safety.holds(wins, designs)}</span>
-        <span>{t.safety.when(madeAt)}</span>
+        <span class="title">{list(players, 'narrow')}</span>
+        <span>{t.backup.holds({ wins, designs })}</span>
+        <span>{t.format.moment({ at: madeAt })}</span>
       </figcaption>
     </figure>
   {/snippet}

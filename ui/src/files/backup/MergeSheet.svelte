@@ -1,21 +1,22 @@
 <!-- @component Says what a merge brought in, and what it kept twice. -->
 <script lang="ts">
-  import type { MergeReport } from '~/bindings';
+  import type { MergeReport, WorkKind } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import Dialog from '~/kit/Dialog.svelte';
-  import { t } from '~/messages';
+  import { sentences, t } from '~/messages';
 
   const { report, onclose }: { report: MergeReport; onclose: () => void } = $props();
-  const text = t.safety.report;
+  const text = t.backup.report;
+  const otherVersion: Partial<Record<WorkKind, string>> = text.otherVersion;
   const arrived = $derived([
-    ...(report.wins > 0 ? [text.wins(report.wins)] : []),
-    ...(report.jobs > 0 ? [text.jobs(report.jobs)] : []),
-    ...report.arrived.map(({ kind, count }) => text.counts[kind](count)),
+    ...(report.wins > 0 ? [text.wins({ wins: report.wins })] : []),
+    ...(report.jobs > 0 ? [text.jobs({ jobs: report.jobs })] : []),
+    ...report.arrived.map(({ kind, count }) => text.counts[kind]({ count })),
   ]);
 </script>
 
 <Dialog title={text.title} tone="gold" {onclose}>
-  <p>{t.safety.merged} {arrived.length + report.keptTwice.length === 0 ? text.nothing : ''}</p>
+  <p>{sentences(t.backup.merged, arrived.length + report.keptTwice.length === 0 && text.nothing)}</p>
   {#if arrived.length > 0}
     <h3>{text.arrived}</h3>
     <ul class="counts">
@@ -27,7 +28,7 @@
     <ul>
       {#each report.keptTwice as { kind, title, isOtherDeleted }, index (index)}
         <li class="twice">
-          <b><bdi>{title}</bdi></b><br />{(!isOtherDeleted && text.otherVersion[kind]) || text.otherIsDeleted}
+          <b><bdi>{title}</bdi></b><br />{(!isOtherDeleted && otherVersion[kind]) || text.otherIsDeleted}
         </li>
       {/each}
     </ul>

@@ -13,6 +13,9 @@
   }
 
   const { scene, spent, isSealed, marked }: Props = $props();
+
+  /** Marks where a clue names each of its wires, which are drawn and not only written. */
+  const GAPS = { a: '{0}', b: '{1}', c: '{2}' };
 </script>
 
 <section class={['paper', { isSealed }]} aria-label={t.bomb.note}>
@@ -20,7 +23,7 @@
   <ul>
     {#each scene.clues as { rule, wires }, index (index)}
       <li class={{ isSpent: spent[index], isMarked: index === marked }}>
-        {#each t.bomb.clues[rule].split(/\{(\d)\}/) as part, place (place)}
+        {#each t.bomb.clues[rule](GAPS).split(/\{(\d)\}/) as part, place (place)}
           {const name = $derived(place % 2 ? wires[Number(part)] : undefined)}
           {const wire = $derived(scene.wires[scene.namedWires[index]?.[Number(part)] ?? -1])}
           {#if name}<WireName {name} {wire} />{:else}{part}{/if}

@@ -43,7 +43,7 @@
   const isLive = $derived(!isClosed && !session.isOver && !session.isReplay);
   const lesson = $derived(about.number === 1 && isLive && cutCount < lessons.length ? cutCount : undefined);
   const caption = $derived.by(() => {
-    if (session.isWaiting) return captions.closed(scene.wires.length);
+    if (session.isWaiting) return captions.closed({ wires: scene.wires.length });
     if (lesson === undefined) return captionFor(scene, view, lastEvent, about.tip);
     return captionFor(scene, view, lastEvent === 'cut' ? undefined : lastEvent, lessons[lesson]);
   });
@@ -64,7 +64,7 @@
     } else if (event.is === 'snagged') {
       board?.shout(words.snagged, 'paper');
     } else if (event.is === 'sparked') {
-      board?.shout(words.sparked(isTimed ? scene.penaltySeconds : undefined), 'red', event.at);
+      board?.shout(words.sparked({ seconds: isTimed ? scene.penaltySeconds : 0 }), 'red', event.at);
       if (!settings.isCalm) box?.animate(JOLT, 260);
     }
   }

@@ -6,7 +6,6 @@
   import { cue } from '~/sound';
   import { paints } from './art/looks';
   import type { Layout } from './layout';
-  import { describe } from './names';
   import type { Pencil } from './pencil.svelte';
   import { sounds } from './sounds';
 
@@ -63,7 +62,7 @@
   {const { x, y } = $derived(layout.tag(wire.points, rank))}
   <button
     class={['tag', { isAimed: aimed === index }]}
-    aria-label={t.bomb.tag(describe(wire), pencil.placeOf(index))}
+    aria-label={t.bomb.tag({ ...wire, place: pencil.placeOf(index) ?? 0 })}
     disabled={!isWhole(index)}
     style:--size="{layout.tagSize}px"
     style:--coat={paints[wire.colour].coat}
@@ -71,7 +70,7 @@
     onclick={() => scribble(index)}
   >
     <span class="card" style:rotate="{((rank * 5) % 7) - 3}deg">
-      <small class="title">{t.bomb.colours[wire.colour]}</small>
+      <small class="title">{t.bomb.colour(wire)}</small>
       <b>{pencil.placeOf(index)}</b>
     </span>
   </button>
@@ -84,7 +83,7 @@
     onfocus={() => (aimed = index)}
     onblur={() => (aimed = undefined)}
   >
-    {t.bomb.cut(describe(wire), wire.terminal)}
+    {t.bomb.cut(wire)}
   </button>
 {/each}
 

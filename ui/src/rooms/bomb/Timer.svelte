@@ -31,7 +31,13 @@
   />
 {/snippet}
 
-<div class={{ compact }} role="timer" aria-label={t.bomb.clock(time, strikes, scene.strikes)}>
+<div
+  class={{ compact }}
+  role="timer"
+  aria-label={time
+    ? t.bomb.clock({ time, strikes, most: scene.strikes })
+    : t.bomb.noClock({ strikes, most: scene.strikes })}
+>
   <svg
     class={{ isAlarming, isDefused }}
     viewBox={compact ? '122 13 218 83' : '0 -6 400 108'}

@@ -28,7 +28,7 @@
   {:else if wire}
     <svg viewBox="0 -7 35 14" aria-hidden="true">
       <Strand {wire} beads={SAMPLE} thickness={THICKNESS} />
-    </svg>{'colour' in name ? t.bomb.colours[name.colour] : t.bomb.patterns[name.pattern]}
+    </svg>{'colour' in name ? t.bomb.colour(name) : t.bomb.pattern(name)}
   {/if}
 </b>
 

@@ -13,7 +13,7 @@ export function captionFor(
   lastEvent?: LastEvent,
   advice?: string | null,
 ): string {
-  if (lastEvent === 'sparked') return captions.sparked(scene.strikes - view.strikes);
-  if (lastEvent === 'cut') return captions.cut(view.cuts.filter((cut) => cut === null).length);
+  if (lastEvent === 'sparked') return captions.sparked({ left: scene.strikes - view.strikes });
+  if (lastEvent === 'cut') return captions.cut({ left: view.cuts.filter((cut) => cut === null).length });
   return lastEvent ? captions[lastEvent] : (advice ?? captions.usual);
 }

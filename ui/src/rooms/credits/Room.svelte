@@ -5,9 +5,10 @@
   const LIBRARIES = [
     ['Tauri', 'MIT / Apache-2.0'],
     ['Svelte', 'MIT'],
+    ['Fluent', 'Apache-2.0'],
     ['three.js', 'MIT'],
     ['perfect-freehand', 'MIT'],
-    ['SQLite', 'Public domain'],
+    ['SQLite', t.credits.publicDomain],
     ['rusqlite', 'MIT'],
     ['Rapier', 'Apache-2.0'],
     ['pathfinding', 'MIT / Apache-2.0'],
@@ -31,7 +32,7 @@
       {#each t.credits.works as { name, by, gave } (name)}
         <div class="work">
           <h3>{name}</h3>
-          <p><b>{by}.</b> {gave}</p>
+          <p><b>{by}</b> {gave}</p>
         </div>
       {/each}
     </section>

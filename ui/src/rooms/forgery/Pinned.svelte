@@ -21,7 +21,7 @@
     <ul>
       {#each pieces as piece (piece.id)}
         <li>
-          <button aria-label={text.open(piece.name)} onclick={() => open(piece)}>
+          <button aria-label={text.open({ name: piece.name })} onclick={() => open(piece)}>
             <span class="piece"><DesignStill design={piece.thumbnail} /></span>
             <bdi>{piece.name}</bdi>
           </button>

@@ -33,7 +33,7 @@
     {#snippet doors()}<WorkshopLink />{/snippet}
     {#snippet ownActions({ level, title })}
       <Button
-        label={t.files.share(title)}
+        label={t.files.share({ title })}
         icon={Share}
         compact
         onclick={() => exchange.share(call('play.shareLevel', { game: game.id, level }))}

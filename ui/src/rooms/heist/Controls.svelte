@@ -69,7 +69,7 @@
     {/if}
     <div class="line extras">
       {#if best}<Button
-          label={t.heist.race(best.name)}
+          label={t.heist.race({ name: best.name })}
           icon={Ghost}
           compact
           pressed={races}
@@ -98,7 +98,7 @@
       />
       {#if scene.coins > 0}
         <Button
-          label={t.heist.coin(view.coins)}
+          label={t.heist.coin({ left: view.coins })}
           icon={Coins}
           stacked
           disabled={view.coins === 0 || session.isOver}

@@ -29,7 +29,9 @@
       <Readout
         label={scene.par === null ? t.play.time : t.heist.par}
         icon={Timer}
-        value={t.heist.clock(seconds, scene.par === null ? null : secondsOf(scene.par))}
+        value={scene.par === null
+          ? t.heist.seconds({ time: seconds })
+          : t.heist.clock({ time: seconds, par: secondsOf(scene.par) })}
         isAlarming={view.tick > (scene.par ?? Infinity)}
       />
     </span>

@@ -21,7 +21,7 @@
   <LevelPicker {game}>
     {#snippet doors()}
       <Button
-        label={t.heist.editor.door}
+        label={t.heist.editor.open}
         icon={PencilRuler}
         tone="teal"
         onclick={() => navigation.go({ room: 'heist', view: 'drafts' })}
@@ -29,7 +29,7 @@
     {/snippet}
     {#snippet ownActions({ title, level })}
       <Button
-        label={t.heist.editor.copyOf(title)}
+        label={t.heist.editor.copyOf({ title })}
         icon={PencilRuler}
         compact
         once

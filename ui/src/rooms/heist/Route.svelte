@@ -54,7 +54,7 @@
       <g class="wait" transform={placed(plan.squareOf(cell))}>
         <rect x="-19" y="-10" width="38" height="20" rx="10" fill="var(--paper-light)" />
         <text y="4.5" font-size="12" font-weight="700" text-anchor="middle" fill="var(--ink)" stroke="none">
-          {t.heist.wait(secondsOf(ticks))}
+          {t.heist.seconds({ time: secondsOf(ticks) })}
         </text>
       </g>
     {/each}

@@ -24,7 +24,7 @@
   <Eye strokeWidth={2.6} aria-hidden="true" />
   <Slider
     label={t.heist.lookAhead}
-    shown={t.heist.ahead(secondsOf(ticks))}
+    shown={t.heist.ahead({ time: secondsOf(ticks) })}
     bare
     min={0}
     max={SCRUBBER_TICKS}

@@ -9,7 +9,11 @@
 
 <div class={{ isDoomed }}>
   <span class="title">
-    {isDoomed ? t.heist.doomed(seconds) : ticksAhead > 0 ? t.heist.ahead(seconds) : t.heist.stopped}
+    {isDoomed
+      ? t.heist.doomed({ time: seconds })
+      : ticksAhead > 0
+        ? t.heist.ahead({ time: seconds })
+        : t.heist.stopped}
   </span>
 </div>
 

@@ -38,7 +38,7 @@
     <Guard
       degrees={plan.degreesOf(facing)}
       kind={index}
-      says={t.heist.says[isAlarmed ? 'alarmed' : mood]}
+      says={isAlarmed ? t.heist.says.alarmed : mood === 'calm' ? undefined : t.heist.says[mood]}
       {isAlarmed}
     />
   </Piece>

@@ -63,7 +63,11 @@
           {const taunt = $derived(rival.isSelf ? t.jobs.ownTaunt : t.jobs.taunt)}
           {const millis = $derived(totalMillis(rival.results))}
           <li>
-            <StoryPanel panel={tip('street', taunt(formatTime(millis, true)))} prize={story.prize} {rival} />
+            <StoryPanel
+              panel={tip('street', taunt({ time: formatTime(millis, true) }))}
+              prize={story.prize}
+              {rival}
+            />
           </li>
         {:else}
           {#each opening as panel (panel)}<li><StoryPanel {panel} prize={story.prize} /></li>{/each}
@@ -78,7 +82,7 @@
     <div class="row">
       {#each underWay as { attempt: id, stagesWon } (id)}
         <Button
-          label={t.jobs.underWay(stagesWon + 1)}
+          label={t.jobs.underWay({ stage: stagesWon + 1 })}
           icon={History}
           onclick={() => navigation.replace({ room: 'jobs', id })}
         />
@@ -92,7 +96,7 @@
       {/if}
       {#if current}
         <Button
-          label={t.jobs.stages[current.game].deed}
+          label={t.jobs.stages[current.game].task}
           icon={ArrowRight}
           tone="gold"
           onclick={() => play(file.play)}

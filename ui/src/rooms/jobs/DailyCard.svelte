@@ -20,19 +20,21 @@
 </script>
 
 <button class="paper" {onclick}>
-  <span class="title leaf" aria-hidden="true"><span>{t.jobs.month(noon)}</span>{noon.getDate()}</span>
+  <span class="title leaf" aria-hidden="true">
+    <span>{t.jobs.month({ date: noon.getTime() })}</span>{noon.getDate()}
+  </span>
   <span class="words">
-    <span>{isToday ? t.jobs.daily : t.jobs.leftOver(noon)}</span>
+    <span>{isToday ? t.jobs.daily : t.jobs.leftOver({ day: noon.getTime() })}</span>
     <span class="title">{card.title}</span>
     {#if streak !== undefined}
       <span class="streak">
-        <Flame size="1.1em" fill="var(--gold)" aria-hidden="true" />{t.jobs.streak(streak)}
+        <Flame size="1.1em" fill="var(--gold)" aria-hidden="true" />{t.jobs.streak({ days: streak })}
       </span>
     {/if}
     {#if isToday && card.stars[0]}
       <span><Stars stars={card.stars} /> {t.jobs.dailyDone}</span>
     {:else if card.stagesWon !== null}
-      <span>{t.jobs.progress(card.stagesWon, card.games.length)}</span>
+      <span>{t.jobs.progress({ stage: card.stagesWon + 1, of: card.games.length })}</span>
     {/if}
   </span>
   <img src={prizeUrl(card.prize)} alt="" draggable="false" />

@@ -19,7 +19,7 @@
 <button
   class={{ isNext, isSealed, isDone: card.stars[0] }}
   disabled={isSealed}
-  aria-label={isSealed ? t.jobs.sealedCard(number) : undefined}
+  aria-label={isSealed ? t.jobs.sealedCard({ number }) : undefined}
   {onclick}
 >
   <span class="photo">
@@ -27,9 +27,9 @@
     {#if number}<span class="title number">{number}</span>{/if}
   </span>
   <bdi class="title">{isSealed ? t.jobs.sealed : card.title}</bdi>
-  {#if card.rival}<small>{t.jobs.against(card.rival)}</small>{/if}
+  {#if card.rival}<small>{t.jobs.against({ name: card.rival })}</small>{/if}
   {#if card.stagesWon}
-    <small>{t.jobs.progress(card.stagesWon, card.games.length)}</small>
+    <small>{t.jobs.progress({ stage: card.stagesWon + 1, of: card.games.length })}</small>
   {:else if isNext}
     <small>{t.play.upNext}</small>
   {:else if !isSealed}

@@ -13,9 +13,9 @@
 
 {#if next?.offer}
   {const { offer, title, stagesWon } = $derived(next)}
-  {const fresh = $derived(next === campaign[0] ? t.jobs.firstJob : t.jobs.nextJobIs(title))}
+  {const fresh = $derived(next === campaign[0] ? t.jobs.firstJob : t.jobs.nextJobIs({ title }))}
   <Button
-    label={stagesWon ? t.shell.hideout.carryOn(title) : fresh}
+    label={stagesWon ? t.shell.hideout.carryOn({ title }) : fresh}
     icon={Play}
     tone="gold"
     onclick={async () => offer && navigation.go(await routeTo(offer))}

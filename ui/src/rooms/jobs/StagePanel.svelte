@@ -17,7 +17,7 @@
 
   const { stage, index, rival }: { stage: CaseStage; index: number; rival: Rival | null } = $props();
   const { game, edge, result } = $derived(stage);
-  const { deed, brief } = $derived(t.jobs.stages[game]);
+  const { task, brief } = $derived(t.jobs.stages[game]);
   const theirs = $derived(rival?.results[index]);
 </script>
 
@@ -32,7 +32,7 @@
     <img src={manifestOf(game).cover} alt="" draggable="false" />
     <Caption>{stage.brief || brief}</Caption>
     <div class="foot">
-      <h2 class="inked">{index + 1}. {deed}</h2>
+      <h2 class="inked">{index + 1}. {task}</h2>
       {#if result}<span class={['title stamp', result.edge]}>{t.jobs.grades[result.edge]}</span>{/if}
     </div>
   </div>
@@ -48,7 +48,7 @@
       <!-- A replay would give away a combination or an order. -->
       {#if result}
         <Button
-          label={t.jobs.watchRival(rival.name, deed)}
+          label={t.jobs.watchRival({ name: rival.name, task })}
           icon={Eye}
           compact
           onclick={() => navigation.go({ room: roomOf(game), play: { to: 'watch', run: theirs.run } })}

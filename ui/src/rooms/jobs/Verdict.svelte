@@ -7,7 +7,7 @@
   import Button from '~/kit/Button.svelte';
   import Caption from '~/kit/Caption.svelte';
   import Stars from '~/kit/Stars.svelte';
-  import { t } from '~/messages';
+  import { sentences, t } from '~/messages';
   import { call } from '~/platform';
   import { navigation } from '~/state/navigation.svelte';
   import NewAwards from '~/shared/NewAwards.svelte';
@@ -20,13 +20,17 @@
   const heading = $derived.by(() => {
     if (!rival) return text.done;
     if (rival.isSelf) return beatsRival ? text.beatSelf : text.lostToSelf;
-    return (beatsRival ? text.beatRival : text.lostToRival)(rival.name);
+    return (beatsRival ? text.beatRival : text.lostToRival)({ name: rival.name });
   });
 
   const reason = $derived.by(() => {
     if (!rival || !margin) return undefined;
     if (margin.by === 'nothing') return text.tie;
-    if (margin.by === 'time') return (beatsRival ? text.quicker : text.slower)(margin.millis);
+    if (margin.by === 'time') {
+      // To a tenth, or as finely as it takes not to read as nothing.
+      const seconds = margin.millis < 100 ? margin.millis / 1000 : Math.round(margin.millis / 100) / 10;
+      return (beatsRival ? text.quicker : text.slower)({ seconds });
+    }
     return beatsRival ? text.cleaner : text.lessClean;
   });
 
@@ -38,7 +42,7 @@
 <section>
   <div class="half">
     <h2 class="inked">{heading}</h2>
-    {#if reason}<Caption>{reason} {rival?.isSelf ? text.ownChallenge : ''}</Caption>{/if}
+    {#if reason}<Caption>{sentences(reason, rival?.isSelf && text.ownChallenge)}</Caption>{/if}
     <NewAwards />
   </div>
   <div class="half">

@@ -53,7 +53,7 @@
   }
 
   export function cheer(emptied: number): void {
-    const text = t.pickpocket.words.lifted(scene.pockets[emptied]?.value ?? 0);
+    const text = t.pickpocket.words.lifted({ value: scene.pockets[emptied]?.value ?? 0 });
     words?.shout(text, { x: width / 2, y: size.y / 5 }, 'gold');
   }
 </script>
@@ -63,7 +63,7 @@
 <div
   class="paper board"
   role="img"
-  aria-label={t.pickpocket.board(t.pickpocket.items[pocket.item])}
+  aria-label={t.pickpocket.board({ item: pocket.item })}
   bind:this={panel}
   bind:clientWidth={width}
   bind:clientHeight={height}

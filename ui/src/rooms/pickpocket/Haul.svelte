@@ -21,14 +21,19 @@
 
 {#if view.phase === 'choosing' && onchoose}
   <div class="row" {@attach (row) => row.querySelector('button')?.focus({ preventScroll: true })}>
-    <Button label={text.bank(view.haul)} icon={Coins} tone="gold" onclick={() => onchoose('bank')} />
+    <Button
+      label={text.bank({ haul: view.haul })}
+      icon={Coins}
+      tone="gold"
+      onclick={() => onchoose('bank')}
+    />
     <Button label={text.deeper} icon={ChevronsDown} tone="red" onclick={() => onchoose('deeper')} />
   </div>
 {:else}
   <ul class="row" aria-label={text.haul}>
     {#each scene.pockets as { item, value }, index (index)}
       <li class={['paper title', { isTaken: index < taken, isLater: index > taken }]}>
-        <svg viewBox="-50 -50 100 100" role="img" aria-label={text.slot(text.items[item], index < taken)}>
+        <svg viewBox="-50 -50 100 100" role="img" aria-label={text.slot({ item, isTaken: index < taken })}>
           <Item {item} />
         </svg>
         {value}

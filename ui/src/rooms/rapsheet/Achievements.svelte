@@ -10,7 +10,7 @@
 
 <ul>
   {#each nearestFirst as { id, count, goal } (id)}
-    {const [name, task] = $derived(t.rapSheet.achievements[id])}
+    {const { name, task } = $derived(t.rapSheet.achievements[id])}
     <li class={{ isEarned: count === goal }}>
       <h3>{name}</h3>
       <p>{task}</p>
@@ -19,7 +19,7 @@
       {:else}
         <div class="progress">
           <Meter label={name} value={count} max={goal} />
-          <small aria-hidden="true">{t.rapSheet.outOf(count, goal)}</small>
+          <small aria-hidden="true">{t.rapSheet.outOf({ count, of: goal })}</small>
         </div>
       {/if}
     </li>

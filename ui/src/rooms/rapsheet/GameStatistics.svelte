@@ -21,15 +21,20 @@
       <div>
         <h3>{t.shell.rooms[room].name}</h3>
         <p>
-          <b aria-hidden="true"><Stars stars={[true]} size={17} /> {t.rapSheet.outOf(stars, starsInAll)}</b>
-          <span class="unseen">{t.shell.stars(stars, starsInAll)}</span>
-          · {t.rapSheet.wins(wins)}
+          <b aria-hidden="true">
+            <Stars stars={[true]} size={17} />
+            {t.rapSheet.outOf({ count: stars, of: starsInAll })}
+          </b>
+          <span class="unseen">{t.shell.stars({ won: stars, of: starsInAll })}</span>
+          · {t.rapSheet.wins({ wins })}
         </p>
-        {#if fastest}<small>{t.rapSheet.fastest(formatTime(fastest.millis, true), fastest.title)}</small>{/if}
+        {#if fastest}<small>
+            {t.rapSheet.fastest({ time: formatTime(fastest.millis, true), title: fastest.title })}
+          </small>{/if}
       </div>
       {#if fastest}
         <Button
-          label={t.rapSheet.watch(t.shell.rooms[room].name)}
+          label={t.rapSheet.watch({ room: t.shell.rooms[room].name })}
           icon={Eye}
           compact
           onclick={() => navigation.go({ room, play: { to: 'watch', run: fastest.run } })}

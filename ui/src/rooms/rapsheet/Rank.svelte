@@ -9,18 +9,21 @@
   const [start = 0, end] = $derived(sheet.ranks.slice(sheet.rank));
   const totals = $derived([
     [words.notoriety, sheet.notoriety],
-    [words.jobs, words.outOf(sheet.jobs, sheet.jobsInAll)],
+    [words.jobs, words.outOf({ count: sheet.jobs, of: sheet.jobsInAll })],
     [words.dailyJobs, sheet.dailyJobs],
     [words.bestStreak, sheet.bestStreak],
   ]);
 </script>
 
-<h2><small>{words.rank(sheet.rank + 1, sheet.ranks.length)}</small> {words.ranks[sheet.rank]}</h2>
+<h2>
+  <small>{words.rank({ number: sheet.rank + 1, of: sheet.ranks.length })}</small>
+  {words.rankName({ rank: sheet.rank })}
+</h2>
 {#if end === undefined}
   <p>{words.topRank}</p>
 {:else}
   <Meter label={words.notoriety} value={sheet.notoriety - start} max={end - start} />
-  <p>{words.toNextRank(end - sheet.notoriety, words.ranks[sheet.rank + 1] ?? '')}</p>
+  <p>{words.toNextRank({ points: end - sheet.notoriety, rank: sheet.rank + 1 })}</p>
 {/if}
 <dl>
   {#each totals as [label, value] (label)}

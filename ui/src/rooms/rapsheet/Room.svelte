@@ -19,7 +19,7 @@
   const help = [
     { icon: Newspaper, ...t.rapSheet.help.notoriety },
     { icon: Medal, ...t.rapSheet.help.rank },
-    { icon: Gavel, ...t.rapSheet.help.charges },
+    { icon: Gavel, ...t.rapSheet.help.achievements },
   ];
 </script>
 
@@ -35,12 +35,12 @@
         <div class="sheets">
           <section class="paper"><Rank {sheet} /></section>
           <section class="paper">
-            <h2>{t.rapSheet.records}</h2>
+            <h2>{t.rapSheet.statistics}</h2>
             <GameStatistics games={sheet.games} />
           </section>
         </div>
         <section class="paper charges">
-          <h2>{t.rapSheet.charges}</h2>
+          <h2>{t.rapSheet.achievementsTitle}</h2>
           <Achievements lines={sheet.achievements} />
         </section>
       </div>

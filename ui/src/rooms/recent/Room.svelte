@@ -6,7 +6,7 @@
   import Heading from '~/kit/Heading.svelte';
   import Loaded from '~/kit/Loaded.svelte';
   import Screen from '~/kit/Screen.svelte';
-  import { t } from '~/messages';
+  import { details, t } from '~/messages';
   import { call } from '~/platform';
   import ByNumber from '~/play/ByNumber.svelte';
   import LevelTile from '~/play/LevelTile.svelte';
@@ -20,7 +20,7 @@
 
   function origin({ game, card: { level } }: RecentLevel): string {
     const room = t.shell.rooms[roomOf(game)].name;
-    return level.from === 'endless' ? `${room} · ${t.play.difficulties[level.difficulty - 1]}` : room;
+    return details(room, level.from === 'endless' && t.play.difficulties[level.difficulty - 1]);
   }
 </script>
 

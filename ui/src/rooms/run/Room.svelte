@@ -35,7 +35,7 @@
           <span class="title room">{t.shell.rooms[roomOf(game.id)].name}</span>
         </div>
         <div class="facts">
-          <h2><bdi>{text.by(run.author)}</bdi> <bdi class="level">{run.card.title}</bdi></h2>
+          <h2><bdi>{text.by({ name: run.author })}</bdi> <bdi class="level">{run.card.title}</bdi></h2>
           <div class="row score">
             <Figures {game} measure={run.score.measure} millis={run.millis} />
             <Stars stars={run.score.stars} size={32} />
@@ -44,7 +44,9 @@
             <BadgeCheck size="1.8em" strokeWidth={2.4} aria-hidden="true" />
             {text.checked}
           </p>
-          <b>{run.ownBest === null ? text.notWon : text.yourBest(formatMeasure(game, run.ownBest))}</b>
+          <b>
+            {run.ownBest === null ? text.notWon : text.yourBest({ figure: formatMeasure(game, run.ownBest) })}
+          </b>
           <div class="row">
             <Button label={text.watch} icon={Play} onclick={() => navigation.watch(game.id, id)} />
             <Button

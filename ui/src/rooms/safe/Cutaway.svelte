@@ -20,7 +20,7 @@
   const isReady = $derived(set === scene.wheels);
 </script>
 
-<Glass label={t.safe.cutaway(set, scene.wheels)} viewBox="-4 -88 {span + 8} 176">
+<Glass label={t.safe.cutaway({ set, wheels: scene.wheels })} viewBox="-4 -88 {span + 8} 176">
   {#if !isReady}
     <path class="beam" d="M-26-300h52l38 600H-64z" style:translate="{centre(set)}px" />
   {/if}

@@ -20,7 +20,7 @@
   const needle = $derived(SCALE.from + Math.max(loudness - 0.5, -0.2) * stride);
 </script>
 
-<Glass label={t.safe.gauge(loudness, scene.loudest)} viewBox="-4 0 308 176">
+<Glass label={t.safe.gauge({ loudness, loudest: scene.loudest })} viewBox="-4 0 308 176">
   <g fill="none">
     <path d={EARPIECES} stroke-width="10" />
     <path d={EARPIECES} stroke={steel.light} stroke-width="4" />

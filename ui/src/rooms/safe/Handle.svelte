@@ -41,7 +41,13 @@
 </script>
 
 <div bind:clientWidth={width}>
-  <button type="button" aria-label={t.safe.handle(pullsLeft)} disabled={!onpull} {onclick} {@attach tugs}>
+  <button
+    type="button"
+    aria-label={t.safe.handle({ pulls: pullsLeft })}
+    disabled={!onpull}
+    {onclick}
+    {@attach tugs}
+  >
     <svg viewBox="-62 -64 124 124" aria-hidden="true">
       {#if isReady && !isOpen}<circle class="halo" r="46" />{/if}
       <circle cx="3" cy="4" r="33" fill="var(--ink)" stroke="none" />

@@ -16,7 +16,9 @@
   <dl>
     <div>
       <dt>{t.safe.plate.turns}</dt>
-      <dd class={{ isSpent: turns > scene.parTurns }}>{turns.toFixed(1)}/{scene.parTurns}</dd>
+      <dd class={{ isSpent: turns > scene.parTurns }}>
+        {t.safe.plate.spent({ turns, par: scene.parTurns })}
+      </dd>
     </div>
     <div>
       <dt>{t.safe.plate.time}</dt>

@@ -81,7 +81,7 @@
 <svelte:window {onkeydown} {onkeyup} onblur={() => input.setGoing()} />
 
 <BoardLayout
-  caption={isOpen ? t.safe.captions.opened(t.safe.loot[scene.loot]) : captionFor(scene, view, tip, slip)}
+  caption={isOpen ? t.safe.captions.opened({ loot: scene.loot }) : captionFor(scene, view, tip, slip)}
 >
   <Cabinet aid={scene.aid} loot={scene.loot} {isOpen} failedPulls={scene.pulls - view.pullsLeft}>
     {#snippet panel()}<Panel {scene} {view} />{/snippet}

@@ -52,18 +52,19 @@ function isFresh(slip: Slip, scene: SafeScene, view: SafeView): boolean {
 
 function slipCaption({ event }: Slip, view: SafeView): string {
   if (event.is === 'overshot')
-    return event.wheel === 0 ? captions.goRound : captions.comeBack(event.wheel + 1);
-  return event.is === 'tock' ? captions.falseGate : captions.rattled(view.pullsLeft);
+    return event.wheel === 0 ? captions.goRound : captions.comeBack({ wheel: event.wheel + 1 });
+  return event.is === 'tock' ? captions.falseGate : captions.rattled({ pulls: view.pullsLeft });
 }
 
 function wheelCaption(scene: SafeScene, view: SafeView): string {
   const { advice, set } = view;
   const [inHand, due] = [wheelInHand(view), set + 1];
-  if (inHand < set) return captions.set(set);
-  if (!advice) return inHand === set ? captions.listen(due) : captions.lamp(due);
-  if (advice.clockwise !== view.clockwise) return captions.otherWay(advice.clockwise);
-  if (inHand > set) return advice.reach > scene.turn ? captions.catchMore(due) : captions.catch(due);
-  return view.loudness > 0 ? captions.near : captions.watch(due);
+  if (inHand < set) return captions.set({ wheel: set });
+  if (!advice) return inHand === set ? captions.listen({ wheel: due }) : captions.lamp({ wheel: due });
+  if (advice.clockwise !== view.clockwise) return captions.otherWay({ clockwise: advice.clockwise });
+  if (inHand > set)
+    return advice.reach > scene.turn ? captions.catchMore({ wheel: due }) : captions.catch({ wheel: due });
+  return view.loudness > 0 ? captions.near : captions.watch({ wheel: due });
 }
 
 function isDrawn(view: SafeView): boolean {
@@ -79,8 +80,10 @@ function drawingCaption(view: SafeView): string {
 /** It reads alike before a pinch and on it, so that where to stop is still for the player to see. */
 function pinchCaption(scene: SafeScene, view: SafeView, slip?: Slip): string {
   const [inHand, off] = [wheelInHand(view), firstOffPinch(scene, view)];
-  if (off?.isPast && inHand >= off.wheel) return captions.pastPinch(off.wheel + 1);
-  if (off && inHand > off.wheel) return captions.marker(off.wheel + 1);
+  if (off?.isPast && inHand >= off.wheel) return captions.pastPinch({ wheel: off.wheel + 1 });
+  if (off && inHand > off.wheel) return captions.marker({ wheel: off.wheel + 1 });
   if (slip && isFresh(slip, scene, view)) return slipCaption(slip, view);
-  return inHand + 1 < scene.wheels ? captions.newPinch(inHand + 1) : captions.lastPinch(scene.wheels);
+  return inHand + 1 < scene.wheels
+    ? captions.newPinch({ wheel: inHand + 1, below: inHand + 2 })
+    : captions.lastPinch({ wheel: scene.wheels });
 }

@@ -7,12 +7,12 @@
   import Button from '~/kit/Button.svelte';
   import Loaded from '~/kit/Loaded.svelte';
   import { notices } from '~/kit/notices.svelte';
-  import { t } from '~/messages';
+  import { formatFailure, t } from '~/messages';
   import { call } from '~/platform';
   import TrashButton from '~/shared/TrashButton.svelte';
   import { recovery } from '~/files/backup/recovery.svelte';
 
-  const text = t.safety;
+  const text = t.backup;
 
   async function backUp() {
     if (await call('safety.backUp')) notices.show({ text: text.backedUp });
@@ -28,14 +28,14 @@
   <Loaded load={() => call('safety.status')}>
     {#snippet children({ unsaved, snapshots }, reload)}
       {#if unsaved}
-        <p class="unsaved" role="alert">{text.unsaved(unsaved.message)}</p>
+        <p class="unsaved" role="alert">{text.unsaved({ why: formatFailure(unsaved) })}</p>
         <Button label={t.shell.tryAgain} onclick={reload} />
       {/if}
       <h3>{text.automatic}</h3>
       <ul>
         {#each snapshots as { number, reason, madeAt } (number)}
           <li>
-            <p id="backup-{number}"><b>{text.when(madeAt)}</b><br />{text.reasons[reason]}</p>
+            <p id="backup-{number}"><b>{t.format.moment({ at: madeAt })}</b><br />{text.reasons[reason]}</p>
             <Button
               label={text.look}
               aria-describedby="backup-{number}"
@@ -51,9 +51,9 @@
 </section>
 
 <section class="paper">
-  <h2>{text.bugs}</h2>
-  <p>{text.logLine}</p>
-  <Button label={text.saveLog} icon={FileText} onclick={() => recovery.saveLog()} />
+  <h2>{t.log.title}</h2>
+  <p>{t.log.line}</p>
+  <Button label={t.log.save} icon={FileText} onclick={() => recovery.saveLog()} />
 </section>
 
 <style>

@@ -27,14 +27,14 @@
       <h2>{text.sound}</h2>
       <Slider
         label={text.effects}
-        shown={text.percent(effectsVolume)}
+        shown={text.percent({ value: effectsVolume })}
         step={5}
         bind:value={effectsVolume}
         onchange={save}
       />
       <Slider
         label={text.music}
-        shown={text.percent(musicVolume)}
+        shown={text.percent({ value: musicVolume })}
         step={5}
         bind:value={musicVolume}
         onchange={save}
@@ -49,7 +49,7 @@
       <h2>{text.sight}</h2>
       <Slider
         label={text.textScale}
-        shown={text.percent(textScale)}
+        shown={text.percent({ value: textScale })}
         min={100}
         max={200}
         step={25}

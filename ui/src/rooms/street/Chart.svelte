@@ -1,5 +1,6 @@
 <!-- @component A topic's score over time. The line breaks where nothing was recorded. -->
 <script lang="ts">
+  import { FluentDateTime } from '@fluent/bundle';
   import type { StreetChart } from '~/bindings';
   import { t } from '~/messages';
 
@@ -9,7 +10,8 @@
   const [start, first] = $derived(chart.points[0] ?? [0, 0]);
   const [end, last] = $derived(chart.points.at(-1) ?? [1, 0]);
   const most = $derived(Math.max(...chart.points.map(([, score]) => score), 1));
-  const when = $derived(chart.daily ? t.street.day : t.street.time);
+  const when = (at: number) =>
+    chart.daily ? t.street.day({ at: new FluentDateTime(at, { timeZone: 'UTC' }) }) : t.street.time({ at });
 
   const runs = $derived.by(() => {
     const runs: { x: number; y: number }[][] = [];
@@ -29,9 +31,9 @@
 <figure
   class={{ small }}
   role="img"
-  aria-label={t.street.topic.chart(t.street.number(first), when(start), t.street.number(last), when(end))}
+  aria-label={t.street.topic.chart({ first, from: when(start), last, to: when(end) })}
 >
-  {#if !small}<span>{t.street.number(most)}</span>{/if}
+  {#if !small}<span>{t.format.number({ value: most })}</span>{/if}
   <svg viewBox="0 0 100 100" preserveAspectRatio="none">
     <path d={areas.join('')} fill={colour} />
     {#if !small}<path class="rule" d="M0 12h100" />{/if}

@@ -44,7 +44,7 @@
           {#each stories as story (story.topic)}
             <StoryRow {story} {ontell}>
               <Button
-                label={t.street.lists.remove(story.title)}
+                label={t.street.lists.remove({ title: story.title })}
                 icon={X}
                 compact
                 onclick={() => move(story, { from: story.list, to: null }, street.refresh)}
@@ -54,7 +54,7 @@
         </ul>
       {/if}
       {#if total > limit}<Button
-          label={t.street.lists.more(total - limit)}
+          label={t.street.lists.more({ left: total - limit })}
           onclick={() => (limit += PAGE)}
         />{/if}
     {/snippet}

@@ -37,7 +37,7 @@
       <h2 class="inked">{t.street.lists.pinned}</h2>
       {#if followed.total > SHOWN}
         <Button
-          label={t.street.lists.all(followed.total)}
+          label={t.street.lists.all({ total: followed.total })}
           onclick={() => navigation.go({ room: 'street', view: 'follow' })}
         />
       {/if}

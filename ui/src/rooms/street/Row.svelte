@@ -1,6 +1,7 @@
 <!-- @component One topic in a list: a button that opens it, then any others. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { details } from '~/messages';
   import Chip from './Chip.svelte';
   import Headline from './Headline.svelte';
   import { homeOf, type Named } from './topic';
@@ -32,7 +33,7 @@
     <Chip origin={named.origin} {heat} />
     <span>
       <strong dir="auto"><Headline title={named.title} /></strong>
-      <small>{homeOf(named.origin)} · {facts}</small>
+      <small>{details(homeOf(named.origin), facts)}</small>
     </span>
   </button>
   <div>{@render children?.()}</div>

@@ -3,13 +3,14 @@
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import Button from '~/kit/Button.svelte';
   import Caption from '~/kit/Caption.svelte';
-  import { t } from '~/messages';
+  import { sentences, t } from '~/messages';
   import { call } from '~/platform';
-  import { describeOutage, nameOf, type Retry } from './outage';
+  import { describeOutage, namesOf, type Retry } from './outage';
   import type { Street } from './street.svelte';
+  import { formatAgo } from './times';
 
   const { street, teaches }: { street: Street; teaches: boolean } = $props();
-  const says = t.street.bulletin;
+  const says = t.street.status;
 
   /** A refusal can come back too quickly for the asking to be seen. */
   const LEAST_ASKING_MS = 900;
@@ -29,13 +30,13 @@
     const { content, status, at } = street;
     if (content.of === 'past') {
       const when = content.gap
-        ? says.gap(at ?? content.at, content.at)
-        : says.past(content.at, status.now - content.at);
-      return content.archived ? `${when} ${says.archived}` : when;
+        ? says.gap({ asked: at ?? content.at, at: content.at })
+        : says.past({ at: content.at, ago: formatAgo(status.now - content.at) });
+      return sentences(when, content.archived && says.archived);
     }
-    if (content.of === 'levels' && down.length === 0) return on.length > 0 ? says.tuning : says.levels;
+    if (content.of === 'levels' && down.length === 0) return on.length > 0 ? says.waiting : says.levels;
     if (quiet.length > 0) return describeOutage(quiet, status.now, retry);
-    return teaches ? says.teach : says.live(on.map(nameOf));
+    return teaches ? says.teach : says.live({ names: namesOf(on) });
   });
 
   async function tryAgain() {

@@ -106,7 +106,7 @@
             event.key === 'Enter' && !event.isComposing && matches?.[0] && open(matches[0])}
           {@attach (field: HTMLInputElement) => field.focus()}
         />
-        <b role="status">{matches && t.street.search.found(matches.length)}</b>
+        <b role="status">{matches && t.street.search.found({ matches: matches.length })}</b>
       {/if}
     </div>
     <div class="tools">

@@ -115,7 +115,7 @@
     aria-valuemin={0}
     aria-valuemax={(end - start) / step}
     aria-valuenow={Math.round(((street.at ?? end) - start) / step)}
-    aria-valuetext={street.at === null ? present : t.street.time(street.at)}
+    aria-valuetext={street.at === null ? present : t.street.time({ at: street.at })}
     bind:clientWidth={box.width}
     bind:clientHeight={box.height}
     {onkeydown}
@@ -126,7 +126,7 @@
       <path d={marksOf(spans)} fill="var(--teal-light)" />
       <path d={marksOf(archived)} fill="var(--gold)" />
       <path d="M0 29H{width}v20H0z" fill="var(--paper)" />
-      {#each ticks as at (at)}<text x={xOf(at)} y="41">{t.street.time(at)}</text>{/each}
+      {#each ticks as at (at)}<text x={xOf(at)} y="41">{t.street.time({ at: at })}</text>{/each}
       <path class="needle" transform="translate({xOf(street.at ?? end)})" d="M-7-2H7v6L2.5 9v21h-5V9L-7 4z" />
     </svg>
   </div>

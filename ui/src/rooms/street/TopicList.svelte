@@ -38,7 +38,7 @@
         >
           {#each BINS as bin (bin)}
             <Button
-              label={t.street.bins[bin].act(topic.title)}
+              label={t.street.bins[bin].act({ title: topic.title })}
               icon={BIN_ICONS[bin]}
               compact
               onclick={() => move(topic, { from: null, to: bin }, onchange)}

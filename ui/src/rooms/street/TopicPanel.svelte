@@ -38,7 +38,7 @@
     {#if voices.length > 0}<h4 class="title">{t.street.topic.voices}</h4>{/if}
     {#each voices as voice, index (index)}<blockquote class="text" dir="auto">{voice}</blockquote>{/each}
   {:catch error}
-    <small>{t.street.topic.noVoices(messageOf(error))}</small>
+    <small>{t.street.topic.noVoices({ cause: messageOf(error) })}</small>
   {/await}
   {#if origin.from === 'trend'}
     <small>

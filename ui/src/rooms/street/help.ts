@@ -9,5 +9,5 @@ export const help: HelpStep[] = [
   { icon: TrendingUp, ...t.street.help.read },
   { icon: Hand, ...t.street.help.toss },
   { icon: Rewind, ...t.street.help.rewind },
-  { icon: RadioTower, ...t.street.help.tune },
+  { icon: RadioTower, ...t.street.help.sources },
 ];

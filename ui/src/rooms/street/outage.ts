@@ -1,12 +1,14 @@
 import type { StreetSource } from '~/bindings';
-import { t } from '~/messages';
+import { list, sentences, t } from '~/messages';
+import { formatAgo, formatWait } from './times';
 
-const says = t.street.bulletin;
+const says = t.street.status;
 
 /** How far the player's own "Try again" has got. */
 export type Retry = 'asking' | 'done' | undefined;
 
-export const nameOf = ({ settings }: StreetSource) => t.street.source[settings.source].name;
+const nameOf = ({ settings }: StreetSource) => t.street.source[settings.source].name;
+export const namesOf = (sources: StreetSource[]) => list(sources.map(nameOf));
 
 /** What to say of the sources that are on but not live: how old each one's topics are, and why. */
 export function describeOutage(quiet: StreetSource[], now: number, retry: Retry): string {
@@ -16,23 +18,30 @@ export function describeOutage(quiet: StreetSource[], now: number, retry: Retry)
   const down = quiet.filter((source) => !isAsked(source) && source.fault !== null);
   const faults = [...new Set(down.flatMap(({ fault }) => fault ?? []))];
   const causes = [
-    ...(asked.length > 0 ? [says.asking(asked.map(nameOf))] : []),
-    ...faults.map((fault) => says.fault(down.filter((one) => one.fault === fault).map(nameOf), fault)),
+    ...(asked.length > 0 ? [says.asking({ names: namesOf(asked) })] : []),
+    ...faults.map((fault) =>
+      says.fault({ names: namesOf(down.filter((one) => one.fault === fault)), cause: fault }),
+    ),
   ];
 
   const ages = quiet.flatMap((source) =>
-    source.heardAt === null ? [] : { name: nameOf(source), age: now - source.heardAt },
+    source.heardAt === null ? [] : { name: nameOf(source), ago: formatAgo(now - source.heardAt) },
   );
   const news =
     quiet.length === 1 && causes.length === 1
-      ? [...causes, ...ages.map(({ age }) => says.heard(age))]
-      : [...(ages.length > 0 ? [says.heardFrom(ages)] : []), ...causes];
-  return [...(retry ? outcomeOf(down, now) : []), ...news].join(' ');
+      ? [...causes, ...ages.map(says.heard)]
+      : [
+          ...(ages.length > 0 ? [says.heardFrom({ sources: list(ages.map(says.sourceHeard)) })] : []),
+          ...causes,
+        ];
+  return sentences(...(retry ? outcomeOf(down, now) : []), ...news);
 }
 
 function outcomeOf(down: StreetSource[], now: number): string[] {
   const pauses = down.flatMap((source) =>
-    source.pausedUntil === null ? [] : says.paused(nameOf(source), source.pausedUntil - now),
+    source.pausedUntil === null
+      ? []
+      : says.paused({ name: nameOf(source), wait: formatWait(source.pausedUntil - now) }),
   );
   return pauses.length < down.length ? [says.tried, ...pauses] : pauses;
 }

@@ -1,6 +1,6 @@
 import type { StreetBall, StreetLabel, StreetOrigin, StreetStory, TankBin } from '~/bindings';
 import { notices } from '~/kit/notices.svelte';
-import { t } from '~/messages';
+import { details, t } from '~/messages';
 import { call } from '~/platform';
 import { manifestOf } from '~/play/manifest';
 import { navigation } from '~/state/navigation.svelte';
@@ -8,6 +8,7 @@ import { roomOf } from '~/state/rooms';
 import { cue } from '~/sound';
 import { arrowsOf, colourOf } from './heat';
 import { sounds } from './sounds';
+import { formatAgo } from './times';
 
 /** What one ball stands for. */
 export type Topic = StreetBall & StreetLabel;
@@ -28,20 +29,22 @@ export function homeOf(origin: StreetOrigin): string {
 
 /** A ball's size and colour in words. */
 export function factsOf(origin: StreetOrigin, { score, heat }: Pick<Topic, 'score' | 'heat'>): string {
-  if (origin.from === 'level') return t.street.starsLeft(score);
-  return `${t.street.source[origin.source].score(score)} · ${t.street.paces[arrowsOf(heat) + 3]}`;
+  if (origin.from === 'level') return t.street.starsLeft({ stars: score });
+  return details(t.street.source[origin.source].score({ score }), t.street.paces[arrowsOf(heat) + 3]);
 }
 
 /** Where a topic stands and how that has changed, with when that was unless it is now. */
 export function movementOf(story: StreetStory): string {
-  const [{ heard }, says, standing] = [story, t.street.topic, standingOf(story)];
+  const says = t.street.topic;
+  const [{ heard }, known] = [story, standingOf(story)];
+  const standing = known ?? says.wasGone;
   switch (heard.when) {
     case 'now':
-      return standing ?? says.gone;
+      return known ?? says.gone;
     case 'earlier':
-      return says.earlier(heard.age, standing ?? says.wasGone);
+      return says.earlier({ ago: formatAgo(heard.age), standing });
     case 'past':
-      return (heard.archived ? says.archived : says.past)(heard.at, standing ?? says.wasGone);
+      return (heard.archived ? says.archived : says.past)({ at: heard.at, standing });
     case 'not-yet':
       return says.notYet;
     case 'off':
@@ -52,12 +55,8 @@ export function movementOf(story: StreetStory): string {
 function standingOf({ origin, standing }: StreetStory): string | undefined {
   if (!standing) return undefined;
   const { rank, climb } = standing;
-  const parts = [
-    rank && t.street.topic.rank(rank),
-    factsOf(origin, standing),
-    climb && t.street.topic.climb(climb),
-  ];
-  return parts.filter(Boolean).join(' · ');
+  const moved = climb && (climb > 0 ? t.street.topic.rose : t.street.topic.fell)({ places: Math.abs(climb) });
+  return details(rank && t.street.topic.rank({ rank }), factsOf(origin, standing), moved);
 }
 
 /** A topic's heat, unless it is off the charts or its source has gone quiet. */
@@ -86,10 +85,13 @@ export async function move(named: Named, change: Move, onchange: () => unknown):
   announce(named, change, onchange);
 }
 
+/** Cuts a long title, after a word if it can. */
+const shorten = (title: string) => title.replace(/^(?=.{30})(.{10,28}(?= )|.{28}).+$/u, '$1…');
+
 /** Tells of a move that has been made, and offers to undo it. */
 export function announce({ topic, title }: Named, { from, to }: Move, onchange: () => unknown): void {
   const undo = () => call('street.mark', { topic, list: from }).then(onchange);
   cue(sounds[to ?? 'release']);
-  notices.undoable(to ? t.street.bins[to].done(title) : t.street.lists.removed(title), undo);
+  notices.undoable((to ? t.street.bins[to].done : t.street.lists.removed)({ title: shorten(title) }), undo);
   onchange();
 }

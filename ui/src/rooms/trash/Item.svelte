@@ -33,10 +33,10 @@
       <bdi class="title">{title}</bdi>
       {#if picture.of === 'face' && picture.reputation}<Reputation of={picture.reputation} />{/if}
     </div>
-    <small>{t.safety.when(deletedAt)}</small>
+    <small>{t.format.moment({ at: deletedAt })}</small>
     <Button
       label={t.trash.bringBack}
-      aria-label={t.trash.restore(title)}
+      aria-label={t.trash.restore({ title })}
       icon={Undo}
       tone="gold"
       once

@@ -35,7 +35,7 @@
     reload();
     await player.refresh();
     notices.show({
-      text: text.restored(title),
+      text: text.restored({ title }),
       action: kept ? { label: text.open, run: () => goTo(kept) } : undefined,
     });
   }

@@ -58,7 +58,7 @@
       {#if unfinished}
         {const { game, level, title } = $derived(unfinished)}
         <Button
-          label={t.shell.hideout.carryOn(title)}
+          label={t.shell.hideout.carryOn({ title })}
           icon={Play}
           onclick={() => navigation.play(game, level)}
         />

@@ -13,7 +13,11 @@
 
 <header>
   <img class="skyline" src={skyline} alt="" draggable="false" />
-  <button class="you" aria-label={t.shell.hideout.you(name)} onclick={() => navigation.go({ room: 'alias' })}>
+  <button
+    class="you"
+    aria-label={t.shell.hideout.you({ name })}
+    onclick={() => navigation.go({ room: 'alias' })}
+  >
     <span class="face"><Portrait svg={portrait} /></span>
     <bdi>{name}</bdi>
   </button>

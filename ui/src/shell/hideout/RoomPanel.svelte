@@ -20,7 +20,7 @@
     {#if progress?.stars}
       <span class="score">
         <span aria-hidden="true"><Stars stars={[true]} size={17} /> {progress.stars}</span>
-        <span class="unseen">{t.shell.stars(progress.stars, progress.levels * 3)}</span>
+        <span class="unseen">{t.shell.stars({ won: progress.stars, of: progress.levels * 3 })}</span>
       </span>
     {/if}
   </span>

@@ -29,7 +29,7 @@
   }
 
   const { card, isAlone, onpick }: Props = $props();
-  const text = t.alias.lineUp;
+  const text = t.alias.profiles;
   let asks = $state<'name' | 'delete'>();
   const onclose = () => (asks = undefined);
 
@@ -79,7 +79,7 @@
     <div class="row">
       <Portrait svg={card.portrait} size="calc(var(--touch) * 2)" framed /><Reputation of={card} />
     </div>
-    <p>{text.deleteWarning(card.name)}</p>
+    <p>{text.deleteWarning({ name: card.name })}</p>
     {#snippet actions()}
       <Button label={t.shell.cancel} autofocus onclick={onclose} />
       <Button label={text.delete} tone="red" onclick={() => (onclose(), remove(card))} />

@@ -16,7 +16,7 @@
   }
 
   const { cards, picked, onpick }: Props = $props();
-  const text = t.alias.lineUp;
+  const text = t.alias.profiles;
 
   function choose({ id }: AliasCard) {
     cue(sounds.choose);

@@ -18,7 +18,7 @@
 
   /** `first` is the profile to pick out, if not the current player's. */
   const { first }: { first?: string } = $props();
-  const text = t.alias.lineUp;
+  const text = t.alias.profiles;
   let picked = $state(untrack(() => first));
 
   /** Every change to a profile ends in a refresh of the player, and so loads this again. */
@@ -32,7 +32,7 @@
     const kept = await call('files.keep', ticket);
     if (kept.is === 'item') picked = kept.id;
     await player.refresh();
-    notices.show({ text: t.files.opened(title) });
+    notices.show({ text: t.files.opened({ title }) });
     return true;
   }
 

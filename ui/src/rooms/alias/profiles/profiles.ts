@@ -7,7 +7,7 @@ import { cue } from '~/sound';
 import { LONGEST_NAME } from '../name';
 import { sounds } from '../sounds';
 
-const text = t.alias.lineUp;
+const text = t.alias.profiles;
 
 async function refreshed<T>(change: Promise<T>): Promise<T> {
   const reply = await change;
@@ -17,7 +17,7 @@ async function refreshed<T>(change: Promise<T>): Promise<T> {
 
 export async function playAs({ id, name }: AliasCard): Promise<void> {
   await refreshed(call('alias.switch', id));
-  notices.show({ text: text.switched(name) });
+  notices.show({ text: text.switched({ name }) });
   cue(sounds.stamp);
 }
 
@@ -27,8 +27,8 @@ export async function rename({ id }: AliasCard, name: string): Promise<void> {
 
 /** Resolves to the copy's profile. */
 export function duplicate({ id, name }: AliasCard): Promise<string> {
-  const stem = [...name].slice(0, LONGEST_NAME - text.copyOf('').length).join('');
-  return refreshed(call('alias.duplicate', { profile: id, name: text.copyOf(stem) }));
+  const stem = [...name].slice(0, LONGEST_NAME - text.copyOf({ name: '' }).length).join('');
+  return refreshed(call('alias.duplicate', { profile: id, name: text.copyOf({ name: stem }) }));
 }
 
 /** Its Undo leaves the player as they were before the deletion. */
@@ -38,6 +38,6 @@ export async function remove({ id, name, current }: AliasCard): Promise<void> {
     if (current) await call('alias.switch', id);
   }
   await refreshed(call('alias.delete', id));
-  notices.undoable(text.deleted(name), () => refreshed(undo()));
+  notices.undoable(text.deleted({ name }), () => refreshed(undo()));
   cue(sounds.takeOff);
 }

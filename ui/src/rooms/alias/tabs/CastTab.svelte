@@ -20,7 +20,7 @@
   }
 
   const { draft, gear, offersBackup }: Props = $props();
-  const text = t.alias.trays;
+  const text = t.alias.tabs;
   const group = $props.id();
   const cast = $derived(
     Object.entries(CAST).map(([id, outfit]) => ({
@@ -37,13 +37,13 @@
 <div class="welcome">
   <Caption>{text.captions.cast}</Caption>
   {#if offersBackup}<Button
-      label={t.safety.open}
+      label={t.backup.open}
       icon={FolderOpen}
       stacked
       onclick={() => exchange.pick()}
     />{/if}
 </div>
-<Tiles label={text.tabs.cast}>
+<Tiles label={text.names.cast}>
   {#each cast as { name, layers } (name)}
     <Option {group} label={name} checked={worn === summary(layers)} onpick={() => draft.dress(layers, name)}>
       <Layers {layers} />

@@ -20,8 +20,8 @@
 
   const pieceOf = ({ source }: AliasLayer) =>
     gear.find(({ id }) => source.type === 'gear' && source.id === id);
-  const nameOf = ({ id }: AliasGear) => text.pieces[id] ?? id;
-  const rankOf = ({ rank }: AliasGear) => t.rapSheet.ranks[rank] ?? '';
+  const names: Record<string, string> = text.pieces;
+  const nameOf = ({ id }: AliasGear) => names[id] ?? id;
 
   function handle(index: number) {
     const isInHand = draft.chosen === index;
@@ -32,19 +32,19 @@
 
   function putOn(piece: AliasGear) {
     cue(piece.locked ? cues.refuse : sounds.wear);
-    if (piece.locked) notices.show({ text: text.locked(nameOf(piece), rankOf(piece)) });
+    if (piece.locked) notices.show({ text: text.locked({ piece: nameOf(piece), rank: piece.rank }) });
     else draft.wear(piece.layer, (worn) => piece.slot === 'hat' && pieceOf(worn)?.slot === 'hat');
   }
 </script>
 
 {#snippet tile(svg: string, index: number, piece?: AliasGear)}
   {const isWorn = $derived(index >= 0)}
-  {const lock = $derived(piece?.locked && !isWorn ? rankOf(piece) : undefined)}
+  {const lock = $derived(piece?.locked && !isWorn ? piece : undefined)}
   {const name = $derived(piece ? nameOf(piece) : text.drawing)}
   {const src = $derived(portraitUrl(svg))}
   <button
     class={{ locked: lock, chosen: draft.chosen === index }}
-    aria-label={lock ? text.locked(name, lock) : name}
+    aria-label={lock ? text.locked({ piece: name, rank: lock.rank }) : name}
     aria-pressed={isWorn}
     title={name}
     onclick={() => (piece && !isWorn ? putOn(piece) : handle(index))}
@@ -52,7 +52,7 @@
     <img {src} alt="" draggable="false" />
     {#if lock}
       <span class="badge"><Lock size={14} strokeWidth={3} aria-hidden="true" /></span>
-      <span class="title rank">{lock}</span>
+      <span class="title rank">{t.rapSheet.rankName({ rank: lock.rank })}</span>
     {:else if isWorn}
       <span class="badge"><Check size={14} strokeWidth={4} aria-hidden="true" /></span>
     {/if}
@@ -60,9 +60,9 @@
 {/snippet}
 
 <div class="top">
-  {#if draft.piece}<PieceTools {draft} />{:else}<Caption>{t.alias.trays.captions.gear}</Caption>{/if}
+  {#if draft.piece}<PieceTools {draft} />{:else}<Caption>{t.alias.tabs.captions.gear}</Caption>{/if}
 </div>
-<Tiles label={t.alias.trays.tabs.gear}>
+<Tiles label={t.alias.tabs.names.gear}>
   {#each draft.layers as layer, index (index)}
     {#if !isFigure(layer) && !pieceOf(layer)}{@render tile(layer.svg, index)}{/if}
   {/each}

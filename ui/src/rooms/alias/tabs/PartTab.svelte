@@ -8,7 +8,7 @@
   import Tiles from './Tiles.svelte';
 
   const { draft, part }: { draft: Draft; part: Part } = $props();
-  const text = t.alias.trays;
+  const text = t.alias.tabs;
   const group = $props.id();
   const isOptional = $derived(part === 'beard' || part === 'glasses');
   const hasFigure = $derived(draft.layers.some(isFigure));
@@ -21,7 +21,7 @@
     {const svg = $derived(drawFigure({ ...JSON.parse(rest), [part]: name }))}
     <Option
       {group}
-      label={name ? text.part(text.parts[part], PARTS[part].indexOf(name) + 1) : text.none}
+      label={name ? text.part({ kind: text.parts[part], number: PARTS[part].indexOf(name) + 1 }) : text.none}
       checked={hasFigure && draft.look[part] === name}
       onpick={() => draft.restyle({ [part]: name })}
     >

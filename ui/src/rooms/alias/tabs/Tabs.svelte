@@ -2,7 +2,7 @@
 <script lang="ts" module>
   import type { t as messages } from '~/messages';
 
-  export type Tab = keyof typeof messages.alias.trays.tabs;
+  export type Tab = keyof typeof messages.alias.tabs.names;
 </script>
 
 <script lang="ts">
@@ -51,7 +51,7 @@
   ];
 
   const { draft, pen, view, gear, tab, isFirst, onopen }: Props = $props();
-  const text = t.alias.trays;
+  const text = t.alias.tabs;
   const group = $props.id();
 </script>
 
@@ -66,7 +66,7 @@
           onchange={() => (cue(cues.press), onopen(id))}
         />
         <Icon strokeWidth={2.4} aria-hidden="true" />
-        {text.tabs[id]}
+        {text.names[id]}
       </label>
     {/each}
   </div>

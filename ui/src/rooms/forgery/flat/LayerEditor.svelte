@@ -8,7 +8,7 @@
   import { gestures } from '~/gestures';
   import Button from '~/kit/Button.svelte';
   import GhostFinger from '~/kit/GhostFinger.svelte';
-  import { t } from '~/messages';
+  import { sentences, t } from '~/messages';
   import type { Editor } from '../model/editor.svelte';
   import { sheetGestures, sheetKey } from './input';
   import LayerSlider from './LayerSlider.svelte';
@@ -34,8 +34,13 @@
 
   const spoken = $derived.by(() => {
     const { cursor } = editor;
-    const shades = build.sides.map((side) => [side, edges[side].behind(cursor)] as const);
-    return text.cursor(cursor, build.grid.at(...cursor) !== 0, shades);
+    const [x, y, z] = cursor;
+    return sentences(
+      text.cursor({ column: x + 1, row: z + 1, layer: y + 1, isFilled: build.grid.at(x, y, z) !== 0 }),
+      ...build.sides.map((side) =>
+        text.behind({ wall: t.forgery.walls[side], shade: edges[side].behind(cursor) }),
+      ),
+    );
   });
 
   $effect(() => {
@@ -127,7 +132,7 @@
 
   <div class="lift">
     <p role="status">
-      <span class="unseen">{text.which(layer + 1, build.size[1])}</span>
+      <span class="unseen">{text.which({ layer: layer + 1, of: build.size[1] })}</span>
       <span aria-hidden="true"><b>{layer + 1}</b>/{build.size[1]}</span>
     </p>
     <Button

@@ -6,7 +6,7 @@
   import Dialog from '~/kit/Dialog.svelte';
   import Loaded from '~/kit/Loaded.svelte';
   import Stars from '~/kit/Stars.svelte';
-  import { t } from '~/messages';
+  import { details, t } from '~/messages';
   import { call } from '~/platform';
   import { formatTime } from '~/play/clock';
   import { navigation } from '~/state/navigation.svelte';
@@ -28,15 +28,15 @@
             <DesignTile
               design={thumbnail}
               {name}
-              label={text.reopen(name, blocks)}
+              label={text.reopen({ name, blocks })}
               onclick={() => reopen(run)}
             >
-              {t.forgery.count(blocks)} · {formatTime(millis)}
+              {details(t.forgery.count({ blocks }), formatTime(millis))}
             </DesignTile>
             <div class="row">
               <Stars {stars} />
               <Button
-                label={t.play.shareRun(name)}
+                label={t.play.shareRun({ name })}
                 icon={Share}
                 compact
                 onclick={() => exchange.share(call('play.shareRun', run))}

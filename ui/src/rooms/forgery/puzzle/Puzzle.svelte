@@ -46,7 +46,7 @@
   async function loadDesign({ kind, ticket, title }: Parcel) {
     if (kind !== 'shadow-design' || session.isReplay) return false;
     await bench.insist({ is: 'load', design: await call('forgery.heldDesign', ticket) });
-    notices.show({ text: t.files.opened(title) });
+    notices.show({ text: t.files.opened({ title }) });
     return true;
   }
 

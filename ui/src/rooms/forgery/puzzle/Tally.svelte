@@ -19,7 +19,7 @@
         <svg viewBox="0 0 {CELL} {CELL}" aria-hidden="true">
           <Shades columns={1} rows={1} shadeAt={() => shade} />
         </svg>
-        {text[shade](view[shade])}
+        {text[shade]({ cells: view[shade] })}
       </span>
     {/each}
   </p>
@@ -27,8 +27,11 @@
     <Readout label={t.forgery.blocks} icon={Box} value={view.blocks} />
     {#if goals}
       <p>
-        <span><Stars stars={[stars[1]]} size={15} /> {text.fewest(goals.fewest, goals.proven)}</span>
-        <span><Stars stars={[stars[2]]} size={15} /> {text.most(goals.most)}</span>
+        <span>
+          <Stars stars={[stars[1]]} size={15} />
+          {text.fewest({ blocks: goals.fewest, isProven: goals.proven })}
+        </span>
+        <span><Stars stars={[stars[2]]} size={15} /> {text.most({ blocks: goals.most })}</span>
       </p>
     {/if}
   </div>

@@ -69,7 +69,7 @@ export class Guide {
     if (!hasStage && view.blocks === 0 && !this.about.tip) return text.flat;
     if (this.aim === 'match' || !build.goals)
       return status.is === 'won' ? text.matched : (this.about.tip ?? text.match);
-    return text[this.aim](build.goals[this.aim]);
+    return text[this.aim]({ blocks: build.goals[this.aim] });
   }
 
   nextAim() {

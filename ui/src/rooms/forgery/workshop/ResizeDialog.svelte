@@ -44,7 +44,7 @@
   {/each}
   <p role="status" class={{ refusal }}>{refusal ?? text.resizeLine}</p>
   {#snippet actions()}<Button
-      label={text.resizeTo(size.join(' × '))}
+      label={text.resizeTo({ size: size.join(' × ') })}
       tone="gold"
       onclick={resize}
     />{/snippet}

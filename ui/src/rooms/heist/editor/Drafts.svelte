@@ -21,11 +21,11 @@
 
   async function remove({ id, name }: HeistDraftCard, reload: () => void) {
     await call('heist.delete', id).then(reload);
-    notices.undoable(t.play.removed(name), () => call('heist.restore', id).then(reload));
+    notices.undoable(t.play.removed({ title: name }), () => call('heist.restore', id).then(reload));
   }
 </script>
 
-<Screen title={editor.shelf} {help} scrolls>
+<Screen title={editor.drafts} {help} scrolls>
   {#snippet tools()}<TrashButton compact />{/snippet}
   <Loaded load={() => call('heist.drafts')}>
     {#snippet children(drafts, reload)}
@@ -51,7 +51,7 @@
               </button>
               <span class="bin">
                 <Button
-                  label={t.play.remove(draft.name)}
+                  label={t.play.remove({ title: draft.name })}
                   icon={Trash}
                   once
                   compact

@@ -72,7 +72,7 @@
     const title = own.find((card) => JSON.stringify(card.level) === level)?.title ?? name;
     const isImpossible = prover.proof?.is === 'impossible';
     notices.show({
-      text: title === name ? editor.published(name, isImpossible) : editor.alreadyListed(title),
+      text: title === name ? editor.published({ name, isImpossible }) : editor.alreadyListed({ title }),
     });
   }
 
@@ -105,7 +105,10 @@
     </div>
     {#snippet controls()}
       <div class="controls">
-        <p><b>{editor.tools[brush.tool].name}:</b> {editor.tools[brush.tool].how}</p>
+        <p>
+          <b>{editor.toolLead({ name: editor.tools[brush.tool].name })}</b>
+          {editor.tools[brush.tool].how}
+        </p>
         <Palette bind:value={brush.tool} />
         <div class="line">
           <UndoRedo of={session} />

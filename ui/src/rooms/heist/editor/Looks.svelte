@@ -21,7 +21,7 @@
   {#each looks as facing, index (index)}
     {const eighth = $derived(plan.degreesOf(facing) / 45)}
     <Button
-      label={settings.look(index + 1, eighth)}
+      label={settings.look({ number: index + 1, eighth })}
       icon={ARROWS[eighth]}
       tone="teal"
       compact

@@ -8,7 +8,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { HeistProblem } from '~/bindings';
   import Button from '~/kit/Button.svelte';
-  import { t } from '~/messages';
+  import { sentences, t } from '~/messages';
   import { secondsOf } from '../time';
   import type { Prover } from './prover.svelte';
 
@@ -22,7 +22,10 @@
   const Icon = $derived(isBad ? TriangleAlert : isGood ? BadgeCheck : Hourglass);
   const text = $derived.by(() => {
     if (proof?.is === 'winnable')
-      return verdicts.winnable(secondsOf(proof.ticks), proof.allLoot, proof.needsCoin);
+      return sentences(
+        verdicts.winnable({ time: secondsOf(proof.ticks), needsCoin: proof.needsCoin === true }),
+        !proof.allLoot && verdicts.leavesLoot,
+      );
     return problem?.message ?? verdicts[proof?.is ?? 'searching'];
   });
 </script>

@@ -25,7 +25,7 @@
 
   /** How far the sliders go. The rules say what is allowed. */
   const MOST = { ticks: 32 };
-  const timing = { max: MOST.ticks, format: (ticks: number) => t.heist.wait(secondsOf(ticks)) };
+  const timing = { max: MOST.ticks, format: (ticks: number) => t.heist.seconds({ time: secondsOf(ticks) }) };
 
   const guard = $derived(kind === 'guard' ? session.view.guards[index] : undefined);
   const camera = $derived(kind === 'camera' ? session.view.cameras[index] : undefined);

@@ -6,9 +6,10 @@
   import Button from '~/kit/Button.svelte';
   import TextField from '~/kit/TextField.svelte';
   import Toggle from '~/kit/Toggle.svelte';
-  import { t } from '~/messages';
+  import { sentences, t } from '~/messages';
   import { call, messageOf } from '~/platform';
   import { cue, cues } from '~/sound';
+  import { formatAgo, formatWait, spanOf } from '../times';
   import Card from './Card.svelte';
 
   const { source, now, onchange }: { source: StreetSource; now: number; onchange: () => unknown } = $props();
@@ -21,10 +22,13 @@
 
   const report = $derived.by(() => {
     const { on, polling, fault, heardAt, topics, dueAt, period } = source;
-    if (!on) return `${words.about} ${says.every(period)}`;
+    if (!on) return sentences(words.about, says.every(spanOf(period)));
     if (polling) return says.asking;
-    const heard = heardAt === null ? '' : says.heard(topics, now - heardAt);
-    return `${heard} ${fault ? says.next(dueAt - now) : says.every(period)}`;
+    const heard = heardAt !== null && says.heard({ topics, ago: formatAgo(now - heardAt) });
+    return sentences(
+      heard,
+      fault ? says.next({ wait: formatWait(dueAt - now) }) : says.every(spanOf(period)),
+    );
   });
 
   async function tune(settings: TrendSettings, on: boolean) {
@@ -49,7 +53,7 @@
     <!-- What is typed counts when turning on, and can never stand in the way of turning off. -->
     <Toggle label={words.name} on={source.on} onchange={(on) => tune(on ? draft : source.settings, on)} />
     <Button
-      label={says.settings(words.name)}
+      label={says.settings({ name: words.name })}
       icon={SlidersHorizontal}
       compact
       aria-expanded={isOpen}
@@ -64,7 +68,11 @@
       inputmode="url"
       autocapitalize="off"
     />
-    {#if words.region}<TextField label={words.region} bind:value={draft.region} autocapitalize="off" />{/if}
+    {#if 'region' in words}<TextField
+        label={words.region}
+        bind:value={draft.region}
+        autocapitalize="off"
+      />{/if}
     <TextField label={says.contact} bind:value={draft.contact} autocapitalize="off" />
     <Button label={says.save} tone="gold" type="submit" />
   {/if}

@@ -4,7 +4,7 @@
   import Button from '~/kit/Button.svelte';
   import Dialog from '~/kit/Dialog.svelte';
   import TextField from '~/kit/TextField.svelte';
-  import { t } from '~/messages';
+  import { sentences, t } from '~/messages';
   import { call, messageOf } from '~/platform';
   import type { Street } from '../street.svelte';
   import Card from './Card.svelte';
@@ -18,8 +18,10 @@
     if (!archive.url) return says.about;
     if (!sources.some(({ on }) => on)) return says.idle;
     if (archive.loading) return says.loading;
-    const loaded = says.loaded(archive.hours);
-    return archive.hours > 0 && archived.length === 0 ? `${loaded} ${says.unused}` : loaded;
+    return sentences(
+      says.loaded({ hours: archive.hours }),
+      archive.hours > 0 && archived.length === 0 && says.unused,
+    );
   });
   let url = $state(untrack(() => archive.url));
   let refusal = $state<string>();

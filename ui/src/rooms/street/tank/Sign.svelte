@@ -1,6 +1,6 @@
 <!-- @component The sign between the bins: the legend, or the whole title of the ball in hand. -->
 <script lang="ts">
-  import { t } from '~/messages';
+  import { details, t } from '~/messages';
   import Headline from '../Headline.svelte';
   import { RAMP } from '../heat';
   import { factsOf, homeOf, type Topic } from '../topic';
@@ -12,7 +12,7 @@
   {#if peeked}
     <p class="paper peek">
       <strong dir="auto"><Headline title={peeked.title} /></strong>
-      {homeOf(peeked.origin)} · {factsOf(peeked.origin, peeked)}
+      {details(homeOf(peeked.origin), factsOf(peeked.origin, peeked))}
     </p>
   {:else}
     <div class="legend">

@@ -122,7 +122,7 @@
   <div
     class="glass"
     role="img"
-    aria-label={t.street.tank(street.topics.length)}
+    aria-label={t.street.tank({ balls: street.topics.length })}
     bind:clientWidth={width}
     bind:clientHeight={height}
   >

@@ -1,0 +1,106 @@
+### Backups, recovery and the log
+
+backup_title = The stash
+backup_line = One file holds every alias, win and design. Open it on another device to carry on there.
+backup_backUp = Back up everything
+backup_backedUp = Everything is backed up.
+backup_open = Open a backup
+# $why is a whole sentence.
+backup_unsaved = Some work is not saved yet, but a backup will hold it. { $why }
+backup_automatic = Automatic backups
+backup_noneYet = Caper takes one as you play, and keeps five days of them.
+
+backup_reasons_routine = While playing
+backup_reasons_update = Before an update
+backup_reasons_import = Before a merge
+backup_reasons_restore = Before a restore
+
+# A button that shows what a backup holds.
+backup_look = Look
+backup_backup = A backup
+backup_holds =
+    { backup_report_wins } and { $designs ->
+        [one] { $designs } design
+       *[other] { $designs } designs
+    }
+backup_merge = Merge
+# Follows backup_merge, in bold, as one sentence.
+backup_mergeLine = adds it to what is here.
+backup_restore = Restore
+# Follows backup_restore, in bold, as one sentence.
+backup_restoreLine = puts it in the place of all that is here.
+backup_canUndo = Either way, what is here now is kept among the automatic backups.
+backup_merged = The backup is merged.
+backup_restored = The backup is restored.
+backup_working = Moving the goods…
+
+backup_report_title = The goods are in
+backup_report_nothing = It held no new wins and no newer work.
+backup_report_arrived = What came in
+backup_report_wins =
+    { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    }
+backup_report_jobs =
+    { $jobs ->
+        [one] { $jobs } job
+       *[other] { $jobs } jobs
+    }
+backup_report_counts_alias =
+    { $count ->
+        [one] { $count } alias
+       *[other] { $count } aliases
+    }
+backup_report_counts_face =
+    { $count ->
+        [one] { $count } earlier face
+       *[other] { $count } earlier faces
+    }
+backup_report_counts_design =
+    { $count ->
+        [one] { $count } design
+       *[other] { $count } designs
+    }
+backup_report_counts_blueprint =
+    { $count ->
+        [one] { $count } museum
+       *[other] { $count } museums
+    }
+backup_report_counts_level =
+    { $count ->
+        [one] { $count } level
+       *[other] { $count } levels
+    }
+backup_report_counts_game =
+    { $count ->
+        [one] { $count } game in progress
+       *[other] { $count } games in progress
+    }
+backup_report_counts_topic =
+    { $count ->
+        [one] { $count } marked topic
+       *[other] { $count } marked topics
+    }
+backup_report_keptTwice = Changed on both sides, so kept twice
+backup_report_otherVersion_alias = The progress is joined. The other name and face are in { -trash }.
+backup_report_otherVersion_design = The workshop has both, and calls one “other version”.
+backup_report_otherVersion_blueprint = The heist editor has both, and calls one “other version”.
+backup_report_otherVersion_level = Its other title is in { -trash }.
+backup_report_otherVersion_game = The longer game goes on. The other is in { -trash }.
+backup_report_otherIsDeleted = The other version is in { -trash }.
+
+recovery_title = The stash was hit!
+recovery_line = Your saved data is damaged. Caper has set it aside as it was.
+recovery_latest = This is the latest automatic backup.
+recovery_noBackup = There is no automatic backup. If you made one yourself, open it.
+recovery_afresh = Start afresh
+recovery_afreshLine = You begin with no alias and no stars. The damaged data and any backups stay on this device.
+
+crash_title = Tripped a wire!
+crash_line = This screen hit a bug, and your progress is safe. ({ $why })
+crash_wayBack = Back to the hideout
+
+log_title = Found a bug?
+log_line = The log says what went wrong. It stays on this device until you send it.
+log_save = Save the log

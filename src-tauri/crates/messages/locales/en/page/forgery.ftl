@@ -1,0 +1,184 @@
+### Forgery and its workshop
+
+forgery_goals_0 = Match the shadows
+forgery_goals_1 = Match with the fewest blocks
+forgery_goals_2 = Match with the most blocks
+
+forgery_blocks = Blocks
+forgery_count =
+    { $blocks ->
+        [one] { $blocks } block
+       *[other] { $blocks } blocks
+    }
+
+forgery_walls_left = Left wall
+forgery_walls_right = Right wall
+forgery_walls_floor = Floor
+
+forgery_stage = The build and its shadows. Press an arrow key to build in the layer editor.
+
+forgery_tools_label = Tools
+forgery_tools_add = Add
+forgery_tools_erase = Erase
+forgery_tools_paint = Paint
+# A tool that takes up a block’s material.
+forgery_tools_pick = Sample
+forgery_tools_mirror = Mirror
+forgery_tools_material = Material
+forgery_tools_layers = Layers
+forgery_tools_zoom = Zoom
+forgery_tools_hint = Hint
+forgery_tools_takeHint = Do it
+# Which star the hints lead to.
+forgery_tools_aims_match = Match
+forgery_tools_aims_fewest = Fewest
+forgery_tools_aims_most = Most
+
+forgery_materials_wood = Wood
+forgery_materials_marble = Marble
+forgery_materials_gold = Gold
+forgery_materials_glass = Glass
+forgery_materials_jade = Jade
+forgery_materials_brick = Brick
+forgery_materials_steel = Steel
+# Coloured by the way each face points.
+forgery_materials_normal = Normal-shaded
+
+forgery_colour_title = Any colour
+forgery_colour_use = Use this mix
+forgery_colour_names_red = Red
+forgery_colour_names_orange = Orange
+forgery_colour_names_yellow = Yellow
+forgery_colour_names_green = Green
+forgery_colour_names_teal = Teal
+forgery_colour_names_blue = Blue
+forgery_colour_names_purple = Purple
+forgery_colour_names_pink = Pink
+forgery_colour_names_white = White
+forgery_colour_names_black = Black
+
+# Cells of a wall that still need a shadow.
+forgery_tally_missing = { NUMBER($cells, useGrouping: 0) } missing
+# Cells of a wall that have a shadow and should not.
+forgery_tally_stray = { NUMBER($cells, useGrouping: 0) } stray
+forgery_tally_fewest =
+    { $isProven ->
+        [true] Fewest { NUMBER($blocks, useGrouping: 0) }
+       *[false] Best known { NUMBER($blocks, useGrouping: 0) }
+    }
+forgery_tally_most = Most { NUMBER($blocks, useGrouping: 0) }
+
+forgery_layers_label = Layer editor. Arrow keys move, W and S change layer, and Enter uses the tool.
+forgery_layers_up = Layer up
+forgery_layers_down = Layer down
+forgery_layers_zoomIn = Larger cells
+forgery_layers_zoomOut = Whole layer
+forgery_layers_which = Layer { $layer } of { $of }
+# Read aloud for the cursor's cell, before a forgery_layers_behind for each wall.
+forgery_layers_cursor =
+    Column { $column }, row { $row }, layer { $layer }: { $isFilled ->
+        [true] a block.
+       *[false] empty.
+    }
+forgery_layers_behind =
+    { $wall }: { $shade ->
+        [blank] keep it lit.
+        [missing] missing.
+        [covered] covered.
+        [stray] stray.
+       *[impossible] cannot be covered.
+    }
+
+forgery_guide_match = Shade every dotted cell, and no other.
+forgery_guide_fewest = For a star, match the shadows with only { forgery_count }.
+forgery_guide_most = For a star, pack in all { forgery_count } that the shadows allow.
+forgery_guide_matched = A perfect match. Nobody will know.
+forgery_guide_flat = No 3D on this device, so build it layer by layer.
+forgery_guide_skip = Tap to skip
+forgery_guide_lesson_floor = Forge the statue’s two shadows. Tap the floor.
+forgery_guide_lesson_again = One block, two shadows. Dotted cells still need one.
+forgery_guide_lesson_stack = Tap the top of a block to stack another.
+forgery_guide_lesson_erase = A cross is a stray shadow. Choose Erase, and tap its block.
+forgery_guide_lesson_chooseAdd = A block is missing. Choose Add to place it.
+forgery_guide_lesson_layers = This is one layer, from above. Tap where two beams cross.
+forgery_guide_lesson_takeBack = A cross is a stray shadow. Tap its block to take it back.
+forgery_guide_hints_stray = The marked block casts a stray shadow. It must go.
+forgery_guide_hints_spare = The marked block stands between you and the fewest.
+forgery_guide_hints_add = A block in the marked cell would help.
+forgery_guide_hints_done = Nothing to add: this build earns that star.
+forgery_guide_hints_impossible = This one cannot be done. No block can cover the ringed cells.
+
+# Comic sound words.
+forgery_words_fill = Ka-chunk!
+forgery_words_facing_left = A match!
+forgery_words_facing_right = Dead ringer!
+forgery_words_facing_floor = Spot on!
+
+forgery_gallery_title = Gallery
+forgery_gallery_line = Tap a forgery to put it back on the bench.
+forgery_gallery_empty = Nothing on show yet. Every build that wins this level is kept here.
+forgery_gallery_reopen = Reopen the build by { $name }, { forgery_count }
+
+forgery_pinned_title = Your forgeries
+forgery_pinned_open = Open your forgery { $name }
+
+forgery_files_share = Share build
+forgery_files_open = Open a file
+forgery_files_photograph = Save a picture
+
+forgery_workshop_title = Workshop
+forgery_workshop_line = Build anything, and turn it into a level.
+forgery_workshop_menu = Design
+forgery_workshop_create = New design
+forgery_workshop_emptyTitle = A bare bench
+forgery_workshop_empty = Build whatever you like, or open a MagicaVoxel model. Any design can become a level.
+forgery_workshop_newName = Design { NUMBER($number, useGrouping: 0) }
+forgery_workshop_copyName = { $name } copy
+forgery_workshop_open = Open { $name }, { forgery_count }
+forgery_workshop_renameOne = Rename { $name }
+forgery_workshop_duplicate = Duplicate { $name }
+forgery_workshop_delete = Delete { $name }
+forgery_workshop_deleted = Deleted { $name }.
+forgery_workshop_flip = Flip
+forgery_workshop_clear = Clear
+forgery_workshop_resize = Grid size
+forgery_workshop_sides_0 = Width
+forgery_workshop_sides_1 = Height
+forgery_workshop_sides_2 = Depth
+forgery_workshop_resizeLine = No block is lost: the build slides inwards if it must.
+# $size is like 5 × 5 × 5.
+forgery_workshop_resizeTo = Make it { $size }
+forgery_workshop_makeLevel = Make a level
+forgery_workshop_makeLevelLine = The level holds only the shadows, so your build stays a secret.
+forgery_workshop_shadows = Shadows
+forgery_workshop_twoShadows = Two shadows
+forgery_workshop_threeShadows = Three shadows
+forgery_workshop_play = Play it
+forgery_workshop_captions_empty = Tap the floor to add a block, or drag to lay many.
+forgery_workshop_captions_saved = All saved. The menu makes this a level.
+forgery_workshop_captions_unsaved = Not saved yet. Caper holds your build, and keeps trying.
+forgery_workshop_captions_pick = Tap a block to take up its material.
+forgery_workshop_captions_mirror_x = Mirroring along the right wall. Tap Mirror to turn it.
+forgery_workshop_captions_mirror_z = Mirroring along the left wall. Tap Mirror to turn it.
+forgery_workshop_captions_mirror_y = Mirroring top and bottom. Tap Mirror to stop.
+
+forgery_help_goal_title = Forge the shadows
+forgery_help_goal_text = The guards only ever see the statue’s shadows. Build anything that casts the same ones. Blocks may float.
+forgery_help_walls_title = Read the walls
+forgery_help_walls_text = A dotted cell still needs a shadow, a solid one has it, and a crossed one should be lit. Later levels add a third shadow, on the floor.
+forgery_help_build_title = Tap to build
+forgery_help_build_text = Tap the floor or the face of a block to add one. Erase and Paint work the same way. Undo goes back as far as you like.
+forgery_help_fill_title = Drag to fill
+forgery_help_fill_text = Drag from a block to fill a line. Turn a corner for a slab, and another for a box.
+forgery_help_look_title = Look around
+forgery_help_look_text = Drag the background to turn the room. Pinch, roll the wheel or tap Zoom to come closer. Double-tap the background to go back.
+forgery_help_layers_title = Work in layers
+forgery_help_layers_text = Layers shows one slice from above, with its targets along the edges. Use it for floating and hidden blocks. A second tap takes a block away, and the ladder shows which layers still need work.
+forgery_help_stars_title = Three stars, free hints
+forgery_help_stars_text = Match the shadows, then match them with the fewest blocks, and with the most. The star button chooses where hints lead.
+forgery_help_mirror_title = Mirror and sample
+forgery_help_mirror_text = Mirror repeats each edit across the middle of the grid. Sample takes up the material of a block.
+forgery_help_makeLevel_title = Make a level
+forgery_help_makeLevel_text = The menu turns your design’s shadows into a level, to play or to send to a friend.
+forgery_help_keys_title = Keys
+forgery_help_keys_text = Arrows move, W and S change layer, Enter builds and Shift stretches a box. A adds, E erases, B paints, Z undoes and Y redoes. H hints. Comma and full stop turn the room.

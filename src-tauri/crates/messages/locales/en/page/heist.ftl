@@ -1,0 +1,203 @@
+### The Heist and its editor
+
+heist_goals_0 = Get away with the prize
+heist_goals_1 = Take all the loot
+heist_goals_2 = Be out within par
+
+heist_board = The museum. Draw a route with the arrow keys, and press Enter to walk it.
+# On a sign one square wide.
+heist_exitSign = Exit
+heist_loot = Loot
+heist_par = Seconds, and par
+# Seconds taken, and par.
+heist_clock = { NUMBER($time, useGrouping: 0) }/{ NUMBER($par, useGrouping: 0) }
+heist_seconds = { NUMBER($time, maximumFractionDigits: 2, useGrouping: 0) } s
+heist_lookAhead = Look ahead
+heist_ahead = In { heist_seconds }
+heist_doomed = Caught in { heist_seconds }
+heist_stopped = Time stopped
+heist_seek = Place in the replay
+heist_rewind = Rewind
+heist_hint = Hint
+heist_coin = Coin ×{ $left }
+heist_go = Go
+# A button that stops time.
+heist_freeze = Freeze
+heist_zoomIn = Zoom in
+heist_zoomOut = Show the whole map
+heist_race = Race the ghost of { $name }
+
+heist_captions_draw = Draw a route to the loot, then to the exit. Stay out of the red.
+heist_captions_leave = The exit is open. Get out!
+heist_captions_linger = The exit is open. Slip away, or stay for the rest of the loot?
+heist_captions_aim = Tap where the coin should land. A guard will hear it where it rings.
+heist_captions_heard = He heard it! Draw your route now, or use Go to watch him first.
+heist_captions_rewound = Draw a better route from here, or look ahead first.
+heist_captions_replay = Watch and learn.
+heist_captions_hint_thinking = Casing the joint…
+heist_captions_hint_go = Try the gold line. Trace it, or press Go.
+heist_captions_hint_now = Throw a coin to the gold mark now, or press Go.
+heist_captions_hint_throw = Follow the gold line, then throw to the mark. Or just press Go.
+heist_captions_hint_impossible = There is no way out from here. Rewind, or start over.
+heist_captions_hint_gave-up = Too tangled to tell from here. You are on your own.
+
+# In a guard’s speech bubble.
+heist_says_startled = ?!
+heist_says_going = ?
+heist_says_looking = ?
+heist_says_returning = …
+heist_says_alarmed = !
+
+# Comic sound words.
+heist_words_loot = Yoink!
+heist_words_key = Jingle!
+heist_words_door = Klik!
+heist_words_coin = Tink!
+heist_words_escaped = Poof!
+heist_words_caught_guard = Halt!
+heist_words_caught_camera = Gotcha!
+heist_words_caught_laser = Bzzzt!
+
+heist_caught_guard = A guard saw you!
+heist_caught_bumped = You met a guard!
+heist_caught_camera = Caught on camera!
+heist_caught_laser = You tripped a laser!
+
+heist_advice_wait_guard = Wait until his back is turned.
+heist_advice_wait_camera = It cannot hear coins. Time its sweep.
+heist_advice_wait_laser = Cross as soon as it goes dark.
+heist_advice_go-round_guard = He never looks away from there. Go round.
+heist_advice_go-round_bumped = He never leaves his post. Go round.
+heist_advice_go-round_camera = It never looks away from there. Go round.
+heist_advice_go-round_laser = This beam never goes dark. Go round.
+heist_advice_lure = Waiting will not shift him. Throw a coin, or go round.
+heist_advice_mind-patrol = Keep off his dotted line.
+heist_advice_mind-errand = He was after your coin. Keep clear of his way there and back.
+
+heist_help_draw_title = Draw a route
+heist_help_draw_text = Drag from the thief, and lift to set off. Time stops while you draw. Trace back to shorten the route, tap to stop, and draw again to change your mind.
+heist_help_loot_title = Take the loot
+heist_help_loot_text = The exit opens once you have every prize from its plinth. Loose gems earn the second star, and beating par the third.
+heist_help_sight_title = Stay out of the red
+heist_help_sight_text = The hatched squares are exactly the ones that catch you. While you draw, they show the moment at your fingertip. The slider looks further ahead.
+heist_help_wait_title = Wait for it
+heist_help_wait_text = Rest your finger in the middle of a route, and the thief waits there as long. Freeze stops time while you think.
+heist_help_coins_title = Throw a coin
+heist_help_coins_text = Double-tap the floor, or use the Coin button. The nearest guard who hears it comes to look, and then goes back.
+heist_help_things_title = Know the building
+heist_help_things_text = Any key unlocks one door. Nobody sees you in a palm. Glass stops feet but not eyes. Cameras are deaf, and a laser glows before it fires.
+heist_help_stuck_title = Stuck?
+heist_help_stuck_text = Rewind takes back three seconds. Hint shows the next leg from where you stand. Once you have won, race the ghost of the best run.
+heist_help_keys_title = Keyboard
+heist_help_keys_text = Arrows draw, Space waits or stops, Backspace shortens and Enter goes. C aims a coin, H hints, R rewinds, F freezes and Z zooms.
+
+heist_editor_open = Build a museum
+heist_editor_drafts = Blueprints
+heist_editor_create = New museum
+heist_editor_untitled = Museum { NUMBER($number, useGrouping: 0) }
+heist_editor_copyOf = Edit a copy of { $title }
+heist_editor_copy = Edit a copy
+
+heist_editor_empty_title = A blank sheet
+heist_editor_empty_text = Paint the walls, post the guards and hide the loot. The solver tells you whether anyone could get away with it.
+
+heist_editor_board = The blueprint. Arrow keys move the cursor, Shift draws with them, and Enter uses the tool.
+heist_editor_palette = Tools
+# A tool's name, in bold before its `how`.
+heist_editor_toolLead = { $name }:
+
+heist_editor_tools_adjust_name = Adjust
+heist_editor_tools_adjust_how = tap a guard, camera or laser. Drag to pan.
+heist_editor_tools_erase_name = Erase
+heist_editor_tools_erase_how = rub out whatever you touch.
+heist_editor_tools_wall_name = Wall
+heist_editor_tools_wall_how = drag to paint. One alone is a statue.
+heist_editor_tools_case_name = Glass case
+heist_editor_tools_case_how = stops feet, but not eyes or coins.
+heist_editor_tools_hide_name = Palm
+heist_editor_tools_hide_how = the thief is never seen in it.
+heist_editor_tools_door_name = Door
+heist_editor_tools_door_how = takes a key. Guards never pass it.
+heist_editor_tools_key_name = Key
+heist_editor_tools_key_how = unlocks any one door.
+heist_editor_tools_start_name = Thief
+heist_editor_tools_start_how = tap where the heist begins.
+heist_editor_tools_exit_name = Exit
+heist_editor_tools_exit_how = opens once every prize is taken.
+heist_editor_tools_prize_name = Prize
+heist_editor_tools_prize_how = loot that must be taken.
+heist_editor_tools_gem_name = Gem
+heist_editor_tools_gem_how = extra loot, for the second star.
+heist_editor_tools_guard_name = Guard
+heist_editor_tools_guard_how = tap to post or turn. Drag a patrol.
+heist_editor_tools_camera_name = Camera
+heist_editor_tools_camera_how = tap to hang one, and again to turn it.
+heist_editor_tools_laser_name = Laser
+heist_editor_tools_laser_how = drag from one end to the other.
+
+heist_editor_tryIt = Try it
+heist_editor_publish = Add to your levels
+heist_editor_alreadyListed = This is already among your levels, as { $title }.
+heist_editor_published =
+    { $isImpossible ->
+        [true] { $name } is among your levels, but nobody can win it yet.
+       *[false] { $name } is among your levels.
+    }
+heist_editor_stopSearch = Stop the search
+heist_editor_searchAgain = Search again
+heist_editor_showHow = Show how
+
+heist_editor_verdicts_searching = Casing the joint…
+heist_editor_verdicts_winnable =
+    { $needsCoin ->
+        [true] It can be won in { heist_seconds }, and only with a coin.
+       *[false] It can be won in { heist_seconds }.
+    }
+heist_editor_verdicts_leavesLoot = That leaves some loot behind.
+heist_editor_verdicts_impossible = Nobody can win this. Open a way, or allow a coin.
+heist_editor_verdicts_gave-up = Too tangled for the solver to tell. Try it yourself.
+heist_editor_verdicts_cancelled = Search stopped.
+heist_editor_verdicts_invalid = This cannot be played yet.
+
+heist_editor_settings_title = Name, size and coins
+heist_editor_settings_name = Name
+heist_editor_settings_coins = Coins
+heist_editor_settings_width = Columns
+heist_editor_settings_height = Rows
+heist_editor_settings_looks = Faces each way in turn
+# One of the ways that a guard or camera faces in turn.
+heist_editor_settings_look =
+    Look { $number }: { $eighth ->
+       *[0] right
+        [1] down and right
+        [2] down
+        [3] down and left
+        [4] left
+        [5] up and left
+        [6] up
+        [7] up and right
+    }
+heist_editor_settings_moreLooks = Add a look
+heist_editor_settings_fewerLooks = Drop the last look
+# Each of these six labels a slider.
+heist_editor_settings_sight = Sees this far
+heist_editor_settings_pause = Holds each look for
+heist_editor_settings_rest = Rests at each turn for
+heist_editor_settings_on = On for
+heist_editor_settings_off = Off for
+heist_editor_settings_delay = Starts late by
+heist_editor_settings_remove = Remove
+heist_editor_settings_done = Done
+
+heist_editor_help_paint_title = Paint and place
+heist_editor_help_paint_text = Pick a tool, then tap or drag on the map. Two fingers pan and zoom. Every change is saved, and can be undone.
+heist_editor_help_watch_title = Draw patrols
+heist_editor_help_watch_text = With the guard tool, drag out his round. End beside its start for a loop; otherwise he walks there and back. The slider previews it.
+heist_editor_help_adjust_title = Adjust
+heist_editor_help_adjust_text = With the hand, tap a guard, camera or laser to set its sight and timing.
+heist_editor_help_prove_title = Prove it
+heist_editor_help_prove_text = After each change, the solver says whether the museum can be won. The button beside its verdict plays the solution.
+heist_editor_help_share_title = Pass it on
+heist_editor_help_share_text = Try it at once, add it to your levels, or share it as a file or a code.
+heist_editor_help_keys_title = Keyboard
+heist_editor_help_keys_text = Arrows move the cursor, and with Shift they draw. Enter uses the tool. Ctrl+Z undoes and Ctrl+Y redoes.
