@@ -47,7 +47,7 @@ fn workflows_name_their_images_and_none_that_is_retiring() {
 
 #[test]
 fn both_phones_get_their_icons_from_the_manifest() {
-    for file in [".github/workflows/release.yml", "docs/install.md"] {
+    for file in [".github/workflows/release.yml", "docs/development/building.md"] {
         assert_eq!(text(file).matches("tauri -- icon src-tauri/icons/icon.json\n").count(), 2, "{file}");
     }
     assert_eq!(json("src-tauri/icons/icon.json")["bg_color"], night());

@@ -1,6 +1,6 @@
 //! What released versions wrote must open whole in every later one, and play the same on every system.
 //!
-//! docs/formats.md says how to write the next set and how to renew the digests.
+//! docs/development/compatibility.md says how to write the next set and how to renew the digests.
 
 mod levels;
 
@@ -82,7 +82,10 @@ fn this_version_has_a_set_with_every_kind() {
         fs::copy(app.close().0.path().join(DATABASE), release.join(DATABASE)).unwrap();
     }
     let release = version(fixture("released"));
-    assert!(exports(&release).keys().eq(current.keys()), "write this version's set: see docs/formats.md");
+    assert!(
+        exports(&release).keys().eq(current.keys()),
+        "write this version's set: see docs/development/compatibility.md"
+    );
 }
 
 #[test]

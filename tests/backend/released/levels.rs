@@ -86,11 +86,15 @@ fn released_levels_keep_their_digests() {
     let path = fixture("released/levels.json");
     let pinned: Digests = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
     for (name, digest) in &pinned {
-        assert_eq!(today.get(name), Some(digest), "{name} has changed: see docs/formats.md");
+        assert_eq!(
+            today.get(name),
+            Some(digest),
+            "{name} has changed: see docs/development/compatibility.md"
+        );
     }
     if env::var_os("PIN_NEW_LEVELS").is_some() {
         fs::write(path, format!("{:#}\n", json!(today))).unwrap();
     } else {
-        assert_eq!(today.len(), pinned.len(), "pin the new levels: see docs/formats.md");
+        assert_eq!(today.len(), pinned.len(), "pin the new levels: see docs/development/compatibility.md");
     }
 }

@@ -13,7 +13,7 @@ const USAGE: &str = "Usage: cargo xtask TASK
 
   play      Install what is missing, build, and open the app
   test      Run every check and test
-  bench     Measure the figures in docs/performance.md
+  bench     Measure the figures in docs/development/performance.md
   cross     Test for Windows under Wine, and type-check for Android and iOS
   bindings  Write the page's types from the backend's";
 

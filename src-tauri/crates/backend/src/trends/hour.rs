@@ -1,4 +1,4 @@
-//! The documents that an archive serves. docs/archive.md describes them.
+//! The documents that an archive serves. docs/reference/archive.md describes them.
 
 use std::collections::HashSet;
 

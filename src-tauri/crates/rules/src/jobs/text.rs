@@ -1,4 +1,4 @@
-//! A job as `key: value` lines. See docs/jobs.md.
+//! A job as `key: value` lines. See docs/reference/job-files.md.
 
 use std::str::FromStr;
 

@@ -1,4 +1,4 @@
-//! The text form of a level: `field: value` lines, described in docs/rooms/pickpocket.md.
+//! The text form of a level: `field: value` lines, described in docs/reference/other-levels.md.
 
 use std::{collections::HashSet, str::FromStr};
 
