@@ -3,11 +3,13 @@
 mod alias;
 mod bindings;
 mod bomb;
+mod budgets;
 mod fairness;
 mod files;
 mod forgery;
 mod heist;
 mod jobs;
+mod layers;
 mod long_runs;
 mod pickpocket;
 mod platforms;

@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { Parcel, Ticket } from ".";
+import type { PendingDocument, Ticket } from ".";
 
 /**
  * A name, and the layers and ink that make a portrait.
@@ -17,7 +17,11 @@ ink: Array<AliasStroke>, };
 /**
  * A profile as the line-up shows it.
  */
-export type AliasCard = { id: string, name: string, portrait: string | null, current: boolean, deleted: boolean, rank: number, 
+export type AliasCard = { id: string, name: string, portrait: string | null, current: boolean, deleted: boolean, 
+/**
+ * From 0 to 7.
+ */
+rank: number, 
 /**
  * On the rooms' campaign levels.
  */
@@ -103,7 +107,7 @@ keepsFormer?: boolean, };
 export type aliasCommands = {
   "alias.delete": { arguments: string; reply: null };
   "alias.duplicate": { arguments: NameAlias; reply: string };
-  "alias.export": { arguments: string; reply: Parcel };
+  "alias.export": { arguments: string; reply: PendingDocument };
   "alias.gear": { arguments: GearWearer | null; reply: Array<AliasGear> };
   "alias.open": { arguments: string | null; reply: Alias | null };
   "alias.rename": { arguments: NameAlias; reply: null };

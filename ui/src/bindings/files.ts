@@ -1,26 +1,23 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { GameId, LevelRef } from ".";
+import type { Format, GameId, LevelRef } from ".";
+
+export type ItemKind = "alias" | "backup" | "blueprint" | "design" | "job";
 
 /**
- * A format that Caper writes, named by its extension.
- */
-export type Format = "json" | "txt" | "vox" | "svg" | "png";
-
-/**
- * Where an imported document can be found, so that the page can go there.
+ * What was stored or brought back, so that the page can go there.
  */
 export type Kept = { "is": "level", game: GameId, level: LevelRef, 
 /**
  * The run that came with it.
  */
-run?: string, } | { "is": "item", room: string, id: string, };
+run?: string, } | { "is": "item", kind: ItemKind, id: string, };
 
 /**
  * A valid document that waits to be kept, used or exported.
  */
-export type Parcel = { ticket: Ticket, kind: string, title: string, formats: Array<Format>, warnings: Array<string>, };
+export type PendingDocument = { ticket: Ticket, kind: string, title: string, formats: Array<Format>, warnings: Array<string>, };
 
-export type SaveParcel = { ticket: Ticket, format: Format, };
+export type SaveDocument = { ticket: Ticket, format: Format, };
 
 /**
  * A picture that the page drew itself.
@@ -34,12 +31,12 @@ png: string, };
 export type Ticket = number;
 
 export type filesCommands = {
-  "files.arrived": { arguments: null; reply: Parcel | null };
+  "files.arrived": { arguments: null; reply: PendingDocument | null };
   "files.code": { arguments: Ticket; reply: string };
-  "files.fit": { arguments: null; reply: Parcel };
+  "files.fit": { arguments: null; reply: PendingDocument };
   "files.keep": { arguments: Ticket; reply: Kept };
-  "files.paste": { arguments: string; reply: Parcel };
-  "files.pick": { arguments: null; reply: Parcel | null };
-  "files.save": { arguments: SaveParcel; reply: boolean };
+  "files.paste": { arguments: string; reply: PendingDocument };
+  "files.pick": { arguments: null; reply: PendingDocument | null };
+  "files.save": { arguments: SaveDocument; reply: boolean };
   "files.savePicture": { arguments: SavePicture; reply: boolean };
 };

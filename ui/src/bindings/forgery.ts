@@ -1,8 +1,8 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { LevelRef, NameWork, OpenedWork, Parcel, ShadowDesign, ShadowSize, Stars, Ticket } from ".";
+import type { LevelRef, NameWork, OpenedWork, PendingDocument, ShadowDesign, ShadowSize, Stars, Ticket } from ".";
 
 /**
- * A design on the workshop's shelf.
+ * A design in the workshop's list.
  */
 export type DesignCard = { id: string, name: string, size: ShadowSize, blocks: number, updatedAt: number, 
 /**
@@ -30,15 +30,6 @@ export type MakeLevel = { id: string,
 floor: boolean, };
 
 export type NewDesign = { name: string, size: ShadowSize, };
-
-/**
- * A level's outlines.
- */
-export type ShadowPreview = { 
-/**
- * The right wall, the left wall and perhaps the floor, each as rows of `X` and `.` from the top.
- */
-walls: Array<Array<string>>, };
 
 export type ShareBuild = { 
 /**
@@ -74,7 +65,7 @@ export type forgeryCommands = {
   "forgery.open": { arguments: string; reply: OpenedWork };
   "forgery.rename": { arguments: NameWork; reply: string };
   "forgery.restore": { arguments: string; reply: null };
-  "forgery.share": { arguments: string; reply: Parcel };
-  "forgery.shareBuild": { arguments: ShareBuild; reply: Parcel };
+  "forgery.share": { arguments: string; reply: PendingDocument };
+  "forgery.shareBuild": { arguments: ShareBuild; reply: PendingDocument };
   "forgery.showpieces": { arguments: null; reply: Array<Showpiece> };
 };

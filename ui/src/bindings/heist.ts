@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { LevelRef, NameWork, OpenedWork, Parcel } from ".";
+import type { LevelRef, NameWork, OpenedWork, PendingDocument } from ".";
 
 /**
  * How to get past the watcher who caught the thief.
@@ -92,7 +92,7 @@ bumped: boolean, };
 export type HeistCell = [number, number];
 
 /**
- * A draft on the editor's shelf.
+ * A draft in the editor's list.
  */
 export type HeistDraftCard = { id: string, name: string, updatedAt: number, preview: HeistPreview, };
 
@@ -574,7 +574,7 @@ export type heistCommands = {
   "heist.publish": { arguments: string; reply: LevelRef };
   "heist.rename": { arguments: NameWork; reply: string };
   "heist.restore": { arguments: string; reply: null };
-  "heist.share": { arguments: string; reply: Parcel };
+  "heist.share": { arguments: string; reply: PendingDocument };
   "heist.try": { arguments: string; reply: LevelRef };
 };
 

@@ -1,7 +1,9 @@
 // Generated from the Rust types by `cargo xtask bindings`.
 export type * from "./alias";
+export type * from "./app";
 export type * from "./blueprint";
 export type * from "./bomb";
+export type * from "./document";
 export type * from "./failure";
 export type * from "./files";
 export type * from "./forgery";
@@ -10,10 +12,10 @@ export type * from "./heist";
 export type * from "./host";
 export type * from "./jobs";
 export type * from "./message";
+export type * from "./level";
 export type * from "./pickpocket";
 export type * from "./play";
 export type * from "./player";
-export type * from "./protocol";
 export type * from "./run";
 export type * from "./safe";
 export type * from "./safety";

@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { Edge, GameId, Parcel, PlaySource, Stars } from ".";
+import type { Edge, GameId, PendingDocument, PlaySource, Stars } from ".";
 
 /**
  * Something to be proud of. Its name is stored, so it never changes.
@@ -8,13 +8,19 @@ export type Achievement = "firstOffence" | "repeatOffender" | "caseClosed" | "no
 
 export type AchievementLine = { id: Achievement, count: number, goal: number, };
 
+export type AttemptStage = { game: GameId, brief: string, 
+/**
+ * What it is handed. `None` until the stage before it is won.
+ */
+edge: Edge | null, result: StageResult | null, };
+
 export type AttemptUnderWay = { attempt: string, stagesWon: number, };
 
-export type CaseFile = { origin: JobOrigin, 
+export type AttemptView = { origin: JobOrigin, 
 /**
  * Its ending is held back until the job is finished.
  */
-story: Story, stages: Array<CaseStage>, 
+story: Story, stages: Array<AttemptStage>, 
 /**
  * What the player does next. `None` once the job is finished.
  */
@@ -36,11 +42,10 @@ best: string | null,
  */
 underWay: Array<AttemptUnderWay>, };
 
-export type CaseStage = { game: GameId, brief: string, 
 /**
- * What it is handed. `None` until the stage before it is won.
+ * Something to tell the player once.
  */
-edge: Edge | null, result: StageResult | null, };
+export type Award = { "rank": number } | { "achievement": Achievement };
 
 /**
  * Which story and scoring a job has, counted from 1.
@@ -52,11 +57,6 @@ export type Edition = number;
 export type FastestWin = { run: string, title: string, millis: number, };
 
 export type GameRecord = { game: GameId, stars: number, starsInAll: number, wins: number, fastest: FastestWin | null, };
-
-/**
- * Something to tell the player once.
- */
-export type Honour = { "rank": number } | { "achievement": Achievement };
 
 export type JobBoard = { campaign: Array<JobCard>, daily: JobCard, 
 /**
@@ -115,15 +115,6 @@ export type RapSheet = { rank: number, notoriety: number,
  * The notoriety at which each rank begins.
  */
 ranks: [number, number, number, number, number, number, number, number], bounty: number, jobs: number, jobsInAll: number, dailyJobs: number, bestStreak: number, games: Array<GameRecord>, achievements: Array<AchievementLine>, };
-
-/**
- * The rap sheet in brief, which tells one alias from another of the same name.
- */
-export type Reputation = { rank: number, 
-/**
- * On the rooms' campaign levels.
- */
-stars: number, bounty: number, };
 
 /**
  * The sender of a challenge.
@@ -218,8 +209,8 @@ export type jobsCommands = {
   "jobs.again": { arguments: string; reply: string };
   "jobs.begin": { arguments: JobOffer; reply: string };
   "jobs.board": { arguments: UtcOffset; reply: JobBoard };
-  "jobs.challenge": { arguments: string; reply: Parcel };
-  "jobs.get": { arguments: string; reply: CaseFile };
-  "jobs.news": { arguments: null; reply: Array<Honour> };
+  "jobs.challenge": { arguments: string; reply: PendingDocument };
+  "jobs.get": { arguments: string; reply: AttemptView };
+  "jobs.news": { arguments: null; reply: Array<Award> };
   "jobs.rapSheet": { arguments: null; reply: RapSheet };
 };

@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { Difficulty, Edge, Edition, Failure, GameId, Json, NameWork, Parcel, Reputation, Score, Stars, Status, Timed } from ".";
+import type { Edge, Edition, Failure, GameId, Json, LevelRef, NameWork, PendingDocument, Reputation, Score, Stars, Status, Timed } from ".";
 
 /**
  * How far the current player is in one game's campaign.
@@ -45,16 +45,12 @@ export type LevelList = { chapters: Array<LevelChapter>,
  */
 own: Array<LevelCard>, };
 
-/**
- * Where a level comes from.
- */
-export type LevelRef = { "from": "campaign", id: string, } | { "from": "endless", seed: string, difficulty: Difficulty, } | { "from": "stored", digest: string, 
-/**
- * A draft's name while it is tried out, whatever else the same level is called.
- */
-title?: string, };
-
 export type Opened = { started: Started, about: LevelInfo, };
+
+/**
+ * A design or a draft that has just been opened in its editor.
+ */
+export type OpenedWork = { started: Started, name: string, };
 
 /**
  * Something the player does. The page stamps it with a tick, so frame rate plays no part.
@@ -148,9 +144,9 @@ score: Score, millis: number,
  */
 ownBest: number | null, };
 
-export type ShareLevel = { game: GameId, level: LevelRef, };
+export type SetListed = { digest: string, listed: boolean, };
 
-export type Shelve = { digest: string, shelved: boolean, };
+export type ShareLevel = { game: GameId, level: LevelRef, };
 
 /**
  * A session that has just been opened.
@@ -177,8 +173,8 @@ export type playCommands = {
   "play.rename": { arguments: NameWork; reply: string };
   "play.run": { arguments: string; reply: RunCard };
   "play.saveAll": { arguments: null; reply: null };
-  "play.shareLevel": { arguments: ShareLevel; reply: Parcel };
-  "play.shareRun": { arguments: string; reply: Parcel };
-  "play.shelve": { arguments: Shelve; reply: null };
+  "play.setListed": { arguments: SetListed; reply: null };
+  "play.shareLevel": { arguments: ShareLevel; reply: PendingDocument };
+  "play.shareRun": { arguments: string; reply: PendingDocument };
   "play.step": { arguments: PlayStep; reply: PlayFrame };
 };

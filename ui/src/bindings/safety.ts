@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { Failure, Parcel, Snapshot, Ticket, WorkKind } from ".";
+import type { Failure, PendingDocument, Snapshot, Ticket, WorkKind } from ".";
 
 /**
  * What a backup holds, for the player to know it by.
@@ -48,9 +48,9 @@ snapshots: Array<Snapshot>, };
 export type safetyCommands = {
   "safety.backUp": { arguments: null; reply: boolean };
   "safety.describe": { arguments: Ticket; reply: BackupSummary };
-  "safety.latestSnapshot": { arguments: null; reply: Parcel | null };
+  "safety.latestSnapshot": { arguments: null; reply: PendingDocument | null };
   "safety.merge": { arguments: Ticket; reply: MergeReport };
-  "safety.openSnapshot": { arguments: number; reply: Parcel };
+  "safety.openSnapshot": { arguments: number; reply: PendingDocument };
   "safety.report": { arguments: string; reply: null };
   "safety.restore": { arguments: Ticket; reply: null };
   "safety.saveLog": { arguments: null; reply: boolean };

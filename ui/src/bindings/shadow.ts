@@ -1,5 +1,4 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { ShadowPreview } from ".";
 
 /**
  * Which star the player is after.
@@ -162,6 +161,15 @@ at: [number, number],
  * How it looks.
  */
 shade: ShadowShade, };
+
+/**
+ * A level's outlines.
+ */
+export type ShadowPreview = { 
+/**
+ * The right wall, the left wall and perhaps the floor, each as rows of `X` and `.` from the top.
+ */
+walls: Array<Array<string>>, };
 
 /**
  * A question about the board.

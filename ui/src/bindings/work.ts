@@ -1,9 +1,7 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { GameId, Json, Reputation, ShadowDesign, Started } from ".";
+import type { GameId, Json, Reputation, ShadowDesign } from ".";
 
 export type NameWork = { id: string, name: string, };
-
-export type OpenedWork = { started: Started, name: string, };
 
 export type TrashCard = { kind: WorkKind, id: string, title: string, picture: TrashPicture, deletedAt: number, };
 

@@ -49,9 +49,9 @@
     </form>
   </Dialog>
 {:else if sheet?.is === 'share'}
-  <ShareSheet parcel={sheet.parcel} {onclose} />
+  <ShareSheet pending={sheet.pending} {onclose} />
 {:else if sheet?.is === 'backup'}
-  <BackupSheet parcel={sheet.parcel} onmerged={sheet.onmerged} {onclose} />
+  <BackupSheet pending={sheet.pending} onmerged={sheet.onmerged} {onclose} />
 {:else if sheet?.is === 'merged'}
   <MergeSheet report={sheet.report} {onclose} />
 {:else if sheet?.is === 'refused'}

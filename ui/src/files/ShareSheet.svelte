@@ -1,7 +1,7 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import Download from '@lucide/svelte/icons/download';
-  import type { Format, Parcel } from '~/bindings';
+  import type { Format, PendingDocument } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import Dialog from '~/kit/Dialog.svelte';
   import Loaded from '~/kit/Loaded.svelte';
@@ -12,7 +12,7 @@
 
   const LONGEST_USEFUL_CODE = 60_000;
 
-  const { parcel, onclose }: { parcel: Parcel; onclose: () => void } = $props();
+  const { pending, onclose }: { pending: PendingDocument; onclose: () => void } = $props();
 
   async function copy(code: string) {
     await navigator.clipboard.writeText(code);
@@ -20,13 +20,13 @@
   }
 
   async function save(format: Format) {
-    if (await call('files.save', { ticket: parcel.ticket, format })) notices.show({ text: t.files.saved });
+    if (await call('files.save', { ticket: pending.ticket, format })) notices.show({ text: t.files.saved });
   }
 </script>
 
-<Dialog title={t.files.share({ title: parcel.title })} {onclose}>
-  {#each parcel.warnings as warning (warning)}<p class="warning">{warning}</p>{/each}
-  <Loaded load={() => call('files.code', parcel.ticket)}>
+<Dialog title={t.files.share({ title: pending.title })} {onclose}>
+  {#each pending.warnings as warning (warning)}<p class="warning">{warning}</p>{/each}
+  <Loaded load={() => call('files.code', pending.ticket)}>
     {#snippet children(code)}
       {#if code.length > LONGEST_USEFUL_CODE}
         <p>{t.files.codeTooLong}</p>
@@ -45,7 +45,7 @@
   </Loaded>
   <h3>{t.files.saveAs}</h3>
   <div class="row">
-    {#each parcel.formats as format (format)}
+    {#each pending.formats as format (format)}
       <Button label={t.files.formats[format]} icon={Download} onclick={() => save(format)} />
     {/each}
   </div>

@@ -1,20 +1,20 @@
-import type { Kept, MergeReport, Parcel } from '~/bindings';
+import type { Kept, MergeReport, PendingDocument } from '~/bindings';
 import { notices, type Notice } from '~/kit/notices.svelte';
 import { Stack } from '~/state/stack.svelte';
 import { t } from '~/messages';
 import { CommandError, call, messageOf } from '~/platform';
 import { navigation } from '~/state/navigation.svelte';
 import { player } from '~/state/player.svelte';
-import type { RoomId } from '~/state/rooms';
+import { ITEM_ROOMS } from '~/state/rooms';
 
-/** Uses a parcel in the open screen and says true, or says false to have it stored and opened. */
-type Claim = (parcel: Parcel) => boolean | Promise<boolean>;
+/** Uses a pending in the open screen and says true, or says false to have it stored and opened. */
+type Claim = (pending: PendingDocument) => boolean | Promise<boolean>;
 
 export type Sheet =
   | { is: 'open' }
-  | { is: 'share'; parcel: Parcel }
+  | { is: 'share'; pending: PendingDocument }
   /** `onmerged` may tidy the merged data before the page reads it, and say what it did. */
-  | { is: 'backup'; parcel: Parcel; onmerged?: () => Promise<Notice | undefined> }
+  | { is: 'backup'; pending: PendingDocument; onmerged?: () => Promise<Notice | undefined> }
   | { is: 'merged'; report: MergeReport }
   | { is: 'refused' | 'too-big'; why: string }
   | { is: 'warnings'; warnings: string[] };
@@ -35,9 +35,9 @@ class Exchange {
     return this.receive(call('files.pick'));
   }
 
-  /** Offers a parcel as a share code and as files. */
-  async share(parcel: Promise<Parcel>): Promise<void> {
-    this.sheet = { is: 'share', parcel: await parcel };
+  /** Offers a pending as a share code and as files. */
+  async share(pending: Promise<PendingDocument>): Promise<void> {
+    this.sheet = { is: 'share', pending: await pending };
   }
 
   /** Saves a picture that the page drew. */
@@ -51,20 +51,20 @@ class Exchange {
     return this.#claims.push(claim);
   }
 
-  /** Takes in a parcel from any source. Resolves to false if there was none. */
-  async receive(arriving: Promise<Parcel | null>): Promise<boolean> {
+  /** Takes in a pending from any source. Resolves to false if there was none. */
+  async receive(arriving: Promise<PendingDocument | null>): Promise<boolean> {
     try {
-      const parcel = await arriving;
-      if (!parcel) return false;
-      if (parcel.kind === 'backup') {
+      const pending = await arriving;
+      if (!pending) return false;
+      if (pending.kind === 'backup') {
         // No game may be open on data that is about to change.
         if (navigation.route.room !== 'settings') navigation.go({ room: 'hideout' });
-        this.sheet = { is: 'backup', parcel };
+        this.sheet = { is: 'backup', pending };
         return true;
       }
       this.sheet = undefined;
-      if (!(await this.#claims.top?.(parcel))) await keep(parcel);
-      if (parcel.warnings.length > 0) this.sheet = { is: 'warnings', warnings: parcel.warnings };
+      if (!(await this.#claims.top?.(pending))) await keep(pending);
+      if (pending.warnings.length > 0) this.sheet = { is: 'warnings', warnings: pending.warnings };
     } catch (error) {
       const needsFit = error instanceof CommandError && error.code === 'needs-fit';
       this.sheet = { is: needsFit ? 'too-big' : 'refused', why: messageOf(error) };
@@ -85,7 +85,7 @@ class Exchange {
   }
 }
 
-async function keep({ ticket, title }: Parcel): Promise<void> {
+async function keep({ ticket, title }: PendingDocument): Promise<void> {
   const kept = await call('files.keep', ticket);
   await player.refresh();
   // A run's own screen says what it is.
@@ -97,7 +97,7 @@ async function keep({ ticket, title }: Parcel): Promise<void> {
 export function goTo(kept: Kept): void {
   if (kept.is === 'level' && kept.run) navigation.go({ room: 'run', id: kept.run });
   else if (kept.is === 'level') navigation.play(kept.game, kept.level);
-  else navigation.go({ room: kept.room as RoomId, id: kept.id });
+  else navigation.go({ room: ITEM_ROOMS[kept.kind], id: kept.id });
 }
 
 export const exchange = new Exchange();

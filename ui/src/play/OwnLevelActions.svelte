@@ -14,9 +14,9 @@
   async function remove() {
     // The notice outlives this card, and so its props.
     const [level, text, reload] = [digest, t.play.removed({ title }), onchange];
-    const shelve = (shelved: boolean) => call('play.shelve', { digest: level, shelved }).then(reload);
-    await shelve(false);
-    notices.undoable(text, () => shelve(true));
+    const setListed = (listed: boolean) => call('play.setListed', { digest: level, listed }).then(reload);
+    await setListed(false);
+    notices.undoable(text, () => setListed(true));
   }
 </script>
 

@@ -1,20 +1,20 @@
 <!-- @component A stop-press cutting with the ranks and achievements that the player has not heard of yet. -->
 <script lang="ts">
-  import type { Honour } from '~/bindings';
+  import type { Award } from '~/bindings';
   import { list, sentences, t } from '~/messages';
   import { call } from '~/platform';
   import { navigation } from '~/state/navigation.svelte';
   import { player } from '~/state/player.svelte';
   import { cue, cues } from '~/sound';
 
-  let news = $state.raw<Honour[]>([]);
+  let news = $state.raw<Award[]>([]);
 
   // On a disk that takes no writes the news only waits, and whatever else fails there says why.
   call('jobs.news').then(tell, () => {});
 
-  async function tell(honours: Honour[]) {
-    news = honours;
-    if (honours.length === 0) return;
+  async function tell(awards: Award[]) {
+    news = awards;
+    if (awards.length === 0) return;
     cue(cues.win);
     await player.refresh();
   }

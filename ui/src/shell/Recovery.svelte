@@ -28,7 +28,7 @@
     <Message title={text.title} text={sentences(text.line, latest ? text.latest : text.noBackup)} isBad>
       {#if latest}
         <div class="offer">
-          <BackupSummary parcel={latest} />
+          <BackupSummary pending={latest} />
           <Button
             label={t.backup.restore}
             tone="gold"

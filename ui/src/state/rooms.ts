@@ -1,4 +1,4 @@
-import type { GameId, PlaySource, Win } from '~/bindings';
+import type { GameId, ItemKind, PlaySource, Win } from '~/bindings';
 
 /** A game's room has the game's id, but for Forgery's. */
 export type GameRoomId = Exclude<GameId, 'shadow'> | 'forgery';
@@ -14,6 +14,15 @@ export type RoomId =
   | 'trash'
   | 'settings'
   | 'credits';
+
+/** Where each kind of imported or restored item opens. */
+export const ITEM_ROOMS: Record<ItemKind, RoomId> = {
+  alias: 'alias',
+  backup: 'hideout',
+  blueprint: 'heist',
+  design: 'forgery',
+  job: 'jobs',
+};
 
 /** A place in the app. */
 export interface Route {

@@ -2,12 +2,14 @@
 
 use std::{
     io::{self, Read},
-    time::SystemTime,
+    time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
 use serde::Deserialize;
 use serde_json::Value;
 use ts_rs::TS;
+
+use crate::native;
 
 /// The system's side of the app. Every method may block.
 pub trait Host: Send + Sync + 'static {
@@ -33,6 +35,11 @@ pub trait Host: Send + Sync + 'static {
     fn now(&self) -> SystemTime {
         SystemTime::now()
     }
+
+    /// The time since some fixed moment, by a clock that never jumps. It limits searches.
+    fn elapsed(&self) -> Duration {
+        native::clock::elapsed()
+    }
 }
 
 /// A file on its way to the importer.
@@ -53,4 +60,14 @@ pub enum Buzz {
     Bump,
     /// Something big happened.
     Thud,
+}
+
+/// Tells a solver, which has no clock, when `time` has passed from now.
+pub(crate) fn deadline(elapsed: impl Fn() -> Duration + Sync, time: Duration) -> impl Fn() -> bool + Sync {
+    let began = elapsed();
+    move || elapsed().saturating_sub(began) > time
+}
+
+pub(crate) fn millis(time: SystemTime) -> i64 {
+    time.duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as i64)
 }

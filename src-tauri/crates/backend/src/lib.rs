@@ -1,15 +1,16 @@
 //! Caper without a window.
 //!
 //! [`App`] answers the page's commands, whatever carries them, and [`tools`] serves the command
-//! line. What only a window can do is behind [`Host`].
+//! line. All that it needs of the device is behind [`Host`].
 
 mod app;
+mod assembly;
 mod files;
 mod host;
+mod native;
 mod play;
 mod player;
-mod protocol;
-mod registry;
+mod released;
 mod rooms;
 mod safety;
 mod settings;
@@ -19,9 +20,8 @@ pub mod trends;
 mod work;
 
 pub use app::App;
+pub use assembly::typescript;
 pub use caper_messages::{Failure, FailureCode, Message, Result};
-pub use files::write_whole;
 pub use host::{Buzz, Host, PickedFile};
-pub use protocol::typescript;
-use rooms::{alias, bomb, forgery, heist, jobs, pickpocket, safe, street};
+pub use native::write_whole;
 pub use safety::{guard_settings, keep_log};

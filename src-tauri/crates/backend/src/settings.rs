@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{App, Buzz, Result, registry::Registry};
+use crate::{App, Buzz, Result, app::Registry};
 
 pub(crate) fn register(registry: &mut Registry) {
     registry.command("settings.get", get);

@@ -2,16 +2,19 @@
 
 use std::{env, fs::File, path::Path, time::Duration};
 
-use caper_rules::game::{Difficulty, Status};
+use caper_formats::{
+    AnyLevel, Document, Format, Imported, Importer, Opened, Solution, WorkBudget, export, games,
+};
+use caper_rules::{
+    game::{Difficulty, Status},
+    heist::{Heist, Level},
+};
 use serde_json::{Value, json};
 
-use crate::{
-    Failure, Result,
-    files::{self, Document, Format, Imported, Sorted},
-    play::{Puzzle, Solution, has_lasted},
-    registry::registry,
-    write_whole,
-};
+use crate::{Failure, Result, assembly::REGISTRY, host, native, safety, write_whole};
+
+/// How long a search for a fact, such as a minimum, may take.
+const FACTS_TIME: Duration = Duration::from_secs(5);
 
 /// What a tool found.
 #[derive(Debug)]
@@ -38,7 +41,7 @@ impl Report {
 pub fn inspect(file: &Path) -> Result<Report> {
     let Imported { document, warnings } = read(file, None)?;
     let about = json!({ "kind": document.kind(), "title": document.title(), "warnings": warnings });
-    Ok(Report::yes(merged(document.facts()?, about)))
+    Ok(Report::yes(merged(document.facts(&deadline(FACTS_TIME))?, about)))
 }
 
 /// Writes `input` in the format that `output`'s extension names, shrunk to `fit` cells a side.
@@ -52,26 +55,25 @@ pub fn convert(input: &Path, output: &Path, fit: Option<u8>) -> Result<Report> {
 /// Searches for at most `time` for a solution to a level, and writes it if there is one.
 pub fn solve(level: &Path, output: &Path, coins: Option<u8>, time: Duration) -> Result<Report> {
     let format = format_of(output)?;
-    let mut puzzle = read_puzzle(level)?;
-    let rules = puzzle.rules();
-    if let Some(coins) = coins {
-        puzzle = rules.with_coins(&puzzle, coins)?;
-    }
-    Ok(match rules.solve(&puzzle, &has_lasted(time))? {
+    let level = read_level(level)?;
+    let level = coins.map_or(Ok(level.clone()), |coins| with_coins(&level, coins))?;
+    Ok(match level.rules().solve(&level, &deadline(time))? {
         Solution::Found { document, .. } => {
             write(document.as_ref(), format, output)?;
             Report::yes(json!({ "outcome": "solved" }))
         }
-        Solution::Impossible => Report::no(merged(puzzle.facts()?, json!({ "outcome": "impossible" }))),
+        Solution::Impossible => {
+            Report::no(merged(level.facts(&deadline(FACTS_TIME))?, json!({ "outcome": "impossible" })))
+        }
         Solution::GaveUp => Report::no(json!({ "outcome": "gave-up" })),
     })
 }
 
 /// Plays a solution on a level.
 pub fn verify(level: &Path, solution: &Path) -> Result<Report> {
-    let puzzle = read_puzzle(level)?;
-    let run = puzzle.rules().run_from(&puzzle, read(solution, None)?.document.as_ref())?;
-    Ok(match puzzle.rules().judge(&puzzle, &run).map(|verdict| verdict.status) {
+    let level = read_level(level)?;
+    let run = level.rules().run_from(&level, read(solution, None)?.document.as_ref())?;
+    Ok(match level.rules().judge(&level, &run, WorkBudget::default()).map(|verdict| verdict.status) {
         Ok(Status::Won(score)) => Report::yes(
             json!({ "won": true, "stars": score.stars.count(), "goals": score.stars, "measure": score.measure }),
         ),
@@ -83,25 +85,36 @@ pub fn verify(level: &Path, solution: &Path) -> Result<Report> {
 /// Writes the level that a seed and a difficulty from 1 to 5 give in `game`.
 pub fn generate(game: &str, seed: &str, difficulty: u8, output: &Path) -> Result<Report> {
     let format = format_of(output)?;
-    let rules = registry().find_game(game.parse()?)?;
-    let puzzle = rules.generate(&format!("No. {seed}"), seed, Difficulty::try_from(difficulty)?)?;
-    write(&puzzle, format, output)?;
-    Ok(Report::yes(json!({ "kind": puzzle.kind(), "seed": seed, "difficulty": difficulty })))
+    let rules = games::find(game.parse()?);
+    let level = rules.generate(&format!("No. {seed}"), seed, Difficulty::try_from(difficulty)?)?;
+    write(&level, format, output)?;
+    Ok(Report::yes(json!({ "kind": level.kind(), "seed": seed, "difficulty": difficulty })))
+}
+
+fn with_coins(level: &AnyLevel, coins: u8) -> Result<AnyLevel> {
+    let heist = level.typed::<Heist>().map_err(|_| Failure::invalid("Only a heist has coins."))?;
+    AnyLevel::new::<Heist>(&level.title, &Level { coins, ..heist })
+}
+
+fn deadline(time: Duration) -> impl Fn() -> bool + Sync {
+    host::deadline(native::clock::elapsed, time)
 }
 
 fn read(path: &Path, fit: Option<u8>) -> Result<Imported> {
-    let import = || match files::sort(File::open(path)?, &env::temp_dir())? {
-        Sorted::Streamed(imported) => Ok(imported),
-        Sorted::Bytes(bytes) => files::read(&path.to_string_lossy(), &bytes, fit),
+    let streamed = vec![safety::streamed_kind(&REGISTRY, env::temp_dir())];
+    let importer = Importer { fit, streamed, ..Importer::default() };
+    let import = || match importer.open(File::open(path)?)? {
+        Opened::Streamed(imported) => Ok(imported),
+        Opened::Bytes(bytes) => importer.read(&path.to_string_lossy(), &bytes),
     };
     import().map_err(|failure| about(path, failure))
 }
 
-fn read_puzzle(path: &Path) -> Result<Puzzle> {
+fn read_level(path: &Path) -> Result<AnyLevel> {
     let document = read(path, None)?.document;
     let not_a_level =
         || about(path, Failure::invalid(format!("This is no level: its kind is {}.", document.kind())));
-    document.downcast::<Puzzle>().cloned().ok_or_else(not_a_level)
+    document.downcast::<AnyLevel>().cloned().ok_or_else(not_a_level)
 }
 
 fn format_of(path: &Path) -> Result<Format> {
@@ -110,7 +123,7 @@ fn format_of(path: &Path) -> Result<Format> {
 }
 
 fn write(document: &dyn Document, format: Format, path: &Path) -> Result<()> {
-    write_whole(path, &mut document.export(format)?.as_slice()).map_err(|error| about(path, error.into()))
+    write_whole(path, &mut export(document, format)?.as_slice()).map_err(|error| about(path, error.into()))
 }
 
 fn about(path: &Path, failure: Failure) -> Failure {

@@ -111,6 +111,15 @@ pub fn to_png(svg: &str) -> Result<Vec<u8>, SvgError> {
     })
 }
 
+/// Paints an SVG that Caper drew itself, at its own size and with no limits.
+pub fn trusted_png(svg: &str) -> Option<Vec<u8>> {
+    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default()).ok()?;
+    let size = tree.size().to_int_size();
+    let mut pixmap = Pixmap::new(size.width(), size.height())?;
+    resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
+    pixmap.encode_png().ok()
+}
+
 /// A drawing that is within the limits of work and memory at the size of a PNG.
 struct Painting {
     tree: usvg::Tree,
@@ -132,7 +141,11 @@ impl Painting {
     }
 }
 
+/// WebAssembly has no threads, and sets the size of its one stack when it is linked.
 fn on_deep_stack<T: Send>(work: impl FnOnce() -> Result<T, SvgError> + Send) -> Result<T, SvgError> {
+    if cfg!(target_family = "wasm") {
+        return work();
+    }
     std::thread::scope(|scope| {
         let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
         thread.map_err(SvgError::damaged)?.join().map_err(|_| SvgError::damaged("it cannot be drawn"))?

@@ -30,9 +30,11 @@ mod catalogue;
 mod failure;
 mod fault;
 mod message;
+mod text;
 
 #[doc(hidden)]
 pub use catalogue::check;
 pub use failure::{Failure, FailureCode, Result};
 pub use fault::Fault;
 pub use message::{Argument, Message};
+pub use text::words;

@@ -1,6 +1,6 @@
 <!-- @component Says what a backup holds, and asks whether to merge or restore it. -->
 <script lang="ts">
-  import type { Parcel } from '~/bindings';
+  import type { PendingDocument } from '~/bindings';
   import { exchange } from '../exchange.svelte';
   import Button from '~/kit/Button.svelte';
   import Caption from '~/kit/Caption.svelte';
@@ -12,12 +12,12 @@
   import { recovery } from './recovery.svelte';
 
   interface Props {
-    parcel: Parcel;
+    pending: PendingDocument;
     onmerged?: () => Promise<Notice | undefined>;
     onclose: () => void;
   }
 
-  const { parcel, onmerged, onclose }: Props = $props();
+  const { pending, onmerged, onclose }: Props = $props();
   const text = t.backup;
   let isWorking = $state(false);
 
@@ -31,14 +31,14 @@
   }
 
   async function restore() {
-    await bringIn(call('safety.restore', parcel.ticket));
+    await bringIn(call('safety.restore', pending.ticket));
     onclose();
     notices.show({ text: text.restored });
   }
 
   async function merge() {
     const { report, notice } = await bringIn(
-      call('safety.merge', parcel.ticket).then(async (report) => ({ report, notice: await onmerged?.() })),
+      call('safety.merge', pending.ticket).then(async (report) => ({ report, notice: await onmerged?.() })),
     );
     exchange.sheet = { is: 'merged', report };
     if (notice) notices.show(notice);
@@ -46,8 +46,8 @@
 </script>
 
 <Dialog title={text.backup} onclose={() => isWorking || onclose()}>
-  <BackupSummary {parcel} />
-  {#each parcel.warnings as warning, index (index)}<p><b>{warning}</b></p>{/each}
+  <BackupSummary {pending} />
+  {#each pending.warnings as warning, index (index)}<p><b>{warning}</b></p>{/each}
   {#if isWorking}
     <Caption live>{text.working}</Caption>
   {:else if !recovery.isDamaged}

@@ -1,15 +1,15 @@
 <!-- @component A backup, drawn as a crate with its packing label. -->
 <script lang="ts">
-  import type { Parcel } from '~/bindings';
+  import type { PendingDocument } from '~/bindings';
   import Loaded from '~/kit/Loaded.svelte';
   import { list, t } from '~/messages';
   import { call } from '~/platform';
   import crate from './crate.svg';
 
-  const { parcel }: { parcel: Parcel } = $props();
+  const { pending }: { pending: PendingDocument } = $props();
 </script>
 
-<Loaded load={() => call('safety.describe', parcel.ticket)}>
+<Loaded load={() => call('safety.describe', pending.ticket)}>
   {#snippet children({ madeAt, players, wins, designs })}
     <figure>
       <img src={crate} alt="" />

@@ -1,13 +1,13 @@
 <!-- @component A finished challenge's two sides, the winner first, with each stage's grade and the time. -->
 <script lang="ts">
-  import type { CaseFile, Rival } from '~/bindings';
+  import type { AttemptView, Rival } from '~/bindings';
   import Portrait from '~/kit/Portrait.svelte';
   import { t } from '~/messages';
   import { formatTime } from '~/play/clock';
   import { player } from '~/state/player.svelte';
   import { totalMillis } from './results';
 
-  const { file, rival }: { file: CaseFile; rival: Rival } = $props();
+  const { file, rival }: { file: AttemptView; rival: Rival } = $props();
   const you = $derived({
     name: t.jobs.you,
     portrait: player.current.portrait,

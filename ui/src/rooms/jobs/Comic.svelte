@@ -3,7 +3,7 @@
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import History from '@lucide/svelte/icons/history';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import type { CaseFile, PlaySource, StoryPanel as Panel } from '~/bindings';
+  import type { AttemptView, PlaySource, StoryPanel as Panel } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import Heading from '~/kit/Heading.svelte';
   import Screen from '~/kit/Screen.svelte';
@@ -18,7 +18,7 @@
   import StoryPanel from './StoryPanel.svelte';
   import Verdict from './Verdict.svelte';
 
-  const { attempt, file }: { attempt: string; file: CaseFile } = $props();
+  const { attempt, file }: { attempt: string; file: AttemptView } = $props();
   const { story, stages, rival, stars, next, best, underWay } = $derived(file);
   const current = $derived(stages.find((stage) => !stage.result));
 

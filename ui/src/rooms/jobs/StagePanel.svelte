@@ -3,7 +3,7 @@
   import Eye from '@lucide/svelte/icons/eye';
   import TrendingDown from '@lucide/svelte/icons/trending-down';
   import TrendingUp from '@lucide/svelte/icons/trending-up';
-  import type { CaseStage, Rival, StageResult } from '~/bindings';
+  import type { AttemptStage, Rival, StageResult } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import Caption from '~/kit/Caption.svelte';
   import Portrait from '~/kit/Portrait.svelte';
@@ -15,7 +15,7 @@
   import { roomOf } from '~/state/rooms';
   import { manifestOf } from '~/play/manifest';
 
-  const { stage, index, rival }: { stage: CaseStage; index: number; rival: Rival | null } = $props();
+  const { stage, index, rival }: { stage: AttemptStage; index: number; rival: Rival | null } = $props();
   const { game, edge, result } = $derived(stage);
   const { task, brief } = $derived(t.jobs.stages[game]);
   const theirs = $derived(rival?.results[index]);

@@ -2,7 +2,7 @@
 <script lang="ts">
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Swords from '@lucide/svelte/icons/swords';
-  import type { CaseFile, Stars as StarSet } from '~/bindings';
+  import type { AttemptView, Stars as StarSet } from '~/bindings';
   import { exchange } from '~/files/exchange.svelte';
   import Button from '~/kit/Button.svelte';
   import Caption from '~/kit/Caption.svelte';
@@ -13,7 +13,7 @@
   import NewAwards from '~/shared/NewAwards.svelte';
   import ChallengeResult from './ChallengeResult.svelte';
 
-  const { attempt, file, stars }: { attempt: string; file: CaseFile; stars: StarSet } = $props();
+  const { attempt, file, stars }: { attempt: string; file: AttemptView; stars: StarSet } = $props();
   const { rival, margin, beatsRival } = $derived(file);
   const text = t.jobs.verdict;
 

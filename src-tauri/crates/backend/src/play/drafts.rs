@@ -4,6 +4,7 @@
 //! with. A game that was started over or displaced is set aside, as a deleted draft of its own, which
 //! is likewise emptied when the game is brought back.
 
+use caper_formats::{AnyLevel, LevelRef, Playable, digest, replay};
 use caper_rules::{
     game::{Game, Status},
     run::{Play, Run},
@@ -11,11 +12,11 @@ use caper_rules::{
 use rusqlite::{Connection, OptionalExtension, params};
 use serde_json::{Value, json};
 
-use super::{LevelRef, Playable, Puzzle, loan::Loan, replay, seat::Seat};
+use super::{borrowed::BorrowedStart, games::GameEntry, load_level, save_slot::SaveSlot};
 use crate::{
     Failure, Result,
     files::Kept,
-    storage::{Version, digest},
+    storage::Version,
     work::{
         Content, WorkKind, WorkTable,
         trash::{TrashPicture, TrashSource},
@@ -33,7 +34,7 @@ pub(super) const DRAFTS: WorkTable = WorkTable {
     content: |db, id| {
         let draft = Draft::find(db, id)?;
         let digest = (!draft.inputs.is_empty()).then(|| draft.set_aside_id());
-        Ok(Content { title: Puzzle::load(db, &draft.level)?.title, size: draft.inputs.len(), digest })
+        Ok(Content { title: load_level(db, &draft.level)?.title, size: draft.inputs.len(), digest })
     },
     keep_twice: |diverged| Draft::find(diverged.from, diverged.id)?.set_aside(diverged.into, diverged.now),
 };
@@ -42,12 +43,12 @@ pub(super) const TRASH: TrashSource = TrashSource {
     kind: WorkKind::Game,
     select: "SELECT id, deleted_at FROM drafts WHERE profile = ?1 AND deleted_at NOT NULL
              AND EXISTS (SELECT 1 FROM draft_inputs WHERE draft = id)",
-    describe: |db, id| {
+    describe: |app, db, id| {
         let draft = Draft::find(db, id)?;
-        let puzzle = Puzzle::load(db, &draft.level)?;
-        match puzzle.rules().picture(&puzzle, &draft)? {
-            Some(picture) => Ok((puzzle.title, picture)),
-            None => TrashPicture::of_level(puzzle),
+        let level = load_level(db, &draft.level)?;
+        match (GameEntry::of(app, &level)?.thumbnail)(&level, &draft)? {
+            Some(thumbnail) => Ok((level.title, TrashPicture::Build { thumbnail })),
+            None => TrashPicture::of_level(level),
         }
     },
     restore: |db, id, now| {
@@ -56,14 +57,14 @@ pub(super) const TRASH: TrashSource = TrashSource {
             return Err(Failure::not_found(DRAFTS.thing));
         }
         // A stage that has been won cannot be opened again, so its game goes on outside the job.
-        if db.prepare("SELECT 1 FROM runs WHERE stage = ?")?.exists([&draft.seat.stage])? {
-            draft.seat.stage = None;
+        if db.prepare("SELECT 1 FROM runs WHERE stage = ?")?.exists([&draft.slot.stage])? {
+            draft.slot.stage = None;
         }
         draft.displace(db, now)?;
         draft.save(db, 0, now)?;
-        let puzzle = Puzzle::load(db, &draft.level)?;
-        let level = reference(&puzzle, draft.seat.endless);
-        Ok(draft.seat.stage.is_none().then_some(Kept::level(puzzle.game, level)))
+        let level = load_level(db, &draft.level)?;
+        let kept = Kept::level(level.game(), reference(&level, draft.slot.endless));
+        Ok(draft.slot.stage.is_none().then_some(kept))
     },
 };
 
@@ -86,16 +87,16 @@ pub(crate) fn moves_in_stage(db: &Connection, stage: &str) -> Result<u32> {
 }
 
 /// The way to a level that has a draft. An endless one keeps its number and its difficulty.
-pub(super) fn reference(puzzle: &Puzzle, endless: Option<LevelRef>) -> LevelRef {
-    endless.unwrap_or_else(|| puzzle.reference())
+pub(super) fn reference(level: &AnyLevel, endless: Option<LevelRef>) -> LevelRef {
+    endless.unwrap_or_else(|| level.reference())
 }
 
 /// A draft of any game.
 pub(crate) struct Draft {
-    pub seat: Seat,
+    pub slot: SaveSlot,
     /// A digest.
     pub level: String,
-    pub loan: Option<Loan>,
+    pub borrowed: Option<BorrowedStart>,
     rules: u32,
     ticks: u32,
     won: bool,
@@ -106,18 +107,18 @@ pub(crate) struct Draft {
 impl Draft {
     /// The draft of `play`, without its first `skipped` inputs. A game that is over has no inputs.
     pub fn of<G: Playable>(
-        seat: &Seat,
-        puzzle: &Puzzle,
+        slot: &SaveSlot,
+        level: &AnyLevel,
         play: &Play<G>,
         skipped: usize,
-        loan: Option<&Loan>,
+        borrowed: Option<&BorrowedStart>,
     ) -> Result<Self> {
         let ended = Run::default();
         let run = if play.is_over() { &ended } else { play.run() };
         Ok(Self {
-            seat: seat.clone(),
-            level: puzzle.digest.clone(),
-            loan: loan.filter(|_| !run.inputs.is_empty()).cloned(),
+            slot: slot.clone(),
+            level: level.digest.clone(),
+            borrowed: borrowed.filter(|_| !run.inputs.is_empty()).cloned(),
             rules: G::RULES_VERSION,
             ticks: if run.inputs.is_empty() && !G::LOOKING_IS_PLAY { 0 } else { run.ticks },
             won: matches!(play.status(), Status::Won(_)),
@@ -129,17 +130,18 @@ impl Draft {
         let sql =
             "SELECT profile, stage, endless, level, loan, rules_version, ticks, won FROM drafts WHERE id = ?";
         let row = db.query_row(sql, [id], |row| row.try_into()).optional()?;
-        let Some((profile, stage, endless, level, loan, rules, ticks, won)) = row else {
+        let Some((profile, stage, endless, level, borrowed, rules, ticks, won)) = row else {
             return Ok(None);
         };
-        let (profile, endless, loan): (String, Option<Value>, Option<Value>) = (profile, endless, loan);
-        let loan = loan.map(serde_json::from_value).transpose()?;
+        let (profile, endless, borrowed): (String, Option<Value>, Option<Value>) =
+            (profile, endless, borrowed);
+        let borrowed = borrowed.map(serde_json::from_value).transpose()?;
         let endless = endless.map(serde_json::from_value).transpose()?;
         let mut select =
             db.prepare_cached("SELECT body FROM draft_inputs WHERE draft = ? ORDER BY number")?;
         let inputs = select.query_map([id], |row| row.get(0))?.collect::<Result<_, _>>()?;
-        let seat = Seat { stage, endless, ..Seat::free(&profile) };
-        Ok(Some(Self { seat, level, loan, rules, ticks, won, inputs }))
+        let slot = SaveSlot { stage, endless, ..SaveSlot::free(&profile) };
+        Ok(Some(Self { slot, level, borrowed, rules, ticks, won, inputs }))
     }
 
     fn find(db: &Connection, id: &str) -> Result<Self> {
@@ -160,18 +162,18 @@ impl Draft {
         replay::known_start(self.inputs.iter().map(|input| serde_json::from_str(input).ok()), self.ticks)
     }
 
-    /// Makes this its seat's draft. Its inputs follow the first `kept` of those that are stored.
+    /// Makes this its slot's draft. Its inputs follow the first `kept` of those that are stored.
     pub fn save(&self, db: &Connection, kept: usize, now: i64) -> Result<()> {
         if kept == 0 {
             // What is in play again is no longer set aside.
             take_back(db, &self.set_aside_id())?;
         }
-        self.write(db, &self.seat.draft_id(&self.level), kept, now)
+        self.write(db, &self.slot.draft_id(&self.level), kept, now)
     }
 
     /// Sets aside the draft whose place this one is about to take, unless this one carries it on.
     pub fn displace(&self, db: &Connection, now: i64) -> Result<()> {
-        match Self::load(db, &self.seat.draft_id(&self.level))? {
+        match Self::load(db, &self.slot.draft_id(&self.level))? {
             Some(stored) if !self.inputs.starts_with(&stored.inputs) => stored.set_aside(db, now),
             _ => Ok(()),
         }
@@ -188,12 +190,13 @@ impl Draft {
 
     /// Made of its inputs, so the same game is set aside only once, on however many devices.
     fn set_aside_id(&self) -> String {
-        digest(&[&self.seat.draft_id(&self.level), &self.inputs.concat()])
+        digest(&[&self.slot.draft_id(&self.level), &self.inputs.concat()])
     }
 
     fn write(&self, db: &Connection, id: &str, kept: usize, now: i64) -> Result<()> {
-        let Self { seat, level, loan, rules, ticks, won, inputs } = self;
-        let (endless, loan) = (seat.endless.as_ref().map(|it| json!(it)), loan.as_ref().map(|it| json!(it)));
+        let Self { slot, level, borrowed, rules, ticks, won, inputs } = self;
+        let (endless, borrowed) =
+            (slot.endless.as_ref().map(|it| json!(it)), borrowed.as_ref().map(|it| json!(it)));
         db.prepare_cached(
             "INSERT INTO drafts (id, profile, stage, level, endless, loan, rules_version, ticks, won,
                                  updated_at, version)
@@ -203,11 +206,11 @@ impl Draft {
         )?
         .execute(params![
             id,
-            seat.profile,
-            seat.stage,
+            slot.profile,
+            slot.stage,
             level,
             endless,
-            loan,
+            borrowed,
             rules,
             ticks,
             won,

@@ -4,7 +4,7 @@ use caper_rules::game::{Score, Status};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Failure, protocol::Json};
+use crate::{Failure, app::Json};
 
 /// Something the player does. The page stamps it with a tick, so frame rate plays no part.
 #[derive(Deserialize, TS)]
@@ -52,6 +52,13 @@ pub(crate) struct Started {
     /// The length of the run, in a replay.
     pub(super) replay_ticks: Option<u32>,
     pub(super) frame: PlayFrame,
+}
+
+/// A design or a draft that has just been opened in its editor.
+#[derive(Serialize, TS)]
+pub(crate) struct OpenedWork {
+    pub started: Started,
+    pub name: String,
 }
 
 #[derive(Serialize, TS)]

@@ -2,56 +2,30 @@
 
 use std::collections::HashMap;
 
-use caper_rules::game::{Difficulty, GameId, Stars};
+use caper_formats::{AnyLevel, LevelRef, clean_title, games};
+use caper_rules::game::{GameId, Stars};
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Puzzle, own_levels};
+use super::own_levels;
 use crate::{
     App, Result,
-    files::{self, Parcel, clean_title},
+    app::Json,
+    files::{self, PendingDocument},
     player,
-    protocol::Json,
-    registry::registry,
 };
 
-/// Where a level comes from.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(tag = "from", rename_all = "kebab-case")]
-pub(crate) enum LevelRef {
-    Campaign {
-        id: String,
-    },
-    Endless {
-        seed: String,
-        difficulty: Difficulty,
-    },
-    Stored {
-        digest: String,
-        /// A draft's name while it is tried out, whatever else the same level is called.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        #[ts(optional)]
-        title: Option<String>,
-    },
-}
-
-impl LevelRef {
-    pub(super) fn stored(digest: String) -> Self {
-        Self::Stored { digest, title: None }
-    }
-}
-
-pub(crate) fn resolve(app: &App, game: GameId, level: &LevelRef) -> Result<Puzzle> {
-    let rules = registry().find_game(game)?;
-    match level {
-        LevelRef::Campaign { id } => rules.shipped_puzzle(id),
+pub(crate) fn resolve(app: &App, game: GameId, reference: &LevelRef) -> Result<AnyLevel> {
+    let rules = games::find(game);
+    match reference {
+        LevelRef::Campaign { id } => rules.shipped_level(id),
         LevelRef::Endless { seed, difficulty } => rules.generate(&format!("No. {seed}"), seed, *difficulty),
         LevelRef::Stored { digest, title } => {
-            let puzzle = app.store.read(|db| own_levels::load(db, digest))?;
+            let level = app.store.read(|db| own_levels::load(db, digest))?;
             Ok(match title {
-                Some(title) => puzzle.titled(clean_title(title)),
-                None => puzzle,
+                Some(title) => level.titled(clean_title(title)),
+                None => level,
             })
         }
     }
@@ -80,14 +54,14 @@ pub(crate) struct LevelCard {
 }
 
 impl LevelCard {
-    pub(super) fn of(db: &Connection, profile: &str, puzzle: Puzzle, level: LevelRef) -> Result<Self> {
-        let (stars, preview) = (stars_on(db, profile, &puzzle.digest)?, puzzle.rules().preview(&puzzle)?);
-        Ok(Self { level, title: puzzle.title, stars, preview })
+    pub(super) fn of(db: &Connection, profile: &str, level: AnyLevel, reference: LevelRef) -> Result<Self> {
+        let (stars, preview) = (stars_on(db, profile, &level.digest)?, Json(level.rules().preview(&level)?));
+        Ok(Self { level: reference, title: level.title, stars, preview })
     }
 }
 
 pub(crate) fn list(app: &App, game: GameId) -> Result<LevelList> {
-    let rules = registry().find_game(game)?;
+    let rules = games::find(game);
     let previews = rules.shipped_previews()?;
     app.store.read(|db| {
         let profile = player::current_id(db)?;
@@ -98,7 +72,7 @@ pub(crate) fn list(app: &App, game: GameId) -> Result<LevelList> {
                 level: LevelRef::Campaign { id: shipped.id.to_owned() },
                 title: shipped.title.to_owned(),
                 stars: won.get(shipped.id).copied().unwrap_or_default(),
-                preview,
+                preview: Json(preview),
             };
             match chapters.last_mut().filter(|chapter| chapter.title == shipped.chapter) {
                 Some(chapter) => chapter.levels.push(card),
@@ -111,8 +85,8 @@ pub(crate) fn list(app: &App, game: GameId) -> Result<LevelList> {
 
 fn own_cards(db: &Connection, profile: &str, game: GameId) -> Result<Vec<LevelCard>> {
     let card = |digest: String| {
-        let puzzle = own_levels::load(db, &digest)?;
-        LevelCard::of(db, profile, puzzle, LevelRef::stored(digest))
+        let level = own_levels::load(db, &digest)?;
+        LevelCard::of(db, profile, level, LevelRef::stored(digest))
     };
     own_levels::digests(db, profile, game)?.into_iter().map(card).collect()
 }
@@ -137,7 +111,7 @@ pub(crate) struct LevelsWon {
 
 /// It runs at every launch, so it reads runs only through their index.
 pub(crate) fn levels_won(db: &Connection, profile: &str, game: GameId) -> Result<LevelsWon> {
-    let rules = registry().find_game(game)?;
+    let rules = games::find(game);
     let mut select = db.prepare_cached(&format!(
         "SELECT campaign_id, coalesce(base_level, level), {STARS_COLLECTED} FROM runs
          WHERE profile = ? AND game = ? GROUP BY campaign_id, base_level, level"
@@ -164,10 +138,10 @@ pub(crate) struct GameProgress {
     pub stars: u32,
 }
 
-pub(crate) fn progress(app: &App) -> Result<Vec<GameProgress>> {
+pub(super) fn progress(app: &App, (): ()) -> Result<Vec<GameProgress>> {
     app.store.read(|db| {
         let profile = player::current_id(db)?;
-        let progress = registry().games().map(|rules| {
+        let progress = GameId::ALL.into_iter().map(games::find).map(|rules| {
             let won = levels_won(db, &profile, rules.id())?.campaign;
             Ok(GameProgress {
                 game: rules.id(),
@@ -186,6 +160,6 @@ pub(super) struct ShareLevel {
     level: LevelRef,
 }
 
-pub(super) fn share(app: &App, ShareLevel { game, level }: ShareLevel) -> Result<Parcel> {
+pub(super) fn share(app: &App, ShareLevel { game, level }: ShareLevel) -> Result<PendingDocument> {
     Ok(files::hold(app, resolve(app, game, &level)?))
 }

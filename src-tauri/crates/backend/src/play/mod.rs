@@ -1,40 +1,41 @@
 //! The layer between the page and every game's rules: sessions, resuming, replays and records.
 
+mod autosave;
+mod borrowed;
 mod drafts;
 mod frame;
-mod game;
-mod keeper;
+mod games;
 mod levels;
-mod loan;
 mod open;
 pub(crate) mod own_levels;
-mod puzzle;
 mod recent;
 mod records;
-pub(crate) mod replay;
 mod run_card;
-mod run_file;
-mod seat;
+mod save_slot;
 mod session;
 mod sessions;
+mod stored;
 mod wins;
 
-use crate::registry::Registry;
+use crate::{
+    app::{OnSave, Registry},
+    files,
+    work::AppendOnlyTable,
+};
 pub(crate) use drafts::moves_in_stage;
-pub(crate) use frame::Started;
-pub(crate) use game::{AnyGame, Playable, Solution, WinDigests, erase, has_lasted};
-pub(crate) use levels::{LevelRef, levels_won, list, progress, resolve};
+pub(crate) use frame::{OpenedWork, Started};
+pub(crate) use games::register_game;
+pub(crate) use levels::{levels_won, list, resolve};
 pub(crate) use open::PlaySource;
-pub(crate) use puzzle::{Puzzle, read_fields, read_level};
-pub(crate) use records::{OFFERED_RUNS, has_made, load_run, store_imported};
-pub(crate) use run_file::{RunFile, read_run};
-pub(crate) use session::Keeper;
-pub(crate) use sessions::{play_of, save_all, start, take_over, unsaved};
+pub(crate) use records::{OFFERED_RUNS, SealedRuns, has_made, load_run, sealed_runs, store_imported};
+pub(crate) use session::Autosave;
+pub(crate) use sessions::{play_of, start, take_over, unsaved};
+pub(crate) use stored::{load_level, store_level, store_retitled};
 
 pub(crate) fn register(registry: &mut Registry) {
-    registry.command("play.progress", |app, ()| progress(app));
+    registry.command("play.progress", levels::progress);
     registry.command("play.levels", list);
-    registry.command("play.shelve", own_levels::shelve);
+    registry.command("play.setListed", own_levels::set_listed);
     registry.command("play.rename", own_levels::rename);
     registry.command("play.latest", recent::latest);
     registry.command("play.recent", recent::list);
@@ -42,13 +43,18 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.command("play.step", sessions::step);
     registry.command("play.ask", sessions::ask);
     registry.command("play.close", sessions::close);
-    registry.command("play.saveAll", save_all);
+    registry.command("play.saveAll", |app, ()| sessions::save_all(app));
     registry.command("play.records", records::tables);
     registry.command("play.run", run_card::describe);
     registry.command("play.shareLevel", levels::share);
     registry.command("play.shareRun", records::share);
-    registry.work(&drafts::DRAFTS);
-    registry.work(&own_levels::OWN_LEVELS);
-    registry.trash(&drafts::TRASH);
-    registry.trash(&own_levels::TRASH);
+    files::on_keep(registry, own_levels::keep);
+    files::on_keep(registry, records::keep);
+    registry.add(OnSave(sessions::save_all));
+    registry.add(AppendOnlyTable::named("levels"));
+    registry.add(AppendOnlyTable::named("runs"));
+    registry.add(drafts::DRAFTS);
+    registry.add(own_levels::OWN_LEVELS);
+    registry.add(drafts::TRASH);
+    registry.add(own_levels::TRASH);
 }

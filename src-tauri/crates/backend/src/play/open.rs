@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use caper_formats::{AnyLevel, LevelRef, Solution};
 use caper_rules::{
     game::{Edge, GameId, Stars},
     jobs::Edition,
@@ -10,10 +11,11 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
-    LevelRef, Puzzle, Solution, Started,
+    Started,
     drafts::{self, Draft},
-    has_lasted, levels, load_run, records, resolve,
-    seat::Seat,
+    games::GameEntry,
+    levels, load_run, records, resolve,
+    save_slot::SaveSlot,
 };
 use crate::{App, Failure, Result, player};
 
@@ -47,10 +49,10 @@ pub(crate) enum PlaySource {
 
 /// How a session begins. Runs are JSON.
 pub(crate) enum Opening {
-    /// From the seat's draft.
-    Resume(Seat),
+    /// From the slot's draft.
+    Resume(SaveSlot),
     /// From the end of a stored run, with that run's id if someone else made it.
-    Reopen { seat: Seat, run: String, lent_by: Option<String> },
+    Reopen { slot: SaveSlot, run: String, borrowed_from: Option<String> },
     /// As a replay, in which nobody plays.
     Watch(String),
 }
@@ -84,67 +86,68 @@ struct LevelInfo {
 pub(super) fn open(app: &App, source: PlaySource) -> Result<Opened> {
     let profile = app.store.read(player::current_id)?;
     let (mut displaces_draft, mut borrowed_from, mut base_level) = (false, None, None);
-    let (puzzle, opening, level) = match source {
-        PlaySource::Play { game, level, stage, edge, edition } => {
+    let (level, opening, reference) = match source {
+        PlaySource::Play { game, level: reference, stage, edge, edition } => {
             let edge = edge.unwrap_or(Edge::Even);
-            let base = resolve(app, game, &level)?;
-            let puzzle = base.with_edge(edition.unwrap_or(Edition::FIRST), edge)?;
-            base_level = (base.digest != puzzle.digest).then_some(base.digest);
-            let is_endless = matches!(level, LevelRef::Endless { .. }) && edge == Edge::Even;
-            let endless = is_endless.then(|| level.clone());
-            let seat = Seat { stage, edge, base_level: base_level.clone(), endless, ..Seat::free(&profile) };
-            (puzzle, Opening::Resume(seat), level)
+            let base = resolve(app, game, &reference)?;
+            let level = base.with_edge(edition.unwrap_or(Edition::FIRST), edge)?;
+            base_level = (base.digest != level.digest).then_some(base.digest);
+            let is_endless = matches!(reference, LevelRef::Endless { .. }) && edge == Edge::Even;
+            let endless = is_endless.then(|| reference.clone());
+            let slot =
+                SaveSlot { stage, edge, base_level: base_level.clone(), endless, ..SaveSlot::free(&profile) };
+            (level, Opening::Resume(slot), reference)
         }
         PlaySource::Reopen { run: id } => app.store.read(|db| {
             let file = load_run(db, &id)?;
             base_level = records::base_level(db, &id)?;
-            let seat = Seat { base_level: base_level.clone(), ..Seat::free(&profile) };
-            let draft = Draft::load(db, &seat.draft_id(&file.puzzle.digest))?;
+            let slot = SaveSlot { base_level: base_level.clone(), ..SaveSlot::free(&profile) };
+            let draft = Draft::load(db, &slot.draft_id(&file.level.digest))?;
             displaces_draft = draft.as_ref().is_some_and(Draft::is_unfinished);
-            let level = drafts::reference(&file.puzzle, draft.and_then(|draft| draft.seat.endless));
-            let lent_by = (!records::is_own(db, &id, &profile)?).then_some(id);
-            borrowed_from = lent_by.is_some().then_some(file.author);
-            Ok((file.puzzle, Opening::Reopen { seat, run: file.run, lent_by }, level))
+            let reference = drafts::reference(&file.level, draft.and_then(|draft| draft.slot.endless));
+            let theirs = (!records::is_own(db, &id, &profile)?).then_some(id);
+            borrowed_from = theirs.is_some().then_some(file.author);
+            Ok((file.level, Opening::Reopen { slot, run: file.run, borrowed_from: theirs }, reference))
         })?,
         PlaySource::Watch { run } => {
             let file = app.store.read(|db| load_run(db, &run))?;
-            let level = file.puzzle.reference();
-            (file.puzzle, Opening::Watch(file.run), level)
+            let reference = file.level.reference();
+            (file.level, Opening::Watch(file.run), reference)
         }
-        PlaySource::Demo { game, level } => {
-            let puzzle = resolve(app, game, &level)?;
-            let opening = Opening::Watch(solver_run(&puzzle)?);
-            (puzzle, opening, level)
+        PlaySource::Demo { game, level: reference } => {
+            let level = resolve(app, game, &reference)?;
+            let opening = Opening::Watch(solver_run(app, &level)?);
+            (level, opening, reference)
         }
     };
-    let counts_for = base_level.as_ref().unwrap_or(&puzzle.digest);
+    let counts_for = base_level.as_ref().unwrap_or(&level.digest);
     let stars = app.store.read(|db| levels::stars_on(db, &profile, counts_for))?;
-    let started = puzzle.rules().start(app, &puzzle, opening)?;
+    let started = (GameEntry::of(app, &level)?.start)(app, &level, opening)?;
     Ok(Opened {
         started,
-        about: LevelInfo { displaces_draft, borrowed_from, ..describe(puzzle, level, stars) },
+        about: LevelInfo { displaces_draft, borrowed_from, ..describe(level, reference, stars) },
     })
 }
 
-fn solver_run(puzzle: &Puzzle) -> Result<String> {
-    match puzzle.rules().solve(puzzle, &has_lasted(SOLVER_TIME))? {
+fn solver_run(app: &App, level: &AnyLevel) -> Result<String> {
+    match level.rules().solve(level, &app.deadline(SOLVER_TIME))? {
         Solution::Found { run, .. } => Ok(run),
-        Solution::Impossible => Err(Failure::invalid("This level cannot be won.")),
-        Solution::GaveUp => Err(Failure::invalid("The solver gave up on this level.")),
+        Solution::Impossible => Err(Failure::invalid("This reference cannot be won.")),
+        Solution::GaveUp => Err(Failure::invalid("The solver gave up on this reference.")),
     }
 }
 
-fn describe(puzzle: Puzzle, level: LevelRef, stars: Stars) -> LevelInfo {
-    let shipped = puzzle.rules().shipped();
-    let reference = |index: usize| shipped.get(index).map(|it| LevelRef::Campaign { id: it.id.to_owned() });
-    let place = (0..shipped.len()).find(|&index| reference(index).as_ref() == Some(&level));
+fn describe(level: AnyLevel, reference: LevelRef, stars: Stars) -> LevelInfo {
+    let shipped = level.rules().shipped();
+    let at = |index: usize| shipped.get(index).map(|it| LevelRef::Campaign { id: it.id.to_owned() });
+    let place = (0..shipped.len()).find(|&index| at(index).as_ref() == Some(&reference));
     LevelInfo {
         tip: place.and_then(|index| shipped[index].tip),
         number: place.map(|index| index as u32 + 1),
-        next: place.and_then(|index| reference(index + 1)),
-        level,
-        digest: puzzle.digest,
-        title: puzzle.title,
+        next: place.and_then(|index| at(index + 1)),
+        level: reference,
+        digest: level.digest,
+        title: level.title,
         stars,
         displaces_draft: false,
         borrowed_from: None,

@@ -1,19 +1,19 @@
 //! The levels that an alias made or imported, each under that alias's own title for it.
 
+use caper_formats::{AnyLevel, LevelRef, digest};
 use caper_rules::game::GameId;
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::{LevelRef, Puzzle};
+use super::{load_level, store_level};
 use crate::{
     App, Result,
     files::Kept,
     player,
-    storage::digest,
     work::{
         Content, Diverged, WorkKind, WorkTable,
-        shelf::{self, NameWork},
+        named::{self, NameWork},
         trash::{TrashPicture, TrashSource},
     },
 };
@@ -35,9 +35,9 @@ pub(super) const OWN_LEVELS: WorkTable = WorkTable {
 pub(super) const TRASH: TrashSource = TrashSource {
     kind: WorkKind::Level,
     select: "SELECT id, deleted_at FROM own_levels WHERE profile = ?1 AND deleted_at NOT NULL",
-    describe: |db, id| {
+    describe: |_, db, id| {
         let Entry { level, name, .. } = Entry::load(db, id)?;
-        TrashPicture::of_level(Puzzle::load(db, &level)?.titled(name))
+        TrashPicture::of_level(load_level(db, &level)?.titled(name))
     },
     restore,
 };
@@ -77,35 +77,39 @@ pub(super) fn name_of(db: &Connection, level: &str) -> Result<Option<String>> {
 }
 
 /// A stored level. Even a copy of a shipped one has the player's title here.
-pub(super) fn load(db: &Connection, level: &str) -> Result<Puzzle> {
-    let puzzle = Puzzle::load(db, level)?;
-    Ok(match name_of(db, level)? {
-        Some(name) => puzzle.titled(name),
-        None => puzzle,
+pub(super) fn load(db: &Connection, digest: &str) -> Result<AnyLevel> {
+    let level = load_level(db, digest)?;
+    Ok(match name_of(db, digest)? {
+        Some(name) => level.titled(name),
+        None => level,
     })
 }
 
 /// Stores a level from a file, and lists it unless it is a shipped one. A title that it has here stays.
-pub(super) fn add_imported(db: &Connection, puzzle: &Puzzle, now: i64) -> Result<LevelRef> {
-    puzzle.store(db)?;
-    if puzzle.campaign_id().is_none() {
-        list(db, puzzle, None, now)?;
+pub(super) fn add_imported(db: &Connection, level: &AnyLevel, now: i64) -> Result<LevelRef> {
+    store_level(db, level)?;
+    if level.campaign_id().is_none() {
+        list(db, level, None, now)?;
     }
-    Ok(puzzle.reference())
+    Ok(level.reference())
+}
+
+pub(super) fn keep(app: &App, level: &AnyLevel) -> Result<Kept> {
+    Ok(Kept::level(level.game(), app.store.write(|db| add_imported(db, level, app.now()))?))
 }
 
 /// Lists a level that was made from the design or blueprint `maker`. If it is listed already, only
 /// the maker that put it there gives it a new title, and only when it has a new one to give.
-pub(crate) fn add_made(db: &Connection, puzzle: &Puzzle, maker: &str, now: i64) -> Result<LevelRef> {
-    puzzle.store(db)?;
+pub(crate) fn add_made(db: &Connection, level: &AnyLevel, maker: &str, now: i64) -> Result<LevelRef> {
+    store_level(db, level)?;
     db.execute(
         "UPDATE own_levels SET name = ?1, made_as = ?1, made_from = ?2, updated_at = ?3,
                                version = edited(version)
          WHERE id = ?4 AND iif(made_from IS ?2, made_as IS NOT ?1, deleted_at NOT NULL)",
-        params![puzzle.title, maker, now, entry_id(db, &puzzle.digest)?],
+        params![level.title, maker, now, entry_id(db, &level.digest)?],
     )?;
-    list(db, puzzle, Some(maker), now)?;
-    Ok(LevelRef::stored(puzzle.digest.clone()))
+    list(db, level, Some(maker), now)?;
+    Ok(LevelRef::stored(level.digest.clone()))
 }
 
 /// Passes a maker's new name on to the level that it has listed.
@@ -119,33 +123,34 @@ pub(crate) fn rename_made(db: &Connection, maker: &str, name: &str, now: i64) ->
 }
 
 /// Deletes the levels that `maker` listed before it made `latest`.
-pub(crate) fn replace_made(db: &Connection, latest: &Puzzle, maker: &str, now: i64) -> Result<()> {
+pub(crate) fn replace_made(db: &Connection, latest: &AnyLevel, maker: &str, now: i64) -> Result<()> {
     let mut select = db.prepare("SELECT id FROM own_levels WHERE made_from = ? AND level != ?")?;
     let earlier =
         select.query_map([maker, &latest.digest], |row| row.get(0))?.collect::<Result<Vec<String>, _>>()?;
     earlier.iter().try_for_each(|id| OWN_LEVELS.set_deleted(db, id, Some(now)))
 }
 
-fn list(db: &Connection, puzzle: &Puzzle, maker: Option<&str>, now: i64) -> Result<()> {
-    let id = entry_id(db, &puzzle.digest)?;
+fn list(db: &Connection, level: &AnyLevel, maker: Option<&str>, now: i64) -> Result<()> {
+    let id = entry_id(db, &level.digest)?;
     db.execute(
         "INSERT OR IGNORE INTO own_levels (id, profile, level, name, made_as, made_from, updated_at, version)
          VALUES (?1, ?2, ?3, ?4, ?4, ?5, ?6, edited(NULL))",
-        params![id, player::current_id(db)?, puzzle.digest, puzzle.title, maker, now],
+        params![id, player::current_id(db)?, level.digest, level.title, maker, now],
     )?;
     OWN_LEVELS.set_deleted(db, &id, None)
 }
 
 #[derive(Deserialize, TS)]
-pub(super) struct Shelve {
+pub(super) struct SetListed {
     digest: String,
-    shelved: bool,
+    #[serde(alias = "shelved")]
+    listed: bool,
 }
 
 /// Takes a level off the current player's list, or puts it back. Its runs stay.
-pub(super) fn shelve(app: &App, Shelve { digest, shelved }: Shelve) -> Result<()> {
-    app.store.write(|db| match shelved {
-        true => list(db, &Puzzle::load(db, &digest)?, None, app.now()),
+pub(super) fn set_listed(app: &App, SetListed { digest, listed }: SetListed) -> Result<()> {
+    app.store.write(|db| match listed {
+        true => list(db, &load_level(db, &digest)?, None, app.now()),
         false if name_of(db, &digest)?.is_none() => Ok(()),
         false => OWN_LEVELS.set_deleted(db, &entry_id(db, &digest)?, Some(app.now())),
     })
@@ -154,7 +159,7 @@ pub(super) fn shelve(app: &App, Shelve { digest, shelved }: Shelve) -> Result<()
 /// Renames one of the current player's levels, whose `id` is its digest.
 pub(super) fn rename(app: &App, NameWork { id, name }: NameWork) -> Result<String> {
     let id = app.store.read(|db| entry_id(db, &id))?;
-    shelf::rename(app, &OWN_LEVELS, NameWork { id, name })
+    named::rename(app, &OWN_LEVELS, NameWork { id, name })
 }
 
 /// A list holds a level once, so its other title is kept as a deleted entry.
@@ -178,5 +183,5 @@ fn restore(db: &Connection, id: &str, now: i64) -> Result<Option<Kept>> {
         OWN_LEVELS.edit(db, columns, params![name, now, listed])?;
     }
     OWN_LEVELS.set_deleted(db, &listed, None)?;
-    Ok(Some(Kept::level(Puzzle::load(db, &level)?.game, LevelRef::stored(level))))
+    Ok(Some(Kept::level(load_level(db, &level)?.game(), LevelRef::stored(level))))
 }

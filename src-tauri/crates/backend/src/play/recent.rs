@@ -1,5 +1,6 @@
 //! The levels that the current player has left unfinished or played lately, outside jobs.
 
+use caper_formats::{AnyLevel, LevelRef};
 use caper_rules::game::GameId;
 use rusqlite::OptionalExtension;
 use serde::Serialize;
@@ -7,9 +8,9 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use super::{
-    LevelRef, Puzzle,
     drafts::{self, DRAFTS},
     levels::LevelCard,
+    load_level,
 };
 use crate::{App, Result, player};
 
@@ -35,8 +36,8 @@ struct RecentLevel {
     is_unfinished: bool,
 }
 
-fn reference(puzzle: &Puzzle, endless: Option<Value>) -> Result<LevelRef> {
-    Ok(drafts::reference(puzzle, endless.map(serde_json::from_value).transpose()?))
+fn reference(level: &AnyLevel, endless: Option<Value>) -> Result<LevelRef> {
+    Ok(drafts::reference(level, endless.map(serde_json::from_value).transpose()?))
 }
 
 /// The level that was last left unfinished.
@@ -49,8 +50,8 @@ pub(super) fn latest(app: &App, (): ()) -> Result<Option<Unfinished>> {
         );
         let row = db.query_row(&sql, [player::current_id(db)?], |row| <(String, _)>::try_from(row));
         let Some((digest, endless)) = row.optional()? else { return Ok(None) };
-        let puzzle = Puzzle::load(db, &digest)?;
-        Ok(Some(Unfinished { game: puzzle.game, level: reference(&puzzle, endless)?, title: puzzle.title }))
+        let level = load_level(db, &digest)?;
+        Ok(Some(Unfinished { game: level.game(), level: reference(&level, endless)?, title: level.title }))
     })
 }
 
@@ -69,14 +70,14 @@ pub(super) fn list(app: &App, limit: u32) -> Result<RecentLevels> {
             DRAFTS.in_use
         ))?;
         let rows: Vec<_> = select.query_map([&profile], |row| row.try_into())?.collect::<Result<_, _>>()?;
-        let level = |(digest, endless, is_unfinished): (String, _, _)| {
-            let puzzle = Puzzle::load(db, &digest)?;
-            let (game, level) = (puzzle.game, reference(&puzzle, endless)?);
-            Ok(RecentLevel { game, card: LevelCard::of(db, &profile, puzzle, level)?, is_unfinished })
+        let recent = |(digest, endless, is_unfinished): (String, _, _)| {
+            let level = load_level(db, &digest)?;
+            let (game, reference) = (level.game(), reference(&level, endless)?);
+            Ok(RecentLevel { game, card: LevelCard::of(db, &profile, level, reference)?, is_unfinished })
         };
         Ok(RecentLevels {
             total: rows.len(),
-            levels: rows.into_iter().take(limit as usize).map(level).collect::<Result<_>>()?,
+            levels: rows.into_iter().take(limit as usize).map(recent).collect::<Result<_>>()?,
         })
     })
 }

@@ -2,29 +2,38 @@
 
 use std::collections::BTreeMap;
 
+use caper_formats::{AnyLevel, RunFile, digest};
 use caper_rules::game::{Better, Score, Stars};
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::Serialize;
 use serde_json::{Value, json};
 use ts_rs::TS;
 
-use super::{Puzzle, RunFile, seat::Seat};
+use super::{load_level, own_levels, save_slot::SaveSlot, store_level};
 use crate::{
     App, Failure, Result,
-    files::{self, Parcel},
-    jobs::{self, Reputation},
-    storage::digest,
+    files::{self, Kept, PendingDocument},
+    player::{self, Reputation},
 };
 
-/// The runs on a level that a player may be offered. Its parameters are the level and [`jobs::sealed_runs`].
+/// The runs on a level that a player may be offered. Its parameters are the level and [`sealed_runs`].
 pub(crate) const OFFERED_RUNS: &str = "runs LEFT JOIN profiles ON profiles.id = profile
     WHERE level = ? AND deleted_at IS NULL AND runs.id NOT IN (SELECT value FROM json_each(?))";
 
 const TABLE_ROWS: u32 = 10;
 
+/// Registered by a room that holds runs back. It gives their ids, for the current player.
+pub(crate) struct SealedRuns(pub fn(&Connection) -> Result<Vec<String>>);
+
+/// The ids of the runs that the current player may not be offered yet, as an array for `json_each`.
+pub(crate) fn sealed_runs(app: &App, db: &Connection) -> Result<Value> {
+    let lists = app.registry.all().map(|SealedRuns(list)| list(db));
+    Ok(lists.collect::<Result<Vec<_>>>()?.concat().into())
+}
+
 /// Whose a run is.
 pub(super) enum Owner<'a> {
-    Player(&'a Seat),
+    Player(&'a SaveSlot),
     Guest { author: &'a str },
 }
 
@@ -35,22 +44,22 @@ pub(super) struct Finished {
     pub rules: u32,
     pub score: Score,
     pub millis: u64,
-    /// See [`super::WinDigests::whole`].
+    /// See [`caper_formats::WinDigests::whole`].
     pub outcome: Option<String>,
 }
 
 impl Finished {
-    pub fn new(owner: &str, puzzle: &Puzzle, run: String, score: Score, millis: u64) -> Self {
-        let (id, rules) = (digest(&[owner, &puzzle.digest, &run]), puzzle.rules().rules_version());
+    pub fn new(owner: &str, level: &AnyLevel, run: String, score: Score, millis: u64) -> Self {
+        let (id, rules) = (digest(&[owner, &level.digest, &run]), level.rules().rules_version());
         Self { id, run, rules, score, millis, outcome: None }
     }
 
-    pub fn store(&self, db: &Connection, puzzle: &Puzzle, owner: &Owner, now: i64) -> Result<()> {
-        let (seat, author) = match *owner {
-            Owner::Player(seat) => (Some(seat), None),
+    pub fn store(&self, db: &Connection, level: &AnyLevel, owner: &Owner, now: i64) -> Result<()> {
+        let (slot, author) = match *owner {
+            Owner::Player(slot) => (Some(slot), None),
             Owner::Guest { author } => (None, Some(author)),
         };
-        let stage = seat.and_then(|seat| seat.stage.as_ref());
+        let stage = slot.and_then(|slot| slot.stage.as_ref());
         db.execute(
             "INSERT INTO runs (id, game, level, base_level, campaign_id, stage, edge, profile, author, stars,
                                measure, millis, finished_at, rules_version, outcome, body)
@@ -58,13 +67,13 @@ impl Finished {
              ON CONFLICT DO NOTHING",
             params![
                 self.id,
-                puzzle.game.name(),
-                puzzle.digest,
-                seat.map(|seat| &seat.base_level),
-                seat.and(puzzle.campaign_id()),
+                level.game().name(),
+                level.digest,
+                slot.map(|slot| &slot.base_level),
+                slot.and(level.campaign_id()),
                 stage,
-                stage.and(seat).map(|seat| json!(seat.edge)),
-                seat.map(|seat| &seat.profile),
+                stage.and(slot).map(|slot| json!(slot.edge)),
+                slot.map(|slot| &slot.profile),
                 author,
                 self.score.stars.bits(),
                 self.score.measure,
@@ -79,6 +88,15 @@ impl Finished {
     }
 }
 
+pub(super) fn keep(app: &App, file: &RunFile) -> Result<Kept> {
+    let (score, millis) = file.verify()?;
+    app.store.write(|db| {
+        let level = own_levels::add_imported(db, &file.level, app.now())?;
+        let run = Some(store_imported(db, file, score, millis, app.now())?);
+        Ok(Kept::Level { game: file.level.game(), level, run })
+    })
+}
+
 /// Adds a verified run from a file under its author's name, and returns its id.
 pub(crate) fn store_imported(
     db: &Connection,
@@ -91,16 +109,16 @@ pub(crate) fn store_imported(
     let own = db.query_row(
         "SELECT runs.id FROM runs JOIN profiles ON profiles.id = profile
          WHERE level = ? AND measure = ? AND body = ? AND name = ? AND deleted_at IS NULL",
-        params![file.puzzle.digest, score.measure, file.run, file.author],
+        params![file.level.digest, score.measure, file.run, file.author],
         |row| row.get(0),
     );
     if let Some(id) = own.optional()? {
         return Ok(id);
     }
-    let finished = Finished::new(&file.author, &file.puzzle, file.run.clone(), score, millis);
+    let finished = Finished::new(&file.author, &file.level, file.run.clone(), score, millis);
     let finished = Finished { rules: file.rules, ..finished };
-    file.puzzle.store(db)?;
-    finished.store(db, &file.puzzle, &Owner::Guest { author: &file.author }, now)?;
+    store_level(db, &file.level)?;
+    finished.store(db, &file.level, &Owner::Guest { author: &file.author }, now)?;
     Ok(finished.id)
 }
 
@@ -112,10 +130,10 @@ pub(crate) fn load_run(db: &Connection, id: &str) -> Result<RunFile> {
         |row| <(String, String, u32, String)>::try_from(row),
     );
     let (level, author, rules, run) = row.optional()?.ok_or_else(|| Failure::not_found("That run"))?;
-    Ok(RunFile { puzzle: Puzzle::load(db, &level)?, author, rules, run })
+    Ok(RunFile { level: load_level(db, &level)?, author, rules, run })
 }
 
-/// See [`Seat::base_level`].
+/// See [`SaveSlot::base_level`].
 pub(super) fn base_level(db: &Connection, run: &str) -> Result<Option<String>> {
     Ok(db.query_row("SELECT base_level FROM runs WHERE id = ?", [run], |row| row.get(0))?)
 }
@@ -123,7 +141,7 @@ pub(super) fn base_level(db: &Connection, run: &str) -> Result<Option<String>> {
 /// Whether `profile` has stored this very run, under whatever name.
 pub(crate) fn has_made(db: &Connection, profile: &str, file: &RunFile) -> Result<bool> {
     let mut select = db.prepare_cached("SELECT 1 FROM runs WHERE level = ? AND +profile = ? AND body = ?")?;
-    Ok(select.exists([&file.puzzle.digest, profile, &file.run])?)
+    Ok(select.exists([&file.level.digest, profile, &file.run])?)
 }
 
 /// Whether `profile` made the run `id`.
@@ -131,7 +149,7 @@ pub(super) fn is_own(db: &Connection, id: &str, profile: &str) -> Result<bool> {
     Ok(db.prepare("SELECT 1 FROM runs WHERE id = ? AND profile = ?")?.exists([id, profile])?)
 }
 
-pub(super) fn share(app: &App, run: String) -> Result<Parcel> {
+pub(super) fn share(app: &App, run: String) -> Result<PendingDocument> {
     Ok(files::hold(app, app.store.read(|db| load_run(db, &run))?))
 }
 
@@ -162,9 +180,9 @@ struct RecordRow {
     body: String,
 }
 
-pub(super) fn tables(app: &App, level: String) -> Result<Records> {
-    let puzzle = app.store.read(|db| Ok(Puzzle::load(db, &level).ok()))?;
-    let measure = match puzzle.as_ref().map(|puzzle| puzzle.rules().better()) {
+pub(super) fn tables(app: &App, digest: String) -> Result<Records> {
+    let level = app.store.read(|db| Ok(load_level(db, &digest).ok()))?;
+    let measure = match level.as_ref().map(|level| level.rules().better()) {
         Some(Better::Higher) => "measure DESC",
         _ => "measure",
     };
@@ -173,18 +191,18 @@ pub(super) fn tables(app: &App, level: String) -> Result<Records> {
             "SELECT id, portrait FROM profiles
              WHERE portrait IS NOT NULL AND id IN (SELECT profile FROM runs WHERE level = ?)",
         )?;
-        let sealed = jobs::sealed_runs(db)?;
+        let sealed = sealed_runs(app, db)?;
         Ok(Records {
-            by_measure: table(db, &level, &sealed, &format!("{measure}, millis"))?,
-            by_time: table(db, &level, &sealed, &format!("millis, {measure}"))?,
-            portraits: portraits.query_map([&level], |row| row.try_into())?.collect::<Result<_, _>>()?,
-            namesakes: namesakes(db, &level)?,
+            by_measure: table(db, &digest, &sealed, &format!("{measure}, millis"))?,
+            by_time: table(db, &digest, &sealed, &format!("millis, {measure}"))?,
+            portraits: portraits.query_map([&digest], |row| row.try_into())?.collect::<Result<_, _>>()?,
+            namesakes: namesakes(app, db, &digest)?,
         })
     })?;
-    if let Some(puzzle) = puzzle {
+    if let Some(level) = level {
         let rows = Vec::from_iter(records.by_measure.iter_mut().chain(&mut records.by_time));
         let scores =
-            puzzle.rules().scores(&puzzle, &Vec::from_iter(rows.iter().map(|row| row.body.as_str())))?;
+            level.rules().scores(&level, &Vec::from_iter(rows.iter().map(|row| row.body.as_str())))?;
         for (row, score) in rows.into_iter().zip(scores) {
             row.is_from_earlier_rules = score != Some(Score { stars: row.stars, measure: row.measure });
         }
@@ -192,7 +210,7 @@ pub(super) fn tables(app: &App, level: String) -> Result<Records> {
     Ok(records)
 }
 
-fn namesakes(db: &Connection, level: &str) -> Result<BTreeMap<String, Reputation>> {
+fn namesakes(app: &App, db: &Connection, level: &str) -> Result<BTreeMap<String, Reputation>> {
     let mut select = db.prepare(
         "SELECT id FROM (
            SELECT id, count(*) OVER (PARTITION BY name) AS bearers FROM profiles WHERE deleted_at IS NULL
@@ -200,7 +218,7 @@ fn namesakes(db: &Connection, level: &str) -> Result<BTreeMap<String, Reputation
     )?;
     let entries = select.query_and_then([level], |row| {
         let profile: String = row.get(0)?;
-        jobs::reputation(db, &profile).map(|reputation| (profile, reputation))
+        player::reputation(app, db, &profile).map(|reputation| (profile, reputation))
     })?;
     entries.collect()
 }

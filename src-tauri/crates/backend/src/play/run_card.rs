@@ -23,14 +23,14 @@ pub(super) struct RunCard {
 pub(super) fn describe(app: &App, run: String) -> Result<RunCard> {
     let file = app.store.read(|db| load_run(db, &run))?;
     let (score, millis) = file.verify()?;
-    let (puzzle, author) = (file.puzzle, file.author);
-    let (game, level) = (puzzle.game, puzzle.reference());
-    let best = if puzzle.rules().better() == Better::Higher { "max" } else { "min" };
+    let (level, author) = (file.level, file.author);
+    let (game, reference) = (level.game(), level.reference());
+    let best = if level.rules().better() == Better::Higher { "max" } else { "min" };
     app.store.read(|db| {
         let profile = player::current_id(db)?;
         let sql = format!("SELECT {best}(measure) FROM runs WHERE level = ? AND +profile = ?");
-        let own_best = db.query_row(&sql, [&puzzle.digest, &profile], |row| row.get(0))?;
-        let card = LevelCard::of(db, &profile, puzzle, level)?;
+        let own_best = db.query_row(&sql, [&level.digest, &profile], |row| row.get(0))?;
+        let card = LevelCard::of(db, &profile, level, reference)?;
         Ok(RunCard { game, card, author, score, millis, own_best })
     })
 }

@@ -8,10 +8,10 @@ use caper_rules::{
 };
 
 use super::frame::{PlayAction, PlayFrame, Started, Win};
-use crate::{App, Failure, Result, protocol::Json};
+use crate::{App, Failure, Result, app::Json};
 
 /// Saves a session's work.
-pub(crate) trait Keeper<R: Rules>: Send + 'static {
+pub(crate) trait Autosave<R: Rules>: Send + 'static {
     /// The id of the work, while some of it is only in memory.
     fn unsaved(&self) -> Option<&str>;
 
@@ -42,7 +42,7 @@ pub(crate) trait Keeper<R: Rules>: Send + 'static {
 }
 
 enum Driver<R: Rules> {
-    Player(Box<dyn Keeper<R>>),
+    Player(Box<dyn Autosave<R>>),
     Script { run: Run<R::Input>, played: usize },
 }
 
@@ -68,8 +68,8 @@ impl<R: Rules> Outcome<R> {
 }
 
 impl<R: Rules> Session<R> {
-    pub fn playing(play: Play<R>, keeper: impl Keeper<R>) -> Self {
-        Self { play, driver: Driver::Player(Box::new(keeper)), abandoned: None }
+    pub fn playing(play: Play<R>, autosave: impl Autosave<R>) -> Self {
+        Self { play, driver: Driver::Player(Box::new(autosave)), abandoned: None }
     }
 
     pub fn watching(play: Play<R>, run: Run<R::Input>) -> Self {
@@ -78,9 +78,9 @@ impl<R: Rules> Session<R> {
 
     fn advance(&mut self, app: &App, tick: u32, outcome: &mut Outcome<R>) {
         match &mut self.driver {
-            Driver::Player(keeper) => {
+            Driver::Player(autosave) => {
                 self.play.advance(tick, &mut outcome.events);
-                outcome.win = keeper.win(app, &self.play).or(outcome.win.take());
+                outcome.win = autosave.win(app, &self.play).or(outcome.win.take());
             }
             Driver::Script { run, played } => {
                 for timed in run.inputs[*played..].iter().take_while(|timed| timed.tick <= tick) {
@@ -95,8 +95,8 @@ impl<R: Rules> Session<R> {
     }
 
     fn act(&mut self, app: &App, action: PlayAction, outcome: &mut Outcome<R>) -> Result<()> {
-        let keeper = match &mut self.driver {
-            Driver::Player(keeper) => keeper,
+        let autosave = match &mut self.driver {
+            Driver::Player(autosave) => autosave,
             Driver::Script { played, .. } => {
                 let to = match action {
                     PlayAction::Restart => 0,
@@ -117,16 +117,16 @@ impl<R: Rules> Session<R> {
             PlayAction::Input { .. } if self.play.is_over() => return Ok(()),
             PlayAction::Input { input } => {
                 let input = input.parse()?;
-                let wiped = keeper.wipes(&input).then(|| self.play.clone());
+                let wiped = autosave.wipes(&input).then(|| self.play.clone());
                 self.play.apply(input, &mut outcome.events)?;
-                keeper.moved(before);
-                wiped.inspect(|wiped| keeper.set_aside(wiped));
+                autosave.moved(before);
+                wiped.inspect(|wiped| autosave.set_aside(wiped));
             }
             PlayAction::Redo => self.play.redo(&mut outcome.events)?,
             PlayAction::Undo => match self.abandoned.take_if(|_| before == 0) {
                 Some(abandoned) => {
                     (self.play, outcome.redraw) = (abandoned, true);
-                    keeper.restarted(&self.play, true);
+                    autosave.restarted(&self.play, true);
                 }
                 None => {
                     let undone = self.play.position().clone();
@@ -141,10 +141,10 @@ impl<R: Rules> Session<R> {
             PlayAction::Restart => {
                 if before > 0 {
                     self.abandoned = (!self.play.is_over()).then(|| self.play.clone());
-                    self.abandoned.iter().for_each(|abandoned| keeper.set_aside(abandoned));
+                    self.abandoned.iter().for_each(|abandoned| autosave.set_aside(abandoned));
                 }
                 self.play.restart();
-                keeper.restarted(&self.play, false);
+                autosave.restarted(&self.play, false);
             }
         }
         if outcome.redraw {
@@ -152,9 +152,9 @@ impl<R: Rules> Session<R> {
         }
         let after = self.play.run().inputs.len();
         if after != before || self.play.run().ticks < ticks_before {
-            keeper.changed(&self.play, before.min(after));
+            autosave.changed(&self.play, before.min(after));
         }
-        outcome.win = keeper.win(app, &self.play).or(outcome.win.take());
+        outcome.win = autosave.win(app, &self.play).or(outcome.win.take());
         Ok(())
     }
 
@@ -190,7 +190,7 @@ pub(super) trait AnySession: Any + Send {
     fn step(&mut self, app: &App, actions: Vec<Timed<PlayAction>>, until: Option<u32>) -> Result<PlayFrame>;
     fn question(&self, query: Json) -> Result<Question>;
     fn save(&mut self, app: &App, now: bool) -> Result<()>;
-    /// See [`Keeper::unsaved`].
+    /// See [`Autosave::unsaved`].
     fn unsaved(&self) -> Option<&str>;
     /// What a page needs in order to draw it, under the number `session`.
     fn begin(&self, session: u32, unsaved: Option<Failure>) -> Result<Started>;
@@ -220,14 +220,14 @@ impl<R: Rules> AnySession for Session<R> {
 
     fn save(&mut self, app: &App, now: bool) -> Result<()> {
         match &mut self.driver {
-            Driver::Player(keeper) => keeper.save(app, &self.play, now),
+            Driver::Player(autosave) => autosave.save(app, &self.play, now),
             Driver::Script { .. } => Ok(()),
         }
     }
 
     fn unsaved(&self) -> Option<&str> {
         match &self.driver {
-            Driver::Player(keeper) => keeper.unsaved(),
+            Driver::Player(autosave) => autosave.unsaved(),
             Driver::Script { .. } => None,
         }
     }

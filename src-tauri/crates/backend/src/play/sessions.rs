@@ -11,12 +11,11 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use super::{
-    Keeper,
+    Autosave,
     frame::{PlayAction, PlayFrame, Started},
-    has_lasted,
     session::{AnySession, Session},
 };
-use crate::{App, Failure, Result, protocol::Json};
+use crate::{App, Failure, Result, app::Json};
 
 /// A page has at most a game and its ghost open. More are left over from reloads.
 const SESSIONS_HELD: usize = 8;
@@ -33,8 +32,8 @@ fn with_session<T>(app: &App, id: u32, work: impl FnOnce(&mut dyn AnySession) ->
 }
 
 /// Opens a session that the page drives with `play.step`.
-pub(crate) fn start<R: Rules>(app: &App, play: Play<R>, keeper: impl Keeper<R>) -> Result<Started> {
-    add(app, Session::playing(play, keeper))
+pub(crate) fn start<R: Rules>(app: &App, play: Play<R>, autosave: impl Autosave<R>) -> Result<Started> {
+    add(app, Session::playing(play, autosave))
 }
 
 pub(super) fn add<R: Rules>(app: &App, session: Session<R>) -> Result<Started> {
@@ -102,7 +101,7 @@ pub(super) struct PlayQuery {
 
 pub(super) fn ask(app: &App, PlayQuery { session, query }: PlayQuery) -> Result<Json> {
     let question = with_session(app, session, |session| session.question(query))?;
-    question(&has_lasted(QUERY_TIME))
+    question(&app.deadline(QUERY_TIME))
 }
 
 /// Saves a session and lets it go. One that cannot be saved stays, for [`save_all`] to try again.
@@ -114,7 +113,7 @@ pub(super) fn close(app: &App, session: u32) -> Result<()> {
     Ok(())
 }
 
-pub(crate) fn save_all(app: &App, (): ()) -> Result<()> {
+pub(super) fn save_all(app: &App) -> Result<()> {
     // One failure must not cost the other sessions their try.
     let outcomes = Vec::from_iter(sessions(app).lock().values_mut().map(|it| it.save(app, true)));
     outcomes.into_iter().collect()

@@ -1,5 +1,6 @@
 //! Notices a session's wins, and decides which to announce and which are new enough to store.
 
+use caper_formats::{AnyLevel, Playable};
 use caper_rules::{
     game::{Stars, Status},
     run::Play,
@@ -7,18 +8,17 @@ use caper_rules::{
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::{
-    Playable, Puzzle,
+    borrowed::BorrowedStart,
     frame::Win,
-    loan::Loan,
     records::{Finished, Owner},
-    seat::Seat,
+    save_slot::SaveSlot,
 };
 use crate::{App, Result};
 
 pub(super) struct Wins {
-    seat: Seat,
-    puzzle: Puzzle,
-    pub loan: Option<Loan>,
+    slot: SaveSlot,
+    level: AnyLevel,
+    pub borrowed: Option<BorrowedStart>,
     unsaved: Vec<Finished>,
     is_won: bool,
     /// The stars that this attempt has been cheered for.
@@ -28,25 +28,30 @@ pub(super) struct Wins {
 }
 
 impl Wins {
-    pub fn new<G: Playable>(seat: &Seat, puzzle: &Puzzle, play: &Play<G>, loan: Option<Loan>) -> Self {
+    pub fn new<G: Playable>(
+        slot: &SaveSlot,
+        level: &AnyLevel,
+        play: &Play<G>,
+        borrowed: Option<BorrowedStart>,
+    ) -> Self {
         let mut wins = Self {
-            seat: seat.clone(),
-            puzzle: puzzle.clone(),
-            loan: None,
+            slot: slot.clone(),
+            level: level.clone(),
+            borrowed: None,
             unsaved: Vec::new(),
             is_won: false,
             announced: Stars::default(),
             has_played_on: false,
         };
-        wins.resume(play, loan);
+        wins.resume(play, borrowed);
         wins
     }
 
     /// Takes up a game whose win, if it has one, has been cheered before.
-    pub fn resume<G: Playable>(&mut self, play: &Play<G>, loan: Option<Loan>) {
+    pub fn resume<G: Playable>(&mut self, play: &Play<G>, borrowed: Option<BorrowedStart>) {
         let won = if let Status::Won(score) = play.status() { Some(score.stars) } else { None };
-        let announced = won.filter(|_| loan.is_none()).unwrap_or_default();
-        (self.loan, self.is_won, self.announced) = (loan, won.is_some(), announced);
+        let announced = won.filter(|_| borrowed.is_none()).unwrap_or_default();
+        (self.borrowed, self.is_won, self.announced) = (borrowed, won.is_some(), announced);
     }
 
     pub fn changed<G: Playable>(&mut self, play: &Play<G>) {
@@ -85,7 +90,7 @@ impl Wins {
 
     /// Call [`Wins::saved`] once the transaction is committed.
     pub fn store(&self, db: &Connection, now: i64) -> Result<()> {
-        self.unsaved.iter().try_for_each(|win| win.store(db, &self.puzzle, &Owner::Player(&self.seat), now))
+        self.unsaved.iter().try_for_each(|win| win.store(db, &self.level, &Owner::Player(&self.slot), now))
     }
 
     pub fn saved(&mut self) {
@@ -95,7 +100,7 @@ impl Wins {
     fn finish<G: Playable>(&mut self, app: &App, play: &Play<G>) -> Option<Win> {
         let Status::Won(score) = play.status() else { return None };
         self.has_played_on = false;
-        if self.loan.as_ref().is_some_and(|loan| loan.covers(app, play, score) == Ok(true)) {
+        if self.borrowed.as_ref().is_some_and(|borrowed| borrowed.covers(app, play, score) == Ok(true)) {
             // Nothing was cheered, so these stars are still news when the player earns them.
             self.announced = Stars::default();
             return None;
@@ -106,21 +111,21 @@ impl Wins {
             return Some(Win { run, score, millis });
         }
         let run = serde_json::to_string(play.run()).ok()?;
-        let finished = Finished::new(&self.seat.name(), &self.puzzle, run, score, millis);
+        let finished = Finished::new(&self.slot.name(), &self.level, run, score, millis);
         let win = Win { run: finished.id.clone(), score, millis };
         self.unsaved.push(Finished { outcome: Some(outcome), ..finished });
         Some(win)
     }
 
-    /// The id of a run in which this seat has already reached `outcome`, at least as fast.
+    /// The id of a run in which this slot has already reached `outcome`, at least as fast.
     fn known(&self, app: &App, outcome: &str, measure: u32, millis: u64) -> Option<String> {
         let unsaved =
             self.unsaved.iter().find(|it| it.outcome.as_deref() == Some(outcome) && it.millis <= millis);
         let stored = || {
-            let Self { seat, puzzle, .. } = self;
+            let Self { slot, level, .. } = self;
             let sql = "SELECT id FROM runs WHERE level = ? AND measure = ? AND millis <= ?
                        AND +profile = ? AND +stage IS ? AND outcome = ?";
-            let values = params![puzzle.digest, measure, millis as i64, seat.profile, seat.stage, outcome];
+            let values = params![level.digest, measure, millis as i64, slot.profile, slot.stage, outcome];
             app.store.read(|db| Ok(db.query_row(sql, values, |row| row.get(0)).optional()?)).ok()?
         };
         unsaved.map(|it| it.id.clone()).or_else(stored)

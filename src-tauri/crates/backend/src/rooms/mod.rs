@@ -1,10 +1,23 @@
-//! The rooms.
+//! The rooms. Each uses the shared parts, and none uses another.
 
-pub(crate) mod alias;
-pub(crate) mod bomb;
-pub(crate) mod forgery;
-pub(crate) mod heist;
-pub(crate) mod jobs;
-pub(crate) mod pickpocket;
-pub(crate) mod safe;
-pub(crate) mod street;
+mod alias;
+mod forgery;
+mod heist;
+mod jobs;
+mod street;
+
+use caper_rules::{bomb::Bomb, pickpocket::Pickpocket, safe::Safe};
+
+use crate::{app::Registry, play};
+
+pub(crate) fn register(registry: &mut Registry) {
+    alias::register(registry);
+    forgery::register(registry);
+    heist::register(registry);
+    jobs::register(registry);
+    street::register(registry);
+    // These have no commands or tables of their own.
+    play::register_game::<Safe>(registry);
+    play::register_game::<Pickpocket>(registry);
+    play::register_game::<Bomb>(registry);
+}

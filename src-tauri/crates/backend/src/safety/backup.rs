@@ -1,5 +1,7 @@
 //! A backup that has been read and found sound, and waits to be merged or restored.
 
+use caper_formats::{Body, Document, Imported, clean_title};
+use caper_rules::game::Stop;
 use rusqlite::{Connection, OpenFlags, params};
 use serde::Serialize;
 use serde_json::Value;
@@ -9,12 +11,13 @@ use ts_rs::TS;
 use super::merge::{self, MergeReport};
 use crate::{
     App, Failure, FailureCode, Result,
-    files::{Body, Document, Imported, Kept, clean_title},
+    app::Registry,
     play, player,
     storage::{
         self, migrations,
         snapshots::{Snapshot, SnapshotReason},
     },
+    work::Counted,
 };
 
 pub(super) const KIND: &str = "backup";
@@ -38,9 +41,14 @@ pub(super) struct BackupSummary {
 
 impl Backup {
     /// Finishes one that was unpacked into `db`, at `file`.
-    pub fn from_file(mut db: Connection, file: TempPath, made_at: i64) -> Result<Imported> {
+    pub fn from_file(
+        registry: &Registry,
+        mut db: Connection,
+        file: TempPath,
+        made_at: i64,
+    ) -> Result<Imported> {
         migrations::apply(&mut db, migrations::LATEST)?;
-        let mut imported = Imported::new(Self { summary: summarise(&db, made_at)?, file });
+        let mut imported = Imported::new(Self { summary: summarise(registry, &db, made_at)?, file });
         let outdated = score_again(&mut db)?;
         if outdated > 0 {
             imported.warnings.push(format!(
@@ -60,7 +68,7 @@ impl Backup {
                 return Err(Failure::damaged());
             }
             migrations::apply(&mut db, migrations::LATEST)?;
-            summarise(&db, snapshot.made_at)
+            summarise(app.registry, &db, snapshot.made_at)
         };
         // To the page, `Damaged` means the database in use.
         let summary = copy().map_err(|failure| match failure.code {
@@ -84,7 +92,7 @@ impl Backup {
     pub fn merge(&self, app: &App) -> Result<MergeReport> {
         let theirs = self.open()?;
         secure(app, SnapshotReason::Import)?;
-        let report = app.store.write(|ours| merge::merge(ours, &theirs, app.now()))?;
+        let report = app.store.write(|ours| merge::merge(app.registry, ours, &theirs, app.now()))?;
         app.forget();
         Ok(report)
     }
@@ -117,7 +125,7 @@ fn score_again(db: &mut Connection) -> Result<u32> {
     for id in ids {
         let file = play::load_run(&db, &id)?;
         // Today's rules may correct only what they scored themselves.
-        let is_ours = file.rules == file.puzzle.rules().rules_version();
+        let is_ours = file.rules == file.level.rules().rules_version();
         let mut update = db.prepare_cached(
             "UPDATE runs SET stars = ?1, measure = ?2, millis = ?3
              WHERE id = ?4 AND (?5 OR (stars = ?1 AND measure = ?2))",
@@ -134,16 +142,15 @@ fn score_again(db: &mut Connection) -> Result<u32> {
     Ok(outdated)
 }
 
-fn summarise(db: &Connection, made_at: i64) -> Result<BackupSummary> {
+fn summarise(registry: &Registry, db: &Connection, made_at: i64) -> Result<BackupSummary> {
     player::current_id(db).map_err(|_| Failure::invalid("It holds no player."))?;
-    let count = |sql| db.query_row(sql, [], |row| row.get(0));
     let mut names = db.prepare("SELECT name FROM profiles WHERE deleted_at IS NULL ORDER BY used_at DESC")?;
     let players = names.query_map([], |row| Ok(clean_title(&row.get::<_, String>(0)?)))?;
     Ok(BackupSummary {
         made_at,
         players: players.collect::<Result<_, _>>()?,
-        wins: count("SELECT count(*) FROM runs WHERE profile IS NOT NULL")?,
-        designs: count("SELECT count(*) FROM designs WHERE deleted_at IS NULL")?,
+        wins: db.query_row("SELECT count(profile) FROM runs", [], |row| row.get(0))?,
+        designs: Counted::Designs.count(registry, db, [])?,
     })
 }
 
@@ -160,12 +167,7 @@ impl Document for Backup {
         Err(Failure::invalid("A backup cannot be converted. Open it in Caper to restore or merge it."))
     }
 
-    fn facts(&self) -> Result<Value> {
+    fn facts(&self, _: Stop) -> Result<Value> {
         Ok(serde_json::to_value(&self.summary)?)
-    }
-
-    fn keep(&self, app: &App) -> Result<Kept> {
-        self.merge(app)?;
-        Ok(Kept::Item { room: "hideout", id: String::new() })
     }
 }

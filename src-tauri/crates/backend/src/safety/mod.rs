@@ -10,16 +10,14 @@ mod settings_file;
 mod tests;
 mod unpack;
 
-use std::env;
-
 use rusqlite::Connection;
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
     App, Failure, FailureCode, Result,
-    files::{self, Parcel, Ticket},
-    registry::Registry,
+    app::Registry,
+    files::{self, ItemKind, Kept, PendingDocument, StreamedReader, Ticket},
     storage::{
         self, migrations,
         snapshots::{self, Snapshot, SnapshotReason},
@@ -28,12 +26,15 @@ use crate::{
 use backup::{Backup, BackupSummary};
 pub use log_file::keep_log;
 pub use settings_file::guard_settings;
-pub(crate) use unpack::{is_backup, read_backup};
+pub(crate) use unpack::streamed_kind;
 
 const ROUTINE_EVERY_MILLIS: u64 = 30 * 60 * 1000;
 
 pub(crate) fn register(registry: &mut Registry) {
-    registry.kind(backup::KIND, |json| Ok(read_backup(json.as_bytes(), &env::temp_dir())?.document));
+    registry.add(StreamedReader(|app| streamed_kind(app.registry, app.store.staging())));
+    files::on_keep(registry, |app, backup: &Backup| {
+        backup.merge(app).map(|_| Kept::Item { kind: ItemKind::Backup, id: String::new() })
+    });
     registry.command("safety.status", status);
     registry.command("safety.tend", tend);
     registry.command("safety.backUp", pack::back_up);
@@ -69,14 +70,14 @@ fn tend(app: &App, (): ()) -> Result<()> {
     saved
 }
 
-fn open_snapshot(app: &App, number: u32) -> Result<Parcel> {
+fn open_snapshot(app: &App, number: u32) -> Result<PendingDocument> {
     let found = snapshots::list(app.store.folder()).into_iter().find(|snapshot| snapshot.number == number);
     let backup = Backup::from_snapshot(app, &found.ok_or_else(|| Failure::not_found("That backup"))?)?;
     Ok(files::hold(app, backup))
 }
 
 /// The newest automatic backup that is sound.
-fn latest_snapshot(app: &App, (): ()) -> Result<Option<Parcel>> {
+fn latest_snapshot(app: &App, (): ()) -> Result<Option<PendingDocument>> {
     for snapshot in snapshots::list(app.store.folder()) {
         match Backup::from_snapshot(app, &snapshot) {
             Ok(backup) => return Ok(Some(files::hold(app, backup))),

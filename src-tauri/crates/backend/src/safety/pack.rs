@@ -6,17 +6,14 @@ use std::{
 };
 
 use base64::{Engine, engine::general_purpose::STANDARD};
+use caper_formats::envelope::{FORMAT, VERSION};
 use jiff::Timestamp;
 use rusqlite::{Connection, types::ValueRef};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use super::{backup::KIND, schema};
-use crate::{
-    App, Failure, FailureCode, Result,
-    files::envelope::{FORMAT, VERSION},
-    storage::migrations,
-};
+use crate::{App, Failure, FailureCode, Result, storage::migrations};
 
 /// Room for the largest file that can be imported, with all its quotes escaped.
 pub(super) const LARGEST_ROW: usize = 64 * 1024 * 1024;

@@ -12,14 +12,15 @@ use rusqlite::Connection;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::{log_file, merge::GATHERED, schema};
+use super::{log_file, schema};
 use crate::{
     App, FailureCode, Host, PickedFile,
-    registry::registry,
+    assembly::REGISTRY,
     storage::{
         migrations,
         snapshots::{self, SnapshotReason},
     },
+    work::{AppendOnlyTable, WorkTable},
 };
 
 /// Picks the file that was last saved.
@@ -61,8 +62,8 @@ fn every_table_has_a_key_and_a_rule_for_merging() {
     let mut db = Connection::open_in_memory().unwrap();
     migrations::apply(&mut db, migrations::LATEST).unwrap();
     let mut ruled = vec!["street_sources", "street_archive"];
-    ruled.extend(GATHERED.iter().map(|(name, _)| name));
-    for work in registry().work_tables() {
+    ruled.extend(REGISTRY.all::<AppendOnlyTable>().map(|table| table.name));
+    for work in REGISTRY.all::<WorkTable>() {
         ruled.push(work.name);
         for &(part, link) in work.parts {
             assert!(
@@ -72,7 +73,7 @@ fn every_table_has_a_key_and_a_rule_for_merging() {
         }
     }
     for schema::Table { name, columns } in schema::tables(&db).unwrap() {
-        assert!(ruled.contains(&name.as_str()), "register {name} as work, or add it in safety/merge");
+        assert!(ruled.contains(&name.as_str()), "register {name} as a WorkTable or an AppendOnlyTable");
         assert!(columns.iter().any(|column| column.is_key), "{name} needs a primary key");
     }
 }

@@ -20,7 +20,7 @@ use super::{
     snapshots::{self, SnapshotReason},
     version,
 };
-use crate::{Failure, FailureCode, Result, app::millis, write_whole};
+use crate::{Failure, FailureCode, Result, host::millis, write_whole};
 
 const DATABASE: &str = "caper.sqlite";
 const LOG: &str = "caper.sqlite-wal";

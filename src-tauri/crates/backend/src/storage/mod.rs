@@ -14,7 +14,6 @@ use std::{
 
 use parking_lot::Mutex;
 use rusqlite::{Connection, MAIN_DB, Params, Transaction, backup::Progress};
-use sha2::{Digest, Sha256};
 
 use crate::{Failure, FailureCode, Result};
 pub(crate) use file::{check, copy, new_aside, staged_file, sync_fully};
@@ -163,15 +162,6 @@ pub(crate) fn change(db: &Connection, thing: &str, sql: &str, values: impl Param
 /// A key for a thing that can be edited. Keys never collide between devices, so backups can merge.
 pub(crate) fn new_id() -> String {
     uuid::Uuid::new_v4().simple().to_string()
-}
-
-/// A key for a thing that is its content, so that storing it twice makes no duplicate.
-pub(crate) fn digest(parts: &[&str]) -> String {
-    hex(&hash(parts))
-}
-
-pub(crate) fn hash(parts: &[impl AsRef<[u8]>]) -> [u8; 32] {
-    parts.iter().fold(Sha256::new(), |hash, part| hash.chain_update(part).chain_update([0])).finalize().into()
 }
 
 /// The first half of a SHA-256, as text.

@@ -6,6 +6,7 @@
 
 use std::collections::BTreeMap;
 
+use caper_formats::digest;
 use rusqlite::{
     Connection, ToSql,
     functions::{Context, FunctionFlags},
@@ -13,7 +14,7 @@ use rusqlite::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{digest, new_id};
+use super::new_id;
 use crate::Result;
 
 /// A row keeps an id for each writer that changed it, so they are short: 64 bits.

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Ranking, TrendSettings, TrendSource};
-use crate::storage;
 
 /// A source with its language, country, server or feed, as in `wikipedia:ja`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,7 +18,7 @@ impl Channel {
             TrendSource::Wikipedia => Some(settings.language()),
             TrendSource::Google => Some(settings.country()),
             // A feed's address may hold a secret, and an archive is public.
-            TrendSource::Feed => address.map(|url| storage::digest(&[url.as_str()])),
+            TrendSource::Feed => address.map(|url| caper_formats::digest(&[url.as_str()])),
         };
         Self::new(settings.source, choice.as_deref())
     }

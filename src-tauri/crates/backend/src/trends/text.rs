@@ -3,7 +3,7 @@
 use html_escape::decode_html_entities;
 use url::Url;
 
-use crate::files::words;
+use caper_messages::words;
 
 pub(super) const LONGEST_LINK: usize = 2048;
 

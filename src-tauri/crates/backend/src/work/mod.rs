@@ -1,6 +1,7 @@
 //! What a player makes and changes. Every such row has a version, and none is ever purged.
 
-pub(crate) mod shelf;
+mod counts;
+pub(crate) mod named;
 pub(crate) mod trash;
 
 use rusqlite::{Connection, OptionalExtension, Params, Row, params};
@@ -11,6 +12,7 @@ use crate::{
     App, Failure, Result,
     storage::{self, Version},
 };
+pub(crate) use counts::{Counted, Counter};
 
 /// The kinds of work, as the page names them to the player.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -46,6 +48,19 @@ pub(crate) struct WorkTable {
     pub content: fn(&Connection, &str) -> Result<Content>,
     /// Saves a version that diverged from the one that stays in the row.
     pub keep_twice: fn(&Diverged) -> Result<()>,
+}
+
+/// A table whose rows are only added, so that a merge simply puts both sides' together.
+pub(crate) struct AppendOnlyTable {
+    pub name: &'static str,
+    /// The SQL for a row that both sides have.
+    pub on_conflict: &'static str,
+}
+
+impl AppendOnlyTable {
+    pub const fn named(name: &'static str) -> Self {
+        Self { name, on_conflict: "NOTHING" }
+    }
 }
 
 /// What a merge needs to know of a row.

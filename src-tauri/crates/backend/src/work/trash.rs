@@ -2,6 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
+use caper_formats::AnyLevel;
 use caper_rules::{game::GameId, shadow::Design};
 use rusqlite::{Connection, params_from_iter};
 use serde::{Deserialize, Serialize};
@@ -10,12 +11,9 @@ use ts_rs::TS;
 use super::WorkKind;
 use crate::{
     App, Failure, Result,
+    app::{Json, Registry},
     files::Kept,
-    jobs::Reputation,
-    play::{self, Puzzle},
-    player,
-    protocol::Json,
-    registry::{Registry, registry},
+    player::{self, Reputation},
 };
 
 pub(crate) fn register(registry: &mut Registry) {
@@ -29,7 +27,7 @@ pub(crate) struct TrashSource {
     /// SQL for the id and the time of deletion of each row to list. `?1`, if it has one, is the player.
     pub select: &'static str,
     /// A row's title and picture.
-    pub describe: fn(&Connection, &str) -> Result<(String, TrashPicture)>,
+    pub describe: fn(&App, &Connection, &str) -> Result<(String, TrashPicture)>,
     /// Brings a row back, and says where to open it. What it displaces goes on the list.
     pub restore: fn(&Connection, &str, now: i64) -> Result<Option<Kept>>,
 }
@@ -54,9 +52,10 @@ pub(crate) enum TrashPicture {
 
 impl TrashPicture {
     /// With the level's title.
-    pub fn of_level(puzzle: Puzzle) -> Result<(String, Self)> {
-        let preview = puzzle.rules().preview(&puzzle)?;
-        Ok((puzzle.title, Self::Level { game: puzzle.game, preview }))
+    pub fn of_level(level: AnyLevel) -> Result<(String, Self)> {
+        let preview = Json(level.rules().preview(&level)?);
+        let game = level.game();
+        Ok((level.title, Self::Level { game, preview }))
     }
 }
 
@@ -92,10 +91,10 @@ fn list(app: &App, TrashQuery { kind, limit }: TrashQuery) -> Result<TrashList> 
     app.store.read(|db| {
         let profile = player::current_id(db)?;
         let mut rows: Vec<(&TrashSource, String, i64)> = Vec::new();
-        for source in registry().trash_sources() {
+        for source in app.registry.all::<TrashSource>() {
             let mut select = db.prepare(source.select)?;
             let player = params_from_iter((select.parameter_count() > 0).then_some(&profile));
-            for row in select.query_map(player, |row| Ok((*source, row.get(0)?, row.get(1)?)))? {
+            for row in select.query_map(player, |row| Ok((source, row.get(0)?, row.get(1)?)))? {
                 rows.push(row?);
             }
         }
@@ -103,7 +102,7 @@ fn list(app: &App, TrashQuery { kind, limit }: TrashQuery) -> Result<TrashList> 
         rows.retain(|(source, ..)| kind.is_none_or(|kind| source.kind == kind));
         rows.sort_by_key(|&(.., deleted_at)| Reverse(deleted_at));
         let card = |(source, id, deleted_at): (&TrashSource, String, i64)| {
-            let (title, picture) = (source.describe)(db, &id)?;
+            let (title, picture) = (source.describe)(app, db, &id)?;
             Ok(TrashCard { kind: source.kind, id, title, picture, deleted_at })
         };
         Ok(TrashList {
@@ -121,9 +120,9 @@ struct TrashItem {
 }
 
 fn restore(app: &App, TrashItem { kind, id }: TrashItem) -> Result<Option<Kept>> {
-    let source = registry().trash_sources().iter().find(|source| source.kind == kind);
+    let source = app.registry.all::<TrashSource>().find(|source| source.kind == kind);
     let source = source.ok_or_else(|| Failure::not_found("That"))?;
     // Work that is only in memory would otherwise be saved later, over what comes back.
-    play::save_all(app, ())?;
+    app.save_all()?;
     app.store.write(|db| (source.restore)(db, &id, app.now()))
 }

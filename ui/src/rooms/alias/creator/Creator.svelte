@@ -4,7 +4,7 @@
   import Dices from '@lucide/svelte/icons/dices';
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import { untrack } from 'svelte';
-  import type { Alias, AliasGear, Parcel } from '~/bindings';
+  import type { Alias, AliasGear, PendingDocument } from '~/bindings';
   import { exchange } from '~/files/exchange.svelte';
   import Button from '~/kit/Button.svelte';
   import Screen from '~/kit/Screen.svelte';
@@ -62,7 +62,7 @@
   }
 
   /** A lone drawing becomes a layer. A whole alias goes on to the line-up. */
-  async function takeDrawing({ kind, ticket }: Parcel): Promise<boolean> {
+  async function takeDrawing({ kind, ticket }: PendingDocument): Promise<boolean> {
     if (kind !== 'alias') return false;
     const { layers, ink } = await call('alias.unpack', ticket);
     const [layer] = layers;

@@ -1,7 +1,7 @@
 <!-- @component The profiles on this device, and the poster of the one that is picked out. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Parcel } from '~/bindings';
+  import type { PendingDocument } from '~/bindings';
   import { exchange } from '~/files/exchange.svelte';
   import OpenButton from '~/files/OpenButton.svelte';
   import Loaded from '~/kit/Loaded.svelte';
@@ -27,7 +27,7 @@
     return call('alias.roster');
   }
 
-  async function admit({ kind, ticket, title }: Parcel): Promise<boolean> {
+  async function admit({ kind, ticket, title }: PendingDocument): Promise<boolean> {
     if (kind !== 'alias') return false;
     const kept = await call('files.keep', ticket);
     if (kept.is === 'item') picked = kept.id;

@@ -5,7 +5,7 @@
   import Star from '@lucide/svelte/icons/star';
   import Wand from '@lucide/svelte/icons/wand-sparkles';
   import { untrack } from 'svelte';
-  import type { LevelInfo, Parcel } from '~/bindings';
+  import type { LevelInfo, PendingDocument } from '~/bindings';
   import { exchange } from '~/files/exchange.svelte';
   import BoardLayout from '~/kit/BoardLayout.svelte';
   import Button from '~/kit/Button.svelte';
@@ -43,7 +43,7 @@
   // The clock stops for the tour, which is no part of the player's time.
   $effect(() => (bench.isTouring ? untrack(() => session.hold()) : undefined));
 
-  async function loadDesign({ kind, ticket, title }: Parcel) {
+  async function loadDesign({ kind, ticket, title }: PendingDocument) {
     if (kind !== 'shadow-design' || session.isReplay) return false;
     await bench.insist({ is: 'load', design: await call('forgery.heldDesign', ticket) });
     notices.show({ text: t.files.opened({ title }) });

@@ -1,12 +1,12 @@
 //! The names and faces that an alias had before an edit or a merge replaced them.
 
+use caper_formats::digest;
 use rusqlite::{Connection, params};
 
 use super::profiles::PROFILES;
 use crate::{
     Result,
-    files::Kept,
-    storage::digest,
+    files::{ItemKind, Kept},
     work::{
         WorkKind,
         trash::{TrashPicture, TrashSource},
@@ -19,7 +19,7 @@ pub(super) const TRASH: TrashSource = TrashSource {
     select: "SELECT former_faces.id, former_faces.deleted_at FROM former_faces
              JOIN profiles ON profiles.id = profile WHERE profiles.deleted_at IS NULL
              AND (former_faces.name != profiles.name OR former_faces.portrait != profiles.portrait)",
-    describe: |db, id| {
+    describe: |_, db, id| {
         let Face { name, portrait, .. } = Face::former(db, id)?;
         Ok((name, TrashPicture::Face { portrait, reputation: None }))
     },
@@ -27,7 +27,7 @@ pub(super) const TRASH: TrashSource = TrashSource {
         let face = Face::former(db, id)?;
         keep_worn(db, &face.profile, now)?;
         face.wear(db)?;
-        Ok(Some(Kept::Item { room: "alias", id: face.profile }))
+        Ok(Some(Kept::Item { kind: ItemKind::Alias, id: face.profile }))
     },
 };
 

@@ -1,9 +1,8 @@
 //! The thief's gear: each piece's drawing, where it sits on a head, and the rank that unlocks it.
 
+use caper_formats::alias::{AliasLayer, AliasPlace, AliasSource};
 use serde::Serialize;
 use ts_rs::TS;
-
-use super::model::{AliasLayer, AliasPlace, AliasSource};
 
 /// Gear is drawn over Open Peeps' own canvas, which the portrait shifts left by this much to centre the head.
 const FIGURE_SHIFT: f64 = 34.0;

@@ -1,24 +1,20 @@
 //! Aliases: the faces that players make, and the profiles that wear them.
 
-mod document;
-mod finish;
 mod former_faces;
 mod gear;
-mod model;
 mod profiles;
 
-use caper_drawing as svg;
+use caper_formats::alias::{Alias, FinishedAlias};
 use serde::Deserialize;
 use ts_rs::TS;
 
 use crate::{
     App, Failure, Result,
-    files::{self, Parcel, Ticket},
-    jobs, player,
-    registry::Registry,
+    app::Registry,
+    files::{self, ItemKind, Kept, PendingDocument, Ticket},
+    player,
+    work::AppendOnlyTable,
 };
-pub(crate) use finish::FinishedAlias;
-pub(crate) use model::Alias;
 
 pub(crate) fn register(registry: &mut Registry) {
     registry.command("alias.gear", offer_gear);
@@ -32,16 +28,23 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.command("alias.duplicate", profiles::duplicate);
     registry.command("alias.delete", profiles::delete);
     registry.command("alias.restore", profiles::restore);
-    registry.kind(document::KIND, document::read_json);
-    registry.signed_reader(document::read_svg);
-    registry.work(&profiles::PROFILES);
-    registry.trash(&profiles::TRASH);
-    registry.trash(&former_faces::TRASH);
+    files::on_keep(registry, keep);
+    registry.add(AppendOnlyTable::named("former_faces"));
+    registry.add(profiles::PROFILES);
+    registry.add(profiles::TRASH);
+    registry.add(former_faces::TRASH);
 }
 
-/// The current player's alias, once one is made. [`Alias::finish`] validates one that comes from a file.
-pub(crate) fn current(app: &App) -> Result<Option<Alias>> {
-    app.store.read(|db| profiles::load(db, &player::current_id(db)?))
+fn keep(app: &App, finished: &FinishedAlias) -> Result<Kept> {
+    let id = app.store.write(|db| {
+        if let Some(twin) = profiles::twin_of(db, finished)? {
+            return Ok(twin);
+        }
+        let profile = profiles::vacant(db, app.now())?;
+        profiles::store(db, &profile, finished)?;
+        Ok(profile)
+    })?;
+    Ok(Kept::Item { kind: ItemKind::Alias, id })
 }
 
 #[derive(Deserialize, TS)]
@@ -58,16 +61,17 @@ fn offer_gear(app: &App, wearer: Option<GearWearer>) -> Result<Vec<gear::AliasGe
             Some(GearWearer { profile: None }) => profiles::awaiting_first_alias(db)?,
             Some(GearWearer { profile }) => profile,
         };
-        Ok(gear::catalogue(profile.map_or(Ok(0), |profile| jobs::rank(db, &profile))?))
+        let reputation = profile.map(|profile| player::reputation(app, db, &profile)).transpose()?;
+        Ok(gear::catalogue(reputation.unwrap_or_default().rank))
     })
 }
 
 /// A profile's alias, or with no profile named, the current player's.
 fn open(app: &App, profile: Option<String>) -> Result<Option<Alias>> {
-    match profile {
-        Some(profile) => app.store.read(|db| profiles::load(db, &profile)),
-        None => current(app),
-    }
+    app.store.read(|db| {
+        let profile = profile.map_or_else(|| player::current_id(db), Ok)?;
+        Ok(player::alias(db, &profile)?.map(|finished| finished.alias))
+    })
 }
 
 #[derive(Deserialize, TS)]
@@ -102,6 +106,6 @@ fn unpack(app: &App, ticket: Ticket) -> Result<Alias> {
     Ok(finished.ok_or_else(not_art)?.alias.clone())
 }
 
-fn export(app: &App, profile: String) -> Result<Parcel> {
+fn export(app: &App, profile: String) -> Result<PendingDocument> {
     Ok(files::hold(app, app.store.read(|db| profiles::load_finished(db, &profile))?))
 }

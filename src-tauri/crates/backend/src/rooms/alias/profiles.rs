@@ -1,15 +1,16 @@
 //! The profiles on this device, each with one alias and its own progress.
 
+use caper_formats::alias::{Alias, FinishedAlias, clean_name};
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Alias, FinishedAlias, finish::clean_name, former_faces::Face};
+use super::former_faces::Face;
 use crate::{
     App, Failure, Result,
-    files::Kept,
-    jobs::{self, Reputation},
-    player, storage,
+    files::{ItemKind, Kept},
+    player::{self, Reputation},
+    storage,
     work::{
         Content, WorkKind, WorkTable,
         trash::{TrashPicture, TrashSource},
@@ -40,13 +41,13 @@ pub(super) const PROFILES: WorkTable = WorkTable {
 pub(super) const TRASH: TrashSource = TrashSource {
     kind: WorkKind::Alias,
     select: "SELECT id, deleted_at FROM profiles WHERE deleted_at NOT NULL",
-    describe: |db, id| {
+    describe: |app, db, id| {
         let (name, portrait) = PROFILES.row(db, "SELECT name, portrait FROM profiles WHERE id = ?", id)?;
-        Ok((name, TrashPicture::Face { portrait, reputation: Some(jobs::reputation(db, id)?) }))
+        Ok((name, TrashPicture::Face { portrait, reputation: Some(player::reputation(app, db, id)?) }))
     },
     restore: |db, id, _| {
         bring_back(db, id)?;
-        Ok(Some(Kept::Item { room: "alias", id: id.to_owned() }))
+        Ok(Some(Kept::Item { kind: ItemKind::Alias, id: id.to_owned() }))
     },
 };
 
@@ -70,7 +71,7 @@ pub(super) fn roster(app: &App, (): ()) -> Result<Vec<AliasCard>> {
         )?;
         let cards = all.query_and_then([player::current_id(db)?], |row| {
             let (id, name, portrait, current, deleted): (String, _, _, _, _) = row.try_into()?;
-            Ok(AliasCard { reputation: jobs::reputation(db, &id)?, id, name, portrait, current, deleted })
+            Ok(AliasCard { reputation: player::reputation(app, db, &id)?, id, name, portrait, current, deleted })
         })?;
         cards.collect()
     })
@@ -130,24 +131,9 @@ fn bring_back(db: &Connection, profile: &str) -> Result<()> {
     PROFILES.set_deleted(db, profile, None)
 }
 
-/// `None` while the profile has no alias.
-pub(super) fn load(db: &Connection, profile: &str) -> Result<Option<Alias>> {
-    Ok(stored(db, profile)?.map(|finished| finished.alias))
-}
-
 pub(super) fn load_finished(db: &Connection, profile: &str) -> Result<FinishedAlias> {
-    stored(db, profile)?.ok_or_else(|| Failure::invalid("This alias has no face yet. Give it one first."))
-}
-
-fn stored(db: &Connection, profile: &str) -> Result<Option<FinishedAlias>> {
-    let sql = "SELECT name, portrait, layers, ink FROM profiles LEFT JOIN aliases ON profile = id
-               WHERE id = ?1 AND deleted_at IS NULL";
-    let row = db.query_row(sql, [profile], |row| row.try_into()).optional()?;
-    let (name, portrait, layers, ink): (String, Option<String>, Option<String>, Option<String>) =
-        row.ok_or_else(|| Failure::not_found(THING))?;
-    let (Some(portrait), Some(layers), Some(ink)) = (portrait, layers, ink) else { return Ok(None) };
-    let alias = Alias { name, layers: serde_json::from_str(&layers)?, ink: serde_json::from_str(&ink)? };
-    Ok(Some(FinishedAlias { alias, portrait }))
+    player::alias(db, profile)?
+        .ok_or_else(|| Failure::invalid("This alias has no face yet. Give it one first."))
 }
 
 pub(super) fn store(db: &Connection, profile: &str, finished: &FinishedAlias) -> Result<()> {

@@ -1,5 +1,9 @@
 //! Named designs in the database.
 
+use caper_formats::{
+    design::{DesignFile, THUMBNAIL_SIDE},
+    digest,
+};
 use caper_rules::{
     game::Rules,
     shadow::{Design, Workshop},
@@ -7,15 +11,14 @@ use caper_rules::{
 use rusqlite::{Connection, params};
 use serde_json::Value;
 
-use super::{THUMBNAIL_SIDE, design_file::DesignFile};
 use crate::{
     App, Failure, Result,
-    files::Kept,
+    files::{ItemKind, Kept},
     play, player,
-    storage::{Version, digest, new_id},
+    storage::{Version, new_id},
     work::{
         Content, Diverged, WorkKind, WorkTable,
-        shelf::copy_name,
+        named::copy_name,
         trash::{TrashPicture, TrashSource},
     },
 };
@@ -38,13 +41,13 @@ pub(super) const DESIGNS: WorkTable = WorkTable {
 pub(super) const TRASH: TrashSource = TrashSource {
     kind: WorkKind::Design,
     select: "SELECT id, deleted_at FROM designs WHERE profile = ?1 AND deleted_at NOT NULL",
-    describe: |db, id| {
+    describe: |_, db, id| {
         let (DesignFile { title, design }, _) = read(db, id)?;
         Ok((title, TrashPicture::Build { thumbnail: design.fitted(THUMBNAIL_SIDE) }))
     },
     restore: |db, id, _| {
         DESIGNS.set_deleted(db, id, None)?;
-        Ok(Some(Kept::Item { room: "forgery", id: id.to_owned() }))
+        Ok(Some(Kept::Item { kind: ItemKind::Design, id: id.to_owned() }))
     },
 };
 

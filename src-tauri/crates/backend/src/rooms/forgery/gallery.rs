@@ -1,5 +1,6 @@
 //! A level's stored solutions, to look at and to reopen.
 
+use caper_formats::{RunFile, design::THUMBNAIL_SIDE, replay};
 use caper_rules::{
     game::Stars,
     run::Play,
@@ -8,10 +9,9 @@ use caper_rules::{
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::THUMBNAIL_SIDE;
 use crate::{
-    App, Result, jobs,
-    play::{self, OFFERED_RUNS, RunFile, replay},
+    App, Result,
+    play::{self, OFFERED_RUNS, sealed_runs},
 };
 
 /// How many of a level's latest runs are looked at, beside the best for each star.
@@ -41,7 +41,7 @@ pub(super) fn solutions(app: &App, level: String) -> Result<Vec<GalleryEntry>> {
                FROM {OFFERED_RUNS}
              ) WHERE age <= ? OR rank = 1 ORDER BY age"
         ))?;
-        let values = (&level, jobs::sealed_runs(db)?, LATEST_RUNS);
+        let values = (&level, sealed_runs(app, db)?, LATEST_RUNS);
         Ok(select.query_map(values, |row| row.try_into())?.collect::<Result<_, _>>()?)
     })?;
     let (mut entries, mut shown) = (Vec::new(), Vec::new());
@@ -66,6 +66,6 @@ pub(super) fn solutions(app: &App, level: String) -> Result<Vec<GalleryEntry>> {
 
 /// The blocks that stand at the end of a run, or of as much of it as can be replayed.
 pub(super) fn build_of(file: &RunFile) -> Result<Design> {
-    let fresh = Play::<Shadow>::new(&file.puzzle.level::<Shadow>()?)?;
+    let fresh = Play::<Shadow>::new(&file.level.typed::<Shadow>()?)?;
     Ok(replay::longest_start(&fresh, &replay::read::<Shadow>(&file.run)).position().design())
 }

@@ -1,39 +1,42 @@
 //! Forgery: shadow puzzles, the workshop, and their files.
 
-mod design_file;
-mod design_keeper;
+mod autosave;
 mod designs;
+mod files;
 mod gallery;
-mod game;
-mod picture;
 mod showpieces;
-mod vox;
 mod workshop;
 
 use caper_rules::shadow::{Shadow, Workshop};
 
-use crate::{registry::Registry, work::shelf};
+use crate::{
+    app::Registry,
+    files::on_keep,
+    play,
+    work::{Counted, Counter, named},
+};
 use designs::DESIGNS;
 
-/// The longest side of a design that is sent only to be drawn small.
-const THUMBNAIL_SIDE: u8 = 16;
-
 pub(crate) fn register(registry: &mut Registry) {
-    registry.game::<Shadow>();
-    registry.rules::<Workshop>("workshop");
-    registry.kind(design_file::KIND, design_file::read_json);
-    registry.signed_reader(design_file::read_vox);
-    registry.foreign_reader(design_file::read_text);
-    registry.work(&DESIGNS);
-    registry.trash(&designs::TRASH);
+    play::register_game::<Shadow>(registry);
+    registry.rules::<Workshop, ()>("workshop");
+    on_keep(registry, files::keep);
+    registry.add(DESIGNS);
+    registry.add(designs::TRASH);
+    registry.add(Counter(Counted::Designs, "SELECT count(*) FROM designs WHERE deleted_at IS NULL"));
+    // A copy that Caper made by itself, and that nobody has edited, shares its id with its base.
+    registry.add(Counter(
+        Counted::DesignsMadeBy,
+        "SELECT count(*) FROM designs WHERE profile = ? AND base != id",
+    ));
     registry.command("forgery.gallery", gallery::solutions);
     registry.command("forgery.showpieces", showpieces::latest);
-    registry.command("forgery.shareBuild", design_file::share_build);
-    registry.command("forgery.heldDesign", design_file::held_design);
+    registry.command("forgery.shareBuild", files::share_build);
+    registry.command("forgery.heldDesign", files::held_design);
     registry.command("forgery.designs", workshop::list);
     registry.command("forgery.create", workshop::create);
     registry.command("forgery.open", workshop::open);
-    registry.command("forgery.rename", |app, naming| shelf::rename(app, &DESIGNS, naming));
+    registry.command("forgery.rename", |app, naming| named::rename(app, &DESIGNS, naming));
     registry.command("forgery.duplicate", workshop::duplicate);
     registry.command("forgery.delete", |app, id: String| DESIGNS.delete(app, &id));
     registry.command("forgery.restore", |app, id: String| DESIGNS.restore(app, &id));

@@ -1,13 +1,14 @@
 //! The player's latest builds, for the hideout's shelf.
 
+use caper_formats::design::THUMBNAIL_SIDE;
 use caper_rules::shadow::Design;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{THUMBNAIL_SIDE, designs, gallery};
+use super::{designs, gallery};
 use crate::{App, Result, play, player};
 
-const SHELF_LENGTH: usize = 8;
+const MOST_SHOWN: usize = 8;
 
 /// A winning build or a workshop design.
 #[derive(Serialize, TS)]
@@ -41,10 +42,10 @@ pub(super) fn latest(app: &App, (): ()) -> Result<Vec<Showpiece>> {
             (file.title, file.design)
         } else {
             let file = app.store.read(|db| play::load_run(db, &id))?;
-            (file.puzzle.title.clone(), gallery::build_of(&file)?)
+            (file.level.title.clone(), gallery::build_of(&file)?)
         };
         let thumbnail = design.fitted(THUMBNAIL_SIDE);
         Ok((design.count() > 0).then_some(Showpiece { is_design, id, name, thumbnail }))
     };
-    candidates.into_iter().map(load).filter_map(Result::transpose).take(SHELF_LENGTH).collect()
+    candidates.into_iter().map(load).filter_map(Result::transpose).take(MOST_SHOWN).collect()
 }

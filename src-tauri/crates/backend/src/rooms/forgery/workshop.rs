@@ -1,5 +1,9 @@
 //! The workshop's commands.
 
+use caper_formats::{
+    AnyLevel, LevelRef,
+    design::{DesignFile, THUMBNAIL_SIDE},
+};
 use caper_rules::{
     run::Play,
     shadow::{Design, Level, Shadow, Size, Workshop},
@@ -7,15 +11,15 @@ use caper_rules::{
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{THUMBNAIL_SIDE, design_file::DesignFile, design_keeper::DesignKeeper, designs};
+use super::{autosave::DesignAutosave, designs};
 use crate::{
     App, Failure, Result,
-    files::{self, Parcel},
-    play::{self, LevelRef, Puzzle, own_levels},
-    work::shelf::{NameWork, OpenedWork},
+    files::{self, PendingDocument},
+    play::{self, OpenedWork, own_levels},
+    work::named::NameWork,
 };
 
-/// A design on the workshop's shelf.
+/// A design in the workshop's list.
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct DesignCard {
@@ -52,7 +56,7 @@ pub(super) fn open(app: &App, id: String) -> Result<OpenedWork> {
     let DesignFile { title: name, design } = designs::latest(app, &id)?;
     let started = match play::take_over(app, &id)? {
         Some(started) => started,
-        None => play::start(app, Play::<Workshop>::new(&design)?, DesignKeeper::new(id))?,
+        None => play::start(app, Play::<Workshop>::new(&design)?, DesignAutosave::new(id))?,
     };
     Ok(OpenedWork { started, name })
 }
@@ -63,7 +67,7 @@ pub(super) fn duplicate(app: &App, NameWork { id, name }: NameWork) -> Result<St
     app.store.write(|db| designs::insert(db, &copy, app.now()))
 }
 
-pub(super) fn share(app: &App, id: String) -> Result<Parcel> {
+pub(super) fn share(app: &App, id: String) -> Result<PendingDocument> {
     Ok(files::hold(app, designs::latest(app, &id)?))
 }
 
@@ -80,6 +84,6 @@ pub(super) fn make_level(app: &App, MakeLevel { id, floor }: MakeLevel) -> Resul
     if design.count() == 0 {
         return Err(Failure::invalid("An empty design casts no shadow. Place some blocks first."));
     }
-    let puzzle = Puzzle::new::<Shadow>(&title, &Level::cast_by(&design, floor))?;
-    app.store.write(|db| own_levels::add_made(db, &puzzle, &id, app.now()))
+    let level = AnyLevel::new::<Shadow>(&title, &Level::cast_by(&design, floor))?;
+    app.store.write(|db| own_levels::add_made(db, &level, &id, app.now()))
 }

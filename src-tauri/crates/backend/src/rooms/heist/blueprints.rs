@@ -1,5 +1,6 @@
-//! The editor's drafts in the database, and the keeper that saves one while it is edited.
+//! The editor's drafts in the database, and saving one while it is edited.
 
+use caper_formats::{Playable, digest};
 use caper_rules::{
     game::GameId,
     heist::{Blueprint, Heist, Level},
@@ -10,14 +11,14 @@ use rusqlite::{Connection, params};
 
 use crate::{
     App, Result,
-    files::Kept,
-    play::{self, Keeper, Playable},
+    app::Json,
+    files::{ItemKind, Kept},
+    play::{self, Autosave},
     player,
-    protocol::Json,
-    storage::{digest, new_id},
+    storage::new_id,
     work::{
         Content, Diverged, WorkKind, WorkTable,
-        shelf::copy_name,
+        named::copy_name,
         trash::{TrashPicture, TrashSource},
     },
 };
@@ -39,14 +40,14 @@ pub(super) const BLUEPRINTS: WorkTable = WorkTable {
 pub(super) const TRASH: TrashSource = TrashSource {
     kind: WorkKind::Blueprint,
     select: "SELECT id, deleted_at FROM blueprints WHERE profile = ?1 AND deleted_at NOT NULL",
-    describe: |db, id| {
+    describe: |_, db, id| {
         let (name, body) = name_and_body(db, id)?;
         let preview = Json::of(&Heist::preview(&serde_json::from_str(&body)?))?;
         Ok((name, TrashPicture::Level { game: GameId::Heist, preview }))
     },
     restore: |db, id, _| {
         BLUEPRINTS.set_deleted(db, id, None)?;
-        Ok(Some(Kept::Item { room: "heist", id: id.to_owned() }))
+        Ok(Some(Kept::Item { kind: ItemKind::Blueprint, id: id.to_owned() }))
     },
 };
 
@@ -119,12 +120,12 @@ pub(super) fn take_up(app: &App, id: &str, level: &Level) -> Result<Play<Bluepri
 }
 
 /// Saves a draft after every edit.
-pub(super) struct DraftKeeper {
+pub(super) struct DraftAutosave {
     pub id: String,
     pub has_changed: bool,
 }
 
-impl Keeper<Blueprint> for DraftKeeper {
+impl Autosave<Blueprint> for DraftAutosave {
     fn unsaved(&self) -> Option<&str> {
         self.has_changed.then_some(&self.id)
     }

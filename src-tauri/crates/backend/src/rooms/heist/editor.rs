@@ -1,5 +1,6 @@
 //! The editor's commands.
 
+use caper_formats::{AnyLevel, LevelRef, Playable, clean_title, games::heist::HeistPreview};
 use caper_rules::{
     game::{GameId, Rules},
     heist::{Blueprint, Heist},
@@ -8,18 +9,17 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
-    blueprints::{self, BLUEPRINTS, Draft, DraftKeeper},
-    game::HeistPreview,
+    blueprints::{self, BLUEPRINTS, Draft, DraftAutosave},
     proof,
 };
 use crate::{
     App, Result,
-    files::{self, Parcel, clean_title},
-    play::{self, LevelRef, Playable, Puzzle, own_levels},
-    work::shelf::{self, NameWork, OpenedWork},
+    files::{self, PendingDocument},
+    play::{self, OpenedWork, own_levels},
+    work::named::{self, NameWork},
 };
 
-/// A draft on the editor's shelf.
+/// A draft in the editor's list.
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct HeistDraftCard {
@@ -49,7 +49,7 @@ pub(super) struct NewHeistDraft {
 pub(super) fn create(app: &App, NewHeistDraft { name, from }: NewHeistDraft) -> Result<String> {
     let level = match from {
         Some(level) => {
-            Blueprint::start(&play::resolve(app, GameId::Heist, &level)?.level::<Heist>()?)?.level()
+            Blueprint::start(&play::resolve(app, GameId::Heist, &level)?.typed::<Heist>()?)?.level()
         }
         None => Blueprint::blank(),
     };
@@ -62,38 +62,38 @@ pub(super) fn open(app: &App, id: String) -> Result<OpenedWork> {
         return Ok(OpenedWork { started, name });
     }
     let play = blueprints::take_up(app, &id, &level)?;
-    let keeper = DraftKeeper { id, has_changed: false };
-    Ok(OpenedWork { started: play::start(app, play, keeper)?, name })
+    let autosave = DraftAutosave { id, has_changed: false };
+    Ok(OpenedWork { started: play::start(app, play, autosave)?, name })
 }
 
 pub(super) fn rename(app: &App, naming: NameWork) -> Result<String> {
     let id = naming.id.clone();
-    let name = shelf::rename(app, &BLUEPRINTS, naming)?;
+    let name = named::rename(app, &BLUEPRINTS, naming)?;
     app.store.write(|db| own_levels::rename_made(db, &id, &name, app.now()))?;
     Ok(name)
 }
 
 /// Stores the draft as a level to play, without listing it.
 pub(super) fn try_out(app: &App, id: String) -> Result<LevelRef> {
-    let puzzle = finished(app, &id)?;
-    app.store.write(|db| puzzle.store_retitled(db))?;
-    Ok(LevelRef::Stored { digest: puzzle.digest, title: Some(puzzle.title) })
+    let level = finished(app, &id)?;
+    app.store.write(|db| play::store_retitled(db, &level))?;
+    Ok(LevelRef::Stored { digest: level.digest, title: Some(level.title) })
 }
 
 /// Lists the draft among the player's own levels, in place of its earlier version.
 pub(super) fn publish(app: &App, id: String) -> Result<LevelRef> {
-    let puzzle = finished(app, &id)?;
+    let level = finished(app, &id)?;
     app.store.write(|db| {
-        own_levels::replace_made(db, &puzzle, &id, app.now())?;
-        own_levels::add_made(db, &puzzle, &id, app.now())
+        own_levels::replace_made(db, &level, &id, app.now())?;
+        own_levels::add_made(db, &level, &id, app.now())
     })
 }
 
-pub(super) fn share(app: &App, id: String) -> Result<Parcel> {
+pub(super) fn share(app: &App, id: String) -> Result<PendingDocument> {
     Ok(files::hold(app, finished(app, &id)?))
 }
 
-fn finished(app: &App, id: &str) -> Result<Puzzle> {
+fn finished(app: &App, id: &str) -> Result<AnyLevel> {
     let Draft { name, level, .. } = blueprints::load(app, id)?;
-    Puzzle::new::<Heist>(&name, &proof::with_par(app, level)?)
+    AnyLevel::new::<Heist>(&name, &proof::with_par(app, level)?)
 }

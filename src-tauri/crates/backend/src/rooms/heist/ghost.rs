@@ -8,8 +8,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    App, Result, jobs,
-    play::{OFFERED_RUNS, load_run},
+    App, Result,
+    play::{OFFERED_RUNS, load_run, sealed_runs},
 };
 
 #[derive(Serialize, TS)]
@@ -28,11 +28,11 @@ pub(super) fn best(app: &App, level: String) -> Result<Option<HeistGhost>> {
             "SELECT runs.id FROM {OFFERED_RUNS}
              ORDER BY (stars >> 1 & 1) + (stars >> 2) DESC, measure, finished_at"
         ))?;
-        for run in select.query_map((level, jobs::sealed_runs(db)?), |row| row.get::<_, String>(0))? {
+        for run in select.query_map((level, sealed_runs(app, db)?), |row| row.get::<_, String>(0))? {
             let run = run?;
             let file = load_run(db, &run)?;
             if file.verify().is_ok() {
-                let heist = Heist::start(&file.puzzle.level::<Heist>()?)?;
+                let heist = Heist::start(&file.level.typed::<Heist>()?)?;
                 let cells = heist.trail(&serde_json::from_str(&file.run)?);
                 return Ok(Some(HeistGhost { run, name: file.author, cells }));
             }

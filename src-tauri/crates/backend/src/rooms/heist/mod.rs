@@ -1,22 +1,20 @@
-//! The Heist: its levels' cards and files, the ghost, and the editor.
+//! The Heist: its ghost and its editor.
 
 mod blueprints;
 mod editor;
-mod game;
 mod ghost;
 mod proof;
 
 use caper_rules::heist::{Blueprint, Heist};
 
-use crate::registry::Registry;
+use crate::{app::Registry, play};
 use blueprints::BLUEPRINTS;
 
 pub(crate) fn register(registry: &mut Registry) {
-    registry.game::<Heist>();
-    registry.rules::<Blueprint>("blueprint");
-    registry.foreign_reader(game::read_text);
-    registry.work(&BLUEPRINTS);
-    registry.trash(&blueprints::TRASH);
+    play::register_game::<Heist>(registry);
+    registry.rules::<Blueprint, ()>("blueprint");
+    registry.add(BLUEPRINTS);
+    registry.add(blueprints::TRASH);
     registry.command("heist.ghost", ghost::best);
     registry.command("heist.drafts", editor::list);
     registry.command("heist.create", editor::create);

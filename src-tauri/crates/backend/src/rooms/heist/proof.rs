@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use caper_formats::games::heist::set_par;
 use caper_rules::{
     game::Rules,
     heist::{Cell, Effort, Heist, Input, Level, Verdict},
@@ -10,7 +11,7 @@ use parking_lot::Mutex;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{blueprints, game::set_par};
+use super::blueprints;
 use crate::{App, Result};
 
 #[derive(Default)]

@@ -1,5 +1,6 @@
 //! One player's go at one job. Its progress is the stored runs of its stages, and nothing else.
 
+use caper_formats::job::Plan;
 use caper_rules::{
     game::{Edge, Stars},
     jobs::{Edition, JobMargin},
@@ -9,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
-    plan::{Plan, StoredPlan},
     results::{self, StageResult},
+    stored_plan::StoredPlan,
 };
 use crate::{App, Failure, Result, play, storage};
 
@@ -66,8 +67,10 @@ impl Attempt {
         now: i64,
     ) -> Result<String> {
         let id = storage::new_id();
-        let (stored, rival) =
-            (serde_json::to_value(plan.store(db)?)?, rival.map(serde_json::to_value).transpose()?);
+        let (stored, rival) = (
+            serde_json::to_value(StoredPlan::store(db, plan)?)?,
+            rival.map(serde_json::to_value).transpose()?,
+        );
         db.execute(
             "INSERT INTO job_attempts (id, profile, origin, job, edition, stages, plan, rival, begun_at,
                                        rival_portrait)

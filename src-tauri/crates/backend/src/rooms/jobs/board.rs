@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use caper_formats::{clean_title, job::Plan};
 use caper_rules::{
     game::{Difficulty, GameId, Stars},
     jobs::{self, Job, Prize, Story},
@@ -12,10 +13,9 @@ use ts_rs::TS;
 
 use super::{
     attempt::{Attempt, JobOrigin},
-    deeds,
-    plan::Plan,
+    statistics,
 };
-use crate::{App, Failure, Result, files::clean_title, player};
+use crate::{App, Failure, Result, player};
 
 /// From Monday to Sunday.
 const DAILY_DIFFICULTY: [u8; 7] = [1, 2, 2, 2, 3, 3, 3];
@@ -113,7 +113,7 @@ pub(super) fn board(app: &App, offset: UtcOffset) -> Result<JobBoard> {
                 let it =
                     Attempt::current(attempts.iter().filter(|other| other.is_same_job(it))).unwrap_or(it);
                 let plan = it.plan(db)?;
-                let games = plan.stages.iter().map(|stage| stage.puzzle.game).collect();
+                let games = plan.stages.iter().map(|stage| stage.level.game()).collect();
                 Ok(card(
                     it.origin,
                     &it.job,
@@ -126,7 +126,7 @@ pub(super) fn board(app: &App, offset: UtcOffset) -> Result<JobBoard> {
         Ok(JobBoard {
             campaign: campaign.collect(),
             daily: card(JobOrigin::Daily, &date, &job.story, games(&job), Some(offer)),
-            streak: deeds::count(db, &profile)?.streak(deeds::day_number(today)),
+            streak: statistics::count(db, &profile)?.streak(statistics::day_number(today)),
             others: others.collect::<Result<_>>()?,
             date: date.clone(),
         })

@@ -2,33 +2,40 @@
 
 mod attempt;
 mod board;
-mod case_file;
-mod deeds;
-mod document;
-mod plan;
+mod challenge;
 mod rap_sheet;
 mod results;
 mod sealed;
+mod statistics;
+mod stored_plan;
+mod view;
 
-use rusqlite::Connection;
-
-use crate::{Result, registry::Registry};
-pub(crate) use rap_sheet::{Reputation, reputation};
-pub(crate) use sealed::sealed_runs;
+use crate::{
+    app::Registry,
+    files,
+    play::SealedRuns,
+    player::ReputationSource,
+    work::{AppendOnlyTable, Counted, Counter},
+};
 
 pub(crate) fn register(registry: &mut Registry) {
     registry.command("jobs.board", board::board);
     registry.command("jobs.begin", board::begin);
     registry.command("jobs.again", attempt::again);
-    registry.command("jobs.get", case_file::get);
-    registry.command("jobs.challenge", document::challenge);
+    registry.command("jobs.get", view::get);
+    registry.command("jobs.challenge", challenge::make);
     registry.command("jobs.rapSheet", rap_sheet::get);
     registry.command("jobs.news", rap_sheet::news);
-    registry.kind(document::KIND, document::read_json);
-    registry.foreign_reader(document::read_text);
-}
-
-/// From 0 to 7.
-pub(crate) fn rank(db: &Connection, profile: &str) -> Result<u8> {
-    Ok(deeds::count(db, profile)?.rank())
+    files::on_keep(registry, challenge::keep);
+    registry.add(ReputationSource(rap_sheet::reputation));
+    registry.add(SealedRuns(sealed::runs));
+    registry.add(AppendOnlyTable::named("honours"));
+    registry.add(AppendOnlyTable {
+        name: "job_attempts",
+        on_conflict: "UPDATE SET round = excluded.round WHERE round < excluded.round",
+    });
+    registry.add(Counter(
+        Counted::Jobs,
+        "SELECT count(*) FROM (SELECT DISTINCT profile, origin, job FROM job_attempts)",
+    ));
 }

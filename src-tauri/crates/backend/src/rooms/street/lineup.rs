@@ -2,14 +2,13 @@
 
 use std::collections::HashSet;
 
+use caper_formats::LevelRef;
 use caper_rules::game::GameId;
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    App, Result,
-    play::{self, LevelRef},
-    registry::registry,
+    App, Result, play,
     trends::{Ranking, TOP, TrendSource, in_turns},
 };
 
@@ -68,7 +67,7 @@ pub(super) fn levels(app: &App) -> Result<Vec<Vec<Item>>> {
         });
         Ok(items.collect())
     };
-    registry().games().map(|game| campaign(game.id())).collect()
+    GameId::ALL.into_iter().map(campaign).collect()
 }
 
 /// The top topics with their weights. Sources take turns, and each is weighed against its own

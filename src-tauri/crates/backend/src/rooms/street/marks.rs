@@ -36,7 +36,7 @@ pub(super) const MARKS: WorkTable = WorkTable {
 pub(super) const TRASH: TrashSource = TrashSource {
     kind: WorkKind::Topic,
     select: "SELECT topic, deleted_at FROM street_marks WHERE list = 'follow' AND deleted_at NOT NULL",
-    describe: |db, key| Ok(((MARKS.content)(db, key)?.title, TrashPicture::Topic)),
+    describe: |_, db, key| Ok(((MARKS.content)(db, key)?.title, TrashPicture::Topic)),
     restore: |db, key, _| MARKS.set_deleted(db, key, None).map(|()| None),
 };
 

@@ -12,12 +12,20 @@ mod timeline;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{App, Result, registry::Registry};
+use crate::{
+    App, Result,
+    app::{OnOpen, Registry},
+    work::AppendOnlyTable,
+};
 
 pub(crate) fn register(registry: &mut Registry) {
-    registry.on_open(radio::start);
-    registry.work(&marks::MARKS);
-    registry.trash(&marks::TRASH);
+    registry.add(OnOpen(radio::start));
+    // The sources are not merged: a merge must not turn one on.
+    for name in ["street_topics", "street_rankings", "street_snapshots", "street_archived"] {
+        registry.add(AppendOnlyTable::named(name));
+    }
+    registry.add(marks::MARKS);
+    registry.add(marks::TRASH);
     registry.command("street.status", status);
     registry.command("street.tune", radio::tune);
     registry.command("street.retry", radio::retry);

@@ -6,7 +6,7 @@ use rusqlite::{Connection, params};
 
 use super::lineup::key_of;
 use crate::{
-    Result, storage,
+    Result,
     trends::{Channel, DAY, Detail, HOUR, Ranking, SNAPSHOT_EVERY, Unpacked, snapshot_time},
 };
 
@@ -140,6 +140,6 @@ fn store(db: &Connection, ranking: &Ranking, since: i64) -> Result<i64> {
 
 /// Eight bytes rather than the usual text, since every entry of every ranking holds one.
 fn digest(parts: &[&[u8]]) -> i64 {
-    let hash = storage::hash(parts);
+    let hash = caper_formats::hash(parts);
     i64::from_le_bytes(std::array::from_fn(|index| hash[index]))
 }

@@ -9,22 +9,13 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::schema::{self, Table};
-use crate::{Result, player, registry::registry, work::WorkKind};
+use crate::{
+    Result,
+    app::Registry,
+    player,
+    work::{AppendOnlyTable, Counted, WorkKind, WorkTable},
+};
 use versions::RowChange;
-
-/// Tables whose rows never change, so that both sides' are simply put together. The SQL is what
-/// happens to a row that both have. The Street's sources are in no list: a merge must not turn one on.
-pub(super) const GATHERED: &[(&str, &str)] = &[
-    ("levels", "NOTHING"),
-    ("runs", "NOTHING"),
-    ("job_attempts", "UPDATE SET round = excluded.round WHERE round < excluded.round"),
-    ("honours", "NOTHING"),
-    ("former_faces", "NOTHING"),
-    ("street_topics", "NOTHING"),
-    ("street_rankings", "NOTHING"),
-    ("street_snapshots", "NOTHING"),
-    ("street_archived", "NOTHING"),
-];
 
 /// What a merge brought.
 #[derive(Serialize, TS)]
@@ -54,20 +45,24 @@ struct KeptTwice {
     is_other_deleted: bool,
 }
 
-pub(super) fn merge(ours: &Connection, theirs: &Connection, now: i64) -> Result<MergeReport> {
+pub(super) fn merge(
+    registry: &Registry,
+    ours: &Connection,
+    theirs: &Connection,
+    now: i64,
+) -> Result<MergeReport> {
     ours.execute_batch("PRAGMA defer_foreign_keys = ON")?;
-    let count = || {
-        let sql = "SELECT (SELECT count(profile) FROM runs), count(*)
-                   FROM (SELECT DISTINCT profile, origin, job FROM job_attempts)";
-        ours.query_row(sql, [], |row| <(u32, u32)>::try_from(row))
+    let count = || -> Result<(u32, u32)> {
+        let wins = ours.query_row("SELECT count(profile) FROM runs", [], |row| row.get(0))?;
+        Ok((wins, Counted::Jobs.count(registry, ours, [])?))
     };
     let (player, (wins_before, jobs_before)) = (player::current_id(ours)?, count()?);
-    for (name, on_conflict) in GATHERED {
+    for AppendOnlyTable { name, on_conflict } in registry.all() {
         Table::named(ours, name)?.copy(theirs, ours, None, on_conflict)?;
     }
 
     let (mut taken, mut kept_twice) = (Vec::new(), Vec::new());
-    for &table in registry().work_tables() {
+    for table in registry.all::<WorkTable>() {
         for (id, change) in versions::merge(table, ours, theirs, now)? {
             match change {
                 RowChange::Taken => taken.push((table, id)),

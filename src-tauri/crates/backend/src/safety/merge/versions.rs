@@ -2,12 +2,13 @@
 //!
 //! Every choice depends only on the two rows, and not on which is ours, so devices end alike.
 
+use caper_formats::digest;
 use rusqlite::{Connection, OptionalExtension, params};
 
 use crate::{
     Result,
     safety::schema::Table,
-    storage::{Version, digest},
+    storage::Version,
     work::{Content, Diverged, WorkTable},
 };
 

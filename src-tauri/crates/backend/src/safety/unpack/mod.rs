@@ -7,10 +7,14 @@ use std::{
     cell::Cell,
     fmt,
     io::{self, BufReader, Read},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use base64::{Engine, engine::general_purpose::STANDARD};
+use caper_formats::{
+    Imported, StreamedKind, clean_title,
+    envelope::{Head, too_new},
+};
 use rusqlite::{Connection, params_from_iter, types::Value as Stored};
 use serde::de::{self, Deserializer};
 use serde_json::Value;
@@ -22,24 +26,19 @@ use super::{
 };
 use crate::{
     Failure, FailureCode, Result,
-    files::{
-        Imported, clean_title,
-        envelope::{Head, too_new},
-    },
+    app::Registry,
     storage::{self, migrations},
 };
 
 /// A row, and the buffer's worth of the file around it.
 const ALLOWANCE: usize = LARGEST_ROW + 64 * 1024;
 
-/// Whether a file that starts like this is a backup.
-pub(crate) fn is_backup(head: &[u8]) -> bool {
-    let bare: String = String::from_utf8_lossy(head).split_ascii_whitespace().collect();
-    bare.starts_with('{') && bare.contains(&format!(r#""kind":"{KIND}""#))
+/// Lets the importer read backups, which are unpacked in the folder `staging`.
+pub(crate) fn streamed_kind(registry: &'static Registry, staging: PathBuf) -> StreamedKind {
+    StreamedKind { kind: KIND, read: Box::new(move |source| read(registry, source, &staging)) }
 }
 
-/// Reads and validates a whole backup. It is unpacked in the folder `staging`.
-pub(crate) fn read_backup(source: impl Read, staging: &Path) -> Result<Imported> {
+fn read(registry: &Registry, source: impl Read, staging: &Path) -> Result<Imported> {
     let file = storage::staged_file(staging)?;
     let mut db = Connection::open(&file)?;
     db.execute_batch("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY; PRAGMA foreign_keys = OFF")?;
@@ -68,7 +67,7 @@ pub(crate) fn read_backup(source: impl Read, staging: &Path) -> Result<Imported>
         if db.prepare("PRAGMA foreign_key_check")?.exists([])? {
             return Err(Failure::invalid("a row refers to one that is not there"));
         }
-        Backup::from_file(db, file, made_at)
+        Backup::from_file(registry, db, file, made_at)
     };
     finish().map_err(blame_the_file)
 }

@@ -1,0 +1,37 @@
+//! Puts the shared parts and the rooms together.
+
+use std::{
+    collections::BTreeMap,
+    path::Path,
+    sync::{Arc, LazyLock},
+};
+
+use crate::{App, Host, app::Registry, files, play, player, rooms, safety, settings, work};
+
+pub(crate) static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
+    let mut registry = Registry::default();
+    for register in [
+        player::register,
+        files::register,
+        work::trash::register,
+        play::register,
+        safety::register,
+        settings::register,
+        rooms::register,
+    ] {
+        register(&mut registry);
+    }
+    registry
+});
+
+impl App {
+    /// Opens the data in `folder`. If it cannot be opened, the commands that need it say why.
+    pub fn open(folder: &Path, host: impl Host) -> Arc<Self> {
+        Self::with_registry(&REGISTRY, folder, Box::new(host))
+    }
+}
+
+/// The files of `ui/src/bindings`, by name.
+pub fn typescript() -> BTreeMap<String, String> {
+    REGISTRY.typescript()
+}

@@ -1,0 +1,51 @@
+//! Documents that wait to be kept or exported. The page holds a ticket, never the content.
+
+use std::{collections::VecDeque, sync::Arc};
+
+use caper_formats::{Document, Format, Imported};
+use parking_lot::Mutex;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{App, Failure, Result};
+
+/// A page shows one or two documents at a time; older ones are let go.
+const MOST_HELD: usize = 4;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub(crate) struct Ticket(u32);
+
+/// A valid document that waits to be kept, used or exported.
+#[derive(Serialize, TS)]
+pub(crate) struct PendingDocument {
+    ticket: Ticket,
+    kind: String,
+    title: String,
+    formats: Vec<Format>,
+    warnings: Vec<String>,
+}
+
+/// Newest first.
+type Held = Mutex<VecDeque<(Ticket, Arc<dyn Document>)>>;
+
+/// Offers a document to the page, usually for export.
+pub(crate) fn hold(app: &App, document: impl Document) -> PendingDocument {
+    let warnings = Vec::from_iter(document.warning().map(str::to_owned));
+    hold_imported(app, Imported { warnings, ..Imported::new(document) })
+}
+
+/// The document behind a ticket, for a room that uses it in its own way.
+pub(crate) fn held(app: &App, ticket: Ticket) -> Result<Arc<dyn Document>> {
+    let found = app.state::<Held>().lock().iter().find(|(held, _)| *held == ticket).cloned();
+    found.map(|(_, document)| document).ok_or_else(|| Failure::not_found("That file"))
+}
+
+pub(super) fn hold_imported(app: &App, Imported { document, warnings }: Imported) -> PendingDocument {
+    let formats = [&[Format::Json], document.other_formats()].concat();
+    let (kind, title) = (document.kind(), document.title());
+    let (held, ticket) = (app.state::<Held>(), Ticket(app.new_number()));
+    let mut held = held.lock();
+    held.push_front((ticket, document.into()));
+    held.truncate(MOST_HELD);
+    PendingDocument { ticket, kind, title, formats, warnings }
+}

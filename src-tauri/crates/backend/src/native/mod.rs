@@ -1,0 +1,6 @@
+//! What a [`crate::Host`] gets from the operating system, unless it brings its own.
+
+pub(crate) mod clock;
+mod disk;
+
+pub use disk::write_whole;

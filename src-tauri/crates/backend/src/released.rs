@@ -1,0 +1,30 @@
+//! What programs that were written against a release still send and expect.
+
+use serde_json::Value;
+
+/// Each command that was renamed: its released name, then today's.
+const RENAMED_COMMANDS: &[(&str, &str)] = &[("play.shelve", "play.setListed")];
+
+/// Each kind of kept item, and the `room` that replies used to give for it.
+const ROOMS: [(&str, &str); 5] = [
+    ("alias", "alias"),
+    ("backup", "hideout"),
+    ("blueprint", "heist"),
+    ("design", "forgery"),
+    ("job", "jobs"),
+];
+
+/// Today's name of a command.
+pub(crate) fn command(name: &str) -> &str {
+    RENAMED_COMMANDS.iter().find(|(released, _)| *released == name).map_or(name, |(_, current)| current)
+}
+
+/// Adds the fields that only such programs read.
+pub(crate) fn amend_reply(command: &str, mut reply: Value) -> Value {
+    if matches!(command, "files.keep" | "trash.restore")
+        && let Some(&(_, room)) = ROOMS.iter().find(|(kind, _)| reply["kind"] == *kind)
+    {
+        reply["room"] = room.into();
+    }
+    reply
+}

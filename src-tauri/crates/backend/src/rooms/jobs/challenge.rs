@@ -1,0 +1,79 @@
+//! Jobs on their way in, and challenges on their way in and out.
+
+use caper_formats::{
+    Document, RunFile, WorkBudget, clean_title, digest,
+    job::{Challenger, JobFile, Sender},
+};
+use caper_rules::{game::Score, jobs::Edition};
+use rusqlite::Connection;
+
+use super::{
+    attempt::{Attempt, JobOrigin, Rival},
+    results::StageResult,
+};
+use crate::{
+    App, Failure, Result,
+    files::{self, ItemKind, Kept, PendingDocument},
+    play,
+    player::{self, Player},
+};
+
+/// Makes a challenge of a finished attempt.
+pub(super) fn make(app: &App, attempt: String) -> Result<PendingDocument> {
+    let Player { id, name, .. } = player::current(app, ())?;
+    let (plan, runs, alias) = app.store.read(|db| {
+        let attempt = Attempt::load(db, &attempt)?;
+        attempt.stars().ok_or_else(|| Failure::invalid("Finish the job first."))?;
+        let runs = attempt.results.iter().map(|result| play::load_run(db, &result.run));
+        Ok((attempt.plan(db)?, runs.collect::<Result<_>>()?, player::alias(db, &id)?))
+    })?;
+    let sender = Sender { signature: Some(signature(&id, &name)), name, alias: alias.map(|it| it.alias) };
+    let challenger = Challenger::verify(&plan, sender, runs, WorkBudget::default())?;
+    Ok(files::hold(app, JobFile { plan, challenger: Some(challenger) }))
+}
+
+pub(super) fn keep(app: &App, file: &JobFile) -> Result<Kept> {
+    let job = digest(&[&serde_json::to_string(&file.body()?)?]);
+    let id = app.store.write(|db| {
+        let profile = player::current_id(db)?;
+        let key = (profile.as_str(), JobOrigin::Shared, job.as_str());
+        if let Some(attempt) = Attempt::current_id(db, key)? {
+            return Ok(attempt);
+        }
+        let rival =
+            file.challenger.as_ref().map(|it| store_rival(db, it, file.plan.edition, &profile, app.now()));
+        Attempt::begin(db, key, &file.plan, rival.transpose()?.as_ref(), app.now())
+    })?;
+    Ok(Kept::Item { kind: ItemKind::Job, id })
+}
+
+fn store_rival(
+    db: &Connection,
+    sender: &Challenger,
+    edition: Edition,
+    profile: &str,
+    now: i64,
+) -> Result<Rival> {
+    let store = |(file, score, millis): &(RunFile, Score, u64)| {
+        let run = play::store_imported(db, file, *score, *millis, now)?;
+        Ok(StageResult::new(edition, file.level.game(), run, score.stars, *millis))
+    };
+    Ok(Rival {
+        name: sender.name.clone(),
+        portrait: sender.alias.as_ref().map(|finished| finished.portrait.clone()),
+        is_self: is_sender(db, sender, profile)?,
+        results: sender.wins.iter().map(store).collect::<Result<_>>()?,
+    })
+}
+
+/// Whether `profile` made a challenge: it has their signature, or nothing but their runs.
+fn is_sender(db: &Connection, sender: &Challenger, profile: &str) -> Result<bool> {
+    let made = sender.wins.iter().map(|(file, ..)| play::has_made(db, profile, file));
+    Ok(sender.signature == Some(signature(profile, &sender.name))
+        || !made.collect::<Result<Vec<_>>>()?.contains(&false))
+}
+
+/// Lets an alias know its own challenge after a change of name or of device, and tells others nothing.
+fn signature(profile: &str, name: &str) -> String {
+    digest(&["challenge", profile, &clean_title(name)])
+}

@@ -1,0 +1,77 @@
+//! Heists as the level picker, the importer and the command line present them.
+
+use caper_messages::Result;
+use caper_rules::{
+    game::{Rules, Stop},
+    heist::{self, Blueprint, DraftView, Effort, Heist, Level, Tile, Verdict, Watch},
+};
+use serde::Serialize;
+use serde_json::{Value, json};
+use ts_rs::TS;
+
+use crate::{AnyLevel, Format, Imported, Incoming, Playable};
+
+/// A level's first moment.
+#[derive(Default, Serialize, TS)]
+pub struct HeistPreview {
+    tiles: Vec<Vec<Tile>>,
+    watch: Watch,
+}
+
+impl Playable for Heist {
+    type Preview = HeistPreview;
+
+    const LEVEL_FORMATS: &'static [Format] = &[Format::Txt];
+
+    fn read_text(file: &Incoming) -> Option<Result<Imported>> {
+        heist::is_level_text(file.text).then(|| {
+            let mut level: Level = file.text.parse()?;
+            let warning = if level.par.is_none() { set_par(&mut level)? } else { None };
+            let level = AnyLevel::new::<Heist>(heist::title_of(file.text).unwrap_or(&file.title), &level)?;
+            Ok(Imported { warnings: Vec::from_iter(warning.map(str::to_owned)), ..Imported::new(level) })
+        })
+    }
+
+    fn preview(level: &Level) -> HeistPreview {
+        let Ok(draft) = Blueprint::start(level) else { return HeistPreview::default() };
+        let DraftView { tiles, watch, .. } = draft.view();
+        HeistPreview { tiles, watch }
+    }
+
+    fn facts(level: &Level, _: Stop) -> Result<Value> {
+        Ok(json!({
+            "size": level.size(),
+            "guards": level.guards.len(),
+            "cameras": level.cameras.len(),
+            "lasers": level.lasers.len(),
+            "coins": level.coins,
+            "par": level.par,
+        }))
+    }
+
+    /// A level has a par once the solver has won it.
+    fn warning(mut level: Level) -> Option<&'static str> {
+        if level.par.is_some() { None } else { set_par(&mut level).ok()? }
+    }
+
+    /// A route may cross the whole map.
+    fn input_steps(level: &Level) -> u64 {
+        level.size().into_iter().map(|side| side as u64).product()
+    }
+
+    fn write_level(title: &str, level: &Level, _format: Format) -> Result<Vec<u8>> {
+        Ok(format!("title: {title}\n\n{level}").into())
+    }
+}
+
+/// Has the solver set par, or says why it could not.
+pub fn set_par(level: &mut Level) -> Result<Option<&'static str>> {
+    Ok(match level.solve(Effort::QUICK, &|| false)? {
+        Verdict::Plan(plan) => {
+            level.par = Some(plan.par());
+            None
+        }
+        Verdict::Impossible => Some("This level cannot be won."),
+        Verdict::GaveUp => Some("A quick search found no way to win this level, so it has no par."),
+    })
+}

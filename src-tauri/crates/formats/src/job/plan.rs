@@ -1,0 +1,64 @@
+//! A job with its levels fixed, so that it stays the same whatever becomes of levels and generators.
+
+use caper_messages::{Failure, Result};
+use caper_rules::jobs::{Edition, Job, STAGES, StageLevel, Story};
+
+use crate::{AnyLevel, clean_title, games};
+
+/// A valid job.
+pub struct Plan {
+    /// Which scoring it has.
+    pub edition: Edition,
+    /// Its title and its panels.
+    pub story: Story,
+    /// In playing order.
+    pub stages: Vec<PlannedStage>,
+}
+
+/// One stage of a [`Plan`].
+pub struct PlannedStage {
+    /// The level before any edge.
+    pub level: AnyLevel,
+    /// What the player is told before it.
+    pub brief: String,
+}
+
+impl Plan {
+    /// Looks up or generates each level.
+    pub fn of(job: &Job) -> Result<Self> {
+        let title = &job.story.title;
+        Self::new(
+            Edition::LATEST,
+            job.story.clone(),
+            job.stages.iter().map(|stage| {
+                let rules = games::find(stage.game);
+                let level = match &stage.level {
+                    StageLevel::Generated { seed, difficulty } => rules.generate(title, seed, *difficulty)?,
+                    StageLevel::Shipped(id) => rules.shipped_level(id).map_err(|_| {
+                        Failure::invalid(format!("No {} level has the id \"{id}\".", stage.game.name()))
+                    })?,
+                };
+                Ok(PlannedStage { level, brief: stage.brief.clone() })
+            }),
+        )
+    }
+
+    /// Counts `stages` before it makes any.
+    pub(super) fn new(
+        edition: Edition,
+        mut story: Story,
+        stages: impl ExactSizeIterator<Item = Result<PlannedStage>>,
+    ) -> Result<Self> {
+        if !STAGES.contains(&stages.len()) {
+            let (least, most, found) = (STAGES.start(), STAGES.end(), stages.len());
+            return Err(Failure::invalid(format!(
+                "A job has {least} to {most} stages, and this has {found}."
+            )));
+        }
+        story.check()?;
+        story.title = clean_title(&story.title);
+        let stages: Vec<_> = stages.collect::<Result<_>>()?;
+        stages.iter().try_for_each(|stage| Story::check_words(&stage.brief))?;
+        Ok(Self { edition, story, stages })
+    }
+}

@@ -1,0 +1,200 @@
+//! A game with its types erased, so that it can be chosen at run time.
+
+use std::{marker::PhantomData, sync::OnceLock};
+
+use caper_messages::{Failure, Result};
+use caper_rules::{
+    campaign,
+    game::{Better, Difficulty, Edge, GameId, Score, Solved, Status, Stop},
+    jobs::Edition,
+    rng::Rng,
+    run::Play,
+};
+use serde_json::Value;
+
+use super::{AnyLevel, Playable, RunFile, WorkBudget, any_level, replay, run_file};
+use crate::{Document, Format, Imported, Incoming};
+
+/// A shipped level, with its game's types erased.
+#[expect(missing_docs, reason = "they are those of `CampaignLevel`")]
+pub struct Shipped {
+    pub chapter: &'static str,
+    pub id: &'static str,
+    pub title: &'static str,
+    pub tip: Option<&'static str>,
+}
+
+/// How a run ends on a level.
+pub struct Verdict {
+    /// Where it stands after the last tick.
+    pub status: Status,
+    /// How long it lasted.
+    pub millis: u64,
+}
+
+/// A solver's answer.
+#[expect(missing_docs, reason = "they are those of `Solved`")]
+pub enum Solution {
+    Found { run: String, document: Box<dyn Document> },
+    Impossible,
+    GaveUp,
+}
+
+/// A [`Playable`] game that can be chosen at run time. Runs cross it as JSON.
+#[expect(missing_docs, reason = "each stands for its namesake in `Game` or `Playable`")]
+pub trait AnyGame: Send + Sync {
+    fn id(&self) -> GameId;
+    fn better(&self) -> Better;
+    fn rules_version(&self) -> u32;
+    fn level_formats(&self) -> &'static [Format];
+    fn shipped(&self) -> Vec<Shipped>;
+    fn shipped_previews(&self) -> Result<Vec<Value>>;
+    fn shipped_level(&self, id: &str) -> Result<AnyLevel>;
+    fn shipped_with(&self, digest: &str) -> Option<Shipped>;
+    fn generate(&self, title: &str, seed: &str, difficulty: Difficulty) -> Result<AnyLevel>;
+    fn read_level(&self, json: &str) -> Result<AnyLevel>;
+    fn read_run(&self, json: &str) -> Result<RunFile>;
+    fn read_text(&self, file: &Incoming) -> Option<Result<Imported>>;
+    fn preview(&self, level: &AnyLevel) -> Result<Value>;
+    fn facts(&self, level: &AnyLevel, stop: Stop) -> Result<Value>;
+    fn warning(&self, level: &AnyLevel) -> Option<&'static str>;
+    fn write_level(&self, level: &AnyLevel, format: Format) -> Result<Vec<u8>>;
+    fn with_edge(&self, level: &AnyLevel, edition: Edition, edge: Edge) -> Result<AnyLevel>;
+    fn solve(&self, level: &AnyLevel, stop: Stop) -> Result<Solution>;
+    fn run_from(&self, level: &AnyLevel, solution: &dyn Document) -> Result<String>;
+    fn judge(&self, level: &AnyLevel, run: &str, budget: WorkBudget) -> Result<Verdict>;
+    /// What each run scores today, if it still wins. The level is prepared only once.
+    fn scores(&self, level: &AnyLevel, runs: &[&str]) -> Result<Vec<Option<Score>>>;
+}
+
+pub(crate) const fn erase<G: Playable>() -> &'static dyn AnyGame {
+    &Erased::<G>(PhantomData)
+}
+
+struct Erased<G>(PhantomData<fn() -> G>);
+
+impl<G: Playable> AnyGame for Erased<G> {
+    fn id(&self) -> GameId {
+        G::ID
+    }
+
+    fn better(&self) -> Better {
+        G::BETTER
+    }
+
+    fn rules_version(&self) -> u32 {
+        G::RULES_VERSION
+    }
+
+    fn level_formats(&self) -> &'static [Format] {
+        G::LEVEL_FORMATS
+    }
+
+    fn shipped(&self) -> Vec<Shipped> {
+        let chapters = G::campaign().iter();
+        let levels = chapters.flat_map(|chapter| chapter.levels.iter().map(move |level| (chapter, level)));
+        levels
+            .map(|(chapter, level)| Shipped {
+                chapter: &chapter.title,
+                id: level.id,
+                title: level.title,
+                tip: level.tip,
+            })
+            .collect()
+    }
+
+    fn shipped_previews(&self) -> Result<Vec<Value>> {
+        campaign::levels(G::campaign())
+            .map(|shipped| Ok(serde_json::to_value(G::preview(&shipped.level))?))
+            .collect()
+    }
+
+    fn shipped_level(&self, id: &str) -> Result<AnyLevel> {
+        let shipped = campaign::levels(G::campaign()).find(|level| level.id == id);
+        let shipped = shipped.ok_or_else(|| Failure::not_found("That level"))?;
+        AnyLevel::trusted::<G>(shipped.title, &shipped.level)
+    }
+
+    fn shipped_with(&self, digest: &str) -> Option<Shipped> {
+        /// Each game's, in playing order.
+        static DIGESTS: [OnceLock<Vec<String>>; GameId::ALL.len()] = [const { OnceLock::new() }; _];
+        let digests = DIGESTS[G::ID as usize].get_or_init(|| {
+            let digest = |level| AnyLevel::trusted::<G>("", level).map(|it| it.digest).unwrap_or_default();
+            campaign::levels(G::campaign()).map(|shipped| digest(&shipped.level)).collect()
+        });
+        let place = digests.iter().position(|shipped| shipped == digest)?;
+        self.shipped().into_iter().nth(place)
+    }
+
+    fn generate(&self, title: &str, seed: &str, difficulty: Difficulty) -> Result<AnyLevel> {
+        AnyLevel::trusted::<G>(title, &G::generate(&mut Rng::from_text(seed), difficulty))
+    }
+
+    fn read_level(&self, json: &str) -> Result<AnyLevel> {
+        any_level::read_json::<G>(json)
+    }
+
+    fn read_run(&self, json: &str) -> Result<RunFile> {
+        run_file::read_json::<G>(json)
+    }
+
+    fn read_text(&self, file: &Incoming) -> Option<Result<Imported>> {
+        G::read_text(file)
+    }
+
+    fn preview(&self, level: &AnyLevel) -> Result<Value> {
+        Ok(serde_json::to_value(G::preview(&level.typed::<G>()?))?)
+    }
+
+    fn facts(&self, level: &AnyLevel, stop: Stop) -> Result<Value> {
+        G::facts(&level.typed::<G>()?, stop)
+    }
+
+    fn warning(&self, level: &AnyLevel) -> Option<&'static str> {
+        G::warning(level.typed::<G>().ok()?)
+    }
+
+    fn write_level(&self, level: &AnyLevel, format: Format) -> Result<Vec<u8>> {
+        G::write_level(&level.title, &level.typed::<G>()?, format)
+    }
+
+    fn with_edge(&self, level: &AnyLevel, edition: Edition, edge: Edge) -> Result<AnyLevel> {
+        AnyLevel::trusted::<G>(&level.title, &edition.with_edge::<G>(&level.typed::<G>()?, edge))
+    }
+
+    fn solve(&self, level: &AnyLevel, stop: Stop) -> Result<Solution> {
+        Ok(match G::solve(&level.typed::<G>()?, stop)? {
+            Solved::Run(run) => {
+                Solution::Found { document: G::solution(level, &run)?, run: serde_json::to_string(&run)? }
+            }
+            Solved::Impossible => Solution::Impossible,
+            Solved::GaveUp => Solution::GaveUp,
+        })
+    }
+
+    fn run_from(&self, level: &AnyLevel, solution: &dyn Document) -> Result<String> {
+        if let Some(file) = solution.downcast::<RunFile>().filter(|file| file.level.game() == G::ID) {
+            return Ok(file.run.clone());
+        }
+        let run = G::run_from(&level.typed::<G>()?, solution).ok_or_else(|| {
+            Failure::invalid(format!(
+                "A file of kind {} is no solution to a {}.",
+                solution.kind(),
+                level.kind()
+            ))
+        })?;
+        Ok(serde_json::to_string(&run)?)
+    }
+
+    fn judge(&self, level: &AnyLevel, run: &str, budget: WorkBudget) -> Result<Verdict> {
+        let (level, run) = (level.typed::<G>()?, serde_json::from_str(run)?);
+        budget.check::<G>(&level, &run)?;
+        let play = Play::<G>::replay(&level, &run)?;
+        Ok(Verdict { status: play.status(), millis: G::PACE.millis(play.run().ticks) })
+    }
+
+    fn scores(&self, level: &AnyLevel, runs: &[&str]) -> Result<Vec<Option<Score>>> {
+        let fresh = Play::<G>::new(&level.typed::<G>()?)?;
+        Ok(runs.iter().map(|run| replay::score(&fresh, run)).collect())
+    }
+}

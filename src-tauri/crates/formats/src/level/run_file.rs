@@ -1,0 +1,92 @@
+//! A run as a file. It carries its level and no score: the rules work that out again.
+
+use caper_messages::{Failure, Result};
+use caper_rules::{
+    game::{Score, Status, Stop},
+    run::Run,
+};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{AnyLevel, Playable, WorkBudget, any_level};
+use crate::{Body, Document, clean_title, envelope};
+
+/// A run with its level.
+#[derive(Clone)]
+pub struct RunFile {
+    /// What was played.
+    pub level: AnyLevel,
+    /// Who played it.
+    pub author: String,
+    /// The version of the rules that it was played under.
+    pub rules: u32,
+    /// The run as JSON.
+    pub run: String,
+}
+
+impl RunFile {
+    pub(super) fn new<G: Playable>(level: AnyLevel, author: &str, run: &Run<G::Input>) -> Result<Self> {
+        Ok(Self {
+            level,
+            author: clean_title(author),
+            rules: G::RULES_VERSION,
+            run: serde_json::to_string(run)?,
+        })
+    }
+
+    /// Plays the run again, and returns its score and its length in milliseconds if it wins.
+    pub fn verify(&self) -> Result<(Score, u64)> {
+        self.verify_within(WorkBudget::default())
+    }
+
+    /// As [`RunFile::verify`], unless that would take more than `budget`.
+    pub fn verify_within(&self, budget: WorkBudget) -> Result<(Score, u64)> {
+        let verdict = self.level.rules().judge(&self.level, &self.run, budget)?;
+        match verdict.status {
+            Status::Won(score) => Ok((score, verdict.millis)),
+            _ => Err(Failure::invalid(format!("{}'s run does not win its level.", self.author))),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct RulesVersion {
+    rules: u32,
+}
+
+#[derive(Deserialize)]
+struct RunFields<I> {
+    #[serde(default)]
+    author: String,
+    run: Run<I>,
+}
+
+pub(super) fn read_json<G: Playable>(json: &str) -> Result<RunFile> {
+    let RulesVersion { rules } = serde_json::from_str(json)?;
+    if rules > G::RULES_VERSION {
+        return Err(envelope::too_new("This run was played under later rules"));
+    }
+    let RunFields { author, run } = serde_json::from_str::<RunFields<G::Input>>(json)?;
+    run.check_length(G::PACE).map_err(|fault| Failure::too_large(fault.0))?;
+    Ok(RunFile { rules, ..RunFile::new::<G>(any_level::read_json::<G>(json)?, &author, &run)? })
+}
+
+impl Document for RunFile {
+    fn kind(&self) -> String {
+        format!("{}-run", self.level.game().name())
+    }
+
+    fn title(&self) -> String {
+        format!("{} by {}", self.level.title, self.author)
+    }
+
+    fn body(&self) -> Result<Body> {
+        let body = self.level.body()?.with("author", &self.author)?;
+        body.with("rules", &self.rules)?.with_run(&self.run)
+    }
+
+    fn facts(&self, _: Stop) -> Result<Value> {
+        let stars = self.verify().map_or(0, |(score, _)| score.stars.count());
+        Ok(json!({ "author": self.author, "won": stars > 0, "stars": stars }))
+    }
+}

@@ -1,0 +1,39 @@
+//! A stranger's run is judged with no app, and refused unplayed when it would cost too much.
+
+use caper_backend::FailureCode;
+use caper_formats::{Format, Importer, RunFile, Solution, WorkBudget, export, games};
+use caper_rules::game::GameId;
+use caper_tests::TestApp;
+use serde_json::json;
+
+#[test]
+fn a_run_of_any_game_is_judged_within_a_budget_or_refused() {
+    for rules in GameId::ALL.map(games::find) {
+        let level = rules.shipped_level(rules.shipped()[0].id).unwrap();
+        let Ok(Solution::Found { run, .. }) = rules.solve(&level, &|| false) else { panic!("it has no win") };
+        let file = RunFile { level, author: "Ada".into(), rules: rules.rules_version(), run };
+        let imported = Importer::default().read("", &export(&file, Format::Json).unwrap()).unwrap();
+        let read = imported.document.downcast::<RunFile>().unwrap();
+
+        assert_eq!(read.verify_within(WorkBudget::steps(100_000)).unwrap(), file.verify().unwrap());
+        let refusal = read.verify_within(WorkBudget::steps(1)).unwrap_err();
+        assert_eq!(refusal.code, FailureCode::TooLarge, "{:?}", rules.id());
+    }
+}
+
+#[test]
+fn the_runs_of_a_challenge_are_held_to_the_importers_budget() {
+    let app = TestApp::new();
+    let offer = app.call("jobs.board", json!(0))["campaign"][0]["offer"].take();
+    let attempt = app.call("jobs.begin", offer);
+    app.finish_job(&attempt);
+    let ticket = app.call("jobs.challenge", attempt)["ticket"].take();
+    let code = app.call("files.code", ticket);
+
+    let read = |steps| {
+        let importer = Importer { budget: WorkBudget::steps(steps), ..Importer::default() };
+        importer.read("", code.as_str().unwrap().as_bytes()).map(|imported| imported.document.kind())
+    };
+    assert_eq!(read(100_000).unwrap(), "job");
+    assert_eq!(read(1).unwrap_err().code, FailureCode::TooLarge);
+}

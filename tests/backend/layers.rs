@@ -1,0 +1,141 @@
+//! Dependencies point one way, and only the native host touches the device.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+/// The modules of a crate from the bottom up. Each may use those on earlier lines, and those on its own.
+const BACKEND: &[&[&str]] = &[
+    &["host", "native", "released"],
+    &["storage"],
+    &["trends"],
+    &["app"],
+    &["player"],
+    &["files"],
+    &["work"],
+    &["play"],
+    &["safety"],
+    &["settings"],
+    &["rooms"],
+    &["assembly"],
+    &["tools"],
+];
+const FORMATS: &[&[&str]] = &[
+    &["digest"],
+    &["document"],
+    &["level"],
+    &["alias"],
+    &["design"],
+    &["games"],
+    &["job"],
+    &["mistaken"],
+    &["share_code"],
+    &["import"],
+];
+
+struct Source {
+    /// The path of its module inside its crate.
+    module: Vec<String>,
+    /// Without comments.
+    code: String,
+}
+
+fn sources(name: &str) -> Vec<Source> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../src-tauri/crates").join(name).join("src");
+    let (mut found, mut pending) = (Vec::new(), vec![root.clone()]);
+    while let Some(path) = pending.pop() {
+        if path.is_dir() {
+            pending.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
+        } else if path.extension().is_some_and(|it| it == "rs") && !path.ends_with("tests.rs") {
+            let inner: PathBuf = path.strip_prefix(&root).unwrap().with_extension("");
+            let parts = inner.iter().map(|part| part.to_string_lossy().into_owned());
+            let text = fs::read_to_string(&path).unwrap();
+            let lines = text.lines().take_while(|line| *line != "mod tests {");
+            found.push(Source {
+                module: parts.filter(|part| part != "mod" && part != "lib").collect(),
+                code: Vec::from_iter(lines.filter(|line| !line.trim_start().starts_with("//"))).join("\n"),
+            });
+        }
+    }
+    found
+}
+
+/// Every path in `text`, which starts with one, with the braces of a `use` multiplied out.
+fn paths_at(text: &str) -> Vec<Vec<&str>> {
+    let (mut found, mut path, mut depths) = (Vec::new(), Vec::new(), Vec::new());
+    for piece in text.split_inclusive(|c: char| !c.is_alphanumeric() && c != '_') {
+        let word = piece.trim_end_matches(|c: char| !c.is_alphanumeric() && c != '_');
+        path.extend(Some(word).filter(|word| !word.is_empty()));
+        match (&piece[word.len()..], depths.last()) {
+            (":", _) => {}
+            ("{", _) => depths.push(path.len()),
+            (mark @ ("," | "}"), Some(&depth)) => {
+                found.extend((path.len() > depth).then(|| path.clone()));
+                depths.truncate(depths.len() - usize::from(mark == "}"));
+                path.truncate(depths.last().copied().unwrap_or(0));
+            }
+            (_, Some(_)) => {}
+            (_, None) => break,
+        }
+    }
+    found.extend((!path.is_empty()).then_some(path));
+    found
+}
+
+/// What a file names in its own crate, as paths from the crate's root.
+fn uses(source: &Source) -> Vec<Vec<&str>> {
+    let starts = ["crate::", "super::"].into_iter().flat_map(|start| source.code.match_indices(start));
+    let starts = starts.filter(|(at, _)| !source.code[..*at].ends_with(':'));
+    let resolve = |path: Vec<&'_ str>| {
+        let ups = path.iter().take_while(|part| **part == "super").count();
+        if ups == 0 { (0, 1) } else { (source.module.len() - ups, ups) }
+    };
+    let paths = starts.flat_map(|(at, _)| paths_at(&source.code[at..]));
+    paths
+        .map(|path| {
+            let (kept, skipped) = resolve(path.clone());
+            source.module[..kept].iter().map(String::as_str).chain(path.into_iter().skip(skipped)).collect()
+        })
+        .collect()
+}
+
+fn upward_uses(name: &str, layers: &[&[&str]]) -> Vec<String> {
+    let sources = sources(name);
+    let root = &sources.iter().find(|source| source.module.is_empty()).unwrap().code;
+    let exports = Vec::from_iter(root.split("pub use ").skip(1).flat_map(paths_at));
+    let layer = |name: &str| {
+        let module = exports.iter().find(|path| path.last() == Some(&name)).map_or(name, |path| path[0]);
+        layers.iter().position(|layer| layer.contains(&module))
+    };
+    let mut wrong = Vec::new();
+    for source in sources.iter().filter(|source| !source.module.is_empty()) {
+        let own = layer(&source.module[0]).unwrap_or_else(|| panic!("{} needs a layer", source.module[0]));
+        for path in uses(source) {
+            let is_other_room = source.module.len() > 1
+                && path[0] == "rooms"
+                && path.get(1).is_none_or(|room| *room != source.module[1]);
+            if layer(path[0]).is_some_and(|used| used > own) || is_other_room {
+                wrong.push(format!("{} uses {}", source.module.join("::"), path.join("::")));
+            }
+        }
+    }
+    wrong
+}
+
+#[test]
+fn no_module_uses_one_above_it_and_no_room_uses_another() {
+    assert_eq!(upward_uses("backend", BACKEND), [""; 0]);
+    assert_eq!(upward_uses("formats", FORMATS), [""; 0]);
+}
+
+#[test]
+fn a_use_that_points_upwards_is_found() {
+    let upside_down = Vec::from_iter(BACKEND.iter().rev().copied());
+    let wrong = upward_uses("backend", &upside_down);
+    for found in
+        ["play::sessions uses App", "rooms::jobs::board uses player", "files::keep uses app::Registry"]
+    {
+        assert!(wrong.iter().any(|it| it == found), "{found}");
+    }
+}
