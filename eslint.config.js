@@ -21,6 +21,18 @@ export default defineConfig(
     },
   },
   {
+    files: ['ui/src/**/*.svelte'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          ':not(SvelteStyleElement) > SvelteText[value=/[a-z]/i]',
+          'SvelteAttribute[key.name=/^(aria-label|label|title|alt|placeholder)$/] > SvelteLiteral[value=/[a-z]/]',
+        ].map((selector) => ({ selector, message: 'Text belongs in the message catalogue.' })),
+      ],
+    },
+  },
+  {
     files: ['ui/src/**'],
     ignores: ['ui/src/platform/tauri.ts'],
     rules: {

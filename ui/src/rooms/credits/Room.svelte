@@ -42,7 +42,7 @@
     </section>
     <section class="paper">
       <h2>{t.credits.code}</h2>
-      <ul>
+      <ul translate="no">
         {#each LIBRARIES as [name, licence] (name)}<li><b>{name}</b> {licence}</li>{/each}
       </ul>
     </section>
