@@ -16,8 +16,8 @@ macro_rules! msg {
         const _: () = $crate::check($key, &[$(stringify!($name)),*]);
         $crate::Message::unchecked($key, [$((stringify!($name), $crate::msg!(@value $name $($value)?))),*])
     }};
-    (@value $name:ident) => { $crate::Argument::from($name) };
-    (@value $name:ident $value:expr) => { $crate::Argument::from($value) };
+    (@value $name:ident) => { Into::<$crate::Argument>::into($name) };
+    (@value $name:ident $value:expr) => { Into::<$crate::Argument>::into($value) };
 }
 
 /// Something to say, in whichever language it is shown. It displays as English.
@@ -73,6 +73,8 @@ impl fmt::Display for Message {
 impl Argument {
     fn to_fluent(&self) -> FluentValue<'_> {
         match self {
+            // Fluent would round a figure that a file can state but a float cannot hold.
+            Self::Number(number) if number.as_u64() > Some(1 << 53) => number.to_string().into(),
             Self::Number(number) => number.as_f64().into(),
             Self::Text(text) => text.into(),
             Self::Message(message) => message.to_string().into(),

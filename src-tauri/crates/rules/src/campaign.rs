@@ -6,7 +6,7 @@
 
 use include_dir::{Dir, File};
 
-use crate::game::Fault;
+use crate::{fields::Field, game::Fault};
 
 /// Levels on one theme.
 #[derive(Debug, Clone)]
@@ -41,7 +41,14 @@ pub fn load<L>(folder: &'static Dir, parse: impl Fn(&str) -> Result<L, Fault>) -
         let mut files: Vec<_> = chapter.files().collect();
         files.sort_by_key(|file| file.path());
         let read = |file: &'static File| {
-            read_level(file, &parse).unwrap_or_else(|fault| panic!("{}: {fault}", file.path().display()))
+            let path = file.path().display();
+            let Headed { title, tip, body, .. } = Headed::split(file.contents_utf8().unwrap_or_default());
+            CampaignLevel {
+                id: unnumbered(file.path()),
+                title: title.unwrap_or_else(|| panic!("{path} has no title")),
+                tip,
+                level: parse(body).unwrap_or_else(|fault| panic!("{path}: {fault}")),
+            }
         };
         Chapter {
             title: unnumbered(chapter.path()).replace('-', " "),
@@ -74,9 +81,9 @@ impl<'a> Headed<'a> {
     pub fn split(text: &'a str) -> Self {
         let mut headed = Self { title: None, tip: None, body: text, lines_above: 0 };
         for line in text.split_inclusive('\n') {
-            match line.split_once(':').map(|(key, value)| (key.trim(), value.trim())) {
-                Some((key, title)) if key.eq_ignore_ascii_case("title") => headed.title = Some(title),
-                Some((key, tip)) if key.eq_ignore_ascii_case("tip") => headed.tip = Some(tip),
+            match Field::of(line).as_ref().map(|field| (field.key.as_str(), field.value)) {
+                Some(("title", title)) => headed.title = Some(title),
+                Some(("tip", tip)) => headed.tip = Some(tip),
                 _ if line.trim().is_empty() => {}
                 _ => break,
             }
@@ -85,19 +92,6 @@ impl<'a> Headed<'a> {
         }
         headed
     }
-}
-
-fn read_level<L>(
-    file: &'static File,
-    parse: impl Fn(&str) -> Result<L, Fault>,
-) -> Result<CampaignLevel<L>, Fault> {
-    let headed = Headed::split(file.contents_utf8().ok_or_else(|| Fault::new("It is not UTF-8."))?);
-    Ok(CampaignLevel {
-        id: unnumbered(file.path()),
-        title: headed.title.ok_or_else(|| Fault::new("It has no title."))?,
-        tip: headed.tip,
-        level: parse(headed.body)?,
-    })
 }
 
 pub(crate) fn unnumbered(path: &std::path::Path) -> &str {

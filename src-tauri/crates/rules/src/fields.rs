@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use caper_messages::{Message, msg};
 use serde::de::{DeserializeOwned, value::StrDeserializer};
 
 use crate::{
@@ -9,8 +10,10 @@ use crate::{
     rng::Rng,
 };
 
-/// How much of a bad line a message repeats.
-const QUOTED_CHARS: usize = 80;
+/// As much of a bad line as a message repeats.
+pub(crate) fn quoted(text: &str) -> String {
+    format!("{text:.80}")
+}
 
 /// One line of a level.
 pub(crate) struct Field<'a> {
@@ -19,13 +22,17 @@ pub(crate) struct Field<'a> {
     pub value: &'a str,
 }
 
-impl Field<'_> {
+impl<'a> Field<'a> {
+    /// Splits `line` at its first colon, if it has one.
+    pub fn of(line: &'a str) -> Option<Self> {
+        let (key, value) = line.split_once(':')?;
+        Some(Self { key: key.trim().to_lowercase(), value: value.trim() })
+    }
+
     /// A refusal that quotes this line.
-    pub fn fault(&self, why: impl std::fmt::Display) -> Fault {
-        Fault(format!(
-            "The line \"{:.QUOTED_CHARS$}: {:.QUOTED_CHARS$}\" cannot be read. {why}",
-            self.key, self.value
-        ))
+    pub fn fault(&self, why: Message) -> Fault {
+        let (key, value) = (quoted(&self.key), quoted(self.value));
+        Fault::new(msg!("field-refused", key, value, why))
     }
 
     /// The value, split at spaces, commas and semicolons.
@@ -34,27 +41,30 @@ impl Field<'_> {
     }
 
     pub fn number<T: FromStr>(&self, word: &str) -> Result<T, Fault> {
-        word.parse().map_err(|_| {
-            self.fault(format_args!("\"{word:.QUOTED_CHARS$}\" is not a whole number that fits."))
-        })
+        word.parse().map_err(|_| self.fault(msg!("field-not-a-number", word = quoted(word))))
     }
 
     /// The variant of an enum that `word` names in JSON.
     pub fn word<T: DeserializeOwned>(&self, word: &str) -> Result<T, Fault> {
         T::deserialize(StrDeserializer::<serde::de::value::Error>::new(&word.to_lowercase()))
-            .map_err(|error| self.fault(format_args!("It has an {error}.")))
+            .map_err(|error| self.fault(msg!("field-unknown-word", error = error.to_string())))
     }
 }
 
-/// Every line that is neither blank nor a note, which starts with `#`.
+/// Every line that is neither blank nor a note, which starts with `#`, and its number from 1.
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+}
+
+/// All the [`lines`] as fields.
 pub(crate) fn read(text: &str) -> Result<Vec<Field<'_>>, Fault> {
-    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
-    lines
-        .map(|line| match line.split_once(':') {
-            Some((key, value)) => Ok(Field { key: key.trim().to_lowercase(), value: value.trim() }),
-            None => Err(Fault(format!("The line \"{line:.QUOTED_CHARS$}\" needs a colon after its key."))),
-        })
-        .collect()
+    let no_colon = |line| Fault::new(msg!("field-no-colon", line = quoted(line)));
+    lines(text).map(|(_, line)| Field::of(line).ok_or_else(|| no_colon(line))).collect()
+}
+
+/// Whether any line of `text` has this key, which is given in lower case.
+pub fn has_key(text: &str, key: &str) -> bool {
+    text.lines().filter_map(Field::of).any(|field| field.key == key)
 }
 
 /// What to generate the level from, if `fields` name a seed.
@@ -65,6 +75,6 @@ pub(crate) fn seeded(fields: &[Field]) -> Result<Option<(Rng, Difficulty)>, Faul
         (Some(seed), Some(difficulty), 2) => {
             Ok(Some((Rng::from_text(seed.value), difficulty.number::<u8>(difficulty.value)?.try_into()?)))
         }
-        _ => Err(Fault::new("A generated level has one seed line, one difficulty line and no others.")),
+        _ => Err(Fault::new(msg!("field-seed-alone"))),
     }
 }

@@ -1,7 +1,9 @@
 //! What every game provides, so that clock, undo, replay, records and sharing are written once.
 
 pub use caper_messages::Fault;
+use caper_messages::msg;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use strum::{IntoStaticStr, VariantArray};
 use ts_rs::TS;
 
 use crate::{campaign::Chapter, rng::Rng, run::Run};
@@ -103,8 +105,23 @@ pub fn Fault(sentence: String) -> Fault {
 }
 
 /// The games that can be won.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    TS,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum GameId {
     /// Forgery: blocks that cast given shadows.
     Shadow,
@@ -120,17 +137,11 @@ pub enum GameId {
 
 impl GameId {
     /// Every game.
-    pub const ALL: [Self; 5] = [Self::Shadow, Self::Heist, Self::Safe, Self::Pickpocket, Self::Bomb];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// The name used in files, the database and the command line.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Shadow => "shadow",
-            Self::Heist => "heist",
-            Self::Safe => "safe",
-            Self::Pickpocket => "pickpocket",
-            Self::Bomb => "bomb",
-        }
+        self.into()
     }
 }
 
@@ -141,7 +152,7 @@ impl std::str::FromStr for GameId {
         let known = Self::ALL.into_iter().find(|game| game.name().eq_ignore_ascii_case(name));
         known.ok_or_else(|| {
             let names = Self::ALL.map(Self::name).join(", ");
-            Fault(format!("There is no game called \"{name}\". The games are {names}."))
+            Fault::new(msg!("game-unknown", name, names))
         })
     }
 }
@@ -255,7 +266,7 @@ impl TryFrom<u8> for Difficulty {
     fn try_from(number: u8) -> Result<Self, Fault> {
         match number {
             1..=5 => Ok(Self(number)),
-            _ => Err(Fault(format!("Difficulty runs from 1 to 5, so {number} is not one."))),
+            _ => Err(Fault::new(msg!("game-no-such-difficulty", number))),
         }
     }
 }

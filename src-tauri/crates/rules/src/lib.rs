@@ -6,7 +6,7 @@
 pub mod bomb;
 pub mod campaign;
 mod constants;
-mod fields;
+pub mod fields;
 pub mod game;
 pub mod heist;
 pub mod jobs;

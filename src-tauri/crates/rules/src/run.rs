@@ -1,5 +1,6 @@
 //! A run is a level plus a list of timed inputs. [`Play`] is the one place that executes it.
 
+use caper_messages::{Message, msg};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -44,9 +45,7 @@ impl<I> Run<I> {
     /// Refuses a run that states a time past the limit for a game of this `pace`.
     pub fn check_length(&self, pace: Pace) -> Result<(), Fault> {
         if self.inputs.iter().map(|timed| timed.tick).fold(self.ticks, u32::max) > last_tick(pace) {
-            return Err(Fault(format!(
-                "This run is longer than the limit of {LONGEST_REAL_TIME_HOURS} hours."
-            )));
+            return Err(Fault::new(msg!("run-too-long", most = LONGEST_REAL_TIME_HOURS)));
         }
         Ok(())
     }
@@ -183,7 +182,7 @@ impl<R: Rules> Play<R> {
 
     fn record(&mut self, input: R::Input, events: &mut Vec<R::Event>) -> Result<(), Fault> {
         if self.is_over() {
-            return Err(Fault::new("The game is already over."));
+            return Err(Fault::new(msg!("run-over")));
         }
         self.position.apply(&input, events)?;
         self.run.inputs.push(Timed { tick: self.run.ticks, input });
@@ -193,12 +192,12 @@ impl<R: Rules> Play<R> {
     fn follow(&mut self, run: &Run<R::Input>) -> Result<(), Fault> {
         let mut events = Vec::new();
         for (number, Timed { tick, input }) in (1..).zip(&run.inputs) {
-            let refused = |why: &str| Fault(format!("Move {number} of the run cannot be played. {why}"));
+            let refused = |why: Message| Fault::new(msg!("run-move-refused", number, why));
             if *tick < self.run.ticks {
-                return Err(refused("It comes before the move above it."));
+                return Err(refused(msg!("run-move-out-of-order")));
             }
             self.advance(*tick, &mut events);
-            self.record(input.clone(), &mut events).map_err(|fault| refused(&fault.0))?;
+            self.record(input.clone(), &mut events).map_err(|fault| refused(fault.text().clone()))?;
             events.clear();
         }
         self.advance(run.ticks, &mut events);

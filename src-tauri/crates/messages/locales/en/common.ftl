@@ -13,3 +13,18 @@ disk-full = The disk is full. Free some space, then try again.
 disk-no-such-file = There is no such file or folder.
 disk-read-only = Caper may not write there. Check that the disk is not read-only, then try again.
 disk-refused = The disk refused: { $error }.
+
+## Games and runs
+game-unknown = There is no game called "{ $name }". The games are { $names }.
+game-no-such-difficulty = Difficulty runs from 1 to 5, so { $number } is not one.
+run-too-long = This run is longer than the limit of { $most } hours.
+run-over = The game is already over.
+run-move-refused = Move { $number } of the run cannot be played. { $why }
+run-move-out-of-order = It comes before the move above it.
+
+## Levels written as `key: value` lines
+field-refused = The line "{ $key }: { $value }" cannot be read. { $why }
+field-not-a-number = "{ $word }" is not a whole number that fits.
+field-unknown-word = It has an { $error }.
+field-no-colon = The line "{ $line }" needs a colon after its key.
+field-seed-alone = A generated level has one seed line, one difficulty line and no others.

@@ -1,1 +1,3 @@
 ### The tank
+
+tank-full = The tank holds at most { $most } balls.

@@ -1,10 +1,11 @@
 //! What a clue can say, and how it names a wire.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 use ts_rs::TS;
 
 /// The colour of a wire.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum BombColour {
@@ -18,21 +19,8 @@ pub enum BombColour {
     White,
 }
 
-impl BombColour {
-    pub(super) const ALL: [Self; 8] = [
-        Self::Red,
-        Self::Orange,
-        Self::Yellow,
-        Self::Green,
-        Self::Blue,
-        Self::Purple,
-        Self::Pink,
-        Self::White,
-    ];
-}
-
 /// The print on a wire, which tells it from the others without its colour.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum BombPattern {
@@ -44,19 +32,6 @@ pub enum BombPattern {
     Banded,
     Zigzag,
     Chequered,
-}
-
-impl BombPattern {
-    pub(super) const ALL: [Self; 8] = [
-        Self::Plain,
-        Self::Striped,
-        Self::Dotted,
-        Self::Dashed,
-        Self::Lined,
-        Self::Banded,
-        Self::Zigzag,
-        Self::Chequered,
-    ];
 }
 
 /// How a clue points to one wire.

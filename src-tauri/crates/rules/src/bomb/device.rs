@@ -1,5 +1,6 @@
 //! A bomb being defused.
 
+use caper_messages::msg;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -85,8 +86,8 @@ impl Rules for Bomb {
             BombInput::Swipe(stroke) => self.swipe(stroke, events),
             BombInput::Cut(wire) => match self.cuts.get(wire) {
                 Some(None) => self.cut(wire, NEAR_SOCKET, events),
-                Some(Some(_)) => return Err(Fault::new("That wire is already cut.")),
-                None => return Err(Fault::new("The bomb has no such wire.")),
+                Some(Some(_)) => return Err(Fault::new(msg!("bomb-wire-cut"))),
+                None => return Err(Fault::new(msg!("bomb-no-such-wire"))),
             },
             BombInput::StopClock => self.timed = false,
         }

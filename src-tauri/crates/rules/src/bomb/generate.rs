@@ -1,5 +1,7 @@
 //! Makes a bomb that can be reasoned out without a guess, and proves that no clue is spare.
 
+use strum::VariantArray;
+
 use super::{
     clue::{BombClue, BombColour, BombName, BombPattern, BombRule, BombRule::*},
     level::{BombLevel, BombWire},
@@ -37,7 +39,7 @@ const TANGLE_TRIES: usize = 60;
 
 pub(super) fn level(rng: &mut Rng, difficulty: Difficulty) -> BombLevel {
     let recipe = difficulty.pick(RECIPES);
-    let (mut colours, mut patterns) = (BombColour::ALL, BombPattern::ALL);
+    let (mut colours, mut patterns) = (BombColour::VARIANTS.to_vec(), BombPattern::VARIANTS.to_vec());
     rng.shuffle(&mut colours);
     rng.shuffle(&mut patterns);
     let wire = |((route, colour), pattern)| BombWire { colour, pattern, route };

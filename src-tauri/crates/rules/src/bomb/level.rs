@@ -2,6 +2,7 @@
 
 use std::{ops::RangeInclusive, str::FromStr};
 
+use caper_messages::msg;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -64,30 +65,34 @@ impl BombLevel {
     pub(super) fn order(&self) -> Result<Vec<usize>, Fault> {
         self.validate_wires()?;
         if !SECONDS.contains(&self.seconds) {
-            return Err(Fault(format!("A bomb's clock holds 15 to 3599 seconds, not {}.", self.seconds)));
+            return Err(Fault::new(msg!("bomb-clock-range", seconds = self.seconds)));
         }
         match logic::orders(self.wires.len(), &self.facts()?).as_slice() {
             [order] => Ok(order.clone()),
-            [] => Err(Fault::new("The clues contradict each other: no order fits them all.")),
-            _ => Err(Fault::new("More than one order fits the clues. Add a clue.")),
+            [] => Err(Fault::new(msg!("bomb-clues-contradict"))),
+            _ => Err(Fault::new(msg!("bomb-clues-too-few"))),
         }
     }
 
     pub(super) fn facts(&self) -> Result<Vec<Fact>, Fault> {
         if self.clues.len() > MOST_CLUES {
-            return Err(Fault(format!("A bomb has at most {MOST_CLUES} clues.")));
+            return Err(Fault::new(msg!("bomb-clues-too-many", most = MOST_CLUES)));
         }
         let fact = |(number, BombClue { rule, wires: names }): (usize, &BombClue)| {
-            let refused = |why: &str| Fault(format!("Clue {number} {why}."));
             if names.len() != rule.wires() {
-                return Err(refused(&format!("names {} wires, but needs {}", names.len(), rule.wires())));
+                return Err(Fault::new(msg!(
+                    "bomb-clue-wire-count",
+                    number,
+                    found = names.len(),
+                    wanted = rule.wires()
+                )));
             }
             let mut wires = [0; 3];
             for (slot, &name) in names.iter().enumerate() {
                 let named = self.wires.iter().position(|wire| wire.answers_to(name));
-                wires[slot] = named.ok_or_else(|| refused("names a wire that the bomb does not have"))?;
+                wires[slot] = named.ok_or_else(|| Fault::new(msg!("bomb-clue-unknown-wire", number)))?;
                 if wires[..slot].contains(&wires[slot]) {
-                    return Err(refused("names the same wire twice"));
+                    return Err(Fault::new(msg!("bomb-clue-same-wire", number)));
                 }
             }
             Ok(Fact { rule: *rule, wires })
@@ -98,27 +103,26 @@ impl BombLevel {
     fn validate_wires(&self) -> Result<(), Fault> {
         let count = self.wires.len();
         if !WIRES.contains(&count) {
-            return Err(Fault(format!("A bomb has 4 to 8 wires, and this one has {count}.")));
+            return Err(Fault::new(msg!("bomb-wire-count", count)));
         }
         let stops = self.wires[0].route.len();
         for (index, wire) in self.wires.iter().enumerate() {
-            let refused = |why: &str| Err(Fault(format!("Wire {} {why}.", index + 1)));
-            let earlier = &self.wires[..index];
+            let (number, earlier) = (index + 1, &self.wires[..index]);
             if wire.route.len() != stops || !STOPS.contains(&stops) {
-                return refused("needs a route of 2 to 6 columns, as long as every other wire's");
+                return Err(Fault::new(msg!("bomb-wire-route", number)));
             }
             if wire.route.iter().any(|&column| !(1..=count).contains(&column.into())) {
-                return refused(&format!("leaves the columns 1 to {count}"));
+                return Err(Fault::new(msg!("bomb-wire-outside", number, count)));
             }
             if earlier.iter().any(|other| other.colour == wire.colour || other.pattern == wire.pattern) {
-                return refused("has the colour or the pattern of an earlier wire");
+                return Err(Fault::new(msg!("bomb-wire-same-look", number)));
             }
             if earlier.iter().any(|other| other.route.iter().zip(&wire.route).any(|(a, b)| a == b)) {
-                return refused("shares a stop of its route with an earlier wire");
+                return Err(Fault::new(msg!("bomb-wire-same-stop", number)));
             }
         }
         if usize::from(self.sleeved) >= stops - 1 {
-            return Err(Fault::new("The sleeves hide the whole of every wire. Sleeve fewer spans."));
+            return Err(Fault::new(msg!("bomb-sleeves-too-long")));
         }
         Ok(())
     }
@@ -136,13 +140,13 @@ impl FromStr for BombLevel {
         for (index, field) in fields.iter().enumerate() {
             match field.key.as_str() {
                 key @ ("seconds" | "sleeved") if fields[..index].iter().any(|above| above.key == key) => {
-                    return Err(field.fault("An earlier line has already set it."));
+                    return Err(field.fault(msg!("bomb-line-repeated")));
                 }
                 "seconds" => level.seconds = field.number(field.value)?,
                 "sleeved" => level.sleeved = field.number(field.value)?,
                 "wire" => level.wires.push(wire(field)?),
                 "clue" => level.clues.push(clue(field)?),
-                _ => return Err(field.fault("A bomb has only seconds, sleeved, wire and clue lines.")),
+                _ => return Err(field.fault(msg!("bomb-line-unknown"))),
             }
         }
         level.order().map(|_| level)
@@ -163,9 +167,7 @@ fn clue(field: &Field) -> Result<BombClue, Fault> {
         (field.number(word).map(BombName::Terminal))
             .or_else(|_| field.word(word).map(BombName::Colour))
             .or_else(|_| field.word(word).map(BombName::Pattern))
-            .map_err(|_| {
-                field.fault(format_args!("\"{word:.80}\" is not a colour, a pattern or a terminal."))
-            })
+            .map_err(|_| field.fault(msg!("bomb-not-a-wire", word = fields::quoted(word))))
     };
     let mut words = field.words();
     let rule = field.word(words.next().unwrap_or_default())?;

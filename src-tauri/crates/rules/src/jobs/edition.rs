@@ -1,5 +1,6 @@
 //! Editions of the jobs' story and scoring. An attempt or a challenge keeps the one it was begun in.
 
+use caper_messages::msg;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -67,6 +68,6 @@ impl TryFrom<u32> for Edition {
     type Error = Fault;
 
     fn try_from(number: u32) -> Result<Self, Fault> {
-        Self::new(number).ok_or_else(|| Fault(format!("This version knows no edition {number} of the jobs.")))
+        Self::new(number).ok_or_else(|| Fault::new(msg!("jobs-no-such-edition", number)))
     }
 }

@@ -7,6 +7,7 @@ use crate::{
 };
 
 /// The order in which a job would go: the key, the guards, the safe, the decoy, the alarm.
+/// A later game is not added here, since released seeds keep their jobs.
 const ORDER: [GameId; 5] = [GameId::Pickpocket, GameId::Heist, GameId::Safe, GameId::Shadow, GameId::Bomb];
 
 const PLACES: &[&str] = &[

@@ -10,11 +10,13 @@ use crate::game::GameId;
 /// The notoriety at which each rank begins.
 pub const RANKS: [u32; 8] = [0, 8, 25, 55, 100, 160, 240, 340];
 
+pub use {GameStatistics as GameDeeds, Statistics as Deeds};
+
 /// All that a player has done, counted.
 #[derive(Debug, Clone, Default)]
-pub struct Deeds {
+pub struct Statistics {
     /// For each game, in the order of [`GameId::ALL`].
-    pub games: [GameDeeds; 5],
+    pub games: [GameStatistics; GameId::ALL.len()],
     /// Campaign jobs finished.
     pub jobs: u32,
     /// The stars won on them.
@@ -35,7 +37,7 @@ pub struct Deeds {
 
 /// What a player has done in one game.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct GameDeeds {
+pub struct GameStatistics {
     /// Campaign levels won.
     pub levels: u32,
     /// The stars collected on them.
@@ -50,7 +52,7 @@ pub struct GameDeeds {
     pub other_mastered: u32,
 }
 
-impl GameDeeds {
+impl GameStatistics {
     fn all_levels(self) -> u32 {
         self.levels + self.other_levels
     }
@@ -60,7 +62,7 @@ impl GameDeeds {
     }
 }
 
-impl Deeds {
+impl Statistics {
     /// Only grows, so a rank is never lost.
     pub fn notoriety(&self) -> u32 {
         self.stars() + 2 * (self.job_stars + self.days.len() as u32) + self.topic_jobs + self.rivals_beaten
@@ -105,7 +107,7 @@ impl Deeds {
         self.jobs + self.days.len() as u32 + self.topic_jobs + self.shared_jobs
     }
 
-    fn game(&self, game: GameId) -> GameDeeds {
+    fn game(&self, game: GameId) -> GameStatistics {
         self.games[game as usize]
     }
 }
@@ -122,42 +124,42 @@ macro_rules! achievements {
             /// Every one, in the order of the rap sheet.
             pub const ALL: &[Self] = &[$(Self::$name),+];
 
-            /// How far `deeds` go towards it, and how far they must.
-            pub fn progress(self, deeds: &Deeds) -> (u32, u32) {
-                let (count, goal): (fn(&Deeds) -> u32, u32) = match self { $(Self::$name => ($count, $goal)),+ };
-                (count(deeds).min(goal), goal)
+            /// How far `done` go towards it, and how far they must.
+            pub fn progress(self, done: &Statistics) -> (u32, u32) {
+                let (count, goal): (fn(&Statistics) -> u32, u32) = match self { $(Self::$name => ($count, $goal)),+ };
+                (count(done).min(goal), goal)
             }
         }
     };
 }
 
 achievements! {
-    FirstOffence: 1 of Deeds::all_jobs,
-    RepeatOffender: 6 of |deeds| deeds.jobs,
-    CaseClosed: 12 of |deeds| deeds.jobs,
-    NoFingerprints: 1 of |deeds| deeds.clean_jobs,
-    NeverThere: 12 of |deeds| deeds.clean_jobs,
-    DayJob: 1 of |deeds| deeds.days.len() as u32,
-    CreatureOfHabit: 3 of Deeds::best_streak,
-    CrimeWave: 7 of Deeds::best_streak,
-    Lifer: 30 of Deeds::best_streak,
-    WordOnTheStreet: 1 of |deeds| deeds.topic_jobs,
-    HonourAmongThieves: 1 of |deeds| deeds.rivals_beaten,
-    JackOfAllTrades: 5 of |deeds| deeds.games.iter().filter(|game| game.all_levels() > 0).count() as u32,
-    Copyist: 12 of |deeds| deeds.game(GameId::Shadow).all_levels(),
-    OldMaster: 30 of |deeds| deeds.game(GameId::Shadow).all_mastered(),
-    SoftShoes: 10 of |deeds| deeds.game(GameId::Heist).all_levels(),
-    Phantom: 25 of |deeds| deeds.game(GameId::Heist).all_mastered(),
-    GoodListener: 5 of |deeds| deeds.game(GameId::Safe).all_levels(),
-    Boxman: 10 of |deeds| deeds.game(GameId::Safe).all_mastered(),
-    LightFingers: 5 of |deeds| deeds.game(GameId::Pickpocket).all_levels(),
-    SevenBells: 10 of |deeds| deeds.game(GameId::Pickpocket).all_mastered(),
-    SteadyHand: 5 of |deeds| deeds.game(GameId::Bomb).all_levels(),
-    IceCold: 10 of |deeds| deeds.game(GameId::Bomb).all_mastered(),
-    Sculptor: 1 of |deeds| deeds.designs,
-    OffTheMap: 20 of |deeds| deeds.games.iter().map(|game| game.other_levels).sum(),
-    RisingStar: 50 of Deeds::all_stars,
-    Constellation: 250 of Deeds::all_stars,
+    FirstOffence: 1 of Statistics::all_jobs,
+    RepeatOffender: 6 of |done| done.jobs,
+    CaseClosed: 12 of |done| done.jobs,
+    NoFingerprints: 1 of |done| done.clean_jobs,
+    NeverThere: 12 of |done| done.clean_jobs,
+    DayJob: 1 of |done| done.days.len() as u32,
+    CreatureOfHabit: 3 of Statistics::best_streak,
+    CrimeWave: 7 of Statistics::best_streak,
+    Lifer: 30 of Statistics::best_streak,
+    WordOnTheStreet: 1 of |done| done.topic_jobs,
+    HonourAmongThieves: 1 of |done| done.rivals_beaten,
+    JackOfAllTrades: 5 of |done| done.games.iter().filter(|game| game.all_levels() > 0).count() as u32,
+    Copyist: 12 of |done| done.game(GameId::Shadow).all_levels(),
+    OldMaster: 30 of |done| done.game(GameId::Shadow).all_mastered(),
+    SoftShoes: 10 of |done| done.game(GameId::Heist).all_levels(),
+    Phantom: 25 of |done| done.game(GameId::Heist).all_mastered(),
+    GoodListener: 5 of |done| done.game(GameId::Safe).all_levels(),
+    Boxman: 10 of |done| done.game(GameId::Safe).all_mastered(),
+    LightFingers: 5 of |done| done.game(GameId::Pickpocket).all_levels(),
+    SevenBells: 10 of |done| done.game(GameId::Pickpocket).all_mastered(),
+    SteadyHand: 5 of |done| done.game(GameId::Bomb).all_levels(),
+    IceCold: 10 of |done| done.game(GameId::Bomb).all_mastered(),
+    Sculptor: 1 of |done| done.designs,
+    OffTheMap: 20 of |done| done.games.iter().map(|game| game.other_levels).sum(),
+    RisingStar: 50 of Statistics::all_stars,
+    Constellation: 250 of Statistics::all_stars,
 }
 
 #[cfg(test)]
@@ -166,14 +168,14 @@ mod tests {
 
     #[test]
     fn a_streak_lives_until_a_whole_day_is_missed() {
-        let deeds = Deeds { days: [1, 2, 3, 5, 6].into(), ..Deeds::default() };
-        assert_eq!([6, 7, 8].map(|today| deeds.streak(today)), [2, 2, 0]);
-        assert_eq!(deeds.best_streak(), 3);
+        let done = Statistics { days: [1, 2, 3, 5, 6].into(), ..Statistics::default() };
+        assert_eq!([6, 7, 8].map(|today| done.streak(today)), [2, 2, 0]);
+        assert_eq!(done.best_streak(), 3);
     }
 
     #[test]
     fn a_rank_begins_exactly_at_its_mark() {
-        let rank = |topic_jobs| Deeds { topic_jobs, ..Deeds::default() }.rank();
+        let rank = |topic_jobs| Statistics { topic_jobs, ..Statistics::default() }.rank();
         assert_eq!([0, 7, 8, 339, 340, 9000].map(rank), [0, 0, 1, 6, 7, 7]);
     }
 }

@@ -1,5 +1,6 @@
 //! A job's story, as comic panels.
 
+use caper_messages::msg;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -81,13 +82,11 @@ impl Story {
     /// Refuses what would not fit on a page.
     pub fn check(&self) -> Result<(), Fault> {
         if self.opening.len().max(self.ending.len()) > MOST_PANELS {
-            return Err(Fault(format!(
-                "A job has at most {MOST_PANELS} panels before its stages, and as many after."
-            )));
+            return Err(Fault::new(msg!("jobs-too-many-panels", most = MOST_PANELS)));
         }
         self.opening.iter().chain(&self.ending).try_for_each(|panel| {
             if panel.cast.len() > MOST_ACTORS {
-                return Err(Fault(format!("A panel has room for {MOST_ACTORS} figures at most.")));
+                return Err(Fault::new(msg!("jobs-too-many-figures", most = MOST_ACTORS)));
             }
             Self::check_words(&panel.text)
         })
@@ -96,7 +95,7 @@ impl Story {
     /// Refuses a balloon or a caption that would not fit in a panel.
     pub fn check_words(text: &str) -> Result<(), Fault> {
         if text.chars().count() > MOST_CHARS {
-            return Err(Fault(format!("A panel or a stage has room for {MOST_CHARS} characters at most.")));
+            return Err(Fault::new(msg!("jobs-too-many-words", most = MOST_CHARS)));
         }
         Ok(())
     }

@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use caper_messages::msg;
+
 use super::{Actor, Job, Mood, Panel, Stage, StageLevel, Story};
 use crate::{
     fields::{self, Field},
@@ -13,9 +15,9 @@ impl FromStr for Job {
 
     fn from_str(text: &str) -> Result<Self, Fault> {
         let fields = fields::read(text)?;
-        let only = |key| match fields.iter().filter(|field| field.key == key).collect::<Vec<_>>()[..] {
+        let only = |key: &str| match fields.iter().filter(|field| field.key == key).collect::<Vec<_>>()[..] {
             [field] => Ok(field),
-            _ => Err(Fault(format!("A job needs exactly one \"{key}\" line."))),
+            _ => Err(Fault::new(msg!("jobs-needs-one-line", key))),
         };
         let (title, prize) = (only("title")?.value, only("prize")?);
         let mut story = Story {
@@ -33,8 +35,8 @@ impl FromStr for Job {
                 "stage" if story.ending.is_empty() => {
                     stages.push(stage(field, format!("{title} {}", stages.len() + 1))?);
                 }
-                "stage" => return Err(field.fault("Panels go before the first stage or after the last.")),
-                _ => return Err(field.fault("A job's keys are title, prize, panel and stage.")),
+                "stage" => return Err(field.fault(msg!("jobs-panel-between-stages"))),
+                _ => return Err(field.fault(msg!("jobs-line-unknown"))),
             }
         }
         Ok(Self { story, stages })
@@ -49,7 +51,7 @@ fn split<'a>(field: &Field<'a>) -> (Vec<&'a str>, String) {
 
 fn panel(field: &Field) -> Result<Panel, Fault> {
     let (words, text) = split(field);
-    let [scene, cast @ ..] = &words[..] else { return Err(field.fault("It needs a scene.")) };
+    let [scene, cast @ ..] = &words[..] else { return Err(field.fault(msg!("jobs-panel-needs-scene"))) };
     let actor = |word: &&str| match word.split_once('/') {
         Some((role, mood)) => Ok(Actor { role: field.word(role)?, mood: field.word(mood)? }),
         None => Ok(Actor { role: field.word(word)?, mood: Mood::Calm }),
@@ -60,7 +62,7 @@ fn panel(field: &Field) -> Result<Panel, Fault> {
 fn stage(field: &Field, seed: String) -> Result<Stage, Fault> {
     let (words, brief) = split(field);
     let [game, level] = words[..] else {
-        return Err(field.fault("It needs a game, then a level's id or a difficulty."));
+        return Err(field.fault(msg!("jobs-stage-needs-level")));
     };
     let level = if level.bytes().all(|byte| byte.is_ascii_digit()) {
         StageLevel::Generated { seed, difficulty: field.number::<u8>(level)?.try_into()? }

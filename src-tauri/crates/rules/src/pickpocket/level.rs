@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use caper_messages::{Argument, Message, msg};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -86,41 +87,41 @@ pub(super) struct PocketPlan {
 
 impl PickpocketLevel {
     pub(super) fn validate(&self) -> Result<(), Fault> {
-        within("The walk", self.walk, 5..=300)?;
-        within("The sway", self.sway, 0..=60)?;
-        within("The time between glances", self.glance, 0..=60)?;
-        within("The alertness", self.alertness, ALERTNESS)?;
-        within("The number of pockets", self.pockets.len(), 1..=5)?;
+        within(msg!("pickpocket-range-walk"), self.walk, 5..=300)?;
+        within(msg!("pickpocket-range-sway"), self.sway, 0..=60)?;
+        within(msg!("pickpocket-range-glance"), self.glance, 0..=60)?;
+        within(msg!("pickpocket-range-alertness"), self.alertness, ALERTNESS)?;
+        within(msg!("pickpocket-range-pockets"), self.pockets.len(), 1..=5)?;
         (1..).zip(&self.pockets).try_for_each(|(number, pocket)| {
-            pocket.validate().map_err(|fault| Fault(format!("Pocket {number}: {fault}")))
+            pocket.validate().map_err(|fault| Fault::new(msg!("pickpocket-in-pocket", number, fault)))
         })
     }
 }
 
 impl PocketPlan {
     fn validate(&self) -> Result<(), Fault> {
-        within("The width", self.width, 130..=260)?;
-        within("The number of points in the path", self.path.len(), 2..=32)?;
-        within("The number of bells", self.bells.len(), 0..=8)?;
-        self.bells.iter().try_for_each(|&bell| within("A bell's place", bell, 10..=90))?;
+        within(msg!("pickpocket-range-width"), self.width, 130..=260)?;
+        within(msg!("pickpocket-range-points"), self.path.len(), 2..=32)?;
+        within(msg!("pickpocket-range-bells"), self.bells.len(), 0..=8)?;
+        self.bells.iter().try_for_each(|&bell| within(msg!("pickpocket-range-bell"), bell, 10..=90))?;
         for (index, &Point(x, y)) in self.path.iter().enumerate() {
-            within("A point's x", x, 80..=COAT.0 - 80)?;
+            within(msg!("pickpocket-range-x"), x, 80..=COAT.0 - 80)?;
             match index {
-                0 => within("The first point's y", y, 0..=MOUTH - 50)?,
-                _ => within("A later point's y", y, MOUTH + 100..=COAT.1 - 80)?,
+                0 => within(msg!("pickpocket-range-first-y"), y, 0..=MOUTH - 50)?,
+                _ => within(msg!("pickpocket-range-later-y"), y, MOUTH + 100..=COAT.1 - 80)?,
             }
         }
         Ok(())
     }
 }
 
-fn within<T: PartialOrd + std::fmt::Display>(
-    what: &str,
+fn within<T: PartialOrd + Copy + Into<Argument>>(
+    what: Message,
     value: T,
     range: RangeInclusive<T>,
 ) -> Result<(), Fault> {
     if range.contains(&value) {
         return Ok(());
     }
-    Err(Fault(format!("{what} must be from {} to {}, not {value}.", range.start(), range.end())))
+    Err(Fault::new(msg!("pickpocket-out-of-range", least = *range.start(), most = *range.end(), what, value)))
 }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use caper_messages::msg;
+
 use super::{
     PickpocketEvent as Event, PickpocketGaze, PickpocketInput as Input, PickpocketLevel,
     PickpocketPhase as Phase, PickpocketPocket, PickpocketScene, PickpocketView, TICKS_PER_SECOND,
@@ -78,7 +80,7 @@ impl Rules for Pickpocket {
             (Input::Move(_), _) => {}
             (Input::Bank, Phase::Choosing) => self.phase = Phase::Banked,
             (Input::Deeper, Phase::Choosing) => self.phase = Phase::Ready,
-            (Input::Bank | Input::Deeper, _) => return Err(Fault::new("Draw the item out first.")),
+            (Input::Bank | Input::Deeper, _) => return Err(Fault::new(msg!("pickpocket-item-not-out"))),
         }
         Ok(())
     }

@@ -2,10 +2,16 @@
 
 use std::{collections::HashSet, str::FromStr};
 
+use caper_messages::msg;
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
 use super::{PickpocketLevel, PickpocketMark, generate, geometry::Point, level::PocketPlan};
-use crate::{campaign::Headed, game::Fault, rng::Rng};
+use crate::{
+    campaign::Headed,
+    fields::{self, Field, quoted},
+    game::Fault,
+    rng::Rng,
+};
 
 /// The fields that each pocket sets for itself.
 const POCKET_FIELDS: [&str; 3] = ["width", "path", "bells"];
@@ -24,10 +30,12 @@ impl FromStr for PickpocketLevel {
             alertness: 100,
             pockets: Vec::new(),
         };
-        let lines = (lines_above + 1..).zip(body.lines().map(str::trim));
+
         let mut above = HashSet::new();
-        for (number, line) in lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#')) {
-            level.read(line, &mut above).map_err(|fault| Fault(format!("Line {number}: {fault}")))?;
+        for (number, line) in fields::lines(body) {
+            level.read(line, &mut above).map_err(|fault| {
+                Fault::new(msg!("pickpocket-in-line", number = lines_above + number, fault))
+            })?;
         }
         level.validate()?;
         Ok(level)
@@ -37,20 +45,20 @@ impl FromStr for PickpocketLevel {
 impl PickpocketLevel {
     /// Reads a line that follows the fields in `above`.
     fn read(&mut self, line: &str, above: &mut HashSet<String>) -> Result<(), Fault> {
-        let (field, value) =
-            line.split_once(':').ok_or_else(|| Fault::new("Write it as \"field: value\"."))?;
-        let field = field.trim().to_lowercase();
+        let Field { key: field, value } =
+            Field::of(line).ok_or_else(|| Fault::new(msg!("pickpocket-no-colon")))?;
+
         if field == "difficulty" && above.iter().any(|field| field != "seed") {
-            return Err(Fault::new("The difficulty sets every field, so only the seed may come before it."));
+            return Err(Fault::new(msg!("pickpocket-difficulty-late")));
         }
         if field == "seed" && above.contains("difficulty") {
-            return Err(Fault::new("The seed must come before the difficulty."));
+            return Err(Fault::new(msg!("pickpocket-seed-late")));
         }
-        self.set(&field, value.trim())?;
+        self.set(&field, value)?;
         if field == "pocket" {
             above.retain(|field| !POCKET_FIELDS.contains(&field.as_str()));
         } else if above.contains(&field) {
-            return Err(Fault(format!("An earlier line has already set the {field}.")));
+            return Err(Fault::new(msg!("pickpocket-field-repeated", field)));
         }
         above.insert(field);
         Ok(())
@@ -81,22 +89,22 @@ impl PickpocketLevel {
             "path" => {
                 let numbers = numbers(value)?;
                 let (pairs, []) = numbers.as_chunks() else {
-                    return Err(Fault::new("The path's last point has an x but no y."));
+                    return Err(Fault::new(msg!("pickpocket-path-odd")));
                 };
                 self.last_pocket()?.path = pairs.iter().map(|&[x, y]| Point(x, y)).collect();
             }
-            _ => return Err(Fault(format!("A pickpocket level has no field called \"{field:.80}\"."))),
+            _ => return Err(Fault::new(msg!("pickpocket-field-unknown", field = quoted(field)))),
         }
         Ok(())
     }
 
     fn last_pocket(&mut self) -> Result<&mut PocketPlan, Fault> {
-        self.pockets.last_mut().ok_or_else(|| Fault::new("This field belongs under a \"pocket\" line."))
+        self.pockets.last_mut().ok_or_else(|| Fault::new(msg!("pickpocket-field-outside-pocket")))
     }
 }
 
 fn number<T: FromStr>(text: &str) -> Result<T, Fault> {
-    text.parse().map_err(|_| Fault(format!("\"{text:.80}\" is not a whole number that fits here.")))
+    text.parse().map_err(|_| Fault::new(msg!("pickpocket-not-a-number", text = quoted(text))))
 }
 
 fn numbers(text: &str) -> Result<Vec<i32>, Fault> {
@@ -105,7 +113,10 @@ fn numbers(text: &str) -> Result<Vec<i32>, Fault> {
 }
 
 fn named<T: DeserializeOwned>(name: &str) -> Result<T, Fault> {
-    T::deserialize(format!("{name:.80}").to_lowercase().into_deserializer()).map_err(|error: value::Error| {
-        Fault(format!("{}.", error.to_string().replace("unknown variant", "There is no")))
+    T::deserialize(quoted(name).to_lowercase().into_deserializer()).map_err(|error: value::Error| {
+        Fault::new(msg!(
+            "pickpocket-unknown-word",
+            choices = error.to_string().replace("unknown variant ", "")
+        ))
     })
 }

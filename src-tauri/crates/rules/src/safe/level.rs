@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeSet, ops::RangeInclusive, str::FromStr};
 
+use caper_messages::msg;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -109,18 +110,18 @@ impl SafeLevel {
 
     pub(super) fn validate(&self) -> Result<(), Fault> {
         if !WHEELS.contains(&self.wheels.len()) {
-            return Err(Fault(format!("A lock has 2 to 4 wheels, and this one has {}.", self.wheels.len())));
+            return Err(Fault::new(msg!("safe-wheel-count", count = self.wheels.len())));
         }
         if !TOLERANCES.contains(&self.tolerance) {
             let found = self.tolerance;
-            return Err(Fault(format!("A lock's tolerance is 10 to 80 tenths of a number, not {found}.")));
+            return Err(Fault::new(msg!("safe-tolerance-range", found)));
         }
         for (place, wheel) in (1..).zip(&self.wheels) {
             if wheel.false_gates.len() > MOST_FALSE_GATES {
-                return Err(Fault(format!("Wheel {place} has more than {MOST_FALSE_GATES} false gates.")));
+                return Err(Fault::new(msg!("safe-false-gates", place, most = MOST_FALSE_GATES)));
             }
             if let Some(gate) = wheel.false_gates.iter().chain([&wheel.gate]).find(|&&gate| gate >= NUMBERS) {
-                return Err(Fault(format!("Wheel {place} has a gate at {gate}, but the dial ends at 99.")));
+                return Err(Fault::new(msg!("safe-gate-range", gate = *gate, place)));
             }
         }
         Ok(())
@@ -152,12 +153,14 @@ impl FromStr for SafeLevel {
         let mut given = BTreeSet::new();
         for field in &fields {
             match field.key.as_str() {
-                key if key != "wheel" && !given.insert(key) => return Err(field.fault("It is given twice.")),
+                key if key != "wheel" && !given.insert(key) => {
+                    return Err(field.fault(msg!("safe-line-repeated")));
+                }
                 "aid" => level.aid = field.word(field.value)?,
                 "loot" => level.loot = field.word(field.value)?,
                 "tolerance" => level.tolerance = field.number(field.value)?,
                 "wheel" => level.wheels.push(wheel(field)?),
-                _ => return Err(field.fault("A lock has only aid, loot, tolerance and wheel lines.")),
+                _ => return Err(field.fault(msg!("safe-line-unknown"))),
             }
         }
         level.validate().map(|()| level)
@@ -166,6 +169,6 @@ impl FromStr for SafeLevel {
 
 fn wheel(field: &Field) -> Result<SafeWheel, Fault> {
     let mut numbers = field.words().map(|word| field.number(word));
-    let gate = numbers.next().ok_or_else(|| field.fault("A wheel needs the number of its gate."))??;
+    let gate = numbers.next().ok_or_else(|| field.fault(msg!("safe-wheel-needs-gate")))??;
     Ok(SafeWheel { gate, false_gates: numbers.collect::<Result<_, _>>()? })
 }

@@ -1,5 +1,6 @@
 //! A safe being cracked.
 
+use caper_messages::msg;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -65,7 +66,7 @@ impl Rules for Safe {
         match *input {
             SafeInput::Turn(steps) if (-TURN..=TURN).contains(&steps) => self.turn(steps, events),
             SafeInput::Turn(steps) => {
-                return Err(Fault(format!("One move turns the dial {TURN} steps at most, not {steps}.")));
+                return Err(Fault::new(msg!("safe-turn-too-far", most = TURN, steps)));
             }
             SafeInput::Pull if self.first_unseated().is_none() => {
                 self.open = true;

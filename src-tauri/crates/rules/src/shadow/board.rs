@@ -5,6 +5,8 @@
 
 use std::sync::Arc;
 
+use caper_messages::msg;
+
 use super::{
     Area, Blocks, Cell, Design, Event, Input, Level, MAX_SIDE, Material, Patch, Scene, Shade, Size, Spot,
     View, Wall, space::between,
@@ -102,7 +104,7 @@ impl Board {
     /// Makes an edit. Returns true if it replaced the whole build, which the caller must announce.
     pub fn edit(&mut self, input: &Input, events: &mut Vec<Event>) -> Result<bool, Fault> {
         if self.swept > MOST_SWEPT {
-            return Err(Fault::new("This build has passed the limit of 200 million edited cells."));
+            return Err(Fault::new(msg!("shadow-too-many-edits")));
         }
         let size = self.size;
         match *input {
@@ -128,7 +130,7 @@ impl Board {
                 let flipped = design.blocks().map(|(cell, material)| (size.mirror(cell, axis), material));
                 self.replace(&Design::new(size, flipped)?)
             }
-            Input::Resize { .. } if self.level.is_some() => Err(Fault::new("A level's grid keeps its size.")),
+            Input::Resize { .. } if self.level.is_some() => Err(Fault::new(msg!("shadow-level-keeps-size"))),
             Input::Resize { size } => self.replace(&self.design().resized(size)?),
         }
     }
@@ -226,5 +228,5 @@ fn slot(wall: Wall, [column, row]: Spot) -> usize {
 }
 
 fn unchanged() -> Fault {
-    Fault::new("That would change nothing.")
+    Fault::new(msg!("shadow-no-change"))
 }

@@ -2,6 +2,7 @@
 
 use std::{array::from_fn, collections::BTreeMap};
 
+use caper_messages::msg;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -102,9 +103,7 @@ impl Design {
         let slide: Cell = from_fn(|axis| (high[axis] + 1).saturating_sub(size.sides()[axis]));
         if slide.iter().zip(low).any(|(&slide, room)| slide > room) {
             let needed = Size::clamped(from_fn(|axis| high[axis] + 1 - low[axis]));
-            return Err(Fault(format!(
-                "The build needs a grid of at least {needed}, or blocks would be lost."
-            )));
+            return Err(Fault::new(msg!("shadow-build-needs-room", needed = needed.name())));
         }
         let slid = |(cell, material): (Cell, _)| (from_fn(|axis| cell[axis] - slide[axis]), material);
         Self::new(size, self.blocks().map(slid))

@@ -1,5 +1,6 @@
 //! A puzzle: the outlines that the shadows must fill.
 
+use caper_messages::{Message, msg};
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Design, Size, Spot, Wall};
@@ -121,14 +122,14 @@ impl Level {
         (0..rows).map(|row| (0..columns).map(|column| mark([column, row])).collect()).collect()
     }
 
-    /// Reads one row of [`Level::draw`]. The error continues a sentence that names the row.
-    pub(super) fn read_row(&mut self, wall: Wall, row: u8, marks: &str) -> Result<(), String> {
+    /// Reads one row of [`Level::draw`]. A refusal calls it `place`.
+    pub(super) fn read_row(&mut self, wall: Wall, row: u8, marks: &str, place: Message) -> Result<(), Fault> {
         let columns = wall.spot(self.size().sides())[0];
         if let Some(odd) = marks.chars().find(|mark| !matches!(mark, 'X' | 'x' | '.')) {
-            return Err(format!("holds {odd:?}, but a wall is drawn with only X and full stops"));
+            return Err(Fault::new(msg!("shadow-row-odd-mark", place, mark = format!("{odd:?}"))));
         }
         if marks.len() != usize::from(columns) {
-            return Err(format!("has {} cells, but the grid is {columns} wide", marks.len()));
+            return Err(Fault::new(msg!("shadow-row-length", place, found = marks.len(), columns)));
         }
         for (column, mark) in (0..).zip(marks.chars()) {
             self.outlines.set(wall, as_seen(wall, self.size(), [column, row]), mark != '.');
@@ -180,11 +181,15 @@ impl TryFrom<Drawn> for Level {
         for (wall, rows) in Wall::ALL.into_iter().zip([right, left].into_iter().chain(floor)) {
             let (found, wanted) = (rows.len(), wall.spot(size.sides())[1]);
             if found != usize::from(wanted) {
-                return Err(Fault(format!("The {wall} has {found} rows, but the grid needs {wanted}.")));
+                return Err(Fault::new(msg!("shadow-wall-rows", wall = wall.name(), found, wanted)));
             }
             for (row, marks) in (0..).zip(&rows) {
-                let refused = |why| Fault(format!("Row {} of the {wall} {why}.", row + 1));
-                level.read_row(wall, row, marks).map_err(refused)?;
+                level.read_row(
+                    wall,
+                    row,
+                    marks,
+                    msg!("shadow-place-row", row = row + 1, wall = wall.name()),
+                )?;
             }
         }
         standing.iter().try_for_each(|&cell| size.check(cell))?;

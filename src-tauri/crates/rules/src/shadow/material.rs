@@ -1,5 +1,6 @@
 //! What a block is made of. It never affects a shadow.
 
+use caper_messages::msg;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -79,7 +80,7 @@ impl TryFrom<String> for Material {
         let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6 && !digits.starts_with('+'));
         let Some(number) = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok()) else {
             let names = NAMED.map(|entry| entry.1).join(", ");
-            return Err(Fault(format!("\"{text:.20}\" is not a material. Use {names} or #rrggbb.")));
+            return Err(Fault::new(msg!("shadow-no-such-material", text = format!("{text:.20}"), names)));
         };
         let [_, colour @ ..] = number.to_be_bytes();
         Ok(Self::Flat(colour))

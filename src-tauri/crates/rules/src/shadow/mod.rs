@@ -2,11 +2,11 @@
 
 mod board;
 mod design;
+mod game;
 mod generate;
 mod hint;
 mod level;
 mod material;
-mod puzzle;
 mod solver;
 mod space;
 pub mod text;
@@ -14,10 +14,10 @@ mod wire;
 mod workshop;
 
 pub use design::{Blocks, Design};
+pub use game::Shadow;
 pub use generate::greedy_gap;
 pub use level::Level;
 pub use material::Material;
-pub use puzzle::Shadow;
 pub use solver::{Effort, Solution, fewest};
 pub use space::{Axis, Cell, MAX_SIDE, Size, Spot, Wall};
 pub use wire::{Aim, Answer, Area, Event, Goals, Input, Patch, Query, Scene, Shade, View};

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use caper_messages::{Message, msg};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -30,14 +31,13 @@ impl TryFrom<[u64; 3]> for Size {
             return Ok(Self(sides.map(|side| side as u8)));
         }
         let [x, y, z] = sides;
-        Err(Fault(format!("The grid is {x} by {y} by {z}, but the limit is 1 to {MAX_SIDE} cells a side.")))
+        Err(Fault::new(msg!("shadow-grid-too-big", x, y, z, most = MAX_SIDE)))
     }
 }
 
 impl fmt::Display for Size {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let [x, y, z] = self.0;
-        write!(out, "{x} by {y} by {z}")
+        self.name().fmt(out)
     }
 }
 
@@ -52,6 +52,12 @@ impl Size {
         self.0
     }
 
+    /// As in "8 by 5 by 8".
+    pub fn name(self) -> Message {
+        let [x, y, z] = self.0;
+        msg!("shadow-size", x, y, z)
+    }
+
     /// Whether `cell` is inside.
     pub fn holds(self, cell: Cell) -> bool {
         cell.iter().zip(self.0).all(|(&at, side)| at < side)
@@ -62,7 +68,7 @@ impl Size {
             return Ok(());
         }
         let [x, y, z] = cell;
-        Err(Fault(format!("The block at ({x}, {y}, {z}) does not fit in a grid of {self}.")))
+        Err(Fault::new(msg!("shadow-block-outside", x, y, z, size = self.name())))
     }
 
     pub(super) fn volume(self) -> usize {
@@ -129,6 +135,14 @@ impl Wall {
         }
     }
 
+    pub(super) fn name(self) -> Message {
+        match self {
+            Self::Right => msg!("shadow-right-wall"),
+            Self::Left => msg!("shadow-left-wall"),
+            Self::Floor => msg!("shadow-floor"),
+        }
+    }
+
     /// Every spot of this wall in a grid of `size`.
     pub(super) fn spots(self, size: Size) -> impl Iterator<Item = Spot> {
         let [columns, rows] = self.spot(size.sides());
@@ -138,10 +152,6 @@ impl Wall {
 
 impl fmt::Display for Wall {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match self {
-            Self::Right => "right wall",
-            Self::Left => "left wall",
-            Self::Floor => "floor",
-        })
+        self.name().fmt(out)
     }
 }

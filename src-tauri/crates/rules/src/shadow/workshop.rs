@@ -1,5 +1,7 @@
 //! Free building, with no shadows to match.
 
+use caper_messages::msg;
+
 use super::{Answer, Design, Event, Input, Query, Scene, Size, View, board::Board};
 use crate::game::{Fault, Pace, Rules, Status, Stop};
 
@@ -36,7 +38,7 @@ impl Rules for Workshop {
     fn apply(&mut self, input: &Input, events: &mut Vec<Event>) -> Result<(), Fault> {
         let rebuilt = match input {
             Input::Resize { size } if *size != roomy(*size) => {
-                return Err(Fault(format!("The grid needs at least {MIN_SIDE} cells a side.")));
+                return Err(Fault::new(msg!("shadow-grid-too-small", least = MIN_SIDE)));
             }
             Input::Load { design } => {
                 self.0.edit(&Input::Load { design: design.resized(roomy(design.size()))? }, events)?

@@ -11,6 +11,7 @@ mod wire;
 
 use std::collections::{BTreeMap, VecDeque};
 
+use caper_messages::msg;
 use rapier2d::prelude::*;
 
 use self::ball::Ball;
@@ -95,7 +96,7 @@ impl Tank {
     /// shrink. A weight runs from 0, the smallest ball, to 1, the largest.
     pub fn fill(&mut self, weights: &[(u32, f32)]) -> Result<(), Fault> {
         if weights.len() > MAX_BALLS {
-            return Err(Fault::new(format!("The tank holds at most {MAX_BALLS} balls.")));
+            return Err(Fault::new(msg!("tank-full", most = MAX_BALLS)));
         }
         let sane = |weight: f32| if weight.is_nan() { 0.0 } else { weight.clamp(0.0, 1.0) };
         let wanted: BTreeMap<_, _> = weights.iter().map(|&(key, weight)| (key, sane(weight))).collect();

@@ -2,6 +2,8 @@
 
 use std::array::from_fn;
 
+use caper_messages::{Message, msg};
+
 use super::{is_separator, open, squared};
 use crate::{
     game::Fault,
@@ -20,14 +22,19 @@ fn world(size: Size) -> ([f64; 3], f64) {
     ([corner, FLOOR_LEVEL + cell / 2.0, corner], cell)
 }
 
-/// Reads a design, with a sentence for each thing that had to be put right.
+/// Reads a design, with an English sentence for each thing that had to be put right.
 pub fn read_design(text: &str) -> Result<(Design, Vec<String>), Fault> {
+    let (design, warnings) = read_design_with_messages(text)?;
+    Ok((design, warnings.iter().map(Message::to_string).collect()))
+}
+
+/// [`read_design`], for any language.
+pub fn read_design_with_messages(text: &str) -> Result<(Design, Vec<Message>), Fault> {
     let (stated, lines) = open(text)?;
     let (origin, cell) = world(stated);
     let mut blocks = Vec::new();
     for (number, line) in lines {
-        let block = read_block(line).map_err(|why| Fault(format!("Line {number} {why}.")))?;
-        blocks.extend(block.map(|(at, material)| {
+        blocks.extend(read_block(number, line)?.map(|(at, material)| {
             (from_fn::<_, 3, _>(|axis| ((at[axis] - origin[axis]) / cell).round() as i32), material)
         }));
     }
@@ -37,7 +44,7 @@ pub fn read_design(text: &str) -> Result<(Design, Vec<String>), Fault> {
     let low: [i32; 3] = from_fn(|axis| along(axis).fold(0, i32::min));
     let grown =
         from_fn(|axis| u64::from(along(axis).fold(sides[axis] - 1, i32::max).abs_diff(low[axis])) + 1);
-    let too_far = |fault| Fault(format!("Some blocks lie too far outside the grid to keep. {fault}"));
+    let too_far = |fault: Fault| Fault::new(msg!("shadow-blocks-too-far", fault));
     let size = squared(Size::try_from(grown).map_err(too_far)?);
     let placed =
         blocks.iter().map(|&(at, material)| (from_fn(|axis| (at[axis] - low[axis]) as u8), material));
@@ -45,39 +52,39 @@ pub fn read_design(text: &str) -> Result<(Design, Vec<String>), Fault> {
 
     let mut warnings = Vec::new();
     let is_outside = |at: &[i32; 3]| at.iter().zip(sides).any(|(at, side)| !(0..side).contains(at));
-    match blocks.iter().filter(|(at, _)| is_outside(at)).count() {
-        0 => {}
-        1 => warnings.push(format!("1 block lay outside the grid, which has grown to {size}.")),
-        count => warnings.push(format!("{count} blocks lay outside the grid, which has grown to {size}.")),
+    if let count @ 1.. = blocks.iter().filter(|(at, _)| is_outside(at)).count() {
+        warnings.push(msg!("shadow-blocks-outside", count, size = size.name()));
     }
     if low != [0; 3] {
         let [x, y, z] = low.map(i32::unsigned_abs);
-        warnings.push(format!("Every block has moved by ({x}, {y}, {z}) to make room."));
+        warnings.push(msg!("shadow-blocks-moved", x, y, z));
     }
     if design.count() < blocks.len() {
-        warnings.push("Some cells were listed more than once. Each keeps its last block.".into());
+        warnings.push(msg!("shadow-blocks-repeated"));
     }
     Ok((design, warnings))
 }
 
-/// One line's block. The error continues a sentence that names the line.
-fn read_block(line: &str) -> Result<Option<([f64; 3], Material)>, String> {
+/// The block in `text`, which is the line with this number.
+fn read_block(line: usize, text: &str) -> Result<Option<([f64; 3], Material)>, Message> {
     // Beside another separator a comma inside a field would be a decimal comma, so it splits nothing.
-    let spaced = line.contains(|c: char| c.is_whitespace() || c == ';');
-    let fields = line.split(|c| is_separator(c) && !(spaced && c == ','));
+    let spaced = text.contains(|c: char| c.is_whitespace() || c == ';');
+    let fields = text.split(|c| is_separator(c) && !(spaced && c == ','));
     let numbers = fields
         .map(|field| field.trim_matches(','))
         .filter(|field| !field.is_empty())
         .take(8)
-        .map(|field| field.parse().map_err(|_| format!("holds \"{field:.24}\", not a number such as -571.5")))
+        .map(|field| {
+            field.parse().map_err(|_| msg!("shadow-block-not-a-number", line, word = format!("{field:.24}")))
+        })
         .collect::<Result<Vec<f64>, _>>()?;
-    let [x, y, z, ref look @ ..] = numbers[..] else { return Err(NOT_A_BLOCK.into()) };
+    let [x, y, z, ref look @ ..] = numbers[..] else { return Err(msg!("shadow-not-a-block", line)) };
     // The original saves a block of NaNs for the empty last line of each file that it has loaded.
     if [x, y, z].iter().all(|at| at.is_nan()) {
         return Ok(None);
     }
     if ![x, y, z].iter().all(|at| at.is_finite()) {
-        return Err("has a position that is not a finite number".into());
+        return Err(msg!("shadow-block-not-finite", line));
     }
     let material = match *look {
         [0.0] | [0.0, _, _, _] => Material::Wood,
@@ -85,14 +92,12 @@ fn read_block(line: &str) -> Result<Option<([f64; 3], Material)>, String> {
         [2.0, red, green, blue] if look[1..].iter().all(|channel| (0.0..=1.0).contains(channel)) => {
             Material::from_colour([red, green, blue].map(|channel| (channel * 255.0).round() as u8))
         }
-        [2.0, ..] => return Err("has type 2, which needs red, green and blue from 0 to 1".into()),
-        [other] | [other, _, _, _] => return Err(format!("has type {other}, but the types are 0, 1 and 2")),
-        _ => return Err(NOT_A_BLOCK.into()),
+        [2.0, ..] => return Err(msg!("shadow-block-colour", line)),
+        [other] | [other, _, _, _] => return Err(msg!("shadow-block-type", line, found = other.to_string())),
+        _ => return Err(msg!("shadow-not-a-block", line)),
     };
     Ok(Some(([x, y, z], material)))
 }
-
-const NOT_A_BLOCK: &str = "is not a block, which is written \"X Y Z type\" or \"X Y Z 2 r g b\"";
 
 /// Writes a design. It has no last line end, which the original would read as one more block.
 pub fn write_design(design: &Design) -> String {

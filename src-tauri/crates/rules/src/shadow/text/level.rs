@@ -1,5 +1,7 @@
 //! A level: H rows for the right wall, H for the left, and perhaps N for the floor.
 
+use caper_messages::msg;
+
 use super::{is_separator, open, squared};
 use crate::{
     game::Fault,
@@ -15,16 +17,22 @@ pub fn read_level(text: &str) -> Result<Level, Fault> {
     let wanted = 2 * height + if level.walls().contains(&Wall::Floor) { side } else { 0 };
     for &wall in level.walls() {
         for (row, (number, line)) in (0..wall.spot(size.sides())[1]).zip(&mut lines) {
-            let refused = |why| Fault(format!("Line {number} {why}."));
-            level.read_row(wall, row, &line.replace(is_separator, "")).map_err(refused)?;
+            level.read_row(
+                wall,
+                row,
+                &line.replace(is_separator, ""),
+                msg!("shadow-place-line", line = number),
+            )?;
         }
     }
     if rows != wanted {
-        return Err(Fault(format!(
-            "The level has {rows} rows, but a grid {side} wide and {height} high needs {} for two shadows \
-             or {} for three.",
-            2 * height,
-            2 * height + side
+        return Err(Fault::new(msg!(
+            "shadow-level-rows",
+            two = 2 * height,
+            three = 2 * height + side,
+            rows,
+            side,
+            height
         )));
     }
     Ok(level)

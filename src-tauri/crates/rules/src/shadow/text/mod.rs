@@ -6,8 +6,10 @@
 mod design;
 mod level;
 
-pub use design::{read_design, write_design};
+pub use design::{read_design, read_design_with_messages, write_design};
 pub use level::{read_level, write_level};
+
+use caper_messages::msg;
 
 use super::Size;
 use crate::game::Fault;
@@ -53,8 +55,7 @@ fn after_size(text: &str) -> Option<([u64; 2], impl Iterator<Item = Line<'_>> + 
 
 /// The grid's size, and the lines after it that hold anything.
 fn open(text: &str) -> Result<(Size, impl Iterator<Item = Line<'_>> + Clone), Fault> {
-    let unsized_file =
-        || Fault::new("The file must start with the grid's width and height, such as \"8 5\".");
+    let unsized_file = || Fault::new(msg!("shadow-no-size"));
     let ([side, height], lines) = after_size(text).ok_or_else(unsized_file)?;
     Ok((Size::try_from([side, height, side])?, lines))
 }
