@@ -4,8 +4,7 @@
 
   export interface HelpStep {
     icon: LucideIcon;
-    title: string;
-    text: string;
+    words: { title: string; text: string };
   }
 </script>
 
@@ -19,12 +18,12 @@
 
 <Dialog title={t.shell.help} {onclose} wide>
   <ol>
-    {#each steps as step (step.title)}
+    {#each steps as step (step.words.title)}
       <li>
         <span class="picture"><step.icon size={34} strokeWidth={2.4} aria-hidden="true" /></span>
         <div>
-          <h3>{step.title}</h3>
-          <p>{step.text}</p>
+          <h3>{step.words.title}</h3>
+          <p>{step.words.text}</p>
         </div>
       </li>
     {/each}

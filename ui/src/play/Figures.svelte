@@ -9,7 +9,7 @@
 
 <dl>
   <div>
-    <dt>{game.measure.label}</dt>
+    <dt>{game.measure.label()}</dt>
     <dd class="title">{formatMeasure(game, measure)}</dd>
   </div>
   {#if !game.measure.isTime}

@@ -28,7 +28,7 @@
   let order = $state<'byMeasure' | 'byTime'>('byMeasure');
 
   const orders = $derived([
-    { value: 'byMeasure', label: game.measure.label },
+    { value: 'byMeasure', label: game.measure.label() },
     { value: 'byTime', label: t.play.time },
   ] as const);
 </script>

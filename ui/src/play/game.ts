@@ -12,7 +12,7 @@ export interface GameInfo<G extends GameName = GameName> {
   /** What each star is for. */
   goals: readonly [string, string, string];
   /** The score's own figure, such as blocks. Beside one that is a time, a run's length is not shown. */
-  measure: { label: string; format?: (measure: number) => string; isTime?: boolean };
+  measure: { label: () => string; format?: (measure: number) => string; isTime?: boolean };
   help: HelpStep[];
 }
 

@@ -10,10 +10,10 @@ import { t } from '~/messages';
 const { build, gear, ink, drawings, profiles, share } = t.alias.help;
 
 export const help: HelpStep[] = [
-  { icon: Smile, ...build },
-  { icon: HatGlasses, ...gear },
-  { icon: Brush, ...ink },
-  { icon: ImagePlus, ...drawings },
-  { icon: Users, ...profiles },
-  { icon: Share, ...share },
+  { icon: Smile, words: build },
+  { icon: HatGlasses, words: gear },
+  { icon: Brush, words: ink },
+  { icon: ImagePlus, words: drawings },
+  { icon: Users, words: profiles },
+  { icon: Share, words: share },
 ];

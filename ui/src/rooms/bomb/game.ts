@@ -6,16 +6,16 @@ import { t } from '~/messages';
 import { formatTime } from '~/play/clock';
 import type { GameInfo } from '~/play/game';
 
-const { goals, measure, help } = t.bomb;
+const { goals, help } = t.bomb;
 
 export const game: GameInfo<'bomb'> = {
   id: 'bomb',
   goals,
-  measure: { label: measure, format: (millis) => formatTime(millis, true), isTime: true },
+  measure: { label: () => t.bomb.measure, format: (millis) => formatTime(millis, true), isTime: true },
   help: [
-    { icon: ScrollText, ...help.read },
-    { icon: Pencil, ...help.trace },
-    { icon: Scissors, ...help.cut },
-    { icon: AlarmClock, ...help.clock },
+    { icon: ScrollText, words: help.read },
+    { icon: Pencil, words: help.trace },
+    { icon: Scissors, words: help.cut },
+    { icon: AlarmClock, words: help.clock },
   ],
 };

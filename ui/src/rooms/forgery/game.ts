@@ -12,31 +12,31 @@ import type { HelpStep } from '~/kit/Help.svelte';
 import { t } from '~/messages';
 import type { GameInfo } from '~/play/game';
 
-const { help, goals, blocks } = t.forgery;
+const { help, goals } = t.forgery;
 
 const building: HelpStep[] = [
-  { icon: Box, ...help.build },
-  { icon: Move, ...help.fill },
-  { icon: Orbit, ...help.look },
-  { icon: Layers, ...help.layers },
+  { icon: Box, words: help.build },
+  { icon: Move, words: help.fill },
+  { icon: Orbit, words: help.look },
+  { icon: Layers, words: help.layers },
 ];
 
 export const game: GameInfo<'shadow'> = {
   id: 'shadow',
   goals,
-  measure: { label: blocks },
+  measure: { label: () => t.forgery.blocks },
   help: [
-    { icon: Eye, ...help.goal },
-    { icon: Grid, ...help.walls },
+    { icon: Eye, words: help.goal },
+    { icon: Grid, words: help.walls },
     ...building,
-    { icon: Star, ...help.stars },
-    { icon: Keyboard, ...help.keys },
+    { icon: Star, words: help.stars },
+    { icon: Keyboard, words: help.keys },
   ],
 };
 
 export const workshopHelp: HelpStep[] = [
   ...building,
-  { icon: FlipHorizontal, ...help.mirror },
-  { icon: Puzzle, ...help.makeLevel },
-  { icon: Keyboard, ...help.keys },
+  { icon: FlipHorizontal, words: help.mirror },
+  { icon: Puzzle, words: help.makeLevel },
+  { icon: Keyboard, words: help.keys },
 ];

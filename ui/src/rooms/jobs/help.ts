@@ -6,8 +6,8 @@ import type { HelpStep } from '~/kit/Help.svelte';
 import { t } from '~/messages';
 
 export const help: HelpStep[] = [
-  { icon: ListOrdered, ...t.jobs.help.stages },
-  { icon: Link, ...t.jobs.help.edge },
-  { icon: CalendarDays, ...t.jobs.help.daily },
-  { icon: Swords, ...t.jobs.help.challenge },
+  { icon: ListOrdered, words: t.jobs.help.stages },
+  { icon: Link, words: t.jobs.help.edge },
+  { icon: CalendarDays, words: t.jobs.help.daily },
+  { icon: Swords, words: t.jobs.help.challenge },
 ];

@@ -5,16 +5,16 @@ import Pointer from '@lucide/svelte/icons/pointer';
 import { t } from '~/messages';
 import type { GameInfo } from '~/play/game';
 
-const { goals, takings, help } = t.pickpocket;
+const { goals, help } = t.pickpocket;
 
 export const game: GameInfo<'pickpocket'> = {
   id: 'pickpocket',
   goals,
-  measure: { label: takings },
+  measure: { label: () => t.pickpocket.takings },
   help: [
-    { icon: Pointer, ...help.draw },
-    { icon: Feather, ...help.gently },
-    { icon: Eye, ...help.freeze },
-    { icon: Coins, ...help.bank },
+    { icon: Pointer, words: help.draw },
+    { icon: Feather, words: help.gently },
+    { icon: Eye, words: help.freeze },
+    { icon: Coins, words: help.bank },
   ],
 };

@@ -17,9 +17,9 @@
   import Rank from './Rank.svelte';
 
   const help = [
-    { icon: Newspaper, ...t.rapSheet.help.notoriety },
-    { icon: Medal, ...t.rapSheet.help.rank },
-    { icon: Gavel, ...t.rapSheet.help.achievements },
+    { icon: Newspaper, words: t.rapSheet.help.notoriety },
+    { icon: Medal, words: t.rapSheet.help.rank },
+    { icon: Gavel, words: t.rapSheet.help.achievements },
   ];
 </script>
 

@@ -12,12 +12,12 @@ const { goals, help } = t.safe;
 export const game: GameInfo<'safe'> = {
   id: 'safe',
   goals,
-  measure: { label: t.play.time, format: (millis) => formatTime(millis, true), isTime: true },
+  measure: { label: () => t.play.time, format: (millis) => formatTime(millis, true), isTime: true },
   help: [
-    { icon: RotateCw, ...help.turn },
-    { icon: Cog, ...help.wheels },
-    { icon: Stethoscope, ...help.listen },
-    { icon: Activity, ...help.graph },
-    { icon: Vault, ...help.pull },
+    { icon: RotateCw, words: help.turn },
+    { icon: Cog, words: help.wheels },
+    { icon: Stethoscope, words: help.listen },
+    { icon: Activity, words: help.graph },
+    { icon: Vault, words: help.pull },
   ],
 };

@@ -6,8 +6,8 @@ import type { HelpStep } from '~/kit/Help.svelte';
 import { t } from '~/messages';
 
 export const help: HelpStep[] = [
-  { icon: TrendingUp, ...t.street.help.read },
-  { icon: Hand, ...t.street.help.toss },
-  { icon: Rewind, ...t.street.help.rewind },
-  { icon: RadioTower, ...t.street.help.sources },
+  { icon: TrendingUp, words: t.street.help.read },
+  { icon: Hand, words: t.street.help.toss },
+  { icon: Rewind, words: t.street.help.rewind },
+  { icon: RadioTower, words: t.street.help.sources },
 ];

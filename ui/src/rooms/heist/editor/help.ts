@@ -10,10 +10,10 @@ import { t } from '~/messages';
 const steps = t.heist.editor.help;
 
 export const help: HelpStep[] = [
-  { icon: BrickWall, ...steps.paint },
-  { icon: Footprints, ...steps.watch },
-  { icon: SlidersHorizontal, ...steps.adjust },
-  { icon: BadgeCheck, ...steps.prove },
-  { icon: Share, ...steps.share },
-  { icon: Keyboard, ...steps.keys },
+  { icon: BrickWall, words: steps.paint },
+  { icon: Footprints, words: steps.watch },
+  { icon: SlidersHorizontal, words: steps.adjust },
+  { icon: BadgeCheck, words: steps.prove },
+  { icon: Share, words: steps.share },
+  { icon: Keyboard, words: steps.keys },
 ];
