@@ -1,1 +1,0 @@
-import type { BombDrawnWire } from '~/bindings';
