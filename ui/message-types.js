@@ -7,42 +7,48 @@ const ENGLISH = new URL('../src-tauri/crates/messages/locales/en/', import.meta.
 const PLURALS = ['zero', 'one', 'two', 'few', 'many', 'other'];
 const ANYTHING = 'string | number';
 
-/** The messages and terms of a folder's files. */
+/** The messages and terms of a folder's files, each with its key and the name of its file. */
 function read(folder) {
-  const files = readdirSync(folder).filter((name) => name.endsWith('.ftl'));
-  const entries = files.flatMap((name) => parse(readFileSync(new URL(name, folder), 'utf8'), {}).body);
-  const junk = entries.find(({ type }) => type === 'Junk');
-  if (junk) throw new Error(`${junk.annotations[0].message}:\n${junk.content}`);
-  return entries.filter(({ id }) => id);
+  const files = readdirSync(folder).filter((file) => file.endsWith('.ftl'));
+  return files.flatMap((file) =>
+    parse(readFileSync(new URL(file, folder), 'utf8'), {}).body.flatMap(({ type, id, value, content }) => {
+      if (type === 'Junk') throw new Error(`This part of ${file} is not Fluent:\n${content}`);
+      return id ? { key: (type === 'Term' ? '-' : '') + id.name, area: file.replace('.ftl', ''), value } : [];
+    }),
+  );
 }
 
 const page = read(new URL('page/', ENGLISH));
-const catalogue = new Map();
-for (const entry of [...read(ENGLISH), ...page]) {
-  const key = (entry.type === 'Term' ? '-' : '') + entry.id.name;
-  if (catalogue.has(key)) throw new Error(`${key} is written twice.`);
-  catalogue.set(key, entry);
-}
+const keys = [...read(ENGLISH), ...page].map(({ key }) => key);
+const twin = keys.find((key, index) => keys.indexOf(key) < index);
+if (twin) throw new Error(`${twin} is written twice.`);
 
-function find(key) {
-  if (!catalogue.has(key)) throw new Error(`There is no ${key}.`);
-  return catalogue.get(key);
+/** The page reads its files one by one, so a message can count only on its own and on the common one. */
+function find(key, area) {
+  const found = page.find((entry) => entry.key === key && [area, 'common'].includes(entry.area));
+  if (!found) throw new Error(`There is no ${key} in ${area}.ftl or common.ftl.`);
+  return found;
 }
 
 /** Finds a message's arguments, and types each by how it is used. */
 class Arguments extends Visitor {
   types = new Map();
 
+  constructor(area) {
+    super();
+    this.area = area;
+  }
+
   visitVariableReference({ id }) {
     if (!this.types.has(id.name)) this.types.set(id.name, ANYTHING);
   }
 
   visitMessageReference({ id }) {
-    this.visit(find(id.name).value);
+    this.visit(find(id.name, this.area).value);
   }
 
   visitTermReference({ id }) {
-    find(`-${id.name}`);
+    find(`-${id.name}`, this.area);
   }
 
   visitFunctionReference({ id, arguments: { positional } }) {
@@ -63,22 +69,23 @@ function typeOf(node) {
     if (node.has('0')) return `readonly [${[...node.values()].map(typeOf).join(', ')}]`;
     return `{\n${[...node].map(([name, child]) => `readonly '${name}': ${typeOf(child)};\n`).join('')}}`;
   }
-  const found = new Arguments();
+  const found = new Arguments(node.area);
   found.visit(node.value);
   const fields = [...found.types].map(([name, type]) => `${name}: ${type}`);
   return fields.length > 0 ? `(args: { ${fields.join('; ')} }) => string` : 'string';
 }
 
 const root = new Map();
-for (const message of page.filter(({ type }) => type === 'Message')) {
-  const path = message.id.name.split('_');
+for (const message of page.filter(({ key }) => !key.startsWith('-'))) {
+  const path = message.key.split('_');
   const name = path.pop();
+  if (path[0] !== message.area) throw new Error(`${message.key} must begin with ${message.area}_.`);
   const branch = path.reduce(
     (parent, part) => parent.get(part) ?? parent.set(part, new Map()).get(part),
     root,
   );
   if (!(branch instanceof Map) || branch.has(name))
-    throw new Error(`${message.id.name} clashes with a key that begins the same.`);
+    throw new Error(`${message.key} clashes with a key that begins the same.`);
   branch.set(name, message);
 }
 

@@ -20,9 +20,9 @@ const bundle = new FluentBundle(locale, {
   transform: isPseudo ? pseudoTranslate : undefined,
 });
 
-/** Adds Fluent files to the catalogue, and returns their entries. */
-export function load(files: Record<string, string>): FluentResource['body'] {
-  const resource = new FluentResource(Object.values(files).join('\n'));
+/** Adds Fluent source to the catalogue, and returns its entries. */
+export function load(source: string): FluentResource['body'] {
+  const resource = new FluentResource(source);
   bundle.addResource(resource);
   return resource.body;
 }
@@ -39,7 +39,7 @@ export function format(key: string, args?: Record<string, FluentVariable>): stri
 
 /** A message from the backend, in the player's language. */
 export function formatMessage({ key, args }: Message): string {
-  if (!bundle.hasMessage('verbatim')) load(backendFiles);
+  if (!bundle.hasMessage('verbatim')) Object.values(backendFiles).forEach(load);
   return format(key, Object.fromEntries(Object.entries(args).map(([name, it]) => [name, toFluent(it)])));
 }
 

@@ -9,10 +9,10 @@ function join(parts: Parts, pair: (two: { first: string; second: string }) => st
 }
 
 /** Whole sentences in a row, without those that are missing. */
-export const sentences = (...parts: Parts) => join(parts, t.join.sentences);
+export const sentences = (...parts: Parts) => join(parts, t.common.sentences);
 
 /** Separate facts on one line, without those that are missing. */
-export const details = (...parts: Parts) => join(parts, t.join.details);
+export const details = (...parts: Parts) => join(parts, t.common.details);
 
 /** "A, B, and C", or in the narrow style "A, B, C". */
 export function list(items: string[], style: Intl.ListFormatStyle = 'long'): string {

@@ -8,7 +8,7 @@
 </script>
 
 <small>
-  <span>{t.rapSheet.rankName({ rank: of.rank })}</span>
+  <span>{t.common.rank({ rank: of.rank })}</span>
   <span aria-hidden="true"><Stars stars={[true]} size={15} />{of.stars}</span>
   <span class="unseen">{t.rapSheet.stars({ stars: of.stars })}</span>
 </small>

@@ -16,7 +16,7 @@
       <figcaption>
         <span class="title">{list(players, 'narrow')}</span>
         <span>{t.backup.holds({ wins, designs })}</span>
-        <span>{t.format.moment({ at: madeAt })}</span>
+        <span>{t.common.moment({ at: madeAt })}</span>
       </figcaption>
     </figure>
   {/snippet}

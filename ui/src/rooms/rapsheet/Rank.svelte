@@ -17,7 +17,7 @@
 
 <h2>
   <small>{words.rank({ number: sheet.rank + 1, of: sheet.ranks.length })}</small>
-  {words.rankName({ rank: sheet.rank })}
+  {t.common.rank({ rank: sheet.rank })}
 </h2>
 {#if end === undefined}
   <p>{words.topRank}</p>

@@ -35,7 +35,7 @@
       <ul>
         {#each snapshots as { number, reason, madeAt } (number)}
           <li>
-            <p id="backup-{number}"><b>{t.format.moment({ at: madeAt })}</b><br />{text.reasons[reason]}</p>
+            <p id="backup-{number}"><b>{t.common.moment({ at: madeAt })}</b><br />{text.reasons[reason]}</p>
             <Button
               label={text.look}
               aria-describedby="backup-{number}"

@@ -33,7 +33,7 @@
   role="img"
   aria-label={t.street.topic.chart({ first, from: when(start), last, to: when(end) })}
 >
-  {#if !small}<span>{t.format.number({ value: most })}</span>{/if}
+  {#if !small}<span>{t.common.number({ value: most })}</span>{/if}
   <svg viewBox="0 0 100 100" preserveAspectRatio="none">
     <path d={areas.join('')} fill={colour} />
     {#if !small}<path class="rule" d="M0 12h100" />{/if}

@@ -33,7 +33,7 @@
       <bdi class="title">{title}</bdi>
       {#if picture.of === 'face' && picture.reputation}<Reputation of={picture.reputation} />{/if}
     </div>
-    <small>{t.format.moment({ at: deletedAt })}</small>
+    <small>{t.common.moment({ at: deletedAt })}</small>
     <Button
       label={t.trash.bringBack}
       aria-label={t.trash.restore({ title })}

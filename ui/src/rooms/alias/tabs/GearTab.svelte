@@ -52,7 +52,7 @@
     <img {src} alt="" draggable="false" />
     {#if lock}
       <span class="badge"><Lock size={14} strokeWidth={3} aria-hidden="true" /></span>
-      <span class="title rank">{t.rapSheet.rankName({ rank: lock.rank })}</span>
+      <span class="title rank">{t.common.rank({ rank: lock.rank })}</span>
     {:else if isWorn}
       <span class="badge"><Check size={14} strokeWidth={4} aria-hidden="true" /></span>
     {/if}

@@ -92,7 +92,7 @@ alias_cast_nobody = Mr. Nobody
 
 alias_gear_addDrawing = Add an SVG
 alias_gear_drawing = Imported drawing
-alias_gear_locked = { $piece }: opens at the rank of { rapSheet_rankName }
+alias_gear_locked = { $piece }: opens at the rank of { common_rank }
 alias_gear_tools = The chosen piece
 alias_gear_smaller = Smaller
 alias_gear_bigger = Bigger

@@ -1,4 +1,4 @@
-### Backups, recovery and the log
+### Backups, and merging or restoring one
 
 backup_title = The stash
 backup_line = One file holds every alias, win and design. Open it on another device to carry on there.
@@ -89,18 +89,3 @@ backup_report_otherVersion_blueprint = The heist editor has both, and calls one 
 backup_report_otherVersion_level = Its other title is in { -trash }.
 backup_report_otherVersion_game = The longer game goes on. The other is in { -trash }.
 backup_report_otherIsDeleted = The other version is in { -trash }.
-
-recovery_title = The stash was hit!
-recovery_line = Your saved data is damaged. Caper has set it aside as it was.
-recovery_latest = This is the latest automatic backup.
-recovery_noBackup = There is no automatic backup. If you made one yourself, open it.
-recovery_afresh = Start afresh
-recovery_afreshLine = You begin with no alias and no stars. The damaged data and any backups stay on this device.
-
-crash_title = Tripped a wire!
-crash_line = This screen hit a bug, and your progress is safe. ({ $why })
-crash_wayBack = Back to the hideout
-
-log_title = Found a bug?
-log_line = The log says what went wrong. It stays on this device until you send it.
-log_save = Save the log

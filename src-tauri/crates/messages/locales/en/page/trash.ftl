@@ -1,7 +1,5 @@
 ### Recently deleted
 
-# Other messages send the player here by name.
--trash = Recently deleted
 trash_title = { -trash }
 trash_line = Nothing here expires. If you bring back a game or a face, the one it replaces comes here.
 trash_emptyTitle = No evidence

@@ -1,23 +1,12 @@
 ### The rap sheet: rank, statistics and achievements
 
-rapSheet_rankName =
-    { $rank ->
-       *[0] Nobody
-        [1] Lookout
-        [2] Sneak
-        [3] Prowler
-        [4] Cat burglar
-        [5] Mastermind
-        [6] Phantom
-        [7] Legend
-    }
 rapSheet_rank = Rank { $number } of { $of }
 rapSheet_stars =
     { $stars ->
         [one] { $stars } star
        *[other] { $stars } stars
     }
-rapSheet_toNextRank = { $points } more notoriety makes you a { rapSheet_rankName }, with new gear.
+rapSheet_toNextRank = { $points } more notoriety makes you a { common_rank }, with new gear.
 rapSheet_topRank = There is nobody above you.
 rapSheet_notoriety = Notoriety
 rapSheet_savePoster = Save the poster
@@ -40,7 +29,7 @@ rapSheet_achievementsTitle = Charges
 rapSheet_earned = Guilty
 # As a newspaper seller cries it.
 rapSheet_extra = Extra!
-rapSheet_promoted = You are now a { rapSheet_rankName }. There is new gear for your alias.
+rapSheet_promoted = You are now a { common_rank }. There is new gear for your alias.
 # $names is a list of achievements.
 rapSheet_achieved = On your rap sheet: { $names }.
 
