@@ -130,7 +130,7 @@ fn any_title_gives_a_name_that_every_file_system_takes() {
     {
         let parcel = app.pick("level", format!("title: {title}\n\n{LEVEL}")).unwrap();
         app.call("files.save", json!({ "ticket": parcel["ticket"], "format": "json" }));
-        assert_eq!(app.host.desk().saved.pop().unwrap().0, format!("{name}.caper.json"));
+        assert_eq!(app.host.state().saved.pop().unwrap().0, format!("{name}.caper.json"));
     }
 }
 

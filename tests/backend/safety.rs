@@ -18,7 +18,7 @@ use serde_json::Value;
 const DAY: u64 = 24 * 60;
 
 fn set_clock(app: &TestApp, minutes: u64) {
-    app.host.desk().now = Some(UNIX_EPOCH + Duration::from_secs((20_000 * DAY + minutes) * 60));
+    app.host.state().now = Some(UNIX_EPOCH + Duration::from_secs((20_000 * DAY + minutes) * 60));
 }
 
 fn restore(app: &TestApp, parcel: &Value) {

@@ -10,11 +10,11 @@ mod timeline;
 
 use std::time::Duration;
 
-use caper_backend::trends::{Station, Topic, TrendSettings, TrendSource};
 use caper_tests::{
     TestApp,
     trends::{NOON, Server, front_page},
 };
+use caper_trends::{SourceState, Topic, TrendSettings, TrendSource};
 use serde_json::{Value, json};
 
 fn settings(source: TrendSource, server: &Server) -> TrendSettings {
@@ -22,19 +22,19 @@ fn settings(source: TrendSource, server: &Server) -> TrendSettings {
 }
 
 /// Patient enough to read a large answer on a loaded machine.
-fn station(source: TrendSource, server: &Server) -> Station {
-    Station::new(settings(source, server)).with_timeout(Duration::from_secs(120))
+fn source_state(source: TrendSource, server: &Server) -> SourceState {
+    SourceState::new(settings(source, server)).with_timeout(Duration::from_secs(120))
 }
 
 #[track_caller]
-fn poll(station: &mut Station, now: i64) -> Vec<Topic> {
-    station.poll(now).unwrap();
-    station.ranking().topics
+fn poll(polled: &mut SourceState, now: i64) -> Vec<Topic> {
+    polled.poll(now).unwrap();
+    polled.ranking().topics
 }
 
 #[track_caller]
 fn topics(source: TrendSource, server: &Server) -> Vec<Topic> {
-    poll(&mut station(source, server), NOON)
+    poll(&mut source_state(source, server), NOON)
 }
 
 fn titles(topics: &[Topic]) -> Vec<&str> {
@@ -48,9 +48,9 @@ fn app_at(now: i64) -> TestApp {
 }
 
 /// An app that has just heard these stories from Hacker News, at noon.
-fn listening<T: ToString + 'static>(stories: &[(u64, T, u32)]) -> (TestApp, Server) {
+fn app_with_stories<T: ToString + 'static>(stories: &[(u64, T, u32)]) -> (TestApp, Server) {
     let (app, server) = (app_at(NOON), Server::new(front_page(stories)));
-    app.tune("hackernews", &server, true);
+    app.set_source("hackernews", &server, true);
     (app, server)
 }
 

@@ -64,7 +64,7 @@ impl Site {
         let body: Value = serde_json::from_slice(body).unwrap_or_default();
         match (path.strip_prefix("/call/"), path.strip_prefix("/desk/")) {
             (Some(command), _) => (self.call(command, body).to_string().into_bytes(), "application/json"),
-            (_, Some(errand)) => (self.errand(errand, &body).to_string().into_bytes(), "application/json"),
+            (_, Some(action)) => (self.action(action, &body).to_string().into_bytes(), "application/json"),
             _ => self.file(path),
         }
     }
@@ -78,22 +78,23 @@ impl Site {
     }
 
     /// What the system and the player's hand would do around a real window.
-    fn errand(&self, errand: &str, body: &Value) -> Value {
+    fn action(&self, action: &str, body: &Value) -> Value {
         let name = body["name"].as_str().unwrap_or_default().to_owned();
         let bytes = STANDARD.decode(body["base64"].as_str().unwrap_or_default()).unwrap();
-        match errand {
-            "pick" => self.host.desk().to_pick.push_back((name, bytes)),
+        match action {
+            "pick" => self.host.state().to_pick.push_back((name, bytes)),
             "drop" => self.app.read().offer(Ok(PickedFile { name, contents: Box::new(Cursor::new(bytes)) })),
             "clock" => {
-                self.host.desk().now = body.as_u64().map(|millis| UNIX_EPOCH + Duration::from_millis(millis));
+                self.host.state().now =
+                    body.as_u64().map(|millis| UNIX_EPOCH + Duration::from_millis(millis));
             }
             "restart" => *self.app.write() = App::open(&self.data, self.host.clone()),
-            "opened" => return json!(self.host.desk().opened),
+            "opened" => return json!(self.host.state().opened),
             "saved" => {
                 let file = |(name, bytes): &(String, Vec<u8>)| json!({ "name": name, "base64": STANDARD.encode(bytes) });
-                return self.host.desk().saved.iter().map(file).collect();
+                return self.host.state().saved.iter().map(file).collect();
             }
-            _ => panic!("no errand is called {errand}"),
+            _ => panic!("no action is called {action}"),
         }
         Value::Null
     }

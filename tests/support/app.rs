@@ -73,7 +73,7 @@ impl TestApp {
 
     /// Picks a file, and returns its parcel.
     pub fn pick(&self, name: &str, bytes: impl Into<Vec<u8>>) -> Result<Value> {
-        self.host.desk().to_pick.push_back((name.to_owned(), bytes.into()));
+        self.host.state().to_pick.push_back((name.to_owned(), bytes.into()));
         self.app.call("files.pick", Value::Null)
     }
 
@@ -86,7 +86,7 @@ impl TestApp {
     #[track_caller]
     pub fn export(&self, parcel: &Value, format: &str) -> Vec<u8> {
         self.call("files.save", json!({ "ticket": parcel["ticket"], "format": format }));
-        self.host.desk().saved.pop().expect("a file was saved").1
+        self.host.state().saved.pop().expect("a file was saved").1
     }
 
     /// Opens a level to play, and returns the reply to `play.open`.

@@ -13,7 +13,7 @@ use serde_json::Value;
 
 /// All that passes between the backend and the system.
 #[derive(Default)]
-pub struct Desk {
+pub struct HostState {
     /// The files that the next pickers return. With none, the picker is cancelled.
     pub to_pick: VecDeque<(String, Vec<u8>)>,
     /// The files that were exported, by suggested name.
@@ -26,45 +26,51 @@ pub struct Desk {
     pub now: Option<SystemTime>,
 }
 
-/// A [`Host`] that works on a shared [`Desk`].
+/// A [`Host`] that works on a shared [`HostState`].
 #[derive(Clone, Default)]
-pub struct TestHost(Arc<Mutex<Desk>>);
+pub struct TestHost(Arc<Mutex<HostState>>);
 
 impl TestHost {
-    /// The desk. Let it go before the next command.
-    pub fn desk(&self) -> MutexGuard<'_, Desk> {
+    /// The shared state. Unlock it before the next command.
+    pub fn state(&self) -> MutexGuard<'_, HostState> {
         self.0.lock()
+    }
+
+    /// The released name of [`TestHost::state`].
+    #[doc(hidden)]
+    pub fn desk(&self) -> MutexGuard<'_, HostState> {
+        self.state()
     }
 }
 
 impl Host for TestHost {
     fn pick_file(&self) -> io::Result<Option<PickedFile>> {
-        let next = self.desk().to_pick.pop_front();
+        let next = self.state().to_pick.pop_front();
         Ok(next.map(|(name, bytes)| PickedFile { name, contents: Box::new(Cursor::new(bytes)) }))
     }
 
     fn save_file(&self, suggested_name: &str, contents: &mut dyn Read) -> io::Result<bool> {
         let mut bytes = Vec::new();
         contents.read_to_end(&mut bytes)?;
-        self.desk().saved.push((suggested_name.to_owned(), bytes));
+        self.state().saved.push((suggested_name.to_owned(), bytes));
         Ok(true)
     }
 
     fn load_settings(&self) -> Option<Value> {
-        self.desk().settings.clone()
+        self.state().settings.clone()
     }
 
     fn save_settings(&self, settings: Value) -> io::Result<()> {
-        self.desk().settings = Some(settings);
+        self.state().settings = Some(settings);
         Ok(())
     }
 
     fn open_url(&self, url: &str) -> io::Result<()> {
-        self.desk().opened.push(url.to_owned());
+        self.state().opened.push(url.to_owned());
         Ok(())
     }
 
     fn now(&self) -> SystemTime {
-        self.desk().now.unwrap_or_else(SystemTime::now)
+        self.state().now.unwrap_or_else(SystemTime::now)
     }
 }

@@ -10,7 +10,9 @@ use std::{fs, io::Write, path::PathBuf};
 
 pub use app::TestApp;
 use flate2::{Compression, write::GzEncoder};
-pub use host::{Desk, TestHost};
+#[doc(hidden)]
+pub use host::HostState as Desk;
+pub use host::{HostState, TestHost};
 use proptest::test_runner::{Config, RngSeed};
 
 /// A file in `tests/fixtures`.

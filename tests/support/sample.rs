@@ -93,7 +93,7 @@ pub fn tamper(app: &TestApp, sql: &str) {
 /// The file that "Back up everything" writes.
 pub fn back_up(app: &TestApp) -> Vec<u8> {
     app.call("safety.backUp", Value::Null);
-    app.host.desk().saved.pop().expect("a file was saved").1
+    app.host.state().saved.pop().expect("a file was saved").1
 }
 
 /// Every row in a data folder's database, sorted, by table.

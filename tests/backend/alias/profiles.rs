@@ -30,7 +30,7 @@ fn the_first_alias_goes_to_the_first_player_and_later_ones_wait_their_turn() {
     assert_eq!(line_up(&app), ["*Magpie", "Fox"]);
 
     app.call("alias.switch", fox);
-    app.host.desk().now = Some(SystemTime::UNIX_EPOCH);
+    app.host.state().now = Some(SystemTime::UNIX_EPOCH);
     let app = app.restart();
     assert_eq!(line_up(&app), ["Magpie", "*Fox"]);
     app.call("alias.switch", stranger);
@@ -85,7 +85,7 @@ fn a_deleted_alias_can_be_restored_whatever_the_clock_says() {
     let magpie = save(&app, &alias("Magpie"));
     let fox = save(&app, &alias("Fox"));
     let later = |app: TestApp, days: u64| {
-        app.host.desk().now = Some(SystemTime::now() + Duration::from_secs(days * 24 * 3600));
+        app.host.state().now = Some(SystemTime::now() + Duration::from_secs(days * 24 * 3600));
         app.restart()
     };
 

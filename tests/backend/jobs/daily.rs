@@ -11,7 +11,7 @@ use super::{board, case_file, next_level, progress, win_stage};
 const MONDAY: u64 = 1_799_020_800;
 
 fn set_hours_after_monday(app: &TestApp, hours: u64) {
-    app.host.desk().now = Some(UNIX_EPOCH + Duration::from_secs(MONDAY + hours * 3600));
+    app.host.state().now = Some(UNIX_EPOCH + Duration::from_secs(MONDAY + hours * 3600));
 }
 
 #[test]

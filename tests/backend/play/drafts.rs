@@ -128,7 +128,7 @@ fn endless_levels_stay_in_reach_whether_won_or_left() {
     let app = TestApp::new();
     let endless = |seed| json!({ "from": "endless", "seed": seed, "difficulty": 2 });
     let at = |minute: u64| {
-        app.host.desk().now = Some(std::time::UNIX_EPOCH + std::time::Duration::from_secs(minute * 60));
+        app.host.state().now = Some(std::time::UNIX_EPOCH + std::time::Duration::from_secs(minute * 60));
     };
     at(1);
     add_block(&app, &app.play("shadow", endless("111")), [0, 0, 0]);

@@ -64,7 +64,7 @@ fn edges(app: &TestApp, digests: &mut Digests) {
 fn dailies(app: &TestApp, digests: &mut Digests) {
     let db = rusqlite::Connection::open(app.folder().join("caper.sqlite")).unwrap();
     for day in 0..7 {
-        app.host.desk().now = Some(UNIX_EPOCH + Duration::from_secs(MONDAY + day * 24 * 3600));
+        app.host.state().now = Some(UNIX_EPOCH + Duration::from_secs(MONDAY + day * 24 * 3600));
         let board = app.call("jobs.board", json!(0));
         let attempt = app.call("jobs.begin", board["daily"]["offer"].clone());
         let sql = "SELECT plan FROM job_attempts WHERE id = ?";

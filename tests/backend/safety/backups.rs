@@ -189,7 +189,7 @@ fn a_backup_that_would_not_open_again_is_not_written() {
     let app = TestApp::new();
     tamper(&app, "INSERT INTO street_topics VALUES (1, 'feed:1', 'Long', printf('%.*c', 64 << 20, 'x'))");
     assert!(app.fail("safety.backUp", Value::Null).message.contains("limit of 64 MB"));
-    assert!(app.host.desk().saved.is_empty());
+    assert!(app.host.state().saved.is_empty());
 }
 
 #[test]

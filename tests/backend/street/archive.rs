@@ -1,15 +1,15 @@
 //! An archive's storage, and how the app catches up from one. The command line's tests run the two together.
 
-use caper_backend::trends::{Archive, Ranking, Topic, TrendSettings, TrendSource};
 use caper_tests::{
     TestApp,
     sample::back_up,
     trends::{DAY, HOUR, MINUTE, NOON, Reply, Server, healthy},
 };
+use caper_trends::{Archive, Ranking, Topic, TrendSettings, TrendSource};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::{app_at, listening, settings, story};
+use super::{app_at, app_with_stories, settings, story};
 
 const ELEVEN: &str = "/v1/hours/2026-03-14T11.json";
 
@@ -65,7 +65,7 @@ fn an_hour_is_published_when_it_ends_and_never_changes() {
 #[test]
 fn the_last_day_is_loaded_once_and_the_apps_own_snapshots_stay() {
     let server = serve(&[(NOON - 2 * DAY, "Stale"), (NOON - HOUR, "Eleven"), (NOON, "Theirs")], |_, _| {});
-    let (app, _source) = listening(&[(1, "Ours", 10)]);
+    let (app, _source) = app_with_stories(&[(1, "Ours", 10)]);
     assert_eq!(choose(&app, &server)["archive"]["hours"], 2);
     assert_eq!(server.take_paths(), ["/v1/index.json", "/v1/hours/2026-03-14T12.json", ELEVEN]);
     assert_eq!(app.street_titles(Some(NOON - HOUR)), ["Eleven"]);
@@ -78,7 +78,7 @@ fn the_last_day_is_loaded_once_and_the_apps_own_snapshots_stay() {
 #[test]
 fn its_hours_leave_with_it_when_it_is_changed_or_removed() {
     let first = serve(&[(NOON - 2 * HOUR, "Ten")], |_, _| {});
-    let (app, _source) = listening(&[(1, "Ours", 10)]);
+    let (app, _source) = app_with_stories(&[(1, "Ours", 10)]);
     choose(&app, &first);
     first.answer(|_| Reply::status(500));
     assert_eq!(choose(&app, &first)["archived"], json!([[NOON - 2 * HOUR, NOON - 2 * HOUR]]), "saved twice");
@@ -103,7 +103,7 @@ fn a_damaged_hour_is_named_and_does_not_stop_the_others() {
                 *hour.pointer_mut(place).unwrap() = value.clone();
             }
         });
-        let status = choose(&listening(&[(1, "Ours", 10)]).0, &server);
+        let status = choose(&app_with_stories(&[(1, "Ours", 10)]).0, &server);
         assert!(status["archive"]["fault"].as_str().unwrap().contains(cause), "{status}");
         assert_eq!(status["archived"], json!([[NOON - 2 * HOUR, NOON - 2 * HOUR]]));
     }
@@ -115,7 +115,7 @@ fn an_archive_is_trusted_no_more_than_a_source() {
         ELEVEN => document["topics"][0]["url"] = json!("javascript:void(0)"),
         _ => document["hours"][0]["path"] = json!("/elsewhere"),
     });
-    let (app, _source) = listening(&[(1, "Ours", 10)]);
+    let (app, _source) = app_with_stories(&[(1, "Ours", 10)]);
     choose(&app, &server);
     assert_eq!(server.take_paths(), ["/v1/index.json", ELEVEN]);
     assert_eq!(story(&app, "hackernews:Eleven", None)["url"], Value::Null);
@@ -131,10 +131,10 @@ fn it_is_not_asked_while_every_source_is_off_and_its_address_needs_no_scheme() {
     app.street_status();
     assert_eq!(server.take_paths(), [""; 0]);
 
-    let archive = app.tune("hackernews", &source, true)["archive"].take();
+    let archive = app.set_source("hackernews", &source, true)["archive"].take();
     assert_eq!((&archive["hours"], &archive["fault"]), (&json!(1), &Value::Null));
     server.take_paths();
-    app.tune("hackernews", &source, false);
+    app.set_source("hackernews", &source, false);
     app.street_at(NOON + HOUR);
     assert_eq!(server.take_paths(), [""; 0]);
 }
@@ -143,8 +143,8 @@ fn it_is_not_asked_while_every_source_is_off_and_its_address_needs_no_scheme() {
 fn its_moments_say_whose_they_are_and_add_nothing_to_the_apps_own() {
     let server = serve(&[(NOON - HOUR, "Eleven"), (NOON, "Theirs")], |_, _| {});
     let (app, source) = (app_at(NOON), Server::new(healthy));
-    app.tune("wikipedia", &source, true);
-    app.tune("hackernews", &Server::always(Reply::status(500)), true);
+    app.set_source("wikipedia", &source, true);
+    app.set_source("hackernews", &Server::always(Reply::status(500)), true);
     let status = choose(&app, &server);
     assert_eq!(status["spans"], json!([[NOON - HOUR, NOON - HOUR], [NOON, NOON]]));
     assert_eq!(status["archived"], json!([[NOON - HOUR, NOON - HOUR]]));
@@ -156,7 +156,7 @@ fn its_moments_say_whose_they_are_and_add_nothing_to_the_apps_own() {
 
     let other = app_at(NOON);
     other.import("backup", back_up(&app)).unwrap();
-    assert_eq!(other.tune("hackernews", &source, true)["archived"], status["archived"]);
+    assert_eq!(other.set_source("hackernews", &source, true)["archived"], status["archived"]);
 }
 
 #[test]
@@ -176,9 +176,9 @@ fn it_shows_only_the_players_sources_language_country_server_and_feed() {
         (url(Feed, format!("{}/?key=secret", source.url)), "1", settings(Feed, &source), true),
     ] {
         let folder = TempDir::new().unwrap();
-        let tuning = Vec::from_iter(is_named.then(|| theirs.clone()));
+        let settings = Vec::from_iter(is_named.then(|| theirs.clone()));
         let [recorded] = ranking(id);
-        let mut archive = Archive::open(folder.path()).unwrap().tuned_to(tuning);
+        let mut archive = Archive::open(folder.path()).unwrap().with_settings(settings);
         archive.record(NOON - HOUR, &[Ranking { source: theirs.source, ..recorded }]).unwrap();
         let server = publish(folder, |_, document| assert!(!document.to_string().contains("secret")));
 
@@ -206,7 +206,7 @@ fn an_hour_keeps_each_text_that_a_topic_had() {
         text.clone_into(&mut rankings[0].topics[0].detail.text);
         archive.record(at, &rankings).unwrap();
     }
-    let (app, _source) = listening(&[(1, "Ours", 10)]);
+    let (app, _source) = app_with_stories(&[(1, "Ours", 10)]);
     choose(&app, &publish(folder, |_, _| {}));
     for (at, text) in said {
         assert_eq!(story(&app, "hackernews:Eleven", Some(at))["text"], text);

@@ -2,11 +2,11 @@
 
 use std::{collections::HashSet, fs};
 
-use caper_backend::trends::{Topic, TrendSource, TrendSource::*};
 use caper_tests::{
     corpus,
     trends::{Reply, Server, front_page},
 };
+use caper_trends::{Topic, TrendSource, TrendSource::*};
 use serde_json::Value;
 
 use super::{app_at, topics};
@@ -68,7 +68,7 @@ fn a_recorded_day_of_front_pages_comes_back_from_the_timeline() {
     assert_eq!(pages.len(), 70);
 
     let (app, server) = (app_at(pages[0].0), Server::new(front_page(&pages[0].1)));
-    app.tune("hackernews", &server, true);
+    app.set_source("hackernews", &server, true);
     for (at, stories) in &pages {
         server.answer(front_page(stories));
         app.street_at(*at);

@@ -5,12 +5,12 @@ use std::{
     time::{Duration, UNIX_EPOCH},
 };
 
-use caper_backend::trends::{TrendFault, TrendSource, TrendSource::*};
 use caper_tests::trends::{DAY, HOUR, MINUTE, NOON, Reply, Server, front_page, healthy};
+use caper_trends::{TrendFault, TrendSource, TrendSource::*};
 use flate2::{Compression, write::GzEncoder};
 use serde_json::{Value, json};
 
-use super::{app_at, listening, poll, settings, station};
+use super::{app_at, app_with_stories, poll, settings, source_state};
 
 const LIMIT: usize = 32 << 20;
 
@@ -26,7 +26,7 @@ fn empty_list(source: TrendSource) -> Reply {
 fn every_fault_of_every_source_keeps_the_tank_and_shows_its_age_and_cause() {
     for (index, source) in TrendSource::ALL.into_iter().enumerate() {
         let (app, server) = (app_at(NOON), Server::new(healthy));
-        app.tune(source.name(), &server, true);
+        app.set_source(source.name(), &server, true);
         let good = app.street_show(None);
         assert_eq!(good["content"]["of"], "live");
         let faults = [
@@ -61,20 +61,20 @@ fn every_fault_of_every_source_keeps_the_tank_and_shows_its_age_and_cause() {
 fn silence_and_a_trickle_both_time_out() {
     for source in TrendSource::ALL {
         let server = Server::new(healthy);
-        let mut station = station(source, &server);
-        let good = poll(&mut station, NOON);
-        let mut station = station.with_timeout(Duration::from_millis(60));
+        let mut polled = source_state(source, &server);
+        let good = poll(&mut polled, NOON);
+        let mut polled = polled.with_timeout(Duration::from_millis(60));
         for reply in [Reply::Silence, Reply::Drip] {
             server.answer(move |_| reply.clone());
-            assert_eq!(station.poll(NOON + HOUR), Err(TrendFault::TimedOut), "{source}");
-            assert_eq!(station.ranking().topics, good);
+            assert_eq!(polled.poll(NOON + HOUR), Err(TrendFault::TimedOut), "{source}");
+            assert_eq!(polled.ranking().topics, good);
         }
     }
 }
 
 #[test]
 fn a_silent_source_holds_up_nothing_else() {
-    let (app, _server) = listening(&[(1, "One", 10)]);
+    let (app, _server) = app_with_stories(&[(1, "One", 10)]);
     let silent = Server::always(Reply::Silence);
     app.call("street.tune", json!({ "settings": { "source": "feed", "url": silent.url }, "on": true }));
     assert_eq!(app.street_titles(None), ["One"]);
@@ -87,13 +87,13 @@ fn the_size_limit_holds_without_a_stated_length_and_after_decompression() {
     let mut packer = GzEncoder::new(Vec::new(), Compression::fast());
     packer.write_all(&spaces).unwrap();
     for reply in [Reply::ok(&spaces), Reply::ok(packer.finish().unwrap()).with("Content-Encoding", "gzip")] {
-        assert_eq!(station(Feed, &Server::always(reply)).poll(NOON), Err(TrendFault::TooLarge));
+        assert_eq!(source_state(Feed, &Server::always(reply)).poll(NOON), Err(TrendFault::TooLarge));
     }
 }
 
 #[test]
 fn a_front_page_of_null_items_is_a_fault_and_not_news() {
-    let (app, server) = listening(&[(1, "One", 10), (2, "Two", 5)]);
+    let (app, server) = app_with_stories(&[(1, "One", 10), (2, "Two", 5)]);
     server.answer(|path| Reply::ok(if path.contains("item") { "null" } else { "[1, 2]" }));
     assert_eq!(app.street_at(NOON + MINUTE)["sources"][0]["fault"], "The list of topics is empty.");
     assert_eq!(app.street_titles(None), ["One", "Two"]);
@@ -102,11 +102,11 @@ fn a_front_page_of_null_items_is_a_fault_and_not_news() {
 #[test]
 fn the_wait_doubles_up_to_an_hour() {
     let server = Server::always(Reply::status(500));
-    let (mut station, mut now) = (station(HackerNews, &server), NOON);
+    let (mut polled, mut now) = (source_state(HackerNews, &server), NOON);
     for minutes in [2, 4, 8, 16, 32, 60, 60] {
-        station.poll(now).unwrap_err();
+        polled.poll(now).unwrap_err();
         now += minutes * MINUTE;
-        assert!(!station.is_due(now - 1) && station.is_due(now), "{minutes}");
+        assert!(!polled.is_due(now - 1) && polled.is_due(now), "{minutes}");
     }
 }
 
@@ -118,10 +118,10 @@ fn retry_after_outlasts_the_retry_button_the_switch_and_a_restart() {
         .with("Retry-After", "Fri, 14 Mar 2025 14:00:00 GMT");
     for reply in [Reply::status(429).with("Retry-After", "7200"), by_date] {
         let (app, server) = (app_at(NOON), Server::always(reply));
-        app.tune("hackernews", &server, true);
+        app.set_source("hackernews", &server, true);
         assert_eq!(server.take_paths().len(), 1);
-        app.tune("hackernews", &server, false);
-        app.tune("hackernews", &server, true);
+        app.set_source("hackernews", &server, false);
+        app.set_source("hackernews", &server, true);
         let app = app.restart();
         app.call("street.retry", Value::Null);
         assert_eq!(app.street_at(NOON + 2 * HOUR - 1)["sources"][0]["pausedUntil"], NOON + 2 * HOUR);
@@ -133,7 +133,7 @@ fn retry_after_outlasts_the_retry_button_the_switch_and_a_restart() {
 
 #[test]
 fn a_pause_that_is_asked_of_a_panel_holds_for_everything() {
-    let (app, server) = listening(&[(1, "One", 10)]);
+    let (app, server) = app_with_stories(&[(1, "One", 10)]);
     server.answer(|_| Reply::status(429).with("Retry-After", "600"));
     app.fail("street.voices", json!("hackernews:1"));
     server.take_paths();
@@ -144,7 +144,7 @@ fn a_pause_that_is_asked_of_a_panel_holds_for_everything() {
 
 #[test]
 fn the_last_good_state_survives_a_restart_and_the_retry_button_mends_it() {
-    let (app, server) = listening(&[(1, "Old", 10)]);
+    let (app, server) = app_with_stories(&[(1, "Old", 10)]);
     server.answer(|_| Reply::status(500));
     app.street_at(NOON + MINUTE);
     let app = app.restart();
@@ -158,14 +158,14 @@ fn the_last_good_state_survives_a_restart_and_the_retry_button_mends_it() {
 
 #[test]
 fn old_topics_and_ranks_say_their_age_while_a_request_hangs() {
-    let (app, server) = listening(&[(1, "One", 10)]);
+    let (app, server) = app_with_stories(&[(1, "One", 10)]);
     app.call("street.mark", json!({ "topic": "hackernews:1", "list": "follow" }));
     let followed = || app.call("street.list", json!({ "list": "follow", "limit": 1 }))["stories"][0].take();
     assert_eq!(app.street_status()["sources"][0]["current"], true);
     assert_eq!(followed()["heard"], json!({ "when": "now" }));
 
     server.answer(|_| Reply::Silence);
-    app.host.desk().now = Some(UNIX_EPOCH + Duration::from_millis((NOON + 38 * HOUR) as u64));
+    app.host.state().now = Some(UNIX_EPOCH + Duration::from_millis((NOON + 38 * HOUR) as u64));
     assert_eq!(app.call("street.status", Value::Null)["sources"][0]["current"], false);
     assert_eq!(followed()["standing"]["rank"], 1);
     assert_eq!(followed()["heard"], json!({ "when": "earlier", "age": 38 * HOUR }));

@@ -2,13 +2,13 @@
 
 use std::fs;
 
-use caper_backend::trends::{Topic, TrendFault, TrendSource::*};
 use caper_tests::{
     fixture,
     trends::{DAY, HOUR, NOON, Reply, Server, healthy},
 };
+use caper_trends::{Topic, TrendFault, TrendSource::*};
 
-use super::{poll, station, titles, topics};
+use super::{poll, source_state, titles, topics};
 
 fn sample(name: &str) -> String {
     fs::read_to_string(fixture("street").join(name)).unwrap()
@@ -56,7 +56,11 @@ fn an_entry_dated_in_the_future_does_not_age_the_others() {
     let wrong_zone = ("Tonight", "14 Mar 2026 23:00:00");
     assert_eq!(scores(read(rss(&[wrong_zone, today, yesterday].map(item).concat()))), [100, 100, 50]);
     let server = Server::always(Reply::ok(rss(&[yesterday, today].map(item).concat())));
-    assert_eq!(scores(poll(&mut station(Feed, &server), NOON - 400 * DAY)), [100, 50], "the clock is slow");
+    assert_eq!(
+        scores(poll(&mut source_state(Feed, &server), NOON - 400 * DAY)),
+        [100, 50],
+        "the clock is slow"
+    );
 }
 
 #[test]
@@ -99,7 +103,7 @@ fn the_encoding_is_the_declarations_or_else_the_headers() {
         ] {
             assert_eq!(topics(source, &server), topics(source, &Server::always(Reply::ok(&clean))));
         }
-        let refusal = station(source, &served(&undeclared, "text/xml")).poll(NOON).unwrap_err();
+        let refusal = source_state(source, &served(&undeclared, "text/xml")).poll(NOON).unwrap_err();
         assert!(refusal.to_string().contains("not UTF-8"), "{refusal}");
     }
 }
@@ -212,10 +216,10 @@ fn a_page_that_leads_to_no_feed_says_so() {
         "<!doctype html><title>News</title>",
         "<html><link rel=alternate type=application/rss+xml href=data:,>",
     ] {
-        assert_eq!(station(Feed, &Server::always(Reply::ok(page))).poll(NOON), Err(TrendFault::NoFeed));
+        assert_eq!(source_state(Feed, &Server::always(Reply::ok(page))).poll(NOON), Err(TrendFault::NoFeed));
     }
     let server = Server::always(everyday("site.html"));
-    let refusal = station(Feed, &server).poll(NOON).unwrap_err().to_string();
+    let refusal = source_state(Feed, &server).poll(NOON).unwrap_err().to_string();
     assert!(refusal.contains("/bare-ampersand.xml as its feed, which is a web page too"), "{refusal}");
     assert_eq!(server.take_paths(), ["/", "/bare-ampersand.xml"]);
 }
@@ -224,10 +228,10 @@ fn a_page_that_leads_to_no_feed_says_so() {
 fn only_the_feed_and_not_its_site_is_asked_whether_it_has_changed() {
     let site = |feed: Reply| move |path: &str| if path == "/" { everyday("site.html") } else { feed.clone() };
     let server = Server::new(site(everyday("bare-ampersand.xml").with("ETag", "\"v1\"")));
-    let mut station = station(Feed, &server);
-    poll(&mut station, NOON);
+    let mut polled = source_state(Feed, &server);
+    poll(&mut polled, NOON);
     server.answer(site(Reply::status(304)));
-    assert_eq!(titles(&poll(&mut station, NOON + HOUR)), ["Salt & Pepper"]);
+    assert_eq!(titles(&poll(&mut polled, NOON + HOUR)), ["Salt & Pepper"]);
     let requests = server.take_requests();
     let tags: Vec<_> = requests.iter().map(|request| request.header("if-none-match")).collect();
     assert_eq!(tags, [None, None, None, Some("\"v1\"")]);
@@ -257,7 +261,7 @@ fn a_document_past_a_limit_is_refused_by_name() {
         (Google, "<div>".repeat(50_000), "nested more than 512 deep"),
         (Google, "<a/>.".repeat(250_000), "more than 500000 nodes"),
     ] {
-        let refusal = station(source, &Server::always(Reply::ok(rss(&items)))).poll(NOON).unwrap_err();
+        let refusal = source_state(source, &Server::always(Reply::ok(rss(&items)))).poll(NOON).unwrap_err();
         assert!(refusal.to_string().contains(limit), "{source}: {refusal}");
     }
 }
@@ -267,10 +271,10 @@ fn an_unchanged_feed_is_not_sent_again() {
     let modified = "Sat, 14 Mar 2026 11:00:00 GMT";
     let server =
         Server::new(move |path| healthy(path).with("ETag", "\"v1\"").with("Last-Modified", modified));
-    let mut station = station(Feed, &server);
-    let first = poll(&mut station, NOON);
+    let mut polled = source_state(Feed, &server);
+    let first = poll(&mut polled, NOON);
     server.answer(|_| Reply::status(304));
-    assert_eq!(titles(&poll(&mut station, NOON + HOUR)), titles(&first));
+    assert_eq!(titles(&poll(&mut polled, NOON + HOUR)), titles(&first));
     let again = &server.take_requests()[1];
     assert_eq!(
         (again.header("if-none-match"), again.header("if-modified-since")),

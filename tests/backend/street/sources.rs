@@ -1,24 +1,24 @@
 //! Each service's routes, paging and quirks.
 
-use caper_backend::trends::{Station, TrendSettings, TrendSource, TrendSource::*};
 use caper_tests::trends::{DAY, HOUR, MINUTE, NOON, Reply, Server, front_page, healthy};
+use caper_trends::{SourceState, TrendSettings, TrendSource, TrendSource::*};
 use serde_json::json;
 
-use super::{app_at, poll, settings, station, titles, topics};
+use super::{app_at, poll, settings, source_state, titles, topics};
 
 #[test]
 fn no_source_is_asked_until_it_is_turned_on() {
     let (app, server) = (app_at(NOON), Server::new(healthy));
     assert!(app.street_status()["sources"].as_array().unwrap().iter().all(|source| source["on"] == false));
     for source in TrendSource::ALL {
-        app.tune(source.name(), &server, false);
+        app.set_source(source.name(), &server, false);
     }
     assert_eq!(app.street_at(NOON + HOUR)["spans"], json!([]));
     assert_eq!(server.take_paths(), [""; 0]);
 
-    app.tune("feed", &server, true);
+    app.set_source("feed", &server, true);
     assert_eq!(server.take_paths(), ["/"]);
-    app.tune("feed", &server, false);
+    app.set_source("feed", &server, false);
     app.street_at(NOON + DAY);
     assert_eq!(server.take_paths(), [""; 0]);
 }
@@ -27,10 +27,10 @@ fn no_source_is_asked_until_it_is_turned_on() {
 fn each_source_keeps_its_own_rate_and_names_itself() {
     for (source, minutes) in [(HackerNews, 1), (Mastodon, 5), (Wikipedia, 60), (Google, 10), (Feed, 15)] {
         let server = Server::new(healthy);
-        let mut station =
-            Station::new(TrendSettings { contact: "me@example.org".into(), ..settings(source, &server) });
-        assert_eq!(poll(&mut station, NOON).len(), 2, "{source}");
-        assert!(!station.is_due(NOON + minutes * MINUTE - 1) && station.is_due(NOON + minutes * MINUTE));
+        let mut polled =
+            SourceState::new(TrendSettings { contact: "me@example.org".into(), ..settings(source, &server) });
+        assert_eq!(poll(&mut polled, NOON).len(), 2, "{source}");
+        assert!(!polled.is_due(NOON + minutes * MINUTE - 1) && polled.is_due(NOON + minutes * MINUTE));
         for request in server.take_requests() {
             let agent = request.header("user-agent").unwrap();
             assert!(agent.starts_with("Caper/") && agent.ends_with(" (me@example.org)"), "{agent}");
@@ -44,7 +44,7 @@ fn a_base_url_may_be_typed_with_a_slash_or_with_the_route() {
     for ending in ["/", "/v0", "/v0/", "/v0/topstories.json?print=pretty", " \n"] {
         let typed =
             TrendSettings { url: format!(" {}{ending}", server.url), ..TrendSettings::new(HackerNews) };
-        assert_eq!(poll(&mut Station::new(typed.checked().unwrap()), NOON).len(), 2, "{ending}");
+        assert_eq!(poll(&mut SourceState::new(typed.checked().unwrap()), NOON).len(), 2, "{ending}");
     }
 }
 
@@ -78,8 +78,8 @@ fn hacker_news_gives_fifty_stories_for_fifty_one_requests() {
 #[test]
 fn a_null_item_keeps_its_last_state_and_a_dead_one_goes() {
     let server = Server::new(front_page(&[(1, "One", 10), (2, "Two", 20), (3, "Three", 30)]));
-    let mut station = station(HackerNews, &server);
-    poll(&mut station, NOON);
+    let mut polled = source_state(HackerNews, &server);
+    poll(&mut polled, NOON);
     server.answer(|path| match path {
         "/v0/topstories.json" => Reply::ok("[1, 2, null, 3, 4, 5]"),
         "/v0/item/1.json" => {
@@ -89,7 +89,7 @@ fn a_null_item_keeps_its_last_state_and_a_dead_one_goes() {
         "/v0/item/5.json" => Reply::json(json!({ "id": 5 })),
         _ => Reply::ok("null"),
     });
-    let topics = poll(&mut station, NOON + MINUTE);
+    let topics = poll(&mut polled, NOON + MINUTE);
     assert_eq!(titles(&topics), ["One, edited & <dialog>", "Two"]);
     assert_eq!(topics[0].detail.url.as_deref(), Some("https://news.ycombinator.com/item?id=1"));
 }
@@ -97,10 +97,10 @@ fn a_null_item_keeps_its_last_state_and_a_dead_one_goes() {
 #[test]
 fn heat_follows_a_story_up_and_down() {
     let server = Server::new(front_page(&[(1, "Fading", 200), (2, "Still", 100), (3, "Surging", 10)]));
-    let mut station = station(HackerNews, &server);
-    poll(&mut station, NOON);
+    let mut polled = source_state(HackerNews, &server);
+    poll(&mut polled, NOON);
     server.answer(front_page(&[(3, "Surging", 90), (2, "Still", 100), (1, "Fading", 200)]));
-    let heat: Vec<_> = poll(&mut station, NOON + 20 * MINUTE).iter().map(|topic| topic.heat).collect();
+    let heat: Vec<_> = poll(&mut polled, NOON + 20 * MINUTE).iter().map(|topic| topic.heat).collect();
     assert!(heat[0] > 80 && heat[1] == 0 && heat[2] < -20, "{heat:?}");
 }
 
@@ -134,17 +134,19 @@ fn mastodon_is_left_alone_once_its_allowance_is_used() {
     let server = Server::new(|path| {
         healthy(path).with("X-RateLimit-Remaining", "0").with("X-RateLimit-Reset", "2026-03-14T12:20:00.000Z")
     });
-    let mut station = station(Mastodon, &server);
-    poll(&mut station, NOON);
+    let mut polled = source_state(Mastodon, &server);
+    poll(&mut polled, NOON);
     assert_eq!(server.take_paths().len(), 1);
-    assert!(!station.is_due(NOON + 19 * MINUTE) && station.is_due(NOON + 20 * MINUTE));
+    assert!(!polled.is_due(NOON + 19 * MINUTE) && polled.is_due(NOON + 20 * MINUTE));
 }
 
 #[test]
 fn wikipedia_falls_back_a_day_and_links_to_the_chosen_language() {
     let server = Server::new(|path| if path.ends_with("/14") { Reply::ok("{}") } else { healthy(path) });
-    let topics =
-        poll(&mut Station::new(TrendSettings { region: "DE".into(), ..settings(Wikipedia, &server) }), NOON);
+    let topics = poll(
+        &mut SourceState::new(TrendSettings { region: "DE".into(), ..settings(Wikipedia, &server) }),
+        NOON,
+    );
     assert_eq!(
         server.take_paths(),
         ["14", "13"].map(|day| format!("/api/rest_v1/feed/featured/2026/03/{day}"))
@@ -157,8 +159,8 @@ fn wikipedia_falls_back_a_day_and_links_to_the_chosen_language() {
 #[test]
 fn google_is_ranked_by_traffic_and_gathered_over_a_day() {
     let server = Server::new(healthy);
-    let mut station = Station::new(TrendSettings { region: "jp".into(), ..settings(Google, &server) });
-    let topics = poll(&mut station, NOON);
+    let mut polled = SourceState::new(TrendSettings { region: "jp".into(), ..settings(Google, &server) });
+    let topics = poll(&mut polled, NOON);
     assert_eq!(server.take_paths(), ["/trending/rss?geo=JP"]);
     assert_eq!((topics[0].id.as_str(), topics[0].score), ("JP:museum hours", 20_000));
     assert_eq!(topics[0].detail.url.as_deref(), Some("https://example.org/late?a=1&b=2"));
@@ -167,7 +169,7 @@ fn google_is_ranked_by_traffic_and_gathered_over_a_day() {
         let item =
             format!("<title>{title}</title><approx_traffic>2K+</approx_traffic><pubDate>{date}</pubDate>");
         server.answer(move |_| Reply::ok(format!("<rss><channel><item>{item}</item></channel></rss>")));
-        poll(&mut station, NOON + DAY)
+        poll(&mut polled, NOON + DAY)
     };
     assert_eq!(titles(&hear("dusk", "14 Mar 2026 11:00 -0700")), ["Museum Hours", "dusk", "crème brûlée"]);
     assert_eq!(titles(&hear("dawn", "15 Mar 2026 06:00 -0700")), ["dawn", "dusk"]);

@@ -14,7 +14,7 @@ use caper_tests::{
 };
 use serde_json::{Value, json};
 
-use super::{app_at, listening, story};
+use super::{app_at, app_with_stories, story};
 
 const THREE: [(u64, &str, u32); 3] = [(1, "One", 300), (2, "Two", 100), (3, "Three", 5)];
 
@@ -63,7 +63,7 @@ fn with_no_source_the_tank_holds_levels_sized_by_the_stars_left() {
 
 #[test]
 fn a_more_popular_topic_is_larger_and_keeps_its_ball_when_retitled() {
-    let (app, server) = listening(&THREE);
+    let (app, server) = app_with_stories(&THREE);
     assert!(radii(&app).is_sorted_by(|a, b| a > b));
     let before = app.street_show(None)["balls"].take();
 
@@ -79,8 +79,8 @@ fn a_more_popular_topic_is_larger_and_keeps_its_ball_when_retitled() {
 #[test]
 fn sources_take_turns() {
     let (app, server) = (app_at(NOON), Server::new(healthy));
-    app.tune("hackernews", &server, true);
-    app.tune("wikipedia", &server, true);
+    app.set_source("hackernews", &server, true);
+    app.set_source("wikipedia", &server, true);
     assert_eq!(
         app.street_titles(None),
         ["Locks & keys", "Mona Lisa", "The <dialog> element", "Star Trek: Voyager"]
@@ -90,7 +90,7 @@ fn sources_take_turns() {
 #[test]
 fn every_reply_for_fifty_balls_is_under_8_kib() {
     let stories: Vec<_> = (1..=50).map(|id| (40_000_000 + id, "語".repeat(300), u32::MAX)).collect();
-    let (app, _server) = listening(&stories);
+    let (app, _server) = app_with_stories(&stories);
     let small = |reply: Value| {
         assert!(reply.to_string().len() < 8192, "{} bytes", reply.to_string().len());
         reply
@@ -109,7 +109,7 @@ fn every_reply_for_fifty_balls_is_under_8_kib() {
 #[test]
 fn a_ball_tossed_into_a_bin_joins_its_list_and_can_be_taken_back() {
     for (index, name) in ["follow", "ignore"].into_iter().enumerate() {
-        let (app, _server) = listening(&THREE);
+        let (app, _server) = app_with_stories(&THREE);
         let ball = app.street_show(None)["balls"][1]["ball"].take();
         let bin = tick(&app, json!([]), true)["bins"][index].take();
         for _ in 0..20 {
@@ -127,7 +127,7 @@ fn a_ball_tossed_into_a_bin_joins_its_list_and_can_be_taken_back() {
 
 #[test]
 fn an_ignored_topic_stays_out_under_a_new_title_after_a_restart_and_in_the_past() {
-    let (app, server) = listening(&THREE);
+    let (app, server) = app_with_stories(&THREE);
     mark(&app, "hackernews:1", Some("ignore"));
     let app = app.restart();
     server.answer(front_page(&[(1, "One, in disguise", 300), (9, "One", 10)]));
@@ -139,7 +139,7 @@ fn an_ignored_topic_stays_out_under_a_new_title_after_a_restart_and_in_the_past(
 
 #[test]
 fn a_followed_topic_shows_its_movement_and_outlives_the_timeline() {
-    let (app, server) = listening(&THREE);
+    let (app, server) = app_with_stories(&THREE);
     mark(&app, "hackernews:3", Some("follow"));
     server.answer(front_page(&[(3, "Three", 500), (1, "One", 300)]));
     app.street_at(NOON + MINUTE);
@@ -157,7 +157,7 @@ fn a_followed_topic_shows_its_movement_and_outlives_the_timeline() {
 
 #[test]
 fn a_panel_has_text_and_comments_and_opens_only_web_links() {
-    let (app, server) = listening(&THREE);
+    let (app, server) = app_with_stories(&THREE);
     let item = |item: Value| Reply::json(item);
     server.answer(move |path| match path {
         "/v0/topstories.json" => Reply::ok("[1]"),
@@ -174,10 +174,10 @@ fn a_panel_has_text_and_comments_and_opens_only_web_links() {
     app.call("street.openLink", json!("hackernews:1"));
 
     let feed = "<rss version=\"2.0\"><channel><item><guid>x</guid><title>X</title><link>file:///x</link></item></channel></rss>";
-    app.tune("feed", &Server::always(Reply::ok(feed)), true);
+    app.set_source("feed", &Server::always(Reply::ok(feed)), true);
     assert!(app.fail("street.openLink", json!("feed:x")).message.contains("http or https"));
     app.fail("street.openLink", json!("https://example.org/b"));
-    assert_eq!(app.host.desk().opened, ["https://example.org/a"]);
+    assert_eq!(app.host.state().opened, ["https://example.org/a"]);
 }
 
 #[test]
@@ -190,7 +190,7 @@ fn a_tag_stays_one_segment_of_the_address_of_its_posts() {
         ),
     });
     let app = app_at(NOON);
-    app.tune("mastodon", &server, true);
+    app.set_source("mastodon", &server, true);
     assert_eq!(app.call("street.voices", json!("mastodon:#../a?b")), json!(["Hello"]));
     assert_eq!(server.take_paths().last().unwrap(), "/api/v1/timelines/tag/..%2Fa%3Fb?limit=6");
 }

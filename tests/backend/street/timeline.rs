@@ -4,13 +4,13 @@ use caper_tests::trends::{DAY, HOUR, MINUTE, NOON, Reply, Server, front_page, he
 use rusqlite::Connection;
 use serde_json::json;
 
-use super::{app_at, listening, story};
+use super::{app_at, app_with_stories, story};
 
 const STEP: i64 = MINUTE / 2;
 
 #[test]
 fn a_snapshot_is_taken_every_thirty_seconds_and_the_tank_goes_back_to_it() {
-    let (app, server) = listening(&[(1, "Morning", 10)]);
+    let (app, server) = app_with_stories(&[(1, "Morning", 10)]);
     app.street_at(NOON + STEP);
     server.answer(front_page(&[(2, "Evening", 70), (1, "Morning, revised", 20)]));
     assert_eq!(app.street_at(NOON + 2 * STEP)["spans"], json!([[NOON, NOON + 2 * STEP]]));
@@ -30,7 +30,7 @@ fn the_past_holds_no_text_link_or_count_that_arrived_later() {
         move |path: &str| if path.contains("item") { Reply::json(item.clone()) } else { Reply::ok("[1]") }
     };
     let (app, server) = (app_at(NOON), Server::new(says("early", 10)));
-    app.tune("hackernews", &server, true);
+    app.set_source("hackernews", &server, true);
     server.answer(says("late", 20));
     app.street_at(NOON + MINUTE);
 
@@ -41,18 +41,18 @@ fn the_past_holds_no_text_link_or_count_that_arrived_later() {
     for at in [Some(NOON), None] {
         app.call("street.openLink", json!({ "topic": "hackernews:1", "at": at }));
     }
-    assert_eq!(app.host.desk().opened, ["https://example.org/early", "https://example.org/late"]);
+    assert_eq!(app.host.state().opened, ["https://example.org/early", "https://example.org/late"]);
 }
 
 #[test]
 fn the_past_keeps_a_source_that_is_turned_off_and_only_days_that_were_over() {
     let (app, server) = (app_at(NOON), Server::new(healthy));
-    app.tune("hackernews", &server, true);
-    app.tune("mastodon", &server, true);
+    app.set_source("hackernews", &server, true);
+    app.set_source("mastodon", &server, true);
     let heard = app.street_titles(None);
     app.street_at(NOON + MINUTE);
     for source in ["mastodon", "hackernews"] {
-        app.tune(source, &server, false);
+        app.set_source(source, &server, false);
         assert_eq!((app.street_titles(Some(NOON)), heard.len()), (heard.clone(), 4));
     }
     let midnight = NOON - 12 * HOUR;
@@ -62,7 +62,7 @@ fn the_past_keeps_a_source_that_is_turned_off_and_only_days_that_were_over() {
 
 #[test]
 fn a_closed_app_and_a_failing_source_both_leave_gaps() {
-    let (app, server) = listening(&[(1, "One", 10)]);
+    let (app, server) = app_with_stories(&[(1, "One", 10)]);
     let app = app.restart();
     app.street_at(NOON + HOUR);
     server.answer(|_| Reply::status(500));
@@ -78,7 +78,7 @@ fn a_closed_app_and_a_failing_source_both_leave_gaps() {
 #[test]
 fn a_clock_that_is_wrong_for_a_while_loses_nothing_and_stops_nothing() {
     for jump in [-400 * DAY, -HOUR, 400 * DAY] {
-        let (app, server) = listening(&[(1, "Before", 10)]);
+        let (app, server) = app_with_stories(&[(1, "Before", 10)]);
         server.answer(front_page(&[(2, "During", 10)]));
         app.street_at(NOON + jump);
         app.street_at(NOON + jump + MINUTE);
@@ -104,7 +104,7 @@ fn a_topic_is_stored_again_for_a_new_text_and_not_for_a_new_date() {
             move |path| if path.contains("item") { Reply::json(item.clone()) } else { Reply::ok("[1]") },
         );
         app.street_at(NOON + minute * MINUTE);
-        app.tune("hackernews", &server, true);
+        app.set_source("hackernews", &server, true);
         db.query_row("SELECT count(*) FROM street_topics", [], |row| row.get(0)).unwrap()
     };
     assert_eq!([rows_after(0, "early"), rows_after(1, "early"), rows_after(2, "late")], [1, 1, 2]);
@@ -112,7 +112,7 @@ fn a_topic_is_stored_again_for_a_new_text_and_not_for_a_new_date() {
 
 #[test]
 fn short_visits_do_not_pile_up_for_months() {
-    let (app, server) = listening(&[(1, "Day 0", 10)]);
+    let (app, server) = app_with_stories(&[(1, "Day 0", 10)]);
     for day in 1..60 {
         server.answer(front_page(&[(1, format!("Day {day}"), 10)]));
         app.street_at(NOON + day * DAY);
@@ -126,7 +126,7 @@ fn short_visits_do_not_pile_up_for_months() {
 
 #[test]
 fn a_day_is_kept_and_what_is_older_leaves_the_disk() {
-    let (app, server) = listening(&[(1, "Yesterday", 10)]);
+    let (app, server) = app_with_stories(&[(1, "Yesterday", 10)]);
     let db = Connection::open(app.folder().join("caper.sqlite")).unwrap();
     let count = |table: &str| -> i64 {
         db.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0)).unwrap()

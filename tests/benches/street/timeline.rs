@@ -2,12 +2,12 @@
 
 use std::time::Instant;
 
-use caper_backend::trends::{SNAPSHOT_EVERY, TrendSource};
 use caper_rules::rng::Rng;
 use caper_tests::{
     TestApp,
     trends::{DAY, HOUR, NOON, Reply, Server},
 };
+use caper_trends::{SNAPSHOT_EVERY, TrendSource};
 use rusqlite::Connection;
 use serde_json::{Value, json};
 
@@ -89,7 +89,7 @@ fn record(day: i64) -> TestApp {
     let app = TestApp::new();
     app.street_at(end_of(day));
     // The archive is asked only while a source is on.
-    app.tune("hackernews", &Server::always(Reply::status(500)), true);
+    app.set_source("hackernews", &Server::always(Reply::status(500)), true);
     app.call("street.setArchive", json!(server.url));
     assert_eq!(app.street_status()["archive"]["hours"], 24);
     app

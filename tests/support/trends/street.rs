@@ -26,7 +26,7 @@ pub fn wait_for<T>(what: &str, mut ask: impl FnMut() -> Option<T>) -> T {
 impl TestApp {
     /// Sets the wall clock, lets whatever is then due finish, and returns the Street's status.
     pub fn street_at(&self, now: i64) -> Value {
-        self.host.desk().now = Some(UNIX_EPOCH + Duration::from_millis(now as u64));
+        self.host.state().now = Some(UNIX_EPOCH + Duration::from_millis(now as u64));
         self.street_status()
     }
 
@@ -40,9 +40,15 @@ impl TestApp {
     }
 
     /// Points a source at `server`, turns it on or off, and returns the status after any poll.
-    pub fn tune(&self, source: &str, server: &Server, on: bool) -> Value {
+    pub fn set_source(&self, source: &str, server: &Server, on: bool) -> Value {
         self.call("street.tune", json!({ "settings": { "source": source, "url": server.url }, "on": on }));
         self.street_status()
+    }
+
+    /// The released name of [`TestApp::set_source`].
+    #[doc(hidden)]
+    pub fn tune(&self, source: &str, server: &Server, on: bool) -> Value {
+        self.set_source(source, server, on)
     }
 
     /// What the tank holds at a moment or now, with each ball's label merged into it.

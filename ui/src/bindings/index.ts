@@ -21,11 +21,11 @@ export type * from "./safe";
 export type * from "./safety";
 export type * from "./settings";
 export type * from "./shadow";
+export type * from "./sources";
 export type * from "./storage";
 export type * from "./street";
 export type * from "./tank";
 export type * from "./trash";
-export type * from "./trends";
 export type * from "./work";
 export type * from "./workshop";
 

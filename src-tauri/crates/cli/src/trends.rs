@@ -2,11 +2,8 @@
 
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use caper_backend::{
-    Failure, Result,
-    tools::Report,
-    trends::{Station, TIMEOUT, TrendSettings, TrendSource},
-};
+use caper_backend::{Failure, Result, tools::Report};
+use caper_trends::{SourceState, TIMEOUT, TrendSettings, TrendSource};
 use clap::value_parser;
 
 #[derive(clap::Args)]
@@ -38,7 +35,7 @@ pub struct SourceOptions {
 }
 
 impl SourceOptions {
-    pub fn station(&self, source: TrendSource, url: Option<String>) -> Result<Station> {
+    pub fn state(&self, source: TrendSource, url: Option<String>) -> Result<SourceState> {
         let region = match source {
             TrendSource::Wikipedia => self.language.clone(),
             TrendSource::Google => self.country.clone(),
@@ -50,7 +47,7 @@ impl SourceOptions {
         }
         let [url, region, contact] = [url, region, self.contact.clone()].map(Option::unwrap_or_default);
         let settings = TrendSettings { source, url, region, contact }.checked()?;
-        Ok(Station::new(settings).with_timeout(Duration::from_secs(self.timeout)))
+        Ok(SourceState::new(settings).with_timeout(Duration::from_secs(self.timeout)))
     }
 }
 
@@ -60,7 +57,7 @@ pub fn now() -> i64 {
 }
 
 pub fn run(Arguments { source, url, options }: Arguments) -> Result<Report> {
-    let mut station = options.station(source, url)?;
-    station.poll(now())?;
-    Ok(Report::yes(serde_json::to_value(station.ranking())?))
+    let mut state = options.state(source, url)?;
+    state.poll(now())?;
+    Ok(Report::yes(serde_json::to_value(state.ranking())?))
 }

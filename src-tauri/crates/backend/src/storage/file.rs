@@ -77,7 +77,7 @@ pub(super) fn open(folder: &Path) -> Result<Connection> {
 }
 
 /// On Apple's systems a plain sync stops at the drive's cache, which a power cut empties.
-pub(crate) fn sync_fully(db: &Connection) -> Result<()> {
+pub(super) fn sync_fully(db: &Connection) -> Result<()> {
     Ok(db.execute_batch("PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON")?)
 }
 

@@ -16,7 +16,7 @@ use parking_lot::Mutex;
 use rusqlite::{Connection, MAIN_DB, Params, Transaction, backup::Progress};
 
 use crate::{Failure, FailureCode, Result};
-pub(crate) use file::{check, copy, new_aside, staged_file, sync_fully};
+pub(crate) use file::{check, copy, new_aside, staged_file};
 use snapshots::SnapshotReason;
 pub(crate) use version::Version;
 

@@ -1,8 +1,8 @@
 //! `caper-cli archive`: records the sources' rankings, and serves them read-only.
 
+mod cache;
 mod connections;
 mod server;
-mod shelf;
 mod worker;
 
 use std::{
@@ -14,16 +14,13 @@ use std::{
     time::Duration,
 };
 
-use caper_backend::{
-    Failure, Result,
-    tools::Report,
-    trends::{Station, TrendSource},
-};
+use caper_backend::{Failure, Result, tools::Report};
+use caper_trends::{SourceState, TrendSource};
 use clap::value_parser;
 use serde_json::json;
 
 use crate::trends::{SourceOptions, now};
-use shelf::Shelf;
+use cache::DocumentCache;
 
 /// Google publishes no terms for its feed, and a feed needs an address, so those two are opt-in.
 const USUAL_SOURCES: [TrendSource; 3] =
@@ -49,18 +46,19 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<Report> {
     let Arguments { data, listen, .. } = &arguments;
-    let stations = arguments.stations()?;
+    let states = arguments.states()?;
     let cannot_listen = |error: io::Error| Failure::invalid(format!("Cannot listen on {listen}: {error}."));
     let listener = TcpListener::bind(listen).map_err(cannot_listen)?;
     let address = listener.local_addr().map_err(cannot_listen)?;
     let in_folder = |failure: Failure| Failure::new(failure.code, format!("{}: {failure}", data.display()));
-    let tuning = stations.iter().map(|station| station.settings().clone()).collect();
-    let shelf = Arc::new(Shelf::open(data, tuning, now()).map_err(in_folder)?);
+    let settings = states.iter().map(|state| state.settings().clone()).collect();
+    let documents = Arc::new(DocumentCache::open(data, settings, now()).map_err(in_folder)?);
 
     let (keep_working, stop) = mpsc::channel::<()>();
     thread::scope(|scope| {
-        scope.spawn(|| worker::run(stations, &shelf, stop));
-        let served = server::run(listener, Arc::clone(&shelf), Duration::from_secs(arguments.client_timeout));
+        scope.spawn(|| worker::run(states, &documents, stop));
+        let served =
+            server::run(listener, Arc::clone(&documents), Duration::from_secs(arguments.client_timeout));
         drop(keep_working);
         served.map_err(cannot_listen)
     })?;
@@ -68,17 +66,17 @@ pub fn run(arguments: Arguments) -> Result<Report> {
 }
 
 impl Arguments {
-    fn stations(&self) -> Result<Vec<Station>> {
+    fn states(&self) -> Result<Vec<SourceState>> {
         let usual = USUAL_SOURCES.map(|source| (source, None));
         let chosen = if self.sources.is_empty() { &usual[..] } else { &self.sources };
-        let mut stations = Vec::new();
+        let mut states = Vec::new();
         for (index, (source, url)) in chosen.iter().enumerate() {
             if chosen[..index].iter().any(|(earlier, _)| earlier == source) {
                 return Err(Failure::invalid(format!("The source {source} is given twice.")));
             }
-            stations.push(self.options.station(*source, url.clone())?);
+            states.push(self.options.state(*source, url.clone())?);
         }
-        Ok(stations)
+        Ok(states)
     }
 }
 

@@ -12,8 +12,8 @@ use axum::{
 use serde_json::json;
 
 use super::{
+    cache::{DocumentCache, Served},
     connections,
-    shelf::{Served, Shelf},
 };
 
 const CACHE_LATEST: &str = "public, max-age=15, stale-if-error=86400";
@@ -21,14 +21,18 @@ const CACHE_INDEX: &str = "public, max-age=60, stale-if-error=86400";
 const CACHE_HOUR: &str = "public, max-age=31536000, immutable";
 
 /// Serves until the process is interrupted or terminated. A client gets `patience` for each exchange.
-pub fn run(listener: std::net::TcpListener, shelf: Arc<Shelf>, patience: Duration) -> io::Result<()> {
+pub fn run(
+    listener: std::net::TcpListener,
+    documents: Arc<DocumentCache>,
+    patience: Duration,
+) -> io::Result<()> {
     let routes = Router::new()
         .route("/health", get(health))
         .route("/v1/latest.json", get(latest))
         .route("/v1/index.json", get(index))
         .route("/v1/hours/{name}", get(hour))
         .fallback(async || refusal(StatusCode::NOT_FOUND, "Start at /v1/index.json."))
-        .with_state(shelf);
+        .with_state(documents);
     listener.set_nonblocking(true)?;
     tokio::runtime::Runtime::new()?.block_on(async {
         let told_to_stop = stop_signal()?;
@@ -55,25 +59,29 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     Ok(async move { _ = interrupt.recv().await })
 }
 
-async fn health(State(shelf): State<Arc<Shelf>>) -> Response {
-    let (ok, report) = shelf.health();
+async fn health(State(documents): State<Arc<DocumentCache>>) -> Response {
+    let (ok, report) = documents.health();
     let status = if ok { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
     (status, [(header::CACHE_CONTROL, "no-store")], Json(report)).into_response()
 }
 
-async fn latest(State(shelf): State<Arc<Shelf>>, request: HeaderMap) -> Response {
-    document(shelf.latest(), CACHE_LATEST, &request)
+async fn latest(State(documents): State<Arc<DocumentCache>>, request: HeaderMap) -> Response {
+    document(documents.latest(), CACHE_LATEST, &request)
 }
 
-async fn index(State(shelf): State<Arc<Shelf>>, request: HeaderMap) -> Response {
-    document(shelf.index(), CACHE_INDEX, &request)
+async fn index(State(documents): State<Arc<DocumentCache>>, request: HeaderMap) -> Response {
+    document(documents.index(), CACHE_INDEX, &request)
 }
 
-async fn hour(State(shelf): State<Arc<Shelf>>, Path(name): Path<String>, request: HeaderMap) -> Response {
-    if let Some(hour) = shelf.held_hour(&name) {
+async fn hour(
+    State(documents): State<Arc<DocumentCache>>,
+    Path(name): Path<String>,
+    request: HeaderMap,
+) -> Response {
+    if let Some(hour) = documents.cached_hour(&name) {
         return document(Some(hour), CACHE_HOUR, &request);
     }
-    match tokio::task::spawn_blocking(move || shelf.load_hour(name)).await {
+    match tokio::task::spawn_blocking(move || documents.load_hour(name)).await {
         Ok(Ok(hour)) => document(hour, CACHE_HOUR, &request),
         _ => refusal(StatusCode::INTERNAL_SERVER_ERROR, "That hour could not be read."),
     }

@@ -8,11 +8,11 @@ use std::{
     time::{Duration, UNIX_EPOCH},
 };
 
-use caper_backend::trends::{Archive, Ranking, Topic, TrendSource};
 use caper_tests::{
     TestApp,
     trends::{HOUR, Message, NOON, Reply, Server, connect, healthy, request, wait_for},
 };
+use caper_trends::{Archive, Ranking, Topic, TrendSource};
 use serde_json::json;
 
 use crate::Cli;
@@ -95,7 +95,7 @@ fn what_it_recorded_before_a_kill_reaches_the_apps_timeline() {
 
     let app = TestApp::new();
     app.street_at(UNIX_EPOCH.elapsed().unwrap().as_millis() as i64 + HOUR);
-    app.tune("hackernews", &source, true);
+    app.set_source("hackernews", &source, true);
     app.call("street.setArchive", json!(archive.address));
     assert_eq!(app.street_status()["archive"]["fault"], json!(null));
     assert_eq!(app.street_titles(Some(at)), ["Locks & keys", "The <dialog> element"]);

@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 
 use caper_rules::tank::TankBin;
+use caper_trends::Detail;
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::story::{self, StreetStory};
+use super::details::{self, StreetStory};
 use crate::{
     App, Result,
-    trends::Detail,
     work::{
         Content, WorkKind, WorkTable,
         trash::{TrashPicture, TrashSource},
@@ -79,7 +79,7 @@ pub(super) fn mark(app: &App, StreetMark { topic, list }: StreetMark) -> Result<
 }
 
 pub(super) fn set(app: &App, key: &str, list: Option<TankBin>) -> Result<()> {
-    let (title, detail) = story::find(app, key)?;
+    let (title, detail) = details::find(app, key)?;
     app.store.write(|db| {
         if let Some(list) = list {
             db.execute(
@@ -101,7 +101,7 @@ pub(super) fn list(app: &App, StreetListQuery { list, limit }: StreetListQuery) 
         Ok(select.query_map([name(list)], |row| row.get(0))?.collect::<Result<_, _>>()?)
     })?;
     let first: Vec<_> = keys.iter().take(limit as usize).map(String::as_str).collect();
-    Ok(StreetList { total: keys.len() as u32, stories: story::gather(app, &first, None)? })
+    Ok(StreetList { total: keys.len() as u32, stories: details::gather(app, &first, None)? })
 }
 
 pub(super) fn all_keys(db: &Connection) -> Result<HashSet<String>> {

@@ -1,11 +1,11 @@
 //! The Street: trending topics in a physics tank, with a timeline of the last day.
 
-mod catch_up;
-mod lineup;
+mod backfill;
+mod details;
 mod marks;
 mod past;
-mod radio;
-mod story;
+mod scheduler;
+mod selection;
 mod tank;
 mod timeline;
 
@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub(crate) fn register(registry: &mut Registry) {
-    registry.add(OnOpen(radio::start));
+    registry.add(OnOpen(scheduler::start));
     // The sources are not merged: a merge must not turn one on.
     for name in ["street_topics", "street_rankings", "street_snapshots", "street_archived"] {
         registry.add(AppendOnlyTable::named(name));
@@ -27,16 +27,16 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.add(marks::MARKS);
     registry.add(marks::TRASH);
     registry.command("street.status", status);
-    registry.command("street.tune", radio::tune);
-    registry.command("street.retry", radio::retry);
-    registry.command("street.setArchive", catch_up::set_archive);
+    registry.command("street.tune", scheduler::set_source);
+    registry.command("street.retry", scheduler::retry);
+    registry.command("street.setArchive", backfill::set_archive);
     registry.command("street.enter", tank::enter);
     registry.command("street.show", tank::show);
     registry.command("street.labels", tank::labels);
     registry.command("street.tick", tank::tick);
-    registry.command("street.story", story::tell);
-    registry.command("street.voices", story::voices);
-    registry.command("street.openLink", story::open_link);
+    registry.command("street.story", details::get);
+    registry.command("street.voices", details::comments);
+    registry.command("street.openLink", details::open_link);
     registry.command("street.mark", marks::mark);
     registry.command("street.list", marks::list);
 }
@@ -45,8 +45,8 @@ pub(crate) fn register(registry: &mut Registry) {
 #[derive(Serialize, TS)]
 struct StreetStatus {
     now: i64,
-    sources: Vec<radio::StreetSource>,
-    archive: catch_up::StreetArchive,
+    sources: Vec<scheduler::StreetSource>,
+    archive: backfill::StreetArchive,
     /// The first and last time of each unbroken run of snapshots, oldest first.
     spans: Vec<(i64, i64)>,
     /// The parts of `spans` that are an archive's.
@@ -56,14 +56,14 @@ struct StreetStatus {
 }
 
 fn status(app: &App, (): ()) -> Result<StreetStatus> {
-    radio::beat(app);
+    scheduler::run_due(app);
     let spans = past::read(app, |_, past| past.spans())?;
     Ok(StreetStatus {
         now: app.now(),
-        sources: radio::sources(app)?,
-        archive: catch_up::status(app)?,
+        sources: scheduler::sources(app)?,
+        archive: backfill::status(app)?,
         spans: spans.all,
         archived: spans.archived,
-        step: crate::trends::SNAPSHOT_EVERY,
+        step: caper_trends::SNAPSHOT_EVERY,
     })
 }

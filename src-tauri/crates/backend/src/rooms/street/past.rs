@@ -3,13 +3,11 @@
 
 use std::collections::{BTreeMap, HashMap, hash_map};
 
+use caper_trends::{Channel, DAY, Detail, SNAPSHOT_EVERY, TrendSource};
 use rusqlite::{CachedStatement, Connection, OptionalExtension, params};
 
-use super::{lineup::Item, radio, timeline::Entry};
-use crate::{
-    App, Result,
-    trends::{Channel, DAY, Detail, SNAPSHOT_EVERY, TrendSource},
-};
+use super::{scheduler, selection::Item, timeline::Entry};
+use crate::{App, Result};
 
 /// Begins each query of snapshots, whose first parameter is therefore the player's channels.
 const WITH_SHOWN: &str = "
@@ -36,7 +34,7 @@ pub(super) struct Spans {
 }
 
 /// One moment.
-pub(super) struct Snapshot {
+pub(super) struct TrendSnapshot {
     /// Each source's topics, best first.
     pub lists: Vec<Vec<Item>>,
     pub is_archived: bool,
@@ -56,7 +54,7 @@ pub(super) struct Sighting {
 }
 
 pub(super) fn read<T>(app: &App, read: impl FnOnce(&Connection, &Past) -> Result<T>) -> Result<T> {
-    let channels = radio::stations_on(app, |station| Channel::suiting(station.settings()))?.concat();
+    let channels = scheduler::enabled(app, |state| Channel::suiting(state.settings()))?.concat();
     let (channels, now) = (serde_json::to_string(&channels)?, app.now());
     app.store.read(|db| read(db, &Past { db, channels, now }))
 }
@@ -88,7 +86,7 @@ impl Past<'_> {
     }
 
     /// The snapshot taken at `at`.
-    pub fn snapshot(&self, at: i64) -> Result<Snapshot> {
+    pub fn snapshot(&self, at: i64) -> Result<TrendSnapshot> {
         let mut rankings = self.select("source, ranking, is_archived FROM shown WHERE at = ?2")?;
         let mut topics = self.db.prepare_cached("SELECT topic, title FROM street_topics WHERE id = ?")?;
         let (mut lists, mut is_archived) = (BTreeMap::new(), false);
@@ -104,7 +102,7 @@ impl Past<'_> {
             lists.insert(source, items);
             is_archived |= is_theirs;
         }
-        Ok(Snapshot { lists: lists.into_values().collect(), is_archived })
+        Ok(TrendSnapshot { lists: lists.into_values().collect(), is_archived })
     }
 
     /// Every sighting of each of `keys`, oldest first.

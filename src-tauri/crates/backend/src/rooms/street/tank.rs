@@ -8,15 +8,16 @@ use std::{
 };
 
 use caper_rules::tank::{STEPS_PER_SECOND, Tank, TankBinView, TankFrame, TankSize, TankTouch};
+use caper_trends::SNAPSHOT_EVERY;
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
-    lineup::{self, Item, StreetOrigin},
-    marks, past, radio,
+    marks, past, scheduler,
+    selection::{self, Item, StreetOrigin},
 };
-use crate::{App, Result, trends::SNAPSHOT_EVERY};
+use crate::{App, Result};
 
 /// A page that has fallen further behind slows down instead of catching up.
 const MOST_STEPS: u32 = 6;
@@ -115,20 +116,22 @@ pub(super) fn show(app: &App, at: Option<i64>) -> Result<StreetShow> {
     let visit = app.state::<Mutex<Visit>>();
     let visit = &mut *visit.lock();
     let marked = app.store.read(marks::all_keys)?;
-    let (content, lists) = match at.map(|at| recall(app, at)).transpose()?.flatten() {
+    let (content, lists) = match at.map(|at| at_moment(app, at)).transpose()?.flatten() {
         Some(past) => past,
-        None => (StreetContent::Live, radio::rankings(app)?.into_iter().map(lineup::items_of).collect()),
+        None => {
+            (StreetContent::Live, scheduler::rankings(app)?.into_iter().map(selection::items_of).collect())
+        }
     };
-    let (content, lineup) = if lists.iter().all(Vec::is_empty) {
+    let (content, selection) = if lists.iter().all(Vec::is_empty) {
         let levels = match &visit.levels {
             Some(levels) => levels,
-            None => visit.levels.insert(lineup::levels(app)?),
+            None => visit.levels.insert(selection::levels(app)?),
         };
-        (StreetContent::Levels, lineup::of_levels(levels, &marked))
+        (StreetContent::Levels, selection::of_levels(levels, &marked))
     } else {
-        (content, lineup::of_topics(lists, &marked))
+        (content, selection::of_topics(lists, &marked))
     };
-    visit.fill(lineup)?;
+    visit.fill(selection)?;
     let ball = |(ball, item): &(u32, Item)| StreetBall {
         ball: *ball,
         edition: edition(item),
@@ -186,7 +189,7 @@ pub(super) fn tick(
     Ok(StreetFrame { frame, bins: tank.bins() })
 }
 
-fn recall(app: &App, asked: i64) -> Result<Option<(StreetContent, Vec<Vec<Item>>)>> {
+fn at_moment(app: &App, asked: i64) -> Result<Option<(StreetContent, Vec<Vec<Item>>)>> {
     past::read(app, |_, past| {
         let Some(at) = past.seek(asked)? else { return Ok(None) };
         let (snapshot, gap) = (past.snapshot(at)?, !(at..at + SNAPSHOT_EVERY).contains(&asked));
@@ -202,10 +205,10 @@ fn edition(item: &Item) -> u32 {
 
 impl Visit {
     /// A topic that stays keeps its ball, whatever happens to its title.
-    fn fill(&mut self, lineup: Vec<(Item, f32)>) -> Result<()> {
+    fn fill(&mut self, selection: Vec<(Item, f32)>) -> Result<()> {
         let balls: HashMap<_, _> = self.shown.drain(..).map(|(ball, item)| (item.key, ball)).collect();
         let mut weights = Vec::new();
-        for (item, weight) in lineup {
+        for (item, weight) in selection {
             let ball = balls.get(&item.key).copied().unwrap_or_else(|| {
                 self.next_ball += 1;
                 self.next_ball

@@ -2,13 +2,11 @@
 
 use std::collections::HashSet;
 
+use caper_trends::{ArchivedHour, Channel, DAY, Detail, HOUR, Ranking, SNAPSHOT_EVERY, snapshot_time};
 use rusqlite::{Connection, params};
 
-use super::lineup::key_of;
-use crate::{
-    Result,
-    trends::{Channel, DAY, Detail, HOUR, Ranking, SNAPSHOT_EVERY, Unpacked, snapshot_time},
-};
+use super::selection::key_of;
+use crate::Result;
 
 /// Both ends of the day count.
 const SNAPSHOTS_KEPT: i64 = DAY / SNAPSHOT_EVERY + 1;
@@ -51,7 +49,7 @@ pub(super) fn record(db: &Connection, now: i64, rankings: &[Ranking]) -> Result<
 }
 
 /// Stores an archive's hour, in place of any copy that a backup brought.
-pub(super) fn merge(db: &Connection, start: i64, hour: &Unpacked) -> Result<()> {
+pub(super) fn merge(db: &Connection, start: i64, hour: &ArchivedHour) -> Result<()> {
     let stored = |ranking: Option<(Channel, Ranking)>| match ranking {
         Some((channel, ranking)) if !ranking.topics.is_empty() => {
             Ok(Some((ranking.source, channel, store(db, &ranking, start)?)))
@@ -62,10 +60,9 @@ pub(super) fn merge(db: &Connection, start: i64, hour: &Unpacked) -> Result<()> 
     db.execute("DELETE FROM street_archived WHERE at >= ? AND at < ?", [start, start + HOUR])?;
     let mut insert =
         db.prepare("REPLACE INTO street_archived (at, source, channel, ranking) VALUES (?, ?, ?, ?)")?;
-    for snapshot in &hour.snapshots {
-        for (source, channel, ranking) in snapshot.rankings.iter().filter_map(|&index| stored[index].as_ref())
-        {
-            insert.execute(params![snapshot_time(snapshot.at), source.name(), channel.as_str(), ranking])?;
+    for (at, rankings) in hour.snapshots() {
+        for (source, channel, ranking) in rankings.iter().filter_map(|&index| stored[index].as_ref()) {
+            insert.execute(params![snapshot_time(at), source.name(), channel.as_str(), ranking])?;
         }
     }
     Ok(())

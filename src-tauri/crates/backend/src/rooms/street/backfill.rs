@@ -1,0 +1,168 @@
+//! Fills the timeline with the hours that an archive recorded while the app was closed.
+
+use std::{
+    sync::Weak,
+    thread::{self, JoinHandle},
+};
+
+use caper_trends::{ArchiveClient, DAY, HOUR, MINUTE, Schedule, TrendFault};
+use parking_lot::Mutex;
+use rusqlite::{Connection, OptionalExtension, params};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{scheduler, timeline};
+use crate::{App, Result};
+
+/// How often the index is read again, for the hour that was under way when the app opened.
+const PERIOD: i64 = 15 * MINUTE;
+
+#[derive(Default)]
+struct Backfill {
+    schedule: Schedule,
+    loading: Option<JoinHandle<Result<Loaded, TrendFault>>>,
+}
+
+enum Loaded {
+    Everything,
+    /// The player turned every source off, chose another archive, or left.
+    UntilStopped,
+}
+
+/// The player's archive.
+#[derive(Serialize, TS)]
+pub(super) struct StreetArchive {
+    /// Empty when there is none.
+    url: String,
+    loading: bool,
+    /// How many of the last day's hours came from it.
+    hours: usize,
+    fault: Option<String>,
+}
+
+#[derive(Default)]
+struct ChosenArchive {
+    url: String,
+    loaded: Vec<i64>,
+}
+
+pub(super) fn set_archive(app: &App, url: String) -> Result<()> {
+    let url = url.trim();
+    if !url.is_empty() {
+        ArchiveClient::new(url, app.now())?;
+    }
+    {
+        let state = app.state::<Mutex<Backfill>>();
+        let mut state = state.lock();
+        app.store.write(|db| {
+            if ChosenArchive::load(db)?.url != url {
+                timeline::drop_archived(db, app.now())?;
+            }
+            ChosenArchive { url: url.to_owned(), loaded: Vec::new() }.save(db)
+        })?;
+        *state = Backfill::default();
+    }
+    scheduler::run_due(app);
+    Ok(())
+}
+
+pub(super) fn status(app: &App) -> Result<StreetArchive> {
+    let state = app.state::<Mutex<Backfill>>();
+    let state = state.lock();
+    let ChosenArchive { url, loaded } = app.store.read(ChosenArchive::load)?;
+    let now = app.now();
+    Ok(StreetArchive {
+        url,
+        loading: state.loading.is_some(),
+        hours: loaded.into_iter().filter(|&start| is_recent(start, now)).count(),
+        fault: state.schedule.fault().map(ToString::to_string),
+    })
+}
+
+pub(super) fn retry(app: &App) {
+    app.state::<Mutex<Backfill>>().lock().schedule.skip_wait();
+}
+
+/// The archive is asked only while a source is on.
+pub(super) fn run_due(app: &App) -> Result<()> {
+    let may_ask = scheduler::is_on(app)?;
+    let state = app.state::<Mutex<Backfill>>();
+    let mut state = state.lock();
+    let now = app.now();
+    if let Some(finished) = state.loading.take_if(|loading| loading.is_finished()) {
+        let crashed = |_| Err(TrendFault::Unreadable("it crashed the reader".to_owned()));
+        match finished.join().unwrap_or_else(crashed) {
+            Ok(Loaded::Everything) => state.schedule.succeeded(now, PERIOD, None),
+            Ok(Loaded::UntilStopped) => {}
+            Err(fault) => state.schedule.failed(now, PERIOD, fault),
+        }
+    }
+    if may_ask && state.loading.is_none() && state.schedule.is_due(now) {
+        let chosen = app.store.read(ChosenArchive::load)?;
+        if chosen.url.is_empty() {
+            state.schedule.succeeded(now, PERIOD, None);
+        } else {
+            let weak = app.weak.clone();
+            state.loading = Some(thread::spawn(move || load(&weak, &chosen, now)));
+        }
+    }
+    Ok(())
+}
+
+fn is_recent(start: i64, now: i64) -> bool {
+    (now - DAY - HOUR + 1..=now).contains(&start)
+}
+
+/// Loads the newest hours first. A damaged one is reported, and does not stop the others.
+fn load(app: &Weak<App>, chosen: &ChosenArchive, now: i64) -> Result<Loaded, TrendFault> {
+    let client = ArchiveClient::new(&chosen.url, now)?;
+    let mut starts = client.hours()?;
+    starts.retain(|start| is_recent(*start, now) && !chosen.loaded.contains(start));
+    let mut outcome = Ok(Loaded::Everything);
+    for start in starts {
+        if !app.upgrade().is_some_and(|app| scheduler::is_on(&app).unwrap_or(false)) {
+            return Ok(Loaded::UntilStopped);
+        }
+        let hour = match client.hour(start) {
+            Ok(hour) => hour,
+            Err(fault) if fault.is_not_found() || matches!(fault, TrendFault::Unreadable(_)) => {
+                outcome = Err(fault);
+                continue;
+            }
+            Err(fault) => return Err(fault),
+        };
+        let Some(app) = app.upgrade() else { return Ok(Loaded::UntilStopped) };
+        let is_still_chosen = app.store.write(|db| {
+            let mut current = ChosenArchive::load(db)?;
+            if current.url != chosen.url {
+                return Ok(false);
+            }
+            timeline::merge(db, start, &hour)?;
+            timeline::prune(db, now)?;
+            current.loaded.retain(|&loaded| loaded != start && is_recent(loaded, now));
+            current.loaded.push(start);
+            current.save(db).map(|()| true)
+        });
+        if !is_still_chosen.map_err(|failure| TrendFault::Setting(failure.message))? {
+            return Ok(Loaded::UntilStopped);
+        }
+    }
+    outcome
+}
+
+impl ChosenArchive {
+    fn load(db: &Connection) -> Result<Self> {
+        let read = |row: &rusqlite::Row| {
+            Ok(Self { url: row.get(0)?, loaded: serde_json::from_value(row.get(1)?).unwrap_or_default() })
+        };
+        Ok(db.query_row("SELECT url, loaded FROM street_archive", [], read).optional()?.unwrap_or_default())
+    }
+
+    fn save(&self, db: &Connection) -> Result<()> {
+        db.execute(
+            "REPLACE INTO street_archive VALUES (1, ?, ?)",
+            params![self.url, serde_json::to_string(&self.loaded)?],
+        )?;
+        Ok(())
+    }
+}
