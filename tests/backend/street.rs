@@ -4,6 +4,7 @@ mod archive;
 mod corpus;
 mod faults;
 mod feeds;
+mod host;
 mod sources;
 mod tank;
 mod timeline;
@@ -47,7 +48,7 @@ fn app_at(now: i64) -> TestApp {
     app
 }
 
-/// An app that has just heard these stories from Hacker News, at noon.
+/// An app that has just fetched these stories from Hacker News, at noon.
 fn app_with_stories<T: ToString + 'static>(stories: &[(u64, T, u32)]) -> (TestApp, Server) {
     let (app, server) = (app_at(NOON), Server::new(front_page(stories)));
     app.set_source("hackernews", &server, true);
@@ -55,6 +56,6 @@ fn app_with_stories<T: ToString + 'static>(stories: &[(u64, T, u32)]) -> (TestAp
 }
 
 #[track_caller]
-fn story(app: &TestApp, topic: &str, at: Option<i64>) -> Value {
-    app.call("street.story", json!({ "topic": topic, "at": at }))
+fn details(app: &TestApp, topic: &str, at: Option<i64>) -> Value {
+    app.call("street.details", json!({ "topic": topic, "at": at }))
 }

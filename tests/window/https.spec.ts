@@ -44,7 +44,7 @@ test('a source is heard over HTTPS, and only under a certificate that the system
   certify(app.rootsFile, '-subj', '/CN=Trusted root');
   certify(stranger, '-subj', '/CN=Stranger');
   await app.launchCalm();
-  const tune = (url: string) => app.call('street.tune', { settings: { source: 'feed', url }, on: true });
+  const tune = (url: string) => app.call('street.setSource', { settings: { source: 'feed', url }, on: true });
   const feed = async () => (await app.call('street.status')).sources.find(({ on }) => on);
 
   const unsigned = await serve(stranger, 'IP:127.0.0.1');

@@ -9,7 +9,7 @@ use caper_trends::{Archive, Ranking, Topic, TrendSettings, TrendSource};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::{app_at, app_with_stories, settings, story};
+use super::{app_at, app_with_stories, details, settings};
 
 const ELEVEN: &str = "/v1/hours/2026-03-14T11.json";
 
@@ -118,7 +118,7 @@ fn an_archive_is_trusted_no_more_than_a_source() {
     let (app, _source) = app_with_stories(&[(1, "Ours", 10)]);
     choose(&app, &server);
     assert_eq!(server.take_paths(), ["/v1/index.json", ELEVEN]);
-    assert_eq!(story(&app, "hackernews:Eleven", None)["url"], Value::Null);
+    assert_eq!(details(&app, "hackernews:Eleven", None)["url"], Value::Null);
 }
 
 #[test]
@@ -151,7 +151,7 @@ fn its_moments_say_whose_they_are_and_add_nothing_to_the_apps_own() {
 
     let archived = |at| app.street_show(Some(at))["content"]["archived"] == true;
     assert_eq!([NOON - HOUR, NOON].map(archived), [true, false]);
-    assert_eq!(story(&app, "hackernews:Eleven", Some(NOON - HOUR))["heard"]["archived"], true);
+    assert_eq!(details(&app, "hackernews:Eleven", Some(NOON - HOUR))["heard"]["archived"], true);
     assert_eq!(app.street_titles(Some(NOON)), ["Mona Lisa", "Star Trek: Voyager"]);
 
     let other = app_at(NOON);
@@ -184,7 +184,7 @@ fn it_shows_only_the_players_sources_language_country_server_and_feed() {
 
         let app = app_at(NOON);
         let tune = |settings: &TrendSettings, on| {
-            app.call("street.tune", json!({ "settings": settings, "on": on }));
+            app.call("street.setSource", json!({ "settings": settings, "on": on }));
             app.street_status()["archived"].as_array().unwrap().len()
         };
         choose(&app, &server);
@@ -209,6 +209,6 @@ fn an_hour_keeps_each_text_that_a_topic_had() {
     let (app, _source) = app_with_stories(&[(1, "Ours", 10)]);
     choose(&app, &publish(folder, |_, _| {}));
     for (at, text) in said {
-        assert_eq!(story(&app, "hackernews:Eleven", Some(at))["text"], text);
+        assert_eq!(details(&app, "hackernews:Eleven", Some(at))["text"], text);
     }
 }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use caper_tests::trends::{DAY, HOUR, MINUTE, NOON, Reply, Server, front_page, healthy};
-use caper_trends::{TrendFault, TrendSource, TrendSource::*};
+use caper_trends::{SourceState, TrendFault, TrendSource, TrendSource::*};
 use flate2::{Compression, write::GzEncoder};
 use serde_json::{Value, json};
 
@@ -76,7 +76,7 @@ fn silence_and_a_trickle_both_time_out() {
 fn a_silent_source_holds_up_nothing_else() {
     let (app, _server) = app_with_stories(&[(1, "One", 10)]);
     let silent = Server::always(Reply::Silence);
-    app.call("street.tune", json!({ "settings": { "source": "feed", "url": silent.url }, "on": true }));
+    app.call("street.setSource", json!({ "settings": { "source": "feed", "url": silent.url }, "on": true }));
     assert_eq!(app.street_titles(None), ["One"]);
     assert_eq!(app.call("street.status", Value::Null)["sources"][4]["polling"], true);
 }
@@ -135,9 +135,9 @@ fn retry_after_outlasts_the_retry_button_the_switch_and_a_restart() {
 fn a_pause_that_is_asked_of_a_panel_holds_for_everything() {
     let (app, server) = app_with_stories(&[(1, "One", 10)]);
     server.answer(|_| Reply::status(429).with("Retry-After", "600"));
-    app.fail("street.voices", json!("hackernews:1"));
+    app.fail("street.comments", json!("hackernews:1"));
     server.take_paths();
-    assert_eq!(app.call("street.voices", json!("hackernews:1")), json!([]));
+    assert_eq!(app.call("street.comments", json!("hackernews:1")), json!([]));
     app.street_at(NOON + 9 * MINUTE);
     assert_eq!(server.take_paths(), [""; 0]);
 }
@@ -170,6 +170,26 @@ fn old_topics_and_ranks_say_their_age_while_a_request_hangs() {
     assert_eq!(followed()["standing"]["rank"], 1);
     assert_eq!(followed()["heard"], json!({ "when": "earlier", "age": 38 * HOUR }));
 
-    app.call("street.tune", json!({ "settings": settings(HackerNews, &server), "on": false }));
+    app.call("street.setSource", json!({ "settings": settings(HackerNews, &server), "on": false }));
     assert_eq!((&followed()["heard"], &followed()["standing"]), (&json!({ "when": "off" }), &Value::Null));
+}
+
+#[test]
+fn a_fault_is_stored_by_its_key_and_a_released_one_still_loads() {
+    let mut state = source_state(Google, &Server::always(Reply::ok("<rss/>")));
+    let fault = state.poll(NOON).unwrap_err();
+    assert_eq!(fault, TrendFault::Unreadable("no RSS channel".to_owned()));
+    let keyed = serde_json::to_value(&state).unwrap();
+    assert!(!keyed.to_string().contains("RSS"), "{keyed}");
+
+    let mut released = keyed.clone();
+    released["schedule"]["fault"] = json!({ "unreadable": "no RSS channel" });
+    for stored in [keyed, released] {
+        let loaded: SourceState = serde_json::from_value(stored).unwrap();
+        assert_eq!(loaded.fault(), Some(&fault));
+        assert_eq!(
+            loaded.error().unwrap().text().to_string(),
+            "The answer could not be read (no RSS channel)."
+        );
+    }
 }

@@ -59,7 +59,7 @@ fn settings_that_cannot_work_are_refused_by_name() {
         (json!({ "source": "google", "url": url, "region": "US&x=1" }), "country"),
         (json!({ "source": "mastodon", "url": url, "contact": "me\r\nX-Extra: 1" }), "one line"),
     ] {
-        let failure = app.fail("street.tune", json!({ "settings": settings, "on": true }));
+        let failure = app.fail("street.setSource", json!({ "settings": settings, "on": true }));
         assert!(failure.message.contains(cause), "{failure}");
     }
     app.street_status();

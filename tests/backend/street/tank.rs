@@ -14,7 +14,7 @@ use caper_tests::{
 };
 use serde_json::{Value, json};
 
-use super::{app_at, app_with_stories, story};
+use super::{app_at, app_with_stories, details};
 
 const THREE: [(u64, &str, u32); 3] = [(1, "One", 300), (2, "Two", 100), (3, "Three", 5)];
 
@@ -168,9 +168,9 @@ fn a_panel_has_text_and_comments_and_opens_only_web_links() {
         _ => item(json!({ "text": "Gone", "dead": true })),
     });
     app.street_at(NOON + MINUTE);
-    let told = story(&app, "hackernews:1", None);
+    let told = details(&app, "hackernews:1", None);
     assert_eq!((&told["text"], &told["byline"]), (&json!("A\nB"), &json!("example.org")));
-    assert_eq!(app.call("street.voices", json!("hackernews:1")), json!(["It's fine"]));
+    assert_eq!(app.call("street.comments", json!("hackernews:1")), json!(["It's fine"]));
     app.call("street.openLink", json!("hackernews:1"));
 
     let feed = "<rss version=\"2.0\"><channel><item><guid>x</guid><title>X</title><link>file:///x</link></item></channel></rss>";
@@ -191,6 +191,6 @@ fn a_tag_stays_one_segment_of_the_address_of_its_posts() {
     });
     let app = app_at(NOON);
     app.set_source("mastodon", &server, true);
-    assert_eq!(app.call("street.voices", json!("mastodon:#../a?b")), json!(["Hello"]));
+    assert_eq!(app.call("street.comments", json!("mastodon:#../a?b")), json!(["Hello"]));
     assert_eq!(server.take_paths().last().unwrap(), "/api/v1/timelines/tag/..%2Fa%3Fb?limit=6");
 }

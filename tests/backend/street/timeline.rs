@@ -4,7 +4,7 @@ use caper_tests::trends::{DAY, HOUR, MINUTE, NOON, Reply, Server, front_page, he
 use rusqlite::Connection;
 use serde_json::json;
 
-use super::{app_at, app_with_stories, story};
+use super::{app_at, app_with_stories, details};
 
 const STEP: i64 = MINUTE / 2;
 
@@ -18,7 +18,7 @@ fn a_snapshot_is_taken_every_thirty_seconds_and_the_tank_goes_back_to_it() {
     let asked = Some(NOON + STEP + 999);
     assert_eq!(app.street_show(asked)["content"], json!({ "of": "past", "at": NOON + STEP, "gap": false }));
     assert_eq!(app.street_titles(asked), ["Morning"]);
-    let then = story(&app, "hackernews:1", Some(NOON + STEP));
+    let then = details(&app, "hackernews:1", Some(NOON + STEP));
     assert_eq!((&then["title"], &then["standing"]["score"]), (&json!("Morning"), &json!(10)));
     assert_eq!(app.street_titles(None), ["Evening", "Morning, revised"]);
 }
@@ -34,7 +34,7 @@ fn the_past_holds_no_text_link_or_count_that_arrived_later() {
     server.answer(says("late", 20));
     app.street_at(NOON + MINUTE);
 
-    let then = story(&app, "hackernews:1", Some(NOON));
+    let then = details(&app, "hackernews:1", Some(NOON));
     assert_eq!((&then["text"], &then["url"]), (&json!("early"), &json!("https://example.org/early")));
     assert_eq!(then["chart"]["points"], json!([[NOON, 10]]));
     assert_eq!(then["heard"], json!({ "when": "past", "at": NOON, "archived": false }));
@@ -56,7 +56,7 @@ fn the_past_keeps_a_source_that_is_turned_off_and_only_days_that_were_over() {
         assert_eq!((app.street_titles(Some(NOON)), heard.len()), (heard.clone(), 4));
     }
     let midnight = NOON - 12 * HOUR;
-    let days = story(&app, "mastodon:#夜の美術館", Some(NOON))["chart"]["points"].take();
+    let days = details(&app, "mastodon:#夜の美術館", Some(NOON))["chart"]["points"].take();
     assert_eq!(days, json!([[midnight - 2 * DAY, 7], [midnight - DAY, 30]]));
 }
 

@@ -61,7 +61,7 @@ export class FakeTrendServer {
   }
 
   private tune(source: string, on: boolean) {
-    return this.caper.call('street.tune', { settings: { source, url: this.url }, on });
+    return this.caper.call('street.setSource', { settings: { source, url: this.url }, on });
   }
 }
 

@@ -41,7 +41,10 @@ impl TestApp {
 
     /// Points a source at `server`, turns it on or off, and returns the status after any poll.
     pub fn set_source(&self, source: &str, server: &Server, on: bool) -> Value {
-        self.call("street.tune", json!({ "settings": { "source": source, "url": server.url }, "on": on }));
+        self.call(
+            "street.setSource",
+            json!({ "settings": { "source": source, "url": server.url }, "on": on }),
+        );
         self.street_status()
     }
 

@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { GameId, TankBin, TankBinView, TankCatch, TankSize, TankTouch, TrendSettings, TrendSource } from ".";
+import type { GameId, Message, TankBin, TankBinView, TankCatch, TankSize, TankTouch, TrendSettings, TrendSource } from ".";
 
 /**
  * The player's archive.
@@ -12,7 +12,15 @@ url: string, loading: boolean,
 /**
  * How many of the last day's hours came from it.
  */
-hours: number, fault: string | null, };
+hours: number, 
+/**
+ * Why the last attempt failed.
+ */
+fault: string | null, 
+/**
+ * The same, for any language.
+ */
+faultText: Message | null, };
 
 export type StreetBall = { ball: number, 
 /**
@@ -44,6 +52,25 @@ export type StreetContent = { "of": "levels" } | { "of": "live" } | { "of": "pas
  */
 archived?: boolean, };
 
+/**
+ * A topic with its history.
+ */
+export type StreetDetails = { topic: string, origin: StreetOrigin, title: string, text: string, byline: string, url: string | null, list: TankBin | null, 
+/**
+ * `null` when it is off its source's ranking.
+ */
+standing: StreetStanding | null, 
+/**
+ * When that was so.
+ */
+heard: StreetFreshness, chart: StreetChart, };
+
+export type StreetDetailsQuery = { topic: string, 
+/**
+ * The time of the snapshot on show, or `null` for the present.
+ */
+at: number | null, };
+
 export type StreetFrame = { bins: Array<TankBinView>, 
 /**
  * Five numbers a ball: its key, then in quarter pixels its x, y, radius, and the radius that
@@ -67,7 +94,7 @@ knock: number,
  */
 resting: boolean, };
 
-export type StreetHeard = { "when": "now" } | { "when": "earlier", age: number, } | { "when": "not-yet" } | { "when": "off" } | { "when": "past", at: number, archived: boolean, };
+export type StreetFreshness = { "when": "now" } | { "when": "earlier", age: number, } | { "when": "not-yet" } | { "when": "off" } | { "when": "past", at: number, archived: boolean, };
 
 export type StreetLabel = { ball: number, edition: number, 
 /**
@@ -78,12 +105,12 @@ topic: string, title: string, origin: StreetOrigin, };
 /**
  * A topic as it is now, or as it was in a snapshot.
  */
-export type StreetLinkQuery = string | StreetStoryQuery;
+export type StreetLinkQuery = string | StreetDetailsQuery;
 
 /**
  * The start of one list, newest first.
  */
-export type StreetList = { total: number, stories: Array<StreetStory>, };
+export type StreetList = { total: number, stories: Array<StreetDetails>, };
 
 export type StreetListQuery = { list: TankBin, limit: number, };
 
@@ -138,7 +165,13 @@ pausedUntil: number | null,
 /**
  * Why the last poll failed.
  */
-fault: string | null, };
+fault: string | null, 
+/**
+ * The same, for any language.
+ */
+faultText: Message | null, };
+
+export type StreetSourceChange = { settings: TrendSettings, on: boolean, };
 
 export type StreetStanding = { 
 /**
@@ -167,25 +200,6 @@ archived: Array<[number, number]>,
  */
 step: number, };
 
-/**
- * A topic with its history.
- */
-export type StreetStory = { topic: string, origin: StreetOrigin, title: string, text: string, byline: string, url: string | null, list: TankBin | null, 
-/**
- * `null` when it is off its source's ranking.
- */
-standing: StreetStanding | null, 
-/**
- * When that was so.
- */
-heard: StreetHeard, chart: StreetChart, };
-
-export type StreetStoryQuery = { topic: string, 
-/**
- * The time of the snapshot on show, or `null` for the present.
- */
-at: number | null, };
-
 export type StreetTick = { size: TankSize, touches: Array<TankTouch>, 
 /**
  * Sixtieths of a second to advance by.
@@ -196,9 +210,9 @@ steps: number,
  */
 settle: boolean, };
 
-export type StreetTune = { settings: TrendSettings, on: boolean, };
-
 export type streetCommands = {
+  "street.comments": { arguments: string; reply: Array<string> };
+  "street.details": { arguments: StreetDetailsQuery; reply: StreetDetails };
   "street.enter": { arguments: null; reply: null };
   "street.labels": { arguments: Array<number>; reply: Array<StreetLabel> };
   "street.list": { arguments: StreetListQuery; reply: StreetList };
@@ -206,10 +220,8 @@ export type streetCommands = {
   "street.openLink": { arguments: StreetLinkQuery; reply: null };
   "street.retry": { arguments: null; reply: null };
   "street.setArchive": { arguments: string; reply: null };
+  "street.setSource": { arguments: StreetSourceChange; reply: null };
   "street.show": { arguments: number | null; reply: StreetShow };
   "street.status": { arguments: null; reply: StreetStatus };
-  "street.story": { arguments: StreetStoryQuery; reply: StreetStory };
   "street.tick": { arguments: StreetTick; reply: StreetFrame };
-  "street.tune": { arguments: StreetTune; reply: null };
-  "street.voices": { arguments: string; reply: Array<string> };
 };

@@ -27,7 +27,7 @@ pub(crate) static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
 impl App {
     /// Opens the data in `folder`. If it cannot be opened, the commands that need it say why.
     pub fn open(folder: &Path, host: impl Host) -> Arc<Self> {
-        Self::with_registry(&REGISTRY, folder, Box::new(host))
+        Self::with_registry(&REGISTRY, folder, Arc::new(host))
     }
 }
 

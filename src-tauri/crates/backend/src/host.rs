@@ -2,9 +2,11 @@
 
 use std::{
     io::{self, Read},
+    ops::ControlFlow,
     time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
+use caper_trends::{Native, Platform, Request, Response};
 use serde::Deserialize;
 use serde_json::Value;
 use ts_rs::TS;
@@ -30,6 +32,27 @@ pub trait Host: Send + Sync + 'static {
 
     /// Vibrates, on devices that can.
     fn buzz(&self, _buzz: Buzz) {}
+
+    /// Makes a GET request and follows redirects. Any status is an answer, and a request that takes
+    /// too long fails with [`io::ErrorKind::TimedOut`].
+    fn fetch(&self, request: Request) -> io::Result<Response> {
+        Native.fetch(request)
+    }
+
+    /// Returns at once, and runs `work` in the background: without threads, between two commands.
+    fn run_later(&self, work: Box<dyn FnOnce() + Send>) {
+        Native.run_later(work);
+    }
+
+    /// As [`Host::run_later`], after each `period` until `work` breaks.
+    fn run_every(&self, period: Duration, work: Box<dyn FnMut() -> ControlFlow<()> + Send>) {
+        native::timer::run_every(period, work);
+    }
+
+    /// Runs up to `most` copies of `work` at once, and waits for them. Without threads, one call does it all.
+    fn run_together(&self, most: usize, work: &(dyn Fn() + Sync)) {
+        Native.run_together(most, work);
+    }
 
     /// The wall clock, which may jump.
     fn now(&self) -> SystemTime {

@@ -22,6 +22,7 @@ mod work;
 pub use app::App;
 pub use assembly::typescript;
 pub use caper_messages::{Failure, FailureCode, Message, Result};
+pub use caper_trends::{Request, Response};
 pub use host::{Buzz, Host, PickedFile};
 pub use native::write_whole;
 pub use safety::{guard_settings, keep_log};

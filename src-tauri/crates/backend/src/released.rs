@@ -3,7 +3,12 @@
 use serde_json::Value;
 
 /// Each command that was renamed: its released name, then today's.
-const RENAMED_COMMANDS: &[(&str, &str)] = &[("play.shelve", "play.setListed")];
+const RENAMED_COMMANDS: &[(&str, &str)] = &[
+    ("play.shelve", "play.setListed"),
+    ("street.story", "street.details"),
+    ("street.tune", "street.setSource"),
+    ("street.voices", "street.comments"),
+];
 
 /// Each kind of kept item, and the `room` that replies used to give for it.
 const ROOMS: [(&str, &str); 5] = [

@@ -1,19 +1,18 @@
 //! Addresses as people type them.
 
+use caper_messages::msg;
 use url::{Host, Url};
 
-use crate::{TrendFault, text};
+use crate::{TrendError, text};
 
 /// The endings of names that only a home's or an office's own network knows.
 const LOCAL_ENDINGS: [&str; 5] = [".localhost", ".local", ".lan", ".internal", ".home.arpa"];
 
 /// An address with or without its scheme.
-pub(crate) fn web_address(typed: &str) -> Result<Url, TrendFault> {
+pub(crate) fn web_address(typed: &str) -> Result<Url, TrendError> {
     let typed = typed.trim();
     let url = if typed.contains("://") { parse(typed) } else { with_likely_scheme(typed) };
-    url.ok_or_else(|| {
-        TrendFault::Setting(format!("\"{}\" is not an http or https address.", text::line(typed, 80)))
-    })
+    url.ok_or_else(|| TrendError::setting(msg!("trends-not-an-address", typed = text::line(typed, 80))))
 }
 
 fn parse(address: &str) -> Option<Url> {

@@ -1,28 +1,25 @@
 //! Why a source or an archive gave nothing.
 
-use caper_messages::{Failure, FailureCode};
+use std::fmt;
+
+use caper_messages::{Failure, FailureCode, Message, msg};
 use serde::{Deserialize, Serialize};
 
 use crate::http::LARGEST_ANSWER_MB;
 
-/// A failed request, as a sentence for the player.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+/// What kind of failure a request met. It displays as an English sentence.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum TrendFault {
     /// A setting cannot be used, so nothing was asked.
-    #[error("{0}")]
     Setting(String),
     /// No connection was made, or it broke.
-    #[error("The server could not be reached ({0}).")]
     Unreachable(String),
     /// The server did not prove who it is, for this reason.
-    #[error("The server's certificate was refused: {0}.")]
     Certificate(String),
     /// The answer did not arrive in time.
-    #[error("The request timed out.")]
     TimedOut,
     /// The server asked for a pause, of this many milliseconds if it said.
-    #[error("The server asked us to slow down (HTTP {status}).")]
     Throttled {
         /// 429, or any other failure that came with `Retry-After`.
         status: u16,
@@ -30,50 +27,151 @@ pub enum TrendFault {
         pause: Option<i64>,
     },
     /// The server wants an account.
-    #[error("The server wants a login (HTTP {0}).")]
     Login(u16),
     /// Any other status that is not a success.
-    #[error("The server answered with an error (HTTP {0}).")]
     Status(u16),
     /// HTML came where data should have.
-    #[error("The answer was a web page, not data. The network may want a login, or the address is wrong.")]
     WebPage,
     /// A feed's address gave HTML that links to no feed.
-    #[error("That web page names no feed. Give the feed's own address, or see if the network wants a login.")]
     NoFeed,
     /// The answer is past the size limit.
-    #[error("The answer is larger than the limit of {LARGEST_ANSWER_MB} MB.")]
     TooLarge,
     /// The answer is not in the expected format.
-    #[error("The answer could not be read ({0}).")]
     Unreadable(String),
     /// The answer was well formed, and held no topic.
-    #[error("The list of topics is empty.")]
     Empty,
 }
 
-impl TrendFault {
+/// A [`TrendFault`] that can be said in any language, and is stored without its English.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[error("{fault}")]
+#[serde(from = "Stored", into = "Stored")]
+pub struct TrendError {
+    /// What kind of failure it was.
+    pub fault: TrendFault,
+    /// What the fault's own text was written from. A library's error has none.
+    reason: Option<Message>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum Stored {
+    Keyed { fault: TrendFault, reason: Message },
+    Bare(TrendFault),
+}
+
+impl TrendError {
+    /// One of the faults that give a reason, such as [`TrendFault::Setting`].
+    pub fn new(kind: fn(String) -> TrendFault, reason: Message) -> Self {
+        Self { fault: kind(reason.to_string()), reason: Some(reason) }
+    }
+
+    /// The sentence for the player.
+    pub fn text(&self) -> Message {
+        let reason = |english: &String| self.reason.clone().unwrap_or_else(|| english.into());
+        match &self.fault {
+            TrendFault::Setting(english) => reason(english),
+            TrendFault::Unreachable(english) => msg!("trends-unreachable", reason = reason(english)),
+            TrendFault::Certificate(english) => msg!("trends-certificate", reason = reason(english)),
+            TrendFault::TimedOut => msg!("trends-timed-out"),
+            &TrendFault::Throttled { status, .. } => msg!("trends-throttled", status),
+            &TrendFault::Login(status) => msg!("trends-login", status),
+            &TrendFault::Status(status) => msg!("trends-status", status),
+            TrendFault::WebPage => msg!("trends-web-page"),
+            TrendFault::NoFeed => msg!("trends-no-feed"),
+            TrendFault::TooLarge => msg!("trends-too-large", megabytes = LARGEST_ANSWER_MB),
+            TrendFault::Unreadable(english) => msg!("trends-unreadable", reason = reason(english)),
+            TrendFault::Empty => msg!("trends-empty"),
+        }
+    }
+
     /// Whether the server has no such thing, which a source can often do without.
     pub fn is_not_found(&self) -> bool {
-        matches!(self, Self::Status(404 | 410))
+        matches!(self.fault, TrendFault::Status(404 | 410))
+    }
+
+    /// Whether the server asked us to slow down.
+    pub fn is_throttled(&self) -> bool {
+        matches!(self.fault, TrendFault::Throttled { .. })
     }
 
     /// The pause that the server asked for.
     pub(crate) fn pause(&self) -> Option<i64> {
-        match self {
-            Self::Throttled { pause, .. } => *pause,
+        match self.fault {
+            TrendFault::Throttled { pause, .. } => pause,
             _ => None,
         }
+    }
+
+    pub(crate) fn setting(sentence: Message) -> Self {
+        Self::new(TrendFault::Setting, sentence)
+    }
+
+    pub(crate) fn unreadable(reason: Message) -> Self {
+        Self::new(TrendFault::Unreadable, reason)
+    }
+}
+
+impl TrendFault {
+    fn with_reason(mut self, english: String) -> Self {
+        if let Self::Setting(reason)
+        | Self::Unreachable(reason)
+        | Self::Certificate(reason)
+        | Self::Unreadable(reason) = &mut self
+        {
+            *reason = english;
+        }
+        self
+    }
+}
+
+impl fmt::Display for TrendFault {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}", TrendError::from(self.clone()).text())
+    }
+}
+
+impl std::error::Error for TrendFault {}
+
+impl From<TrendFault> for TrendError {
+    fn from(fault: TrendFault) -> Self {
+        Self { fault, reason: None }
+    }
+}
+
+impl From<Stored> for TrendError {
+    fn from(stored: Stored) -> Self {
+        match stored {
+            Stored::Keyed { fault, reason } => {
+                Self { fault: fault.with_reason(reason.to_string()), reason: Some(reason) }
+            }
+            Stored::Bare(fault) => fault.into(),
+        }
+    }
+}
+
+impl From<TrendError> for Stored {
+    fn from(TrendError { fault, reason }: TrendError) -> Self {
+        match reason {
+            Some(reason) => Self::Keyed { fault: fault.with_reason(String::new()), reason },
+            None => Self::Bare(fault),
+        }
+    }
+}
+
+impl From<TrendError> for Failure {
+    fn from(error: TrendError) -> Self {
+        let code = match error.fault {
+            TrendFault::Setting(_) => FailureCode::Invalid,
+            TrendFault::TooLarge => FailureCode::TooLarge,
+            _ => FailureCode::Network,
+        };
+        Self::new(code, error.text())
     }
 }
 
 impl From<TrendFault> for Failure {
     fn from(fault: TrendFault) -> Self {
-        let code = match fault {
-            TrendFault::Setting(_) => FailureCode::Invalid,
-            TrendFault::TooLarge => FailureCode::TooLarge,
-            _ => FailureCode::Network,
-        };
-        Self::new(code, fault.to_string())
+        TrendError::from(fault).into()
     }
 }

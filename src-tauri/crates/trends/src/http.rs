@@ -1,27 +1,27 @@
 //! Every request that Caper makes: bounded in time and size, with failures turned into causes.
 
-use std::io::Read;
-use std::sync::OnceLock;
+use std::io::{self, Read};
 use std::time::Duration;
 
+use caper_messages::Message;
 use encoding_rs::Encoding;
 use mime::Mime;
-use reqwest::StatusCode;
-use reqwest::blocking::{Client, Response};
-use reqwest::header::{self, HeaderMap};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
-use url::{Host, Url};
+use url::Url;
 
-use crate::{DAY, SECOND, TrendFault, certificate, text};
+use crate::{DAY, Platform, Request, Response, SECOND, TrendError, TrendFault, text};
 
 pub(crate) const LARGEST_ANSWER_MB: u64 = 32;
 const LARGEST_ANSWER: u64 = LARGEST_ANSWER_MB << 20;
 /// How long one request may take, from connecting to its last byte.
 pub const TIMEOUT: Duration = Duration::from_secs(10);
 
+type Headers = [(String, String)];
+
 /// Makes the requests of one poll.
-pub(crate) struct Http {
+pub(crate) struct Http<'a> {
+    pub platform: &'a dyn Platform,
     user_agent: String,
     timeout: Duration,
     now: i64,
@@ -37,7 +37,7 @@ pub(crate) struct Validators {
 }
 
 pub(crate) struct Answer {
-    headers: HeaderMap,
+    headers: Vec<(String, String)>,
     pub(crate) asked: Url,
     /// Where the answer came from, after any redirects.
     pub(crate) address: Url,
@@ -62,45 +62,42 @@ impl<T> Lenient<T> {
     }
 }
 
-impl Http {
-    pub fn new(contact: &str, timeout: Duration, now: i64) -> Self {
+impl<'a> Http<'a> {
+    pub fn new(platform: &'a dyn Platform, contact: &str, timeout: Duration, now: i64) -> Self {
         let comment = if contact.is_empty() { "trend reader" } else { contact };
-        Self { user_agent: format!("Caper/{} ({comment})", env!("CARGO_PKG_VERSION")), timeout, now }
+        Self {
+            platform,
+            user_agent: format!("Caper/{} ({comment})", env!("CARGO_PKG_VERSION")),
+            timeout,
+            now,
+        }
     }
 
-    pub fn get(&self, url: Url) -> Result<Answer, TrendFault> {
+    pub fn get(&self, url: Url) -> Result<Answer, TrendError> {
         self.get_if_changed(url, &Validators::default())
     }
 
-    pub(crate) fn get_if_changed(&self, url: Url, known: &Validators) -> Result<Answer, TrendFault> {
-        let mut request = client_for(&url)?
-            .get(url.clone())
-            .timeout(self.timeout)
-            .header(header::USER_AGENT, &self.user_agent);
-        for (name, value) in
-            [(header::IF_NONE_MATCH, &known.etag), (header::IF_MODIFIED_SINCE, &known.modified)]
-        {
-            if let Some(value) = value
-                && known.address.as_deref() == Some(url.as_str())
-            {
-                request = request.header(name, value);
-            }
+    pub(crate) fn get_if_changed(&self, url: Url, known: &Validators) -> Result<Answer, TrendError> {
+        let mut headers = vec![("user-agent", self.user_agent.clone())];
+        if known.address.as_deref() == Some(url.as_str()) {
+            headers.extend(known.etag.clone().map(|etag| ("if-none-match", etag)));
+            headers.extend(known.modified.clone().map(|date| ("if-modified-since", date)));
         }
-        let mut response = request.send().map_err(|error| broken(&error))?;
+        let request = Request { url: url.to_string(), headers, timeout: self.timeout };
+        let response = self.platform.fetch(request).map_err(broken)?;
         self.check(&response)?;
         // The reader yields decompressed bytes, so the limit holds for a gzip bomb too.
         let mut body = Vec::new();
-        (&mut response).take(LARGEST_ANSWER + 1).read_to_end(&mut body).map_err(|error| broken(&error))?;
+        response.body.take(LARGEST_ANSWER + 1).read_to_end(&mut body).map_err(broken)?;
         if body.len() as u64 > LARGEST_ANSWER {
-            return Err(TrendFault::TooLarge);
+            return Err(TrendFault::TooLarge.into());
         }
-        let unchanged = response.status() == StatusCode::NOT_MODIFIED;
         Ok(Answer {
-            headers: response.headers().clone(),
+            headers: response.headers,
+            address: response.url.parse().unwrap_or_else(|_| url.clone()),
             asked: url,
-            address: response.url().clone(),
             body,
-            unchanged,
+            unchanged: response.status == 304,
         })
     }
 
@@ -109,11 +106,11 @@ impl Http {
         self.until_reset(&answer.headers)
     }
 
-    fn check(&self, response: &Response) -> Result<(), TrendFault> {
-        let status = response.status().as_u16();
-        let pause = self.retry_after(response.headers()).or_else(|| self.until_reset(response.headers()));
+    fn check(&self, &Response { status, ref headers, .. }: &Response) -> Result<(), TrendFault> {
+        let pause = self.retry_after(headers).or_else(|| self.until_reset(headers));
+        let length = header_text(headers, "content-length").and_then(|length| length.parse().ok());
         match status {
-            200..=299 | 304 if response.content_length() > Some(LARGEST_ANSWER) => Err(TrendFault::TooLarge),
+            200..=299 if length > Some(LARGEST_ANSWER) => Err(TrendFault::TooLarge),
             200..=299 | 304 => Ok(()),
             _ if status == 429 || pause.is_some() => Err(TrendFault::Throttled { status, pause }),
             401 | 403 | 407 | 511 => Err(TrendFault::Login(status)),
@@ -121,7 +118,7 @@ impl Http {
         }
     }
 
-    fn retry_after(&self, headers: &HeaderMap) -> Option<i64> {
+    fn retry_after(&self, headers: &Headers) -> Option<i64> {
         let value = header_text(headers, "retry-after")?;
         match value.parse::<u64>() {
             Ok(seconds) => Some(seconds.min((DAY / SECOND) as u64) as i64 * SECOND),
@@ -129,31 +126,36 @@ impl Http {
         }
     }
 
-    fn until_reset(&self, headers: &HeaderMap) -> Option<i64> {
+    fn until_reset(&self, headers: &Headers) -> Option<i64> {
         header_text(headers, "x-ratelimit-remaining").filter(|left| *left == "0")?;
         let reset: jiff::Timestamp = header_text(headers, "x-ratelimit-reset")?.parse().ok()?;
         Some(self.until(reset.as_millisecond(), headers))
     }
 
     /// Measured on the server's clock when it tells the time, since the device's may be wrong.
-    fn until(&self, moment: i64, headers: &HeaderMap) -> i64 {
+    fn until(&self, moment: i64, headers: &Headers) -> i64 {
         (moment - header_text(headers, "date").and_then(http_date).unwrap_or(self.now)).clamp(0, DAY)
     }
 }
 
 impl Answer {
-    pub fn json<T: DeserializeOwned>(&self) -> Result<T, TrendFault> {
+    pub fn json<T: DeserializeOwned>(&self) -> Result<T, TrendError> {
         let json = self.body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.body);
-        serde_json::from_slice(json).map_err(|error| self.unreadable(error))
+        serde_json::from_slice(json).map_err(|error| self.malformed(error))
     }
 
-    /// The fault for a body that a parser refused.
-    pub(crate) fn unreadable(&self, error: impl ToString) -> TrendFault {
+    /// The error for a body that cannot be read, for `reason` unless it is a web page.
+    pub(crate) fn unreadable(&self, reason: Message) -> TrendError {
         let start = String::from_utf8_lossy(&self.body[..self.body.len().min(512)]).to_lowercase();
         if start.contains("<html") || start.contains("<!doctype html") {
-            return TrendFault::WebPage;
+            return TrendFault::WebPage.into();
         }
-        TrendFault::Unreadable(text::line(&error.to_string(), 120))
+        TrendError::unreadable(reason)
+    }
+
+    /// The same, in a parser's own words.
+    pub(crate) fn malformed(&self, error: impl ToString) -> TrendError {
+        self.unreadable(text::line(&error.to_string(), 120).into())
     }
 
     /// The encoding that the `Content-Type` header names.
@@ -176,55 +178,19 @@ impl Answer {
     }
 }
 
-fn header_text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
-    Some(headers.get(name)?.to_str().ok()?.trim())
+fn header_text<'a>(headers: &'a Headers, name: &str) -> Option<&'a str> {
+    headers.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, value)| value.trim())
 }
 
 fn http_date(text: &str) -> Option<i64> {
     Some(jiff::Timestamp::try_from(httpdate::parse_http_date(text).ok()?).ok()?.as_millisecond())
 }
 
-/// Names the innermost cause, since reqwest's outer ones say only that a request failed.
-fn broken(error: &(dyn std::error::Error + 'static)) -> TrendFault {
-    let error = match error.downcast_ref::<std::io::Error>().and_then(std::io::Error::get_ref) {
-        Some(wrapped) => wrapped,
-        None => error,
-    };
-    if error.downcast_ref::<reqwest::Error>().is_some_and(reqwest::Error::is_timeout) {
-        return TrendFault::TimedOut;
+/// The fault behind a platform's error. One that knows more than its text wraps a [`TrendError`].
+fn broken(error: io::Error) -> TrendError {
+    match error.downcast() {
+        Ok(known) => known,
+        Err(error) if error.kind() == io::ErrorKind::TimedOut => TrendFault::TimedOut.into(),
+        Err(error) => TrendFault::Unreachable(text::line(&error.to_string(), 120)).into(),
     }
-    let cause = std::iter::successors(Some(error), |error| error.source()).last().unwrap_or(error);
-    match certificate::refusal(cause) {
-        Some(why) => TrendFault::Certificate(why.to_owned()),
-        None => TrendFault::Unreachable(text::line(&cause.to_string(), 120)),
-    }
-}
-
-/// The system's proxy cannot reach this device's own servers, so they get a client without it.
-fn client_for(url: &Url) -> Result<&'static Client, TrendFault> {
-    static CLIENTS: [OnceLock<Result<Client, TrendFault>>; 2] = [const { OnceLock::new() }; 2];
-    let local = match url.host() {
-        Some(Host::Ipv4(address)) => address.is_loopback(),
-        Some(Host::Ipv6(address)) => address.is_loopback(),
-        name => name == Some(Host::Domain("localhost")),
-    };
-    let build = || new_client(local).map_err(|error| broken(&error));
-    CLIENTS[usize::from(local)].get_or_init(build).as_ref().map_err(Clone::clone)
-}
-
-fn new_client(local: bool) -> reqwest::Result<Client> {
-    // An error means that a provider is installed already, which serves as well.
-    #[expect(deprecated, reason = "the post-quantum provider is far harder to cross-compile than ring")]
-    let _ = rustls::crypto::ring::default_provider().install_default();
-    let builder = if local { Client::builder().no_proxy() } else { Client::builder() };
-    // The platform's verifier panics on Android unless it is set up through JNI:
-    // https://github.com/seanmonstar/reqwest/issues/2966
-    #[cfg(target_os = "android")]
-    let builder = builder.tls_certs_only(
-        webpki_root_certs::TLS_SERVER_ROOT_CERTS
-            .iter()
-            .map(|root| reqwest::Certificate::from_der(root))
-            .collect::<reqwest::Result<Vec<_>>>()?,
-    );
-    builder.build()
 }

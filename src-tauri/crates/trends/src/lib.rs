@@ -1,15 +1,17 @@
 //! Trending topics: the sources, the rules for polling them, and the archive that records them.
 //!
-//! Nothing here reads the clock. Every time is an argument, in Unix milliseconds.
+//! Nothing here reads the clock. Every time is an argument, in Unix milliseconds. Requests and
+//! background work go through a [`Platform`].
 
 mod address;
 mod archive;
-mod certificate;
 mod dates;
 mod fault;
 mod heat;
 mod http;
 mod markup;
+mod native;
+mod platform;
 mod poller;
 mod released;
 mod sources;
@@ -21,8 +23,10 @@ use address::{Base, web_address};
 #[cfg(not(target_family = "wasm"))]
 pub use archive::store::{Archive, Document};
 pub use archive::{channel::Channel, client::ArchiveClient, documents::ArchivedHour};
-pub use fault::TrendFault;
+pub use fault::{TrendError, TrendFault};
 pub use http::TIMEOUT;
+pub use native::Native;
+pub use platform::{Platform, Request, Response, Task};
 pub use poller::Poller;
 pub use sources::{TrendSettings, TrendSource};
 pub use state::{Schedule, SourceState};

@@ -1,19 +1,19 @@
 //! Polls a source in the background, so that a slow source holds up nothing else.
 
-use std::thread::{self, JoinHandle};
+use std::sync::Arc;
 
-use crate::{SourceState, TrendFault, TrendSettings};
+use crate::{Platform, SourceState, Task, TrendError, TrendSettings};
 
 /// A source's state, and its poll if one is under way.
 pub struct Poller {
     state: SourceState,
-    poll: Option<JoinHandle<SourceState>>,
+    poll: Task<SourceState>,
 }
 
 impl Poller {
-    /// Nothing is requested until [`Poller::poll_if_due`].
+    /// Nothing is requested until [`Poller::poll_if_due_on`].
     pub fn new(state: SourceState) -> Self {
-        Self { state, poll: None }
+        Self { state, poll: Task::default() }
     }
 
     /// The state as of its last finished poll.
@@ -21,37 +21,37 @@ impl Poller {
         &self.state
     }
 
-    /// Starts a poll if it is time for one.
-    pub fn poll_if_due(&mut self, now: i64) {
-        if self.poll.is_none() && self.state.is_due(now) {
+    /// Starts a poll on `platform` if it is time for one.
+    pub fn poll_if_due_on(&mut self, platform: Arc<dyn Platform>, now: i64) {
+        if !self.is_polling() && self.state.is_due(now) {
             let mut state = self.state.clone();
-            self.poll = Some(thread::spawn(move || {
-                if let Err(fault) = state.poll(now) {
-                    log::warn!("{}: {fault}", state.settings().source);
+            self.poll = Task::start(&*Arc::clone(&platform), move || {
+                if let Err(error) = state.poll_on(&*platform, now) {
+                    log::warn!("{}: {error}", state.settings().source);
                 }
                 state
-            }));
+            });
         }
     }
 
     /// Takes in a finished poll, and says whether there was one.
     pub fn collect(&mut self, now: i64) -> bool {
-        let Some(poll) = self.poll.take_if(|poll| poll.is_finished()) else { return false };
-        match poll.join() {
-            Ok(state) => self.state = state,
-            Err(_) => self.back_off(now, TrendFault::Unreadable("it crashed the reader".to_owned())),
+        match self.poll.take() {
+            Some(Ok(state)) => self.state = state,
+            Some(Err(crash)) => self.back_off(now, crash),
+            None => return false,
         }
         true
     }
 
     /// Whether a poll is under way.
     pub fn is_polling(&self) -> bool {
-        self.poll.is_some()
+        self.poll.is_pending()
     }
 
     /// Backs off as after a failed poll.
-    pub fn back_off(&mut self, now: i64, fault: TrendFault) {
-        self.state.back_off(now, fault);
+    pub fn back_off(&mut self, now: i64, error: TrendError) {
+        self.state.back_off(now, error);
     }
 
     /// Makes the next poll as early as the server allows.
@@ -62,7 +62,7 @@ impl Poller {
     /// Changes the settings, and forgets any poll that was started with the old ones.
     pub fn configure(&mut self, settings: TrendSettings) {
         if settings != *self.state.settings() {
-            self.poll = None;
+            self.poll = Task::default();
             self.state.configure(settings);
         }
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::heat::Momentum;
 use crate::http::{Http, TIMEOUT, Validators};
 use crate::sources::{self, PollContext};
-use crate::{HOUR, MINUTE, Ranking, Topic, TrendFault, TrendSettings};
+use crate::{HOUR, MINUTE, Platform, Ranking, Topic, TrendError, TrendSettings};
 
 /// When to ask a server again: soon enough to be fresh, later after each failure, and never
 /// before the server allows.
@@ -19,7 +19,8 @@ pub struct Schedule {
     /// The part of `wait` that the server asked for.
     pause: i64,
     failures: u32,
-    fault: Option<TrendFault>,
+    #[serde(rename = "fault")]
+    error: Option<TrendError>,
 }
 
 impl Schedule {
@@ -45,27 +46,25 @@ impl Schedule {
     }
 
     /// Why the last attempt failed, if it did.
-    pub fn fault(&self) -> Option<&TrendFault> {
-        self.fault.as_ref()
+    pub fn error(&self) -> Option<&TrendError> {
+        self.error.as_ref()
     }
 
     /// Waits for `period`, or for the server's `pause` if that is longer.
     pub fn succeeded(&mut self, now: i64, period: i64, pause: Option<i64>) {
         let pause = pause.unwrap_or(0);
-        *self = Self { tried_at: Some(now), wait: period.max(pause), pause, failures: 0, fault: None };
+        *self = Self { tried_at: Some(now), wait: period.max(pause), pause, failures: 0, error: None };
     }
 
     /// Waits two minutes, then twice as long after each further failure, up to an hour. A server
     /// that asks us to slow down is also left for at least its usual period.
-    pub fn failed(&mut self, now: i64, period: i64, fault: TrendFault) {
+    pub fn failed(&mut self, now: i64, period: i64, error: TrendError) {
         let failures = self.failures.saturating_add(1);
         let back_off = (MINUTE << failures.min(6)).min(HOUR);
-        let (pause, least) = match fault {
-            TrendFault::Throttled { .. } => (fault.pause().unwrap_or(back_off), period),
-            _ => (0, 0),
-        };
+        let (pause, least) =
+            if error.is_throttled() { (error.pause().unwrap_or(back_off), period) } else { (0, 0) };
         let wait = back_off.max(pause).max(least);
-        *self = Self { tried_at: Some(now), wait, pause, failures, fault: Some(fault) };
+        *self = Self { tried_at: Some(now), wait, pause, failures, error: Some(error) };
     }
 }
 
@@ -91,7 +90,7 @@ pub struct SourceState {
 }
 
 impl SourceState {
-    /// A source that has not been polled. Nothing is requested until [`SourceState::poll`].
+    /// A source that has not been polled. Nothing is requested until [`SourceState::poll_on`].
     pub fn new(settings: TrendSettings) -> Self {
         Self {
             settings,
@@ -116,17 +115,17 @@ impl SourceState {
     }
 
     /// Asks the source, blocking until it has answered. A failure keeps the last good topics.
-    pub fn poll(&mut self, now: i64) -> Result<(), TrendFault> {
+    pub fn poll_on(&mut self, platform: &dyn Platform, now: i64) -> Result<(), TrendError> {
         let period = self.settings.source.period();
         let poll = PollContext {
             settings: &self.settings,
-            http: self.http(now),
+            http: self.http(platform, now),
             now,
             previous: if self.is_outdated { &[] } else { &self.topics },
             validators: &self.validators,
         };
         let mut fetched =
-            sources::fetch(&poll).inspect_err(|fault| self.schedule.failed(now, period, fault.clone()))?;
+            sources::fetch(&poll).inspect_err(|error| self.schedule.failed(now, period, error.clone()))?;
         self.momentum.measure(&mut fetched.topics, now);
         self.schedule.succeeded(now, period, fetched.pause);
         (self.topics, self.validators) = (fetched.topics, fetched.validators);
@@ -140,14 +139,14 @@ impl SourceState {
     }
 
     /// Why the last poll failed, if it did.
-    pub fn fault(&self) -> Option<&TrendFault> {
-        self.schedule.fault()
+    pub fn error(&self) -> Option<&TrendError> {
+        self.schedule.error()
     }
 
     /// Whether the topics are the source's present word, and so belong in a record of `now`.
     pub fn is_current(&self, now: i64) -> bool {
         let recent = |fetched_at| now - fetched_at <= 2 * self.settings.source.period();
-        !self.is_outdated && self.schedule.fault.is_none() && self.fetched_at.is_some_and(recent)
+        !self.is_outdated && self.schedule.error.is_none() && self.fetched_at.is_some_and(recent)
     }
 
     /// The settings in use.
@@ -174,12 +173,12 @@ impl SourceState {
         self.schedule.skip_wait();
     }
 
-    pub(crate) fn back_off(&mut self, now: i64, fault: TrendFault) {
-        self.schedule.failed(now, self.settings.source.period(), fault);
+    pub(crate) fn back_off(&mut self, now: i64, error: TrendError) {
+        self.schedule.failed(now, self.settings.source.period(), error);
     }
 
     /// Changes the settings. The old topics stay on show until the new address has answered.
-    pub(crate) fn configure(&mut self, settings: TrendSettings) {
+    pub fn configure(&mut self, settings: TrendSettings) {
         if (&settings.url, &settings.region) == (&self.settings.url, &self.settings.region) {
             self.settings = settings;
         } else {
@@ -189,14 +188,14 @@ impl SourceState {
     }
 
     /// Fetches a few comments or posts about a topic, unless the source is in trouble.
-    pub fn comments(&self, id: &str, now: i64) -> Result<Vec<String>, TrendFault> {
-        if self.schedule.fault.is_some() || self.schedule.pause > 0 {
+    pub fn comments(&self, platform: &dyn Platform, id: &str, now: i64) -> Result<Vec<String>, TrendError> {
+        if self.schedule.error.is_some() || self.schedule.pause > 0 {
             return Ok(Vec::new());
         }
-        sources::comments(&self.settings, &self.http(now), id)
+        sources::comments(&self.settings, &self.http(platform, now), id)
     }
 
-    fn http(&self, now: i64) -> Http {
-        Http::new(&self.settings.contact, self.timeout.unwrap_or(TIMEOUT), now)
+    fn http<'a>(&self, platform: &'a dyn Platform, now: i64) -> Http<'a> {
+        Http::new(platform, &self.settings.contact, self.timeout.unwrap_or(TIMEOUT), now)
     }
 }

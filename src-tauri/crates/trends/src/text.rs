@@ -2,36 +2,44 @@
 
 use caper_messages::words;
 use html_escape::decode_html_entities;
+use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
+use html5gum::{Span, State, Tokenizer};
 use url::Url;
 
 pub(crate) const LONGEST_LINK: usize = 2048;
 
+const LINE_BREAKING_TAGS: [&str; 10] = ["p", "br", "div", "li", "tr", "pre", "blockquote", "h1", "h2", "h3"];
+
 /// The words of an HTML fragment, with a line for each paragraph.
+///
+/// html5gum takes linear time on any input, where html5ever is quadratic in a tag's attributes.
 pub(crate) fn from_html(html: &str) -> String {
-    let mut words = String::new();
-    let mut pieces = html.split('<');
-    words.push_str(pieces.next().unwrap_or_default());
-    let mut hidden = false;
-    for piece in pieces {
-        let is_tag = piece.starts_with(|first: char| first.is_ascii_alphabetic() || "/!?".contains(first));
-        let Some((tag, after)) = piece.split_once('>').filter(|_| is_tag) else {
-            if !hidden {
-                words.extend(["<", piece]);
+    // A `<` that is never closed is more likely "x<y" than a tag that was cut off.
+    let (tagged, rest) = html.split_at(html.rfind('>').map_or(0, |last| last + 1));
+    let html = [tagged, &rest.replace('<', "&lt;")].concat();
+
+    let (mut text, mut is_code) = (Vec::new(), false);
+    let emitter = CallbackEmitter::new(|event: CallbackEvent<'_>, _: Span<()>| {
+        match event {
+            CallbackEvent::OpenStartTag { name } | CallbackEvent::EndTag { name } => {
+                is_code = matches!(event, CallbackEvent::OpenStartTag { name: b"script" | b"style" });
+                text.extend(LINE_BREAKING_TAGS.iter().any(|tag| tag.as_bytes() == name).then_some(b'\n'));
             }
-            continue;
-        };
-        let name = tag.trim_start_matches('/').split([' ', '\n', '\t', '/']).next().unwrap_or_default();
-        match name.to_ascii_lowercase().as_str() {
-            "script" | "style" => hidden = !tag.starts_with('/'),
-            "p" | "br" | "div" | "li" | "tr" | "pre" | "blockquote" | "h1" | "h2" | "h3" => words.push('\0'),
+            CallbackEvent::CloseStartTag { .. } if is_code => return Some(State::RawText),
+            // In HTML only tags break lines.
+            CallbackEvent::String { value } if !is_code => {
+                text.extend(value.iter().map(|&byte| if byte == b'\n' { b' ' } else { byte }));
+            }
             _ => {}
         }
-        if !hidden {
-            words.push_str(after);
-        }
+        None
+    });
+    let mut tokenizer = Tokenizer::new_with_emitter(&html, emitter);
+    while let Some(Ok(state)) = tokenizer.next() {
+        tokenizer.set_state(state);
     }
-    // In HTML only tags break lines, so NUL has stood for their breaks until the others are gone.
-    decode_html_entities(&words.replace(['\n', '\r'], " ").replace('\0', "\n")).into_owned()
+    drop(tokenizer);
+    String::from_utf8_lossy(&text).into_owned()
 }
 
 /// A title that may be HTML. Only paired formatting goes, so "The <dialog> element" survives.
@@ -76,4 +84,22 @@ fn shortened(text: impl Iterator<Item = char>, most: usize) -> String {
         kept.push('…');
     }
     kept.into_iter().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::from_html;
+
+    #[test]
+    fn only_the_words_of_html_are_kept() {
+        let attributes: String = (0..100_000).map(|n| format!(" a{n}")).collect();
+        for (html, text) in [
+            ("One\r\ntwo<BR>x<y &amp; z", "One two\nx<y & z"),
+            ("A<script>for (i = 0; i<n; i++) {}</script>B<style>p {}</style>C", "ABC"),
+            ("<a title='1 > 0'>A</a><!-- <p>no</p> --><noscript><img></noscript>", "A"),
+            (&format!("A<b{attributes}>B"), "AB"),
+        ] {
+            assert_eq!(from_html(html), text);
+        }
+    }
 }

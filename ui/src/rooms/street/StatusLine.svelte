@@ -20,7 +20,7 @@
 
   const on = $derived(street.status.sources.filter((source) => source.on));
   const quiet = $derived(on.filter((source) => !source.current));
-  const down = $derived(street.content.of === 'past' ? [] : on.filter((source) => source.fault));
+  const down = $derived(street.content.of === 'past' ? [] : on.filter((source) => source.faultText));
   const isBusy = $derived(isAsking || down.some((source) => source.polling));
   const retry = $derived<Retry>(
     isAsking ? 'asking' : Math.abs(street.status.now - triedAt) < JUST_NOW_MS ? 'done' : undefined,

@@ -1,12 +1,12 @@
 <!-- @component A followed or ignored topic in a list, with how it has moved. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { StreetStory } from '~/bindings';
+  import type { StreetDetails } from '~/bindings';
   import Row from './Row.svelte';
   import { heatOf, movementOf, visit } from './topic';
 
   interface Props {
-    story: StreetStory;
+    story: StreetDetails;
     ontell: (topic: string) => void;
     children: Snippet;
   }

@@ -5,7 +5,7 @@
   import Search from '@lucide/svelte/icons/search';
   import { onMount, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import type { StreetStory } from '~/bindings';
+  import type { StreetDetails } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import Screen from '~/kit/Screen.svelte';
   import TextField from '~/kit/TextField.svelte';
@@ -33,7 +33,7 @@
   let showsList = $state(false);
   let showsSources = $state(false);
   let openList = $state(untrack(() => BINS.find((bin) => bin === route.view)));
-  let story = $state.raw<StreetStory>();
+  let story = $state.raw<StreetDetails>();
   /** `undefined` while the search is closed. */
   let query = $state<string>();
 
@@ -43,7 +43,7 @@
   const isSearching = $derived(query !== undefined);
 
   async function tell(topic: string, at: number | null = null) {
-    story = await call('street.story', { topic, at });
+    story = await call('street.details', { topic, at });
   }
 
   const open = (named: Topic) =>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Briefcase from '@lucide/svelte/icons/briefcase';
   import ExternalLink from '@lucide/svelte/icons/external-link';
-  import type { StreetStory, TankBin } from '~/bindings';
+  import type { StreetDetails, TankBin } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import Dialog from '~/kit/Dialog.svelte';
   import { t } from '~/messages';
@@ -14,13 +14,13 @@
   import { BIN_ICONS } from './icons';
   import { BINS, heatOf, homeOf, momentOf, move, movementOf, tintOf } from './topic';
 
-  const { story, onchange, onclose }: { story: StreetStory; onchange: () => void; onclose: () => void } =
+  const { story, onchange, onclose }: { story: StreetDetails; onchange: () => void; onclose: () => void } =
     $props();
 
   const { topic, title, origin, list } = $derived(story);
   const at = $derived(momentOf(story));
   // Comments are fetched now, so they have no place in the past.
-  const voices = $derived(at === null ? call('street.voices', topic) : Promise.resolve([]));
+  const voices = $derived(at === null ? call('street.comments', topic) : Promise.resolve([]));
 
   const toggle = (bin: TankBin) => move(story, { from: list, to: list === bin ? null : bin }, onchange);
 </script>

@@ -3,12 +3,12 @@ import { describeOutage } from './outage';
 
 const HOUR = 3_600_000;
 const NOW = 100 * HOUR;
-const DOWN = 'It is down.';
+const DOWN = { key: 'verbatim', args: { text: 'It is down.' } };
 const source = (name, hours, more = {}) => ({
   settings: { source: name },
   heardAt: NOW - hours * HOUR,
   polling: false,
-  fault: DOWN,
+  faultText: DOWN,
   pausedUntil: null,
   ...more,
 });
@@ -19,7 +19,7 @@ test('each quiet source gives its own age, and each cause is given once', () => 
     'Last heard from Hacker News 3 hours ago and Wikipedia 3 days ago. ' +
       'Hacker News, Wikipedia, and Your feed: It is down.',
   );
-  expect(describeOutage([source('mastodon', 3, { fault: null })], NOW)).toBe(
+  expect(describeOutage([source('mastodon', 3, { faultText: null })], NOW)).toBe(
     'Last heard from Mastodon 3 hours ago.',
   );
 });

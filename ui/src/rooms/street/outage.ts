@@ -1,5 +1,5 @@
 import type { StreetSource } from '~/bindings';
-import { list, sentences, t } from '~/messages';
+import { formatMessage, list, sentences, t } from '~/messages';
 import { formatAgo, formatWait } from './times';
 
 const says = t.street.status;
@@ -8,19 +8,22 @@ const says = t.street.status;
 export type Retry = 'asking' | 'done' | undefined;
 
 const nameOf = ({ settings }: StreetSource) => t.street.source[settings.source].name;
+/** Why the last request failed, in the player's language. */
+export const faultOf = ({ faultText }: Pick<StreetSource, 'faultText'>) =>
+  faultText && formatMessage(faultText);
 export const namesOf = (sources: StreetSource[]) => list(sources.map(nameOf));
 
 /** What to say of the sources that are on but not live: how old each one's topics are, and why. */
 export function describeOutage(quiet: StreetSource[], now: number, retry: Retry): string {
-  const isAsked = ({ polling, fault, pausedUntil }: StreetSource) =>
-    polling || (retry === 'asking' && fault !== null && pausedUntil === null);
+  const isAsked = ({ polling, faultText, pausedUntil }: StreetSource) =>
+    polling || (retry === 'asking' && faultText !== null && pausedUntil === null);
   const asked = quiet.filter(isAsked);
-  const down = quiet.filter((source) => !isAsked(source) && source.fault !== null);
-  const faults = [...new Set(down.flatMap(({ fault }) => fault ?? []))];
+  const down = quiet.filter((source) => !isAsked(source) && source.faultText !== null);
+  const faults = [...new Set(down.flatMap((source) => faultOf(source) ?? []))];
   const causes = [
     ...(asked.length > 0 ? [says.asking({ names: namesOf(asked) })] : []),
     ...faults.map((fault) =>
-      says.fault({ names: namesOf(down.filter((one) => one.fault === fault)), cause: fault }),
+      says.fault({ names: namesOf(down.filter((one) => faultOf(one) === fault)), cause: fault }),
     ),
   ];
 

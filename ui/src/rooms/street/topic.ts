@@ -1,4 +1,4 @@
-import type { StreetBall, StreetLabel, StreetOrigin, StreetStory, TankBin } from '~/bindings';
+import type { StreetBall, StreetLabel, StreetOrigin, StreetDetails, TankBin } from '~/bindings';
 import { notices } from '~/kit/notices.svelte';
 import { details, t } from '~/messages';
 import { call } from '~/platform';
@@ -34,7 +34,7 @@ export function factsOf(origin: StreetOrigin, { score, heat }: Pick<Topic, 'scor
 }
 
 /** Where a topic stands and how that has changed, with when that was unless it is now. */
-export function movementOf(story: StreetStory): string {
+export function movementOf(story: StreetDetails): string {
   const says = t.street.topic;
   const [{ heard }, known] = [story, standingOf(story)];
   const standing = known ?? says.wasGone;
@@ -52,7 +52,7 @@ export function movementOf(story: StreetStory): string {
   }
 }
 
-function standingOf({ origin, standing }: StreetStory): string | undefined {
+function standingOf({ origin, standing }: StreetDetails): string | undefined {
   if (!standing) return undefined;
   const { rank, climb } = standing;
   const moved = climb && (climb > 0 ? t.street.topic.rose : t.street.topic.fell)({ places: Math.abs(climb) });
@@ -60,12 +60,12 @@ function standingOf({ origin, standing }: StreetStory): string | undefined {
 }
 
 /** A topic's heat, unless it is off the charts or its source has gone quiet. */
-export function heatOf({ standing, heard }: StreetStory): number | undefined {
+export function heatOf({ standing, heard }: StreetDetails): number | undefined {
   return heard.when === 'earlier' ? undefined : standing?.heat;
 }
 
 /** The snapshot that a story is of, or `null` for the present. */
-export const momentOf = ({ heard }: StreetStory) => (heard.when === 'past' ? heard.at : null);
+export const momentOf = ({ heard }: StreetDetails) => (heard.when === 'past' ? heard.at : null);
 
 /** Goes to a level, or has `tell` show a trend's story. */
 export function visit({ topic, origin }: Named, tell: (topic: string) => void): void {

@@ -33,7 +33,7 @@ pub(crate) struct OnSave(pub fn(&App) -> Result<()>);
 pub struct App {
     pub(crate) registry: &'static Registry,
     pub(crate) store: Store,
-    pub(crate) host: Box<dyn Host>,
+    pub(crate) host: Arc<dyn Host>,
     pub(crate) weak: Weak<Self>,
     /// Files from the system. They wait apart from the rooms' memory, which a backup ahead of them wipes.
     pub(crate) arrivals: Mutex<VecDeque<io::Result<PickedFile>>>,
@@ -45,7 +45,7 @@ impl App {
     pub(crate) fn with_registry(
         registry: &'static Registry,
         folder: &Path,
-        host: Box<dyn Host>,
+        host: Arc<dyn Host>,
     ) -> Arc<Self> {
         let app = Arc::new_cyclic(|weak| Self {
             registry,

@@ -2,5 +2,6 @@
 
 pub(crate) mod clock;
 mod disk;
+pub(crate) mod timer;
 
 pub use disk::write_whole;

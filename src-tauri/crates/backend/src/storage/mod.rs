@@ -163,8 +163,3 @@ pub(crate) fn change(db: &Connection, thing: &str, sql: &str, values: impl Param
 pub(crate) fn new_id() -> String {
     uuid::Uuid::new_v4().simple().to_string()
 }
-
-/// The first half of a SHA-256, as text.
-pub(crate) fn hex(hash: &[u8]) -> String {
-    hash[..16].iter().map(|byte| format!("{byte:02x}")).collect()
-}

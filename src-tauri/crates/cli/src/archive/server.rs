@@ -5,10 +5,12 @@ use std::{io, sync::Arc, time::Duration};
 use axum::{
     Json, Router,
     extract::{Path, State},
-    http::{HeaderMap, HeaderName, StatusCode, header},
+    http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
     routing::get,
 };
+use fly_accept_encoding::{Encoding, encodings_iter};
+use headers::{HeaderMapExt, IfNoneMatch};
 use serde_json::json;
 
 use super::{
@@ -91,14 +93,13 @@ fn document(served: Option<Arc<Served>>, cache: &'static str, request: &HeaderMa
     let Some(served) = served else {
         return refusal(StatusCode::NOT_FOUND, "That has not been recorded, or is not finished.");
     };
-    let wants_gzip = listed(request, header::ACCEPT_ENCODING).any(|coding| {
-        let (name, quality) = coding.split_once(';').unwrap_or((coding, "q=1"));
-        name.trim() == "gzip" && quality.trim().trim_start_matches("q=").parse() != Ok(0.0)
-    });
+    let wants_gzip = encodings_iter(request)
+        .flatten()
+        .any(|(encoding, quality)| encoding == Some(Encoding::Gzip) && quality > 0.0);
     // Two encodings are two representations, so each has its own tag.
     let etag = format!("\"{}{}\"", served.digest, if wants_gzip { "-gzip" } else { "" });
-    let is_known =
-        listed(request, header::IF_NONE_MATCH).any(|tag| tag == "*" || tag.trim_start_matches("W/") == etag);
+    let known = request.typed_get::<IfNoneMatch>().zip(etag.parse().ok());
+    let is_known = known.is_some_and(|(known, etag)| !known.precondition_passes(&etag));
     let headers =
         [(header::ETAG, etag.as_str()), (header::CACHE_CONTROL, cache), (header::VARY, "Accept-Encoding")];
     let content = [(header::CONTENT_TYPE, "application/json"), (header::X_CONTENT_TYPE_OPTIONS, "nosniff")];
@@ -109,11 +110,6 @@ fn document(served: Option<Arc<Served>>, cache: &'static str, request: &HeaderMa
         }
         (_, false) => (headers, content, served.json.clone()).into_response(),
     }
-}
-
-fn listed(request: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
-    let values = request.get_all(name).into_iter().filter_map(|value| value.to_str().ok());
-    values.flat_map(|value| value.split(',')).map(str::trim)
 }
 
 /// Never cached: an hour that is missing now will exist soon.

@@ -125,6 +125,8 @@ fn its_documents_can_be_cached_and_its_refusals_cannot() {
             ("304", 0, plain.header("etag"))
         );
 
+        let refused = archive.ask(line, &[("Accept-Encoding", "br, gzip;q=0")]);
+        assert_eq!(refused.header("content-encoding"), None);
         let packed = archive.ask(line, &[("Accept-Encoding", "br, gzip;q=0.5")]);
         assert_eq!(
             (packed.header("content-encoding"), packed.header("vary")),

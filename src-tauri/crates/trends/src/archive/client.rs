@@ -1,23 +1,23 @@
 //! Reads an archive's documents from its server.
 
 use super::documents::{ArchivedHour, Hour, Index, hour_name};
-use crate::{Base, HOUR, TIMEOUT, TrendFault, http::Http, web_address};
+use crate::{Base, HOUR, Platform, TIMEOUT, TrendError, http::Http, web_address};
 
 /// The reader of one archive. Its requests block.
-pub struct ArchiveClient {
+pub struct ArchiveClient<'a> {
     base: Base,
-    http: Http,
+    http: Http<'a>,
 }
 
-impl ArchiveClient {
+impl<'a> ArchiveClient<'a> {
     /// Checks an address as a player typed it. Nothing is requested yet.
-    pub fn new(address: &str, now: i64) -> Result<Self, TrendFault> {
+    pub fn new(platform: &'a dyn Platform, address: &str, now: i64) -> Result<Self, TrendError> {
         let base = Base::new(web_address(address)?, &["/v1/index.json", "/v1/latest.json", "/health"]);
-        Ok(Self { base, http: Http::new("", TIMEOUT, now) })
+        Ok(Self { base, http: Http::new(platform, "", TIMEOUT, now) })
     }
 
     /// When each finished hour starts, newest first.
-    pub fn hours(&self) -> Result<Vec<i64>, TrendFault> {
+    pub fn hours(&self) -> Result<Vec<i64>, TrendError> {
         let index: Index = self.http.get(self.base.at(&["v1", "index.json"]))?.json()?;
         index.heading.check()?;
         // Only the starts are used, so an index cannot send the app to another address.
@@ -29,7 +29,7 @@ impl ArchiveClient {
     }
 
     /// The hour that begins at `start`.
-    pub fn hour(&self, start: i64) -> Result<ArchivedHour, TrendFault> {
+    pub fn hour(&self, start: i64) -> Result<ArchivedHour, TrendError> {
         self.http.get(self.base.at(&["v1", "hours", &hour_name(start)]))?.json::<Hour>()?.unpack(start)
     }
 }

@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
+use caper_messages::msg;
 use serde::{Deserialize, Serialize};
 
-use crate::{Channel, Detail, HOUR, Ranking, SNAPSHOT_EVERY, TOP, Topic, TrendFault, TrendSettings};
+use crate::{Channel, Detail, HOUR, Ranking, SNAPSHOT_EVERY, TOP, Topic, TrendError, TrendSettings};
 
 const FORMAT: &str = "caper-trends";
 const VERSION: u32 = 1;
@@ -27,11 +28,11 @@ impl Heading {
         Self { format: FORMAT.to_owned(), version: VERSION, kind: kind.to_owned() }
     }
 
-    pub fn check(&self) -> Result<(), TrendFault> {
+    pub fn check(&self) -> Result<(), TrendError> {
         match (self.format.as_str(), self.version) {
             (FORMAT, ..=VERSION) => Ok(()),
-            (FORMAT, _) => Err(TrendFault::Unreadable("update Caper to open this".to_owned())),
-            _ => Err(TrendFault::Unreadable("it is not a Caper archive".to_owned())),
+            (FORMAT, _) => Err(TrendError::unreadable(msg!("trends-unreadable-newer-archive"))),
+            _ => Err(TrendError::unreadable(msg!("trends-unreadable-not-an-archive"))),
         }
     }
 }
@@ -149,7 +150,7 @@ impl Hour {
     }
 
     /// The content of the hour at `start`, checked as any stranger's answer is.
-    pub fn unpack(self, start: i64) -> Result<ArchivedHour, TrendFault> {
+    pub fn unpack(self, start: i64) -> Result<ArchivedHour, TrendError> {
         self.heading.check()?;
         let is_sound = |snapshot: &PackedSnapshot| {
             (start..start + HOUR).contains(&snapshot.at)
@@ -165,7 +166,10 @@ impl Hour {
             || entries.any(|&(topic, ..)| topic >= self.topics.len())
             || channels.any(|channel| channel.as_str().len() > LONGEST_CHANNEL)
         {
-            return Err(TrendFault::Unreadable(format!("{} is damaged", hour_name(start))));
+            return Err(TrendError::unreadable(msg!(
+                "trends-unreadable-damaged-hour",
+                file = hour_name(start)
+            )));
         }
         let tidy =
             |PackedTopic { id, title, detail }| Topic { id, title, detail, ..Topic::default() }.tidied();

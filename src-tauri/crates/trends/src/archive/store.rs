@@ -4,7 +4,7 @@
 
 use std::{io::Write, path::Path};
 
-use caper_messages::{Failure, FailureCode, Result};
+use caper_messages::{Failure, FailureCode, Result, msg};
 use flate2::{Compression, write::GzEncoder};
 use rusqlite::{Connection, OptionalExtension, params};
 
@@ -57,8 +57,7 @@ impl Archive {
         std::fs::create_dir_all(folder)?;
         let db = Connection::open(folder.join("archive.sqlite"))?;
         if db.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))? > SCHEMA_VERSION {
-            let message = "This archive is from a later version. Update Caper to open this.";
-            return Err(Failure::new(FailureCode::TooNew, message));
+            return Err(Failure::new(FailureCode::TooNew, msg!("trends-archive-too-new")));
         }
         db.pragma_update(None, "journal_mode", "WAL")?;
         db.pragma_update(None, "synchronous", "FULL")?;

@@ -5,12 +5,13 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use caper_messages::msg;
 use scraper::ElementRef;
 
 use super::PollContext;
-use crate::{Base, DAY, Detail, HOUR, TOP, Topic, TrendFault, dates::Dates, heat, markup, text};
+use crate::{Base, DAY, Detail, HOUR, TOP, Topic, TrendError, TrendFault, dates::Dates, heat, markup, text};
 
-pub fn fetch(poll: &PollContext) -> Result<Vec<Topic>, TrendFault> {
+pub fn fetch(poll: &PollContext) -> Result<Vec<Topic>, TrendError> {
     let (address, country) = (poll.settings.address()?, poll.settings.country());
     let is_whole = address.path().ends_with(".xml");
     let mut url =
@@ -20,7 +21,7 @@ pub fn fetch(poll: &PollContext) -> Result<Vec<Topic>, TrendFault> {
     let answer = poll.http.get(url)?;
     let document = markup::xml(&answer)?;
     let channel = markup::root(&document).and_then(|rss| children(rss, "channel").next());
-    let channel = channel.ok_or_else(|| answer.unreadable("no RSS channel"))?;
+    let channel = channel.ok_or_else(|| answer.unreadable(msg!("trends-unreadable-no-channel")))?;
     let mut topics: Vec<_> =
         children(channel, "item").filter_map(|item| topic(item, &country, poll.now)).collect();
     let dates = Dates::new(topics.iter().filter_map(|topic| topic.detail.published), poll.now);

@@ -7,13 +7,13 @@ use serde::Deserialize;
 
 use super::{MOST_COMMENTS, PollContext};
 use crate::http::{Http, Lenient};
-use crate::{Base, Detail, HOUR, SECOND, TOP, Topic, TrendFault, TrendSettings, heat, text};
+use crate::{Base, Detail, HOUR, SECOND, TOP, Topic, TrendError, TrendSettings, heat, text};
 
 const AT_ONCE: usize = 6;
 /// How many stories below the top may stand in for dead or missing ones.
 const SPARES: usize = 10;
 /// After this many failed items the server is in trouble, and the poll gives up.
-const MOST_FAULTS: usize = 6;
+const MOST_ERRORS: usize = 6;
 
 #[derive(Deserialize)]
 struct Item {
@@ -27,7 +27,7 @@ struct Item {
     deleted: Option<bool>,
 }
 
-pub fn fetch(poll: &PollContext) -> Result<Vec<Topic>, TrendFault> {
+pub fn fetch(poll: &PollContext) -> Result<Vec<Topic>, TrendError> {
     let base = base(poll.settings)?;
     let ids: Option<Vec<Lenient<u64>>> = poll.http.get(base.at(&["v0", "topstories.json"]))?.json()?;
     let ids: Vec<_> = ids.into_iter().flatten().filter_map(Lenient::good).take(TOP + SPARES).collect();
@@ -35,14 +35,14 @@ pub fn fetch(poll: &PollContext) -> Result<Vec<Topic>, TrendFault> {
     let mut topics = stories(poll, &base, top)?;
     let missing = (TOP - topics.len()).min(spares.len());
     match stories(poll, &base, &spares[..missing]) {
-        Err(fault @ TrendFault::Throttled { .. }) => return Err(fault),
+        Err(error) if error.is_throttled() => return Err(error),
         spares => topics.extend(spares.into_iter().flatten()),
     }
     estimate_heat(&mut topics, poll.now);
     Ok(topics)
 }
 
-pub fn comments(settings: &TrendSettings, http: &Http, id: &str) -> Result<Vec<String>, TrendFault> {
+pub fn comments(settings: &TrendSettings, http: &Http, id: &str) -> Result<Vec<String>, TrendError> {
     let base = base(settings)?;
     let Ok(id) = id.parse() else { return Ok(Vec::new()) };
     let kids = item(http, &base, id)?.and_then(|story| story.kids).unwrap_or_default();
@@ -51,19 +51,19 @@ pub fn comments(settings: &TrendSettings, http: &Http, id: &str) -> Result<Vec<S
     Ok(comments.into_iter().flatten().filter(Item::is_alive).filter_map(|comment| comment.text).collect())
 }
 
-fn base(settings: &TrendSettings) -> Result<Base, TrendFault> {
+fn base(settings: &TrendSettings) -> Result<Base, TrendError> {
     Ok(Base::new(settings.address()?, &["/v0/topstories.json"]))
 }
 
-fn item(http: &Http, base: &Base, id: u64) -> Result<Option<Item>, TrendFault> {
+fn item(http: &Http, base: &Base, id: u64) -> Result<Option<Item>, TrendError> {
     match http.get(base.at(&["v0", "item", &format!("{id}.json")])) {
-        Err(fault) if fault.is_not_found() => Ok(None),
+        Err(error) if error.is_not_found() => Ok(None),
         answer => answer?.json(),
     }
 }
 
 /// An item can be null while it is still on the site, so such a story stays as it was last seen.
-fn stories(poll: &PollContext, base: &Base, ids: &[u64]) -> Result<Vec<Topic>, TrendFault> {
+fn stories(poll: &PollContext, base: &Base, ids: &[u64]) -> Result<Vec<Topic>, TrendError> {
     let items = items(&poll.http, base, ids)?;
     if items.iter().all(Option::is_none) {
         return Ok(Vec::new());
@@ -75,31 +75,27 @@ fn stories(poll: &PollContext, base: &Base, ids: &[u64]) -> Result<Vec<Topic>, T
     Ok(ids.iter().zip(items).filter_map(story).collect())
 }
 
-fn items(http: &Http, base: &Base, ids: &[u64]) -> Result<Vec<Option<Item>>, TrendFault> {
+fn items(http: &Http, base: &Base, ids: &[u64]) -> Result<Vec<Option<Item>>, TrendError> {
     let items = Mutex::new(Vec::from_iter(ids.iter().map(|_| None)));
-    let faults = Mutex::new(Vec::new());
+    let errors = Mutex::new(Vec::new());
     let next = AtomicUsize::new(0);
-    let is_throttle = |fault: &TrendFault| matches!(fault, TrendFault::Throttled { .. });
-    let must_stop = |faults: &[TrendFault]| faults.len() >= MOST_FAULTS || faults.iter().any(is_throttle);
+    let must_stop =
+        |errors: &[TrendError]| errors.len() >= MOST_ERRORS || errors.iter().any(TrendError::is_throttled);
     let work = || {
-        while !must_stop(&faults.lock()) {
+        while !must_stop(&errors.lock()) {
             let index = next.fetch_add(1, Ordering::Relaxed);
             let Some(&id) = ids.get(index) else { break };
             match item(http, base, id) {
                 Ok(item) => items.lock()[index] = item,
-                Err(fault) => faults.lock().push(fault),
+                Err(error) => errors.lock().push(error),
             }
         }
     };
-    std::thread::scope(|scope| {
-        for _ in 0..AT_ONCE.min(ids.len()) {
-            scope.spawn(work);
-        }
-    });
-    let (items, faults) = (items.into_inner(), faults.into_inner());
-    let failed = must_stop(&faults) || items.iter().all(Option::is_none);
-    match faults.into_iter().max_by_key(|fault| (is_throttle(fault), fault.pause())) {
-        Some(fault) if failed => Err(fault),
+    http.platform.run_together(AT_ONCE.min(ids.len()), &work);
+    let (items, errors) = (items.into_inner(), errors.into_inner());
+    let failed = must_stop(&errors) || items.iter().all(Option::is_none);
+    match errors.into_iter().max_by_key(|error| (error.is_throttled(), error.pause())) {
+        Some(error) if failed => Err(error),
         _ => Ok(items),
     }
 }

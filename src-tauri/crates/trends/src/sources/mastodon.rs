@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{Fetched, MOST_COMMENTS, PollContext};
 use crate::http::{Http, Lenient};
-use crate::{Base, DAY, Detail, SECOND, TOP, Topic, TrendFault, TrendSettings, heat, in_turns, text};
+use crate::{Base, DAY, Detail, SECOND, TOP, Topic, TrendError, TrendSettings, heat, in_turns, text};
 
 const PAGE: usize = 20;
 /// Enough for the top 50 from a server that gives only its default of ten a page.
@@ -44,24 +44,24 @@ struct Post {
     sensitive: bool,
 }
 
-pub fn fetch(poll: &PollContext) -> Result<Fetched, TrendFault> {
+pub fn fetch(poll: &PollContext) -> Result<Fetched, TrendError> {
     let base = base(poll.settings)?;
     let mut pause = None;
     let tags = list(poll, &base, "tags", &mut pause);
     let links = match &tags {
-        Err(fault) if !fault.is_not_found() => return Err(fault.clone()),
+        Err(error) if !error.is_not_found() => return Err(error.clone()),
         _ => list(poll, &base, "links", &mut pause),
     };
     let lists = match (tags, links) {
         (Ok(tags), Ok(links)) => vec![tags, links],
         // Older servers have no trending links.
-        (Ok(list), Err(fault)) | (Err(fault), Ok(list)) if fault.is_not_found() => vec![list],
-        (_, Err(fault)) | (Err(fault), _) => return Err(fault),
+        (Ok(list), Err(error)) | (Err(error), Ok(list)) if error.is_not_found() => vec![list],
+        (_, Err(error)) | (Err(error), _) => return Err(error),
     };
     Ok(Fetched { pause, ..in_turns(lists).into() })
 }
 
-pub fn posts(settings: &TrendSettings, http: &Http, id: &str) -> Result<Vec<String>, TrendFault> {
+pub fn posts(settings: &TrendSettings, http: &Http, id: &str) -> Result<Vec<String>, TrendError> {
     let base = base(settings)?;
     let mut url = match id.strip_prefix('#') {
         Some(tag) => base.at(&["api", "v1", "timelines", "tag", tag]),
@@ -81,7 +81,7 @@ pub fn posts(settings: &TrendSettings, http: &Http, id: &str) -> Result<Vec<Stri
         .collect())
 }
 
-fn base(settings: &TrendSettings) -> Result<Base, TrendFault> {
+fn base(settings: &TrendSettings) -> Result<Base, TrendError> {
     Ok(Base::new(settings.address()?, &["/api/v1/trends/tags", "/api/v1/trends/links", "/explore"]))
 }
 
@@ -90,7 +90,7 @@ fn list(
     base: &Base,
     kind: &str,
     pause: &mut Option<i64>,
-) -> Result<Vec<Topic>, TrendFault> {
+) -> Result<Vec<Topic>, TrendError> {
     let (mut topics, mut seen, mut offset) = (Vec::new(), HashSet::new(), 0);
     for _ in 0..MOST_PAGES {
         if pause.is_some() {
@@ -99,7 +99,7 @@ fn list(
         let mut url = base.at(&["api", "v1", "trends", kind]);
         url.set_query(Some(&format!("limit={PAGE}&offset={offset}")));
         let answer = match poll.http.get(url) {
-            Err(fault) if fault.is_not_found() && offset > 0 => break,
+            Err(error) if error.is_not_found() && offset > 0 => break,
             answer => answer?,
         };
         *pause = poll.http.pause_after(&answer);

@@ -12,7 +12,7 @@ use std::collections::HashSet;
 pub use settings::{TrendSettings, TrendSource};
 
 use crate::http::{Http, Validators};
-use crate::{TOP, Topic, TrendFault, text};
+use crate::{TOP, Topic, TrendError, TrendFault, text};
 
 /// How many comments or posts a topic's panel quotes.
 const MOST_COMMENTS: usize = 3;
@@ -20,7 +20,7 @@ const MOST_COMMENTS: usize = 3;
 /// What a source may use in one poll.
 pub(crate) struct PollContext<'a> {
     pub settings: &'a TrendSettings,
-    pub http: Http,
+    pub http: Http<'a>,
     pub now: i64,
     /// The last good answer from the same address.
     pub previous: &'a [Topic],
@@ -43,7 +43,7 @@ impl From<Vec<Topic>> for Fetched {
 }
 
 /// The source's top topics, best first. There is at least one.
-pub(crate) fn fetch(poll: &PollContext) -> Result<Fetched, TrendFault> {
+pub(crate) fn fetch(poll: &PollContext) -> Result<Fetched, TrendError> {
     let mut fetched = match poll.settings.source {
         TrendSource::HackerNews => hacker_news::fetch(poll)?.into(),
         TrendSource::Mastodon => mastodon::fetch(poll)?,
@@ -54,11 +54,11 @@ pub(crate) fn fetch(poll: &PollContext) -> Result<Fetched, TrendFault> {
     let mut seen = HashSet::new();
     let tidy = fetched.topics.into_iter().filter_map(Topic::tidied);
     fetched.topics = tidy.filter(|topic| seen.insert(topic.id.clone())).take(TOP).collect();
-    if fetched.topics.is_empty() { Err(TrendFault::Empty) } else { Ok(fetched) }
+    if fetched.topics.is_empty() { Err(TrendFault::Empty.into()) } else { Ok(fetched) }
 }
 
 /// A few comments or posts about a topic, from the sources that have them.
-pub(crate) fn comments(settings: &TrendSettings, http: &Http, id: &str) -> Result<Vec<String>, TrendFault> {
+pub(crate) fn comments(settings: &TrendSettings, http: &Http, id: &str) -> Result<Vec<String>, TrendError> {
     let html = match settings.source {
         TrendSource::HackerNews => hacker_news::comments(settings, http, id)?,
         TrendSource::Mastodon => mastodon::posts(settings, http, id)?,

@@ -1,17 +1,21 @@
 //! The five sources, and what a player or an operator can set for each.
 
 use std::fmt;
-use std::str::FromStr;
 
+use caper_messages::msg;
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 use ts_rs::TS;
 use url::Url;
 
-use crate::{HOUR, MINUTE, TrendFault, web_address};
+use crate::{HOUR, MINUTE, TrendError, TrendFault, web_address};
 
 /// A service that ranks topics.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
+#[derive(EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = TrendFault, parse_err_fn = no_such_source)]
 pub enum TrendSource {
     /// The top stories of Hacker News.
     HackerNews,
@@ -27,17 +31,11 @@ pub enum TrendSource {
 
 impl TrendSource {
     /// Every source.
-    pub const ALL: [Self; 5] = [Self::HackerNews, Self::Mastodon, Self::Wikipedia, Self::Google, Self::Feed];
+    pub const ALL: [Self; 5] = *Self::VARIANTS.as_array().expect("the length is the number of sources");
 
     /// Its name on the command line, in storage and in archives.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::HackerNews => "hackernews",
-            Self::Mastodon => "mastodon",
-            Self::Wikipedia => "wikipedia",
-            Self::Google => "google",
-            Self::Feed => "feed",
-        }
+        self.into()
     }
 
     /// The time between polls in milliseconds, which follows how often the service changes.
@@ -58,14 +56,9 @@ impl fmt::Display for TrendSource {
     }
 }
 
-impl FromStr for TrendSource {
-    type Err = TrendFault;
-
-    fn from_str(name: &str) -> Result<Self, TrendFault> {
-        Self::ALL.into_iter().find(|source| source.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
-            TrendFault::Setting(format!("The sources are {}.", Self::ALL.map(Self::name).join(", ")))
-        })
-    }
+fn no_such_source(_name: &str) -> TrendFault {
+    let names = TrendSource::ALL.map(TrendSource::name).join(", ");
+    TrendError::setting(msg!("trends-no-such-source", names)).fault
 }
 
 /// How to reach one source. An empty field means its default.
@@ -91,24 +84,24 @@ impl TrendSettings {
     }
 
     /// These settings without stray spaces, or the reason why they cannot work.
-    pub fn checked(self) -> Result<Self, TrendFault> {
+    pub fn validated(self) -> Result<Self, TrendError> {
         let [url, region, contact] =
             [&self.url, &self.region, &self.contact].map(|field| field.trim().to_owned());
-        let refuse = |sentence: &str| Err(TrendFault::Setting(sentence.to_owned()));
+        let refuse = |sentence| Err(TrendError::setting(sentence));
         let is_code =
             region.len() >= 2 && region.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-');
         match self.source {
             _ if region.is_empty() => {}
             TrendSource::Wikipedia if !is_code || region.len() > 16 => {
-                return refuse("The language must be a Wikipedia code such as en, de or ja.");
+                return refuse(msg!("trends-bad-language"));
             }
             TrendSource::Google if !is_code || region.len() > 6 => {
-                return refuse("The country must be a code such as US, GB or JP.");
+                return refuse(msg!("trends-bad-country"));
             }
             _ => {}
         }
         if contact.len() > 200 || !contact.bytes().all(|byte| byte == b' ' || byte.is_ascii_graphic()) {
-            return refuse("The contact must be an e-mail address or a URL, in plain ASCII on one line.");
+            return refuse(msg!("trends-bad-contact"));
         }
         let settings = Self { url, region, contact, ..self };
         settings.address()?;
@@ -116,14 +109,14 @@ impl TrendSettings {
     }
 
     /// The base URL in use.
-    pub fn address(&self) -> Result<Url, TrendFault> {
+    pub fn address(&self) -> Result<Url, TrendError> {
         match self.source {
             _ if !self.url.is_empty() => web_address(&self.url),
             TrendSource::HackerNews => web_address("hacker-news.firebaseio.com"),
             TrendSource::Mastodon => web_address("mastodon.social"),
             TrendSource::Wikipedia => web_address(&format!("{}.wikipedia.org", self.language())),
             TrendSource::Google => web_address("trends.google.com"),
-            TrendSource::Feed => Err(TrendFault::Setting("A feed needs its URL.".to_owned())),
+            TrendSource::Feed => Err(TrendError::setting(msg!("trends-feed-needs-url"))),
         }
     }
 

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::PollContext;
 use crate::http::Lenient;
-use crate::{Base, DAY, Detail, Topic, TrendFault, heat, text};
+use crate::{Base, DAY, Detail, Topic, TrendError, TrendFault, heat, text};
 
 /// A day's list is absent until it has been computed, so earlier days are tried.
 const DAYS_TRIED: i64 = 3;
@@ -45,16 +45,16 @@ struct Views {
     views: u32,
 }
 
-pub fn fetch(poll: &PollContext) -> Result<Vec<Topic>, TrendFault> {
+pub fn fetch(poll: &PollContext) -> Result<Vec<Topic>, TrendError> {
     let base = Base::new(poll.settings.address()?, &["/api/rest_v1/feed/featured"]);
-    let mut fault = TrendFault::Empty;
+    let mut error = TrendFault::Empty.into();
     for days_back in 0..DAYS_TRIED {
         let day = jiff::Timestamp::from_millisecond(poll.now - days_back * DAY).unwrap_or_default();
         let [year, month, day] = ["%Y", "%m", "%d"].map(|part| day.strftime(part).to_string());
         let featured: Featured =
             match poll.http.get(base.at(&["api", "rest_v1", "feed", "featured", &year, &month, &day])) {
                 Err(missing) if missing.is_not_found() => {
-                    fault = missing;
+                    error = missing;
                     continue;
                 }
                 answer => answer?.json()?,
@@ -66,7 +66,7 @@ pub fn fetch(poll: &PollContext) -> Result<Vec<Topic>, TrendFault> {
             return Ok(topics);
         }
     }
-    Err(fault)
+    Err(error)
 }
 
 impl Article {

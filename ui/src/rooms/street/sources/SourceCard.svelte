@@ -7,6 +7,7 @@
   import TextField from '~/kit/TextField.svelte';
   import Toggle from '~/kit/Toggle.svelte';
   import { sentences, t } from '~/messages';
+  import { faultOf } from '../outage';
   import { call, messageOf } from '~/platform';
   import { cue, cues } from '~/sound';
   import { formatAgo, formatWait, spanOf } from '../times';
@@ -21,19 +22,19 @@
   let refusal = $state<string>();
 
   const report = $derived.by(() => {
-    const { on, polling, fault, heardAt, topics, dueAt, period } = source;
+    const { on, polling, faultText, heardAt, topics, dueAt, period } = source;
     if (!on) return sentences(words.about, says.every(spanOf(period)));
     if (polling) return says.asking;
     const heard = heardAt !== null && says.heard({ topics, ago: formatAgo(now - heardAt) });
     return sentences(
       heard,
-      fault ? says.next({ wait: formatWait(dueAt - now) }) : says.every(spanOf(period)),
+      faultText ? says.next({ wait: formatWait(dueAt - now) }) : says.every(spanOf(period)),
     );
   });
 
   async function tune(settings: TrendSettings, on: boolean) {
     try {
-      await call('street.tune', { settings, on });
+      await call('street.setSource', { settings, on });
       [refusal, isOpen] = [undefined, false];
     } catch (error) {
       [refusal, isOpen] = [messageOf(error), true];
@@ -46,7 +47,7 @@
 <Card
   name={words.name}
   {report}
-  fault={refusal ?? (source.on ? source.fault : null)}
+  fault={refusal ?? (source.on ? faultOf(source) : null)}
   onsubmit={() => tune(draft, source.on)}
 >
   {#snippet heading()}

@@ -5,6 +5,7 @@
   import Dialog from '~/kit/Dialog.svelte';
   import TextField from '~/kit/TextField.svelte';
   import { sentences, t } from '~/messages';
+  import { faultOf } from '../outage';
   import { call, messageOf } from '~/platform';
   import type { Street } from '../street.svelte';
   import Card from './Card.svelte';
@@ -38,7 +39,7 @@
     {#each sources as source (source.settings.source)}
       <SourceCard {source} {now} onchange={() => street.hear()} />
     {/each}
-    <Card name={says.name} {report} fault={refusal ?? archive.fault} onsubmit={chooseArchive}>
+    <Card name={says.name} {report} fault={refusal ?? faultOf(archive)} onsubmit={chooseArchive}>
       {#snippet heading()}<b>{says.name}</b>{/snippet}
       <span class="row">
         <TextField

@@ -1,17 +1,15 @@
 //! Fills the timeline with the hours that an archive recorded while the app was closed.
 
-use std::{
-    sync::Weak,
-    thread::{self, JoinHandle},
-};
+use std::sync::Weak;
 
-use caper_trends::{ArchiveClient, DAY, HOUR, MINUTE, Schedule, TrendFault};
+use caper_messages::Message;
+use caper_trends::{ArchiveClient, DAY, HOUR, MINUTE, Platform, Schedule, Task, TrendError, TrendFault};
 use parking_lot::Mutex;
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{scheduler, timeline};
+use super::{platform, scheduler, timeline};
 use crate::{App, Result};
 
 /// How often the index is read again, for the hour that was under way when the app opened.
@@ -20,7 +18,7 @@ const PERIOD: i64 = 15 * MINUTE;
 #[derive(Default)]
 struct Backfill {
     schedule: Schedule,
-    loading: Option<JoinHandle<Result<Loaded, TrendFault>>>,
+    loading: Task<Result<Loaded, TrendError>>,
 }
 
 enum Loaded {
@@ -31,13 +29,17 @@ enum Loaded {
 
 /// The player's archive.
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct StreetArchive {
     /// Empty when there is none.
     url: String,
     loading: bool,
     /// How many of the last day's hours came from it.
     hours: usize,
+    /// Why the last attempt failed.
     fault: Option<String>,
+    /// The same, for any language.
+    fault_text: Option<Message>,
 }
 
 #[derive(Default)]
@@ -49,7 +51,7 @@ struct ChosenArchive {
 pub(super) fn set_archive(app: &App, url: String) -> Result<()> {
     let url = url.trim();
     if !url.is_empty() {
-        ArchiveClient::new(url, app.now())?;
+        ArchiveClient::new(&*platform::of(app), url, app.now())?;
     }
     {
         let state = app.state::<Mutex<Backfill>>();
@@ -73,9 +75,10 @@ pub(super) fn status(app: &App) -> Result<StreetArchive> {
     let now = app.now();
     Ok(StreetArchive {
         url,
-        loading: state.loading.is_some(),
+        loading: state.loading.is_pending(),
         hours: loaded.into_iter().filter(|&start| is_recent(start, now)).count(),
-        fault: state.schedule.fault().map(ToString::to_string),
+        fault: state.schedule.error().map(ToString::to_string),
+        fault_text: state.schedule.error().map(TrendError::text),
     })
 }
 
@@ -89,21 +92,20 @@ pub(super) fn run_due(app: &App) -> Result<()> {
     let state = app.state::<Mutex<Backfill>>();
     let mut state = state.lock();
     let now = app.now();
-    if let Some(finished) = state.loading.take_if(|loading| loading.is_finished()) {
-        let crashed = |_| Err(TrendFault::Unreadable("it crashed the reader".to_owned()));
-        match finished.join().unwrap_or_else(crashed) {
+    if let Some(outcome) = state.loading.take() {
+        match outcome.flatten() {
             Ok(Loaded::Everything) => state.schedule.succeeded(now, PERIOD, None),
             Ok(Loaded::UntilStopped) => {}
-            Err(fault) => state.schedule.failed(now, PERIOD, fault),
+            Err(error) => state.schedule.failed(now, PERIOD, error),
         }
     }
-    if may_ask && state.loading.is_none() && state.schedule.is_due(now) {
+    if may_ask && !state.loading.is_pending() && state.schedule.is_due(now) {
         let chosen = app.store.read(ChosenArchive::load)?;
         if chosen.url.is_empty() {
             state.schedule.succeeded(now, PERIOD, None);
         } else {
-            let weak = app.weak.clone();
-            state.loading = Some(thread::spawn(move || load(&weak, &chosen, now)));
+            let (weak, platform) = (app.weak.clone(), platform::of(app));
+            state.loading = Task::start(&*platform::of(app), move || load(&weak, &*platform, &chosen, now));
         }
     }
     Ok(())
@@ -114,8 +116,13 @@ fn is_recent(start: i64, now: i64) -> bool {
 }
 
 /// Loads the newest hours first. A damaged one is reported, and does not stop the others.
-fn load(app: &Weak<App>, chosen: &ChosenArchive, now: i64) -> Result<Loaded, TrendFault> {
-    let client = ArchiveClient::new(&chosen.url, now)?;
+fn load(
+    app: &Weak<App>,
+    platform: &dyn Platform,
+    chosen: &ChosenArchive,
+    now: i64,
+) -> Result<Loaded, TrendError> {
+    let client = ArchiveClient::new(platform, &chosen.url, now)?;
     let mut starts = client.hours()?;
     starts.retain(|start| is_recent(*start, now) && !chosen.loaded.contains(start));
     let mut outcome = Ok(Loaded::Everything);
@@ -125,11 +132,11 @@ fn load(app: &Weak<App>, chosen: &ChosenArchive, now: i64) -> Result<Loaded, Tre
         }
         let hour = match client.hour(start) {
             Ok(hour) => hour,
-            Err(fault) if fault.is_not_found() || matches!(fault, TrendFault::Unreadable(_)) => {
-                outcome = Err(fault);
+            Err(error) if error.is_not_found() || matches!(error.fault, TrendFault::Unreadable(_)) => {
+                outcome = Err(error);
                 continue;
             }
-            Err(fault) => return Err(fault),
+            Err(error) => return Err(error),
         };
         let Some(app) = app.upgrade() else { return Ok(Loaded::UntilStopped) };
         let is_still_chosen = app.store.write(|db| {
@@ -143,7 +150,7 @@ fn load(app: &Weak<App>, chosen: &ChosenArchive, now: i64) -> Result<Loaded, Tre
             current.loaded.push(start);
             current.save(db).map(|()| true)
         });
-        if !is_still_chosen.map_err(|failure| TrendFault::Setting(failure.message))? {
+        if !is_still_chosen.map_err(|failure| TrendError::new(TrendFault::Setting, failure.text))? {
             return Ok(Loaded::UntilStopped);
         }
     }

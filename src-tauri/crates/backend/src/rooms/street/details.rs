@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use caper_messages::msg;
 use caper_rules::tank::TankBin;
 use caper_trends::{DAY, Detail, HOUR, SNAPSHOT_EVERY, SourceState, Topic, TrendSource, web_link};
 use serde::{Deserialize, Serialize};
@@ -13,12 +14,12 @@ use super::{
     scheduler,
     selection::{self, StreetOrigin, key_of},
 };
-use crate::{App, Failure, Result};
+use crate::{App, Failure, FailureCode, Result};
 
 const CHART_POINTS: i64 = 48;
 
 #[derive(Deserialize, TS)]
-pub(super) struct StreetStoryQuery {
+pub(super) struct StreetDetailsQuery {
     topic: String,
     /// The time of the snapshot on show, or `null` for the present.
     at: Option<i64>,
@@ -29,12 +30,12 @@ pub(super) struct StreetStoryQuery {
 #[serde(untagged)]
 pub(super) enum StreetLinkQuery {
     Topic(String),
-    Story(StreetStoryQuery),
+    AtMoment(StreetDetailsQuery),
 }
 
 /// A topic with its history.
 #[derive(Serialize, TS)]
-pub(super) struct StreetStory {
+pub(super) struct StreetDetails {
     topic: String,
     origin: StreetOrigin,
     title: String,
@@ -45,13 +46,13 @@ pub(super) struct StreetStory {
     /// `null` when it is off its source's ranking.
     standing: Option<StreetStanding>,
     /// When that was so.
-    heard: StreetHeard,
+    heard: StreetFreshness,
     chart: StreetChart,
 }
 
 #[derive(Clone, Copy, Serialize, TS)]
 #[serde(tag = "when", rename_all = "kebab-case")]
-enum StreetHeard {
+enum StreetFreshness {
     Now,
     /// The source has not answered for `age` milliseconds.
     Earlier {
@@ -88,8 +89,10 @@ struct StreetChart {
     daily: bool,
 }
 
-pub(super) fn get(app: &App, StreetStoryQuery { topic, at }: StreetStoryQuery) -> Result<StreetStory> {
-    gather(app, &[&topic], at)?.pop().ok_or_else(|| Failure::not_found("That topic"))
+pub(super) fn get(app: &App, StreetDetailsQuery { topic, at }: StreetDetailsQuery) -> Result<StreetDetails> {
+    gather(app, &[&topic], at)?
+        .pop()
+        .ok_or_else(|| Failure::new(FailureCode::NotFound, msg!("trends-topic-gone")))
 }
 
 /// A few comments or posts, fetched from the topic's source if that is on.
@@ -101,12 +104,14 @@ pub(super) fn comments(app: &App, topic: String) -> Result<Vec<String>> {
 /// The page names a topic and never an address, so it cannot have anything else opened.
 pub(super) fn open_link(app: &App, query: StreetLinkQuery) -> Result<()> {
     let query = match query {
-        StreetLinkQuery::Topic(topic) => StreetStoryQuery { topic, at: None },
-        StreetLinkQuery::Story(query) => query,
+        StreetLinkQuery::Topic(topic) => StreetDetailsQuery { topic, at: None },
+        StreetLinkQuery::AtMoment(query) => query,
     };
     let url = get(app, query)?.url.as_deref().and_then(web_link);
-    let url = url.ok_or_else(|| Failure::invalid("This topic has no http or https link."))?;
-    app.host.open_url(&url).map_err(|error| Failure::invalid(format!("The browser did not open: {error}.")))
+    let url = url.ok_or_else(|| Failure::invalid(msg!("trends-no-link")))?;
+    app.host
+        .open_url(&url)
+        .map_err(|error| Failure::invalid(msg!("trends-browser-failed", error = error.to_string())))
 }
 
 /// A topic's newest title and detail.
@@ -114,18 +119,18 @@ pub(super) fn find(app: &App, key: &str) -> Result<(String, Detail)> {
     if let Some((_, topic)) = present(app, &[key])?.remove(key) {
         return Ok((topic.title, topic.detail));
     }
-    let StreetStory { title, text, byline, url, .. } =
-        get(app, StreetStoryQuery { topic: key.to_owned(), at: None })?;
+    let StreetDetails { title, text, byline, url, .. } =
+        get(app, StreetDetailsQuery { topic: key.to_owned(), at: None })?;
     Ok((title, Detail { text, byline, url, ..Detail::default() }))
 }
 
-/// The stories of those of `keys` that are known, as of the snapshot `at` or of the present.
-pub(super) fn gather(app: &App, keys: &[&str], at: Option<i64>) -> Result<Vec<StreetStory>> {
+/// The details of those of `keys` that are known, as of the snapshot `at` or of the present.
+pub(super) fn gather(app: &App, keys: &[&str], at: Option<i64>) -> Result<Vec<StreetDetails>> {
     let (now, mut present) = (app.now(), present(app, keys)?);
     let sources = scheduler::enabled(app, |state| (state.settings().source, freshness(state, now)))?;
     let sources: HashMap<TrendSource, _> = sources.into_iter().collect();
     past::read(app, |db, past| {
-        let mut stories = Vec::new();
+        let mut found = Vec::new();
         for (&key, mut sightings) in keys.iter().zip(past.sightings(keys)?) {
             let Some(origin) = StreetOrigin::of(key) else { continue };
             let marked = marks::find(db, key)?;
@@ -134,12 +139,12 @@ pub(super) fn gather(app: &App, keys: &[&str], at: Option<i64>) -> Result<Vec<St
             let heard = match (seen_then, &origin) {
                 (Some(Sighting { at, is_archived, .. }), _) => {
                     sightings.retain(|sighting| sighting.at <= at);
-                    StreetHeard::Past { at, archived: is_archived }
+                    StreetFreshness::Past { at, archived: is_archived }
                 }
                 (None, StreetOrigin::Trend { source, .. }) => {
-                    *sources.get(source).unwrap_or(&StreetHeard::Off)
+                    *sources.get(source).unwrap_or(&StreetFreshness::Off)
                 }
-                (None, StreetOrigin::Level { .. }) => StreetHeard::Now,
+                (None, StreetOrigin::Level { .. }) => StreetFreshness::Now,
             };
             let stand = |rank: Option<u32>, score, heat| {
                 let climb = rank.map_or(0, |rank| climb(&sightings, rank, heard.time(now)));
@@ -157,7 +162,7 @@ pub(super) fn gather(app: &App, keys: &[&str], at: Option<i64>) -> Result<Vec<St
             };
             let Detail { text, byline, url, days, .. } = detail;
             let chart = chart(&sightings, days);
-            stories.push(StreetStory {
+            found.push(StreetDetails {
                 topic: key.to_owned(),
                 origin,
                 title,
@@ -170,11 +175,11 @@ pub(super) fn gather(app: &App, keys: &[&str], at: Option<i64>) -> Result<Vec<St
                 chart,
             });
         }
-        Ok(stories)
+        Ok(found)
     })
 }
 
-/// The last topics that were heard, by key, with their ranks; and the levels too, if `keys` name any.
+/// The last topics that were fetched, by key, with their ranks; and the levels too, if `keys` name any.
 fn present(app: &App, keys: &[&str]) -> Result<HashMap<String, (Option<u32>, Topic)>> {
     let mut present = HashMap::new();
     for ranking in scheduler::rankings(app)? {
@@ -193,15 +198,15 @@ fn present(app: &App, keys: &[&str]) -> Result<HashMap<String, (Option<u32>, Top
     Ok(present)
 }
 
-fn freshness(state: &SourceState, now: i64) -> StreetHeard {
+fn freshness(state: &SourceState, now: i64) -> StreetFreshness {
     match state.fetched_at() {
-        _ if state.is_current(now) => StreetHeard::Now,
-        Some(at) => StreetHeard::Earlier { age: (now - at).max(0) },
-        None => StreetHeard::NotYet,
+        _ if state.is_current(now) => StreetFreshness::Now,
+        Some(at) => StreetFreshness::Earlier { age: (now - at).max(0) },
+        None => StreetFreshness::NotYet,
     }
 }
 
-impl StreetHeard {
+impl StreetFreshness {
     fn time(self, now: i64) -> i64 {
         match self {
             Self::Earlier { age } => now - age,

@@ -8,7 +8,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::details::{self, StreetStory};
+use super::details::{self, StreetDetails};
 use crate::{
     App, Result,
     work::{
@@ -57,7 +57,7 @@ pub(super) struct StreetListQuery {
 #[derive(Serialize, TS)]
 pub(super) struct StreetList {
     total: u32,
-    stories: Vec<StreetStory>,
+    stories: Vec<StreetDetails>,
 }
 
 /// What was known of a topic when it was marked, for when the timeline has forgotten it.

@@ -1,4 +1,4 @@
-//! Reads the timeline. A moment is all that the app heard then, or else what an archive recorded of
+//! Reads the timeline. A moment is all that the app fetched then, or else what an archive recorded of
 //! the sources that the player has on.
 
 use std::collections::{BTreeMap, HashMap, hash_map};

@@ -1,14 +1,15 @@
 //! The player's sources: polls those that are on, and records what they say in the timeline.
 
-use std::{collections::BTreeMap, sync::Arc, thread, time::Duration};
+use std::{collections::BTreeMap, ops::ControlFlow, sync::Arc, time::Duration};
 
-use caper_trends::{Poller, Ranking, SourceState, TrendFault, TrendSettings, TrendSource, snapshot_time};
+use caper_messages::Message;
+use caper_trends::{Poller, Ranking, SourceState, TrendError, TrendSettings, TrendSource, snapshot_time};
 use parking_lot::Mutex;
 use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{backfill, timeline};
+use super::{backfill, platform, timeline};
 use crate::{App, Result};
 
 const CHECK_EVERY: Duration = Duration::from_secs(1);
@@ -47,23 +48,24 @@ pub(super) struct StreetSource {
     paused_until: Option<i64>,
     /// Why the last poll failed.
     fault: Option<String>,
+    /// The same, for any language.
+    fault_text: Option<Message>,
 }
 
 #[derive(Deserialize, TS)]
-pub(super) struct StreetTune {
+pub(super) struct StreetSourceChange {
     settings: TrendSettings,
     on: bool,
 }
 
 pub(super) fn start(app: &Arc<App>) {
     let weak = Arc::downgrade(app);
-    thread::spawn(move || {
-        loop {
-            thread::sleep(CHECK_EVERY);
-            let Some(app) = weak.upgrade() else { break };
-            run_due(&app);
-        }
-    });
+    let check = move || {
+        let Some(app) = weak.upgrade() else { return ControlFlow::Break(()) };
+        run_due(&app);
+        ControlFlow::Continue(())
+    };
+    app.host.run_every(CHECK_EVERY, Box::new(check));
 }
 
 /// Does whatever is due. A full disk costs the timeline a snapshot, and the live tank nothing.
@@ -90,20 +92,21 @@ pub(super) fn sources(app: &App) -> Result<Vec<StreetSource>> {
             current: state.is_current(now),
             due_at: state.schedule().due_at(now),
             paused_until: state.schedule().paused_until(now),
-            fault: state.fault().map(ToString::to_string),
+            fault: state.error().map(ToString::to_string),
+            fault_text: state.error().map(TrendError::text),
         }
     };
     with_sources(app, |sources| Ok(sources.all.values().map(describe).collect()))
 }
 
-pub(super) fn set_source(app: &App, StreetTune { settings, on }: StreetTune) -> Result<()> {
+pub(super) fn set_source(app: &App, StreetSourceChange { settings, on }: StreetSourceChange) -> Result<()> {
     let is_blank = settings == TrendSettings::new(settings.source);
-    let settings = if is_blank && !on { settings } else { settings.checked()? };
+    let settings = if is_blank && !on { settings } else { settings.validated()? };
     with_sources(app, |sources| {
         let entry = sources.get(settings.source);
-        let mut changed = Poller::new(entry.poller.state().clone());
+        let mut changed = entry.poller.state().clone();
         changed.configure(settings.clone());
-        app.store.write(|db| save(db, on, changed.state()))?;
+        app.store.write(|db| save(db, on, &changed))?;
         entry.poller.configure(settings);
         entry.is_on = on;
         Ok(())
@@ -116,7 +119,7 @@ pub(super) fn set_source(app: &App, StreetTune { settings, on }: StreetTune) -> 
 pub(super) fn retry(app: &App, (): ()) -> Result<()> {
     with_sources(app, |sources| {
         let pollers = sources.all.values_mut().map(|entry| &mut entry.poller);
-        pollers.filter(|poller| poller.state().fault().is_some()).for_each(Poller::skip_wait);
+        pollers.filter(|poller| poller.state().error().is_some()).for_each(Poller::skip_wait);
         Ok(())
     })?;
     backfill::retry(app);
@@ -143,11 +146,13 @@ pub(super) fn is_on(app: &App) -> Result<bool> {
 pub(super) fn comments(app: &App, source: TrendSource, id: &str) -> Result<Vec<String>> {
     let is_wanted = |state: &&SourceState| state.settings().source == source;
     let state = with_sources(app, |sources| Ok(sources.enabled().find(is_wanted).cloned()))?;
-    let comments = state.map_or(Ok(Vec::new()), |state| state.comments(id, app.now()));
-    if let Err(fault @ TrendFault::Throttled { .. }) = &comments {
+    let comments = state.map_or(Ok(Vec::new()), |state| state.comments(&*platform::of(app), id, app.now()));
+    if let Err(error) = &comments
+        && error.is_throttled()
+    {
         with_sources(app, |sources| {
             let entry = sources.get(source);
-            entry.poller.back_off(app.now(), fault.clone());
+            entry.poller.back_off(app.now(), error.clone());
             app.store.write(|db| save(db, entry.is_on, entry.poller.state()))
         })?;
     }
@@ -203,7 +208,7 @@ impl Sources {
                 polled.push(*source);
             }
             if entry.is_on {
-                entry.poller.poll_if_due(now);
+                entry.poller.poll_if_due_on(platform::of(app), now);
             }
         }
         for entry in polled.iter().map(|source| &self.all[source]) {

@@ -107,7 +107,7 @@ pub(super) fn prune(db: &Connection, now: i64) -> Result<()> {
     Ok(())
 }
 
-/// Stores a ranking that was heard no earlier than `since`. A topic has a row for each thing that
+/// Stores a ranking that was fetched no earlier than `since`. A topic has a row for each thing that
 /// was said of it, so nothing that arrives later changes the past.
 fn store(db: &Connection, ranking: &Ranking, since: i64) -> Result<i64> {
     let mut editions = Vec::new();

@@ -5,25 +5,27 @@
 use std::borrow::Cow;
 use std::io;
 
+use caper_messages::msg;
 use quick_xml::Writer;
 use quick_xml::events::{BytesStart, BytesText, Event};
 use scraper::{ElementRef, Node};
 
 use crate::http::Answer;
-use crate::{TrendFault, markup};
+use crate::{TrendError, markup};
 
 /// The elements that hold prose, of which feed-rs would keep only what comes before the first tag.
 const PROSE: [&str; 5] = ["title", "description", "summary", "content", "encoded"];
 
 /// The answer as well-formed XML in UTF-8, or untouched if it is a JSON Feed.
-pub fn strict(answer: &Answer) -> Result<Cow<'_, [u8]>, TrendFault> {
+pub fn strict(answer: &Answer) -> Result<Cow<'_, [u8]>, TrendError> {
     if answer.body.iter().find(|byte| b"<{".contains(byte)) == Some(&b'{') {
         return Ok(Cow::Borrowed(&answer.body));
     }
     let document = markup::xml(answer)?;
-    let root = markup::root(&document).ok_or_else(|| answer.unreadable("it is not RSS or Atom"))?;
+    let root =
+        markup::root(&document).ok_or_else(|| answer.unreadable(msg!("trends-unreadable-not-a-feed")))?;
     let mut xml = Writer::new(Vec::new());
-    write(&mut xml, root, "").map_err(|error| answer.unreadable(error))?;
+    write(&mut xml, root, "").map_err(|error| answer.malformed(error))?;
     Ok(Cow::Owned(xml.into_inner()))
 }
 

@@ -6,31 +6,33 @@ mod topics;
 
 use super::{Fetched, PollContext};
 use crate::http::Answer;
-use crate::{TrendFault, text};
+use crate::{TrendError, TrendFault, text};
+use caper_messages::msg;
 
-pub fn fetch(poll: &PollContext) -> Result<Fetched, TrendFault> {
+pub fn fetch(poll: &PollContext) -> Result<Fetched, TrendError> {
     let answer = poll.http.get_if_changed(poll.settings.address()?, poll.validators)?;
-    let fault = match read(poll, &answer) {
+    let error = match read(poll, &answer) {
         Ok(fetched) => return Ok(fetched),
-        Err(fault) => fault,
+        Err(error) => error,
     };
-    let named = match (page::named_feed(&answer), fault) {
-        (Ok(Some(named)), _) => named,
-        (Ok(None), TrendFault::WebPage) => return Err(TrendFault::NoFeed),
-        (Err(fault), TrendFault::WebPage) | (_, fault) => return Err(fault),
+    let named = match page::named_feed(&answer) {
+        Ok(Some(named)) => named,
+        _ if error.fault != TrendFault::WebPage => return Err(error),
+        Ok(None) => return Err(TrendFault::NoFeed.into()),
+        Err(error) => return Err(error),
     };
     // Only one link is followed, so pages that name each other make no chain.
     let answer = poll.http.get_if_changed(named, poll.validators)?;
-    read(poll, &answer).map_err(|fault| match fault {
+    read(poll, &answer).map_err(|error| match error.fault {
         TrendFault::WebPage => {
-            let named = text::line(answer.asked.as_str(), 80);
-            TrendFault::Unreadable(format!("the page names {named} as its feed, which is a web page too"))
+            let address = text::line(answer.asked.as_str(), 80);
+            TrendError::unreadable(msg!("trends-unreadable-feed-is-a-page", address))
         }
-        fault => fault,
+        _ => error,
     })
 }
 
-fn read(poll: &PollContext, answer: &Answer) -> Result<Fetched, TrendFault> {
+fn read(poll: &PollContext, answer: &Answer) -> Result<Fetched, TrendError> {
     if answer.unchanged {
         return Ok(Fetched { validators: poll.validators.clone(), ..poll.previous.to_vec().into() });
     }
@@ -39,7 +41,7 @@ fn read(poll: &PollContext, answer: &Answer) -> Result<Fetched, TrendFault> {
         // The library's own stand-in for a missing id changes with the title, or is random.
         let parser =
             feed_rs::parser::Builder::new().base_uri(Some(base)).id_generator(|_, _, _| String::new());
-        parser.build().parse(&*document).map_err(|error| answer.unreadable(error))
+        parser.build().parse(&*document).map_err(|error| answer.malformed(error))
     };
     let mut topics = topics::of(&parse(&answer.address)?, &answer.asked, poll.now);
     if answer.address != answer.asked {

@@ -5,13 +5,13 @@ use scraper::node::Element;
 use url::Url;
 
 use crate::http::Answer;
-use crate::{TrendFault, markup, text};
+use crate::{TrendError, markup, text};
 
 const FEED_TYPES: [&str; 4] =
     ["application/rss+xml", "application/atom+xml", "application/rdf+xml", "application/feed+json"];
 
 /// The first feed with an http or https address. Sites list their main feed before that of the comments.
-pub fn named_feed(answer: &Answer) -> Result<Option<Url>, TrendFault> {
+pub fn named_feed(answer: &Answer) -> Result<Option<Url>, TrendError> {
     let page = markup::html(answer)?;
     let all =
         |name| page.tree.values().filter_map(|node| node.as_element()).filter(move |tag| tag.name() == name);

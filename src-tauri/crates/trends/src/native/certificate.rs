@@ -2,23 +2,24 @@
 
 use std::{error::Error, io, iter};
 
+use caper_messages::{Message, msg};
 use rustls::CertificateError::{
     Expired, ExpiredContext, NotValidForName, NotValidForNameContext, NotValidYet, NotValidYetContext,
     UnknownIssuer,
 };
 
 /// `None` if `cause` is not about a certificate.
-pub(crate) fn refusal(cause: &(dyn Error + 'static)) -> Option<&'static str> {
+pub(super) fn refusal(cause: &(dyn Error + 'static)) -> Option<Message> {
     // An I/O error does not count the one that it wraps among its sources.
     let layers =
         iter::successors(Some(cause), |error| Some(error.downcast_ref::<io::Error>()?.get_ref()? as _));
     let rustls::Error::InvalidCertificate(why) = layers.last()?.downcast_ref()? else { return None };
     Some(match why {
-        UnknownIssuer => "nobody that this device trusts has signed it",
-        NotValidForName | NotValidForNameContext { .. } => "it is for another address",
+        UnknownIssuer => msg!("trends-certificate-unsigned"),
+        NotValidForName | NotValidForNameContext { .. } => msg!("trends-certificate-other-address"),
         Expired | ExpiredContext { .. } | NotValidYet | NotValidYetContext { .. } => {
-            "it is out of date, or this device's clock is wrong"
+            msg!("trends-certificate-out-of-date")
         }
-        _ => "this device does not trust it",
+        _ => msg!("trends-certificate-untrusted"),
     })
 }
