@@ -80,6 +80,33 @@ fn a_draft_keeps_its_undo_steps_while_it_is_tried_out() {
 }
 
 #[test]
+fn place_and_set_do_what_each_kinds_own_edits_do() {
+    let (general, own) = (Editor::new(), Editor::new());
+    let stroke = json!([[2, 5], [3, 5], [4, 5]]);
+    for (index, edit) in [
+        json!({ "do": "guard", "stroke": stroke }),
+        json!({ "do": "camera", "at": [4, 5] }),
+        json!({ "do": "laser", "from": [2, 5], "to": [4, 5] }),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        let kind = edit["do"].as_str().unwrap();
+        let mut view = general.edit(json!({ "do": "place", "kind": kind, "stroke": stroke }));
+        assert_eq!(view, own.edit(edit.clone()));
+
+        let mut watcher = view["watchers"][index].take();
+        watcher["settings"][if kind == "laser" { "on" } else { "sight" }] = json!(9);
+        let view = general.edit(json!({ "do": "set", "index": 0, "watcher": watcher }));
+        assert_eq!(view["watchers"][index], watcher);
+        assert_eq!(
+            view,
+            own.edit(json!({ "do": format!("set-{kind}"), "index": 0, kind: watcher["settings"] }))
+        );
+    }
+}
+
+#[test]
 fn a_stroke_becomes_a_loop_or_a_walk_there_and_back() {
     let editor = Editor::new();
     let stops =
@@ -180,7 +207,9 @@ fn a_faulty_draft_is_drawn_explained_and_kept_but_not_played() {
     editor.edit(json!({ "do": "guard", "stroke": [[6, 2]] }));
     let view = editor.edit(json!({ "do": "paint", "tile": "wall", "cells": [[2, 2], [-1, 500]] }));
     let message = "Guard 1 stands inside a wall at 2,2.";
-    assert_eq!(view["problems"], json!([{ "message": message, "at": [2, 2] }]));
+    let text = &view["problems"][0]["text"];
+    assert_eq!(view["problems"], json!([{ "message": message, "text": text, "at": [2, 2] }]));
+    assert_eq!(text["key"], "heist-level-guard-stands");
     assert_eq!(view["patrols"], json!([[[2, 2]], [[6, 2]]]));
     assert_eq!(editor.call("heist.check")["is"], "invalid");
     assert_eq!(editor.app.fail("heist.publish", editor.id.clone()).message, message);

@@ -3,4 +3,5 @@ export const FORGERY_SIDES = [3, 64] as const;
 export const HEIST_SIDES = [3, 128] as const;
 export const HEIST_SIGHTS = [1, 12] as const;
 export const HEIST_TICKS_PER_SECOND = 4 as const;
+export const HEIST_WATCHERS = ["guard", "camera", "laser"] as const;
 export const SAFE_NUMBERS = 100 as const;

@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { LevelRef, NameWork, OpenedWork, PendingDocument } from ".";
+import type { LevelRef, Message, NameWork, OpenedWork, PendingDocument } from ".";
 
 /**
  * How to get past the watcher who caught the thief.
@@ -109,6 +109,10 @@ tiles: Array<Array<HeistTile>>,
  */
 patrols: Array<Array<HeistCell>>, 
 /**
+ * Every watcher's settings, kind by kind. The next three lists repeat some of them.
+ */
+watchers: Array<HeistWatcherSettings>, 
+/**
  * The guards' settings.
  */
 guards: Array<HeistGuard>, 
@@ -135,6 +139,8 @@ problems: Array<HeistProblem>, };
 
 /**
  * One change to a draft, and one step of undo.
+ *
+ * `Place` and `Set` serve every kind of watcher, so a new kind needs no edits of its own.
  */
 export type HeistEdit = { "do": "paint", 
 /**
@@ -148,7 +154,23 @@ cells: Array<HeistCell>, } | { "do": "erase",
 /**
  * Where.
  */
-cells: Array<HeistCell>, } | { "do": "guard", 
+cells: Array<HeistCell>, } | { "do": "place", 
+/**
+ * Which tool.
+ */
+kind: HeistWatcherKind, 
+/**
+ * The cells that it was drawn over.
+ */
+stroke: Array<HeistCell>, } | { "do": "set", 
+/**
+ * Which, among those of its kind.
+ */
+index: number, 
+/**
+ * What it becomes.
+ */
+watcher: HeistWatcherSettings, } | { "do": "guard", 
 /**
  * A loop if it ends beside its start, and otherwise walked there and back.
  */
@@ -383,9 +405,13 @@ export type HeistPreview = { tiles: Array<Array<HeistTile>>, watch: HeistWatch, 
  */
 export type HeistProblem = { 
 /**
- * A sentence for the level's author.
+ * A sentence for the level's author, in English.
  */
 message: string, 
+/**
+ * The same, for any language.
+ */
+text: Message, 
 /**
  * The cell to point at.
  */
@@ -523,7 +549,7 @@ taken: Array<HeistCell>,
  */
 isExitOpen: boolean, 
 /**
- * Guards, cameras and lasers.
+ * All that watches.
  */
 watch: HeistWatch, 
 /**
@@ -536,26 +562,36 @@ caught: HeistCapture | null,
 advice?: HeistAdvice, };
 
 /**
- * Guards, cameras and lasers at one moment, each in the level's order.
+ * Every watcher at one moment, each kind in the level's order.
  */
 export type HeistWatch = { 
 /**
- * The guards.
+ * Guards.
  */
 guards: Array<HeistGuardView>, 
 /**
- * The cameras.
+ * Cameras.
  */
 cameras: Array<HeistCameraView>, 
 /**
- * The lasers.
+ * Lasers.
  */
 lasers: Array<HeistLaserView>, };
 
 /**
- * A guard, a camera or a laser, by its index in the level.
+ * One watcher, by its index among those of its kind in the level.
  */
 export type HeistWatcher = { "kind": "guard", "index": number } | { "kind": "camera", "index": number } | { "kind": "laser", "index": number };
+
+/**
+ * A kind of watcher. Its name is also its key in a level's text.
+ */
+export type HeistWatcherKind = "guard" | "camera" | "laser";
+
+/**
+ * One watcher, as a level holds it.
+ */
+export type HeistWatcherSettings = { "kind": "guard", "settings": HeistGuard } | { "kind": "camera", "settings": HeistCamera } | { "kind": "laser", "settings": HeistLaser };
 
 export type NewHeistDraft = { name: string, 
 /**

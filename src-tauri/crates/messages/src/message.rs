@@ -96,6 +96,12 @@ arguments!(Number: u8, u16, u32, u64, usize, i8, i16, i32, i64);
 arguments!(Text: &str, String, &String, Cow<'_, str>, char);
 arguments!(Message: Message);
 
+impl From<&Message> for Argument {
+    fn from(message: &Message) -> Self {
+        message.clone().into()
+    }
+}
+
 impl From<f64> for Argument {
     fn from(value: f64) -> Self {
         Number::from_f64(value).map_or_else(|| Self::Text(value.to_string()), Self::Number)

@@ -2,6 +2,8 @@
 
 use std::fmt::Debug;
 
+use strum::VariantNames;
+
 use crate::{game::Rules, heist, safe, shadow};
 
 /// Each figure by its name in TypeScript. It is a number or a list, which `Debug` writes as TypeScript does.
@@ -10,5 +12,6 @@ pub const PAGE_CONSTANTS: &[(&str, &dyn Debug)] = &[
     ("HEIST_SIDES", &[heist::SHORTEST_SIDE as usize, heist::LONGEST_SIDE]),
     ("HEIST_SIGHTS", &[*heist::SIGHT.start(), *heist::SIGHT.end()]),
     ("HEIST_TICKS_PER_SECOND", &heist::Heist::PACE.ticks_per_second()),
+    ("HEIST_WATCHERS", &heist::WatcherKind::VARIANTS),
     ("SAFE_NUMBERS", &(safe::TURN / safe::NUMBER)),
 ];

@@ -4,11 +4,12 @@
   import { CELL, filled, placed } from './art/shapes';
   import Thing from './art/Thing.svelte';
   import { fitsBetterTurned, Plan } from './plan';
+  import { kindOf, watchersOf } from './watchers';
 
   const { preview }: { preview: HeistPreview } = $props();
 
   const plan = $derived(new Plan(preview.tiles, fitsBetterTurned(preview.tiles, true)));
-  const { guards, cameras, lasers } = $derived(preview.watch);
+  const watchers = $derived(watchersOf(preview.watch));
   const area = (cells: HeistCell[]) => filled(cells.map(plan.squareOf));
   const tiled = (wanted: (tile: HeistTile) => boolean) =>
     area(
@@ -29,11 +30,7 @@
     <path d={tiled((tile) => tile !== 'wall')} fill="var(--paper)" />
     <path d={tiled((tile) => tile === 'case')} fill="#8fc6d4" />
     <path d={tiled((tile) => tile === 'exit')} fill="var(--teal)" />
-    <path
-      d={area([...guards, ...cameras, ...lasers].flatMap(({ sees }) => sees))}
-      fill="var(--red)"
-      opacity="0.55"
-    />
+    <path d={area(watchers.flatMap(({ sees }) => sees))} fill="var(--red)" opacity="0.55" />
   </g>
   {#each plan.things() as { tile, cell } (String(cell))}
     {#if tile === 'start'}
@@ -42,12 +39,8 @@
       <g transform="{placed(plan.squareOf(cell))} scale({tile === 'door' ? 1 : 1.4})"><Thing {tile} /></g>
     {/if}
   {/each}
-  {#each guards as { at }, index (index)}
-    <path
-      transform={placed(plan.squareOf(at))}
-      d="M-16 6C-34-26 34-26 16 6 8 20-8 20-16 6zh32"
-      fill="#3d56a3"
-      stroke-width="5"
-    />
+  {#each watchers as { kind, index, at } (kind + index)}
+    {const { Mark } = $derived(kindOf(kind))}
+    {#if Mark}<g transform={placed(plan.squareOf(at))}><Mark /></g>{/if}
   {/each}
 </svg>

@@ -9,7 +9,6 @@
   import { placed, polyline } from './art/shapes';
   import Thief from './art/Thief.svelte';
   import { witnessOf } from './capture';
-  import CoinRoutes from './CoinRoutes.svelte';
   import Marker from './Marker.svelte';
   import Noise from './Noise.svelte';
   import Piece from './Piece.svelte';
@@ -52,7 +51,6 @@
 <div class="chalk">
   <Ink size={plan}>
     <Sight {viewport} watch={shown.watch} {culprit} />
-    <CoinRoutes {plan} guards={shown.watch.guards} />
     {#if noise}{#key noise}<Noise {plan} from={noise.from} rings={noise.rings} />{/key}{/if}
     {#if aim}<Aim {plan} {...aim} />{/if}
     {#if hint?.is === 'go'}

@@ -1,9 +1,9 @@
-<!-- @component Exactly the cells that catch the thief, hatched, and the lasers that are waiting to. -->
+<!-- @component Exactly the cells that catch the thief, hatched, and whatever else the watchers leave on the floor. -->
 <script lang="ts">
-  import type { HeistLaserView, HeistWatch, HeistWatcher } from '~/bindings';
-  import Laser from './art/Laser.svelte';
-  import { CELL, centreOf, filled, outlined, placed } from './art/shapes';
+  import type { HeistWatch, HeistWatcher } from '~/bindings';
+  import { CELL, centreOf, filled, outlined } from './art/shapes';
   import type { Viewport } from './viewport.svelte';
+  import { LAYERS, kindOf, watchersOf } from './watchers';
 
   /** With a `culprit`, all the others fade. */
   const { viewport, watch, culprit }: { viewport: Viewport; watch: HeistWatch; culprit?: HeistWatcher } =
@@ -12,24 +12,14 @@
   const id = $props.id();
 
   const TORCH_REACH = 4 * CELL;
-  const WARNING_TICKS = 2;
 
   const eyes = $derived(
-    [
-      ...watch.guards.map(({ at, sees }, index) => ({ kind: 'guard', index, at, sees })),
-      ...watch.cameras.map(({ at, sees }, index) => ({ kind: 'camera', index, at, sees })),
-    ].filter(({ sees }) => sees.some((cell) => viewport.shows(cell))),
+    watchersOf(watch).filter(
+      ({ kind, sees }) => kindOf(kind).hasEyes && sees.some((cell) => viewport.shows(cell)),
+    ),
   );
-  const opacityOf = (kind: string, index: number) =>
+  const opacityOf = ({ kind, index }: HeistWatcher) =>
     culprit && (culprit.kind !== kind || culprit.index !== index) ? 0.25 : 1;
-
-  function beamOf({ from, to }: HeistLaserView) {
-    const [a, b] = [plan.squareOf(from), plan.squareOf(to)];
-    const first = { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y) };
-    const length = Math.abs(a.x - b.x) + Math.abs(a.y - b.y) + 1;
-    const isUpright = length > 1 ? a.x === b.x : plan.isWall({ x: a.x, y: a.y - 1 });
-    return { first, length, isUpright };
-  }
 </script>
 
 <pattern id="{id}-hatch" width="8" height="8" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
@@ -39,7 +29,7 @@
   {const squares = $derived(sees.map(plan.squareOf))}
   {const area = $derived(filled(squares))}
   {const lamp = $derived(centreOf(plan.squareOf(at)))}
-  <g opacity={opacityOf(kind, index)} stroke="none">
+  <g opacity={opacityOf({ kind, index })} stroke="none">
     <radialGradient
       id="{id}-{kind}{index}"
       gradientUnits="userSpaceOnUse"
@@ -56,18 +46,4 @@
     <path d={outlined(squares)} stroke="var(--red)" />
   </g>
 {/each}
-{#each watch.lasers as laser, index (index)}
-  {const { first, length, isUpright } = $derived(beamOf(laser))}
-  <g opacity={opacityOf('laser', index)}>
-    <path
-      class="watched"
-      d={filled(laser.sees.map(plan.squareOf))}
-      fill="var(--red)"
-      opacity="0.3"
-      stroke="none"
-    />
-    <g transform="{placed(first)} rotate({isUpright ? 90 : 0})">
-      <Laser {length} isOn={laser.sees.length > 0} warns={(laser.switchesIn ?? Infinity) <= WARNING_TICKS} />
-    </g>
-  </g>
-{/each}
+{#each LAYERS as { Floor }, layer (layer)}<Floor {plan} {watch} {opacityOf} />{/each}

@@ -17,11 +17,11 @@
   import Controls from './Controls.svelte';
   import Scene from './Scene.svelte';
   import { Planner } from './planner.svelte';
-  import { hasLaserLit, reactionTo } from './reactions';
-  import { sounds } from './sounds';
+  import { reactionTo } from './reactions';
   import TimeStopped from './TimeStopped.svelte';
   import Tutorial from './Tutorial.svelte';
   import { Viewport } from './viewport.svelte';
+  import { LAYERS } from './watchers';
 
   const props: { session: Session<'heist'>; about: LevelInfo } = $props();
   const { session, about } = untrack(() => props);
@@ -60,7 +60,10 @@
     return session.onUpdate((update) => {
       if (update.isRedrawn) noise = refusal = undefined;
       else update.events.forEach(show);
-      if (hasLaserLit(before, session.view)) cue(sounds.laser);
+      for (const { soundOf } of LAYERS) {
+        const sound = soundOf?.(before.watch, session.view.watch);
+        if (sound) cue(sound);
+      }
       before = session.view;
       if (!update.refusal) return;
       cue(cues.refuse);

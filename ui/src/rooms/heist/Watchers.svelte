@@ -1,50 +1,9 @@
-<!-- @component The guards and cameras. -->
+<!-- @component The watchers' figures. -->
 <script lang="ts">
-  import type { HeistWatch, HeistWatcher } from '~/bindings';
-  import { t } from '~/messages';
-  import Camera from './art/Camera.svelte';
-  import Guard from './art/Guard.svelte';
-  import Piece from './Piece.svelte';
-  import { isSame } from './plan';
-  import type { Viewport } from './viewport.svelte';
+  import { LAYERS } from './watchers';
+  import type { FiguresProps } from './watchers/kind';
 
-  interface Props {
-    viewport: Viewport;
-    watch: HeistWatch;
-    /** Another moment. Guards who have moved by then are shown twice, and the rest look as they will. */
-    ahead?: HeistWatch;
-    culprit?: HeistWatcher;
-  }
-
-  const { viewport, watch, ahead, culprit }: Props = $props();
-  const { plan } = $derived(viewport);
-
-  /** Those off the board cost nothing. */
-  const guards = $derived(
-    watch.guards
-      .map((guard, index) => ({ guard, index, later: ahead?.guards[index] ?? guard }))
-      .filter(({ guard, later }) => viewport.shows(guard.at) || viewport.shows(later.at)),
-  );
+  const props: FiguresProps = $props();
 </script>
 
-{#each (ahead ?? watch).cameras as { at, facing }, index (index)}
-  <Piece name="camera" square={plan.squareOf(at)}><Camera degrees={plan.degreesOf(facing)} /></Piece>
-{/each}
-{#each guards as { guard, index, later } (index)}
-  {const stays = $derived(isSame(later.at, guard.at))}
-  {const { facing, mood } = $derived(stays ? later : guard)}
-  {const isAlarmed = $derived(culprit?.kind === 'guard' && culprit.index === index)}
-  <Piece name="guard" square={plan.squareOf(guard.at)}>
-    <Guard
-      degrees={plan.degreesOf(facing)}
-      kind={index}
-      says={isAlarmed ? t.heist.says.alarmed : mood === 'calm' ? undefined : t.heist.says[mood]}
-      {isAlarmed}
-    />
-  </Piece>
-  {#if !stays}
-    <Piece name="guard-ahead" square={plan.squareOf(later.at)} isFaint>
-      <Guard degrees={plan.degreesOf(later.facing)} kind={index} />
-    </Piece>
-  {/if}
-{/each}
+{#each LAYERS as { Figures }, layer (layer)}<Figures {...props} />{/each}

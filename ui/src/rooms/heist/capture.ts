@@ -1,12 +1,12 @@
 import type { HeistCell, HeistView } from '~/bindings';
 import { t } from '~/messages';
+import { kindOf, placeOf } from './watchers';
 
 const { caught: titles, advice: texts } = t.heist;
 
-/** Where the guard or camera that caught the thief is. */
+/** Where the watcher who saw the thief is. */
 export function witnessOf({ caught, watch }: HeistView): HeistCell | undefined {
-  if (!caught || caught.by.kind === 'laser') return undefined;
-  return watch[`${caught.by.kind}s`][caught.by.index]?.at;
+  return caught && kindOf(caught.by.kind).hasEyes ? placeOf(watch, caught.by) : undefined;
 }
 
 /** Who caught the thief, and what to do about it. */

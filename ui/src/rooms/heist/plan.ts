@@ -9,6 +9,16 @@ const OBLONG = 1.15;
 export const isSame = (a: HeistCell | null | undefined, b: HeistCell) => a?.[0] === b[0] && a[1] === b[1];
 export const tileAt = (tiles: HeistTile[][], [x, y]: HeistCell) => tiles[y]?.[x];
 
+/** The cells after `from` on a line to `to`, each beside the last, so that a quick stroke has no gaps. */
+export function cellsBetween(from: HeistCell, to: HeistCell): HeistCell[] {
+  const [across, down] = [to[0] - from[0], to[1] - from[1]];
+  const length = Math.abs(across) + Math.abs(down);
+  return Array.from({ length }, (_, index) => {
+    const stepsAcross = Math.round((Math.abs(across) * (index + 1)) / length);
+    return [from[0] + Math.sign(across) * stepsAcross, from[1] + Math.sign(down) * (index + 1 - stepsAcross)];
+  });
+}
+
 export function fitsBetterTurned(tiles: HeistTile[][], isScreenWide: boolean): boolean {
   const [width, height] = [tiles[0]?.length ?? 0, tiles.length];
   return isScreenWide ? height > width * OBLONG : width > height * OBLONG;

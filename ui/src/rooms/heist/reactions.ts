@@ -35,9 +35,3 @@ export function reactionTo(event: HeistEvent, view: HeistView): Reaction {
       return { word: words.escaped, tone: 'teal' };
   }
 }
-
-export function hasLaserLit(before: HeistView, now: HeistView): boolean {
-  return now.watch.lasers.some(
-    ({ sees }, index) => sees.length > 0 && before.watch.lasers[index]?.sees.length === 0,
-  );
-}

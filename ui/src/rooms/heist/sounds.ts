@@ -46,7 +46,6 @@ export const sounds = {
       { wave: 'sawtooth', hertz: 130, toHertz: 220, seconds: 0.28, gain: 0.14, delay: 0.25, attack: 0.05 },
     ],
   },
-  laser: { voices: [{ wave: 'sawtooth', hertz: 900, toHertz: 1500, seconds: 0.08, gain: 0.025 }] },
   whistle: {
     voices: [2350, 2480].map((hertz): Voice => ({
       wave: 'square',

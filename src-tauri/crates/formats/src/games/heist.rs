@@ -39,14 +39,9 @@ impl Playable for Heist {
     }
 
     fn facts(level: &Level, _: Stop) -> Result<Value> {
-        Ok(json!({
-            "size": level.size(),
-            "guards": level.guards.len(),
-            "cameras": level.cameras.len(),
-            "lasers": level.lasers.len(),
-            "coins": level.coins,
-            "par": level.par,
-        }))
+        let mut facts = json!({ "size": level.size(), "coins": level.coins, "par": level.par });
+        level.watcher_counts().for_each(|(list, count)| facts[list] = count.into());
+        Ok(facts)
     }
 
     /// A level has a par once the solver has won it.

@@ -1,1 +1,89 @@
-### The Heist
+### The Heist's rules. `$at`, `$from` and `$to` are cells, as in 3,4.
+
+## Moves that are refused
+
+heist-step-refused = The thief cannot step from { $from } to { $to }.
+heist-throw-no-coin = You have no coin to throw.
+heist-throw-needs-floor = A coin must land on open floor.
+heist-throw-too-far = That is too far to throw.
+heist-throw-at-self = Throw the coin away from yourself.
+heist-throw-blocked = Something is in the way of that throw.
+
+## A level's map
+
+heist-level-no-map = The level has no map.
+heist-level-too-large = The map is { $width } by { $height } cells, and the limit is { $most } by { $most }.
+heist-level-too-large-to-route = A map may be at most { $most } cells a side.
+heist-level-no-start = The map has no start (S).
+heist-level-two-starts = The map has two starts, at { $first } and { $second }.
+heist-level-no-exit = The map has no exit (E).
+heist-level-many-things = The limit of { $most } prizes, gems, keys and doors is passed at { $at }.
+# This or heist-text-row is the `$row` of the next two.
+heist-level-row = Row { $row } of the map, counted from 0,
+heist-level-ragged = { $row } has { $count } cells, but the other rows have { $width }.
+heist-level-bad-symbol = { $row } has { $symbol } at { $at }. A map is drawn with # . = S E * $ K D and H.
+
+## A level's watchers. `$name` is heist-level-watcher, and `$place` is one of the five places.
+
+heist-level-watcher = { $kind ->
+        [guard] Guard { $number }
+        [camera] Camera { $number }
+        [laser] Laser { $number }
+       *[other] { $kind } { $number }
+    }
+heist-level-too-many = There are too many { $what ->
+        [guard] guards
+        [camera] cameras
+        [laser] lasers
+        [stops] stops
+        [looks] looks
+        [stops-or-looks] stops or looks
+        [turns] turns in that patrol
+       *[other] of these
+    }: the limit is { $most }.
+heist-level-outside = outside the map at { $at }
+heist-level-in-case = inside a glass case at { $at }
+heist-level-in-door = in a doorway at { $at }
+heist-level-in-hide = in a hiding place at { $at }
+heist-level-in-wall = inside a wall at { $at }
+heist-level-start-watched = { $name } catches the thief on the start at { $at }.
+heist-level-bad-looks = { $name } at { $at } needs from 1 to { $most } ways to look.
+heist-level-no-pause = { $name } at { $at } needs a pause of at least one tick.
+heist-level-bad-sight = { $name } at { $at } needs a sight of { $least } to { $most }, not { $sight }.
+heist-level-round-blocked = { $name } cannot walk from { $from } to { $to }.
+heist-level-round-too-long = { $name }'s round passes the limit of { $most } ticks at { $at }.
+heist-level-round-stays = { $name }'s patrol never leaves { $at }.
+heist-level-guard-nowhere = { $name } has no place on the map.
+heist-level-guard-many-stops = { $name } at { $at } is past the limit of { $most } stops.
+heist-level-guard-stands = { $name } stands { $place }.
+heist-level-guard-stops = { $name } has a stop { $place }.
+heist-level-guard-patrols-and-looks = { $name } at { $at } patrols, so he cannot also have looks.
+heist-level-camera-hangs = { $name } hangs { $place }.
+heist-level-laser-slants = { $name } from { $from } to { $to } must keep to one row or column.
+heist-level-laser-never-on = { $name } at { $at } must be on for at least one tick.
+heist-level-laser-shines = { $name } shines { $place }.
+
+## A level's text. `$wanted` is one of the heist-text-a- messages.
+
+heist-text-on-line = Line { $line }: { $fault }
+heist-text-row = Line { $line } (row { $row } of the map)
+heist-text-prose = This is neither a row of the map nor a `key: value` line.
+heist-text-many-rows = The map passes the limit of { $most } by { $most } cells.
+heist-text-unknown-key = "{ $key }" is not one of { $keys } and { $last }.
+heist-text-spare-word = "{ $word }" does not belong here.
+heist-text-ends = It ends where { $wanted } should be.
+heist-text-wrong-word = "{ $word }" is not { $wanted }.
+heist-text-a-column = a cell's column
+heist-text-a-row = a cell's row
+heist-text-a-coin-count = a number of coins from 0 to 255
+heist-text-a-tick-count = a number of ticks
+heist-text-a-setting = a number from 0 to 255
+
+## Edits that are refused
+
+heist-edit-gone = That is not on the map any more.
+heist-edit-outside = That is outside the map.
+heist-edit-guard-needs-floor = A guard needs open floor to stand on.
+heist-edit-laser-needs-floor = A laser needs some floor to cross.
+heist-edit-too-small = A map needs at least { $least } cells a side.
+heist-edit-no-room = It takes { $least } cells that way to hold all that you placed. Erase something first.

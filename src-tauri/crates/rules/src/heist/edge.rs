@@ -38,8 +38,7 @@ fn harder(level: &Level) -> Option<Level> {
 
 fn tightenings(level: &Level, plan: &Plan) -> impl Iterator<Item = Level> {
     let mut sharper = level.clone();
-    let guards = sharper.guards.iter_mut().map(|guard| &mut guard.sight);
-    for sight in guards.chain(sharper.cameras.iter_mut().map(|camera| &mut camera.sight)) {
+    for sight in sharper.watchers_mut().filter_map(|watcher| watcher.sight_mut()) {
         *sight = (*sight + 1).min(*SIGHT.end());
     }
     let on_route = |place: usize| match plan.acts.get(plan.acts.len() * (place + 1) / (PLACES + 1))? {

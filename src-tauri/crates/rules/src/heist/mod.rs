@@ -3,7 +3,6 @@
 //! A [`Level`] is checked into a museum, which holds all that never changes. A position is then a
 //! thief and a state of security, and play, previews and the solver all step those same two.
 
-mod advice;
 mod check;
 mod edge;
 mod editor;
@@ -14,7 +13,6 @@ mod museum;
 mod position;
 mod protocol;
 mod queries;
-mod round;
 mod router;
 mod security;
 mod sight;
@@ -23,6 +21,8 @@ mod space;
 mod stroke;
 mod text;
 mod thief;
+mod watchers;
+mod words;
 
 use std::sync::LazyLock;
 
@@ -32,7 +32,7 @@ pub(crate) use self::level::{LONGEST_SIDE, SHORTEST_SIDE, SIGHT};
 pub use self::{
     check::Problem,
     editor::{Blueprint, DraftView, Edit},
-    level::{Camera, Guard, Laser, Level, Tile},
+    level::{Level, Tile},
     position::Heist,
     protocol::*,
     queries::{Answer, Hint, Query, Target},
@@ -40,6 +40,7 @@ pub use self::{
     solver::{Effort, Plan, Verdict},
     space::{Cell, Facing},
     text::{is_level_text, title_of},
+    watchers::*,
 };
 use crate::{
     campaign::{self, Chapter},

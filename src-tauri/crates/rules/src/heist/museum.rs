@@ -2,14 +2,15 @@
 
 use std::sync::OnceLock;
 
+use caper_messages::{Message, msg};
 use rustc_hash::FxHashMap;
 
 use super::{
-    Camera, Cell, Laser, Level, Problem, Router, Tile, Watcher, check,
-    round::Round,
+    Cell, Level, Problem, Router, Tile, Watcher, check,
     security::Security,
     sight::is_clear,
     space::{Grid, flood},
+    watchers::interface::{Behaviour, Faulty, Site},
 };
 use crate::game::Fault;
 
@@ -25,17 +26,15 @@ pub(super) struct Museum {
     /// Loot, keys and doors, in the order of their bits in a bag.
     pub things: Vec<Cell>,
     pub masks: Masks,
-    pub rounds: Vec<Round>,
-    pub cameras: Vec<Camera>,
-    pub lasers: Vec<Laser>,
-    /// The ticks after which all cameras and lasers repeat together.
+    pub watchers: Vec<(Watcher, Box<dyn Behaviour>)>,
+    /// The indices of the watchers that walk.
+    pub walkers: Vec<usize>,
+    /// The ticks after which all that go by the clock repeat together.
     pub cycle: u32,
     /// Over the floor that guards walk.
     pub router: Router,
     pub coins: u8,
     pub par: Option<u32>,
-    /// The faulty parts of a draft, in order.
-    pub left_out: Vec<Watcher>,
     bits: Grid<u64>,
     targets: Grid<OnceLock<Vec<Cell>>>,
     earshots: Grid<OnceLock<FxHashMap<Cell, u32>>>,
@@ -56,21 +55,19 @@ impl Museum {
         problems.into_iter().next().map_or(Ok(museum), |problem| Err(problem.into()))
     }
 
-    /// Leaves out whatever is faulty and lists it, so that the editor can draw the rest.
+    /// Blinds whatever is faulty and lists it, so that the editor can still draw it.
     pub fn lenient(tiles: Grid<Tile>, level: &Level) -> (Self, Vec<Problem>) {
-        let mut faulty = Vec::new();
         let router = Router::over(tiles.like(|cell| tiles[cell].is_open()));
-        let rounds = sound(&level.guards, Watcher::Guard, &mut faulty, |name, guard| {
-            check::guard(&tiles, name, guard).and_then(|()| Round::new(&router, name, guard))
-        });
-        let cameras = sound(&level.cameras, Watcher::Camera, &mut faulty, |name, camera| {
-            check::camera(&tiles, name, camera).map(|()| camera.clone())
-        });
-        let lasers = sound(&level.lasers, Watcher::Laser, &mut faulty, |name, laser| {
-            check::laser(&tiles, name, laser).map(|()| laser.clone())
-        });
-        let (left_out, faults): (_, Vec<_>) = faulty.into_iter().unzip();
-        let mut problems = [check::map(&tiles), faults].concat();
+        let (mut watchers, mut walkers, mut problems) = (Vec::new(), Vec::new(), check::map(&tiles));
+        for (id, settings) in level.watchers() {
+            let site = Site { name: id.name(), tiles: &tiles, router: &router, slot: walkers.len() };
+            let watcher = settings.get().prepare(&site).unwrap_or_else(|problem| {
+                problems.push(problem);
+                Box::new(Faulty(settings))
+            });
+            walkers.extend(watcher.walker().map(|_| watchers.len()));
+            watchers.push((id, watcher));
+        }
 
         let things =
             Vec::from_iter(tiles.cells().filter(|&cell| tiles[cell].is_thing()).take(check::MOST_THINGS));
@@ -81,11 +78,7 @@ impl Museum {
         let museum = Self {
             start: tiles.cells().find(|&cell| tiles[cell] == Tile::Start).unwrap_or(Cell(0, 0)),
             masks: Masks { prizes, gems, keys, doors },
-            cycle: cameras
-                .iter()
-                .map(Camera::cycle)
-                .chain(lasers.iter().map(Laser::cycle))
-                .fold(1, common_cycle),
+            cycle: watchers.iter().map(|(_, watcher)| watcher.cycle()).fold(1, common_cycle),
             coins: level.coins,
             par: level.par,
             targets: tiles.like(|_| OnceLock::new()),
@@ -93,11 +86,9 @@ impl Museum {
             tiles,
             things,
             bits,
-            rounds,
-            cameras,
-            lasers,
+            watchers,
+            walkers,
             router,
-            left_out,
         };
         if problems.is_empty() {
             problems.extend(museum.watched_start());
@@ -106,8 +97,8 @@ impl Museum {
     }
 
     fn watched_start(&self) -> Option<Problem> {
-        let name = Security::new(self).watcher_of(self, self.start)?;
-        Some(Problem::at(self.start, format!("{name} catches the thief on the start at {}.", self.start)))
+        let name = Security::new(self).watcher_of(self, self.start)?.name();
+        Some(Problem::at(self.start, msg!("heist-level-start-watched", name, at = self.start)))
     }
 
     /// The bit of the thing on `cell`, or 0.
@@ -129,24 +120,20 @@ impl Museum {
     }
 
     pub fn patrols(&self) -> Vec<Vec<Cell>> {
-        self.rounds.iter().map(Round::cells).collect()
-    }
-
-    fn is_open(&self, cell: Cell) -> bool {
-        self.tiles.get(cell).is_some_and(|tile| tile.is_open())
+        self.watchers.iter().filter_map(|(_, watcher)| watcher.patrol()).collect()
     }
 
     /// Why a coin cannot go from one cell to another, if it cannot.
-    pub fn bad_throw(&self, from: Cell, to: Cell) -> Option<&'static str> {
+    pub fn bad_throw(&self, from: Cell, to: Cell) -> Option<Message> {
         let (right, down) = from.offset_to(to);
-        if !self.is_open(to) {
-            Some("A coin must land on open floor.")
+        if !self.tiles.holds(to, Tile::is_open) {
+            Some(msg!("heist-throw-needs-floor"))
         } else if right * right + down * down > i32::from(THROW).pow(2) {
-            Some("That is too far to throw.")
+            Some(msg!("heist-throw-too-far"))
         } else if from == to {
-            Some("Throw the coin away from yourself.")
+            Some(msg!("heist-throw-at-self"))
         } else {
-            (!is_clear(&self.tiles, from, to)).then_some("Something is in the way of that throw.")
+            (!is_clear(&self.tiles, from, to)).then(|| msg!("heist-throw-blocked"))
         }
     }
 
@@ -161,7 +148,9 @@ impl Museum {
         self.earshots[noise].get_or_init(|| {
             let mut heard = FxHashMap::default();
             flood(noise, |cell, distance| {
-                let is_new = distance <= EARSHOT && self.is_open(cell) && !heard.contains_key(&cell);
+                let is_new = distance <= EARSHOT
+                    && self.tiles.holds(cell, Tile::is_open)
+                    && !heard.contains_key(&cell);
                 is_new && heard.insert(cell, distance).is_none()
             });
             heard
@@ -180,23 +169,11 @@ impl Museum {
 
 /// The map of a level that is within the limits, which even a draft must be.
 pub(super) fn read_within_limits(level: &Level) -> Result<Grid<Tile>, Fault> {
-    check::count(level.guards.len(), "guards")?;
-    check::count(level.cameras.len(), "cameras")?;
-    check::count(level.lasers.len(), "lasers")?;
-    check::tiles(&level.rows, |y| format!("Row {y} of the map, counted from 0,"))
-}
-
-/// What `build` makes of the items that it accepts. The others are added to `faulty`.
-fn sound<T, U>(
-    items: &[T],
-    kind: fn(usize) -> Watcher,
-    faulty: &mut Vec<(Watcher, Problem)>,
-    build: impl Fn(&str, &T) -> Result<U, Problem>,
-) -> Vec<U> {
-    let keep = |(watcher, item): (Watcher, &T)| {
-        build(&watcher.to_string(), item).map_err(|problem| faulty.push((watcher, problem))).ok()
-    };
-    (0..).map(kind).zip(items).filter_map(keep).collect()
+    level.watchers().try_for_each(|(id, _)| {
+        let (kind, index) = id.kind_and_index();
+        check::count(index + 1, kind.into())
+    })?;
+    check::tiles(&level.rows, |row| msg!("heist-level-row", row))
 }
 
 /// The least common multiple, or a cycle longer than any run.

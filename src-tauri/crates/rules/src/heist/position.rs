@@ -2,9 +2,11 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
+use caper_messages::msg;
+
 use super::{
-    Answer, Capture, Cell, Event, Input, Level, Query, Scene, Tile, View, museum::Museum, security::Security,
-    thief::Thief,
+    Advice, Answer, Capture, Cell, Event, Input, Level, Query, Scene, Tile, View, museum::Museum,
+    security::Security, thief::Thief,
 };
 use crate::game::{Fault, Pace, Rules, Score, Stars, Status, Stop};
 
@@ -37,10 +39,16 @@ impl Heist {
 
     fn check_route(&self, cells: &[Cell]) -> Result<(), Fault> {
         let step = |thief: Thief, &cell| {
-            let refused = || Fault(format!("The thief cannot step from {} to {cell}.", thief.at));
+            let refused = || Fault::new(msg!("heist-step-refused", from = thief.at, to = cell));
             thief.moved(&self.museum, cell).ok_or_else(refused)
         };
         cells.iter().try_fold(self.thief, step).map(drop)
+    }
+
+    /// What would have saved the thief.
+    fn advice(&self, Capture { by, bumped }: Capture) -> Option<Advice> {
+        let (_, watcher) = self.museum.watchers.iter().find(|&&(id, _)| id == by)?;
+        Some(watcher.advice(&self.museum, &self.security, self.thief.at, bumped))
     }
 
     fn walk(&mut self, events: &mut Vec<Event>) {
@@ -82,7 +90,7 @@ impl Rules for Heist {
                 self.route = cells.iter().copied().collect();
             }
             Input::Stop => self.route.clear(),
-            Input::Throw { .. } if self.coins == 0 => return Err(Fault::new("You have no coin to throw.")),
+            Input::Throw { .. } if self.coins == 0 => return Err(msg!("heist-throw-no-coin").into()),
             Input::Throw { at } => match self.museum.bad_throw(self.thief.at, at) {
                 Some(why) => return Err(Fault::new(why)),
                 None => self.throwing = Some(at),
@@ -150,7 +158,7 @@ impl Rules for Heist {
             is_exit_open: thief.has(museum.masks.prizes),
             watch: self.security.view(museum),
             caught: self.caught,
-            advice: self.caught.map(|capture| self.advice(capture)),
+            advice: self.caught.and_then(|capture| self.advice(capture)),
         }
     }
 

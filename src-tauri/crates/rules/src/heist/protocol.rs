@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Cell, Facing, Tile};
+use super::{Cell, Tile, Watch, Watcher};
 
 /// One thing that the player does. It takes effect from the next tick.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -67,7 +67,7 @@ pub struct View {
     pub taken: Vec<Cell>,
     /// Whether every prize is taken.
     pub is_exit_open: bool,
-    /// Guards, cameras and lasers.
+    /// All that watches.
     pub watch: Watch,
     /// Who caught him.
     pub caught: Option<Capture>,
@@ -75,100 +75,6 @@ pub struct View {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub advice: Option<Advice>,
-}
-
-/// Guards, cameras and lasers at one moment, each in the level's order.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
-#[ts(rename = "HeistWatch")]
-pub struct Watch {
-    /// The guards.
-    pub guards: Vec<GuardView>,
-    /// The cameras.
-    pub cameras: Vec<CameraView>,
-    /// The lasers.
-    pub lasers: Vec<LaserView>,
-}
-
-impl Watch {
-    /// The cells that catch the thief, once for each watcher.
-    pub fn watched(&self) -> impl Iterator<Item = Cell> {
-        let guards = self.guards.iter().map(|guard| &guard.sees);
-        let cameras = self.cameras.iter().map(|camera| &camera.sees);
-        guards.chain(cameras).chain(self.lasers.iter().map(|laser| &laser.sees)).flatten().copied()
-    }
-}
-
-/// A guard at one moment.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(rename = "HeistGuardView")]
-pub struct GuardView {
-    /// Where he is.
-    pub at: Cell,
-    /// Where he looks.
-    pub facing: Facing,
-    /// What he is doing.
-    pub mood: Mood,
-    /// The cells he has yet to walk, to a noise or back from it.
-    pub route: Vec<Cell>,
-    /// The cells in which he catches the thief, his own among them.
-    pub sees: Vec<Cell>,
-}
-
-/// What a guard is doing.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "kebab-case")]
-#[ts(rename = "HeistMood")]
-pub enum Mood {
-    /// Standing, turning or patrolling.
-    Calm,
-    /// He has just heard a coin.
-    Startled,
-    /// Walking to it.
-    Going,
-    /// Looking about.
-    Looking,
-    /// Walking back.
-    Returning,
-}
-
-/// A camera at one moment.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(rename = "HeistCameraView")]
-pub struct CameraView {
-    /// Where it hangs.
-    pub at: Cell,
-    /// Where it looks.
-    pub facing: Facing,
-    /// The cells in which it catches the thief.
-    pub sees: Vec<Cell>,
-}
-
-/// A laser at one moment.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(rename = "HeistLaserView")]
-pub struct LaserView {
-    /// Its first cell.
-    pub from: Cell,
-    /// Its last cell.
-    pub to: Cell,
-    /// The cells in which it catches the thief: none while it is off.
-    pub sees: Vec<Cell>,
-    /// The ticks until it switches, if it ever does.
-    pub switches_in: Option<u32>,
-}
-
-/// A guard, a camera or a laser, by its index in the level.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(tag = "kind", content = "index", rename_all = "kebab-case")]
-#[ts(rename = "HeistWatcher")]
-pub enum Watcher {
-    /// A guard.
-    Guard(usize),
-    /// A camera.
-    Camera(usize),
-    /// A laser.
-    Laser(usize),
 }
 
 /// How the thief was caught.
@@ -196,16 +102,6 @@ pub enum Advice {
     MindPatrol,
     /// The guard had left his round for a coin.
     MindErrand,
-}
-
-impl std::fmt::Display for Watcher {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self {
-            Self::Guard(index) => write!(out, "Guard {}", index + 1),
-            Self::Camera(index) => write!(out, "Camera {}", index + 1),
-            Self::Laser(index) => write!(out, "Laser {}", index + 1),
-        }
-    }
 }
 
 /// Something to sound or animate.

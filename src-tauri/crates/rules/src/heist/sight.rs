@@ -2,6 +2,8 @@
 
 use super::{Cell, Facing, Tile, space::Grid};
 
+pub(super) const USUAL_SIGHT: u8 = 4;
+
 /// A guard's or a camera's view.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Eye {
@@ -25,6 +27,20 @@ impl Eye {
     pub fn watched(self, tiles: &Grid<Tile>) -> Vec<Cell> {
         self.at.around(self.sight).filter(|&cell| self.sees(tiles, cell)).collect()
     }
+}
+
+/// The direction with the most floor ahead.
+pub(super) fn best_view(tiles: &Grid<Tile>, from: Cell) -> Facing {
+    let depth = |&facing: &Facing| {
+        let ahead = std::iter::successors(Some(from.step(facing)), |cell| Some(cell.step(facing)));
+        ahead.take_while(|&cell| tiles.holds(cell, Tile::is_open)).count()
+    };
+    Facing::STRAIGHT.into_iter().max_by_key(depth).unwrap_or(Facing::S)
+}
+
+/// The same looks, a quarter turn on.
+pub(super) fn turned(looks: &[Facing]) -> Vec<Facing> {
+    looks.iter().map(|facing| facing.turned(2)).collect()
 }
 
 /// Whether the line between two cells' centres crosses no wall or door on its way.

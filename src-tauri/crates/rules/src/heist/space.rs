@@ -5,7 +5,9 @@ use std::{
     ops::{Index, IndexMut},
 };
 
+use caper_messages::Argument;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 use ts_rs::TS;
 
 /// A column and a row, counted from 0 at the top left.
@@ -55,8 +57,14 @@ impl fmt::Display for Cell {
     }
 }
 
+impl From<Cell> for Argument {
+    fn from(cell: Cell) -> Self {
+        cell.to_string().into()
+    }
+}
+
 /// A point of the compass. North is up.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS, VariantArray)]
 #[ts(rename = "HeistFacing")]
 #[expect(missing_docs, reason = "the names are the compass's")]
 pub enum Facing {
@@ -71,8 +79,6 @@ pub enum Facing {
 }
 
 impl Facing {
-    pub(super) const ALL: [Self; 8] =
-        [Self::N, Self::NE, Self::E, Self::SE, Self::S, Self::SW, Self::W, Self::NW];
     pub(super) const STRAIGHT: [Self; 4] = [Self::N, Self::E, Self::S, Self::W];
 
     pub(super) fn offset(self) -> (i32, i32) {
@@ -81,7 +87,7 @@ impl Facing {
 
     /// Turned clockwise by eighths of a circle.
     pub(super) fn turned(self, eighths: usize) -> Self {
-        Self::ALL[(self as usize + eighths) % 8]
+        Self::VARIANTS[(self as usize + eighths) % 8]
     }
 
     /// The straight direction that leads most directly from one cell to another.
@@ -129,6 +135,14 @@ impl<T> Grid<T> {
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<&T> {
         ((0..self.width).contains(&cell.0) && (0..self.height).contains(&cell.1)).then(|| &self[cell])
+    }
+
+    /// Whether `cell` is on the map, with a value that passes `test`.
+    pub fn holds(&self, cell: Cell, test: impl Fn(T) -> bool) -> bool
+    where
+        T: Copy,
+    {
+        self.get(cell).is_some_and(|&value| test(value))
     }
 
     /// The cell's place in [`Grid::cells`].

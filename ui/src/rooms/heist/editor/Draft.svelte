@@ -11,6 +11,7 @@
   import Route from '../Route.svelte';
   import Sight from '../Sight.svelte';
   import type { Viewport } from '../viewport.svelte';
+  import { isWatcherKind, kindOf, placeOf } from '../watchers';
   import Watchers from '../Watchers.svelte';
   import type { Brush } from './brush.svelte';
   import ToolIcon from './ToolIcon.svelte';
@@ -28,11 +29,8 @@
   const { plan } = $derived(viewport);
   const { tool, stroke, cursor } = $derived(brush);
   const start = $derived(plan.things().find(({ tile }) => tile === 'start')?.cell);
-  const selected = $derived.by(() => {
-    if (!brush.selected) return undefined;
-    const { kind, index } = brush.selected;
-    return kind === 'laser' ? view.lasers[index]?.from : view.watch[`${kind}s`][index]?.at;
-  });
+  const selected = $derived(brush.selected && placeOf(view.watch, brush.selected));
+  const look = $derived(isWatcherKind(tool) ? kindOf(tool).stroke : undefined);
   const [first, last] = $derived([stroke[0], stroke.at(-1)]);
 </script>
 
@@ -47,10 +45,10 @@
       opacity="0.75"
     />
   {:else if first && last}
-    {#if tool === 'guard' || tool === 'laser'}
+    {#if look?.hasLine}
       <Route {plan} from={first} cells={stroke.slice(1)} tone="guard" />
     {/if}
-    <g transform={placed(plan.squareOf(tool === 'guard' ? first : last))} opacity="0.75">
+    <g transform={placed(plan.squareOf(look?.iconAt === 'start' ? first : last))} opacity="0.75">
       <ToolIcon {tool} />
     </g>
   {/if}

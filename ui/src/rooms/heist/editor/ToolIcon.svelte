@@ -1,11 +1,9 @@
 <!-- @component A tool, drawn as what it makes. -->
 <script lang="ts">
   import { player } from '~/state/player.svelte';
-  import Camera from '../art/Camera.svelte';
-  import Guard from '../art/Guard.svelte';
-  import Laser from '../art/Laser.svelte';
   import Thief from '../art/Thief.svelte';
   import Thing from '../art/Thing.svelte';
+  import { isWatcherKind, kindOf } from '../watchers';
   import type { Tool } from './tools';
 
   const { tool }: { tool: Tool } = $props();
@@ -27,12 +25,9 @@
   <path d="M-9-1H9v12H-9z" fill="#a9d6e0" stroke-width="1.5" />
 {:else if tool === 'start'}
   <g transform="translate(0 4) scale(0.9)"><Thief portrait={player.current.portrait} /></g>
-{:else if tool === 'guard'}
-  <g transform="translate(0 3)"><Guard degrees={90} /></g>
-{:else if tool === 'camera'}
-  <Camera degrees={25} />
-{:else if tool === 'laser'}
-  <g transform="scale(0.8)"><Laser isOn /></g>
+{:else if isWatcherKind(tool)}
+  {const { Icon } = $derived(kindOf(tool))}
+  <Icon />
 {:else}
   <Thing tile={tool} isUsed={tool === 'exit'} />
 {/if}

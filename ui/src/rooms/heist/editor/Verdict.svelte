@@ -8,7 +8,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { HeistProblem } from '~/bindings';
   import Button from '~/kit/Button.svelte';
-  import { sentences, t } from '~/messages';
+  import { formatMessage, sentences, t } from '~/messages';
   import { secondsOf } from '../time';
   import type { Prover } from './prover.svelte';
 
@@ -26,7 +26,7 @@
         verdicts.winnable({ time: secondsOf(proof.ticks), needsCoin: proof.needsCoin === true }),
         !proof.allLoot && verdicts.leavesLoot,
       );
-    return problem?.message ?? verdicts[proof?.is ?? 'searching'];
+    return problem ? formatMessage(problem.text) : verdicts[proof?.is ?? 'searching'];
   });
 </script>
 

@@ -4,9 +4,10 @@ import { STEPS, historyStep, isBoardKey } from '~/kit/keys';
 import type { Session } from '~/play/session.svelte';
 import { cue } from '~/sound';
 import { Pen } from '../pen';
+import { cellsBetween } from '../plan';
 import { pencil, sounds } from '../sounds';
 import type { Viewport } from '../viewport.svelte';
-import { cellsBetween, editOf, watcherAt, type Tool } from './tools';
+import { editOf, watcherAt, type Tool } from './tools';
 
 /** The chosen tool and the stroke that it is making, by finger or by keyboard. */
 export class Brush {

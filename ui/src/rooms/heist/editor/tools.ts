@@ -1,5 +1,7 @@
 import type { HeistCell, HeistDraftView, HeistEdit, HeistWatcher } from '~/bindings';
+import { HEIST_WATCHERS } from '~/bindings/constants';
 import { isSame } from '../plan';
+import { isWatcherKind, kindOf, watchersOf } from '../watchers';
 
 export const TOOLS = [
   'adjust',
@@ -13,49 +15,27 @@ export const TOOLS = [
   'exit',
   'prize',
   'gem',
-  'guard',
-  'camera',
-  'laser',
+  ...HEIST_WATCHERS,
 ] as const;
 export type Tool = (typeof TOOLS)[number];
 
 /** What a tool makes of a stroke. */
 export function editOf(tool: Tool, cells: HeistCell[]): HeistEdit | undefined {
-  const [first, last] = [cells[0], cells.at(-1)];
-  if (!first || !last || tool === 'adjust') return undefined;
+  const last = cells.at(-1);
+  if (!last || tool === 'adjust') return undefined;
   if (tool === 'erase') return { do: 'erase', cells };
-  if (tool === 'guard') return { do: 'guard', stroke: cells };
-  if (tool === 'camera') return { do: 'camera', at: last };
-  if (tool === 'laser') return { do: 'laser', from: first, to: last };
+  if (isWatcherKind(tool)) return { do: 'place', kind: tool, stroke: cells };
   return { do: 'paint', tile: tool, cells: isBrush(tool) ? cells : [last] };
 }
 
 /** Whether a tool acts on every cell of a stroke. The others put one thing where it ends. */
 export const isBrush = (tool: Tool) => tool === 'wall' || tool === 'case' || tool === 'erase';
 
-/** The cells after `from` on a line to `to`, each beside the last, so that a quick stroke has no gaps. */
-export function cellsBetween(from: HeistCell, to: HeistCell): HeistCell[] {
-  const [across, down] = [to[0] - from[0], to[1] - from[1]];
-  const length = Math.abs(across) + Math.abs(down);
-  return Array.from({ length }, (_, index) => {
-    const stepsAcross = Math.round((Math.abs(across) * (index + 1)) / length);
-    return [from[0] + Math.sign(across) * stepsAcross, from[1] + Math.sign(down) * (index + 1 - stepsAcross)];
-  });
-}
-
-export function watcherAt(
-  { watch, lasers, patrols }: HeistDraftView,
-  cell: HeistCell,
-): HeistWatcher | undefined {
-  const isHere = (other: HeistCell) => isSame(other, cell);
-  const found: HeistWatcher[] = [
-    { kind: 'guard', index: watch.guards.findIndex(({ at }) => isHere(at)) },
-    { kind: 'camera', index: watch.cameras.findIndex(({ at }) => isHere(at)) },
-    {
-      kind: 'laser',
-      index: lasers.findIndex(({ from, to }) => [from, ...cellsBetween(from, to)].some(isHere)),
-    },
-    { kind: 'guard', index: patrols.findIndex((patrol) => patrol.some(isHere)) },
-  ];
-  return found.find(({ index }) => index >= 0);
+export function watcherAt(draft: HeistDraftView, cell: HeistCell): HeistWatcher | undefined {
+  const watchers = watchersOf(draft.watch);
+  const isOn = (cells?: HeistCell[]) => cells?.some((other) => isSame(other, cell));
+  const found =
+    watchers.find(({ at, cells }) => isOn(cells ?? [at])) ??
+    watchers.find(({ kind, index }) => isOn(kindOf(kind).patrols?.(draft)[index]));
+  return found && { kind: found.kind, index: found.index };
 }

@@ -6,7 +6,7 @@ mod resize;
 
 pub use self::protocol::{DraftView, Edit};
 use super::{
-    CameraView, Cell, Facing, GuardView, LaserView, Level, Mood, Tile, Watch, Watcher,
+    Level, Tile, Watch,
     foresight::MOST_FRAMES,
     museum::{Museum, read_within_limits},
     security::Security,
@@ -46,51 +46,6 @@ impl Blueprint {
     /// The draft as it stands.
     pub fn level(&self) -> Level {
         Level { rows: super::level::rows_of(&self.tiles), ..self.rest.clone() }
-    }
-
-    /// The watch at one moment, with the faulty parts put back so that indices match the draft's.
-    fn watch(&self, museum: &Museum, security: &Security) -> Watch {
-        let mut watch = security.view(museum);
-        let first = |looks: &[Facing]| looks.first().copied().unwrap_or(Facing::S);
-        for &watcher in &museum.left_out {
-            match watcher {
-                Watcher::Guard(index) => {
-                    let guard = &self.rest.guards[index];
-                    let (at, facing) =
-                        (guard.stops.first().copied().unwrap_or(museum.start), first(&guard.looks));
-                    watch.guards.insert(
-                        index,
-                        GuardView { at, facing, mood: Mood::Calm, route: vec![], sees: vec![] },
-                    );
-                }
-                Watcher::Camera(index) => {
-                    let camera = &self.rest.cameras[index];
-                    watch.cameras.insert(
-                        index,
-                        CameraView { at: camera.at, facing: first(&camera.looks), sees: vec![] },
-                    );
-                }
-                Watcher::Laser(index) => {
-                    let laser = &self.rest.lasers[index];
-                    watch.lasers.insert(
-                        index,
-                        LaserView { from: laser.from, to: laser.to, sees: vec![], switches_in: None },
-                    );
-                }
-            }
-        }
-        watch
-    }
-
-    /// The cells of each guard's round, or his stops if it is faulty.
-    fn patrols(&self, museum: &Museum) -> Vec<Vec<Cell>> {
-        let mut patrols = museum.patrols();
-        for &watcher in &museum.left_out {
-            if let Watcher::Guard(index) = watcher {
-                patrols.insert(index, self.rest.guards[index].stops.clone());
-            }
-        }
-        patrols
     }
 
     fn survey(&self) -> (Museum, Vec<super::Problem>) {
@@ -133,14 +88,22 @@ impl Rules for Blueprint {
     fn view(&self) -> DraftView {
         let (museum, problems) = self.survey();
         let Level { guards, cameras, lasers, coins, .. } = self.rest.clone();
-        let patrols = self.patrols(&museum);
-        let watch = self.watch(&museum, &Security::new(&museum));
-        DraftView { tiles: museum.tile_rows(), patrols, guards, cameras, lasers, coins, watch, problems }
+        DraftView {
+            tiles: museum.tile_rows(),
+            patrols: museum.patrols(),
+            watchers: self.rest.watchers().map(|(_, settings)| settings).collect(),
+            guards,
+            cameras,
+            lasers,
+            coins,
+            watch: Security::new(&museum).view(&museum),
+            problems,
+        }
     }
 
     fn ask(&self, &ticks: &u32, _stop: Stop) -> Vec<Watch> {
         let (museum, _) = self.survey();
         let moments = Security::undisturbed(&museum);
-        moments.take(ticks.min(MOST_FRAMES) as usize + 1).map(|now| self.watch(&museum, &now)).collect()
+        moments.take(ticks.min(MOST_FRAMES) as usize + 1).map(|now| now.view(&museum)).collect()
     }
 }

@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::heist::{Camera, Cell, Guard, Laser, Problem, Tile, Watch, Watcher};
+use crate::heist::{Camera, Cell, Guard, Laser, Problem, Tile, Watch, Watcher, WatcherKind, WatcherSettings};
 
 /// One change to a draft, and one step of undo.
+///
+/// `Place` and `Set` serve every kind of watcher, so a new kind needs no edits of its own.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "do", rename_all = "kebab-case")]
 #[ts(rename = "HeistEdit")]
@@ -17,10 +19,24 @@ pub enum Edit {
         /// Where. Those off the map are ignored.
         cells: Vec<Cell>,
     },
-    /// Removes the guards, patrols, cameras and lasers on these cells or, if there are none, lays floor.
+    /// Removes the watchers and patrols on these cells or, if there are none, lays floor.
     Erase {
         /// Where.
         cells: Vec<Cell>,
+    },
+    /// Uses a kind of watcher's tool, which adds one or changes the one that is there.
+    Place {
+        /// Which tool.
+        kind: WatcherKind,
+        /// The cells that it was drawn over.
+        stroke: Vec<Cell>,
+    },
+    /// Changes a watcher's settings.
+    Set {
+        /// Which, among those of its kind.
+        index: usize,
+        /// What it becomes.
+        watcher: WatcherSettings,
     },
     /// Posts a guard on one cell or turns the one there. A longer stroke is a patrol.
     Guard {
@@ -60,7 +76,7 @@ pub enum Edit {
         /// What it becomes.
         laser: Laser,
     },
-    /// Removes a guard, a camera or a laser.
+    /// Removes a watcher.
     Remove {
         /// Which.
         watcher: Watcher,
@@ -87,6 +103,8 @@ pub struct DraftView {
     pub tiles: Vec<Vec<Tile>>,
     /// The cells of each guard's round, or only his stops if it is faulty.
     pub patrols: Vec<Vec<Cell>>,
+    /// Every watcher's settings, kind by kind. The next three lists repeat some of them.
+    pub watchers: Vec<WatcherSettings>,
     /// The guards' settings.
     pub guards: Vec<Guard>,
     /// The cameras' settings.

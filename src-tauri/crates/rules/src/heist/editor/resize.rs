@@ -1,5 +1,7 @@
 //! Changes a map's size without losing anything that was placed on it.
 
+use caper_messages::msg;
+
 use super::Blueprint;
 use crate::{
     game::Fault,
@@ -11,7 +13,7 @@ impl Blueprint {
     pub(super) fn resize(&mut self, width: u8, height: u8) -> Result<(), Fault> {
         check::size(width.into(), height.into())?;
         if width.min(height) < SHORTEST_SIDE {
-            return Err(Fault(format!("A map needs at least {SHORTEST_SIDE} cells a side.")));
+            return Err(msg!("heist-edit-too-small", least = SHORTEST_SIDE).into());
         }
         let (old, mut rest) = self.unresized.clone().unwrap_or((self.tiles.clone(), self.rest.clone()));
         let unresized = Some((old.clone(), rest.clone()));
@@ -39,11 +41,8 @@ impl Blueprint {
     }
 }
 
-/// The cells by which guards, cameras and lasers are placed.
 fn anchors(level: &mut Level) -> impl Iterator<Item = &mut Cell> {
-    let stops = level.guards.iter_mut().flat_map(|guard| &mut guard.stops);
-    let cameras = level.cameras.iter_mut().map(|camera| &mut camera.at);
-    stops.chain(cameras).chain(level.lasers.iter_mut().flat_map(|laser| [&mut laser.from, &mut laser.to]))
+    level.watchers_mut().flat_map(|watcher| watcher.anchors())
 }
 
 /// For each row or column of the new map, the old one that it copies, unless it is new floor.
@@ -65,7 +64,7 @@ fn sources(
     spare.sort_by_cached_key(|&at| walls_lost(at));
     let dropped = spare.get(..excess as usize).ok_or_else(|| {
         let least = old as usize - spare.len();
-        Fault(format!("It takes {least} cells that way to hold all that you placed. Erase something first."))
+        msg!("heist-edit-no-room", least)
     })?;
     Ok((0..old).filter(|at| !dropped.contains(at)).map(Some).collect())
 }

@@ -6,6 +6,7 @@
 mod jumps;
 mod landmarks;
 
+use caper_messages::msg;
 use pathfinding::directed::astar::astar;
 
 use self::{jumps::Jumps, landmarks::Landmarks};
@@ -28,7 +29,7 @@ impl Router {
     /// Prepares a map of at most 1,024 cells a side.
     pub fn new(width: usize, height: usize, is_open: impl FnMut(Cell) -> bool) -> Result<Self, Fault> {
         if width.max(height) > LONGEST_SIDE {
-            return Err(Fault(format!("A map may be at most {LONGEST_SIDE} cells a side.")));
+            return Err(msg!("heist-level-too-large-to-route", most = LONGEST_SIDE).into());
         }
         Ok(Self::over(Grid::new(width as i16, height as i16, is_open)))
     }

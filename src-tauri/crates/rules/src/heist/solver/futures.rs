@@ -47,6 +47,6 @@ impl<'a> Futures<'a> {
 
     /// The memory in use, counted in positions of the search.
     pub fn weight(&self) -> usize {
-        self.states.len() * (2 + self.museum.rounds.len() / 4)
+        self.states.len() * (2 + self.museum.walkers.len() / 4)
     }
 }

@@ -1,14 +1,13 @@
 <!-- @component Each guard's way to a coin, and back from it. -->
 <script lang="ts">
-  import type { HeistGuardView } from '~/bindings';
-  import Coin from './art/Coin.svelte';
-  import { placed, polyline } from './art/shapes';
-  import type { Plan } from './plan';
+  import Coin from '../../art/Coin.svelte';
+  import { placed, polyline } from '../../art/shapes';
+  import type { FloorProps } from '../kind';
 
-  const { plan, guards }: { plan: Plan; guards: HeistGuardView[] } = $props();
+  const { plan, watch }: FloorProps = $props();
 </script>
 
-{#each guards.filter(({ route }) => route.length > 0) as { at, route, mood }, index (index)}
+{#each watch.guards.filter(({ route }) => route.length > 0) as { at, route, mood }, index (index)}
   <!-- Drawn from its far end, so that the dashes stay put as he walks. -->
   {const way = $derived([at, ...route].reverse().map(plan.squareOf))}
   <polyline

@@ -1,12 +1,15 @@
 //! A calm guard's round, worked out tick by tick.
 
-use super::{Cell, Facing, Guard, Problem, Router};
+use caper_messages::msg;
+
+use super::{Guard, interface::Site};
+use crate::heist::{Cell, Facing, Problem};
 
 const LONGEST_ROUND: usize = 16_384;
 
 /// Where a guard is, and where he looks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Pose {
+pub(in crate::heist) struct Pose {
     pub at: Cell,
     pub facing: Facing,
 }
@@ -21,19 +24,18 @@ impl Pose {
 #[derive(Debug)]
 pub(super) struct Round {
     pub poses: Vec<Pose>,
-    pub sight: u8,
 }
 
 impl Round {
-    /// The round of a guard who has passed [`super::check::guard`].
-    pub fn new(router: &Router, name: &str, guard: &Guard) -> Result<Self, Problem> {
+    /// The round of a guard whose stops and looks have been checked.
+    pub fn new(site: &Site, guard: &Guard) -> Result<Self, Problem> {
         let pause = usize::from(guard.pause);
         let poses = match (&guard.stops[..], &guard.looks[..]) {
             (&[at], &[facing]) => vec![Pose { at, facing }],
             (&[at], looks) => looks.iter().flat_map(|&facing| vec![Pose { at, facing }; pause]).collect(),
-            (stops, _) => patrol(router, name, stops, pause)?,
+            (stops, _) => patrol(site, stops, pause)?,
         };
-        Ok(Self { poses, sight: guard.sight })
+        Ok(Self { poses })
     }
 
     pub fn cells(&self) -> Vec<Cell> {
@@ -43,10 +45,10 @@ impl Round {
     }
 }
 
-fn patrol(router: &Router, name: &str, stops: &[Cell], pause: usize) -> Result<Vec<Pose>, Problem> {
+fn patrol(Site { name, router, .. }: &Site, stops: &[Cell], pause: usize) -> Result<Vec<Pose>, Problem> {
     let mut poses = Vec::new();
     for (&from, &to) in stops.iter().zip(stops.iter().cycle().skip(1)).filter(|(from, to)| from != to) {
-        let cannot_walk = || Problem::at(to, format!("{name} cannot walk from {from} to {to}."));
+        let cannot_walk = || Problem::at(to, msg!("heist-level-round-blocked", name, from, to));
         let path = router.path(from, to).ok_or_else(cannot_walk)?;
         let mut pose = Pose { at: from, facing: Facing::towards(from, path[0]) };
         // The last tick of a pause is spent on turning, which warns the player.
@@ -59,12 +61,12 @@ fn patrol(router: &Router, name: &str, stops: &[Cell], pause: usize) -> Result<V
         if poses.len() > LONGEST_ROUND {
             return Err(Problem::at(
                 to,
-                format!("{name}'s round passes the limit of {LONGEST_ROUND} ticks at {to}."),
+                msg!("heist-level-round-too-long", name, most = LONGEST_ROUND, at = to),
             ));
         }
     }
     if poses.is_empty() {
-        return Err(Problem::at(stops[0], format!("{name}'s patrol never leaves {}.", stops[0])));
+        return Err(Problem::at(stops[0], msg!("heist-level-round-stays", name, at = stops[0])));
     }
     poses.rotate_right(usize::from(pause == 0));
     Ok(poses)

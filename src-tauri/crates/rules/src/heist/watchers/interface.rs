@@ -1,0 +1,165 @@
+//! What a kind of watcher must say for itself: [`Settings`] in a level, and [`Behaviour`] in play.
+
+use std::{
+    fmt::{self, Debug, Display},
+    panic::RefUnwindSafe,
+};
+
+use caper_messages::{Message, msg};
+
+use super::{Watch, Watcher, WatcherSettings, walker::Walker};
+use crate::{
+    game::Fault,
+    heist::{
+        Advice, Cell, Problem, Router, Tile, museum::Museum, security::Security, space::Grid, words::Words,
+    },
+};
+
+/// A watcher as a level holds it. It may be faulty. It displays as its line of text, after the colon.
+pub(in crate::heist) trait Settings: Display {
+    /// Reads what it displays.
+    fn read(words: &mut Words) -> Result<Self, Fault>
+    where
+        Self: Sized;
+
+    /// What the editor's tool makes of a stroke: it adds to `list`, or changes the one that it starts on.
+    fn place(list: &mut Vec<Self>, tiles: &Grid<Tile>, stroke: &[Cell]) -> Result<(), Fault>
+    where
+        Self: Sized;
+
+    /// Refuses what is too large even for a draft.
+    fn check_limits(&self) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    /// Checks it against the map, and works out all that never changes.
+    fn prepare(&self, site: &Site) -> Result<Box<dyn Behaviour>, Problem>;
+
+    /// Adds it to `watch` as the editor draws it while it is faulty: in its place, and blind.
+    fn show_faulty(&self, museum: &Museum, watch: &mut Watch);
+
+    /// Its entry in a scene's patrols while it is faulty, if its kind has one.
+    fn faulty_patrol(&self) -> Option<Vec<Cell>> {
+        None
+    }
+
+    /// Whether the eraser finds it on `cell`.
+    fn covers(&self, cell: Cell) -> bool;
+
+    /// The cells that place it, which move when the map is resized.
+    fn anchors(&mut self) -> Vec<&mut Cell>;
+
+    /// How far it sees, if it has eyes that a job can sharpen.
+    fn sight_mut(&mut self) -> Option<&mut u8> {
+        None
+    }
+}
+
+/// Where a watcher is being set up.
+pub(in crate::heist) struct Site<'a> {
+    /// What its problems call it.
+    pub name: Message,
+    pub tiles: &'a Grid<Tile>,
+    pub router: &'a Router,
+    /// Its place in [`Security::walkers`], if it walks.
+    pub slot: usize,
+}
+
+/// A watcher in play. It never changes: whatever does is in [`Security`], which the solver searches.
+pub(in crate::heist) trait Behaviour: Debug + Send + Sync + RefUnwindSafe {
+    /// Whether it catches a thief on `cell`.
+    fn sees(&self, museum: &Museum, now: &Security, cell: Cell) -> bool;
+
+    /// Adds it to `watch`, with exactly the cells that it sees.
+    fn show(&self, museum: &Museum, now: &Security, watch: &mut Watch);
+
+    /// What would have saved a thief whom it caught on `cell`.
+    fn advice(&self, museum: &Museum, now: &Security, cell: Cell, bumped: bool) -> Advice;
+
+    /// The ticks after which it repeats, if it goes by [`Security::clock`].
+    fn cycle(&self) -> u32 {
+        1
+    }
+
+    /// How it starts, if it walks. One that walks also hears coins, and catches a thief whom it meets.
+    fn walker(&self) -> Option<Walker> {
+        None
+    }
+
+    /// Its walker one tick later. `heard` is a coin that it is the nearest to hear.
+    fn step(&self, _museum: &Museum, walker: Walker, _heard: Option<Cell>) -> Walker {
+        walker
+    }
+
+    /// The cells that it walks while it is calm.
+    fn patrol(&self) -> Option<Vec<Cell>> {
+        None
+    }
+}
+
+/// Stands in for a draft's faulty watcher, so that the others keep their indices.
+#[derive(Debug)]
+pub(in crate::heist) struct Faulty(pub WatcherSettings);
+
+impl Behaviour for Faulty {
+    fn sees(&self, _: &Museum, _: &Security, _: Cell) -> bool {
+        false
+    }
+
+    fn show(&self, museum: &Museum, _: &Security, watch: &mut Watch) {
+        self.0.get().show_faulty(museum, watch);
+    }
+
+    fn advice(&self, _: &Museum, _: &Security, _: Cell, _: bool) -> Advice {
+        Advice::Wait
+    }
+
+    fn patrol(&self) -> Option<Vec<Cell>> {
+        self.0.get().faulty_patrol()
+    }
+}
+
+/// A level's watchers of one kind, whichever that is.
+pub(in crate::heist) trait List {
+    fn count(&self) -> usize;
+    fn read(&mut self, words: &mut Words) -> Result<(), Fault>;
+    fn place(&mut self, tiles: &Grid<Tile>, stroke: &[Cell]) -> Result<(), Fault>;
+    fn remove(&mut self, index: usize) -> Result<(), Fault>;
+}
+
+impl<T: Settings> List for Vec<T> {
+    fn count(&self) -> usize {
+        self.len()
+    }
+
+    fn read(&mut self, words: &mut Words) -> Result<(), Fault> {
+        T::read(words).map(|watcher| self.push(watcher))
+    }
+
+    fn place(&mut self, tiles: &Grid<Tile>, stroke: &[Cell]) -> Result<(), Fault> {
+        T::place(self, tiles, stroke)
+    }
+
+    fn remove(&mut self, index: usize) -> Result<(), Fault> {
+        existing(self, index)?;
+        Vec::remove(self, index);
+        Ok(())
+    }
+}
+
+pub(super) fn existing<T>(list: &mut [T], index: usize) -> Result<&mut T, Fault> {
+    list.get_mut(index).ok_or_else(|| msg!("heist-edit-gone").into())
+}
+
+impl Watcher {
+    pub(in crate::heist) fn name(self) -> Message {
+        let (kind, index) = self.kind_and_index();
+        msg!("heist-level-watcher", kind = <&str>::from(kind), number = index + 1)
+    }
+}
+
+impl Display for Watcher {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        Display::fmt(&self.name(), out)
+    }
+}

@@ -1,0 +1,18 @@
+import type { Kind } from '../kind';
+import Figures from './Figures.svelte';
+import Floor from './Floor.svelte';
+import Icon from './Icon.svelte';
+import Mark from './Mark.svelte';
+import Settings from './Settings.svelte';
+
+export const kind: Kind = {
+  outlines: ({ guards }) => guards,
+  hasEyes: true,
+  Floor,
+  Figures,
+  Mark,
+  Icon,
+  stroke: { hasLine: true, iconAt: 'start' },
+  patrols: ({ patrols }) => patrols,
+  Settings,
+};

@@ -1,0 +1,58 @@
+import type { Component } from 'svelte';
+import type { HeistCell, HeistDraftView, HeistWatch, HeistWatcher, HeistWatcherSettings } from '~/bindings';
+import type { Cue } from '~/sound';
+import type { Plan } from '../plan';
+import type { Viewport } from '../viewport.svelte';
+
+/** What every watcher has at one moment. */
+export interface Outline {
+  at: HeistCell;
+  sees: HeistCell[];
+  /** Where a tap finds it in the editor, if not only `at`. */
+  cells?: HeistCell[];
+}
+
+export interface FloorProps {
+  plan: Plan;
+  watch: HeistWatch;
+  /** Once the thief is caught, all but the culprit fade. */
+  opacityOf: (watcher: HeistWatcher) => number;
+}
+
+export interface FiguresProps {
+  viewport: Viewport;
+  watch: HeistWatch;
+  /** The moment that the board looks ahead to. */
+  ahead?: HeistWatch;
+  culprit?: HeistWatcher;
+}
+
+export interface SettingsProps {
+  plan: Plan;
+  draft: HeistDraftView;
+  index: number;
+  onset: (watcher: HeistWatcherSettings) => Promise<void>;
+}
+
+/** How the page shows and edits one kind of watcher. */
+export interface Kind {
+  /** Those of this kind, in the level's order. */
+  outlines: (watch: HeistWatch) => Outline[];
+  /** Whether what it sees is lit as a cone, and a capture is traced back to it. */
+  hasEyes: boolean;
+  /** Drawn on the floor, over the cones. */
+  Floor?: Component<FloorProps>;
+  /** The `Piece`s that stand on the map. */
+  Figures?: Component<FiguresProps>;
+  /** One of them on a level's card, drawn round the origin. */
+  Mark?: Component;
+  /** What is heard as one moment becomes the next. */
+  soundOf?: (before: HeistWatch, now: HeistWatch) => Cue | undefined;
+
+  /** Its tool in the editor, and how a stroke of it looks: with or without a line, and with the icon at one end. */
+  Icon: Component;
+  stroke: { hasLine: boolean; iconAt: 'start' | 'end' };
+  /** The cells of each one's patrol, where a tap finds it if nothing else is there. */
+  patrols?: (draft: HeistDraftView) => HeistCell[][];
+  Settings: Component<SettingsProps>;
+}
