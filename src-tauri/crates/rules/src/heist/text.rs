@@ -10,14 +10,12 @@ use super::{
     level::LONGEST_SIDE,
     words::{Words, quoted},
 };
-use crate::{campaign::Headed, game::Fault};
+use crate::{campaign::Headed, fields::Field, game::Fault};
 
 /// Whether `text` is meant as a heist, though perhaps a faulty one.
 pub fn is_level_text(text: &str) -> bool {
-    text.lines().map(str::trim).any(|line| match line.split_once(':') {
-        Some((key, _)) => {
-            WatcherKind::VARIANTS.iter().chain(&["coins"]).any(|it| key.trim().eq_ignore_ascii_case(it))
-        }
+    text.lines().map(str::trim).any(|line| match Field::of(line) {
+        Some(Field { key, .. }) => key == "coins" || key.parse::<WatcherKind>().is_ok(),
         None => {
             let is_row = line.chars().all(|symbol| Tile::from_symbol(symbol).is_some());
             is_row && line.contains(['#', '.']) && line.contains(['S', 's', 'E', 'e'])
@@ -51,9 +49,9 @@ impl FromStr for Level {
         let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
         for (index, (number, line)) in lines.enumerate() {
             let on_line = |fault: Fault| msg!("heist-text-on-line", line = number, fault);
-            match line.split_once(':') {
+            match Field::of(line) {
                 _ if line.starts_with("//") || (index == 0 && is_prose(line)) => {}
-                Some((key, value)) => level.read_field(key.trim(), value).map_err(on_line)?,
+                Some(field) => level.read_field(&field).map_err(on_line)?,
                 None if is_prose(line) => return Err(on_line(msg!("heist-text-prose").into()).into()),
                 None if level.rows.len() == LONGEST_SIDE => {
                     return Err(on_line(msg!("heist-text-many-rows", most = LONGEST_SIDE).into()).into());
@@ -70,14 +68,14 @@ impl FromStr for Level {
 }
 
 impl Level {
-    fn read_field(&mut self, key: &str, value: &str) -> Result<(), Fault> {
+    fn read_field(&mut self, Field { key, value }: &Field) -> Result<(), Fault> {
         let mut words = Words::new(value);
-        match key.to_ascii_lowercase().as_str() {
+        match key.as_str() {
             "title" | "tip" => return Ok(()),
             "coins" => self.coins = words.number(msg!("heist-text-a-coin-count"))?,
             "par" => self.par = Some(words.number(msg!("heist-text-a-tick-count"))?),
             kind => {
-                let list = self.list_mut(kind.parse().map_err(|_| unknown(key))?);
+                let list = self.list_mut(kind.parse().map_err(|_| unknown(kind))?);
                 list.read(&mut words)?;
                 check::count(list.count(), kind)?;
             }
