@@ -16,7 +16,7 @@ use tauri::{AppHandle, Manager, State};
 use crate::dialogs;
 
 /// After this, a page is taken to have hung, and the player may quit without its work.
-const PATIENCE: Duration = Duration::from_secs(5);
+const PAGE_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Carries the page's answers to "closing": why its work is not saved, if it is not.
 pub(crate) struct Closing {
@@ -44,9 +44,9 @@ pub(crate) fn begin(app: AppHandle) {
         let Some(answers) = app.state::<Closing>().inner().answers.try_lock() else { return };
         // An answer that came too late for the last attempt is none to this one.
         answers.try_iter().for_each(drop);
-        crate::tell_page(&app, "closing");
+        crate::notify_page(&app, "closing");
         let pages_failure = answers
-            .recv_timeout(PATIENCE)
+            .recv_timeout(PAGE_TIMEOUT)
             .unwrap_or_else(|_| Some("Caper is not answering, so your last move may not be saved.".into()));
         let failure = match save(&app) {
             Ok(()) => pages_failure,
@@ -55,7 +55,7 @@ pub(crate) fn begin(app: AppHandle) {
                 failure.message
             )),
         };
-        if failure.is_none_or(|why| dialogs::quits_unsaved(&app, &why)) {
+        if failure.is_none_or(|why| dialogs::confirm_quit_unsaved(&app, &why)) {
             app.exit(0);
         }
     });

@@ -21,7 +21,7 @@ pub(crate) fn for_saving(app: &AppHandle, name: &str) -> FileDialogBuilder<Wry> 
 }
 
 /// Whether the player quits although work is not saved, because of `why`.
-pub(crate) fn quits_unsaved(app: &AppHandle, why: &str) -> bool {
+pub(crate) fn confirm_quit_unsaved(app: &AppHandle, why: &str) -> bool {
     let dialog = app.dialog().message(why);
     #[cfg(desktop)]
     let dialog = window(app).iter().fold(dialog, |dialog, window| dialog.parent(window));

@@ -15,7 +15,7 @@ pub(crate) fn open(app: &AppHandle, path: FilePath) -> io::Result<PickedFile> {
     let file = app.fs().open(path.clone(), OpenOptions::new().read(true).clone());
     // An open file stays readable.
     #[cfg(target_os = "ios")]
-    if let Err(error) = let_go(app, path) {
+    if let Err(error) = release(app, path) {
         log::warn!("the copy of an opened file was not deleted: {error}");
     }
     Ok(PickedFile { name, contents: Box::new(file?) })
@@ -23,10 +23,10 @@ pub(crate) fn open(app: &AppHandle, path: FilePath) -> io::Result<PickedFile> {
 
 /// Ends the access to a file, and deletes it if it is a copy: the picker's, or one from another app.
 #[cfg(target_os = "ios")]
-fn let_go(app: &AppHandle, path: FilePath) -> io::Result<()> {
+fn release(app: &AppHandle, path: FilePath) -> io::Result<()> {
     let _ = app.fs().stop_accessing_security_scoped_resource(path.clone());
     let inbox = app.path().document_dir().map_err(io::Error::other)?.join("Inbox");
-    crate::copies::discard(&path.into_path().map_err(io::Error::other)?, &[std::env::temp_dir(), inbox])
+    crate::ios_copies::discard(&path.into_path().map_err(io::Error::other)?, &[std::env::temp_dir(), inbox])
 }
 
 #[cfg(desktop)]

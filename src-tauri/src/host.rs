@@ -29,7 +29,7 @@ pub(crate) struct WindowHost {
 impl WindowHost {
     pub fn new(app: &AppHandle, folder: &Path) -> tauri_plugin_store::Result<Self> {
         let settings_file = folder.join(SETTINGS_FILE);
-        guard(&settings_file);
+        guard_or_log(&settings_file);
         // Saving by itself, the store would drop its errors.
         let preferences = app.store_builder(&settings_file).disable_auto_save().build()?;
         Ok(Self { app: app.clone(), preferences, settings_file, dialog: Mutex::default() })
@@ -57,7 +57,7 @@ impl Host for WindowHost {
             tauri_plugin_store::Error::Io(error) => error,
             other => io::Error::other(other),
         })?;
-        guard(&self.settings_file);
+        guard_or_log(&self.settings_file);
         Ok(())
     }
 
@@ -80,7 +80,7 @@ impl Host for WindowHost {
     }
 }
 
-fn guard(settings_file: &Path) {
+fn guard_or_log(settings_file: &Path) {
     if let Err(error) = guard_settings(settings_file) {
         log::error!("the settings file was not backed up or mended: {error}");
     }

@@ -16,12 +16,12 @@ use tauri_plugin_fs::FilePath;
 
 pub(crate) struct Inbox(Sender<FilePath>);
 
-pub(crate) struct Arrivals(Receiver<FilePath>);
+pub(crate) struct InboxReceiver(Receiver<FilePath>);
 
 impl Inbox {
-    pub fn new() -> (Self, Arrivals) {
+    pub fn new() -> (Self, InboxReceiver) {
         let (sender, receiver) = channel();
-        (Self(sender), Arrivals(receiver))
+        (Self(sender), InboxReceiver(receiver))
     }
 
     pub fn add(&self, paths: impl IntoIterator<Item: Into<FilePath>>) {
@@ -46,13 +46,13 @@ impl Inbox {
     }
 }
 
-impl Arrivals {
+impl InboxReceiver {
     /// Hands each file to the backend, from now on.
     pub fn deliver(self, app: AppHandle) {
         thread::spawn(move || {
             for path in self.0 {
                 app.state::<Arc<App>>().offer(crate::files::open(&app, path));
-                crate::tell_page(&app, "file-arrived");
+                crate::notify_page(&app, "file-arrived");
             }
         });
     }

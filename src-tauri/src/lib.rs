@@ -1,14 +1,14 @@
 //! The window around the backend. It carries commands and knows what none of them means.
 
 mod closing;
-#[cfg(target_os = "ios")]
-mod copies;
 mod dialogs;
 #[cfg(desktop)]
 mod extension;
 mod files;
 mod host;
 mod inbox;
+#[cfg(target_os = "ios")]
+mod ios_copies;
 mod lifecycle;
 
 use std::{env, path::PathBuf, sync::Arc};
@@ -75,7 +75,7 @@ fn data_folder(app: &AppHandle) -> tauri::Result<PathBuf> {
     }
 }
 
-fn tell_page(app: &AppHandle, event: &str) {
+fn notify_page(app: &AppHandle, event: &str) {
     if let Err(error) = tauri::Emitter::emit(app, event, ()) {
         log::error!("the page missed the event {event}: {error}");
     }

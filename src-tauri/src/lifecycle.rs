@@ -33,12 +33,12 @@ fn on_window_event(app: &AppHandle, event: WindowEvent) {
         // A suspended app may be killed without another event.
         #[cfg(mobile)]
         WindowEvent::Suspended => {
-            crate::tell_page(app, "suspended");
+            crate::notify_page(app, "suspended");
             drop(closing::save(app));
         }
         // The page slept through the news of any file that woke the app.
         #[cfg(mobile)]
-        WindowEvent::Resumed => crate::tell_page(app, "file-arrived"),
+        WindowEvent::Resumed => crate::notify_page(app, "file-arrived"),
         _ => {}
     }
 }

@@ -4,13 +4,13 @@
 #![cfg_attr(target_os = "linux", expect(unsafe_code, reason = "WebKit is set up through the environment"))]
 
 #[cfg(target_os = "linux")]
-mod painter;
+mod compositing;
 
 fn main() {
     // SAFETY: no thread has been started yet.
     #[cfg(target_os = "linux")]
     unsafe {
-        painter::choose();
+        compositing::choose();
     }
     caper_app::run();
 }

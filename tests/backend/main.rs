@@ -1,6 +1,7 @@
 //! The backend's tests, in one binary so that they link once.
 
 mod alias;
+mod backup;
 mod bindings;
 mod bomb;
 mod budgets;
@@ -18,6 +19,5 @@ mod recognition;
 mod released;
 mod round_trips;
 mod safe;
-mod safety;
 mod street;
 mod trash;

@@ -127,7 +127,7 @@ fn every_released_database_opens_whole_and_its_backup_gives_the_same() {
         // Restoring plays every run again, so this also holds each score to the released one.
         let restored = TestApp::new();
         let backup = restored.pick("backup", exports(&release).remove("backup").unwrap()).unwrap();
-        restored.call("safety.restore", backup["ticket"].clone());
+        restored.call("backup.restore", backup["ticket"].clone());
         assert_eq!(rows(restored.folder()), rows(app.folder()));
 
         let player = app.call("player.current", Value::Null);

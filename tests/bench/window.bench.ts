@@ -68,9 +68,9 @@ async function storeSolutions(app: AppWindow, count: number) {
   // The time that each took makes it a solution of its own.
   const actions = Array.from({ length: count }, (_, tick) => moves.map((input) => ({ tick, input })));
   await app.call('play.step', { session, actions: actions.flat(), until: null });
-  await app.call('safety.tend');
-  const { ticket } = await app.call('safety.latestSnapshot');
-  expect((await app.call('safety.describe', ticket)).wins).toBe(count);
+  await app.call('backup.maintain');
+  const { ticket } = await app.call('backup.latestAutomatic');
+  expect((await app.call('backup.describe', ticket)).wins).toBe(count);
 }
 
 test('launch and memory', async ({ app }) => {

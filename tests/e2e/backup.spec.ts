@@ -42,7 +42,7 @@ test('a damaged database gives way to the latest automatic backup', async ({ cap
   await caper.open({ room: 'credits' });
   await expect(page.getByRole('heading', { name: 'Credits' })).toBeVisible();
   await page.clock.fastForward('01:00');
-  await expect.poll(async () => (await caper.call('safety.status')).snapshots).toHaveLength(1);
+  await expect.poll(async () => (await caper.call('backup.status')).snapshots).toHaveLength(1);
 
   for (const name of readdirSync(caper.dataFolder).filter((name) => name.startsWith('caper.sqlite'))) {
     rmSync(join(caper.dataFolder, name));
@@ -57,7 +57,7 @@ test('a damaged database gives way to the latest automatic backup', async ({ cap
 
 test('a screen that throws shows a way back, and the log says why', async ({ caper, page }) => {
   await caper.call('alias.save', alias('Magpie'));
-  await page.route('**/call/safety.status', (route) =>
+  await page.route('**/call/backup.status', (route) =>
     route.fulfill({ json: { reply: { unsaved: null, snapshots: [null] } } }),
   );
   await caper.open({ room: 'settings' });

@@ -92,7 +92,7 @@ pub fn tamper(app: &TestApp, sql: &str) {
 
 /// The file that "Back up everything" writes.
 pub fn back_up(app: &TestApp) -> Vec<u8> {
-    app.call("safety.backUp", Value::Null);
+    app.call("backup.save", Value::Null);
     app.host.state().saved.pop().expect("a file was saved").1
 }
 

@@ -1,9 +1,9 @@
 //! The window's own handling of files. It is tested from here, since a test that links Tauri needs WebKit.
 
-#[path = "../../../src-tauri/src/copies.rs"]
-mod copies;
 #[path = "../../../src-tauri/src/extension.rs"]
 mod extension;
+#[path = "../../../src-tauri/src/ios_copies.rs"]
+mod ios_copies;
 
 use std::{fs, path::Path};
 
@@ -34,7 +34,7 @@ fn only_a_copy_in_the_apps_inbox_is_deleted() {
         let file = documents.path().join(name);
         fs::create_dir_all(file.parent().unwrap()).unwrap();
         fs::write(&file, "{}").unwrap();
-        copies::discard(&file, &folders).unwrap();
+        ios_copies::discard(&file, &folders).unwrap();
         assert_eq!(file.exists(), is_kept, "{name}");
     }
 }

@@ -1,6 +1,7 @@
 // Generated from the Rust types by `cargo xtask bindings`.
 export type * from "./alias";
 export type * from "./app";
+export type * from "./backup";
 export type * from "./blueprint";
 export type * from "./bomb";
 export type * from "./document";
@@ -12,13 +13,13 @@ export type * from "./heist";
 export type * from "./host";
 export type * from "./jobs";
 export type * from "./level";
+export type * from "./log";
 export type * from "./message";
 export type * from "./pickpocket";
 export type * from "./play";
 export type * from "./player";
 export type * from "./run";
 export type * from "./safe";
-export type * from "./safety";
 export type * from "./settings";
 export type * from "./shadow";
 export type * from "./sources";
@@ -31,13 +32,14 @@ export type * from "./workshop";
 
 export type Commands = unknown
   & import("./alias").aliasCommands
+  & import("./backup").backupCommands
   & import("./files").filesCommands
   & import("./forgery").forgeryCommands
   & import("./heist").heistCommands
   & import("./jobs").jobsCommands
+  & import("./log").logCommands
   & import("./play").playCommands
   & import("./player").playerCommands
-  & import("./safety").safetyCommands
   & import("./settings").settingsCommands
   & import("./street").streetCommands
   & import("./trash").trashCommands;

@@ -3,9 +3,9 @@
 /**
  * An automatic backup.
  */
-export type Snapshot = { number: number, reason: SnapshotReason, madeAt: number, };
+export type AutoBackup = { number: number, reason: BackupReason, madeAt: number, };
 
 /**
  * Why an automatic backup was taken.
  */
-export type SnapshotReason = "routine" | "update" | "import" | "restore";
+export type BackupReason = "routine" | "update" | "import" | "restore";

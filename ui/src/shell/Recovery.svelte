@@ -23,7 +23,7 @@
   }
 </script>
 
-<Loaded load={() => call('safety.latestSnapshot')}>
+<Loaded load={() => call('backup.latestAutomatic')}>
   {#snippet children(latest)}
     <Message title={text.title} text={sentences(text.line, latest ? text.latest : text.noBackup)} isBad>
       {#if latest}
@@ -33,7 +33,7 @@
             label={t.backup.restore}
             tone="gold"
             once
-            onclick={() => finish(call('safety.restore', latest.ticket))}
+            onclick={() => finish(call('backup.restore', latest.ticket))}
           />
         </div>
       {/if}
@@ -49,7 +49,7 @@
     <p>{text.afreshLine}</p>
     {#snippet actions()}
       <Button label={t.shell.cancel} onclick={() => (asksAfresh = false)} />
-      <Button label={text.afresh} tone="red" once onclick={() => finish(call('safety.startAfresh'))} />
+      <Button label={text.afresh} tone="red" once onclick={() => finish(call('backup.startAfresh'))} />
     {/snippet}
   </Dialog>
 {/if}

@@ -6,7 +6,7 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use crate::{App, Host, app::Registry, files, play, player, rooms, safety, settings, work};
+use crate::{App, Host, app::Registry, backup, files, logging, play, player, rooms, settings, work};
 
 pub(crate) static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
     let mut registry = Registry::default();
@@ -15,7 +15,8 @@ pub(crate) static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
         files::register,
         work::trash::register,
         play::register,
-        safety::register,
+        backup::register,
+        logging::register,
         settings::register,
         rooms::register,
     ] {

@@ -5,14 +5,15 @@
 
 mod app;
 mod assembly;
+mod backup;
 mod files;
 mod host;
+mod logging;
 mod native;
 mod play;
 mod player;
 mod released;
 mod rooms;
-mod safety;
 mod settings;
 mod storage;
 pub mod tools;
@@ -21,8 +22,9 @@ mod work;
 
 pub use app::App;
 pub use assembly::typescript;
+pub use backup::guard_settings;
 pub use caper_messages::{Failure, FailureCode, Message, Result};
 pub use caper_trends::{Request, Response};
 pub use host::{Buzz, Host, PickedFile};
+pub use logging::keep_log;
 pub use native::write_whole;
-pub use safety::{guard_settings, keep_log};

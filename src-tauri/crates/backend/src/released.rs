@@ -8,6 +8,17 @@ const RENAMED_COMMANDS: &[(&str, &str)] = &[
     ("street.story", "street.details"),
     ("street.tune", "street.setSource"),
     ("street.voices", "street.comments"),
+    ("safety.backUp", "backup.save"),
+    ("safety.describe", "backup.describe"),
+    ("safety.latestSnapshot", "backup.latestAutomatic"),
+    ("safety.merge", "backup.merge"),
+    ("safety.openSnapshot", "backup.openAutomatic"),
+    ("safety.report", "log.report"),
+    ("safety.restore", "backup.restore"),
+    ("safety.saveLog", "log.save"),
+    ("safety.startAfresh", "backup.startAfresh"),
+    ("safety.status", "backup.status"),
+    ("safety.tend", "backup.maintain"),
 ];
 
 /// Each kind of kept item, and the `room` that replies used to give for it.

@@ -11,7 +11,7 @@ use caper_rules::{
 };
 use serde_json::{Value, json};
 
-use crate::{Failure, Result, assembly::REGISTRY, host, native, safety, write_whole};
+use crate::{Failure, Result, assembly::REGISTRY, backup, host, native, write_whole};
 
 /// How long a search for a fact, such as a minimum, may take.
 const FACTS_TIME: Duration = Duration::from_secs(5);
@@ -101,7 +101,7 @@ fn deadline(time: Duration) -> impl Fn() -> bool + Sync {
 }
 
 fn read(path: &Path, fit: Option<u8>) -> Result<Imported> {
-    let streamed = vec![safety::streamed_kind(&REGISTRY, env::temp_dir())];
+    let streamed = vec![backup::streamed_kind(&REGISTRY, env::temp_dir())];
     let importer = Importer { fit, streamed, ..Importer::default() };
     let import = || match importer.open(File::open(path)?)? {
         Opened::Streamed(imported) => Ok(imported),

@@ -31,14 +31,14 @@
   }
 
   async function restore() {
-    await bringIn(call('safety.restore', pending.ticket));
+    await bringIn(call('backup.restore', pending.ticket));
     onclose();
     notices.show({ text: text.restored });
   }
 
   async function merge() {
     const { report, notice } = await bringIn(
-      call('safety.merge', pending.ticket).then(async (report) => ({ report, notice: await onmerged?.() })),
+      call('backup.merge', pending.ticket).then(async (report) => ({ report, notice: await onmerged?.() })),
     );
     exchange.sheet = { is: 'merged', report };
     if (notice) notices.show(notice);

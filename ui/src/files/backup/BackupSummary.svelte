@@ -9,7 +9,7 @@
   const { pending }: { pending: PendingDocument } = $props();
 </script>
 
-<Loaded load={() => call('safety.describe', pending.ticket)}>
+<Loaded load={() => call('backup.describe', pending.ticket)}>
   {#snippet children({ madeAt, players, wins, designs })}
     <figure>
       <img src={crate} alt="" />

@@ -22,7 +22,7 @@ class Recovery {
     let wasFine = true;
     async function maintain() {
       try {
-        await call('safety.tend');
+        await call('backup.maintain');
         wasFine = true;
       } catch (error) {
         if (wasFine) notices.fail(error);
@@ -36,11 +36,11 @@ class Recovery {
   /** Writes a bug of the page's to the log. */
   report(error: unknown): void {
     const stack = error instanceof Error ? error.stack : '';
-    call('safety.report', `${messageOf(error)}\n${stack}`).catch(() => {});
+    call('log.report', `${messageOf(error)}\n${stack}`).catch(() => {});
   }
 
   async saveLog(): Promise<void> {
-    if (await call('safety.saveLog')) notices.show({ text: t.files.saved });
+    if (await call('log.save')) notices.show({ text: t.files.saved });
   }
 }
 

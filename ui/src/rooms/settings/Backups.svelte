@@ -15,7 +15,7 @@
   const text = t.backup;
 
   async function backUp() {
-    if (await call('safety.backUp')) notices.show({ text: text.backedUp });
+    if (await call('backup.save')) notices.show({ text: text.backedUp });
   }
 </script>
 
@@ -25,7 +25,7 @@
   <Button label={text.backUp} icon={Download} tone="gold" once onclick={backUp} />
   <Button label={text.open} icon={FolderOpen} onclick={() => exchange.pick()} />
   <TrashButton />
-  <Loaded load={() => call('safety.status')}>
+  <Loaded load={() => call('backup.status')}>
     {#snippet children({ unsaved, snapshots }, reload)}
       {#if unsaved}
         <p class="unsaved" role="alert">{text.unsaved({ why: formatFailure(unsaved) })}</p>
@@ -39,7 +39,7 @@
             <Button
               label={text.look}
               aria-describedby="backup-{number}"
-              onclick={() => exchange.receive(call('safety.openSnapshot', number))}
+              onclick={() => exchange.receive(call('backup.openAutomatic', number))}
             />
           </li>
         {:else}

@@ -16,16 +16,15 @@ use tempfile::{NamedTempFile, TempPath};
 use url::Url;
 
 use super::{
-    migrations,
-    snapshots::{self, SnapshotReason},
-    version,
+    auto_backups::{self, BackupReason},
+    migrations, version,
 };
 use crate::{Failure, FailureCode, Result, host::millis, write_whole};
 
 const DATABASE: &str = "caper.sqlite";
-const LOG: &str = "caper.sqlite-wal";
+const WAL: &str = "caper.sqlite-wal";
 /// The database comes last: a log that outlived it would be played into its successor.
-const PARTS: [&str; 4] = [LOG, "caper.sqlite-shm", "caper.sqlite-journal", DATABASE];
+const PARTS: [&str; 4] = [WAL, "caper.sqlite-shm", "caper.sqlite-journal", DATABASE];
 
 pub(super) fn staging(folder: &Path) -> PathBuf {
     folder.join("staging")
@@ -42,8 +41,8 @@ pub(super) fn connect(folder: &Path) -> Result<Connection> {
     open(folder).or_else(|failure| {
         log::error!("the database did not open: {failure}");
         match failure.code {
-            FailureCode::Damaged => set_aside_or_log(folder),
-            FailureCode::Disk => return open_frozen(folder).ok_or(failure),
+            FailureCode::Damaged => quarantine_or_log(folder),
+            FailureCode::Disk => return open_immutable(folder).ok_or(failure),
             _ => {}
         }
         Err(failure)
@@ -52,7 +51,7 @@ pub(super) fn connect(folder: &Path) -> Result<Connection> {
 
 pub(super) fn open(folder: &Path) -> Result<Connection> {
     fs::create_dir_all(folder)?;
-    let had_data = || !is_empty(&folder.join(LOG)) || !snapshots::list(folder).is_empty();
+    let had_data = || !is_empty(&folder.join(WAL)) || !auto_backups::list(folder).is_empty();
     if is_empty(&folder.join(DATABASE)) && had_data() {
         return Err(Failure::damaged());
     }
@@ -66,7 +65,7 @@ pub(super) fn open(folder: &Path) -> Result<Connection> {
         return Err(Failure::damaged());
     }
     if has_tables && version < migrations::LATEST {
-        snapshots::take(&db, folder, SnapshotReason::Update, millis(SystemTime::now()))?;
+        auto_backups::take(&db, folder, BackupReason::Update, millis(SystemTime::now()))?;
     }
     migrations::apply(&mut db, migrations::LATEST)?;
     db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;")?;
@@ -82,8 +81,8 @@ pub(super) fn sync_fully(db: &Connection) -> Result<()> {
 }
 
 /// Opens the file alone, for a disk on which SQLite cannot even make the files that reading needs.
-fn open_frozen(folder: &Path) -> Option<Connection> {
-    if !is_empty(&folder.join(LOG)) {
+fn open_immutable(folder: &Path) -> Option<Connection> {
+    if !is_empty(&folder.join(WAL)) {
         return None;
     }
     let address = Url::from_file_path(std::path::absolute(folder.join(DATABASE)).ok()?).ok()?;
@@ -102,8 +101,8 @@ fn is_empty(path: &Path) -> bool {
 
 /// Reads every page and every index.
 pub(crate) fn check(db: &Connection) -> Result<()> {
-    let verdict: String = db.query_row("PRAGMA main.integrity_check(1)", [], |row| row.get(0))?;
-    if verdict == "ok" { Ok(()) } else { Err(Failure::damaged()) }
+    let report: String = db.query_row("PRAGMA main.integrity_check(1)", [], |row| row.get(0))?;
+    if report == "ok" { Ok(()) } else { Err(Failure::damaged()) }
 }
 
 /// Copies `source` as it is at one moment, and checks the copy.
@@ -118,36 +117,36 @@ pub(crate) fn copy(source: &Connection, target: &mut Connection) -> Result<()> {
 }
 
 /// Closes a damaged database without another write, and sets it aside.
-pub(super) fn condemn(db: Connection, folder: &Path) {
+pub(super) fn quarantine(db: Connection, folder: &Path) {
     let _ = db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true);
     drop(db);
-    set_aside_or_log(folder);
+    quarantine_or_log(folder);
 }
 
 /// Opens a copy of `source` where a damaged database was.
 pub(super) fn recover(folder: &Path, source: &Path) -> Result<Connection> {
-    set_aside(folder)?;
+    quarantine_files(folder)?;
     write_whole(&folder.join(DATABASE), &mut File::open(source)?)?;
     open(folder)
 }
 
-fn set_aside_or_log(folder: &Path) {
-    if let Err(error) = set_aside(folder) {
+fn quarantine_or_log(folder: &Path) {
+    if let Err(error) = quarantine_files(folder) {
         log::error!("the damaged database was not set aside: {error}");
     }
 }
 
-fn set_aside(folder: &Path) -> io::Result<()> {
+fn quarantine_files(folder: &Path) -> io::Result<()> {
     let parts = Vec::from_iter(PARTS.into_iter().filter(|part| folder.join(part).exists()));
     if parts.is_empty() {
         return Ok(());
     }
-    let aside = new_aside(folder)?;
+    let aside = new_quarantine_folder(folder)?;
     parts.into_iter().try_for_each(|part| fs::rename(folder.join(part), aside.join(part)))
 }
 
 /// A new folder for damaged files, which are never overwritten.
-pub(crate) fn new_aside(folder: &Path) -> io::Result<PathBuf> {
+pub(crate) fn new_quarantine_folder(folder: &Path) -> io::Result<PathBuf> {
     let aside = tempfile::Builder::new().prefix("damaged-").tempdir_in(folder)?.keep();
     log::error!("damaged files are set aside in {}", aside.display());
     Ok(aside)

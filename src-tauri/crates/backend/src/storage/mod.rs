@@ -1,8 +1,8 @@
 //! The SQLite database, which holds all that a player would miss.
 
+pub(crate) mod auto_backups;
 mod file;
 pub(crate) mod migrations;
-pub(crate) mod snapshots;
 #[cfg(test)]
 mod tests;
 mod version;
@@ -16,8 +16,8 @@ use parking_lot::Mutex;
 use rusqlite::{Connection, MAIN_DB, Params, Transaction, backup::Progress};
 
 use crate::{Failure, FailureCode, Result};
-pub(crate) use file::{check, copy, new_aside, staged_file};
-use snapshots::SnapshotReason;
+use auto_backups::BackupReason;
+pub(crate) use file::{check, copy, new_quarantine_folder, staged_file};
 pub(crate) use version::Version;
 
 /// The one connection, or the reason why there is none.
@@ -30,14 +30,14 @@ pub(crate) struct Store {
 
 struct State {
     connection: Result<Connection>,
-    /// The copy that takes the writes during [`Store::rehearse`], and the failure that they report.
-    rehearsal: Option<(Connection, Failure)>,
+    /// The copy that takes the writes during [`Store::save_to_memory`], and the failure that they report.
+    memory_copy: Option<(Connection, Failure)>,
 }
 
 impl Store {
     pub fn open(folder: &Path) -> Self {
         let _ = fs::remove_dir_all(file::staging(folder));
-        let state = State { connection: file::connect(folder), rehearsal: None };
+        let state = State { connection: file::connect(folder), memory_copy: None };
         Self { folder: folder.to_owned(), state: Mutex::new(state) }
     }
 
@@ -57,14 +57,14 @@ impl Store {
     /// Runs `write` in a transaction: all of it is saved, or none.
     pub fn write<T>(&self, write: impl FnOnce(&Transaction) -> Result<T>) -> Result<T> {
         let mut state = self.state.lock();
-        if let Some((copy, failure)) = &mut state.rehearsal {
+        if let Some((copy, failure)) = &mut state.memory_copy {
             return transact(copy, write).and(Err(failure.clone()));
         }
         self.writable(&mut state, |db| transact(db, write))
     }
 
     /// Reads the database as it is at one moment, on a connection of its own, so that play goes on.
-    pub fn read_apart<T>(&self, read: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+    pub fn read_concurrently<T>(&self, read: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
         // A disk that allowed only reading may allow no second connection.
         if self.read(|db| Ok(db.is_readonly(MAIN_DB)?))? {
             return self.read(read);
@@ -75,13 +75,13 @@ impl Store {
 
     /// The database as `save` would leave it on a disk that took it, in memory. The writes still
     /// report `failure`, so that their work is not taken for saved.
-    pub fn rehearse(&self, failure: Failure, save: impl FnOnce()) -> Result<Connection> {
+    pub fn save_to_memory(&self, failure: Failure, save: impl FnOnce()) -> Result<Connection> {
         let mut memory = Connection::open_in_memory()?;
         self.read(|db| copy(db, &mut memory))?;
         version::begin_writing(&memory)?;
-        self.state.lock().rehearsal = Some((memory, failure.clone()));
+        self.state.lock().memory_copy = Some((memory, failure.clone()));
         save();
-        self.state.lock().rehearsal.take().map(|(memory, _)| memory).ok_or(failure)
+        self.state.lock().memory_copy.take().map(|(memory, _)| memory).ok_or(failure)
     }
 
     /// Makes what was saved outlast a power cut as well as a crash.
@@ -93,8 +93,8 @@ impl Store {
     }
 
     /// Takes an automatic backup.
-    pub fn snapshot(&self, reason: SnapshotReason, now: i64) -> Result<()> {
-        self.read_apart(|db| snapshots::take(db, &self.folder, reason, now))
+    pub fn take_auto_backup(&self, reason: BackupReason, now: i64) -> Result<()> {
+        self.read_concurrently(|db| auto_backups::take(db, &self.folder, reason, now))
     }
 
     /// Puts the database at `source` in the place of this one, or of one that was found damaged.
@@ -122,7 +122,10 @@ impl Store {
         let db = state.connection.as_mut().map_err(|failure| failure.clone())?;
         let outcome = work(db);
         if has_code(&outcome, FailureCode::Damaged) && has_code(&file::check(db), FailureCode::Damaged) {
-            file::condemn(std::mem::replace(&mut state.connection, Err(Failure::damaged()))?, &self.folder);
+            file::quarantine(
+                std::mem::replace(&mut state.connection, Err(Failure::damaged()))?,
+                &self.folder,
+            );
         }
         outcome
     }

@@ -12,7 +12,7 @@ fn a_long_read_sees_one_moment_and_holds_up_no_write() {
     let store = Store::open(folder.path());
     let name =
         |db: &Connection| Ok(db.query_row("SELECT name FROM profiles", [], |row| row.get::<_, String>(0))?);
-    let names = store.read_apart(|db| {
+    let names = store.read_concurrently(|db| {
         let before = name(db)?;
         assert!(!store.state.is_locked());
         store.write(|db| Ok(db.execute("UPDATE profiles SET name = 'Magpie'", [])?))?;

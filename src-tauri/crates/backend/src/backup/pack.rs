@@ -12,7 +12,7 @@ use rusqlite::{Connection, types::ValueRef};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use super::{backup::KIND, schema};
+use super::{schema, staged::KIND};
 use crate::{App, Failure, FailureCode, Result, storage::migrations};
 
 /// Room for the largest file that can be imported, with all its quotes escaped.
@@ -37,15 +37,15 @@ impl Checksum {
 
 /// Work that the disk refuses is in the file too, so this is also the way to get it off a full disk.
 pub(super) fn back_up(app: &App, (): ()) -> Result<bool> {
-    let rehearse = |failure| app.store.rehearse(failure, || drop(app.save_all()));
-    let rescued = app.save_all().err().map(rehearse).transpose()?;
+    let in_memory = |failure| app.store.save_to_memory(failure, || drop(app.save_all()));
+    let rescued = app.save_all().err().map(in_memory).transpose()?;
     app.store.read(|_| Ok(()))?;
 
     let now = app.now();
     let day = Timestamp::from_millisecond(now).unwrap_or_default().strftime("%F");
     let write = move |out: &mut dyn Write| match rescued {
         Some(db) => pack(&db, now, out),
-        None => app.store.read_apart(|db| pack(db, now, out)),
+        None => app.store.read_concurrently(|db| pack(db, now, out)),
     };
     thread::scope(|scope| {
         let mut contents = Spout { scope, write: Some(write), running: None, failure: None };

@@ -12,12 +12,17 @@ use jiff::Timestamp;
 use log::{Level, LevelFilter, Log, Metadata, Record};
 use parking_lot::Mutex;
 
-use crate::{App, Result};
+use crate::{App, Result, app::Registry};
 
 const CURRENT: &str = "caper.log";
 const PREVIOUS: &str = "caper.old.log";
 const LARGEST_FILE: u64 = 256 * 1024;
 const LONGEST_ENTRY: usize = 4000;
+
+pub(crate) fn register(registry: &mut Registry) {
+    registry.command("log.report", report);
+    registry.command("log.save", save);
+}
 
 /// Sends this process's log and its panics to a file in the data folder.
 pub fn keep_log(folder: &Path) {
@@ -61,12 +66,12 @@ pub(super) fn append(folder: &Path, entry: &str) -> io::Result<()> {
 }
 
 /// Notes an error of the page's.
-pub(super) fn report(_: &App, error: String) -> Result<()> {
+fn report(_: &App, error: String) -> Result<()> {
     log::error!("page: {error}");
     Ok(())
 }
 
-pub(super) fn save(app: &App, (): ()) -> Result<bool> {
+fn save(app: &App, (): ()) -> Result<bool> {
     let parts = [PREVIOUS, CURRENT].map(|name| fs::read(app.store.folder().join(name)).unwrap_or_default());
     Ok(app.host.save_file("Caper-log.txt", &mut parts.concat().as_slice())?)
 }

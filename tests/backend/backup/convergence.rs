@@ -161,11 +161,11 @@ fn three_devices() -> Vec<TestApp> {
     save_alias(&devices[0], "Magpie");
     devices[0].call("forgery.create", json!({ "name": "Vase", "size": [6, 6, 6] }));
     devices[0].call("heist.create", json!({ "name": "Annex" }));
-    pass_round(&devices);
+    merge_in_a_ring(&devices);
     devices
 }
 
-fn pass_round(devices: &[TestApp]) {
+fn merge_in_a_ring(devices: &[TestApp]) {
     for (from, into) in [(0, 1), (1, 2), (2, 0)] {
         devices[into].import("backup", back_up(&devices[from])).unwrap();
     }
@@ -204,12 +204,12 @@ proptest! {
         }
 
         // The first round gathers everything, and the second spreads it.
-        (0..2).for_each(|_| pass_round(&devices));
+        (0..2).for_each(|_| merge_in_a_ring(&devices));
         let stored = || Vec::from_iter(devices.iter().map(|app| rows(app.folder())));
         let settled = stored();
         prop_assert_eq!(state(&devices[0]), state(&devices[1]));
         prop_assert_eq!(state(&devices[0]), state(&devices[2]));
-        pass_round(&devices);
+        merge_in_a_ring(&devices);
         prop_assert!(stored() == settled, "a further round changed something");
 
         let app = &devices[0];

@@ -32,7 +32,7 @@ fn entries(folder: &Path, prefix: &str) -> Vec<PathBuf> {
     all.filter(|entry| entry.file_name().to_string_lossy().starts_with(prefix)).map(|it| it.path()).collect()
 }
 
-fn set_aside(app: &TestApp) -> Vec<Vec<u8>> {
+fn quarantined(app: &TestApp) -> Vec<Vec<u8>> {
     entries(app.folder(), "damaged-").iter().map(|it| fs::read(it.join("caper.sqlite")).unwrap()).collect()
 }
 
@@ -58,19 +58,19 @@ fn a_damaged_database_is_set_aside_as_it_was_and_the_latest_backup_is_offered() 
 
     let (mut app, _) = lived_in("Magpie");
     set_clock(&app, 0);
-    app.call("safety.tend", Value::Null);
+    app.call("backup.maintain", Value::Null);
     let whole = rows(app.folder());
     let cases = at_launch.map(|damage| (damage, "player.current"));
-    for (count, (damage, command)) in (1..).zip(cases.into_iter().chain([(unnoticed, "safety.tend")])) {
+    for (count, (damage, command)) in (1..).zip(cases.into_iter().chain([(unnoticed, "backup.maintain")])) {
         let damaged;
         (app, damaged) = reopen(app, damage);
         set_clock(&app, DAY);
         assert_eq!(app.fail(command, Value::Null).code, FailureCode::Damaged, "case {count}");
-        assert!(set_aside(&app).len() == count && set_aside(&app).contains(&damaged), "case {count}");
+        assert!(quarantined(&app).len() == count && quarantined(&app).contains(&damaged), "case {count}");
 
         app = app.restart();
         assert_eq!(app.fail("player.current", Value::Null).code, FailureCode::Damaged, "the offer stands");
-        restore(&app, &app.call("safety.latestSnapshot", Value::Null));
+        restore(&app, &app.call("backup.latestAutomatic", Value::Null));
         assert_eq!(rows(app.folder()), whole);
     }
 }
@@ -81,28 +81,28 @@ fn a_damaged_backup_is_passed_over_for_the_one_before() {
     for (day, name) in [(0, "Magpie"), (1, "Weasel")] {
         set_clock(&app, day * DAY);
         save_alias(&app, name);
-        app.call("safety.tend", Value::Null);
+        app.call("backup.maintain", Value::Null);
     }
     fs::write(&entries(&app.folder().join("backups"), "2-")[0], "rot").unwrap();
-    assert!(app.fail("safety.openSnapshot", json!(2)).message.contains("Try an earlier one"));
+    assert!(app.fail("backup.openAutomatic", json!(2)).message.contains("Try an earlier one"));
     let (app, _) = reopen(app, |_, bytes| bytes.clear());
-    let offered = app.call("safety.latestSnapshot", Value::Null);
-    assert_eq!(app.call("safety.describe", offered["ticket"].clone())["players"], json!(["Magpie"]));
+    let offered = app.call("backup.latestAutomatic", Value::Null);
+    assert_eq!(app.call("backup.describe", offered["ticket"].clone())["players"], json!(["Magpie"]));
 }
 
 #[test]
 fn without_an_automatic_backup_the_player_opens_a_file_or_starts_afresh() {
     let (app, exports) = lived_in("Magpie");
-    assert_eq!(app.fail("safety.startAfresh", Value::Null).code, FailureCode::Invalid);
+    assert_eq!(app.fail("backup.startAfresh", Value::Null).code, FailureCode::Invalid);
     let (app, _) = reopen(app, |_, bytes| bytes[..16].fill(0));
-    assert_eq!(app.call("safety.latestSnapshot", Value::Null), Value::Null);
+    assert_eq!(app.call("backup.latestAutomatic", Value::Null), Value::Null);
     restore(&app, &app.pick("backup", exports["backup"].clone()).unwrap());
     assert_eq!(current_name(&app), "Magpie");
 
     let (app, _) = reopen(app, |_, bytes| bytes[..16].fill(0));
-    app.call("safety.startAfresh", Value::Null);
+    app.call("backup.startAfresh", Value::Null);
     assert_eq!(current_name(&app), "The Stranger");
-    assert_eq!(set_aside(&app).len(), 2);
+    assert_eq!(quarantined(&app).len(), 2);
 }
 
 #[test]
@@ -112,14 +112,14 @@ fn a_database_from_a_later_version_is_refused_untouched() {
     let ticket = app.pick("backup", exports["backup"].clone()).unwrap()["ticket"].take();
     for (command, arguments) in [
         ("player.current", Value::Null),
-        ("safety.tend", Value::Null),
-        ("safety.restore", ticket.clone()),
+        ("backup.maintain", Value::Null),
+        ("backup.restore", ticket.clone()),
         ("files.keep", ticket),
     ] {
         let failure = app.fail(command, arguments);
         assert!(failure.code == FailureCode::TooNew && failure.message.contains("Update Caper"), "{command}");
     }
-    app.fail("safety.startAfresh", Value::Null);
+    app.fail("backup.startAfresh", Value::Null);
     let (folder, _) = app.close();
     assert!(fs::read(folder.path().join("caper.sqlite")).unwrap() == later);
 }

@@ -14,8 +14,9 @@ use crate::{
     app::Registry,
     play, player,
     storage::{
-        self, migrations,
-        snapshots::{Snapshot, SnapshotReason},
+        self,
+        auto_backups::{AutoBackup, BackupReason},
+        migrations,
     },
     work::Counted,
 };
@@ -58,17 +59,17 @@ impl Backup {
         Ok(imported)
     }
 
-    pub fn from_snapshot(app: &App, snapshot: &Snapshot) -> Result<Self> {
+    pub fn from_automatic(app: &App, automatic: &AutoBackup) -> Result<Self> {
         let file = storage::staged_file(&app.store.staging())?;
         let copy = || {
-            let path = snapshot.path(app.store.folder());
+            let path = automatic.path(app.store.folder());
             let mut db = Connection::open(&file)?;
             storage::copy(&Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?, &mut db)?;
             if migrations::version(&db)? == 0 {
                 return Err(Failure::damaged());
             }
             migrations::apply(&mut db, migrations::LATEST)?;
-            summarise(app.registry, &db, snapshot.made_at)
+            summarise(app.registry, &db, automatic.made_at)
         };
         // To the page, `Damaged` means the database in use.
         let summary = copy().map_err(|failure| match failure.code {
@@ -80,9 +81,9 @@ impl Backup {
 
     pub fn restore(&self, app: &App) -> Result<()> {
         self.open()?;
-        match secure(app, SnapshotReason::Restore) {
+        match back_up_before(app, BackupReason::Restore) {
             Err(_) if app.store.is_damaged() => {}
-            secured => secured?,
+            outcome => outcome?,
         }
         app.store.replace(&self.file)?;
         app.forget();
@@ -91,7 +92,7 @@ impl Backup {
 
     pub fn merge(&self, app: &App) -> Result<MergeReport> {
         let theirs = self.open()?;
-        secure(app, SnapshotReason::Import)?;
+        back_up_before(app, BackupReason::Import)?;
         let report = app.store.write(|ours| merge::merge(app.registry, ours, &theirs, app.now()))?;
         app.forget();
         Ok(report)
@@ -112,9 +113,9 @@ impl Backup {
 }
 
 /// Makes sure that the player can go back to how things are now.
-fn secure(app: &App, reason: SnapshotReason) -> Result<()> {
+fn back_up_before(app: &App, reason: BackupReason) -> Result<()> {
     app.save_all()?;
-    app.store.snapshot(reason, app.now())
+    app.store.take_auto_backup(reason, app.now())
 }
 
 /// Works out every run's score from its inputs. Returns how many cannot be replayed, and so keep theirs.

@@ -7,7 +7,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use crate::{
     Result,
-    safety::schema::Table,
+    backup::schema::Table,
     storage::Version,
     work::{Content, Diverged, WorkTable},
 };

@@ -1,4 +1,4 @@
-//! Nothing lost: backups, damage, crashes and mangled input.
+//! Backups, recovery from damage, crashes and mangled input.
 
 mod backups;
 mod convergence;
@@ -21,8 +21,8 @@ fn set_clock(app: &TestApp, minutes: u64) {
     app.host.state().now = Some(UNIX_EPOCH + Duration::from_secs((20_000 * DAY + minutes) * 60));
 }
 
-fn restore(app: &TestApp, parcel: &Value) {
-    app.call("safety.restore", parcel["ticket"].clone());
+fn restore(app: &TestApp, pending: &Value) {
+    app.call("backup.restore", pending["ticket"].clone());
 }
 
 fn current_name(app: &TestApp) -> Value {

@@ -12,22 +12,22 @@ use rusqlite::Connection;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::{log_file, schema};
+use super::schema;
 use crate::{
     App, FailureCode, Host, PickedFile,
     assembly::REGISTRY,
     storage::{
+        auto_backups::{self, BackupReason},
         migrations,
-        snapshots::{self, SnapshotReason},
     },
     work::{AppendOnlyTable, WorkTable},
 };
 
 /// Picks the file that was last saved.
 #[derive(Clone, Default)]
-struct Stick(Arc<Mutex<Vec<u8>>>);
+struct LastFileHost(Arc<Mutex<Vec<u8>>>);
 
-impl Host for Stick {
+impl Host for LastFileHost {
     fn pick_file(&self) -> io::Result<Option<PickedFile>> {
         Ok(Some(PickedFile { name: String::new(), contents: Box::new(Cursor::new(self.0.lock().clone())) }))
     }
@@ -80,12 +80,13 @@ fn every_table_has_a_key_and_a_rule_for_merging() {
 
 #[test]
 fn work_that_the_disk_refuses_stays_in_memory_for_a_backup_or_a_retry() {
-    for (refuse, relent, told) in [
+    for (refuse, allow, told) in [
         ("PRAGMA max_page_count = 1", "PRAGMA max_page_count = 100000", "The disk is full"),
         ("PRAGMA query_only = ON", "PRAGMA query_only = OFF", "read-only"),
     ] {
-        let (folder, elsewhere, stick) = (TempDir::new().unwrap(), TempDir::new().unwrap(), Stick::default());
-        let app = App::open(folder.path(), stick.clone());
+        let (folder, elsewhere, host) =
+            (TempDir::new().unwrap(), TempDir::new().unwrap(), LastFileHost::default());
+        let app = App::open(folder.path(), host.clone());
         let disk = |pragma| app.store.read(|db| Ok(db.execute_batch(pragma)?)).unwrap();
         let design = call(&app, "forgery.create", json!({ "name": "Wall", "size": [64, 64, 64] }));
         let session = call(&app, "forgery.open", design.clone())["started"]["session"].take();
@@ -105,16 +106,16 @@ fn work_that_the_disk_refuses_stays_in_memory_for_a_backup_or_a_retry() {
         assert!(frame["unsaved"]["message"].as_str().unwrap().contains(told), "{}", frame["unsaved"]);
         assert_eq!(app.call("play.close", session).unwrap_err().code, FailureCode::Disk);
 
-        call(&app, "safety.backUp", Value::Null);
-        let other = App::open(elsewhere.path(), stick.clone());
+        call(&app, "backup.save", Value::Null);
+        let other = App::open(elsewhere.path(), host.clone());
         call(&other, "files.keep", call(&other, "files.pick", Value::Null)["ticket"].take());
         assert_eq!(blocks(&other, &design), 2000);
 
-        assert_eq!(call(&app, "safety.status", Value::Null)["unsaved"]["code"], "disk");
+        assert_eq!(call(&app, "backup.status", Value::Null)["unsaved"]["code"], "disk");
         assert_eq!(blocks(&app, &design), 2000);
-        disk(relent);
-        assert_eq!(call(&app, "safety.status", Value::Null)["unsaved"], Value::Null);
-        assert_eq!(blocks(&App::open(folder.path(), stick), &design), 2000);
+        disk(allow);
+        assert_eq!(call(&app, "backup.status", Value::Null)["unsaved"], Value::Null);
+        assert_eq!(blocks(&App::open(folder.path(), host), &design), 2000);
     }
 }
 
@@ -136,7 +137,7 @@ fn block(x: u8) -> Value {
 fn work_that_was_left_unsaved_goes_on_when_it_is_opened_again() {
     for is_freed_before_opening in [true, false] {
         let folder = TempDir::new().unwrap();
-        let app = App::open(folder.path(), Stick::default());
+        let app = App::open(folder.path(), LastFileHost::default());
         let design = call(&app, "forgery.create", json!({ "name": "Wall", "size": [8, 8, 8] }));
         let museum = call(&app, "heist.create", json!({ "name": "Annex" }));
         let level =
@@ -165,7 +166,7 @@ fn work_that_was_left_unsaved_goes_on_when_it_is_opened_again() {
             views.push((command, work, act(&app, &second, edit(2))["view"].take()));
         }
         app.save_all().unwrap();
-        let app = App::open(folder.path(), Stick::default());
+        let app = App::open(folder.path(), LastFileHost::default());
         for (command, work, view) in views {
             assert_eq!(call(&app, command, work.clone())["started"]["frame"]["view"], view, "{command}");
         }
@@ -175,7 +176,7 @@ fn work_that_was_left_unsaved_goes_on_when_it_is_opened_again() {
 #[test]
 fn a_level_is_made_of_the_build_on_screen_while_its_save_is_failing() {
     let folder = TempDir::new().unwrap();
-    let app = App::open(folder.path(), Stick::default());
+    let app = App::open(folder.path(), LastFileHost::default());
     let design = call(&app, "forgery.create", json!({ "name": "Wall", "size": [3, 3, 3] }));
     let opened = call(&app, "forgery.open", design.clone());
     act(&app, &opened, block(0));
@@ -198,27 +199,27 @@ fn there_is_a_backup_before_each_migration_and_it_still_opens() {
         old.execute("UPDATE profiles SET name = 'Old Hand'", []).unwrap();
         drop(old);
 
-        let app = App::open(folder.path(), Stick::default());
+        let app = App::open(folder.path(), LastFileHost::default());
         assert_eq!(call(&app, "player.current", Value::Null)["name"], "Old Hand");
-        let [before] = &snapshots::list(folder.path())[..] else { panic!("one backup is expected") };
-        assert_eq!(before.reason, SnapshotReason::Update);
+        let [before] = &auto_backups::list(folder.path())[..] else { panic!("one backup is expected") };
+        assert_eq!(before.reason, BackupReason::Update);
         assert_eq!(migrations::version(&Connection::open(before.path(folder.path())).unwrap()), Ok(version));
-        let ticket = call(&app, "safety.openSnapshot", json!(before.number))["ticket"].take();
-        assert_eq!(call(&app, "safety.describe", ticket)["players"], json!(["Old Hand"]));
+        let ticket = call(&app, "backup.openAutomatic", json!(before.number))["ticket"].take();
+        assert_eq!(call(&app, "backup.describe", ticket)["players"], json!(["Old Hand"]));
     }
 }
 
 #[test]
 fn the_log_stays_small_keeps_the_latest_and_cannot_be_forged() {
-    let (folder, stick) = (TempDir::new().unwrap(), Stick::default());
+    let (folder, host) = (TempDir::new().unwrap(), LastFileHost::default());
     for _ in 0..200 {
-        log_file::append(folder.path(), &"x".repeat(10_000)).unwrap();
+        crate::logging::append(folder.path(), &"x".repeat(10_000)).unwrap();
     }
-    log_file::append(folder.path(), "last\r\nERROR forged\u{1b}[2J").unwrap();
+    crate::logging::append(folder.path(), "last\r\nERROR forged\u{1b}[2J").unwrap();
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
 
-    call(&App::open(folder.path(), stick.clone()), "safety.saveLog", Value::Null);
-    let log = stick.0.lock();
+    call(&App::open(folder.path(), host.clone()), "log.save", Value::Null);
+    let log = host.0.lock();
     assert!((256 * 1024..530 * 1024).contains(&log.len()));
     assert!(log.ends_with(b"x\nlast\n    ERROR forged[2J\n"));
 }

@@ -1,11 +1,10 @@
-//! Nothing lost: backups, the way back from a damaged database, and the log.
+//! Backups: saving, merging and restoring them, and recovery from a damaged database.
 
-mod backup;
-mod log_file;
 mod merge;
 mod pack;
 mod schema;
 mod settings_file;
+mod staged;
 #[cfg(test)]
 mod tests;
 mod unpack;
@@ -19,13 +18,13 @@ use crate::{
     app::Registry,
     files::{self, ItemKind, Kept, PendingDocument, StreamedReader, Ticket},
     storage::{
-        self, migrations,
-        snapshots::{self, Snapshot, SnapshotReason},
+        self,
+        auto_backups::{self, AutoBackup, BackupReason},
+        migrations,
     },
 };
-use backup::{Backup, BackupSummary};
-pub use log_file::keep_log;
 pub use settings_file::guard_settings;
+use staged::{Backup, BackupSummary};
 pub(crate) use unpack::streamed_kind;
 
 const ROUTINE_EVERY_MILLIS: u64 = 30 * 60 * 1000;
@@ -35,54 +34,53 @@ pub(crate) fn register(registry: &mut Registry) {
     files::on_keep(registry, |app, backup: &Backup| {
         backup.merge(app).map(|_| Kept::Item { kind: ItemKind::Backup, id: String::new() })
     });
-    registry.command("safety.status", status);
-    registry.command("safety.tend", tend);
-    registry.command("safety.backUp", pack::back_up);
-    registry.command("safety.openSnapshot", open_snapshot);
-    registry.command("safety.latestSnapshot", latest_snapshot);
-    registry.command("safety.describe", describe);
-    registry.command("safety.restore", restore);
-    registry.command("safety.merge", |app, ticket| with_backup(app, ticket, |backup| backup.merge(app)));
-    registry.command("safety.startAfresh", start_afresh);
-    registry.command("safety.report", log_file::report);
-    registry.command("safety.saveLog", log_file::save);
+    registry.command("backup.status", status);
+    registry.command("backup.maintain", maintain);
+    registry.command("backup.save", pack::back_up);
+    registry.command("backup.openAutomatic", open_automatic);
+    registry.command("backup.latestAutomatic", latest_automatic);
+    registry.command("backup.describe", describe);
+    registry.command("backup.restore", restore);
+    registry.command("backup.merge", |app, ticket| with_backup(app, ticket, |backup| backup.merge(app)));
+    registry.command("backup.startAfresh", start_afresh);
 }
 
 #[derive(Serialize, TS)]
-struct SafetyStatus {
+struct BackupStatus {
     /// Why some work is only in memory, even after another try.
     unsaved: Option<Failure>,
     /// Newest first.
-    snapshots: Vec<Snapshot>,
+    snapshots: Vec<AutoBackup>,
 }
 
-fn status(app: &App, (): ()) -> Result<SafetyStatus> {
-    Ok(SafetyStatus { unsaved: app.save_all().err(), snapshots: snapshots::list(app.store.folder()) })
+fn status(app: &App, (): ()) -> Result<BackupStatus> {
+    Ok(BackupStatus { unsaved: app.save_all().err(), snapshots: auto_backups::list(app.store.folder()) })
 }
 
 /// Tries again to save what the disk refused, and takes an automatic backup if one is due.
-fn tend(app: &App, (): ()) -> Result<()> {
+fn maintain(app: &App, (): ()) -> Result<()> {
     let (saved, now) = (app.save_all(), app.now());
-    let latest = snapshots::list(app.store.folder()).into_iter().next();
+    let latest = auto_backups::list(app.store.folder()).into_iter().next();
     if latest.is_none_or(|latest| latest.made_at.abs_diff(now) >= ROUTINE_EVERY_MILLIS) {
-        app.store.snapshot(SnapshotReason::Routine, now)?;
+        app.store.take_auto_backup(BackupReason::Routine, now)?;
     }
     saved
 }
 
-fn open_snapshot(app: &App, number: u32) -> Result<PendingDocument> {
-    let found = snapshots::list(app.store.folder()).into_iter().find(|snapshot| snapshot.number == number);
-    let backup = Backup::from_snapshot(app, &found.ok_or_else(|| Failure::not_found("That backup"))?)?;
+fn open_automatic(app: &App, number: u32) -> Result<PendingDocument> {
+    let found =
+        auto_backups::list(app.store.folder()).into_iter().find(|automatic| automatic.number == number);
+    let backup = Backup::from_automatic(app, &found.ok_or_else(|| Failure::not_found("That backup"))?)?;
     Ok(files::hold(app, backup))
 }
 
 /// The newest automatic backup that is sound.
-fn latest_snapshot(app: &App, (): ()) -> Result<Option<PendingDocument>> {
-    for snapshot in snapshots::list(app.store.folder()) {
-        match Backup::from_snapshot(app, &snapshot) {
+fn latest_automatic(app: &App, (): ()) -> Result<Option<PendingDocument>> {
+    for automatic in auto_backups::list(app.store.folder()) {
+        match Backup::from_automatic(app, &automatic) {
             Ok(backup) => return Ok(Some(files::hold(app, backup))),
             Err(failure) if failure.code == FailureCode::Disk => return Err(failure),
-            Err(failure) => log::error!("backup {} is passed over: {failure}", snapshot.number),
+            Err(failure) => log::error!("backup {} is passed over: {failure}", automatic.number),
         }
     }
     Ok(None)

@@ -11,8 +11,8 @@ use serde_json::{Value, json};
 
 use super::{DAY, current_name, each, restore, set_clock};
 
-fn snapshots(app: &TestApp) -> Value {
-    app.call("safety.status", Value::Null)["snapshots"].take()
+fn auto_backups(app: &TestApp) -> Value {
+    app.call("backup.status", Value::Null)["snapshots"].take()
 }
 
 #[test]
@@ -22,14 +22,14 @@ fn a_backup_restores_every_row_on_another_device_and_that_can_be_undone() {
     let (other, _) = lived_in("Weasel");
     let before = rows(other.folder());
 
-    let parcel = other.pick("any name", back_up(&home)).unwrap();
-    let summary = other.call("safety.describe", parcel["ticket"].clone());
+    let pending = other.pick("any name", back_up(&home)).unwrap();
+    let summary = other.call("backup.describe", pending["ticket"].clone());
     assert_eq!((&summary["players"], &summary["designs"]), (&json!(["Magpie"]), &json!(1)));
     assert_eq!(rows(other.folder()), before, "looking changes nothing");
-    restore(&other, &parcel);
+    restore(&other, &pending);
     assert_eq!(rows(other.folder()), rows(home.folder()));
 
-    restore(&other, &other.call("safety.openSnapshot", snapshots(&other)[0]["number"].clone()));
+    restore(&other, &other.call("backup.openAutomatic", auto_backups(&other)[0]["number"].clone()));
     assert_eq!(rows(other.restart().folder()), before);
 }
 
@@ -110,10 +110,10 @@ fn scores_are_worked_out_again_and_a_win_that_does_not_replay_keeps_its_stars() 
     );
 
     let other = TestApp::new();
-    let parcel = other.pick("backup", back_up(&home)).unwrap();
+    let pending = other.pick("backup", back_up(&home)).unwrap();
     let warning = "Wins that cannot be replayed keep their stars, and are marked as from earlier rules: 2.";
-    assert_eq!(parcel["warnings"], json!([warning]));
-    restore(&other, &parcel);
+    assert_eq!(pending["warnings"], json!([warning]));
+    restore(&other, &pending);
     assert_eq!(rows(other.folder())["runs"], honest);
 }
 
@@ -127,7 +127,7 @@ fn a_backup_whose_staged_file_is_lost_is_refused() {
         for staged in fs::read_dir(app.folder().join("staging")).unwrap() {
             lose(staged.unwrap().path()).unwrap();
         }
-        for command in ["safety.restore", "safety.merge", "files.keep"] {
+        for command in ["backup.restore", "backup.merge", "files.keep"] {
             assert!(app.fail(command, ticket.clone()).message.contains("Open the backup again"), "{command}");
         }
     }
@@ -144,8 +144,8 @@ fn what_a_restore_replaced_outlasts_later_merges_and_restores() {
         restore(&app, &app.pick("backup", backup.clone()).unwrap());
         app.import("backup", backup.clone()).unwrap();
     }
-    let oldest = snapshots(&app).as_array().unwrap().last().unwrap()["number"].clone();
-    restore(&app, &app.call("safety.openSnapshot", oldest));
+    let oldest = auto_backups(&app).as_array().unwrap().last().unwrap()["number"].clone();
+    restore(&app, &app.call("backup.openAutomatic", oldest));
     assert_eq!(current_name(&app), "Magpie");
 }
 
@@ -188,7 +188,7 @@ fn a_backup_has_no_size_limit() {
 fn a_backup_that_would_not_open_again_is_not_written() {
     let app = TestApp::new();
     tamper(&app, "INSERT INTO street_topics VALUES (1, 'feed:1', 'Long', printf('%.*c', 64 << 20, 'x'))");
-    assert!(app.fail("safety.backUp", Value::Null).message.contains("limit of 64 MB"));
+    assert!(app.fail("backup.save", Value::Null).message.contains("limit of 64 MB"));
     assert!(app.host.state().saved.is_empty());
 }
 
@@ -230,8 +230,8 @@ fn the_last_automatic_backup_of_each_of_five_days_is_kept_whatever_the_clock_doe
     let app = TestApp::new();
     let tend_at = |minute| {
         set_clock(&app, minute);
-        app.call("safety.tend", Value::Null);
-        each(&snapshots(&app), "number")
+        app.call("backup.maintain", Value::Null);
+        each(&auto_backups(&app), "number")
     };
     assert_eq!(tend_at(0), json!([1]));
     assert_eq!(tend_at(29), json!([1]));

@@ -48,7 +48,7 @@ fn value_changes() -> impl Strategy<Value = Vec<(Index, Value)>> {
 }
 
 #[track_caller]
-fn assert_civil(outcome: &Result<Value>) {
+fn assert_no_internal_error(outcome: &Result<Value>) {
     if let Err(failure) = outcome {
         assert!(!matches!(failure.code, FailureCode::Internal | FailureCode::Damaged), "{failure}");
         assert!((10..1000).contains(&failure.message.len()), "{failure}");
@@ -57,12 +57,12 @@ fn assert_civil(outcome: &Result<Value>) {
 
 /// Imports a file, and if that works, goes where the page would go.
 fn try_file(app: &TestApp, bytes: Vec<u8>) {
-    let parcel = app.pick("mangled", bytes);
-    assert_civil(&parcel);
-    let Ok(parcel) = parcel else { return };
+    let pending = app.pick("mangled", bytes);
+    assert_no_internal_error(&pending);
+    let Ok(pending) = pending else { return };
     let before = rows(app.folder());
-    let kept = app.app.call("files.keep", parcel["ticket"].clone());
-    assert_civil(&kept);
+    let kept = app.app.call("files.keep", pending["ticket"].clone());
+    assert_no_internal_error(&kept);
     match kept {
         Err(_) => assert_eq!(rows(app.folder()), before),
         Ok(kept) if kept["is"] == "level" => {
@@ -144,7 +144,7 @@ fn commands_with_odd_arguments() {
             json!({ "session": step["session"], "actions": [{ "tick": 0, "input": { "do": "restart" } }] });
         let test = |changes| {
             app.call("play.step", restart.clone());
-            assert_civil(&app.app.call("play.step", with_values(step.clone(), changes)));
+            assert_no_internal_error(&app.app.call("play.step", with_values(step.clone(), changes)));
             Ok(())
         };
         TestRunner::new(seeded(60)).run(&value_changes(), test).unwrap();
@@ -152,7 +152,7 @@ fn commands_with_odd_arguments() {
     }
     for (command, arguments) in calls {
         let test = |changes| {
-            assert_civil(&app.app.call(command, with_values(arguments.clone(), changes)));
+            assert_no_internal_error(&app.app.call(command, with_values(arguments.clone(), changes)));
             Ok(())
         };
         TestRunner::new(seeded(20)).run(&value_changes(), test).unwrap();
@@ -168,7 +168,9 @@ fn every_command_with_arguments_of_the_wrong_shape() {
     assert!(commands.len() > 50);
     for (command, _) in commands {
         for arguments in json!([null, -1, 7, 1e300, "", "'; --", [], [0, 0], {}]).as_array().unwrap() {
-            assert_civil(&app.app.call(command.trim_start_matches([' ', '"']), arguments.clone()));
+            assert_no_internal_error(
+                &app.app.call(command.trim_start_matches([' ', '"']), arguments.clone()),
+            );
         }
     }
 }

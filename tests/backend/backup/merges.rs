@@ -23,7 +23,7 @@ fn pair() -> (TestApp, TestApp, Value) {
 }
 
 fn merge(into: &TestApp, from: &TestApp) -> Value {
-    into.call("safety.merge", into.pick("backup", back_up(from)).unwrap()["ticket"].take())
+    into.call("backup.merge", into.pick("backup", back_up(from)).unwrap()["ticket"].take())
 }
 
 fn build(app: &TestApp, design: &Value, cells: std::ops::Range<u8>) {

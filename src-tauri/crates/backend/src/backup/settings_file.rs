@@ -18,7 +18,7 @@ pub fn guard_settings(path: &Path) -> io::Result<()> {
             let (Some(folder), Some(name), true) = (path.parent(), path.file_name(), path.exists()) else {
                 return Ok(());
             };
-            fs::rename(path, storage::new_aside(folder)?.join(name))?;
+            fs::rename(path, storage::new_quarantine_folder(folder)?.join(name))?;
             kept.map_or(Ok(()), |kept| write_whole(path, &mut kept.as_slice()))
         }
     }

@@ -20,9 +20,9 @@ use serde::de::{self, Deserializer};
 use serde_json::Value;
 
 use super::{
-    backup::{Backup, KIND},
     pack::{Checksum, LARGEST_ROW},
     schema::{self, Table},
+    staged::{Backup, KIND},
 };
 use crate::{
     Failure, FailureCode, Result,
@@ -31,7 +31,7 @@ use crate::{
 };
 
 /// A row, and the buffer's worth of the file around it.
-const ALLOWANCE: usize = LARGEST_ROW + 64 * 1024;
+const READ_LIMIT: usize = LARGEST_ROW + 64 * 1024;
 
 /// Lets the importer read backups, which are unpacked in the folder `staging`.
 pub(crate) fn streamed_kind(registry: &'static Registry, staging: PathBuf) -> StreamedKind {
@@ -43,24 +43,24 @@ fn read(registry: &Registry, source: impl Read, staging: &Path) -> Result<Import
     let mut db = Connection::open(&file)?;
     db.execute_batch("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY; PRAGMA foreign_keys = OFF")?;
 
-    let allowance = Cell::new(ALLOWANCE);
-    let mut loader = Loader { db: &mut db, allowance: &allowance, fields: Fields::default(), failure: None };
-    let mut json = serde_json::Deserializer::from_reader(BufReader::new(Rationed(source, &allowance)));
+    let remaining = Cell::new(READ_LIMIT);
+    let mut loader = Loader { db: &mut db, remaining: &remaining, fields: Fields::default(), failure: None };
+    let mut json = serde_json::Deserializer::from_reader(BufReader::new(LimitedReader(source, &remaining)));
     let parsed = json.deserialize_map(&mut loader).and_then(|()| json.end());
     if let Some(failure) = loader.failure {
         return Err(failure);
     }
     parsed.map_err(|error| match error.classify() {
-        _ if allowance.get() == 0 => Failure::too_large("A row of this backup is past the limit of 64 MB."),
+        _ if remaining.get() == 0 => Failure::too_large("A row of this backup is past the limit of 64 MB."),
         serde_json::error::Category::Io => io::Error::from(error).into(),
-        serde_json::error::Category::Eof => broken("it is cut short"),
-        _ => broken(clean_title(&error.to_string())),
+        serde_json::error::Category::Eof => damaged_backup("it is cut short"),
+        _ => damaged_backup(clean_title(&error.to_string())),
     })?;
 
     let Fields { head, made_at, stated, found, has_tables, .. } = loader.fields;
     head.checked_kind()?;
     if !has_tables || stated != found.text() {
-        return Err(broken("its checksum does not match its tables"));
+        return Err(damaged_backup("its checksum does not match its tables"));
     }
     db.execute_batch("COMMIT; PRAGMA foreign_keys = ON")?;
     let finish = || {
@@ -69,25 +69,25 @@ fn read(registry: &Registry, source: impl Read, staging: &Path) -> Result<Import
         }
         Backup::from_file(registry, db, file, made_at)
     };
-    finish().map_err(blame_the_file)
+    finish().map_err(as_damaged_backup)
 }
 
-fn broken(why: impl fmt::Display) -> Failure {
+fn damaged_backup(why: impl fmt::Display) -> Failure {
     Failure::invalid(format!("This backup is damaged: {}.", why.to_string().trim_end_matches('.')))
 }
 
 /// The staged database holds only what the file says, so whatever it refuses is the file's fault.
-fn blame_the_file(failure: Failure) -> Failure {
+fn as_damaged_backup(failure: Failure) -> Failure {
     match failure.code {
         FailureCode::Disk => failure,
-        _ => broken(failure.message.rsplit("saved data: ").next().unwrap_or_default()),
+        _ => damaged_backup(failure.message.rsplit("saved data: ").next().unwrap_or_default()),
     }
 }
 
-/// A source that fails once it has given its allowance.
-struct Rationed<'a, R>(R, &'a Cell<usize>);
+/// A source that fails once it has given the bytes that remain.
+struct LimitedReader<'a, R>(R, &'a Cell<usize>);
 
-impl<R: Read> Read for Rationed<'_, R> {
+impl<R: Read> Read for LimitedReader<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.1.get() == 0 {
             return Err(io::ErrorKind::FileTooLarge.into());
@@ -110,7 +110,7 @@ struct Fields {
 
 struct Loader<'a> {
     db: &'a mut Connection,
-    allowance: &'a Cell<usize>,
+    remaining: &'a Cell<usize>,
     fields: Fields,
     /// Why loading stopped, since serde carries only text.
     failure: Option<Failure>,
@@ -127,7 +127,7 @@ impl Loader<'_> {
             self.fields.head.checked_kind()?;
         }
         let (Some(version @ 1..), false) = (self.fields.schema, self.fields.has_tables) else {
-            return Err(broken("its \"schema\" must come before its one set of \"tables\""));
+            return Err(damaged_backup("its \"schema\" must come before its one set of \"tables\""));
         };
         if version > migrations::LATEST {
             return Err(too_new("This backup is from a later version"));
@@ -141,15 +141,15 @@ impl Loader<'_> {
     }
 
     fn insert(&mut self, table: &Table, sql: &str, cells: Vec<Value>) -> Result<()> {
-        self.allowance.set(ALLOWANCE);
+        self.remaining.set(READ_LIMIT);
         self.fields.found.add(&table.name, &cells)?;
         let stored = table.columns.iter().zip(cells).map(|(column, cell)| match cell {
             Value::String(text) if column.is_blob => STANDARD.decode(text).map(Stored::Blob),
             Value::String(text) => Ok(Stored::Text(text)),
             other => Ok(other.as_i64().map_or_else(|| other.as_f64().into(), Stored::Integer)),
         });
-        let stored: Vec<_> = stored.collect::<Result<_, _>>().map_err(broken)?;
+        let stored: Vec<_> = stored.collect::<Result<_, _>>().map_err(damaged_backup)?;
         let inserted = self.db.prepare_cached(sql)?.execute(params_from_iter(stored));
-        inserted.map(drop).map_err(|error| blame_the_file(error.into()))
+        inserted.map(drop).map_err(|error| as_damaged_backup(error.into()))
     }
 }

@@ -1,6 +1,6 @@
 //! Kills the backend at random moments while it saves and imports.
 //!
-//! The victim is this test, run again in a process of its own. It prints a line for each reply.
+//! The child is this test, run again in a process of its own. It prints a line for each reply.
 
 use std::{
     env, fs,
@@ -21,21 +21,21 @@ use rusqlite::Connection;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-const VICTIM: &str = "CAPER_VICTIM";
-const LANES: u64 = 4;
-const KILLS_IN_A_LANE: u64 = 50;
+const CHILD: &str = "CAPER_CHILD";
+const THREADS: u64 = 4;
+const KILLS_PER_THREAD: u64 = 50;
 const DESIGNS_IN_THE_BACKUP: u64 = 20;
 const TICKS_A_STEP: u64 = 20;
 
-fn merges(life: u64) -> bool {
-    life % 10 == 9
+fn merges(launch: u64) -> bool {
+    launch % 10 == 9
 }
 
 fn backup(folder: &Path) -> std::path::PathBuf {
     folder.join("backup.caper.json")
 }
 
-fn work(folder: &Path, life: u64) -> ! {
+fn work(folder: &Path, launch: u64) -> ! {
     println!("\nack awake 1");
     let app = App::open(folder, TestHost::default());
     let call = |command, arguments| app.call(command, arguments).expect(command);
@@ -51,14 +51,14 @@ fn work(folder: &Path, life: u64) -> ! {
         );
         assert!(frame["unsaved"].is_null() && frame["refusal"].is_null(), "{frame}");
     };
-    if merges(life) {
+    if merges(launch) {
         println!("ack merging 1");
         import(String::new(), fs::read(backup(folder)).unwrap());
         println!("ack merged 1");
     }
-    let design = call("forgery.create", json!({ "name": format!("built {life}"), "size": [64, 1, 64] }));
+    let design = call("forgery.create", json!({ "name": format!("built {launch}"), "size": [64, 1, 64] }));
     let workshop = call("forgery.open", design);
-    let level = format!("title: lift {life}\nseed: {life}\nwalk: 300\npocket: key\npath: 500,40 500,900");
+    let level = format!("title: lift {launch}\nseed: {launch}\nwalk: 300\npocket: key\npath: 500,40 500,900");
     let level = import(String::new(), level.into())["level"].take();
     let lift = call("play.open", json!({ "to": "play", "game": "pickpocket", "level": level }));
     for round in 1.. {
@@ -67,32 +67,32 @@ fn work(folder: &Path, life: u64) -> ! {
         println!("ack blocks {round}");
         step(&lift, (round - 1) * TICKS_A_STEP, json!({ "move": [0, 0] }), round * TICKS_A_STEP);
         println!("ack ticks {}", round * TICKS_A_STEP);
-        import(format!("imported {life} {round}"), b"2 2\n-512 -188 -512 0\n".into());
+        import(format!("imported {launch} {round}"), b"2 2\n-512 -188 -512 0\n".into());
         println!("ack imports {round}");
     }
     unreachable!("it is killed")
 }
 
-/// Starts a victim, kills it, and returns the last figure that it acknowledged for each thing.
-fn kill(folder: &Path, life: u64, rng: &mut Rng) -> impl Fn(&str) -> u64 + use<> {
-    let mut victim = Command::new(env::current_exe().unwrap())
+/// Starts a child, kills it, and returns the last figure that it acknowledged for each thing.
+fn kill(folder: &Path, launch: u64, rng: &mut Rng) -> impl Fn(&str) -> u64 + use<> {
+    let mut child = Command::new(env::current_exe().unwrap())
         .args([
-            "safety::kills::two_hundred_kills_lose_nothing_that_was_acknowledged",
+            "backup::kills::two_hundred_kills_lose_nothing_that_was_acknowledged",
             "--exact",
             "--nocapture",
         ])
-        .env(VICTIM, json!([folder, life]).to_string())
+        .env(CHILD, json!([folder, launch]).to_string())
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
-    let lines = BufReader::new(victim.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
     let mut lines = lines.filter(|line| line.starts_with("ack "));
-    let awaited = if merges(life) { 2 } else { 1 + rng.below(16) };
+    let awaited = if merges(launch) { 2 } else { 1 + rng.below(16) };
     let mut acks = Vec::from_iter(lines.by_ref().take(awaited));
-    assert_eq!(acks.len(), awaited, "the victim died by itself");
-    thread::sleep(Duration::from_micros(rng.below(if merges(life) { 60_000 } else { 3000 }) as u64));
-    victim.kill().unwrap();
-    victim.wait().unwrap();
+    assert_eq!(acks.len(), awaited, "the child died by itself");
+    thread::sleep(Duration::from_micros(rng.below(if merges(launch) { 60_000 } else { 3000 }) as u64));
+    child.kill().unwrap();
+    child.wait().unwrap();
     acks.extend(lines);
     move |thing| {
         let figure = |line: &String| line.strip_prefix(&format!("ack {thing} "))?.parse().ok();
@@ -100,7 +100,7 @@ fn kill(folder: &Path, life: u64, rng: &mut Rng) -> impl Fn(&str) -> u64 + use<>
     }
 }
 
-fn check(folder: &Path, life: u64, acknowledged: impl Fn(&str) -> u64) {
+fn check(folder: &Path, launch: u64, acknowledged: impl Fn(&str) -> u64) {
     let app = App::open(folder, TestHost::default());
     app.call("player.current", Value::Null).expect("the database opens");
     let db = Connection::open(folder.join("caper.sqlite")).unwrap();
@@ -111,38 +111,38 @@ fn check(folder: &Path, life: u64, acknowledged: impl Fn(&str) -> u64) {
     assert_eq!(text("PRAGMA integrity_check"), "ok");
     assert_eq!(number("SELECT count(*) FROM designs WHERE base NOT IN (SELECT id FROM design_bases)"), 0);
 
-    assert!(designs(&format!("imported {life} *")) >= acknowledged("imports"));
-    let merged = designs(&format!("merged {life}"));
+    assert!(designs(&format!("imported {launch} *")) >= acknowledged("imports"));
+    let merged = designs(&format!("merged {launch}"));
     assert!(merged == DESIGNS_IN_THE_BACKUP || (merged == 0 && acknowledged("merged") == 0));
     if acknowledged("blocks") > 0 {
-        let design = text(&format!("SELECT id FROM designs WHERE name = 'built {life}'"));
+        let design = text(&format!("SELECT id FROM designs WHERE name = 'built {launch}'"));
         let opened = app.call("forgery.open", json!(design)).unwrap();
         assert!(opened["started"]["frame"]["view"]["blocks"].as_u64() >= Some(acknowledged("blocks")));
     }
     let ticks = number(&format!(
-        "SELECT ticks FROM drafts JOIN levels ON digest = level WHERE title = 'lift {life}'"
+        "SELECT ticks FROM drafts JOIN levels ON digest = level WHERE title = 'lift {launch}'"
     ));
     assert!(ticks + 60 >= acknowledged("ticks"), "more than a second of play is lost");
 }
 
-fn lane(seed: u64) {
+fn kill_repeatedly(seed: u64) {
     let (folder, mut rng) = (TempDir::new().unwrap(), Rng::new(seed));
-    for life in 0..KILLS_IN_A_LANE {
-        if merges(life) {
+    for launch in 0..KILLS_PER_THREAD {
+        if merges(launch) {
             let other = TestApp::new();
-            let design = json!({ "name": format!("merged {life}"), "size": [2, 2, 2] });
+            let design = json!({ "name": format!("merged {launch}"), "size": [2, 2, 2] });
             (0..DESIGNS_IN_THE_BACKUP).for_each(|_| drop(other.call("forgery.create", design.clone())));
             fs::write(backup(folder.path()), sample::back_up(&other)).unwrap();
         }
-        check(folder.path(), life, kill(folder.path(), life, &mut rng));
+        check(folder.path(), launch, kill(folder.path(), launch, &mut rng));
     }
 }
 
 #[test]
 fn two_hundred_kills_lose_nothing_that_was_acknowledged() {
-    if let Ok(orders) = env::var(VICTIM) {
-        let (folder, life): (String, u64) = serde_json::from_str(&orders).unwrap();
-        work(Path::new(&folder), life);
+    if let Ok(orders) = env::var(CHILD) {
+        let (folder, launch): (String, u64) = serde_json::from_str(&orders).unwrap();
+        work(Path::new(&folder), launch);
     }
-    thread::scope(|scope| (0..LANES).for_each(|seed| drop(scope.spawn(move || lane(seed)))));
+    thread::scope(|scope| (0..THREADS).for_each(|seed| drop(scope.spawn(move || kill_repeatedly(seed)))));
 }

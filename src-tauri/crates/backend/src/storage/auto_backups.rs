@@ -21,7 +21,7 @@ const DAY_MILLIS: i64 = 24 * 60 * 60 * 1000;
 /// Why an automatic backup was taken.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum SnapshotReason {
+pub(crate) enum BackupReason {
     /// The last of a day's play.
     Routine,
     /// The schema was about to change.
@@ -32,7 +32,7 @@ pub(crate) enum SnapshotReason {
     Restore,
 }
 
-impl SnapshotReason {
+impl BackupReason {
     fn name(self) -> &'static str {
         match self {
             Self::Routine => "routine",
@@ -51,19 +51,19 @@ impl SnapshotReason {
 /// An automatic backup.
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Snapshot {
+pub(crate) struct AutoBackup {
     pub number: u32,
-    pub reason: SnapshotReason,
+    pub reason: BackupReason,
     pub made_at: i64,
 }
 
-impl Snapshot {
+impl AutoBackup {
     pub fn path(&self, folder: &Path) -> PathBuf {
-        shelf(folder).join(format!("{}-{}-{}.sqlite", self.number, self.reason.name(), self.made_at))
+        backups_folder(folder).join(format!("{}-{}-{}.sqlite", self.number, self.reason.name(), self.made_at))
     }
 
     fn from_name(name: &str) -> Option<Self> {
-        use SnapshotReason::{Import, Restore, Routine, Update};
+        use BackupReason::{Import, Restore, Routine, Update};
         let (number, rest) = name.strip_suffix(".sqlite")?.split_once('-')?;
         let (reason, made_at) = rest.split_once('-')?;
         Some(Self {
@@ -74,36 +74,36 @@ impl Snapshot {
     }
 
     fn supersedes(&self, older: &Self) -> bool {
-        self.reason == SnapshotReason::Routine && self.made_at / DAY_MILLIS == older.made_at / DAY_MILLIS
+        self.reason == BackupReason::Routine && self.made_at / DAY_MILLIS == older.made_at / DAY_MILLIS
     }
 }
 
-fn shelf(folder: &Path) -> PathBuf {
+fn backups_folder(folder: &Path) -> PathBuf {
     folder.join("backups")
 }
 
 /// Newest first.
-pub(crate) fn list(folder: &Path) -> Vec<Snapshot> {
-    let entries = fs::read_dir(shelf(folder)).into_iter().flatten().flatten();
+pub(crate) fn list(folder: &Path) -> Vec<AutoBackup> {
+    let entries = fs::read_dir(backups_folder(folder)).into_iter().flatten().flatten();
     let mut all =
-        Vec::from_iter(entries.filter_map(|entry| Snapshot::from_name(entry.file_name().to_str()?)));
-    all.sort_by_key(|snapshot| Reverse(snapshot.number));
+        Vec::from_iter(entries.filter_map(|entry| AutoBackup::from_name(entry.file_name().to_str()?)));
+    all.sort_by_key(|automatic| Reverse(automatic.number));
     all
 }
 
 /// Older ones are deleted only once this one is whole and sound, so damage never pushes out a good one.
-pub(super) fn take(db: &Connection, folder: &Path, reason: SnapshotReason, now: i64) -> Result<()> {
+pub(super) fn take(db: &Connection, folder: &Path, reason: BackupReason, now: i64) -> Result<()> {
     let staged = file::staged_file(&file::staging(folder))?;
     file::copy(db, &mut Connection::open(&staged)?)?;
 
     let earlier = list(folder);
     let number = earlier.first().map_or(1, |latest| latest.number.saturating_add(1));
-    let snapshot = Snapshot { number, reason, made_at: now };
-    fs::create_dir_all(shelf(folder))?;
-    staged.persist(snapshot.path(folder)).map_err(|failed| failed.error)?;
+    let automatic = AutoBackup { number, reason, made_at: now };
+    fs::create_dir_all(backups_folder(folder))?;
+    staged.persist(automatic.path(folder)).map_err(|failed| failed.error)?;
 
     let alike = earlier.into_iter().filter(|older| older.reason == reason);
-    let (superseded, others): (Vec<_>, Vec<_>) = alike.partition(|older| snapshot.supersedes(older));
+    let (superseded, others): (Vec<_>, Vec<_>) = alike.partition(|older| automatic.supersedes(older));
     for surplus in superseded.iter().chain(others.iter().skip(reason.kept() - 1)) {
         if let Err(error) = fs::remove_file(surplus.path(folder)) {
             log::warn!("an old backup was not deleted: {error}");
