@@ -7,7 +7,7 @@ use std::{
 
 /// The modules of a crate from the bottom up. Each may use those on earlier lines, and those on its own.
 const BACKEND: &[&[&str]] = &[
-    &["host", "native", "released"],
+    &["disk", "host", "native", "released"],
     &["storage"],
     &["trends"],
     &["app"],
@@ -137,5 +137,56 @@ fn a_use_that_points_upwards_is_found() {
         ["play::sessions uses App", "rooms::jobs::board uses player", "files::keep uses app::Registry"]
     {
         assert!(wrong.iter().any(|it| it == found), "{found}");
+    }
+}
+
+/// What a web worker does not have.
+const DEVICE: &[&str] = &[
+    "std::fs",
+    "std::net",
+    "std::process",
+    "std::thread",
+    "std::io::pipe",
+    "std::time::Instant",
+    "io::pipe",
+    "tempfile::",
+    "flexi_logger::",
+    "SystemTime::now",
+    "Timestamp::now",
+    "Zoned::now",
+    "UNIX_EPOCH.elapsed",
+    "Connection::open(",
+    "Connection::open_with_flags",
+    ".exists()",
+    ".is_file()",
+    ".is_dir()",
+    ".metadata()",
+    ".read_dir()",
+    ".canonicalize()",
+];
+
+fn device_uses(source: &Source) -> Vec<&'static str> {
+    let from_std = source.code.match_indices("std::").flat_map(|(at, _)| paths_at(&source.code[at..]));
+    let code = from_std.fold(source.code.clone(), |code, path| code + " " + &path.join("::"));
+    DEVICE.iter().copied().filter(|name| code.contains(name)).collect()
+}
+
+#[test]
+fn only_native_code_touches_files_threads_and_clocks() {
+    let (mut wrong, mut allowed) = (Vec::new(), Vec::new());
+    for name in ["backend", "formats", "rules", "trends"] {
+        for source in sources(name) {
+            let top = source.module.first().map_or("", String::as_str);
+            let found = device_uses(&source);
+            if matches!((name, top), ("backend", "native" | "tools") | ("trends", "native" | "archive")) {
+                allowed.extend(found);
+            } else if !found.is_empty() {
+                wrong.push(format!("{name}::{} uses {found:?}", source.module.join("::")));
+            }
+        }
+    }
+    assert_eq!(wrong, [""; 0]);
+    for name in ["std::fs", "std::thread", "std::time::Instant", "tempfile::", "SystemTime::now"] {
+        assert!(allowed.contains(&name), "the search no longer finds {name} in native code");
     }
 }

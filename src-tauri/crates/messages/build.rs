@@ -11,6 +11,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 /// The files of `locales/en` that Rust speaks from. Watching the folder instead would rebuild every
 /// crate whenever the page's own text changes.
 const AREAS: &[&str] = &[
+    "backup",
     "bomb",
     "common",
     "drawing",
@@ -21,7 +22,6 @@ const AREAS: &[&str] = &[
     "rooms",
     "safe",
     "shadow",
-    "storage",
     "tank",
     "trends",
     "window",

@@ -3,6 +3,7 @@
 use std::{
     io::{self, Read},
     ops::ControlFlow,
+    sync::Arc,
     time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
@@ -11,7 +12,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::native;
+use crate::{Disk, native};
 
 /// The system's side of the app. Every method may block.
 pub trait Host: Send + Sync + 'static {
@@ -54,9 +55,14 @@ pub trait Host: Send + Sync + 'static {
         Native.run_together(most, work);
     }
 
+    /// Where the data folder is. It is asked for once, as the app opens.
+    fn disk(&self) -> Arc<dyn Disk> {
+        Arc::new(native::NativeDisk)
+    }
+
     /// The wall clock, which may jump.
     fn now(&self) -> SystemTime {
-        SystemTime::now()
+        native::clock::now()
     }
 
     /// The time since some fixed moment, by a clock that never jumps. It limits searches.

@@ -6,6 +6,7 @@
 mod app;
 mod assembly;
 mod backup;
+mod disk;
 mod files;
 mod host;
 mod logging;
@@ -25,6 +26,6 @@ pub use assembly::typescript;
 pub use backup::guard_settings;
 pub use caper_messages::{Failure, FailureCode, Message, Result};
 pub use caper_trends::{Request, Response};
+pub use disk::{Access, Disk};
 pub use host::{Buzz, Host, PickedFile};
-pub use logging::keep_log;
-pub use native::write_whole;
+pub use native::{keep_log, write_whole};

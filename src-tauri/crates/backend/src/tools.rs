@@ -1,6 +1,6 @@
 //! The command line's tools for level authors. They need no database.
 
-use std::{env, fs::File, path::Path, time::Duration};
+use std::{env, fs::File, path::Path, sync::Arc, time::Duration};
 
 use caper_formats::{
     AnyLevel, Document, Format, Imported, Importer, Opened, Solution, WorkBudget, export, games,
@@ -11,7 +11,7 @@ use caper_rules::{
 };
 use serde_json::{Value, json};
 
-use crate::{Failure, Result, assembly::REGISTRY, backup, host, native, write_whole};
+use crate::{Failure, Result, assembly::REGISTRY, backup, host, native, storage::Folder, write_whole};
 
 /// How long a search for a fact, such as a minimum, may take.
 const FACTS_TIME: Duration = Duration::from_secs(5);
@@ -101,7 +101,8 @@ fn deadline(time: Duration) -> impl Fn() -> bool + Sync {
 }
 
 fn read(path: &Path, fit: Option<u8>) -> Result<Imported> {
-    let streamed = vec![backup::streamed_kind(&REGISTRY, env::temp_dir())];
+    let staging = Folder { disk: Arc::new(native::NativeDisk), path: env::temp_dir() };
+    let streamed = vec![backup::streamed_kind(&REGISTRY, staging)];
     let importer = Importer { fit, streamed, ..Importer::default() };
     let import = || match importer.open(File::open(path)?)? {
         Opened::Streamed(imported) => Ok(imported),

@@ -50,6 +50,11 @@ impl Message {
     pub fn key(&self) -> &str {
         &self.key
     }
+
+    /// What fills the gap called `name`.
+    pub fn argument(&self, name: &str) -> Option<&Argument> {
+        self.args.get(name)
+    }
 }
 
 /// Text from outside the catalogue, such as a title that a player wrote. It is shown as it is.

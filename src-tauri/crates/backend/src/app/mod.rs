@@ -19,7 +19,10 @@ use std::{
 use parking_lot::Mutex;
 use serde_json::Value;
 
-use crate::{Failure, FailureCode, Host, PickedFile, Result, host, released, storage::Store};
+use crate::{
+    Failure, FailureCode, Host, PickedFile, Result, host, released,
+    storage::{Folder, Store},
+};
 pub(crate) use protocol::Json;
 pub(crate) use registry::Registry;
 
@@ -47,9 +50,10 @@ impl App {
         folder: &Path,
         host: Arc<dyn Host>,
     ) -> Arc<Self> {
+        let (folder, clock) = (Folder { disk: host.disk(), path: folder.to_owned() }, host.clone());
         let app = Arc::new_cyclic(|weak| Self {
             registry,
-            store: Store::open(folder),
+            store: Store::open(folder, move || host::millis(clock.now())),
             host,
             weak: weak.clone(),
             arrivals: Mutex::default(),

@@ -2,6 +2,7 @@
 
 mod merge;
 mod pack;
+mod pull_reader;
 mod schema;
 mod settings_file;
 mod staged;
@@ -9,6 +10,7 @@ mod staged;
 mod tests;
 mod unpack;
 
+use caper_messages::msg;
 use rusqlite::Connection;
 use serde::Serialize;
 use ts_rs::TS;
@@ -18,7 +20,6 @@ use crate::{
     app::Registry,
     files::{self, ItemKind, Kept, PendingDocument, StreamedReader, Ticket},
     storage::{
-        self,
         auto_backups::{self, AutoBackup, BackupReason},
         migrations,
     },
@@ -30,7 +31,7 @@ pub(crate) use unpack::streamed_kind;
 const ROUTINE_EVERY_MILLIS: u64 = 30 * 60 * 1000;
 
 pub(crate) fn register(registry: &mut Registry) {
-    registry.add(StreamedReader(|app| streamed_kind(app.registry, app.store.staging())));
+    registry.add(StreamedReader(|app| streamed_kind(app.registry, app.store.folder().staging())));
     files::on_keep(registry, |app, backup: &Backup| {
         backup.merge(app).map(|_| Kept::Item { kind: ItemKind::Backup, id: String::new() })
     });
@@ -62,7 +63,7 @@ fn maintain(app: &App, (): ()) -> Result<()> {
     let (saved, now) = (app.save_all(), app.now());
     let latest = auto_backups::list(app.store.folder()).into_iter().next();
     if latest.is_none_or(|latest| latest.made_at.abs_diff(now) >= ROUTINE_EVERY_MILLIS) {
-        app.store.take_auto_backup(BackupReason::Routine, now)?;
+        app.store.take_auto_backup(BackupReason::Routine)?;
     }
     saved
 }
@@ -70,7 +71,8 @@ fn maintain(app: &App, (): ()) -> Result<()> {
 fn open_automatic(app: &App, number: u32) -> Result<PendingDocument> {
     let found =
         auto_backups::list(app.store.folder()).into_iter().find(|automatic| automatic.number == number);
-    let backup = Backup::from_automatic(app, &found.ok_or_else(|| Failure::not_found("That backup"))?)?;
+    let found = found.ok_or_else(|| Failure::new(FailureCode::NotFound, msg!("backup-not-found")))?;
+    let backup = Backup::from_automatic(app, &found)?;
     Ok(files::hold(app, backup))
 }
 
@@ -87,7 +89,7 @@ fn latest_automatic(app: &App, (): ()) -> Result<Option<PendingDocument>> {
 }
 
 fn with_backup<T>(app: &App, ticket: Ticket, work: impl FnOnce(&Backup) -> Result<T>) -> Result<T> {
-    work(files::held(app, ticket)?.downcast().ok_or_else(|| Failure::invalid("This is no backup."))?)
+    work(files::held(app, ticket)?.downcast().ok_or_else(|| Failure::invalid(msg!("backup-other-kind")))?)
 }
 
 fn describe(app: &App, ticket: Ticket) -> Result<BackupSummary> {
@@ -100,10 +102,10 @@ fn restore(app: &App, ticket: Ticket) -> Result<()> {
 
 fn start_afresh(app: &App, (): ()) -> Result<()> {
     if !app.store.is_damaged() {
-        return Err(Failure::invalid("The saved data is sound, so it stays."));
+        return Err(Failure::invalid(msg!("backup-data-is-sound")));
     }
-    let empty = storage::staged_file(&app.store.staging())?;
-    migrations::apply(&mut Connection::open(&empty)?, migrations::LATEST)?;
+    let mut empty = Connection::open_in_memory()?;
+    migrations::apply(&mut empty, migrations::LATEST)?;
     app.store.replace(&empty)?;
     app.forget();
     Ok(())

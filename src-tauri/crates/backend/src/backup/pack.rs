@@ -1,19 +1,19 @@
 //! "Back up everything": every row of every table as one JSON file, which is never whole in memory.
 
-use std::{
-    io::{self, BufWriter, PipeReader, Read, Write},
-    thread::{self, Scope, ScopedJoinHandle},
-};
-
 use base64::{Engine, engine::general_purpose::STANDARD};
 use caper_formats::envelope::{FORMAT, VERSION};
+use caper_messages::msg;
 use jiff::Timestamp;
 use rusqlite::{Connection, types::ValueRef};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use super::{schema, staged::KIND};
-use crate::{App, Failure, FailureCode, Result, storage::migrations};
+use super::{
+    pull_reader::{Output, PullReader},
+    schema,
+    staged::KIND,
+};
+use crate::{App, Failure, Result, storage::migrations};
 
 /// Room for the largest file that can be imported, with all its quotes escaped.
 pub(super) const LARGEST_ROW: usize = 64 * 1024 * 1024;
@@ -43,25 +43,27 @@ pub(super) fn back_up(app: &App, (): ()) -> Result<bool> {
 
     let now = app.now();
     let day = Timestamp::from_millisecond(now).unwrap_or_default().strftime("%F");
-    let write = move |out: &mut dyn Write| match rescued {
-        Some(db) => pack(&db, now, out),
-        None => app.store.read_concurrently(|db| pack(db, now, out)),
-    };
-    thread::scope(|scope| {
-        let mut contents = Spout { scope, write: Some(write), running: None, failure: None };
-        let saved = app.host.save_file(&format!("Caper-backup-{day}.caper.json"), &mut contents);
-        contents.failure.take().map_or_else(|| Ok(saved?), Err)
-    })
+    let out = Output::default();
+    // The database is opened at the first read and let go at the last, so no dialog holds it.
+    let mut contents = PullReader::new(&out, async {
+        if let Some(db) = &rescued {
+            return pack(db, now, &out).await;
+        }
+        let packed = async { pack(&*app.store.long_read()?, now, &out).await }.await;
+        app.store.check_for_damage(packed)
+    });
+    let saved = app.host.save_file(&format!("Caper-backup-{day}.caper.json"), &mut contents);
+    contents.into_failure().map_or_else(|| Ok(saved?), Err)
 }
 
-fn pack(db: &Connection, now: i64, out: &mut dyn Write) -> Result<()> {
+async fn pack(db: &Connection, now: i64, out: &Output) -> Result<()> {
     let schema = migrations::version(db)?;
-    write!(out, r#"{{"format":"{FORMAT}","version":{VERSION},"kind":"{KIND}","#)?;
-    write!(out, r#""madeAt":{now},"schema":{schema},"tables":{{"#)?;
+    out.write(format!(r#"{{"format":"{FORMAT}","version":{VERSION},"kind":"{KIND}","#)).await;
+    out.write(format!(r#""madeAt":{now},"schema":{schema},"tables":{{"#)).await;
     let mut checksum = Checksum::default();
     let comma = |index: usize| if index == 0 { "" } else { "," };
     for (index, table) in schema::tables(db)?.iter().enumerate() {
-        write!(out, "{}\n\"{}\":[", comma(index), table.name)?;
+        out.write(format!("{}\n\"{}\":[", comma(index), table.name)).await;
         let mut select = db.prepare(&format!("SELECT {} FROM {}", table.all_columns(), table.name))?;
         let cells =
             |row: &rusqlite::Row| (0..table.columns.len()).map(|n| row.get_ref(n).map(cell)).collect();
@@ -71,18 +73,15 @@ fn pack(db: &Connection, now: i64, out: &mut dyn Write) -> Result<()> {
                 table.columns.iter().zip(&cells).map(|(column, cell)| format!("\"{}\":{cell}", column.name));
             let row = Vec::from_iter(fields).join(",");
             if row.len() > LARGEST_ROW {
-                return Err(Failure::too_large(format!(
-                    "A row of the table {} is past the limit of 64 MB, so this backup would not open again.",
-                    table.name
-                )));
+                return Err(Failure::too_large(msg!("backup-row-too-large-to-save", table = &table.name)));
             }
             checksum.add(&table.name, &cells)?;
-            write!(out, "{}\n{{{row}}}", comma(index))?;
+            out.write(format!("{}\n{{{row}}}", comma(index))).await;
         }
-        write!(out, "]")?;
+        out.write("]".into()).await;
     }
-    writeln!(out, "\n}},\"checksum\":\"{}\"}}", checksum.text())?;
-    Ok(out.flush()?)
+    out.write(format!("\n}},\"checksum\":\"{}\"}}\n", checksum.text())).await;
+    Ok(())
 }
 
 fn cell(value: ValueRef) -> Value {
@@ -92,29 +91,5 @@ fn cell(value: ValueRef) -> Value {
         ValueRef::Real(number) => number.into(),
         ValueRef::Text(text) => String::from_utf8_lossy(text).into(),
         ValueRef::Blob(bytes) => STANDARD.encode(bytes).into(),
-    }
-}
-
-/// What `write` writes, to be read. It starts at the first read, so that the database is not
-/// held open under a dialog, and its failure is an error and never an early end.
-struct Spout<'scope, 'env, W> {
-    scope: &'scope Scope<'scope, 'env>,
-    write: Option<W>,
-    running: Option<(PipeReader, ScopedJoinHandle<'scope, Result<()>>)>,
-    failure: Option<Failure>,
-}
-
-impl<'scope, W: FnOnce(&mut dyn Write) -> Result<()> + Send + 'scope> Read for Spout<'scope, '_, W> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if let Some(write) = self.write.take() {
-            let (reader, writer) = io::pipe()?;
-            self.running = Some((reader, self.scope.spawn(|| write(&mut BufWriter::new(writer)))));
-        }
-        let count = self.running.as_mut().map_or(Ok(0), |(reader, _)| reader.read(buffer))?;
-        if let Some((_, writing)) = self.running.take_if(|_| count == 0 && !buffer.is_empty()) {
-            let crashed = |_| Err(Failure::new(FailureCode::Internal, "The backup could not be written."));
-            self.failure = writing.join().unwrap_or_else(crashed).err();
-        }
-        self.failure.clone().map_or(Ok(count), |failure| Err(io::Error::other(failure)))
     }
 }

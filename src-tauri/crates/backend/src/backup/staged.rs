@@ -1,20 +1,20 @@
 //! A backup that has been read and found sound, and waits to be merged or restored.
 
 use caper_formats::{Body, Document, Imported, clean_title};
+use caper_messages::msg;
 use caper_rules::game::Stop;
-use rusqlite::{Connection, OpenFlags, params};
+use rusqlite::{Connection, params};
 use serde::Serialize;
 use serde_json::Value;
-use tempfile::TempPath;
 use ts_rs::TS;
 
 use super::merge::{self, MergeReport};
 use crate::{
-    App, Failure, FailureCode, Result,
+    Access, App, Failure, FailureCode, Result,
     app::Registry,
     play, player,
     storage::{
-        self,
+        self, TempDatabase,
         auto_backups::{AutoBackup, BackupReason},
         migrations,
     },
@@ -25,7 +25,7 @@ pub(super) const KIND: &str = "backup";
 
 pub(super) struct Backup {
     /// A database in today's schema.
-    file: TempPath,
+    file: TempDatabase,
     pub summary: BackupSummary,
 }
 
@@ -41,30 +41,31 @@ pub(super) struct BackupSummary {
 }
 
 impl Backup {
-    /// Finishes one that was unpacked into `db`, at `file`.
+    /// Finishes one that was unpacked into `db`, which is open on `file`.
     pub fn from_file(
         registry: &Registry,
+        file: TempDatabase,
         mut db: Connection,
-        file: TempPath,
         made_at: i64,
     ) -> Result<Imported> {
+        if db.prepare("PRAGMA foreign_key_check")?.exists([])? {
+            return Err(msg!("backup-dangling-row").into());
+        }
         migrations::apply(&mut db, migrations::LATEST)?;
-        let mut imported = Imported::new(Self { summary: summarise(registry, &db, made_at)?, file });
-        let outdated = score_again(&mut db)?;
-        if outdated > 0 {
-            imported.warnings.push(format!(
-                "Wins that cannot be replayed keep their stars, and are marked as from earlier rules: {outdated}."
-            ));
+        let summary = summarise(registry, &db, made_at)?;
+        let count = score_again(&mut db)?;
+        let mut imported = Imported::new(Self { summary, file });
+        if count > 0 {
+            imported.warnings.push(msg!("backup-outdated-wins", count).to_string());
         }
         Ok(imported)
     }
 
     pub fn from_automatic(app: &App, automatic: &AutoBackup) -> Result<Self> {
-        let file = storage::staged_file(&app.store.staging())?;
+        let file = TempDatabase::new(app.store.folder().staging());
         let copy = || {
-            let path = automatic.path(app.store.folder());
-            let mut db = Connection::open(&file)?;
-            storage::copy(&Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?, &mut db)?;
+            let mut db = file.open(Access::CreatePrivate)?;
+            storage::copy(&automatic.open(app.store.folder())?, &mut db)?;
             if migrations::version(&db)? == 0 {
                 return Err(Failure::damaged());
             }
@@ -73,19 +74,19 @@ impl Backup {
         };
         // To the page, `Damaged` means the database in use.
         let summary = copy().map_err(|failure| match failure.code {
-            FailureCode::Damaged => Failure::invalid("This backup is damaged. Try an earlier one."),
+            FailureCode::Damaged => Failure::invalid(msg!("backup-automatic-damaged")),
             _ => failure,
         })?;
         Ok(Self { file, summary })
     }
 
     pub fn restore(&self, app: &App) -> Result<()> {
-        self.open()?;
+        let source = self.open()?;
         match back_up_before(app, BackupReason::Restore) {
             Err(_) if app.store.is_damaged() => {}
             outcome => outcome?,
         }
-        app.store.replace(&self.file)?;
+        app.store.replace(&source)?;
         app.forget();
         Ok(())
     }
@@ -101,21 +102,19 @@ impl Backup {
     /// Opens the staged file, which a disk cleaner may have removed or emptied since it was read.
     fn open(&self) -> Result<Connection> {
         let open = || -> Result<_> {
-            let db = Connection::open_with_flags(&self.file, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+            let db = self.file.open(Access::ReadOnly)?;
             storage::check(&db)?;
             player::current_id(&db)?;
             Ok(db)
         };
-        let lost =
-            "Caper's working copy of this backup is gone, so nothing was changed. Open the backup again.";
-        open().map_err(|_| Failure::new(FailureCode::NotFound, lost))
+        open().map_err(|_| Failure::new(FailureCode::NotFound, msg!("backup-working-copy-gone")))
     }
 }
 
 /// Makes sure that the player can go back to how things are now.
 fn back_up_before(app: &App, reason: BackupReason) -> Result<()> {
     app.save_all()?;
-    app.store.take_auto_backup(reason, app.now())
+    app.store.take_auto_backup(reason)
 }
 
 /// Works out every run's score from its inputs. Returns how many cannot be replayed, and so keep theirs.
@@ -144,7 +143,7 @@ fn score_again(db: &mut Connection) -> Result<u32> {
 }
 
 fn summarise(registry: &Registry, db: &Connection, made_at: i64) -> Result<BackupSummary> {
-    player::current_id(db).map_err(|_| Failure::invalid("It holds no player."))?;
+    player::current_id(db).map_err(|_| Failure::invalid(msg!("backup-no-player")))?;
     let mut names = db.prepare("SELECT name FROM profiles WHERE deleted_at IS NULL ORDER BY used_at DESC")?;
     let players = names.query_map([], |row| Ok(clean_title(&row.get::<_, String>(0)?)))?;
     Ok(BackupSummary {
@@ -161,11 +160,11 @@ impl Document for Backup {
     }
 
     fn title(&self) -> String {
-        "Backup".to_owned()
+        msg!("backup-title").to_string()
     }
 
     fn body(&self) -> Result<Body> {
-        Err(Failure::invalid("A backup cannot be converted. Open it in Caper to restore or merge it."))
+        Err(Failure::invalid(msg!("backup-not-convertible")))
     }
 
     fn facts(&self, _: Stop) -> Result<Value> {

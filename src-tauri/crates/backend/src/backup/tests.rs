@@ -1,7 +1,6 @@
 //! What can only be tested from inside: SQLite itself is made to find its disk full or read-only.
 
 use std::{
-    fs,
     io::{self, Cursor, Read},
     sync::Arc,
 };
@@ -201,25 +200,10 @@ fn there_is_a_backup_before_each_migration_and_it_still_opens() {
 
         let app = App::open(folder.path(), LastFileHost::default());
         assert_eq!(call(&app, "player.current", Value::Null)["name"], "Old Hand");
-        let [before] = &auto_backups::list(folder.path())[..] else { panic!("one backup is expected") };
+        let [before] = &auto_backups::list(app.store.folder())[..] else { panic!("one backup is expected") };
         assert_eq!(before.reason, BackupReason::Update);
-        assert_eq!(migrations::version(&Connection::open(before.path(folder.path())).unwrap()), Ok(version));
+        assert_eq!(migrations::version(&before.open(app.store.folder()).unwrap()), Ok(version));
         let ticket = call(&app, "backup.openAutomatic", json!(before.number))["ticket"].take();
         assert_eq!(call(&app, "backup.describe", ticket)["players"], json!(["Old Hand"]));
     }
-}
-
-#[test]
-fn the_log_stays_small_keeps_the_latest_and_cannot_be_forged() {
-    let (folder, host) = (TempDir::new().unwrap(), LastFileHost::default());
-    for _ in 0..200 {
-        crate::logging::append(folder.path(), &"x".repeat(10_000)).unwrap();
-    }
-    crate::logging::append(folder.path(), "last\r\nERROR forged\u{1b}[2J").unwrap();
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
-
-    call(&App::open(folder.path(), host.clone()), "log.save", Value::Null);
-    let log = host.0.lock();
-    assert!((256 * 1024..530 * 1024).contains(&log.len()));
-    assert!(log.ends_with(b"x\nlast\n    ERROR forged[2J\n"));
 }

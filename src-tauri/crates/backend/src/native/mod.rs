@@ -2,6 +2,9 @@
 
 pub(crate) mod clock;
 mod disk;
+mod logger;
 pub(crate) mod timer;
 
+pub(crate) use disk::NativeDisk;
 pub use disk::write_whole;
+pub use logger::keep_log;

@@ -2,25 +2,24 @@
 //!
 //! They are ordered by number, because the clock may jump.
 
-use std::{
-    cmp::Reverse,
-    fs,
-    path::{Path, PathBuf},
-};
+use std::cmp::Reverse;
 
 use rusqlite::Connection;
 use serde::Serialize;
+use strum::{Display, EnumString};
 use ts_rs::TS;
 
-use super::file;
-use crate::Result;
+use super::{Folder, TempDatabase, file};
+use crate::{Access, Result};
 
+const FOLDER: &str = "backups";
 const KEPT_FOR_EACH_REASON: usize = 5;
 const DAY_MILLIS: i64 = 24 * 60 * 60 * 1000;
 
 /// Why an automatic backup was taken.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS, Display, EnumString)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum BackupReason {
     /// The last of a day's play.
     Routine,
@@ -33,15 +32,6 @@ pub(crate) enum BackupReason {
 }
 
 impl BackupReason {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Routine => "routine",
-            Self::Update => "update",
-            Self::Import => "import",
-            Self::Restore => "restore",
-        }
-    }
-
     /// How many such backups are kept. What a restore replaced may be nowhere else, so it always stays.
     fn kept(self) -> usize {
         if self == Self::Restore { usize::MAX } else { KEPT_FOR_EACH_REASON }
@@ -58,17 +48,20 @@ pub(crate) struct AutoBackup {
 }
 
 impl AutoBackup {
-    pub fn path(&self, folder: &Path) -> PathBuf {
-        backups_folder(folder).join(format!("{}-{}-{}.sqlite", self.number, self.reason.name(), self.made_at))
+    pub fn open(&self, folder: &Folder) -> Result<Connection> {
+        folder.child(FOLDER).open(&self.name(), Access::ReadOnly)
+    }
+
+    fn name(&self) -> String {
+        format!("{}-{}-{}.sqlite", self.number, self.reason, self.made_at)
     }
 
     fn from_name(name: &str) -> Option<Self> {
-        use BackupReason::{Import, Restore, Routine, Update};
         let (number, rest) = name.strip_suffix(".sqlite")?.split_once('-')?;
         let (reason, made_at) = rest.split_once('-')?;
         Some(Self {
             number: number.parse().ok()?,
-            reason: [Routine, Update, Import, Restore].into_iter().find(|known| known.name() == reason)?,
+            reason: reason.parse().ok()?,
             made_at: made_at.parse().ok()?,
         })
     }
@@ -78,34 +71,28 @@ impl AutoBackup {
     }
 }
 
-fn backups_folder(folder: &Path) -> PathBuf {
-    folder.join("backups")
-}
-
 /// Newest first.
-pub(crate) fn list(folder: &Path) -> Vec<AutoBackup> {
-    let entries = fs::read_dir(backups_folder(folder)).into_iter().flatten().flatten();
+pub(crate) fn list(folder: &Folder) -> Vec<AutoBackup> {
     let mut all =
-        Vec::from_iter(entries.filter_map(|entry| AutoBackup::from_name(entry.file_name().to_str()?)));
-    all.sort_by_key(|automatic| Reverse(automatic.number));
+        Vec::from_iter(folder.child(FOLDER).list().iter().filter_map(|name| AutoBackup::from_name(name)));
+    all.sort_by_key(|backup| Reverse(backup.number));
     all
 }
 
 /// Older ones are deleted only once this one is whole and sound, so damage never pushes out a good one.
-pub(super) fn take(db: &Connection, folder: &Path, reason: BackupReason, now: i64) -> Result<()> {
-    let staged = file::staged_file(&file::staging(folder))?;
-    file::copy(db, &mut Connection::open(&staged)?)?;
+pub(super) fn take(db: &Connection, folder: &Folder, reason: BackupReason, now: i64) -> Result<()> {
+    let staged = TempDatabase::new(folder.staging());
+    file::copy(db, &mut staged.open(Access::CreatePrivate)?)?;
 
     let earlier = list(folder);
     let number = earlier.first().map_or(1, |latest| latest.number.saturating_add(1));
-    let automatic = AutoBackup { number, reason, made_at: now };
-    fs::create_dir_all(backups_folder(folder))?;
-    staged.persist(automatic.path(folder)).map_err(|failed| failed.error)?;
+    let (newest, backups) = (AutoBackup { number, reason, made_at: now }, folder.child(FOLDER));
+    staged.move_to(&backups, &newest.name())?;
 
     let alike = earlier.into_iter().filter(|older| older.reason == reason);
-    let (superseded, others): (Vec<_>, Vec<_>) = alike.partition(|older| automatic.supersedes(older));
+    let (superseded, others): (Vec<_>, Vec<_>) = alike.partition(|older| newest.supersedes(older));
     for surplus in superseded.iter().chain(others.iter().skip(reason.kept() - 1)) {
-        if let Err(error) = fs::remove_file(surplus.path(folder)) {
+        if let Err(error) = backups.remove(&surplus.name()) {
             log::warn!("an old backup was not deleted: {error}");
         }
     }

@@ -1,44 +1,27 @@
 //! The database's file: opening it, and setting it aside when it is damaged.
 
-use std::{
-    fs::{self, File},
-    io,
-    path::{Path, PathBuf},
-    time::SystemTime,
-};
-
+use caper_messages::msg;
 use rusqlite::{
-    Connection, OpenFlags, TransactionBehavior,
+    Connection, TransactionBehavior,
     backup::{Backup, StepResult},
     config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE,
 };
-use tempfile::{NamedTempFile, TempPath};
-use url::Url;
 
 use super::{
+    Folder, TempDatabase,
     auto_backups::{self, BackupReason},
     migrations, version,
 };
-use crate::{Failure, FailureCode, Result, host::millis, write_whole};
+use crate::{Access, Failure, FailureCode, Result};
 
 const DATABASE: &str = "caper.sqlite";
 const WAL: &str = "caper.sqlite-wal";
 /// The database comes last: a log that outlived it would be played into its successor.
 const PARTS: [&str; 4] = [WAL, "caper.sqlite-shm", "caper.sqlite-journal", DATABASE];
 
-pub(super) fn staging(folder: &Path) -> PathBuf {
-    folder.join("staging")
-}
-
-/// An empty file in `staging`, which is deleted with its path.
-pub(crate) fn staged_file(staging: &Path) -> Result<TempPath> {
-    fs::create_dir_all(staging)?;
-    Ok(NamedTempFile::new_in(staging)?.into_temp_path())
-}
-
 /// Opens the database: to write if the disk allows it, and else only to read.
-pub(super) fn connect(folder: &Path) -> Result<Connection> {
-    open(folder).or_else(|failure| {
+pub(super) fn connect(folder: &Folder, now: i64) -> Result<Connection> {
+    open(folder, now).or_else(|failure| {
         log::error!("the database did not open: {failure}");
         match failure.code {
             FailureCode::Damaged => quarantine_or_log(folder),
@@ -49,13 +32,12 @@ pub(super) fn connect(folder: &Path) -> Result<Connection> {
     })
 }
 
-pub(super) fn open(folder: &Path) -> Result<Connection> {
-    fs::create_dir_all(folder)?;
-    let had_data = || !is_empty(&folder.join(WAL)) || !auto_backups::list(folder).is_empty();
-    if is_empty(&folder.join(DATABASE)) && had_data() {
+pub(super) fn open(folder: &Folder, now: i64) -> Result<Connection> {
+    let had_data = || !folder.is_missing_or_empty(WAL) || !auto_backups::list(folder).is_empty();
+    if folder.is_missing_or_empty(DATABASE) && had_data() {
         return Err(Failure::damaged());
     }
-    let mut db = Connection::open(folder.join(DATABASE))?;
+    let mut db = folder.open(DATABASE, Access::ReadWrite)?;
     // Until the file is known to be ours to change, closing it must not write to it.
     db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
     let version = migrations::version(&db)?;
@@ -65,10 +47,13 @@ pub(super) fn open(folder: &Path) -> Result<Connection> {
         return Err(Failure::damaged());
     }
     if has_tables && version < migrations::LATEST {
-        auto_backups::take(&db, folder, BackupReason::Update, millis(SystemTime::now()))?;
+        auto_backups::take(&db, folder, BackupReason::Update, now)?;
     }
     migrations::apply(&mut db, migrations::LATEST)?;
-    db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;")?;
+    if folder.disk.supports_wal() {
+        db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")?;
+    }
+    db.execute_batch("PRAGMA foreign_keys = ON")?;
     db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     db.set_transaction_behavior(TransactionBehavior::Immediate);
     version::begin_writing(&db)?;
@@ -81,22 +66,16 @@ pub(super) fn sync_fully(db: &Connection) -> Result<()> {
 }
 
 /// Opens the file alone, for a disk on which SQLite cannot even make the files that reading needs.
-fn open_immutable(folder: &Path) -> Option<Connection> {
-    if !is_empty(&folder.join(WAL)) {
+fn open_immutable(folder: &Folder) -> Option<Connection> {
+    if !folder.is_missing_or_empty(WAL) {
         return None;
     }
-    let address = Url::from_file_path(std::path::absolute(folder.join(DATABASE)).ok()?).ok()?;
-    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-    let db = Connection::open_with_flags(format!("{address}?immutable=1"), flags).ok()?;
+    let db = folder.open(DATABASE, Access::Immutable).ok()?;
     (migrations::version(&db).ok()? == migrations::LATEST).then_some(db)
 }
 
-pub(super) fn reader(folder: &Path) -> Result<Connection> {
-    Ok(Connection::open_with_flags(folder.join(DATABASE), OpenFlags::SQLITE_OPEN_READ_ONLY)?)
-}
-
-fn is_empty(path: &Path) -> bool {
-    fs::metadata(path).map_or_else(|error| error.kind() == io::ErrorKind::NotFound, |file| file.len() == 0)
+pub(super) fn reader(folder: &Folder) -> Result<Connection> {
+    folder.open(DATABASE, Access::ReadOnly)
 }
 
 /// Reads every page and every index.
@@ -108,46 +87,38 @@ pub(crate) fn check(db: &Connection) -> Result<()> {
 /// Copies `source` as it is at one moment, and checks the copy.
 pub(crate) fn copy(source: &Connection, target: &mut Connection) -> Result<()> {
     sync_fully(target)?;
-    if Backup::new(source, target)?.step(-1)? != StepResult::Done {
-        return Err(Failure::new(FailureCode::Disk, "Another program is using Caper's data. Try again."));
-    }
+    overwrite(source, target)?;
     // A copy is one file, with no log beside it.
     target.execute_batch("PRAGMA journal_mode = DELETE")?;
     check(target)
 }
 
+/// Replaces all of `target` with `source`, in one transaction.
+pub(super) fn overwrite(source: &Connection, target: &mut Connection) -> Result<()> {
+    match Backup::new(source, target)?.step(-1)? {
+        StepResult::Done => Ok(()),
+        _ => Err(Failure::new(FailureCode::Disk, msg!("storage-in-use"))),
+    }
+}
+
 /// Closes a damaged database without another write, and sets it aside.
-pub(super) fn quarantine(db: Connection, folder: &Path) {
+pub(super) fn quarantine(db: Connection, folder: &Folder) {
     let _ = db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true);
     drop(db);
     quarantine_or_log(folder);
 }
 
 /// Opens a copy of `source` where a damaged database was.
-pub(super) fn recover(folder: &Path, source: &Path) -> Result<Connection> {
-    quarantine_files(folder)?;
-    write_whole(&folder.join(DATABASE), &mut File::open(source)?)?;
-    open(folder)
+pub(super) fn recover(folder: &Folder, source: &Connection, now: i64) -> Result<Connection> {
+    folder.quarantine(&PARTS)?;
+    let staged = TempDatabase::new(folder.staging());
+    copy(source, &mut staged.open(Access::ReadWrite)?)?;
+    staged.move_to(folder, DATABASE)?;
+    open(folder, now)
 }
 
-fn quarantine_or_log(folder: &Path) {
-    if let Err(error) = quarantine_files(folder) {
+fn quarantine_or_log(folder: &Folder) {
+    if let Err(error) = folder.quarantine(&PARTS) {
         log::error!("the damaged database was not set aside: {error}");
     }
-}
-
-fn quarantine_files(folder: &Path) -> io::Result<()> {
-    let parts = Vec::from_iter(PARTS.into_iter().filter(|part| folder.join(part).exists()));
-    if parts.is_empty() {
-        return Ok(());
-    }
-    let aside = new_quarantine_folder(folder)?;
-    parts.into_iter().try_for_each(|part| fs::rename(folder.join(part), aside.join(part)))
-}
-
-/// A new folder for damaged files, which are never overwritten.
-pub(crate) fn new_quarantine_folder(folder: &Path) -> io::Result<PathBuf> {
-    let aside = tempfile::Builder::new().prefix("damaged-").tempdir_in(folder)?.keep();
-    log::error!("damaged files are set aside in {}", aside.display());
-    Ok(aside)
 }

@@ -1,5 +1,6 @@
 //! The numbered steps from an empty database to today's. A released step is never edited.
 
+use caper_messages::msg;
 use rusqlite::Connection;
 
 use crate::{Failure, FailureCode, Result};
@@ -22,8 +23,7 @@ pub(crate) fn version(db: &Connection) -> Result<u32> {
     let version: i32 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
     let version = u32::try_from(version).map_err(|_| Failure::damaged())?;
     if version > LATEST {
-        let message = "Your saved data is from a later version. Update Caper to open this.";
-        return Err(Failure::new(FailureCode::TooNew, message));
+        return Err(Failure::new(FailureCode::TooNew, msg!("storage-too-new")));
     }
     Ok(version)
 }

@@ -2,29 +2,30 @@
 
 pub(crate) mod auto_backups;
 mod file;
+mod folder;
 pub(crate) mod migrations;
 #[cfg(test)]
 mod tests;
 mod version;
 
-use std::{
-    fs, io,
-    path::{Path, PathBuf},
-};
+use std::{io, ops::Deref};
 
-use parking_lot::Mutex;
-use rusqlite::{Connection, MAIN_DB, Params, Transaction, backup::Progress};
+use parking_lot::{MappedMutexGuard, Mutex, MutexGuard};
+use rusqlite::{Connection, MAIN_DB, Params, Transaction};
 
 use crate::{Failure, FailureCode, Result};
 use auto_backups::BackupReason;
-pub(crate) use file::{check, copy, new_quarantine_folder, staged_file};
+pub(crate) use file::{check, copy};
+pub(crate) use folder::{Folder, TempDatabase};
 pub(crate) use version::Version;
 
 /// The one connection, or the reason why there is none.
 ///
 /// The lock is not re-entrant: inside [`Store::read`] and [`Store::write`], pass the connection on.
 pub(crate) struct Store {
-    folder: PathBuf,
+    folder: Folder,
+    /// Milliseconds since 1970.
+    now: Box<dyn Fn() -> i64 + Send + Sync>,
     state: Mutex<State>,
 }
 
@@ -34,20 +35,37 @@ struct State {
     memory_copy: Option<(Connection, Failure)>,
 }
 
+/// The database as it is at one moment, for a read that takes long.
+pub(crate) enum LongRead<'a> {
+    /// A connection of its own, so that play goes on.
+    Separate(Connection),
+    /// The store's only connection, which others wait for.
+    Locked(MappedMutexGuard<'a, Connection>),
+}
+
+impl Deref for LongRead<'_> {
+    type Target = Connection;
+
+    fn deref(&self) -> &Connection {
+        match self {
+            Self::Separate(db) => db,
+            Self::Locked(db) => db,
+        }
+    }
+}
+
 impl Store {
-    pub fn open(folder: &Path) -> Self {
-        let _ = fs::remove_dir_all(file::staging(folder));
-        let state = State { connection: file::connect(folder), memory_copy: None };
-        Self { folder: folder.to_owned(), state: Mutex::new(state) }
+    pub fn open(folder: Folder, now: impl Fn() -> i64 + Send + Sync + 'static) -> Self {
+        let staging = folder.staging();
+        for name in staging.list() {
+            let _ = staging.remove(&name);
+        }
+        let state = State { connection: file::connect(&folder, now()), memory_copy: None };
+        Self { folder, now: Box::new(now), state: Mutex::new(state) }
     }
 
-    pub fn folder(&self) -> &Path {
+    pub fn folder(&self) -> &Folder {
         &self.folder
-    }
-
-    /// A folder for unfinished files, which is emptied at every launch.
-    pub fn staging(&self) -> PathBuf {
-        file::staging(&self.folder)
     }
 
     pub fn read<T>(&self, read: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
@@ -63,13 +81,20 @@ impl Store {
         self.writable(&mut state, |db| transact(db, write))
     }
 
-    /// Reads the database as it is at one moment, on a connection of its own, so that play goes on.
-    pub fn read_concurrently<T>(&self, read: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+    /// Once it is dropped, pass what came of it to [`Store::check_for_damage`].
+    pub fn long_read(&self) -> Result<LongRead<'_>> {
         // A disk that allowed only reading may allow no second connection.
-        if self.read(|db| Ok(db.is_readonly(MAIN_DB)?))? {
-            return self.read(read);
+        if self.read(|db| Ok(db.is_readonly(MAIN_DB)?))? || !self.folder.disk.supports_wal() {
+            let locked = MutexGuard::try_map(self.state.lock(), |state| state.connection.as_mut().ok());
+            return locked.map(LongRead::Locked).map_err(|_| Failure::damaged());
         }
-        let outcome = file::reader(&self.folder).and_then(|mut db| read(&*db.transaction()?));
+        let db = file::reader(&self.folder)?;
+        db.execute_batch("BEGIN")?;
+        Ok(LongRead::Separate(db))
+    }
+
+    /// Quarantines the database if `outcome` says that it is damaged, and it is.
+    pub fn check_for_damage<T>(&self, outcome: Result<T>) -> Result<T> {
         self.connected(&mut self.state.lock(), |_| outcome)
     }
 
@@ -92,20 +117,21 @@ impl Store {
         })
     }
 
-    /// Takes an automatic backup.
-    pub fn take_auto_backup(&self, reason: BackupReason, now: i64) -> Result<()> {
-        self.read_concurrently(|db| auto_backups::take(db, &self.folder, reason, now))
+    pub fn take_auto_backup(&self, reason: BackupReason) -> Result<()> {
+        self.check_for_damage(
+            self.long_read().and_then(|db| auto_backups::take(&db, &self.folder, reason, (self.now)())),
+        )
     }
 
-    /// Puts the database at `source` in the place of this one, or of one that was found damaged.
-    pub fn replace(&self, source: &Path) -> Result<()> {
+    /// Puts a copy of `source` in the place of this database, or of one that was found damaged.
+    pub fn replace(&self, source: &Connection) -> Result<()> {
         let mut state = self.state.lock();
         if state.is_damaged() {
-            state.connection = Ok(file::recover(&self.folder, source)?);
+            state.connection = Ok(file::recover(&self.folder, source, (self.now)())?);
             return Ok(());
         }
         self.writable(&mut state, |db| {
-            db.restore(MAIN_DB, source, None::<fn(Progress)>)?;
+            file::overwrite(source, db)?;
             // The old writer's counts have just gone back, and must not be used twice.
             version::begin_writing(db)
         })
@@ -117,7 +143,7 @@ impl Store {
 
     fn connected<T>(&self, state: &mut State, work: impl FnOnce(&mut Connection) -> Result<T>) -> Result<T> {
         if has_code(&state.connection, FailureCode::Disk) {
-            state.connection = file::connect(&self.folder);
+            state.connection = file::connect(&self.folder, (self.now)());
         }
         let db = state.connection.as_mut().map_err(|failure| failure.clone())?;
         let outcome = work(db);
@@ -134,7 +160,7 @@ impl Store {
         if state.connection.as_ref().is_ok_and(|db| db.is_readonly(MAIN_DB) == Ok(true)) {
             // It must close first, or its successor would share its read-only index of the log.
             state.connection = Err(io::Error::from(io::ErrorKind::ReadOnlyFilesystem).into());
-            state.connection = Ok(file::open(&self.folder)?);
+            state.connection = Ok(file::open(&self.folder, (self.now)())?);
         }
         self.connected(state, work)
     }

@@ -5,16 +5,12 @@ mod visitors;
 
 use std::{
     cell::Cell,
-    fmt,
     io::{self, BufReader, Read},
-    path::{Path, PathBuf},
 };
 
 use base64::{Engine, engine::general_purpose::STANDARD};
-use caper_formats::{
-    Imported, StreamedKind, clean_title,
-    envelope::{Head, too_new},
-};
+use caper_formats::{Imported, StreamedKind, clean_title, envelope::Head};
+use caper_messages::{Message, msg};
 use rusqlite::{Connection, params_from_iter, types::Value as Stored};
 use serde::de::{self, Deserializer};
 use serde_json::Value;
@@ -25,62 +21,70 @@ use super::{
     staged::{Backup, KIND},
 };
 use crate::{
-    Failure, FailureCode, Result,
+    Access, Failure, FailureCode, Result,
     app::Registry,
-    storage::{self, migrations},
+    storage::{Folder, TempDatabase, migrations},
 };
 
 /// A row, and the buffer's worth of the file around it.
 const READ_LIMIT: usize = LARGEST_ROW + 64 * 1024;
 
 /// Lets the importer read backups, which are unpacked in the folder `staging`.
-pub(crate) fn streamed_kind(registry: &'static Registry, staging: PathBuf) -> StreamedKind {
+pub(crate) fn streamed_kind(registry: &'static Registry, staging: Folder) -> StreamedKind {
     StreamedKind { kind: KIND, read: Box::new(move |source| read(registry, source, &staging)) }
 }
 
-fn read(registry: &Registry, source: impl Read, staging: &Path) -> Result<Imported> {
-    let file = storage::staged_file(staging)?;
-    let mut db = Connection::open(&file)?;
+fn read(registry: &Registry, source: impl Read, staging: &Folder) -> Result<Imported> {
+    let file = TempDatabase::new(staging.clone());
+    let mut db = file.open(Access::CreatePrivate)?;
     db.execute_batch("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY; PRAGMA foreign_keys = OFF")?;
 
     let remaining = Cell::new(READ_LIMIT);
-    let mut loader = Loader { db: &mut db, remaining: &remaining, fields: Fields::default(), failure: None };
+    let mut loader = Loader {
+        db: &mut db,
+        remaining: &remaining,
+        fields: Fields::default(),
+        failure: None,
+        unknown: None,
+    };
     let mut json = serde_json::Deserializer::from_reader(BufReader::new(LimitedReader(source, &remaining)));
     let parsed = json.deserialize_map(&mut loader).and_then(|()| json.end());
     if let Some(failure) = loader.failure {
         return Err(failure);
     }
     parsed.map_err(|error| match error.classify() {
-        _ if remaining.get() == 0 => Failure::too_large("A row of this backup is past the limit of 64 MB."),
+        _ if remaining.get() == 0 => Failure::too_large(msg!("backup-row-too-large")),
         serde_json::error::Category::Io => io::Error::from(error).into(),
-        serde_json::error::Category::Eof => damaged_backup("it is cut short"),
-        _ => damaged_backup(clean_title(&error.to_string())),
+        serde_json::error::Category::Eof => msg!("backup-cut-short").into(),
+        _ => match loader.unknown.take() {
+            Some(what) => {
+                msg!("backup-damaged-at", what, line = error.line(), column = error.column()).into()
+            }
+            None => damaged_backup(clean_title(&error.to_string())),
+        },
     })?;
 
     let Fields { head, made_at, stated, found, has_tables, .. } = loader.fields;
     head.checked_kind()?;
     if !has_tables || stated != found.text() {
-        return Err(damaged_backup("its checksum does not match its tables"));
+        return Err(msg!("backup-wrong-checksum").into());
     }
     db.execute_batch("COMMIT; PRAGMA foreign_keys = ON")?;
-    let finish = || {
-        if db.prepare("PRAGMA foreign_key_check")?.exists([])? {
-            return Err(Failure::invalid("a row refers to one that is not there"));
-        }
-        Backup::from_file(registry, db, file, made_at)
-    };
-    finish().map_err(as_damaged_backup)
+    Backup::from_file(registry, file, db, made_at).map_err(as_damaged_backup)
 }
 
-fn damaged_backup(why: impl fmt::Display) -> Failure {
-    Failure::invalid(format!("This backup is damaged: {}.", why.to_string().trim_end_matches('.')))
+/// `error` is a library's.
+fn damaged_backup(error: impl ToString) -> Failure {
+    msg!("backup-damaged-detail", error = error.to_string().trim_end_matches('.')).into()
 }
 
 /// The staged database holds only what the file says, so whatever it refuses is the file's fault.
 fn as_damaged_backup(failure: Failure) -> Failure {
-    match failure.code {
-        FailureCode::Disk => failure,
-        _ => damaged_backup(failure.message.rsplit("saved data: ").next().unwrap_or_default()),
+    match (failure.code, failure.text.argument("error")) {
+        (FailureCode::Disk, _) => failure,
+        // SQLite's own words, without the sentence that blames the player's saved data.
+        (FailureCode::Internal, Some(error)) => msg!("backup-damaged-detail", error = error.clone()).into(),
+        _ => msg!("backup-damaged", why = failure).into(),
     }
 }
 
@@ -114,11 +118,17 @@ struct Loader<'a> {
     fields: Fields,
     /// Why loading stopped, since serde carries only text.
     failure: Option<Failure>,
+    /// The table or column at which it stopped. Serde adds the place.
+    unknown: Option<Message>,
 }
 
 impl Loader<'_> {
     fn attempt<T, E: de::Error>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T, E> {
         work(self).map_err(|failure| E::custom(self.failure.insert(failure)))
+    }
+
+    fn refuse_unknown<E: de::Error>(&mut self, what: Message) -> E {
+        E::custom(self.unknown.insert(what))
     }
 
     /// Makes the empty tables of the version that wrote the file.
@@ -127,10 +137,10 @@ impl Loader<'_> {
             self.fields.head.checked_kind()?;
         }
         let (Some(version @ 1..), false) = (self.fields.schema, self.fields.has_tables) else {
-            return Err(damaged_backup("its \"schema\" must come before its one set of \"tables\""));
+            return Err(msg!("backup-out-of-order").into());
         };
         if version > migrations::LATEST {
-            return Err(too_new("This backup is from a later version"));
+            return Err(Failure::new(FailureCode::TooNew, msg!("backup-too-new")));
         }
         self.fields.has_tables = true;
         migrations::apply(self.db, version)?;

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use caper_messages::msg;
+use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
 
 use super::{Loader, Table};
@@ -57,10 +58,8 @@ impl<'de> Visitor<'de> for Tables<'_, '_> {
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
         while let Some(name) = map.next_key::<String>()? {
             let table = self.1.iter().find(|table| table.name == name);
-            map.next_value_seed(Any(Rows(
-                self.0,
-                table.ok_or_else(|| de::Error::custom("an unknown table"))?,
-            )))?;
+            let table = table.ok_or_else(|| self.0.refuse_unknown(msg!("backup-unknown-table")))?;
+            map.next_value_seed(Any(Rows(self.0, table)))?;
         }
         Ok(())
     }
@@ -78,16 +77,16 @@ impl<'de> Visitor<'de> for Rows<'_, '_> {
     fn visit_seq<A: SeqAccess<'de>>(self, mut rows: A) -> Result<(), A::Error> {
         let Self(loader, table) = self;
         let sql = table.insert();
-        while let Some(cells) = rows.next_element_seed(Any(Row(table)))? {
+        while let Some(cells) = rows.next_element_seed(Any(Row(loader, table)))? {
             loader.attempt(|loader| loader.insert(table, &sql, cells))?;
         }
         Ok(())
     }
 }
 
-struct Row<'a>(&'a Table);
+struct Row<'a, 'b>(&'a mut Loader<'b>, &'a Table);
 
-impl<'de> Visitor<'de> for Row<'_> {
+impl<'de> Visitor<'de> for Row<'_, '_> {
     type Value = Vec<Value>;
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
@@ -95,10 +94,10 @@ impl<'de> Visitor<'de> for Row<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Vec<Value>, A::Error> {
-        let mut cells = vec![Value::Null; self.0.columns.len()];
+        let mut cells = vec![Value::Null; self.1.columns.len()];
         while let Some(name) = map.next_key::<String>()? {
-            let index = self.0.columns.iter().position(|column| column.name == name);
-            cells[index.ok_or_else(|| de::Error::custom("an unknown column"))?] =
+            let index = self.1.columns.iter().position(|column| column.name == name);
+            cells[index.ok_or_else(|| self.0.refuse_unknown(msg!("backup-unknown-column")))?] =
                 map.next_value_seed(Any(Scalar))?;
         }
         Ok(cells)

@@ -1,1 +1,0 @@
-### Storage, backup and recovery
