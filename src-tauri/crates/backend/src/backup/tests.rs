@@ -22,9 +22,11 @@ use crate::{
     work::{AppendOnlyTable, WorkTable},
 };
 
-/// Picks the file that was last saved.
+type SaveDialog = Box<dyn FnOnce(&mut dyn Read) + Send>;
+
+/// Picks the file that was last saved. A test may take over the next save.
 #[derive(Clone, Default)]
-struct LastFileHost(Arc<Mutex<Vec<u8>>>);
+struct LastFileHost(Arc<Mutex<Vec<u8>>>, Arc<Mutex<Option<SaveDialog>>>);
 
 impl Host for LastFileHost {
     fn pick_file(&self) -> io::Result<Option<PickedFile>> {
@@ -32,6 +34,9 @@ impl Host for LastFileHost {
     }
 
     fn save_file(&self, _: &str, contents: &mut dyn Read) -> io::Result<bool> {
+        if let Some(dialog) = self.1.lock().take() {
+            dialog(contents);
+        }
         contents.read_to_end(&mut self.0.lock()).map(|_| true)
     }
 
@@ -206,4 +211,20 @@ fn there_is_a_backup_before_each_migration_and_it_still_opens() {
         let ticket = call(&app, "backup.openAutomatic", json!(before.number))["ticket"].take();
         assert_eq!(call(&app, "backup.describe", ticket)["players"], json!(["Old Hand"]));
     }
+}
+
+#[test]
+fn a_backup_is_of_the_moment_of_its_first_read_and_play_goes_on_during_it() {
+    let (folder, host) = (TempDir::new().unwrap(), LastFileHost::default());
+    let app = App::open(folder.path(), host.clone());
+    let playing = app.clone();
+    *host.1.lock() = Some(Box::new(move |contents| {
+        let create = |name| call(&playing, "forgery.create", json!({ "name": name, "size": [4, 4, 4] }));
+        create("Under the dialog");
+        contents.read_exact(&mut [0]).unwrap();
+        create("During the write");
+    }));
+    call(&app, "backup.save", Value::Null);
+    let saved = String::from_utf8(host.0.lock().clone()).unwrap();
+    assert!(saved.contains("Under the dialog") && !saved.contains("During the write"));
 }
