@@ -184,8 +184,16 @@ fn a_released_rival_keeps_their_portrait_and_every_alias_keeps_the_shared_levels
     assert_eq!(title(), "Mine");
 }
 
+/// What a frame has gained since the digests were stored. All else in it must be as it was.
+const ADDED_FIELDS: &[[&str; 3]] = &[
+    ["bomb", "scene", "namedWires"],
+    ["heist", "scene", "keys"],
+    ["heist", "scene", "loot"],
+    ["heist", "view", "haul"],
+];
+
 /// Every frame of a run, ten ticks apart, as one number.
-fn replay_digest(app: &TestApp, run: String) -> String {
+fn replay_digest(app: &TestApp, game: &str, run: String) -> String {
     let started = app.call("play.open", json!({ "to": "watch", "run": run }))["started"].take();
     let mut frames = json!([started["frame"]]);
     for until in (0..started["replayTicks"].as_u64().unwrap() + 10).step_by(10) {
@@ -193,6 +201,11 @@ fn replay_digest(app: &TestApp, run: String) -> String {
         frames.as_array_mut().unwrap().push(app.call("play.step", step));
     }
     assert_eq!(frames.as_array().unwrap().last().unwrap()["status"]["is"], "won");
+    for frame in frames.as_array_mut().unwrap() {
+        for [_, part, field] in ADDED_FIELDS.iter().filter(|added| added[0] == game) {
+            frame.get_mut(part).and_then(Value::as_object_mut).map(|part| part.remove(*field));
+        }
+    }
     frames.sort_all_objects();
     format!("{:016x}", Rng::from_text(&frames.to_string()).next_u64())
 }
@@ -207,7 +220,7 @@ fn generated_levels_and_replays_match_their_stored_digests() {
     let mut digests = BTreeMap::new();
     for run in runs.query_map([], |row| <(String, String)>::try_from(row)).unwrap() {
         let (game, id) = run.unwrap();
-        digests.insert(format!("{game} replay"), json!(replay_digest(&app, id)));
+        digests.insert(format!("{game} replay"), json!(replay_digest(&app, &game, id)));
         for (seed, difficulty) in [("7", 1), ("magpie", 3), ("Ünï 界", 5)] {
             let level = json!({ "from": "endless", "seed": seed, "difficulty": difficulty });
             digests.insert(

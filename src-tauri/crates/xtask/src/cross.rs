@@ -1,4 +1,4 @@
-//! `cargo xtask cross [windows|android|ios]`: what a Linux machine can check of the other systems.
+//! `cargo xtask cross [windows|android|ios|wasm]`: what a Linux machine can check of the other systems.
 
 use std::{
     env, fs,
@@ -13,6 +13,7 @@ use crate::{
 
 const WINDOWS: &str = "x86_64-pc-windows-gnu";
 const ANDROID: &str = "aarch64-linux-android";
+const WASM: &str = "wasm32-unknown-unknown";
 const IOS: &str = "aarch64-apple-ios";
 
 /// Rust's standard library takes its randomness from a DLL that Wine 8 lacks.
@@ -21,11 +22,15 @@ __declspec(dllexport) int ProcessPrng(void *bytes, unsigned long long count) { r
 
 pub fn cross() -> Result {
     let only = env::args().nth(2);
-    let systems: [(_, fn() -> Result); 3] =
-        [("windows", windows), ("android", || type_check(ANDROID)), ("ios", || type_check(IOS))];
+    let systems: [(_, fn() -> Result); 4] = [
+        ("windows", windows),
+        ("android", || type_check(ANDROID)),
+        ("ios", || type_check(IOS)),
+        ("wasm", wasm),
+    ];
     let chosen = Vec::from_iter(systems.iter().filter(|(name, _)| only.as_ref().is_none_or(|it| it == name)));
     if chosen.is_empty() || !cfg!(target_os = "linux") {
-        return Err("`cargo xtask cross [windows|android|ios]` runs on Linux.".into());
+        return Err("`cargo xtask cross [windows|android|ios|wasm]` runs on Linux.".into());
     }
     fs::create_dir_all(folder()).map_err(|error| error.to_string())?;
     // The window embeds the page, though none of these checks looks at it.
@@ -59,6 +64,11 @@ fn windows() -> Result {
             .env("WINEDEBUG", "-all"))?;
     }
     Ok(())
+}
+
+/// Type-checks the crates that must need nothing of an operating system.
+fn wasm() -> Result {
+    run(&mut cargo("check --package caper-formats --package caper-trends", WASM)?)
 }
 
 /// Compiles no C, Objective-C or Swift, which would need the system's SDK.

@@ -9,9 +9,9 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
-use fly_accept_encoding::{Encoding, encodings_iter};
 use headers::{HeaderMapExt, IfNoneMatch};
 use serde_json::json;
+use sfv::{BareItem, Decimal, Integer, List, ListEntry, Parser};
 
 use super::{
     cache::{DocumentCache, Served},
@@ -93,9 +93,7 @@ fn document(served: Option<Arc<Served>>, cache: &'static str, request: &HeaderMa
     let Some(served) = served else {
         return refusal(StatusCode::NOT_FOUND, "That has not been recorded, or is not finished.");
     };
-    let wants_gzip = encodings_iter(request)
-        .flatten()
-        .any(|(encoding, quality)| encoding == Some(Encoding::Gzip) && quality > 0.0);
+    let wants_gzip = accepts_gzip(request);
     // Two encodings are two representations, so each has its own tag.
     let etag = format!("\"{}{}\"", served.digest, if wants_gzip { "-gzip" } else { "" });
     let known = request.typed_get::<IfNoneMatch>().zip(etag.parse().ok());
@@ -110,6 +108,16 @@ fn document(served: Option<Arc<Served>>, cache: &'static str, request: &HeaderMa
         }
         (_, false) => (headers, content, served.json.clone()).into_response(),
     }
+}
+
+fn accepts_gzip(request: &HeaderMap) -> bool {
+    let never = [BareItem::Integer(Integer::ZERO), BareItem::Decimal(Decimal::ZERO)];
+    let lists = request.get_all(header::ACCEPT_ENCODING).into_iter();
+    lists.flat_map(|list| Parser::new(list).parse::<List>()).flatten().any(|entry| {
+        matches!(entry, ListEntry::Item(coding)
+            if coding.bare_item.as_token().is_some_and(|name| name.as_str() == "gzip")
+                && coding.params.get("q").is_none_or(|quality| !never.contains(quality)))
+    })
 }
 
 /// Never cached: an hour that is missing now will exist soon.

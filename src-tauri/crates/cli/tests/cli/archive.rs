@@ -127,7 +127,7 @@ fn its_documents_can_be_cached_and_its_refusals_cannot() {
 
         let refused = archive.ask(line, &[("Accept-Encoding", "br, gzip;q=0")]);
         assert_eq!(refused.header("content-encoding"), None);
-        let packed = archive.ask(line, &[("Accept-Encoding", "br, gzip;q=0.5")]);
+        let packed = archive.ask(line, &[("Accept-Encoding", "br, gzip; q=0.5")]);
         assert_eq!(
             (packed.header("content-encoding"), packed.header("vary")),
             (Some("gzip"), Some("Accept-Encoding"))
