@@ -10,6 +10,7 @@ use std::{
 };
 
 use caper_backend::App;
+use caper_messages::msg;
 use parking_lot::Mutex;
 use tauri::{AppHandle, Manager, State};
 
@@ -45,15 +46,11 @@ pub(crate) fn begin(app: AppHandle) {
         // An answer that came too late for the last attempt is none to this one.
         answers.try_iter().for_each(drop);
         crate::notify_page(&app, "closing");
-        let pages_failure = answers
-            .recv_timeout(PAGE_TIMEOUT)
-            .unwrap_or_else(|_| Some("Caper is not answering, so your last move may not be saved.".into()));
+        let pages_failure =
+            answers.recv_timeout(PAGE_TIMEOUT).unwrap_or_else(|_| Some(msg!("window-not-answering").to_string()));
         let failure = match save(&app) {
             Ok(()) => pages_failure,
-            Err(failure) => Some(format!(
-                "{}\n\nSettings can back up everything, this work included, to another disk.",
-                failure.message
-            )),
+            Err(failure) => Some(msg!("window-not-saved", failure).to_string()),
         };
         if failure.is_none_or(|why| dialogs::confirm_quit_unsaved(&app, &why)) {
             app.exit(0);

@@ -2,6 +2,7 @@
 //!
 //! On a desktop each belongs to the window. Otherwise a touch on the window would hide it.
 
+use caper_messages::msg;
 use tauri::{AppHandle, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, MessageDialogButtons, MessageDialogKind};
 use tauri_plugin_fs::FilePath;
@@ -26,9 +27,12 @@ pub(crate) fn confirm_quit_unsaved(app: &AppHandle, why: &str) -> bool {
     #[cfg(desktop)]
     let dialog = window(app).iter().fold(dialog, |dialog, window| dialog.parent(window));
     dialog
-        .title("Some work is not saved")
+        .title(msg!("window-unsaved-title").to_string())
         .kind(MessageDialogKind::Warning)
-        .buttons(MessageDialogButtons::OkCancelCustom("Quit and lose it".into(), "Stay".into()))
+        .buttons(MessageDialogButtons::OkCancelCustom(
+            msg!("window-quit").to_string(),
+            msg!("window-stay").to_string(),
+        ))
         .blocking_show()
 }
 

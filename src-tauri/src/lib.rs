@@ -14,6 +14,7 @@ mod lifecycle;
 use std::{env, path::PathBuf, sync::Arc};
 
 use caper_backend::{App, Failure, FailureCode};
+use caper_messages::msg;
 use serde_json::Value;
 use tauri::{AppHandle, Manager, State, WebviewWindowBuilder};
 
@@ -60,7 +61,8 @@ pub fn run() {
 async fn call(backend: State<'_, Arc<App>>, command: String, arguments: Value) -> Result<Value, Failure> {
     let backend = Arc::clone(&backend);
     let reply = tauri::async_runtime::spawn_blocking(move || backend.call(&command, arguments)).await;
-    reply.map_err(|error| Failure::new(FailureCode::Internal, format!("Caper hit a bug: {error}")))?
+    reply
+        .map_err(|error| Failure::new(FailureCode::Internal, msg!("window-bug", error = error.to_string())))?
 }
 
 fn open_window(app: &AppHandle) -> tauri::Result<()> {

@@ -1,6 +1,13 @@
-//! Keeps the page's types equal to the backend's.
+//! Keeps the page's types equal to the backend's, and the catalogue's shipped text to that of `levels/`.
 
-use std::{collections::BTreeMap, env, fs, path::Path};
+use std::{
+    collections::{BTreeMap, HashSet},
+    env, fs,
+    path::Path,
+};
+
+use caper_formats::games;
+use caper_rules::{game::GameId, jobs};
 
 #[test]
 fn the_committed_bindings_are_current() {
@@ -19,4 +26,54 @@ fn the_committed_bindings_are_current() {
         .map(|entry| (entry.file_name().into_string().unwrap(), fs::read_to_string(entry.path()).unwrap()))
         .collect();
     assert!(committed == generated, "ui/src/bindings is out of date: run `cargo xtask bindings`");
+}
+
+/// Each text of the shipped levels and jobs, under a key made from their ids.
+fn shipped_texts() -> Vec<(String, String)> {
+    let mut texts = Vec::new();
+    let mut add =
+        |key: String, text: &str| texts.push((key.to_lowercase().replace(' ', "-"), text.to_owned()));
+    for (id, job) in jobs::campaign() {
+        add(format!("story-{id}"), &job.story.title);
+        (1..).zip(&job.story.opening).for_each(|(at, it)| add(format!("story-{id}-opening-{at}"), &it.text));
+        (1..).zip(&job.stages).for_each(|(at, it)| add(format!("story-{id}-brief-{at}"), &it.brief));
+        (1..).zip(&job.story.ending).for_each(|(at, it)| add(format!("story-{id}-ending-{at}"), &it.text));
+    }
+    jobs::improvised_titles().for_each(|title| add(format!("story-improvised-{title}"), &title));
+    for game in GameId::ALL {
+        for level in games::find(game).shipped() {
+            let (game, id) = (game.name(), level.id);
+            add(format!("chapter-{game}-{}", level.chapter), level.chapter);
+            add(format!("level-{game}-{id}"), level.title);
+            add(format!("level-{game}-{id}-tip"), level.tip.unwrap_or_default());
+        }
+    }
+    // A text is found by its English, so a second key for the same English would never be used.
+    let mut seen = HashSet::new();
+    texts.retain(|(_, text)| !text.is_empty() && seen.insert(text.clone()));
+    texts
+}
+
+#[test]
+fn the_committed_shipped_text_is_current() {
+    let path =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("../src-tauri/crates/messages/locales/en/shipped.ftl");
+    let mut generated = String::from("### Generated from levels/ by `cargo xtask bindings`.\n\n");
+    for (key, text) in shipped_texts() {
+        assert!(!text.contains(['{', '}']), "Fluent would read the braces in {key} as a gap");
+        generated += &format!("{key} = {text}\n");
+    }
+    let committed = fs::read_to_string(&path).unwrap();
+    for (key, _) in
+        committed.lines().filter(|it| it.starts_with("story-")).filter_map(|it| it.split_once('='))
+    {
+        assert!(generated.contains(&format!("\n{key}=")), "{key}must stay, since stored attempts name it");
+    }
+    if committed != generated {
+        assert!(
+            env::var_os("UPDATE_BINDINGS").is_some(),
+            "shipped.ftl is out of date: run `cargo xtask bindings`"
+        );
+        fs::write(path, generated).unwrap();
+    }
 }

@@ -14,6 +14,7 @@ mod layers;
 mod logging;
 mod long_runs;
 mod memory_host;
+mod messages;
 mod pickpocket;
 mod platforms;
 mod play;

@@ -22,6 +22,8 @@ const AREAS: &[&str] = &[
     "rooms",
     "safe",
     "shadow",
+    "shipped",
+    "stored",
     "tank",
     "trends",
     "window",

@@ -70,7 +70,7 @@ fn dailies(app: &TestApp, digests: &mut Digests) {
         let sql = "SELECT plan FROM job_attempts WHERE id = ?";
         let plan: Value = db.query_row(sql, [attempt.as_str()], |row| row.get(0)).unwrap();
         let date = board["date"].as_str().unwrap();
-        digests.insert(format!("daily {date}"), plan["story"]["title"].clone());
+        digests.insert(format!("daily {date}"), app.call("jobs.get", attempt)["story"]["title"].clone());
         for (number, stage) in (1..).zip(plan["stages"].as_array().unwrap()) {
             digests.insert(format!("daily {date} stage {number}"), stage["level"].clone());
         }

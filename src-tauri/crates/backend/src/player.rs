@@ -1,6 +1,7 @@
 //! The current player, to whom all progress belongs.
 
 use caper_formats::alias::{Alias, FinishedAlias};
+use caper_messages::msg;
 use rusqlite::{Connection, OptionalExtension};
 use serde::Serialize;
 use ts_rs::TS;
@@ -39,7 +40,7 @@ pub(crate) fn alias(db: &Connection, profile: &str) -> Result<Option<FinishedAli
                WHERE id = ?1 AND deleted_at IS NULL";
     let row = db.query_row(sql, [profile], |row| row.try_into()).optional()?;
     let (name, portrait, layers, ink): (String, Option<String>, Option<String>, Option<String>) =
-        row.ok_or_else(|| Failure::not_found("That alias"))?;
+        row.ok_or_else(|| Failure::gone(msg!("gone-alias")))?;
     let (Some(portrait), Some(layers), Some(ink)) = (portrait, layers, ink) else { return Ok(None) };
     let alias = Alias { name, layers: serde_json::from_str(&layers)?, ink: serde_json::from_str(&ink)? };
     Ok(Some(FinishedAlias { alias, portrait }))

@@ -5,6 +5,7 @@ use std::{env, fs::File, path::Path, sync::Arc, time::Duration};
 use caper_formats::{
     AnyLevel, Document, Format, Imported, Importer, Opened, Solution, WorkBudget, export, games,
 };
+use caper_messages::{Message, msg};
 use caper_rules::{
     game::{Difficulty, Status},
     heist::{Heist, Level},
@@ -40,7 +41,7 @@ impl Report {
 /// Says what a file is.
 pub fn inspect(file: &Path) -> Result<Report> {
     let Imported { document, warnings } = read(file, None)?;
-    let about = json!({ "kind": document.kind(), "title": document.title(), "warnings": warnings });
+    let about = json!({ "kind": document.kind(), "title": document.title(), "warnings": Message::in_english(&warnings) });
     Ok(Report::yes(merged(document.facts(&deadline(FACTS_TIME))?, about)))
 }
 
@@ -49,7 +50,7 @@ pub fn convert(input: &Path, output: &Path, fit: Option<u8>) -> Result<Report> {
     let format = format_of(output)?;
     let Imported { document, warnings } = read(input, fit)?;
     write(document.as_ref(), format, output)?;
-    Ok(Report::yes(json!({ "kind": document.kind(), "warnings": warnings })))
+    Ok(Report::yes(json!({ "kind": document.kind(), "warnings": Message::in_english(&warnings) })))
 }
 
 /// Searches for at most `time` for a solution to a level, and writes it if there is one.
@@ -86,13 +87,17 @@ pub fn verify(level: &Path, solution: &Path) -> Result<Report> {
 pub fn generate(game: &str, seed: &str, difficulty: u8, output: &Path) -> Result<Report> {
     let format = format_of(output)?;
     let rules = games::find(game.parse()?);
-    let level = rules.generate(&format!("No. {seed}"), seed, Difficulty::try_from(difficulty)?)?;
+    let level = rules.generate(
+        &msg!("stored-numbered", seed).to_string(),
+        seed,
+        Difficulty::try_from(difficulty)?,
+    )?;
     write(&level, format, output)?;
     Ok(Report::yes(json!({ "kind": level.kind(), "seed": seed, "difficulty": difficulty })))
 }
 
 fn with_coins(level: &AnyLevel, coins: u8) -> Result<AnyLevel> {
-    let heist = level.typed::<Heist>().map_err(|_| Failure::invalid("Only a heist has coins."))?;
+    let heist = level.typed::<Heist>().map_err(|_| Failure::invalid(msg!("tools-coins-need-heist")))?;
     AnyLevel::new::<Heist>(&level.title, &Level { coins, ..heist })
 }
 
@@ -113,8 +118,7 @@ fn read(path: &Path, fit: Option<u8>) -> Result<Imported> {
 
 fn read_level(path: &Path) -> Result<AnyLevel> {
     let document = read(path, None)?.document;
-    let not_a_level =
-        || about(path, Failure::invalid(format!("This is no level: its kind is {}.", document.kind())));
+    let not_a_level = || about(path, Failure::invalid(msg!("tools-not-a-level", kind = document.kind())));
     document.downcast::<AnyLevel>().cloned().ok_or_else(not_a_level)
 }
 
@@ -128,7 +132,7 @@ fn write(document: &dyn Document, format: Format, path: &Path) -> Result<()> {
 }
 
 fn about(path: &Path, failure: Failure) -> Failure {
-    Failure::new(failure.code, format!("{}: {failure}", path.display()))
+    Failure::new(failure.code, msg!("tools-in-file", path = path.display().to_string(), failure))
 }
 
 fn merged(mut fields: Value, more: Value) -> Value {

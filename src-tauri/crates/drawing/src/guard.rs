@@ -1,5 +1,6 @@
 //! Measures an SVG before the parsers see it, so that a small file cannot demand a large amount of work.
 
+use caper_messages::msg;
 use quick_xml::events::Event;
 
 use super::{
@@ -41,9 +42,10 @@ pub(super) fn check_text(text: &str, limits: Limits, budget: &Budget) -> Result<
     loop {
         let event = reader.read_event().map_err(|cause| {
             let before = text.as_bytes().iter().take(reader.error_position() as usize);
-            SvgError::Damaged(format!(
-                "{cause}, on line {}",
-                before.filter(|&&byte| byte == b'\n').count() + 1
+            SvgError::Damaged(msg!(
+                "svg-cause-on-line",
+                line = before.filter(|&&byte| byte == b'\n').count() + 1,
+                cause = cause.to_string()
             ))
         })?;
         match event {
@@ -72,7 +74,7 @@ fn entity_bytes(declarations: &str, text: &str) -> Result<usize, SvgError> {
         let Some(open) = declaration.find(['"', '\'']) else { continue };
         let (quote, rest) = declaration[open..].split_at(1);
         let Some((value, _)) = rest.split_once(quote).filter(|(value, _)| !value.contains('<')) else {
-            return Err(SvgError::damaged("one of its entities holds markup"));
+            return Err(SvgError::Damaged(msg!("svg-cause-entity")));
         };
         longest = longest.max(value.len());
         nested |= value.contains('&');

@@ -18,6 +18,7 @@ mod style;
 
 use std::collections::BTreeSet;
 
+use caper_messages::msg;
 use resvg::tiny_skia::{Pixmap, Transform};
 
 pub use budget::Budget;
@@ -148,6 +149,9 @@ fn on_deep_stack<T: Send>(work: impl FnOnce() -> Result<T, SvgError> + Send) -> 
     }
     std::thread::scope(|scope| {
         let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
-        thread.map_err(SvgError::damaged)?.join().map_err(|_| SvgError::damaged("it cannot be drawn"))?
+        thread
+            .map_err(SvgError::damaged)?
+            .join()
+            .map_err(|_| SvgError::Damaged(msg!("svg-cause-undrawable")))?
     })
 }

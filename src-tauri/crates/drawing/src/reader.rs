@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeSet, io::Read, sync::Arc};
 
+use caper_messages::msg;
 use flate2::read::MultiGzDecoder;
 use parking_lot::Mutex;
 use roxmltree::{Document, Node};
@@ -59,7 +60,7 @@ impl<'a> Reader<'a> {
         let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
         let xml = Document::parse_with_options(text, options).map_err(SvgError::damaged)?;
         if xml.root_element().tag_name().name() != "svg" {
-            return Err(SvgError::damaged("its outermost element is not <svg>"));
+            return Err(SvgError::Damaged(msg!("svg-cause-not-svg")));
         }
         self.losses.lock().extend(xml.descendants().filter_map(loss_in));
         if style::is_plain(&xml) {

@@ -2,15 +2,13 @@
 
 use std::{io::Read, path::Path};
 
-use caper_messages::{Failure, Result};
+use caper_messages::{Failure, Result, msg};
 
 use crate::{
     Document, Format, Imported, Incoming, WorkBudget, alias, clean_title, design,
     document::limits::{self, HEAD_BYTES},
     envelope::{self, Head},
-    games, job,
-    mistaken::{self, KNOWN_FORMATS},
-    share_code,
+    games, job, mistaken, share_code,
 };
 
 /// Reads files and codes of every kind.
@@ -59,7 +57,7 @@ impl Importer {
     pub fn read(&self, name: &str, bytes: &[u8]) -> Result<Imported> {
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         match text.trim_start().chars().next() {
-            None => return Err(Failure::invalid("This is empty.")),
+            None => return Err(Failure::invalid(msg!("files-empty"))),
             Some('{') => return self.read_json(&text),
             Some(_) => {
                 mistaken::refuse(bytes, &text, &Vec::from_iter(self.streamed.iter().map(|it| it.kind)))?
@@ -98,10 +96,7 @@ impl Importer {
             (_, Some(game), "level") => Box::new(game.read_level(json)?),
             (_, Some(game), "run") => Box::new(game.read_run(json)?),
             _ => {
-                return Err(envelope::too_new(&format!(
-                    "This version knows no file of kind \"{}\"",
-                    clean_title(kind)
-                )));
+                return Err(envelope::too_new(msg!("files-later-kind", kind = clean_title(kind))));
             }
         })
     }
@@ -109,9 +104,7 @@ impl Importer {
 
 fn guess(file: &Incoming) -> Result<Imported> {
     let read = games::ALL.iter().find_map(|game| game.read_text(file)).or_else(|| job::read_text(file));
-    read.unwrap_or_else(|| {
-        Err(Failure::invalid(format!("Caper does not know this kind of file. It opens {KNOWN_FORMATS}.")))
-    })
+    read.unwrap_or_else(|| Err(Failure::invalid(msg!("files-unknown", known = msg!("files-known-formats")))))
 }
 
 /// Writes a document, but only if Caper would open it again. A PNG is for other programs alone.

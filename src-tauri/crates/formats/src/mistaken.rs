@@ -3,27 +3,29 @@
 use std::io::Read;
 
 use caper_drawing::GZIP_MAGIC;
-use caper_messages::{Failure, Result};
+use caper_messages::{Failure, Message, Result, msg};
 use flate2::read::MultiGzDecoder;
 use quick_xml::events::Event;
 
 use crate::document::{envelope, limits::HEAD_BYTES};
 
-pub(super) const KNOWN_FORMATS: &str =
-    "Caper files and share codes, levels and designs as text, MagicaVoxel models and SVG drawings";
-const SIGNATURES: [(&[u8], &str); 6] = [
-    (b"\x89PNG", "a PNG picture"),
-    (b"\xff\xd8\xff", "a JPEG picture"),
-    (b"GIF89a", "a GIF picture"),
-    (b"%PDF-", "a PDF document"),
-    (b"PK\x03\x04", "a ZIP archive"),
-    (b"SQLite format 3\0", "an SQLite database"),
-];
+/// What a file is, if it starts with the signature of a format that Caper does not read.
+fn foreign_format(bytes: &[u8]) -> Option<Message> {
+    let signatures: [(&[u8], _); _] = [
+        (b"\x89PNG", msg!("files-is-png")),
+        (b"\xff\xd8\xff", msg!("files-is-jpeg")),
+        (b"GIF89a", msg!("files-is-gif")),
+        (b"%PDF-", msg!("files-is-pdf")),
+        (b"PK\x03\x04", msg!("files-is-zip")),
+        (b"SQLite format 3\0", msg!("files-is-sqlite")),
+    ];
+    signatures.into_iter().find(|(signature, _)| bytes.starts_with(signature)).map(|(_, name)| name)
+}
 
 /// `text` is `bytes`, decoded. Files of the `large_kinds` are the ones that people compress.
 pub(super) fn refuse(bytes: &[u8], text: &str, large_kinds: &[&str]) -> Result<()> {
-    if let Some((_, name)) = SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature)) {
-        return Err(Failure::invalid(format!("This is {name}. Caper opens {KNOWN_FORMATS}.")));
+    if let Some(name) = foreign_format(bytes) {
+        return Err(Failure::invalid(msg!("files-mistaken", name, known = msg!("files-known-formats"))));
     }
     if bytes.starts_with(GZIP_MAGIC) { refuse_archive(bytes, large_kinds) } else { refuse_web_page(text) }
 }
@@ -32,24 +34,21 @@ pub(super) fn refuse(bytes: &[u8], text: &str, large_kinds: &[&str]) -> Result<(
 fn refuse_archive(bytes: &[u8], large_kinds: &[&str]) -> Result<()> {
     let mut head = Vec::new();
     let inflated = MultiGzDecoder::new(bytes).take(HEAD_BYTES).read_to_end(&mut head);
-    inflated.map_err(|cause| Failure::invalid(format!("This gzip archive is damaged: {cause}.")))?;
+    inflated.map_err(|cause| Failure::invalid(msg!("files-gzip-damaged", cause = cause.to_string())))?;
     let (text, ..) = encoding_rs::UTF_8.decode(&head);
     if matches!(text.trim_start().chars().next(), None | Some('<')) {
         return refuse_web_page(&text);
     }
     let name = match large_kinds.iter().find(|kind| envelope::starts_as(&text, kind)) {
-        Some(kind) => format!("a Caper {kind} in a gzip archive"),
-        None => "a gzip archive".to_owned(),
+        Some(kind) => msg!("files-is-packed-file", kind = *kind),
+        None => msg!("files-is-gzip"),
     };
-    Err(Failure::invalid(format!("This is {name}. Unpack it, then open the file that is inside.")))
+    Err(Failure::invalid(msg!("files-unpack-it", name)))
 }
 
 fn refuse_web_page(text: &str) -> Result<()> {
     if text.trim_start().starts_with('<') && is_html(text) {
-        return Err(Failure::invalid(
-            "This is a web page, not a drawing. Open the drawing itself in the browser, or use the site's \
-             download button, and save that.",
-        ));
+        return Err(Failure::invalid(msg!("files-web-page")));
     }
     Ok(())
 }

@@ -6,7 +6,7 @@
 use std::io::Write;
 
 use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
-use caper_messages::{Failure, FailureCode, Result};
+use caper_messages::{Failure, FailureCode, Result, msg};
 use flate2::{Compression, read::ZlibDecoder, write::ZlibEncoder};
 
 use crate::document::limits::{check_size, not_written, read_capped};
@@ -28,8 +28,7 @@ pub(crate) fn read(text: &str) -> Option<Result<Vec<u8>>> {
 }
 
 fn unpack(rest: &str) -> Result<Vec<u8>> {
-    let damaged =
-        || Failure::invalid("This share code is cut short or changed. Copy all of it, from CAPER( to ).");
+    let damaged = || Failure::invalid(msg!("files-code-broken"));
     let (code, _) = rest.split_once(')').ok_or_else(damaged)?;
     // Chat and mail add line breaks, quote marks and invisible spaces.
     let code: Vec<u8> =

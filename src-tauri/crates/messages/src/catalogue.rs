@@ -5,7 +5,7 @@ use std::{cmp::Ordering, sync::LazyLock};
 use fluent_bundle::{FluentResource, concurrent::FluentBundle};
 
 /// Every key with the names of its arguments, sorted by key.
-const KEYS: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/keys.rs"));
+pub(crate) const KEYS: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 
 pub(crate) static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let source = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));

@@ -70,7 +70,12 @@ impl Failure {
         Self::new(FailureCode::Damaged, msg!("data-damaged"))
     }
 
-    /// `thing` is named in English, as in "That level". Caper's own code has a message for each thing.
+    /// A [`FailureCode::NotFound`] failure.
+    pub fn gone(text: Message) -> Self {
+        Self::new(FailureCode::NotFound, text)
+    }
+
+    /// `thing` is named in English, as in "That level". Caper's own code uses [`Failure::gone`].
     pub fn not_found(thing: &str) -> Self {
         Self::new(FailureCode::NotFound, format!("{thing} is not here any more."))
     }

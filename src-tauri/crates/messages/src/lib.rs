@@ -25,6 +25,12 @@
 //! never translated, so it is for names, quoted input and a library's error, and never for a piece of
 //! a sentence. A reply that holds a [`Message`] reaches the page as `{ key, args }`, and
 //! `to_string()` gives the English.
+//!
+//! # English in files
+//!
+//! Titles, tips, stories and default names stay English in files and replies. `shipped.ftl` lists
+//! those of `levels/` under keys made from their ids, and `cargo xtask bindings` writes it.
+//! `stored.ftl` lists the defaults. The page's `localise` finds either by its English, and translates it.
 
 mod catalogue;
 mod failure;

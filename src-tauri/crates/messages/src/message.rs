@@ -1,13 +1,18 @@
 //! A key of the catalogue with its arguments.
 
-use std::{borrow::Cow, collections::BTreeMap, fmt};
+use std::{
+    borrow::Cow,
+    collections::{BTreeMap, HashMap},
+    fmt,
+    sync::LazyLock,
+};
 
 use fluent_bundle::{FluentArgs, FluentValue};
 use serde::{Deserialize, Serialize};
 use serde_json::Number;
 use ts_rs::TS;
 
-use crate::catalogue::ENGLISH;
+use crate::catalogue::{ENGLISH, KEYS};
 
 /// Makes a [`Message`]: `msg!("key", name = value, other)`. The key and the names are checked while compiling.
 #[macro_export]
@@ -55,9 +60,23 @@ impl Message {
     pub fn argument(&self, name: &str) -> Option<&Argument> {
         self.args.get(name)
     }
+
+    /// The message of a shipped or an improvised job that has this English.
+    pub fn of_story(english: &str) -> Option<Self> {
+        static STORY: LazyLock<HashMap<String, Message>> = LazyLock::new(|| {
+            let keys = KEYS.iter().map(|&(key, _)| key).filter(|key| key.starts_with("story-"));
+            keys.map(|key| Message::unchecked(key, [])).map(|text| (text.to_string(), text)).collect()
+        });
+        STORY.get(english).cloned()
+    }
+
+    /// The sentences, for a reply's field that holds English.
+    pub fn in_english(messages: &[Self]) -> Vec<String> {
+        messages.iter().map(Self::to_string).collect()
+    }
 }
 
-/// Text from outside the catalogue, such as a title that a player wrote. It is shown as it is.
+/// Text from outside the catalogue, such as a title. The page shows it as it is, unless Caper wrote it.
 impl<T: Into<String>> From<T> for Message {
     fn from(text: T) -> Self {
         msg!("verbatim", text = text.into())

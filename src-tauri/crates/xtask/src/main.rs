@@ -15,7 +15,7 @@ const USAGE: &str = "Usage: cargo xtask TASK
   test      Run every check and test
   bench     Measure the figures in docs/development/performance.md
   cross     Test for Windows under Wine, and type-check for Android and iOS
-  bindings  Write the page's types from the backend's";
+  bindings  Write the page's types from the backend's, and the catalogue's list of the levels' text";
 
 fn main() -> ExitCode {
     let task = match env::args().nth(1).as_deref() {

@@ -56,7 +56,7 @@ impl Backup {
         let count = score_again(&mut db)?;
         let mut imported = Imported::new(Self { summary, file });
         if count > 0 {
-            imported.warnings.push(msg!("backup-outdated-wins", count).to_string());
+            imported.warnings.push(msg!("backup-outdated-wins", count));
         }
         Ok(imported)
     }

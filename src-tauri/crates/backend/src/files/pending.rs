@@ -3,6 +3,7 @@
 use std::{collections::VecDeque, sync::Arc};
 
 use caper_formats::{Document, Format, Imported};
+use caper_messages::{Message, msg};
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -17,12 +18,16 @@ pub(crate) struct Ticket(u32);
 
 /// A valid document that waits to be kept, used or exported.
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct PendingDocument {
     ticket: Ticket,
     kind: String,
+    /// In English, as are `warnings`.
     title: String,
+    title_text: Message,
     formats: Vec<Format>,
     warnings: Vec<String>,
+    warning_texts: Vec<Message>,
 }
 
 /// Newest first.
@@ -30,22 +35,30 @@ type Held = Mutex<VecDeque<(Ticket, Arc<dyn Document>)>>;
 
 /// Offers a document to the page, usually for export.
 pub(crate) fn hold(app: &App, document: impl Document) -> PendingDocument {
-    let warnings = Vec::from_iter(document.warning().map(str::to_owned));
+    let warnings = Vec::from_iter(document.warning());
     hold_imported(app, Imported { warnings, ..Imported::new(document) })
 }
 
 /// The document behind a ticket, for a room that uses it in its own way.
 pub(crate) fn held(app: &App, ticket: Ticket) -> Result<Arc<dyn Document>> {
     let found = app.state::<Held>().lock().iter().find(|(held, _)| *held == ticket).cloned();
-    found.map(|(_, document)| document).ok_or_else(|| Failure::not_found("That file"))
+    found.map(|(_, document)| document).ok_or_else(|| Failure::gone(msg!("gone-file")))
 }
 
 pub(super) fn hold_imported(app: &App, Imported { document, warnings }: Imported) -> PendingDocument {
     let formats = [&[Format::Json], document.other_formats()].concat();
-    let (kind, title) = (document.kind(), document.title());
+    let (kind, title, title_text) = (document.kind(), document.title(), document.title_text());
     let (held, ticket) = (app.state::<Held>(), Ticket(app.new_number()));
     let mut held = held.lock();
     held.push_front((ticket, document.into()));
     held.truncate(MOST_HELD);
-    PendingDocument { ticket, kind, title, formats, warnings }
+    PendingDocument {
+        ticket,
+        kind,
+        title,
+        title_text,
+        formats,
+        warnings: Message::in_english(&warnings),
+        warning_texts: warnings,
+    }
 }

@@ -3,6 +3,7 @@
 use std::io;
 
 use caper_formats::{Importer, Opened, StreamedKind};
+use caper_messages::msg;
 use caper_rules::shadow::MAX_SIDE;
 use parking_lot::Mutex;
 
@@ -44,6 +45,6 @@ pub(super) fn arrived(app: &App, (): ()) -> Result<Option<PendingDocument>> {
 
 pub(super) fn fit(app: &App, (): ()) -> Result<PendingDocument> {
     let oversized = app.state::<Oversized>().0.lock().take();
-    let (name, bytes) = oversized.ok_or_else(|| Failure::not_found("That model"))?;
+    let (name, bytes) = oversized.ok_or_else(|| Failure::gone(msg!("gone-model")))?;
     Ok(hold_imported(app, Importer { fit: Some(MAX_SIDE), ..Importer::default() }.read(&name, &bytes)?))
 }

@@ -2,6 +2,7 @@
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use caper_formats::{Format, clean_title, export, share_code};
+use caper_messages::msg;
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -35,7 +36,7 @@ pub(super) struct SavePicture {
 }
 
 pub(super) fn save_picture(app: &App, SavePicture { title, png }: SavePicture) -> Result<bool> {
-    let png = STANDARD.decode(png).map_err(|_| Failure::invalid("The picture did not arrive whole."))?;
+    let png = STANDARD.decode(png).map_err(|_| Failure::invalid(msg!("files-picture-broken")))?;
     Ok(app.host.save_file(&file_name(&title, Format::Png), &mut png.as_slice())?)
 }
 

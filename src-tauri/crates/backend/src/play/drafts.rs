@@ -5,6 +5,7 @@
 //! is likewise emptied when the game is brought back.
 
 use caper_formats::{AnyLevel, LevelRef, Playable, digest, replay};
+use caper_messages::msg;
 use caper_rules::{
     game::{Game, Status},
     run::{Play, Run},
@@ -27,7 +28,7 @@ pub(super) const DRAFTS: WorkTable = WorkTable {
     kind: WorkKind::Game,
     name: "drafts",
     key: "id",
-    thing: "That game",
+    gone: || msg!("gone-game"),
     parts: &[("draft_inputs", "draft")],
     in_use: "deleted_at IS NULL AND NOT won
              AND (ticks > 0 OR EXISTS (SELECT 1 FROM draft_inputs WHERE draft = id))",
@@ -54,7 +55,7 @@ pub(super) const TRASH: TrashSource = TrashSource {
     restore: |db, id, now| {
         let mut draft = Draft::find(db, id)?;
         if !take_back(db, id)? {
-            return Err(Failure::not_found(DRAFTS.thing));
+            return Err(Failure::gone((DRAFTS.gone)()));
         }
         // A stage that has been won cannot be opened again, so its game goes on outside the job.
         if db.prepare("SELECT 1 FROM runs WHERE stage = ?")?.exists([&draft.slot.stage])? {
@@ -145,7 +146,7 @@ impl Draft {
     }
 
     fn find(db: &Connection, id: &str) -> Result<Self> {
-        Self::load(db, id)?.ok_or_else(|| Failure::not_found(DRAFTS.thing))
+        Self::load(db, id)?.ok_or_else(|| Failure::gone((DRAFTS.gone)()))
     }
 
     /// `None` if there is no such draft.

@@ -1,5 +1,6 @@
 //! What passes between the page and an open session.
 
+use caper_messages::Message;
 use caper_rules::game::{Score, Status};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -34,8 +35,12 @@ pub(super) struct PlayFrame {
     pub(super) scene: Option<Json>,
     pub(super) view: Json,
     pub(super) events: Json,
-    /// Why the last refused input was refused.
+    /// Why the last refused input was refused, in English.
     pub(super) refusal: Option<String>,
+    /// The same, for any language.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub(super) refusal_text: Option<Message>,
     /// A win to announce.
     pub(super) win: Option<Win>,
     /// Why the work is only in memory. Saving is tried again with every step.

@@ -1,6 +1,7 @@
 //! The little that playing needs of a game beyond its files: a session with that game's own types.
 
 use caper_formats::{AnyLevel, Playable, replay};
+use caper_messages::msg;
 use caper_rules::{game::GameId, run::Play, shadow::Design};
 
 use super::{Started, autosave, drafts::Draft, open::Opening};
@@ -28,6 +29,6 @@ pub(crate) fn register_game<G: Playable>(registry: &mut Registry) {
 impl GameEntry {
     pub fn of(app: &App, level: &AnyLevel) -> Result<&'static Self> {
         let found = app.registry.all::<Self>().find(|game| game.id == level.game());
-        found.ok_or_else(|| Failure::not_found("That game"))
+        found.ok_or_else(|| Failure::gone(msg!("gone-game")))
     }
 }

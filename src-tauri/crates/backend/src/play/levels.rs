@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use caper_formats::{AnyLevel, LevelRef, clean_title, games};
+use caper_messages::msg;
 use caper_rules::game::{GameId, Stars};
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
@@ -20,7 +21,9 @@ pub(crate) fn resolve(app: &App, game: GameId, reference: &LevelRef) -> Result<A
     let rules = games::find(game);
     match reference {
         LevelRef::Campaign { id } => rules.shipped_level(id),
-        LevelRef::Endless { seed, difficulty } => rules.generate(&format!("No. {seed}"), seed, *difficulty),
+        LevelRef::Endless { seed, difficulty } => {
+            rules.generate(&msg!("stored-numbered", seed).to_string(), seed, *difficulty)
+        }
         LevelRef::Stored { digest, title } => {
             let level = app.store.read(|db| own_levels::load(db, digest))?;
             Ok(match title {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use caper_formats::{AnyLevel, LevelRef, Solution};
+use caper_messages::msg;
 use caper_rules::{
     game::{Edge, GameId, Stars},
     jobs::Edition,
@@ -132,8 +133,8 @@ pub(super) fn open(app: &App, source: PlaySource) -> Result<Opened> {
 fn solver_run(app: &App, level: &AnyLevel) -> Result<String> {
     match level.rules().solve(level, &app.deadline(SOLVER_TIME))? {
         Solution::Found { run, .. } => Ok(run),
-        Solution::Impossible => Err(Failure::invalid("This reference cannot be won.")),
-        Solution::GaveUp => Err(Failure::invalid("The solver gave up on this reference.")),
+        Solution::Impossible => Err(Failure::invalid(msg!("play-reference-impossible"))),
+        Solution::GaveUp => Err(Failure::invalid(msg!("play-solver-gave-up"))),
     }
 }
 

@@ -1,6 +1,7 @@
 //! The levels that an alias made or imported, each under that alias's own title for it.
 
 use caper_formats::{AnyLevel, LevelRef, digest};
+use caper_messages::msg;
 use caper_rules::game::GameId;
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::Deserialize;
@@ -22,12 +23,16 @@ pub(super) const OWN_LEVELS: WorkTable = WorkTable {
     kind: WorkKind::Level,
     name: "own_levels",
     key: "id",
-    thing: "That level",
+    gone: || msg!("gone-level"),
     parts: &[],
     in_use: "deleted_at IS NULL",
     content: |db, id| {
         let Entry { name, .. } = Entry::load(db, id)?;
-        Ok(Content { size: usize::from(name != "Untitled"), digest: Some(name.clone()), title: name })
+        Ok(Content {
+            size: usize::from(name != msg!("stored-untitled").to_string()),
+            digest: Some(name.clone()),
+            title: name,
+        })
     },
     keep_twice: keep_other_title,
 };

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use caper_formats::{AnyLevel, RunFile, digest};
+use caper_messages::msg;
 use caper_rules::game::{Better, Score, Stars};
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::Serialize;
@@ -129,7 +130,7 @@ pub(crate) fn load_run(db: &Connection, id: &str) -> Result<RunFile> {
         [id],
         |row| <(String, String, u32, String)>::try_from(row),
     );
-    let (level, author, rules, run) = row.optional()?.ok_or_else(|| Failure::not_found("That run"))?;
+    let (level, author, rules, run) = row.optional()?.ok_or_else(|| Failure::gone(msg!("gone-run")))?;
     Ok(RunFile { level: load_level(db, &level)?, author, rules, run })
 }
 

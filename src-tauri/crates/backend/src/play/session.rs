@@ -2,6 +2,7 @@
 
 use std::any::Any;
 
+use caper_messages::Message;
 use caper_rules::{
     game::{Pace, Rules, Stop},
     run::{Play, Run, Timed},
@@ -57,7 +58,7 @@ pub(super) struct Session<R: Rules> {
 struct Outcome<R: Rules> {
     events: Vec<R::Event>,
     redraw: bool,
-    refusal: Option<String>,
+    refusal: Option<Message>,
     win: Option<Win>,
 }
 
@@ -86,7 +87,7 @@ impl<R: Rules> Session<R> {
                 for timed in run.inputs[*played..].iter().take_while(|timed| timed.tick <= tick) {
                     self.play.advance(timed.tick, &mut outcome.events);
                     let applied = self.play.apply(timed.input.clone(), &mut outcome.events);
-                    outcome.refusal = applied.err().map(|fault| fault.0);
+                    outcome.refusal = applied.err().map(|fault| fault.text().clone());
                     *played += 1;
                 }
                 self.play.advance(tick.min(run.ticks), &mut outcome.events);
@@ -174,7 +175,8 @@ impl<R: Rules> Session<R> {
             scene: outcome.redraw.then(|| Json::of(&position.scene())).transpose()?,
             view: Json::of(&position.view())?,
             events: Json::of(&outcome.events)?,
-            refusal: outcome.refusal,
+            refusal: outcome.refusal.as_ref().map(Message::to_string),
+            refusal_text: outcome.refusal,
             win: outcome.win,
             unsaved,
         })
@@ -203,7 +205,7 @@ impl<R: Rules> AnySession for Session<R> {
         for Timed { tick, input: action } in actions {
             self.advance(app, tick, &mut outcome);
             if let Err(failure) = self.act(app, action, &mut outcome) {
-                outcome.refusal = Some(failure.message);
+                outcome.refusal = Some(failure.text);
             }
         }
         if let Some(until) = until {

@@ -2,6 +2,7 @@
 
 use std::{any::Any, collections::BTreeMap, sync::Arc, time::Duration};
 
+use caper_messages::msg;
 use caper_rules::{
     game::Rules,
     run::{Play, Timed},
@@ -28,7 +29,7 @@ fn sessions(app: &App) -> Arc<Mutex<Sessions>> {
 }
 
 fn with_session<T>(app: &App, id: u32, work: impl FnOnce(&mut dyn AnySession) -> Result<T>) -> Result<T> {
-    work(sessions(app).lock().get_mut(&id).ok_or_else(|| Failure::not_found("That game"))?.as_mut())
+    work(sessions(app).lock().get_mut(&id).ok_or_else(|| Failure::gone(msg!("gone-game")))?.as_mut())
 }
 
 /// Opens a session that the page drives with `play.step`.
@@ -77,7 +78,7 @@ pub(crate) fn unsaved<R: Rules>(app: &App, work: &str) -> Option<R> {
 pub(crate) fn play_of<R: Rules, T>(app: &App, session: u32, look: impl FnOnce(&Play<R>) -> T) -> Result<T> {
     with_session(app, session, |session| {
         let session = (session as &dyn Any).downcast_ref::<Session<R>>();
-        Ok(look(&session.ok_or_else(|| Failure::invalid("That is another kind of game."))?.play))
+        Ok(look(&session.ok_or_else(|| Failure::invalid(msg!("play-other-game")))?.play))
     })
 }
 

@@ -1,6 +1,7 @@
 //! The levels in the database, by digest.
 
 use caper_formats::{AnyLevel, games};
+use caper_messages::msg;
 use rusqlite::{Connection, OptionalExtension};
 
 use super::own_levels;
@@ -10,7 +11,7 @@ use crate::{Failure, Result, player};
 pub(crate) fn load_level(db: &Connection, digest: &str) -> Result<AnyLevel> {
     let mut select = db.prepare_cached("SELECT game, title, body FROM levels WHERE digest = ?")?;
     let row = select.query_row([digest], |row| <(String, String, String)>::try_from(row)).optional()?;
-    let (game, title, json) = row.ok_or_else(|| Failure::not_found("That level"))?;
+    let (game, title, json) = row.ok_or_else(|| Failure::gone(msg!("gone-level")))?;
     let rules = games::find(game.parse()?);
     let title = match rules.shipped_with(digest) {
         Some(shipped) => shipped.title.to_owned(),

@@ -10,6 +10,7 @@ mod version;
 
 use std::{io, ops::Deref};
 
+use caper_messages::Message;
 use parking_lot::{MappedMutexGuard, Mutex, MutexGuard};
 use rusqlite::{Connection, MAIN_DB, Params, Transaction};
 
@@ -184,8 +185,8 @@ fn transact<T>(db: &mut Connection, write: impl FnOnce(&Transaction) -> Result<T
 }
 
 /// Runs a statement that must change a row. If it changes none, `thing` was not found.
-pub(crate) fn change(db: &Connection, thing: &str, sql: &str, values: impl Params) -> Result<()> {
-    if db.execute(sql, values)? == 0 { Err(Failure::not_found(thing)) } else { Ok(()) }
+pub(crate) fn change(db: &Connection, gone: Message, sql: &str, values: impl Params) -> Result<()> {
+    if db.execute(sql, values)? == 0 { Err(Failure::gone(gone)) } else { Ok(()) }
 }
 
 /// A key for a thing that can be edited. Keys never collide between devices, so backups can merge.

@@ -4,6 +4,7 @@ mod counts;
 pub(crate) mod named;
 pub(crate) mod trash;
 
+use caper_messages::Message;
 use rusqlite::{Connection, OptionalExtension, Params, Row, params};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -38,8 +39,8 @@ pub(crate) struct WorkTable {
     pub name: &'static str,
     /// The column of its primary key.
     pub key: &'static str,
-    /// What a failure calls one of its rows.
-    pub thing: &'static str,
+    /// What to say of a row that is missing.
+    pub gone: fn() -> Message,
     /// The tables whose rows belong to one of its rows, each with the column that says which.
     pub parts: &'static [(&'static str, &'static str)],
     /// SQL that holds of a row that the player would call a piece of work, and can open.
@@ -96,14 +97,14 @@ impl WorkTable {
         T: for<'a> TryFrom<&'a Row<'a>, Error = rusqlite::Error>,
     {
         let row = db.prepare_cached(sql)?.query_row([id], |row| row.try_into()).optional()?;
-        row.ok_or_else(|| Failure::not_found(self.thing))
+        row.ok_or_else(|| Failure::gone((self.gone)()))
     }
 
     /// Changes the content of the row whose key is the last of `values`.
     pub fn edit(&self, db: &Connection, columns: &str, values: impl Params) -> Result<()> {
         let sql =
             format!("UPDATE {} SET {columns}, version = edited(version) WHERE {} = ?", self.name, self.key);
-        storage::change(db, self.thing, &sql, values)
+        storage::change(db, (self.gone)(), &sql, values)
     }
 
     /// Deletes a row at the given time, or with none, brings it back. Doing it twice changes nothing.
@@ -114,7 +115,7 @@ impl WorkTable {
              WHERE {} = ?2",
             self.name, self.key
         );
-        storage::change(db, self.thing, &sql, params![deleted_at, id])
+        storage::change(db, (self.gone)(), &sql, params![deleted_at, id])
     }
 
     pub fn delete(&self, app: &App, id: &str) -> Result<()> {

@@ -1,6 +1,7 @@
 //! What the lists of named work share. Their tables also have the columns `name` and `updated_at`.
 
 use caper_formats::{MAX_TITLE_CHARS, clean_title};
+use caper_messages::msg;
 use rusqlite::{OptionalExtension, params};
 use serde::Deserialize;
 use ts_rs::TS;
@@ -29,7 +30,6 @@ pub(crate) fn rename(app: &App, table: &WorkTable, NameWork { id, name }: NameWo
 
 /// The name under which a merge keeps a version that diverged.
 pub(crate) fn copy_name(name: &str) -> String {
-    const MARK: &str = " (other version)";
-    let stem: String = name.chars().take(MAX_TITLE_CHARS - MARK.len()).collect();
-    stem + MARK
+    let marked = |name: String| msg!("stored-other-version", name).to_string();
+    marked(name.chars().take(MAX_TITLE_CHARS - marked(String::new()).len()).collect())
 }

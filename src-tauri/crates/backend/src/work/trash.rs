@@ -3,6 +3,7 @@
 use std::{cmp::Reverse, collections::BTreeSet};
 
 use caper_formats::AnyLevel;
+use caper_messages::msg;
 use caper_rules::{game::GameId, shadow::Design};
 use rusqlite::{Connection, params_from_iter};
 use serde::{Deserialize, Serialize};
@@ -121,7 +122,7 @@ struct TrashItem {
 
 fn restore(app: &App, TrashItem { kind, id }: TrashItem) -> Result<Option<Kept>> {
     let source = app.registry.all::<TrashSource>().find(|source| source.kind == kind);
-    let source = source.ok_or_else(|| Failure::not_found("That"))?;
+    let source = source.ok_or_else(|| Failure::gone(msg!("gone-thing")))?;
     // Work that is only in memory would otherwise be saved later, over what comes back.
     app.save_all()?;
     app.store.write(|db| (source.restore)(db, &id, app.now()))

@@ -1,7 +1,7 @@
 //! Validates an alias from the page or from a file, rebuilds its art, and composes its portrait.
 
 use caper_drawing::{self as svg, Budget, Drawing, Loss, SvgError};
-use caper_messages::Failure;
+use caper_messages::{Failure, Message, msg};
 
 use super::model::{Alias, AliasLayer, AliasPlace, AliasSource, AliasStroke, SIDE};
 
@@ -18,27 +18,36 @@ const MAX_REACH: f64 = 20_000.0;
 #[derive(Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each has its sentence")]
+#[error("{}", self.text())]
 pub enum AliasError {
-    #[error("An alias needs a name.")]
     NoName,
-    #[error("A name can have at most {MAX_NAME_CHARS} characters.")]
     LongName,
-    #[error("This alias has more layers than the limit of {MAX_LAYERS}.")]
     TooManyLayers,
-    #[error("This alias has more ink than the limit of 5,000 strokes or 500,000 points.")]
     TooMuchInk,
-    #[error("The layers of this alias are together larger than the limit of 16 MB.")]
     TooMuchArt,
-    #[error("Layer {0} has no size, or lies too far outside the portrait.")]
     Misplaced(usize),
-    #[error("Layer {0} cannot be read. {1}")]
     Layer(usize, SvgError),
-    #[error("Stroke {0} needs an outline of at least three whole points.")]
     Stroke(usize),
-    #[error("\"{0}\" is not a colour of the form #rrggbb.")]
     Colour(String),
-    #[error(transparent)]
     Svg(#[from] SvgError),
+}
+
+impl AliasError {
+    /// The sentence for the player.
+    pub fn text(&self) -> Message {
+        match self {
+            Self::NoName => msg!("alias-no-name"),
+            Self::LongName => msg!("alias-long-name", most = MAX_NAME_CHARS),
+            Self::TooManyLayers => msg!("alias-too-many-layers", most = MAX_LAYERS),
+            Self::TooMuchInk => msg!("alias-too-much-ink"),
+            Self::TooMuchArt => msg!("alias-too-much-art"),
+            Self::Misplaced(layer) => msg!("alias-layer-misplaced", layer = *layer),
+            Self::Layer(layer, cause) => msg!("alias-layer-unreadable", layer = *layer, cause = cause.text()),
+            Self::Stroke(stroke) => msg!("alias-stroke-outline", stroke = *stroke),
+            Self::Colour(colour) => msg!("alias-not-a-colour", colour),
+            Self::Svg(cause) => cause.text(),
+        }
+    }
 }
 
 impl From<AliasError> for Failure {
@@ -51,7 +60,7 @@ impl From<AliasError> for Failure {
                 matches!(other, AliasError::TooManyLayers | AliasError::TooMuchInk | AliasError::TooMuchArt)
             }
         };
-        if past_limit { Self::too_large(error.to_string()) } else { Self::invalid(error.to_string()) }
+        if past_limit { Self::too_large(error.text()) } else { Self::invalid(error.text()) }
     }
 }
 
@@ -100,13 +109,13 @@ impl Alias {
 
 impl FinishedAlias {
     /// An alias whose one layer is an SVG or SVGZ file, and warnings of what was left out.
-    pub(super) fn from_svg(name: &str, bytes: &[u8]) -> Result<(Self, Vec<String>), AliasError> {
+    pub(super) fn from_svg(name: &str, bytes: &[u8]) -> Result<(Self, Vec<Message>), AliasError> {
         let drawing = Drawing::import(bytes)?;
         let place = AliasPlace::fitted(drawing.width, drawing.height);
         let layer = AliasLayer { source: AliasSource::Drawing, place, svg: drawing.to_svg() };
         let alias = Alias { name: clean_name(name)?, layers: vec![layer], ink: Vec::new() };
         let finished = Self::paintable(alias, &placed(&drawing, place, 1))?;
-        Ok((finished, drawing.losses.iter().map(Loss::to_string).collect()))
+        Ok((finished, drawing.losses.iter().map(Loss::text).collect()))
     }
 
     /// The cost is that of the whole, since layers add up and a layer's place magnifies it.

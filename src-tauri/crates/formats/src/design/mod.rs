@@ -3,7 +3,7 @@
 pub(crate) mod picture;
 mod vox;
 
-use caper_messages::Result;
+use caper_messages::{Message, Result};
 use caper_rules::{
     game::Stop,
     shadow::{Design, text},
@@ -84,10 +84,10 @@ pub(crate) fn read_vox(file: &Incoming) -> Option<Result<Imported>> {
 }
 
 pub(crate) fn read_text(file: &Incoming) -> Result<Imported> {
-    let (design, warnings) = text::read_design(file.text)?;
+    let (design, warnings) = text::read_design_with_messages(file.text)?;
     Ok(imported(file.stated_title(), (file.fit.map(|side| design.fitted(side)).unwrap_or(design), warnings)))
 }
 
-fn imported(title: &str, (design, warnings): (Design, Vec<String>)) -> Imported {
+fn imported(title: &str, (design, warnings): (Design, Vec<Message>)) -> Imported {
     Imported { warnings, ..Imported::new(DesignFile::new(title, design)) }
 }

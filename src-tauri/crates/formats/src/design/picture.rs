@@ -5,7 +5,7 @@ use std::{
     fmt::Write,
 };
 
-use caper_messages::{Failure, FailureCode, Result};
+use caper_messages::{Failure, FailureCode, Result, msg};
 use caper_rules::shadow::{Design, Level};
 
 use crate::Format;
@@ -84,5 +84,5 @@ pub fn write(svg: String, format: Format) -> Result<Vec<u8>> {
         return Ok(svg.into());
     }
     caper_drawing::trusted_png(&svg)
-        .ok_or_else(|| Failure::new(FailureCode::Internal, "Caper could not draw this picture."))
+        .ok_or_else(|| Failure::new(FailureCode::Internal, msg!("drawing-failed")))
 }

@@ -1,6 +1,6 @@
 //! The three fields that every Caper file starts with.
 
-use caper_messages::{Failure, FailureCode, Result};
+use caper_messages::{Failure, FailureCode, Message, Result, msg};
 use serde::{Deserialize, Serialize};
 
 use super::{Body, Document};
@@ -32,23 +32,21 @@ impl Head {
     /// The kind of a file whose format and version this Caper reads.
     pub fn checked_kind(&self) -> Result<&str> {
         if self.format.as_deref() != Some(FORMAT) {
-            return Err(Failure::invalid(
-                "This is JSON, but not a Caper file: its \"format\" is not \"caper\".",
-            ));
+            return Err(Failure::invalid(msg!("files-other-json")));
         }
         let (Some(version @ 1..), Some(kind)) = (self.version, &self.kind) else {
-            return Err(Failure::invalid("This Caper file lacks its \"version\" or its \"kind\"."));
+            return Err(Failure::invalid(msg!("files-no-version")));
         };
         if version > VERSION.into() {
-            return Err(too_new(&format!("This file is in version {version} of the format")));
+            return Err(too_new(msg!("files-later-version", version)));
         }
         Ok(kind)
     }
 }
 
 /// The refusal of something from a later version.
-pub fn too_new(what: &str) -> Failure {
-    Failure::new(FailureCode::TooNew, format!("{what}: update Caper to open this."))
+pub fn too_new(what: impl Into<Message>) -> Failure {
+    Failure::new(FailureCode::TooNew, msg!("files-too-new", what = what.into()))
 }
 
 pub(crate) fn write(document: &dyn Document) -> Result<Vec<u8>> {

@@ -1,6 +1,6 @@
 //! The formats that Caper writes.
 
-use caper_messages::{Failure, Result};
+use caper_messages::{Failure, Message, Result, msg};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 use ts_rs::TS;
@@ -28,17 +28,18 @@ pub enum Format {
 impl Format {
     /// The format of a file whose name ends in `extension`.
     pub fn from_extension(extension: &str) -> Result<Self> {
-        extension.parse().map_err(|_| {
-            Failure::invalid(format!("The output's name must end in {}.", Self::list(Self::VARIANTS)))
-        })
+        extension
+            .parse()
+            .map_err(|_| Failure::invalid(msg!("files-no-such-format", formats = Self::list(Self::VARIANTS))))
     }
 
     pub(crate) fn refused(self, kind: &str, others: &[Self]) -> Failure {
         let formats = Self::list(&[&[Self::Json], others].concat());
-        Failure::invalid(format!("A file of kind {kind} cannot be written as .{self}. Use {formats}."))
+        Failure::invalid(msg!("files-wrong-format", format = self.to_string(), kind, formats))
     }
 
-    fn list(formats: &[Self]) -> String {
-        formats.iter().map(|format| format!(".{format}")).collect::<Vec<_>>().join(" or ")
+    fn list(formats: &[Self]) -> Message {
+        let names = formats.iter().map(|format| Message::from(format!(".{format}")));
+        names.reduce(|one, other| msg!("files-either", one, other)).expect("there is always JSON")
     }
 }

@@ -1,6 +1,7 @@
 //! What a reader is given, and what it gives back.
 
-use caper_rules::campaign::Headed;
+use caper_messages::Message;
+use caper_rules::{campaign::Headed, fields};
 
 use super::Document;
 
@@ -23,8 +24,7 @@ impl Incoming<'_> {
 
     /// Whether one of its lines is `key: value` with this key, in any letter case.
     pub(crate) fn has_key(&self, key: &str) -> bool {
-        let mut fields = self.text.lines().filter_map(|line| line.split_once(':'));
-        fields.any(|(found, _)| found.trim().eq_ignore_ascii_case(key))
+        fields::has_key(self.text, key)
     }
 }
 
@@ -33,7 +33,7 @@ pub struct Imported {
     /// The document.
     pub document: Box<dyn Document>,
     /// What was left out or changed.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 impl Imported {

@@ -3,7 +3,7 @@
 
 use std::io::Read;
 
-use caper_messages::{Failure, Result};
+use caper_messages::{Failure, Result, msg};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -25,16 +25,13 @@ pub fn read_capped(source: impl Read) -> Result<Vec<u8>> {
 
 pub fn check_size(bytes: usize) -> Result<()> {
     if bytes as u64 > MAX_BYTES {
-        return Err(Failure::too_large("This is larger than the limit of 32 MB."));
+        return Err(Failure::too_large(msg!("files-too-large")));
     }
     Ok(())
 }
 
 pub fn not_written(refusal: Failure) -> Failure {
-    Failure::new(
-        refusal.code,
-        format!("Nothing was written, because Caper could not open it again. {refusal}"),
-    )
+    Failure::new(refusal.code, msg!("files-not-written", refusal))
 }
 
 /// A run's short moves do not count, because they take less memory than bytes and two hours hold many.
@@ -42,7 +39,7 @@ pub fn check_parts(json: &str) -> Result<()> {
     let parts = count(json);
     let in_short_moves = || serde_json::from_str(json).map_or(0, |runs: Runs| runs.parts());
     if parts > MOST_PARTS && parts > MOST_PARTS + in_short_moves() {
-        return Err(Failure::too_large("This file is past the limit of 2.5 million names and values."));
+        return Err(Failure::too_large(msg!("files-too-many-parts")));
     }
     Ok(())
 }

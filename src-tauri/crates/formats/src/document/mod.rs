@@ -8,7 +8,7 @@ pub(crate) mod limits;
 
 use std::any::Any;
 
-use caper_messages::{Result, words};
+use caper_messages::{Message, Result, msg, words};
 use caper_rules::game::Stop;
 use serde_json::Value;
 
@@ -27,6 +27,11 @@ pub trait Document: Any + Send + Sync {
     /// What the player calls it.
     fn title(&self) -> String;
 
+    /// The title, for any language.
+    fn title_text(&self) -> Message {
+        self.title().into()
+    }
+
     /// The fields of its Caper file, beside `format`, `version` and `kind`.
     fn body(&self) -> Result<Body>;
 
@@ -34,7 +39,7 @@ pub trait Document: Any + Send + Sync {
     fn facts(&self, stop: Stop) -> Result<Value>;
 
     /// What to know about it before passing it on.
-    fn warning(&self) -> Option<&'static str> {
+    fn warning(&self) -> Option<Message> {
         None
     }
 
@@ -64,5 +69,5 @@ impl dyn Document {
 /// Any text as a title or a name: one line, of a length that a page can show.
 pub fn clean_title(text: &str) -> String {
     let line: String = words(text).take(MAX_TITLE_CHARS).collect();
-    if line.is_empty() { "Untitled".to_owned() } else { line.trim_end().to_owned() }
+    if line.is_empty() { msg!("stored-untitled").to_string() } else { line.trim_end().to_owned() }
 }

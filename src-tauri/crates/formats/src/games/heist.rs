@@ -1,6 +1,6 @@
 //! Heists as the level picker, the importer and the command line present them.
 
-use caper_messages::Result;
+use caper_messages::{Message, Result, msg};
 use caper_rules::{
     game::{Rules, Stop},
     heist::{self, Blueprint, DraftView, Effort, Heist, Level, Tile, Verdict, Watch},
@@ -28,7 +28,7 @@ impl Playable for Heist {
             let mut level: Level = file.text.parse()?;
             let warning = if level.par.is_none() { set_par(&mut level)? } else { None };
             let level = AnyLevel::new::<Heist>(heist::title_of(file.text).unwrap_or(&file.title), &level)?;
-            Ok(Imported { warnings: Vec::from_iter(warning.map(str::to_owned)), ..Imported::new(level) })
+            Ok(Imported { warnings: Vec::from_iter(warning), ..Imported::new(level) })
         })
     }
 
@@ -45,7 +45,7 @@ impl Playable for Heist {
     }
 
     /// A level has a par once the solver has won it.
-    fn warning(mut level: Level) -> Option<&'static str> {
+    fn warning(mut level: Level) -> Option<Message> {
         if level.par.is_some() { None } else { set_par(&mut level).ok()? }
     }
 
@@ -60,13 +60,13 @@ impl Playable for Heist {
 }
 
 /// Has the solver set par, or says why it could not.
-pub fn set_par(level: &mut Level) -> Result<Option<&'static str>> {
+pub fn set_par(level: &mut Level) -> Result<Option<Message>> {
     Ok(match level.solve(Effort::QUICK, &|| false)? {
         Verdict::Plan(plan) => {
             level.par = Some(plan.par());
             None
         }
-        Verdict::Impossible => Some("This level cannot be won."),
-        Verdict::GaveUp => Some("A quick search found no way to win this level, so it has no par."),
+        Verdict::Impossible => Some(msg!("files-heist-impossible")),
+        Verdict::GaveUp => Some(msg!("files-heist-no-par")),
     })
 }

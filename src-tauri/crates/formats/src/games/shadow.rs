@@ -1,6 +1,6 @@
 //! Shadow puzzles as the level picker and the command line present them.
 
-use caper_messages::Result;
+use caper_messages::{Result, msg};
 use caper_rules::{
     game::Stop,
     run::{Play, Run, Timed},
@@ -100,9 +100,9 @@ fn read_level(file: &Incoming) -> Result<Imported> {
     let level = text::read_level(file.text)?;
     let mut imported = Imported::new(AnyLevel::new::<Shadow>(file.stated_title(), &level)?);
     if !level.impossible().is_empty() {
-        imported.warnings.push("This level is impossible: no block can cover part of its outlines.".into());
+        imported.warnings.push(msg!("files-shadow-impossible"));
     } else if level.hull().next().is_none() {
-        imported.warnings.push("This level has no shadows to match.".into());
+        imported.warnings.push(msg!("files-shadow-blank"));
     }
     Ok(imported)
 }

@@ -2,7 +2,7 @@
 
 mod plan;
 
-use caper_messages::Result;
+use caper_messages::{Result, msg};
 use caper_rules::{
     game::{Edge, GameId, Score, Stop},
     jobs::{Edition, Job, Story},
@@ -94,7 +94,7 @@ pub struct Sender {
 pub(crate) fn read_json(json: &str, budget: WorkBudget) -> Result<JobFile> {
     let edition =
         serde_json::from_str::<EditionField>(json)?.edition.map_or(Some(Edition::FIRST), Edition::new);
-    let edition = edition.ok_or_else(|| envelope::too_new("This job is of a later edition"))?;
+    let edition = edition.ok_or_else(|| envelope::too_new(msg!("files-later-edition")))?;
     let JobFields { story, stages, challenger } = serde_json::from_str(json)?;
     let mut runs = Vec::new();
     let read_stage = |stage: &RawValue| {

@@ -1,6 +1,6 @@
 //! A job with its levels fixed, so that it stays the same whatever becomes of levels and generators.
 
-use caper_messages::{Failure, Result};
+use caper_messages::{Failure, Result, msg};
 use caper_rules::jobs::{Edition, Job, STAGES, StageLevel, Story};
 
 use crate::{AnyLevel, clean_title, games};
@@ -35,7 +35,7 @@ impl Plan {
                 let level = match &stage.level {
                     StageLevel::Generated { seed, difficulty } => rules.generate(title, seed, *difficulty)?,
                     StageLevel::Shipped(id) => rules.shipped_level(id).map_err(|_| {
-                        Failure::invalid(format!("No {} level has the id \"{id}\".", stage.game.name()))
+                        Failure::invalid(msg!("jobs-no-such-level", game = stage.game.name(), id))
                     })?,
                 };
                 Ok(PlannedStage { level, brief: stage.brief.clone() })
@@ -50,10 +50,8 @@ impl Plan {
         stages: impl ExactSizeIterator<Item = Result<PlannedStage>>,
     ) -> Result<Self> {
         if !STAGES.contains(&stages.len()) {
-            let (least, most, found) = (STAGES.start(), STAGES.end(), stages.len());
-            return Err(Failure::invalid(format!(
-                "A job has {least} to {most} stages, and this has {found}."
-            )));
+            let (least, most, found) = (*STAGES.start(), *STAGES.end(), stages.len());
+            return Err(Failure::invalid(msg!("jobs-stage-count", least, most, found)));
         }
         story.check()?;
         story.title = clean_title(&story.title);

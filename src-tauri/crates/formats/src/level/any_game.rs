@@ -2,7 +2,7 @@
 
 use std::{marker::PhantomData, sync::OnceLock};
 
-use caper_messages::{Failure, Result};
+use caper_messages::{Failure, Result, msg};
 use caper_rules::{
     campaign,
     game::{Better, Difficulty, Edge, GameId, Score, Solved, Status, Stop},
@@ -111,7 +111,7 @@ impl<G: Playable> AnyGame for Erased<G> {
 
     fn shipped_level(&self, id: &str) -> Result<AnyLevel> {
         let shipped = campaign::levels(G::campaign()).find(|level| level.id == id);
-        let shipped = shipped.ok_or_else(|| Failure::not_found("That level"))?;
+        let shipped = shipped.ok_or_else(|| Failure::gone(msg!("gone-level")))?;
         AnyLevel::trusted::<G>(shipped.title, &shipped.level)
     }
 
@@ -177,11 +177,7 @@ impl<G: Playable> AnyGame for Erased<G> {
             return Ok(file.run.clone());
         }
         let run = G::run_from(&level.typed::<G>()?, solution).ok_or_else(|| {
-            Failure::invalid(format!(
-                "A file of kind {} is no solution to a {}.",
-                solution.kind(),
-                level.kind()
-            ))
+            Failure::invalid(msg!("files-no-solution", solution = solution.kind(), level = level.kind()))
         })?;
         Ok(serde_json::to_string(&run)?)
     }

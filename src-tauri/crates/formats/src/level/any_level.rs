@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use caper_messages::{Failure, Result};
+use caper_messages::{Failure, Result, msg};
 use caper_rules::{
     game::{Edge, Fault, Game, GameId, Stop},
     jobs::Edition,
@@ -70,11 +70,7 @@ impl AnyLevel {
     /// The game's own level, if that game is `G`.
     pub fn typed<G: Game>(&self) -> Result<G::Level> {
         if self.game() != G::ID {
-            return Err(Failure::invalid(format!(
-                "This is a {}, not a {} level.",
-                self.kind(),
-                G::ID.name()
-            )));
+            return Err(Failure::invalid(msg!("files-other-game", kind = self.kind(), game = G::ID.name())));
         }
         Ok(serde_json::from_str(&self.json)?)
     }

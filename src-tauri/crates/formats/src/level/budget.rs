@@ -1,6 +1,6 @@
 //! Bounds the work of judging a stranger's run, with no clock.
 
-use caper_messages::{Failure, Result};
+use caper_messages::{Failure, Result, msg};
 use caper_rules::{game::Pace, run::Run};
 
 use super::Playable;
@@ -23,9 +23,7 @@ impl WorkBudget {
         let last_tick = run.inputs.iter().map(|timed| timed.tick).fold(run.ticks, u32::max);
         let ticks = if G::PACE == Pace::TurnBased { 0 } else { u64::from(last_tick) };
         if G::input_steps(level).saturating_mul(run.inputs.len() as u64).saturating_add(ticks) > most {
-            return Err(Failure::too_large(format!(
-                "Checking this run takes more than the limit of {most} steps."
-            )));
+            return Err(Failure::too_large(msg!("files-run-over-budget", most)));
         }
         Ok(())
     }

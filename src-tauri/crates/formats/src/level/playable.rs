@@ -1,6 +1,6 @@
 //! What a game adds to its rules in order to be listed, shared and inspected.
 
-use caper_messages::Result;
+use caper_messages::{Result, msg};
 use caper_rules::{
     game::{Game, Shown, Stop},
     run::{Play, Run},
@@ -43,7 +43,7 @@ pub trait Playable: Game {
 
     /// What `caper-cli solve` writes for a winning run.
     fn solution(level: &AnyLevel, run: &Run<Self::Input>) -> Result<Box<dyn Document>> {
-        Ok(Box::new(RunFile::new::<Self>(level.clone(), "The solver", run)?))
+        Ok(Box::new(RunFile::new::<Self>(level.clone(), &msg!("stored-solver").to_string(), run)?))
     }
 
     /// The run that a document other than a run file stands for, if it can be a solution.

@@ -1,6 +1,6 @@
 //! A run as a file. It carries its level and no score: the rules work that out again.
 
-use caper_messages::{Failure, Result};
+use caper_messages::{Failure, Message, Result, msg};
 use caper_rules::{
     game::{Score, Status, Stop},
     run::Run,
@@ -44,7 +44,7 @@ impl RunFile {
         let verdict = self.level.rules().judge(&self.level, &self.run, budget)?;
         match verdict.status {
             Status::Won(score) => Ok((score, verdict.millis)),
-            _ => Err(Failure::invalid(format!("{}'s run does not win its level.", self.author))),
+            _ => Err(Failure::invalid(msg!("files-run-loses", author = Message::from(&self.author)))),
         }
     }
 }
@@ -64,10 +64,10 @@ struct RunFields<I> {
 pub(super) fn read_json<G: Playable>(json: &str) -> Result<RunFile> {
     let RulesVersion { rules } = serde_json::from_str(json)?;
     if rules > G::RULES_VERSION {
-        return Err(envelope::too_new("This run was played under later rules"));
+        return Err(envelope::too_new(msg!("files-later-rules")));
     }
     let RunFields { author, run } = serde_json::from_str::<RunFields<G::Input>>(json)?;
-    run.check_length(G::PACE).map_err(|fault| Failure::too_large(fault.0))?;
+    run.check_length(G::PACE).map_err(|fault| Failure::too_large(fault.text().clone()))?;
     Ok(RunFile { rules, ..RunFile::new::<G>(any_level::read_json::<G>(json)?, &author, &run)? })
 }
 
@@ -77,7 +77,15 @@ impl Document for RunFile {
     }
 
     fn title(&self) -> String {
-        format!("{} by {}", self.level.title, self.author)
+        self.title_text().to_string()
+    }
+
+    fn title_text(&self) -> Message {
+        msg!(
+            "files-run-title",
+            level = Message::from(&self.level.title),
+            author = Message::from(&self.author)
+        )
     }
 
     fn body(&self) -> Result<Body> {

@@ -30,10 +30,19 @@ const PLACES: &[&str] = &[
 ];
 const DEEDS: &[&str] = &["Affair", "Business", "Caper", "Gambit", "Job", "Shuffle", "Switch", "Swindle"];
 
+fn title(place: &str, deed: &str) -> String {
+    format!("The {place} {deed}")
+}
+
+/// Every title that [`improvise`] can give, so that each can be translated whole.
+pub fn improvised_titles() -> impl Iterator<Item = String> {
+    PLACES.iter().flat_map(|place| DEEDS.iter().map(|deed| title(place, deed)))
+}
+
 /// The job that `seed` names, on every device. It has no panels of its own.
 pub fn improvise(seed: &str, difficulty: Difficulty) -> Job {
     let mut rng = Rng::from_text(seed);
-    let title = format!("The {} {}", PLACES[rng.below(PLACES.len())], DEEDS[rng.below(DEEDS.len())]);
+    let title = title(PLACES[rng.below(PLACES.len())], DEEDS[rng.below(DEEDS.len())]);
     let prize = Prize::ALL[rng.below(Prize::ALL.len())];
     let mut games = ORDER.to_vec();
     while games.len() > difficulty.pick([3, 3, 4, 4, 5]) {

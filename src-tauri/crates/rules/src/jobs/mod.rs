@@ -14,7 +14,7 @@ use ts_rs::TS;
 
 use crate::game::{Difficulty, Edge, GameId, Stars};
 pub use edition::Edition;
-pub use improvise::improvise;
+pub use improvise::{improvise, improvised_titles};
 pub use story::{Actor, Mood, Panel, Prize, Role, Scene, Story};
 
 /// How many stages a job has.

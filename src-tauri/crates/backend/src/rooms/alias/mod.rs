@@ -5,6 +5,7 @@ mod gear;
 mod profiles;
 
 use caper_formats::alias::{Alias, FinishedAlias};
+use caper_messages::msg;
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -102,7 +103,7 @@ fn save(app: &App, SaveAlias { profile, alias, keeps_former }: SaveAlias) -> Res
 fn unpack(app: &App, ticket: Ticket) -> Result<Alias> {
     let document = files::held(app, ticket)?;
     let finished = document.downcast::<FinishedAlias>();
-    let not_art = || Failure::invalid("Only an SVG drawing or an alias can be added to a portrait.");
+    let not_art = || Failure::invalid(msg!("alias-not-art"));
     Ok(finished.ok_or_else(not_art)?.alias.clone())
 }
 

@@ -1,6 +1,7 @@
 //! The profiles on this device, each with one alias and its own progress.
 
 use caper_formats::alias::{Alias, FinishedAlias, clean_name};
+use caper_messages::msg;
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -17,13 +18,11 @@ use crate::{
     },
 };
 
-const THING: &str = "That alias";
-
 pub(super) const PROFILES: WorkTable = WorkTable {
     kind: WorkKind::Alias,
     name: "profiles",
     key: "id",
-    thing: THING,
+    gone: || msg!("gone-alias"),
     parts: &[("aliases", "profile")],
     in_use: "deleted_at IS NULL AND portrait NOT NULL",
     content: |db, id| {
@@ -81,7 +80,7 @@ pub(super) fn switch(app: &App, profile: String) -> Result<()> {
     // Past every other profile, even if the clock has been set back.
     let sql = "UPDATE profiles SET used_at = max(?2, (SELECT max(used_at) + 1 FROM profiles))
                WHERE id = ?1 AND deleted_at IS NULL";
-    app.store.write(|db| storage::change(db, THING, sql, params![profile, app.now()]))
+    app.store.write(|db| storage::change(db, msg!("gone-alias"), sql, params![profile, app.now()]))
 }
 
 #[derive(Deserialize, TS)]
@@ -94,7 +93,7 @@ pub(super) fn rename(app: &App, NameAlias { profile, name }: NameAlias) -> Resul
     let name = clean_name(&name)?;
     let sql = "UPDATE profiles SET name = ?2, version = iif(name = ?2, version, edited(version))
                WHERE id = ?1 AND deleted_at IS NULL";
-    app.store.write(|db| storage::change(db, THING, sql, [profile, name]))
+    app.store.write(|db| storage::change(db, msg!("gone-alias"), sql, [profile, name]))
 }
 
 /// The same face under `name`, with no progress. Replies with the new profile.
@@ -114,7 +113,7 @@ pub(super) fn delete(app: &App, profile: String) -> Result<()> {
         if db.prepare("SELECT 1 FROM profiles WHERE deleted_at IS NULL")?.exists([])? {
             Ok(())
         } else {
-            Err(Failure::invalid("This is your only alias. Make another before you delete it."))
+            Err(Failure::invalid(msg!("alias-last-one")))
         }
     })
 }
@@ -132,15 +131,14 @@ fn bring_back(db: &Connection, profile: &str) -> Result<()> {
 }
 
 pub(super) fn load_finished(db: &Connection, profile: &str) -> Result<FinishedAlias> {
-    player::alias(db, profile)?
-        .ok_or_else(|| Failure::invalid("This alias has no face yet. Give it one first."))
+    player::alias(db, profile)?.ok_or_else(|| Failure::invalid(msg!("alias-no-face")))
 }
 
 pub(super) fn store(db: &Connection, profile: &str, finished: &FinishedAlias) -> Result<()> {
     let Alias { name, layers, ink } = &finished.alias;
     let sql = "UPDATE profiles SET name = ?2, portrait = ?3, version = edited(version)
                WHERE id = ?1 AND deleted_at IS NULL";
-    storage::change(db, THING, sql, [profile, name, &finished.portrait])?;
+    storage::change(db, msg!("gone-alias"), sql, [profile, name, &finished.portrait])?;
     db.execute(
         "INSERT OR REPLACE INTO aliases (profile, layers, ink) VALUES (?1, ?2, ?3)",
         [profile, &serde_json::to_string(layers)?, &serde_json::to_string(ink)?],

@@ -4,6 +4,7 @@ use caper_formats::{
     design::{DesignFile, THUMBNAIL_SIDE},
     digest,
 };
+use caper_messages::msg;
 use caper_rules::{
     game::Rules,
     shadow::{Design, Workshop},
@@ -27,7 +28,7 @@ pub(super) const DESIGNS: WorkTable = WorkTable {
     kind: WorkKind::Design,
     name: "designs",
     key: "id",
-    thing: "That design",
+    gone: || msg!("gone-design"),
     parts: &[("design_bases", "design")],
     in_use: "deleted_at IS NULL",
     content: |db, id| {
@@ -70,7 +71,7 @@ pub(super) fn latest(app: &App, id: &str) -> Result<DesignFile> {
 pub(super) fn load(db: &Connection, id: &str) -> Result<DesignFile> {
     match read(db, id)? {
         (file, false) => Ok(file),
-        (_, true) => Err(Failure::not_found(DESIGNS.thing)),
+        (_, true) => Err(Failure::gone((DESIGNS.gone)())),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Designs on their way in and out.
 
 use caper_formats::design::DesignFile;
+use caper_messages::msg;
 use caper_rules::shadow::{Design, Shadow, Workshop};
 use serde::Deserialize;
 use ts_rs::TS;
@@ -36,6 +37,6 @@ pub(super) fn share_build(app: &App, ShareBuild { session, title }: ShareBuild) 
 /// The design in an imported file, for the page to load into the open build.
 pub(super) fn held_design(app: &App, ticket: Ticket) -> Result<Design> {
     let document = files::held(app, ticket)?;
-    let not_one = || Failure::invalid(format!("This is no design: its kind is {}.", document.kind()));
+    let not_one = || Failure::invalid(msg!("forgery-not-a-design", kind = document.kind()));
     Ok(document.downcast::<DesignFile>().ok_or_else(not_one)?.design.clone())
 }

@@ -4,6 +4,7 @@ use caper_formats::{
     AnyLevel, LevelRef,
     design::{DesignFile, THUMBNAIL_SIDE},
 };
+use caper_messages::msg;
 use caper_rules::{
     run::Play,
     shadow::{Design, Level, Shadow, Size, Workshop},
@@ -82,7 +83,7 @@ pub(super) struct MakeLevel {
 pub(super) fn make_level(app: &App, MakeLevel { id, floor }: MakeLevel) -> Result<LevelRef> {
     let DesignFile { title, design } = designs::latest(app, &id)?;
     if design.count() == 0 {
-        return Err(Failure::invalid("An empty design casts no shadow. Place some blocks first."));
+        return Err(Failure::invalid(msg!("forgery-empty-design")));
     }
     let level = AnyLevel::new::<Shadow>(&title, &Level::cast_by(&design, floor))?;
     app.store.write(|db| own_levels::add_made(db, &level, &id, app.now()))

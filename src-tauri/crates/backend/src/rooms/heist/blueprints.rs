@@ -1,6 +1,7 @@
 //! The editor's drafts in the database, and saving one while it is edited.
 
 use caper_formats::{Playable, digest};
+use caper_messages::msg;
 use caper_rules::{
     game::GameId,
     heist::{Blueprint, Heist, Level},
@@ -27,7 +28,7 @@ pub(super) const BLUEPRINTS: WorkTable = WorkTable {
     kind: WorkKind::Blueprint,
     name: "blueprints",
     key: "id",
-    thing: "That draft",
+    gone: || msg!("gone-draft"),
     parts: &[],
     in_use: "deleted_at IS NULL",
     content: |db, id| {

@@ -1,6 +1,7 @@
 //! One player's go at one job. Its progress is the stored runs of its stages, and nothing else.
 
 use caper_formats::job::Plan;
+use caper_messages::msg;
 use caper_rules::{
     game::{Edge, Stars},
     jobs::{Edition, JobMargin},
@@ -11,7 +12,7 @@ use ts_rs::TS;
 
 use super::{
     results::{self, StageResult},
-    stored_plan::StoredPlan,
+    stored_plan,
 };
 use crate::{App, Failure, Result, play, storage};
 
@@ -67,10 +68,9 @@ impl Attempt {
         now: i64,
     ) -> Result<String> {
         let id = storage::new_id();
-        let (stored, rival) = (
-            serde_json::to_value(StoredPlan::store(db, plan)?)?,
-            rival.map(serde_json::to_value).transpose()?,
-        );
+        // A shared job is known by the digest of its words, so it keeps them.
+        let stored = stored_plan::store(db, plan, origin != JobOrigin::Shared)?;
+        let rival = rival.map(serde_json::to_value).transpose()?;
         db.execute(
             "INSERT INTO job_attempts (id, profile, origin, job, edition, stages, plan, rival, begun_at,
                                        rival_portrait)
@@ -130,7 +130,7 @@ impl Attempt {
 
     pub fn load(db: &Connection, id: &str) -> Result<Self> {
         let mut attempt =
-            Self::select(db, "id = ?", [id])?.pop().ok_or_else(|| Failure::not_found("That job"))?;
+            Self::select(db, "id = ?", [id])?.pop().ok_or_else(|| Failure::gone(msg!("gone-job")))?;
         if let Some(rival) = &mut attempt.rival {
             rival.portrait =
                 db.query_row("SELECT rival_portrait FROM job_attempts WHERE id = ?", [id], |row| row.get(0))?;
@@ -191,7 +191,7 @@ impl Attempt {
     pub fn plan(&self, db: &Connection) -> Result<Plan> {
         let plan =
             db.query_row("SELECT plan FROM job_attempts WHERE id = ?", [&self.id], |row| row.get(0))?;
-        serde_json::from_value::<StoredPlan>(plan)?.load(db, self.edition)
+        stored_plan::load(db, plan, self.edition)
     }
 
     /// `None` until it is finished.

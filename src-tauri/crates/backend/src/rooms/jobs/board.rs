@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use caper_formats::{clean_title, job::Plan};
+use caper_messages::msg;
 use caper_rules::{
     game::{Difficulty, GameId, Stars},
     jobs::{self, Job, Prize, Story},
@@ -31,7 +32,7 @@ impl UtcOffset {
         let today = offset.and_then(|offset| Ok(offset.to_datetime(Timestamp::from_millisecond(app.now())?)));
         today
             .map(|time| time.date())
-            .map_err(|error| Failure::invalid(format!("The clock is wrong: {error}.")))
+            .map_err(|error| Failure::invalid(msg!("jobs-clock-wrong", error = error.to_string())))
     }
 }
 
@@ -182,9 +183,9 @@ pub(super) fn begin(app: &App, offer: JobOffer) -> Result<String> {
 
 fn campaign_job(app: &App, profile: &str, id: &str) -> Result<Job> {
     let found = jobs::campaign().iter().find(|(other, _)| *other == id);
-    let (_, job) = found.ok_or_else(|| Failure::not_found("That job"))?;
+    let (_, job) = found.ok_or_else(|| Failure::gone(msg!("gone-job")))?;
     if !is_open(&app.store.read(|db| Attempt::all(db, profile))?, id) {
-        return Err(Failure::invalid("Finish the job before this one first."));
+        return Err(Failure::invalid(msg!("jobs-locked")));
     }
     Ok(job.clone())
 }
@@ -194,5 +195,5 @@ fn todays(app: &App, date: &str) -> Result<Date> {
     let (earliest, latest) = (UtcOffset(-12 * 60).today(app)?, UtcOffset(14 * 60).today(app)?);
     let days = earliest.series(jiff::Span::new().days(1)).take_while(|day| *day <= latest);
     let mut matching = days.filter(|day| day.to_string() == date);
-    matching.next().ok_or_else(|| Failure::invalid("That day's job is off. Today has its own."))
+    matching.next().ok_or_else(|| Failure::invalid(msg!("jobs-day-over")))
 }

@@ -4,6 +4,7 @@ use caper_formats::{
     Document, RunFile, WorkBudget, clean_title, digest,
     job::{Challenger, JobFile, Sender},
 };
+use caper_messages::msg;
 use caper_rules::{game::Score, jobs::Edition};
 use rusqlite::Connection;
 
@@ -23,7 +24,7 @@ pub(super) fn make(app: &App, attempt: String) -> Result<PendingDocument> {
     let Player { id, name, .. } = player::current(app, ())?;
     let (plan, runs, alias) = app.store.read(|db| {
         let attempt = Attempt::load(db, &attempt)?;
-        attempt.stars().ok_or_else(|| Failure::invalid("Finish the job first."))?;
+        attempt.stars().ok_or_else(|| Failure::invalid(msg!("jobs-unfinished")))?;
         let runs = attempt.results.iter().map(|result| play::load_run(db, &result.run));
         Ok((attempt.plan(db)?, runs.collect::<Result<_>>()?, player::alias(db, &id)?))
     })?;

@@ -4,11 +4,12 @@ use caper_formats::job::{Plan, PlannedStage};
 use caper_rules::jobs::{Edition, Story};
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use crate::{Result, play};
+use crate::{Message, Result, play};
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct StoredPlan {
+struct StoredPlan {
     story: Story,
     stages: Vec<StoredStage>,
 }
@@ -20,23 +21,42 @@ struct StoredStage {
     brief: String,
 }
 
-impl StoredPlan {
-    /// Stores the levels, and returns what names them.
-    pub fn store(db: &Connection, plan: &Plan) -> Result<Self> {
-        let store = |PlannedStage { level, brief }: &PlannedStage| {
-            play::store_level(db, level)?;
-            Ok(StoredStage { level: level.digest.clone(), brief: brief.clone() })
-        };
-        Ok(Self { story: plan.story.clone(), stages: plan.stages.iter().map(store).collect::<Result<_>>()? })
+/// Stores the levels, and returns the plan that names them. With `by_id`, it names shipped text too.
+pub(super) fn store(db: &Connection, plan: &Plan, by_id: bool) -> Result<Value> {
+    let store = |PlannedStage { level, brief }: &PlannedStage| {
+        play::store_level(db, level)?;
+        Ok(StoredStage { level: level.digest.clone(), brief: brief.clone() })
+    };
+    let stages = plan.stages.iter().map(store).collect::<Result<_>>()?;
+    let mut stored = serde_json::to_value(StoredPlan { story: plan.story.clone(), stages })?;
+    if by_id {
+        replace_texts(&mut stored, &|text| serde_json::to_value(Message::of_story(text.as_str()?)?).ok());
     }
+    Ok(stored)
+}
 
-    pub fn load(self, db: &Connection, edition: Edition) -> Result<Plan> {
-        let load =
-            |StoredStage { level, brief }| Ok(PlannedStage { level: play::load_level(db, &level)?, brief });
-        Ok(Plan {
-            edition,
-            story: self.story,
-            stages: self.stages.into_iter().map(load).collect::<Result<_>>()?,
-        })
+/// The plan is in English, as its file would be.
+pub(super) fn load(db: &Connection, mut stored: Value, edition: Edition) -> Result<Plan> {
+    replace_texts(&mut stored, &|text| Some(Message::deserialize(text).ok()?.to_string().into()));
+    let StoredPlan { story, stages } = serde_json::from_value(stored)?;
+    let load =
+        |StoredStage { level, brief }| Ok(PlannedStage { level: play::load_level(db, &level)?, brief });
+    Ok(Plan { edition, story, stages: stages.into_iter().map(load).collect::<Result<_>>()? })
+}
+
+/// Offers `replace` the title, each panel's text and each stage's brief.
+fn replace_texts(part: &mut Value, replace: &dyn Fn(&Value) -> Option<Value>) {
+    match part {
+        Value::Array(items) => items.iter_mut().for_each(|item| replace_texts(item, replace)),
+        Value::Object(fields) => {
+            for (name, value) in fields {
+                if !matches!(name.as_str(), "title" | "text" | "brief") {
+                    replace_texts(value, replace);
+                } else if let Some(other) = replace(value) {
+                    *value = other;
+                }
+            }
+        }
+        _ => {}
     }
 }

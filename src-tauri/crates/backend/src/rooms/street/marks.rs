@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use caper_messages::msg;
 use caper_rules::tank::TankBin;
 use caper_trends::Detail;
 use rusqlite::{Connection, OptionalExtension, params};
@@ -21,7 +22,7 @@ pub(super) const MARKS: WorkTable = WorkTable {
     kind: WorkKind::Topic,
     name: "street_marks",
     key: "topic",
-    thing: "That topic",
+    gone: || msg!("trends-topic-gone"),
     parts: &[],
     in_use: "deleted_at IS NULL",
     // A topic is on one list, so there is no second version to keep. Following wins over ignoring.

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use caper_messages::Result;
+use caper_messages::{Result, msg};
 use dot_vox::{DotVoxData, Layer, Model, SceneNode};
 
 use super::damaged;
@@ -31,16 +31,16 @@ impl VoxFile {
 }
 
 pub(super) fn parse(bytes: &[u8]) -> Result<VoxFile> {
-    let cut_short = || damaged("it is cut short");
+    let cut_short = || damaged(msg!("vox-why-cut-short"));
     let mut rest = bytes.get(HEADER_BYTES..).and_then(next_chunk).ok_or_else(cut_short)?.0.children;
     let (mut models, mut node_ids, mut layer_ids) = (0, Vec::new(), Vec::new());
     while !rest.is_empty() {
         let (chunk, after) = next_chunk(rest).ok_or_else(cut_short)?;
         let id = chunk.content.first_chunk().copied().map(u32::from_le_bytes);
         match chunk.name {
-            _ if !chunk.children.is_empty() => return Err(damaged("its chunks are nested")),
+            _ if !chunk.children.is_empty() => return Err(damaged(msg!("vox-why-nested"))),
             b"RGBA" if chunk.content.len() != PALETTE_BYTES => {
-                return Err(damaged("its palette is not whole"));
+                return Err(damaged(msg!("vox-why-palette")));
             }
             b"XYZI" => models += 1,
             b"nTRN" | b"nGRP" | b"nSHP" => node_ids.push(id.ok_or_else(cut_short)?),
@@ -50,12 +50,12 @@ pub(super) fn parse(bytes: &[u8]) -> Result<VoxFile> {
         rest = after;
     }
 
-    let data = dot_vox::load_bytes(bytes).map_err(|_| damaged("its chunks cannot be read"))?;
+    let data = dot_vox::load_bytes(bytes).map_err(|_| damaged(msg!("vox-why-chunks")))?;
     if data.models.len() != models || !data.models.iter().all(is_sound) {
-        return Err(damaged("a model does not match its stated size"));
+        return Err(damaged(msg!("vox-why-size")));
     }
     if (data.scenes.len(), data.layers.len()) != (node_ids.len(), layer_ids.len()) {
-        return Err(damaged("part of its scene cannot be read"));
+        return Err(damaged(msg!("vox-why-scene")));
     }
     let places = |ids: Vec<u32>| ids.into_iter().zip(0..).collect();
     Ok(VoxFile { data, node_places: places(node_ids), layer_places: places(layer_ids) })

@@ -8,7 +8,7 @@ mod scene;
 
 use std::{array::from_fn, collections::BTreeMap};
 
-use caper_messages::{Failure, FailureCode, Result};
+use caper_messages::{Failure, FailureCode, Message, Result, msg};
 use caper_rules::shadow::{Design, MAX_SIDE, Material};
 use dot_vox::{Color, DEFAULT_PALETTE, DotVoxData, Model, Voxel};
 
@@ -20,12 +20,12 @@ pub(super) fn is_signed(bytes: &[u8]) -> bool {
     bytes.starts_with(b"VOX ") && bytes.get(7).is_none_or(|&byte| byte == 0)
 }
 
-fn damaged(why: &str) -> Failure {
-    Failure::invalid(format!("This MagicaVoxel file is damaged: {why}."))
+fn damaged(why: Message) -> Failure {
+    Failure::invalid(msg!("vox-damaged", why))
 }
 
 /// Reads a model or a scene, shrunk to `fit` if that is given, with what the player should know.
-pub(super) fn read(bytes: &[u8], fit: Option<u8>) -> Result<(Design, Vec<String>)> {
+pub(super) fn read(bytes: &[u8], fit: Option<u8>) -> Result<(Design, Vec<Message>)> {
     let file = chunks::parse(bytes)?;
     let scene::Scene { instances, mut warnings } = scene::first_frame(&file)?;
     let upright = |[x, y, z]: [i64; 3]| [x, z, -y];
@@ -41,9 +41,7 @@ pub(super) fn read(bytes: &[u8], fit: Option<u8>) -> Result<(Design, Vec<String>
     let [x, y, z] = extent;
     let is_oversized = !fits(&(low, extent));
     if is_oversized && fit.is_none() {
-        let message = format!(
-            "This model is {x} by {y} by {z}, past the limit of {MAX_SIDE} cells a side. It can be shrunk to fit."
-        );
+        let message = msg!("vox-needs-fit", x, y, z, most = MAX_SIDE);
         return Err(Failure::new(FailureCode::NeedsFit, message));
     }
 
@@ -52,7 +50,7 @@ pub(super) fn read(bytes: &[u8], fit: Option<u8>) -> Result<(Design, Vec<String>
     let blocks = voxels().map(|(at, index)| (from_fn(|axis| at[axis].abs_diff(low[axis])), materials[index]));
     let design = Design::scaled(extent, side, blocks);
     if is_oversized {
-        warnings.push(format!("The model was shrunk from {x} by {y} by {z} to {}.", design.size()));
+        warnings.push(msg!("vox-shrunk", size = design.size().name(), x, y, z));
     }
     Ok((design, warnings))
 }

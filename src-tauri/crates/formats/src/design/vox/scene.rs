@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use caper_messages::{Failure, Result};
+use caper_messages::{Failure, Message, Result, msg};
 use dot_vox::{Dict, Frame, Model, SceneNode};
 
 use super::{chunks::VoxFile, damaged};
@@ -14,7 +14,7 @@ const DEEPEST: usize = 256;
 
 pub(super) struct Scene<'a> {
     pub instances: Vec<Instance<'a>>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 pub(super) struct Instance<'a> {
@@ -101,14 +101,10 @@ pub(super) fn first_frame(file: &VoxFile) -> Result<Scene<'_>> {
         walk.visit(0, Transform::IDENTITY, 0)?;
     }
     if walk.instances.iter().map(|instance| instance.model.voxels.len() as u64).sum::<u64>() > MOST_VOXELS {
-        return Err(Failure::too_large("This scene is past the limit of 16 million voxels."));
+        return Err(Failure::too_large(msg!("vox-too-many-voxels")));
     }
-    let warnings = [
-        (walk.is_animated, "This is an animation. Only its first frame was read."),
-        (walk.has_hidden, "The scene's hidden parts were left out."),
-    ];
-    let warnings =
-        warnings.into_iter().filter(|(applies, _)| *applies).map(|(_, text)| text.into()).collect();
+    let warnings = [(walk.is_animated, msg!("vox-animated")), (walk.has_hidden, msg!("vox-hidden"))];
+    let warnings = warnings.into_iter().filter(|(applies, _)| *applies).map(|(_, text)| text).collect();
     Ok(Scene { instances: walk.instances, warnings })
 }
 
@@ -124,13 +120,13 @@ impl Walk<'_> {
     fn visit(&mut self, id: u32, transform: Transform, depth: usize) -> Result<()> {
         self.visits += 1;
         if self.visits > MOST_VISITS {
-            return Err(Failure::too_large("This scene is past the limit of a million parts."));
+            return Err(Failure::too_large(msg!("vox-too-many-parts")));
         }
         if depth > DEEPEST {
-            return Err(damaged("its scene contains itself, or is more than 256 nodes deep"));
+            return Err(damaged(msg!("vox-why-loop")));
         }
         let file = self.file;
-        match file.node(id).ok_or_else(|| damaged("its scene names a node that is not there"))? {
+        match file.node(id).ok_or_else(|| damaged(msg!("vox-why-no-node")))? {
             SceneNode::Transform { attributes, frames, child, layer_id } => {
                 if is_hidden(attributes) || file.layer(*layer_id).is_some_and(|layer| layer.hidden()) {
                     self.has_hidden = true;
@@ -140,8 +136,7 @@ impl Walk<'_> {
                 self.visits += frames.len().saturating_sub(1);
                 let first = frames.iter().min_by_key(|frame| frame.frame_index());
                 let own = first.map_or(Some(Transform::IDENTITY), Transform::of);
-                let own =
-                    own.ok_or_else(|| damaged("it has a rotation or a position that makes no sense"))?;
+                let own = own.ok_or_else(|| damaged(msg!("vox-why-transform")))?;
                 self.visit(*child, transform.after(&own), depth + 1)
             }
             SceneNode::Group { children, .. } => {
@@ -157,7 +152,8 @@ impl Walk<'_> {
     }
 
     fn place(&mut self, model: u32, transform: Transform) -> Result<()> {
-        let model = self.file.data.models.get(model as usize).ok_or_else(|| damaged("a model is missing"))?;
+        let model =
+            self.file.data.models.get(model as usize).ok_or_else(|| damaged(msg!("vox-why-no-model")))?;
         self.instances.push(Instance { model, transform });
         Ok(())
     }

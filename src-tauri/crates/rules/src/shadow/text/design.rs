@@ -25,7 +25,7 @@ fn world(size: Size) -> ([f64; 3], f64) {
 /// Reads a design, with an English sentence for each thing that had to be put right.
 pub fn read_design(text: &str) -> Result<(Design, Vec<String>), Fault> {
     let (design, warnings) = read_design_with_messages(text)?;
-    Ok((design, warnings.iter().map(Message::to_string).collect()))
+    Ok((design, Message::in_english(&warnings)))
 }
 
 /// [`read_design`], for any language.
