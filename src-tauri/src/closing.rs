@@ -46,8 +46,9 @@ pub(crate) fn begin(app: AppHandle) {
         // An answer that came too late for the last attempt is none to this one.
         answers.try_iter().for_each(drop);
         crate::notify_page(&app, "closing");
-        let pages_failure =
-            answers.recv_timeout(PAGE_TIMEOUT).unwrap_or_else(|_| Some(msg!("window-not-answering").to_string()));
+        let pages_failure = answers
+            .recv_timeout(PAGE_TIMEOUT)
+            .unwrap_or_else(|_| Some(msg!("window-not-answering").to_string()));
         let failure = match save(&app) {
             Ok(()) => pages_failure,
             Err(failure) => Some(msg!("window-not-saved", failure).to_string()),

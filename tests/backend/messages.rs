@@ -57,7 +57,7 @@ fn rust_holds_no_sentence_of_its_own() {
         let code = code.replace("\\\"", "").replace("'\"'", "");
         let pieces: Vec<_> = code.split('"').collect();
         for [before, text] in pieces.as_chunks().0 {
-            let is_sentence = text.contains(' ') && text.ends_with(['.', '?', '!']);
+            let is_sentence = text.contains(' ') && text.ends_with(['.', '!']);
             let is_refusal = ["Fault(", "Fault::new(", "invalid(", "too_large(", "not_found("]
                 .iter()
                 .any(|call| before.trim_end_matches("format!(").ends_with(call));

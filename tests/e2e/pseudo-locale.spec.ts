@@ -99,7 +99,9 @@ test('the games and their editors speak only from the catalogue', async ({ caper
   await see(page, 'Bring back');
 });
 
-test('the other rooms speak only from the catalogue', async ({ caper, page }) => {
+test('the other rooms speak only from the catalogue', async ({ caper, page, strayText }) => {
+  // The challenge's sender wrote these.
+  strayText.allow('Magpie', 'Short Work', 'Past the guard.', 'Done.');
   await caper.open({ room: 'alias' });
   await help(page);
   for (const tab of await page.locator('.tabs input').all()) await tab.dispatchEvent('click');

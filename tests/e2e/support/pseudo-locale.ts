@@ -2,19 +2,13 @@ import type { Page } from '@playwright/test';
 import { test as base, expect } from '.';
 import { pseudoTranslate } from '../../../ui/src/messages/pseudo';
 
-/** The fields of the backend's replies that a player wrote. What they hold is shown as it is. */
-const PLAYERS_FIELDS = ['name', 'author', 'brief'];
-
-/** TODO: These fields are still English, and not yet messages. Delete each as it is keyed, and then the list. */
-const UNKEYED_FIELDS = ['title', 'tip', 'text', 'fault', 'message'];
-
 /** The same in every language: a share code and an address. */
 const UNTRANSLATED = /CAPER\(.*\)|https?:\S+/g;
 
 type Sighting = { text: string; isPainted: boolean };
 
 /** Runs in the page, and reports each text with a Latin letter as it appears, however briefly. */
-function watch(exemptFields: string[]) {
+function watch() {
   const ATTRIBUTES = ['aria-label', 'aria-valuetext', 'aria-description', 'title', 'alt', 'placeholder'];
   const seen = new Set<string>();
   const report = (text: string | null, isPainted = false) => {
@@ -42,38 +36,29 @@ function watch(exemptFields: string[]) {
       };
     }
   }
-
-  Response.prototype.json = async function () {
-    const texts = [];
-    const { reply, failure } = JSON.parse(await this.text());
-    JSON.stringify([reply, failure?.text], (field, value) => {
-      if (typeof value === 'string' && exemptFields.includes(field)) texts.push(value);
-      return value;
-    });
-    if (texts.length > 0) window['exempt'](texts);
-    return { reply, failure };
-  };
 }
 
 /** Gathers the text that a page in the pseudo-locale shows without the catalogue. */
 export class StrayText {
   readonly #sightings: Sighting[] = [];
-  readonly #exempt = new Set<string>();
+  readonly #exempt: string[] = [];
 
   constructor(private readonly page: Page) {}
 
   async start() {
     await this.page.exposeFunction('sighted', (sighting: Sighting) => this.#sightings.push(sighting));
-    await this.page.exposeFunction('exempt', (texts: string[]) =>
-      texts.forEach((it) => this.#exempt.add(it)),
-    );
-    await this.page.addInitScript(watch, [...PLAYERS_FIELDS, ...UNKEYED_FIELDS]);
+    await this.page.addInitScript(watch);
+  }
+
+  /** Lets these through, since a player wrote them. */
+  allow(...texts: string[]) {
+    this.#exempt.push(...texts);
   }
 
   /** Takes what has been found so far. */
   async take(): Promise<string[]> {
     // Reports arrive in order, so none is under way after this one.
-    await this.page.evaluate(() => window['exempt']([]));
+    await this.page.evaluate(() => window['sighted']({ text: '', isPainted: false }));
     const exempt = [...this.#exempt].sort((one, other) => other.length - one.length);
     const isStray = ({ text, isPainted }: Sighting) => {
       // A canvas is given a title line by line.

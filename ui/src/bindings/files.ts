@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { Format, GameId, LevelRef } from ".";
+import type { Format, GameId, LevelRef, Message } from ".";
 
 export type ItemKind = "alias" | "backup" | "blueprint" | "design" | "job";
 
@@ -15,7 +15,11 @@ run?: string, } | { "is": "item", kind: ItemKind, id: string, };
 /**
  * A valid document that waits to be kept, used or exported.
  */
-export type PendingDocument = { ticket: Ticket, kind: string, title: string, formats: Array<Format>, warnings: Array<string>, };
+export type PendingDocument = { ticket: Ticket, kind: string, 
+/**
+ * In English, as are `warnings`.
+ */
+title: string, titleText: Message, formats: Array<Format>, warnings: Array<string>, warningTexts: Array<Message>, };
 
 export type SaveDocument = { ticket: Ticket, format: Format, };
 

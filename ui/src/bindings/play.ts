@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { Edge, Edition, Failure, GameId, Json, LevelRef, NameWork, PendingDocument, Reputation, Score, Stars, Status, Timed } from ".";
+import type { Edge, Edition, Failure, GameId, Json, LevelRef, Message, NameWork, PendingDocument, Reputation, Score, Stars, Status, Timed } from ".";
 
 /**
  * How far the current player is in one game's campaign.
@@ -70,9 +70,13 @@ isOutOfTime?: boolean, canUndo: boolean, canRedo: boolean,
  */
 scene: Json | null, view: Json, events: Json, 
 /**
- * Why the last refused input was refused.
+ * Why the last refused input was refused, in English.
  */
 refusal: string | null, 
+/**
+ * The same, for any language.
+ */
+refusalText?: Message, 
 /**
  * A win to announce.
  */

@@ -7,7 +7,7 @@
   import Loaded from '~/kit/Loaded.svelte';
   import { notices } from '~/kit/notices.svelte';
   import TextField from '~/kit/TextField.svelte';
-  import { t } from '~/messages';
+  import { formatMessage, t } from '~/messages';
   import { call } from '~/platform';
 
   const LONGEST_USEFUL_CODE = 60_000;
@@ -24,8 +24,8 @@
   }
 </script>
 
-<Dialog title={t.files.share({ title: pending.title })} {onclose}>
-  {#each pending.warnings as warning (warning)}<p class="warning">{warning}</p>{/each}
+<Dialog title={t.files.share({ title: formatMessage(pending.titleText) })} {onclose}>
+  {#each pending.warningTexts.map(formatMessage) as warning (warning)}<p class="warning">{warning}</p>{/each}
   <Loaded load={() => call('files.code', pending.ticket)}>
     {#snippet children(code)}
       {#if code.length > LONGEST_USEFUL_CODE}

@@ -1,7 +1,7 @@
 import type { Kept, MergeReport, PendingDocument } from '~/bindings';
 import { notices, type Notice } from '~/kit/notices.svelte';
 import { Stack } from '~/state/stack.svelte';
-import { t } from '~/messages';
+import { formatMessage, t } from '~/messages';
 import { CommandError, call, messageOf } from '~/platform';
 import { navigation } from '~/state/navigation.svelte';
 import { player } from '~/state/player.svelte';
@@ -64,7 +64,8 @@ class Exchange {
       }
       this.sheet = undefined;
       if (!(await this.#claims.top?.(pending))) await keep(pending);
-      if (pending.warnings.length > 0) this.sheet = { is: 'warnings', warnings: pending.warnings };
+      const warnings = pending.warningTexts.map(formatMessage);
+      if (warnings.length > 0) this.sheet = { is: 'warnings', warnings };
     } catch (error) {
       const needsFit = error instanceof CommandError && error.code === 'needs-fit';
       this.sheet = { is: needsFit ? 'too-big' : 'refused', why: messageOf(error) };
@@ -85,11 +86,11 @@ class Exchange {
   }
 }
 
-async function keep({ ticket, title }: PendingDocument): Promise<void> {
+async function keep({ ticket, titleText }: PendingDocument): Promise<void> {
   const kept = await call('files.keep', ticket);
   await player.refresh();
   // A run's own screen says what it is.
-  if (!('run' in kept)) notices.show({ text: t.files.opened({ title }) });
+  if (!('run' in kept)) notices.show({ text: t.files.opened({ title: formatMessage(titleText) }) });
   goTo(kept);
 }
 

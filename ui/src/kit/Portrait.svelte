@@ -1,5 +1,6 @@
 <!-- @component An alias at any size. Inside an SVG, use `portraitUrl` with an `<image>`. -->
 <script lang="ts">
+  import { localise } from '~/messages';
   import { portraitUrl } from './portrait';
 
   interface Props {
@@ -16,7 +17,7 @@
   const { svg, size = '100%', name = '', framed = false }: Props = $props();
 </script>
 
-<img src={portraitUrl(svg)} alt={name} style:width={size} class={{ framed }} draggable="false" />
+<img src={portraitUrl(svg)} alt={localise(name)} style:width={size} class={{ framed }} draggable="false" />
 
 <style>
   img {

@@ -1,6 +1,7 @@
 import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from '@fluent/bundle';
 import type { Argument, Failure, Message } from '~/bindings';
 import { PSEUDO_LOCALE, pseudoTranslate } from './pseudo';
+import { recogniser } from './recognise';
 
 const LANGUAGE = 'en';
 const backendFiles = import.meta.glob<string>('../../../src-tauri/crates/messages/locales/en/*.ftl', {
@@ -37,11 +38,25 @@ export function format(key: string, args?: Record<string, FluentVariable>): stri
   return text;
 }
 
+let recognise: ReturnType<typeof recogniser> | undefined;
+
+function loadBackendFiles() {
+  const files = Object.entries(backendFiles).map(([path, source]) => ({ path, entries: load(source) }));
+  return recogniser(
+    files.flatMap(({ path, entries }) => (/(shipped|stored)\.ftl$/.test(path) ? entries : [])),
+  );
+}
+
 /** A message from the backend, in the player's language. */
 export function formatMessage({ key, args }: Message): string {
-  if (!bundle.hasMessage('verbatim')) Object.values(backendFiles).forEach(load);
+  recognise ??= loadBackendFiles();
+  const known = key === 'verbatim' && typeof args.text === 'string' && recognise(args.text);
+  if (known) return formatMessage(known);
   return format(key, Object.fromEntries(Object.entries(args).map(([name, it]) => [name, toFluent(it)])));
 }
+
+/** A title, a name or a line of story: in the player's language if Caper wrote it, and otherwise as it is. */
+export const localise = (text: string): string => formatMessage({ key: 'verbatim', args: { text } });
 
 /** A failure's cause and what to do about it, in the player's language. */
 export function formatFailure({ text, message }: Failure): string {

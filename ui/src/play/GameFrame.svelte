@@ -24,7 +24,7 @@
   import { later } from '~/kit/later';
   import { notices } from '~/kit/notices.svelte';
   import Screen from '~/kit/Screen.svelte';
-  import { sentences, t } from '~/messages';
+  import { localise, sentences, t } from '~/messages';
   import { call, onSuspend } from '~/platform';
   import { navigation } from '~/state/navigation.svelte';
   import { roomOf } from '~/state/rooms';
@@ -94,7 +94,7 @@
   $effect(() => {
     const { borrowedFrom, displacesDraft } = about;
     const lines = [
-      borrowedFrom && t.play.borrowed({ name: borrowedFrom }),
+      borrowedFrom && t.play.borrowed({ name: localise(borrowedFrom) }),
       displacesDraft && t.play.displacesDraft,
     ];
     if (lines.some(Boolean)) notices.show({ text: sentences(...lines), lingers: true });
@@ -143,7 +143,7 @@
 <svelte:document onvisibilitychange={() => document.hidden && session.isRealTime && pause()} />
 
 <Screen
-  title={session.isReplay ? t.play.replay({ title: about.title }) : about.title}
+  title={session.isReplay ? t.play.replay({ title: localise(about.title) }) : localise(about.title)}
   isCrowded={session.isReplay}
   onback={ending && leave}
 >

@@ -9,7 +9,7 @@
   import Heading from '~/kit/Heading.svelte';
   import Loaded from '~/kit/Loaded.svelte';
   import Screen from '~/kit/Screen.svelte';
-  import { details, t } from '~/messages';
+  import { details, localise, t } from '~/messages';
   import { call } from '~/platform';
   import { navigation } from '~/state/navigation.svelte';
   import { roomOf } from '~/state/rooms';
@@ -66,7 +66,7 @@
         {/if}
         {#each chapters as chapter (chapter.title)}
           <section>
-            <Heading text={chapter.title} />
+            <Heading text={localise(chapter.title)} />
             <ul class="tiles">
               {#each chapter.levels as card (card.level)}
                 <li>{@render tile(card, campaign.indexOf(card) + 1, card === next)}</li>

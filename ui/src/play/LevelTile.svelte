@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { GameId, LevelCard } from '~/bindings';
   import Stars from '~/kit/Stars.svelte';
-  import { details, t } from '~/messages';
+  import { details, localise, t } from '~/messages';
   import LevelPreview from './LevelPreview.svelte';
 
   interface Props {
@@ -16,7 +16,8 @@
   }
 
   const { game, card, number, isNext = false, note, onclick }: Props = $props();
-  const title = $derived(note ? t.play.titleWithNote({ title: card.title, note }) : card.title);
+  const name = $derived(localise(card.title));
+  const title = $derived(note ? t.play.titleWithNote({ title: name, note }) : name);
   const stars = $derived(t.shell.stars({ won: card.stars.filter(Boolean).length, of: card.stars.length }));
 </script>
 
@@ -29,7 +30,7 @@
   <span class="picture" aria-hidden="true"><LevelPreview {game} preview={card.preview} /></span>
   {#if number}<span class="title number">{details(`${number}`, isNext && t.play.upNext)}</span>{/if}
   <span class="name">
-    <span class="title">{card.title}</span>{#if note}<small>{note}</small>{/if}
+    <span class="title">{name}</span>{#if note}<small>{note}</small>{/if}
   </span>
   <Stars stars={card.stars} size={20} />
 </button>

@@ -5,7 +5,7 @@
   import Button from '~/kit/Button.svelte';
   import { notices } from '~/kit/notices.svelte';
   import RenameDialog from '~/kit/RenameDialog.svelte';
-  import { t } from '~/messages';
+  import { localise, t } from '~/messages';
   import { call } from '~/platform';
 
   const { digest, title, onchange }: { digest: string; title: string; onchange: () => void } = $props();
@@ -13,15 +13,20 @@
 
   async function remove() {
     // The notice outlives this card, and so its props.
-    const [level, text, reload] = [digest, t.play.removed({ title }), onchange];
+    const [level, text, reload] = [digest, t.play.removed({ title: localise(title) }), onchange];
     const setListed = (listed: boolean) => call('play.setListed', { digest: level, listed }).then(reload);
     await setListed(false);
     notices.undoable(text, () => setListed(true));
   }
 </script>
 
-<Button label={t.play.rename({ title })} icon={Pencil} compact onclick={() => (isRenaming = true)} />
-<Button label={t.play.remove({ title })} icon={Trash} compact once onclick={remove} />
+<Button
+  label={t.play.rename({ title: localise(title) })}
+  icon={Pencil}
+  compact
+  onclick={() => (isRenaming = true)}
+/>
+<Button label={t.play.remove({ title: localise(title) })} icon={Trash} compact once onclick={remove} />
 
 {#if isRenaming}
   <RenameDialog

@@ -9,7 +9,7 @@
   import Loaded from '~/kit/Loaded.svelte';
   import Portrait from '~/kit/Portrait.svelte';
   import Stars from '~/kit/Stars.svelte';
-  import { t } from '~/messages';
+  import { localise, t } from '~/messages';
   import { call } from '~/platform';
   import Reputation from '~/shared/Reputation.svelte';
   import { navigation } from '~/state/navigation.svelte';
@@ -51,7 +51,7 @@
                 framed
               />
               <div>
-                <bdi>{row.name}</bdi>
+                <bdi>{localise(row.name)}</bdi>
                 {#if namesake}<Reputation of={namesake} />{/if}
                 <p>
                   <b>{formatMeasure(game, row.measure)}</b>
@@ -61,14 +61,14 @@
                 {#if row.isFromEarlierRules}<small>{t.play.earlierRules}</small>{/if}
               </div>
               <Button
-                label={t.play.watchRun({ name: row.name })}
+                label={t.play.watchRun({ name: localise(row.name) })}
                 icon={Play}
                 compact
                 disabled={row.isFromEarlierRules}
                 onclick={() => navigation.watch(game.id, row.run)}
               />
               <Button
-                label={t.play.shareRun({ name: row.name })}
+                label={t.play.shareRun({ name: localise(row.name) })}
                 icon={Share}
                 compact
                 disabled={row.isFromEarlierRules}

@@ -1,5 +1,6 @@
 import type { PlayAction, PlayFrame, Started, Timed } from '~/bindings';
 import { notices } from '~/kit/notices.svelte';
+import { formatMessage } from '~/messages';
 import { call } from '~/platform';
 import { Clock } from './clock';
 import { Position, type Of, type RulesName } from './position.svelte';
@@ -226,7 +227,7 @@ export class Session<R extends RulesName> extends Position<R> {
     const update = {
       events: frame.events as Of<R, 'event'>[],
       isRedrawn: frame.scene !== null,
-      refusal: frame.refusal,
+      refusal: frame.refusalText ? formatMessage(frame.refusalText) : null,
     };
     for (const listener of this.#updateListeners) listener(update);
     this.#saveAtRest();

@@ -1,7 +1,7 @@
 <!-- @component The WANTED poster, as wide as its parent and 5 by 7. `savePoster` in poster.ts exports it as a PNG. -->
 <script lang="ts">
   import Portrait from '~/kit/Portrait.svelte';
-  import { t } from '~/messages';
+  import { localise, t } from '~/messages';
   import { PHOTO, SHEET, paintSheet, type Wanted } from './poster';
 
   const { name, portrait, bounty }: Wanted = $props();
@@ -9,7 +9,11 @@
   const share = (part: number, whole: number) => `${(100 * part) / whole}%`;
 </script>
 
-<div class="poster" role="img" aria-label={bounty ? labelWithReward({ name, bounty }) : label({ name })}>
+<div
+  class="poster"
+  role="img"
+  aria-label={bounty ? labelWithReward({ name: localise(name), bounty }) : label({ name: localise(name) })}
+>
   <canvas {...SHEET} {@attach (canvas) => void paintSheet(canvas, { name, bounty })}></canvas>
   <div
     class="photo"

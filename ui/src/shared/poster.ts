@@ -1,6 +1,6 @@
 import { exchange } from '~/files/exchange.svelte';
 import { portraitUrl } from '~/kit/portrait';
-import { t } from '~/messages';
+import { localise, t } from '~/messages';
 
 export interface Wanted {
   name: string;
@@ -22,13 +22,13 @@ export async function savePoster(wanted: Wanted): Promise<void> {
   const face = Object.assign(new Image(), { src: portraitUrl(wanted.portrait) });
   await Promise.all([face.decode(), paintSheet(canvas, wanted)]);
   canvas.getContext('2d')?.drawImage(face, PHOTO.left, PHOTO.top, PHOTO.side, PHOTO.side);
-  await exchange.savePicture(t.alias.poster.fileName({ name: wanted.name }), canvas);
+  await exchange.savePicture(t.alias.poster.fileName({ name: localise(wanted.name) }), canvas);
 }
 
 /** Paints all but the face, so that the screen and the PNG show one design. */
 export async function paintSheet(canvas: HTMLCanvasElement, { name, bounty }: Omit<Wanted, 'portrait'>) {
   const { wanted: headline, knownAs, reward, noReward, issuer } = t.alias.poster;
-  await document.fonts.load(font(100), headline + name);
+  await document.fonts.load(font(100), headline + localise(name));
   // This keeps the sheet off OpenGL, where it crashes WebKitGTK under Mesa 22's software driver.
   const pen = canvas.getContext('2d', { willReadFrequently: true });
   if (!pen) return;
@@ -40,7 +40,7 @@ export async function paintSheet(canvas: HTMLCanvasElement, { name, bounty }: Om
   letter(pen, headline, { y: 176, size: 236, colour: INK, shift: 9 });
   letter(pen, headline, { y: 176, size: 236, colour: RED });
   letter(pen, knownAs, { y: 940, size: 38, colour: RED });
-  letter(pen, name, { y: 1016, size: 112, colour: INK });
+  letter(pen, localise(name), { y: 1016, size: 112, colour: INK });
   letter(pen, bounty ? reward({ bounty }) : noReward, { y: 1126, size: 64, colour: INK, width: 640 });
   letter(pen, issuer, { y: 1200, size: 26, colour: INK });
 }

@@ -6,7 +6,7 @@
   import Caption from '~/kit/Caption.svelte';
   import Dialog from '~/kit/Dialog.svelte';
   import { notices, type Notice } from '~/kit/notices.svelte';
-  import { t } from '~/messages';
+  import { formatMessage, t } from '~/messages';
   import { call } from '~/platform';
   import BackupSummary from './BackupSummary.svelte';
   import { recovery } from './recovery.svelte';
@@ -47,7 +47,7 @@
 
 <Dialog title={text.backup} onclose={() => isWorking || onclose()}>
   <BackupSummary {pending} />
-  {#each pending.warnings as warning, index (index)}<p><b>{warning}</b></p>{/each}
+  {#each pending.warningTexts.map(formatMessage) as warning, index (index)}<p><b>{warning}</b></p>{/each}
   {#if isWorking}
     <Caption live>{text.working}</Caption>
   {:else if !recovery.isDamaged}

@@ -3,7 +3,7 @@
   import type { MergeReport, WorkKind } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import Dialog from '~/kit/Dialog.svelte';
-  import { sentences, t } from '~/messages';
+  import { localise, sentences, t } from '~/messages';
 
   const { report, onclose }: { report: MergeReport; onclose: () => void } = $props();
   const text = t.backup.report;
@@ -28,7 +28,8 @@
     <ul>
       {#each report.keptTwice as { kind, title, isOtherDeleted }, index (index)}
         <li class="twice">
-          <b><bdi>{title}</bdi></b><br />{(!isOtherDeleted && otherVersion[kind]) || text.otherIsDeleted}
+          <b><bdi>{localise(title)}</bdi></b><br />{(!isOtherDeleted && otherVersion[kind]) ||
+            text.otherIsDeleted}
         </li>
       {/each}
     </ul>

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import type { BombEvent, LevelInfo } from '~/bindings';
   import Caption from '~/kit/Caption.svelte';
-  import { t } from '~/messages';
+  import { localise, t } from '~/messages';
   import type { Session } from '~/play/session.svelte';
   import { settings } from '~/state/settings.svelte';
   import { cue } from '~/sound';
@@ -44,7 +44,7 @@
   const lesson = $derived(about.number === 1 && isLive && cutCount < lessons.length ? cutCount : undefined);
   const caption = $derived.by(() => {
     if (session.isWaiting) return captions.closed({ wires: scene.wires.length });
-    if (lesson === undefined) return captionFor(scene, view, lastEvent, about.tip);
+    if (lesson === undefined) return captionFor(scene, view, lastEvent, about.tip && localise(about.tip));
     return captionFor(scene, view, lastEvent === 'cut' ? undefined : lastEvent, lessons[lesson]);
   });
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { ShadowDesign } from '~/bindings';
+  import { localise } from '~/messages';
   import DesignStill from './DesignStill.svelte';
 
   interface Props {
@@ -19,7 +20,7 @@
 
 <button class="paper" aria-label={label} {onclick}>
   <span class="picture"><span><DesignStill {design} /></span></span>
-  <bdi class="title">{name}</bdi>
+  <bdi class="title">{localise(name)}</bdi>
   <small>{@render children()}</small>
 </button>
 

@@ -1,7 +1,7 @@
 <!-- @component The player's latest forgeries on the hideout's shelf. With none, there is no shelf. -->
 <script lang="ts">
   import type { Showpiece } from '~/bindings';
-  import { t } from '~/messages';
+  import { localise, t } from '~/messages';
   import { call } from '~/platform';
   import { navigation } from '~/state/navigation.svelte';
   import DesignStill from './DesignStill.svelte';
@@ -21,9 +21,9 @@
     <ul>
       {#each pieces as piece (piece.id)}
         <li>
-          <button aria-label={text.open({ name: piece.name })} onclick={() => open(piece)}>
+          <button aria-label={text.open({ name: localise(piece.name) })} onclick={() => open(piece)}>
             <span class="piece"><DesignStill design={piece.thumbnail} /></span>
-            <bdi>{piece.name}</bdi>
+            <bdi>{localise(piece.name)}</bdi>
           </button>
         </li>
       {/each}

@@ -3,7 +3,7 @@
   import { exchange } from '~/files/exchange.svelte';
   import Button from '~/kit/Button.svelte';
   import Loaded from '~/kit/Loaded.svelte';
-  import { t } from '~/messages';
+  import { localise, t } from '~/messages';
   import { call } from '~/platform';
   import LevelPicker from '~/play/LevelPicker.svelte';
   import SessionScope from '~/play/SessionScope.svelte';
@@ -33,7 +33,7 @@
     {#snippet doors()}<WorkshopLink />{/snippet}
     {#snippet ownActions({ level, title })}
       <Button
-        label={t.files.share({ title })}
+        label={t.files.share({ title: localise(title) })}
         icon={Share}
         compact
         onclick={() => exchange.share(call('play.shareLevel', { game: game.id, level }))}

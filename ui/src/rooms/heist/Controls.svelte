@@ -9,7 +9,7 @@
   import type { HeistCell, LevelInfo } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import Slider from '~/kit/Slider.svelte';
-  import { t } from '~/messages';
+  import { localise, t } from '~/messages';
   import { call } from '~/platform';
   import type { Session } from '~/play/session.svelte';
   import { rewind, type Planner } from './planner.svelte';
@@ -69,7 +69,7 @@
     {/if}
     <div class="line extras">
       {#if best}<Button
-          label={t.heist.race({ name: best.name })}
+          label={t.heist.race({ name: localise(best.name) })}
           icon={Ghost}
           compact
           pressed={races}

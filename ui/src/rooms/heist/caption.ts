@@ -1,5 +1,5 @@
 import type { LevelInfo } from '~/bindings';
-import { t } from '~/messages';
+import { localise, t } from '~/messages';
 import type { Session } from '~/play/session.svelte';
 import { describeCapture } from './capture';
 import type { Planner } from './planner.svelte';
@@ -24,5 +24,5 @@ export function captionFor(
   if (view.isExitOpen && view.haul > 0) {
     return view.haul < scene.loot.length ? captions.linger : captions.leave;
   }
-  return about.tip ?? captions.draw;
+  return about.tip ? localise(about.tip) : captions.draw;
 }

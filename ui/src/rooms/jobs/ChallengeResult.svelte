@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { AttemptView, Rival } from '~/bindings';
   import Portrait from '~/kit/Portrait.svelte';
-  import { t } from '~/messages';
+  import { localise, t } from '~/messages';
   import { formatTime } from '~/play/clock';
   import { player } from '~/state/player.svelte';
   import { totalMillis } from './results';
@@ -20,7 +20,7 @@
     <li>
       <Portrait svg={portrait} size="calc(var(--touch) * 0.85)" framed />
       <div>
-        <p><bdi>{name}</bdi> <span>{formatTime(totalMillis(results), true)}</span></p>
+        <p><bdi>{localise(name)}</bdi> <span>{formatTime(totalMillis(results), true)}</span></p>
         <p class="grades">
           {#each results as { edge }, stage (stage)}
             <span class={['title', edge]}>{t.jobs.grades[edge]}</span>

@@ -7,7 +7,7 @@
   import Button from '~/kit/Button.svelte';
   import Heading from '~/kit/Heading.svelte';
   import Screen from '~/kit/Screen.svelte';
-  import { t } from '~/messages';
+  import { localise, t } from '~/messages';
   import { formatTime } from '~/play/clock';
   import { navigation } from '~/state/navigation.svelte';
   import { roomOf } from '~/state/rooms';
@@ -49,7 +49,7 @@
   }
 </script>
 
-<Screen title={story.title} {help}>
+<Screen title={localise(story.title)} {help}>
   <div class="book">
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
     <div class="page" tabindex="0">

@@ -3,7 +3,7 @@
   import Flame from '@lucide/svelte/icons/flame';
   import type { JobCard } from '~/bindings';
   import Stars from '~/kit/Stars.svelte';
-  import { t } from '~/messages';
+  import { localise, t } from '~/messages';
   import { prizeUrl } from './art';
   import { noonOn } from './date';
 
@@ -25,7 +25,7 @@
   </span>
   <span class="words">
     <span>{isToday ? t.jobs.daily : t.jobs.leftOver({ day: noon.getTime() })}</span>
-    <span class="title">{card.title}</span>
+    <span class="title">{localise(card.title)}</span>
     {#if streak !== undefined}
       <span class="streak">
         <Flame size="1.1em" fill="var(--gold)" aria-hidden="true" />{t.jobs.streak({ days: streak })}

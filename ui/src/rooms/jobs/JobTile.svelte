@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { JobCard } from '~/bindings';
   import Stars from '~/kit/Stars.svelte';
-  import { t } from '~/messages';
+  import { localise, t } from '~/messages';
   import { prizeUrl } from './art';
 
   interface Props {
@@ -26,8 +26,8 @@
     <img src={prizeUrl(card.prize)} alt="" draggable="false" />
     {#if number}<span class="title number">{number}</span>{/if}
   </span>
-  <bdi class="title">{isSealed ? t.jobs.sealed : card.title}</bdi>
-  {#if card.rival}<small>{t.jobs.against({ name: card.rival })}</small>{/if}
+  <bdi class="title">{isSealed ? t.jobs.sealed : localise(card.title)}</bdi>
+  {#if card.rival}<small>{t.jobs.against({ name: localise(card.rival) })}</small>{/if}
   {#if card.stagesWon}
     <small>{t.jobs.progress({ stage: card.stagesWon + 1, of: card.games.length })}</small>
   {:else if isNext}

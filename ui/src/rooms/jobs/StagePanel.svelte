@@ -8,7 +8,7 @@
   import Caption from '~/kit/Caption.svelte';
   import Portrait from '~/kit/Portrait.svelte';
   import Stars from '~/kit/Stars.svelte';
-  import { t } from '~/messages';
+  import { localise, t } from '~/messages';
   import { formatTime } from '~/play/clock';
   import { navigation } from '~/state/navigation.svelte';
   import { player } from '~/state/player.svelte';
@@ -30,7 +30,7 @@
 <section class={{ isLater: !edge }}>
   <div class="art">
     <img src={manifestOf(game).cover} alt="" draggable="false" />
-    <Caption>{stage.brief || brief}</Caption>
+    <Caption>{localise(stage.brief) || brief}</Caption>
     <div class="foot">
       <h2 class="inked">{index + 1}. {task}</h2>
       {#if result}<span class={['title stamp', result.edge]}>{t.jobs.grades[result.edge]}</span>{/if}
@@ -48,7 +48,7 @@
       <!-- A replay would give away a combination or an order. -->
       {#if result}
         <Button
-          label={t.jobs.watchRival({ name: rival.name, task })}
+          label={t.jobs.watchRival({ name: localise(rival.name), task })}
           icon={Eye}
           compact
           onclick={() => navigation.go({ room: roomOf(game), play: { to: 'watch', run: theirs.run } })}

@@ -3,7 +3,7 @@
   import type { Prize, Rival, StoryActor, StoryPanel } from '~/bindings';
   import Caption from '~/kit/Caption.svelte';
   import Portrait from '~/kit/Portrait.svelte';
-  import { t } from '~/messages';
+  import { localise, t } from '~/messages';
   import { player } from '~/state/player.svelte';
   import { prizeUrl, sceneUrl } from './art';
   import { drawCharacter } from './cast';
@@ -33,11 +33,11 @@
   <img class="scene" src={sceneUrl(panel.scene)} alt="" draggable="false" />
   {#if speaker}
     <p class={['balloon', { fromRight: figures[1] === speaker }]}>
-      <bdi class="title">{describe(speaker).name}</bdi>
-      {panel.text}
+      <bdi class="title">{localise(describe(speaker).name)}</bdi>
+      {localise(panel.text)}
     </p>
   {:else}
-    <Caption>{panel.text}</Caption>
+    <Caption>{localise(panel.text)}</Caption>
   {/if}
   <div class="cast">
     {#each figures as actor, place (place)}

@@ -7,7 +7,7 @@
   import Button from '~/kit/Button.svelte';
   import Caption from '~/kit/Caption.svelte';
   import Stars from '~/kit/Stars.svelte';
-  import { sentences, t } from '~/messages';
+  import { localise, sentences, t } from '~/messages';
   import { call } from '~/platform';
   import { navigation } from '~/state/navigation.svelte';
   import NewAwards from '~/shared/NewAwards.svelte';
@@ -20,7 +20,7 @@
   const heading = $derived.by(() => {
     if (!rival) return text.done;
     if (rival.isSelf) return beatsRival ? text.beatSelf : text.lostToSelf;
-    return (beatsRival ? text.beatRival : text.lostToRival)({ name: rival.name });
+    return (beatsRival ? text.beatRival : text.lostToRival)({ name: localise(rival.name) });
   });
 
   const reason = $derived.by(() => {

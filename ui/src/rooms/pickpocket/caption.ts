@@ -1,5 +1,5 @@
 import type { LevelInfo, PickpocketPocket, PickpocketView } from '~/bindings';
-import { t } from '~/messages';
+import { localise, t } from '~/messages';
 import type { Mistake } from './sounds';
 
 const { captions } = t.pickpocket;
@@ -16,5 +16,5 @@ export function captionFor(
   if (view.suspicion >= 50) return captions.rest;
   if (mistake) return captions[mistake];
   if (about.number === 1 && view.phase === 'ready') return captions.first;
-  return (view.taken === 0 && about.tip) || captions.draw({ item: pocket.item });
+  return (view.taken === 0 && about.tip && localise(about.tip)) || captions.draw({ item: pocket.item });
 }

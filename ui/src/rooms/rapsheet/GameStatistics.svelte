@@ -4,7 +4,7 @@
   import type { GameRecord } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import Stars from '~/kit/Stars.svelte';
-  import { t } from '~/messages';
+  import { localise, t } from '~/messages';
   import { formatTime } from '~/play/clock';
   import { navigation } from '~/state/navigation.svelte';
   import { roomOf } from '~/state/rooms';
@@ -29,7 +29,7 @@
           · {t.rapSheet.wins({ wins })}
         </p>
         {#if fastest}<small>
-            {t.rapSheet.fastest({ time: formatTime(fastest.millis, true), title: fastest.title })}
+            {t.rapSheet.fastest({ time: formatTime(fastest.millis, true), title: localise(fastest.title) })}
           </small>{/if}
       </div>
       {#if fastest}

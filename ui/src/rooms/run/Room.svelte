@@ -7,7 +7,7 @@
   import Loaded from '~/kit/Loaded.svelte';
   import Screen from '~/kit/Screen.svelte';
   import Stars from '~/kit/Stars.svelte';
-  import { t } from '~/messages';
+  import { localise, t } from '~/messages';
   import { call } from '~/platform';
   import Figures from '~/play/Figures.svelte';
   import { formatMeasure } from '~/play/game';
@@ -35,7 +35,10 @@
           <span class="title room">{t.shell.rooms[roomOf(game.id)].name}</span>
         </div>
         <div class="facts">
-          <h2><bdi>{text.by({ name: run.author })}</bdi> <bdi class="level">{run.card.title}</bdi></h2>
+          <h2>
+            <bdi>{text.by({ name: localise(run.author) })}</bdi>
+            <bdi class="level">{localise(run.card.title)}</bdi>
+          </h2>
           <div class="row score">
             <Figures {game} measure={run.score.measure} millis={run.millis} />
             <Stars stars={run.score.stars} size={32} />

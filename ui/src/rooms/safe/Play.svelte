@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '~/messages';
+  import { localise, t } from '~/messages';
   import GameScreen from '~/play/GameScreen.svelte';
   import Stopwatch from '~/play/Stopwatch.svelte';
   import type { PlayProps } from '~/state/rooms';
@@ -11,5 +11,5 @@
 
 <GameScreen {...props} {game} loss={() => t.safe.jammed}>
   {#snippet readouts(session)}<Stopwatch {session} />{/snippet}
-  {#snippet children(session, about)}<Stage {session} tip={about.tip} />{/snippet}
+  {#snippet children(session, about)}<Stage {session} tip={about.tip && localise(about.tip)} />{/snippet}
 </GameScreen>

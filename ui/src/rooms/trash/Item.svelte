@@ -4,7 +4,7 @@
   import type { TrashCard } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import Portrait from '~/kit/Portrait.svelte';
-  import { t } from '~/messages';
+  import { localise, t } from '~/messages';
   import LevelPreview from '~/play/LevelPreview.svelte';
   import { manifestOf } from '~/play/manifest';
   import street from '~/shared/street.svg';
@@ -30,13 +30,13 @@
   <span class="title tag">{t.trash.kinds[kind]}</span>
   <div class="words">
     <div>
-      <bdi class="title">{title}</bdi>
+      <bdi class="title">{localise(title)}</bdi>
       {#if picture.of === 'face' && picture.reputation}<Reputation of={picture.reputation} />{/if}
     </div>
     <small>{t.common.moment({ at: deletedAt })}</small>
     <Button
       label={t.trash.bringBack}
-      aria-label={t.trash.restore({ title })}
+      aria-label={t.trash.restore({ title: localise(title) })}
       icon={Undo}
       tone="gold"
       once

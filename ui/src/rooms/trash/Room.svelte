@@ -9,7 +9,7 @@
   import Message from '~/kit/Message.svelte';
   import { notices } from '~/kit/notices.svelte';
   import Screen from '~/kit/Screen.svelte';
-  import { t } from '~/messages';
+  import { localise, t } from '~/messages';
   import { call } from '~/platform';
   import { player } from '~/state/player.svelte';
   import Item from './Item.svelte';
@@ -35,7 +35,7 @@
     reload();
     await player.refresh();
     notices.show({
-      text: text.restored({ title }),
+      text: text.restored({ title: localise(title) }),
       action: kept ? { label: text.open, run: () => goTo(kept) } : undefined,
     });
   }

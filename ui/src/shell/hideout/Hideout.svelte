@@ -4,7 +4,7 @@
   import Play from '@lucide/svelte/icons/play';
   import type { GameProgress, JobCard, Unfinished } from '~/bindings';
   import Button from '~/kit/Button.svelte';
-  import { t } from '~/messages';
+  import { localise, t } from '~/messages';
   import { call } from '~/platform';
   import { games } from '~/play/manifest';
   import jobs from '~/rooms/jobs/cover.svg?inline';
@@ -58,7 +58,7 @@
       {#if unfinished}
         {const { game, level, title } = $derived(unfinished)}
         <Button
-          label={t.shell.hideout.carryOn({ title })}
+          label={t.shell.hideout.carryOn({ title: localise(title) })}
           icon={Play}
           onclick={() => navigation.play(game, level)}
         />

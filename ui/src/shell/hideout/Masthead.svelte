@@ -3,7 +3,7 @@
   import OpenButton from '~/files/OpenButton.svelte';
   import Button from '~/kit/Button.svelte';
   import Portrait from '~/kit/Portrait.svelte';
-  import { t } from '~/messages';
+  import { localise, t } from '~/messages';
   import { navigation } from '~/state/navigation.svelte';
   import { player } from '~/state/player.svelte';
   import skyline from './masthead.svg?inline';
@@ -15,11 +15,11 @@
   <img class="skyline" src={skyline} alt="" draggable="false" />
   <button
     class="you"
-    aria-label={t.shell.hideout.you({ name })}
+    aria-label={t.shell.hideout.you({ name: localise(name) })}
     onclick={() => navigation.go({ room: 'alias' })}
   >
     <span class="face"><Portrait svg={portrait} /></span>
-    <bdi>{name}</bdi>
+    <bdi>{localise(name)}</bdi>
   </button>
   <h1 class="inked">{t.shell.title}</h1>
   <div class="row tools">

@@ -45,8 +45,8 @@ impl Head {
 }
 
 /// The refusal of something from a later version.
-pub fn too_new(what: impl Into<Message>) -> Failure {
-    Failure::new(FailureCode::TooNew, msg!("files-too-new", what = what.into()))
+pub fn too_new(what: Message) -> Failure {
+    Failure::new(FailureCode::TooNew, msg!("files-too-new", what))
 }
 
 pub(crate) fn write(document: &dyn Document) -> Result<Vec<u8>> {

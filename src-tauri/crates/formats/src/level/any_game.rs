@@ -2,7 +2,7 @@
 
 use std::{marker::PhantomData, sync::OnceLock};
 
-use caper_messages::{Failure, Result, msg};
+use caper_messages::{Failure, Message, Result, msg};
 use caper_rules::{
     campaign,
     game::{Better, Difficulty, Edge, GameId, Score, Solved, Status, Stop},
@@ -57,7 +57,7 @@ pub trait AnyGame: Send + Sync {
     fn read_text(&self, file: &Incoming) -> Option<Result<Imported>>;
     fn preview(&self, level: &AnyLevel) -> Result<Value>;
     fn facts(&self, level: &AnyLevel, stop: Stop) -> Result<Value>;
-    fn warning(&self, level: &AnyLevel) -> Option<&'static str>;
+    fn warning(&self, level: &AnyLevel) -> Option<Message>;
     fn write_level(&self, level: &AnyLevel, format: Format) -> Result<Vec<u8>>;
     fn with_edge(&self, level: &AnyLevel, edition: Edition, edge: Edge) -> Result<AnyLevel>;
     fn solve(&self, level: &AnyLevel, stop: Stop) -> Result<Solution>;
@@ -150,7 +150,7 @@ impl<G: Playable> AnyGame for Erased<G> {
         G::facts(&level.typed::<G>()?, stop)
     }
 
-    fn warning(&self, level: &AnyLevel) -> Option<&'static str> {
+    fn warning(&self, level: &AnyLevel) -> Option<Message> {
         G::warning(level.typed::<G>().ok()?)
     }
 

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use caper_messages::{Failure, Result, msg};
+use caper_messages::{Failure, Message, Result, msg};
 use caper_rules::{
     game::{Edge, Fault, Game, GameId, Stop},
     jobs::Edition,
@@ -132,7 +132,7 @@ impl Document for AnyLevel {
         self.rules.facts(self, stop)
     }
 
-    fn warning(&self) -> Option<&'static str> {
+    fn warning(&self) -> Option<Message> {
         self.rules.warning(self)
     }
 

@@ -1,6 +1,6 @@
 //! What a game adds to its rules in order to be listed, shared and inspected.
 
-use caper_messages::{Result, msg};
+use caper_messages::{Message, Result, msg};
 use caper_rules::{
     game::{Game, Shown, Stop},
     run::{Play, Run},
@@ -32,7 +32,7 @@ pub trait Playable: Game {
     fn facts(level: &Self::Level, stop: Stop) -> Result<Value>;
 
     /// What to know about a level before passing it on.
-    fn warning(_level: Self::Level) -> Option<&'static str> {
+    fn warning(_level: Self::Level) -> Option<Message> {
         None
     }
 

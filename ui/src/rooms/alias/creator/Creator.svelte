@@ -10,7 +10,7 @@
   import Screen from '~/kit/Screen.svelte';
   import TextField from '~/kit/TextField.svelte';
   import UndoRedo from '~/kit/UndoRedo.svelte';
-  import { t } from '~/messages';
+  import { localise, t } from '~/messages';
   import { call } from '~/platform';
   import { cue } from '~/sound';
   import { help } from '../help';
@@ -99,7 +99,7 @@
         label={text.name}
         bare
         maxlength={LONGEST_NAME}
-        placeholder={start.name}
+        placeholder={localise(start.name)}
         enterkeyhint="done"
         bind:value={() => draft.name, (name) => draft.typeName(name)}
         onkeydown={(event) => event.key === 'Enter' && !event.isComposing && event.currentTarget.blur()}

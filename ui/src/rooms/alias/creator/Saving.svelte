@@ -7,7 +7,7 @@
   import Button from '~/kit/Button.svelte';
   import Dialog from '~/kit/Dialog.svelte';
   import { notices, type Notice } from '~/kit/notices.svelte';
-  import { t } from '~/messages';
+  import { localise, t } from '~/messages';
   import { call, messageOf, onSuspend } from '~/platform';
   import { navigation } from '~/state/navigation.svelte';
   import { player } from '~/state/player.svelte';
@@ -81,7 +81,7 @@
     const discarded = await autosave.discard();
     if (!discarded) return undefined;
     const run = () => call('alias.restore', discarded).then(() => player.refresh());
-    return { text: text.discarded({ name: latest.name }), action: { label: text.keep, run } };
+    return { text: text.discarded({ name: localise(latest.name) }), action: { label: text.keep, run } };
   }
 
   /** A first face that was left for a backup must not stand between the player and their own aliases. */
@@ -95,7 +95,7 @@
   /** An extra alias joins the line-up only by "That's me". Work on one that does not can be brought back. */
   async function settle(): Promise<Notice | undefined> {
     if (isSettled || !isNew || !isTouched) return undefined;
-    const worn = { text: profile ? text.saved : t.alias.profiles.switched({ name: latest.name }) };
+    const worn = { text: profile ? text.saved : t.alias.profiles.switched({ name: localise(latest.name) }) };
     const notice = isExtra ? await discard() : worn;
     isSettled = true;
     const { sheet } = exchange;

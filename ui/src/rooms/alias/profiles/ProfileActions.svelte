@@ -13,7 +13,7 @@
   import Dialog from '~/kit/Dialog.svelte';
   import Portrait from '~/kit/Portrait.svelte';
   import RenameDialog from '~/kit/RenameDialog.svelte';
-  import { t } from '~/messages';
+  import { localise, t } from '~/messages';
   import { call } from '~/platform';
   import { navigation } from '~/state/navigation.svelte';
   import Reputation from '~/shared/Reputation.svelte';
@@ -79,7 +79,7 @@
     <div class="row">
       <Portrait svg={card.portrait} size="calc(var(--touch) * 2)" framed /><Reputation of={card} />
     </div>
-    <p>{text.deleteWarning({ name: card.name })}</p>
+    <p>{text.deleteWarning({ name: localise(card.name) })}</p>
     {#snippet actions()}
       <Button label={t.shell.cancel} autofocus onclick={onclose} />
       <Button label={text.delete} tone="red" onclick={() => (onclose(), remove(card))} />

@@ -3,7 +3,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import type { AliasCard } from '~/bindings';
   import Portrait from '~/kit/Portrait.svelte';
-  import { t } from '~/messages';
+  import { localise, t } from '~/messages';
   import { navigation } from '~/state/navigation.svelte';
   import { cue, cues } from '~/sound';
   import Reputation from '~/shared/Reputation.svelte';
@@ -33,7 +33,7 @@
   >
     <Portrait svg={card.portrait} />
     <span class="placard">
-      <bdi class="title">{card.name}</bdi>
+      <bdi class="title">{localise(card.name)}</bdi>
       {#if card.current}<span class="title tag">{text.playing}</span>{/if}
       <Reputation of={card} />
     </span>

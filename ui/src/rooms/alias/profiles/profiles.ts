@@ -1,6 +1,6 @@
 import type { AliasCard } from '~/bindings';
 import { notices } from '~/kit/notices.svelte';
-import { t } from '~/messages';
+import { localise, t } from '~/messages';
 import { call } from '~/platform';
 import { player } from '~/state/player.svelte';
 import { cue } from '~/sound';
@@ -17,7 +17,7 @@ async function refreshed<T>(change: Promise<T>): Promise<T> {
 
 export async function playAs({ id, name }: AliasCard): Promise<void> {
   await refreshed(call('alias.switch', id));
-  notices.show({ text: text.switched({ name }) });
+  notices.show({ text: text.switched({ name: localise(name) }) });
   cue(sounds.stamp);
 }
 
@@ -38,6 +38,6 @@ export async function remove({ id, name, current }: AliasCard): Promise<void> {
     if (current) await call('alias.switch', id);
   }
   await refreshed(call('alias.delete', id));
-  notices.undoable(text.deleted({ name }), () => refreshed(undo()));
+  notices.undoable(text.deleted({ name: localise(name) }), () => refreshed(undo()));
   cue(sounds.takeOff);
 }

@@ -6,7 +6,7 @@
   import Dialog from '~/kit/Dialog.svelte';
   import Loaded from '~/kit/Loaded.svelte';
   import Stars from '~/kit/Stars.svelte';
-  import { details, t } from '~/messages';
+  import { details, localise, t } from '~/messages';
   import { call } from '~/platform';
   import { formatTime } from '~/play/clock';
   import { navigation } from '~/state/navigation.svelte';
@@ -28,7 +28,7 @@
             <DesignTile
               design={thumbnail}
               {name}
-              label={text.reopen({ name, blocks })}
+              label={text.reopen({ name: localise(name), blocks })}
               onclick={() => reopen(run)}
             >
               {details(t.forgery.count({ blocks }), formatTime(millis))}
@@ -36,7 +36,7 @@
             <div class="row">
               <Stars {stars} />
               <Button
-                label={t.play.shareRun({ name })}
+                label={t.play.shareRun({ name: localise(name) })}
                 icon={Share}
                 compact
                 onclick={() => exchange.share(call('play.shareRun', run))}

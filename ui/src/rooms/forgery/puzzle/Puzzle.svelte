@@ -11,7 +11,7 @@
   import Button from '~/kit/Button.svelte';
   import Dialog from '~/kit/Dialog.svelte';
   import { notices } from '~/kit/notices.svelte';
-  import { t } from '~/messages';
+  import { formatMessage, t } from '~/messages';
   import { call } from '~/platform';
   import type { Session } from '~/play/session.svelte';
   import { settings } from '~/state/settings.svelte';
@@ -43,10 +43,10 @@
   // The clock stops for the tour, which is no part of the player's time.
   $effect(() => (bench.isTouring ? untrack(() => session.hold()) : undefined));
 
-  async function loadDesign({ kind, ticket, title }: PendingDocument) {
+  async function loadDesign({ kind, ticket, titleText }: PendingDocument) {
     if (kind !== 'shadow-design' || session.isReplay) return false;
     await bench.insist({ is: 'load', design: await call('forgery.heldDesign', ticket) });
-    notices.show({ text: t.files.opened({ title }) });
+    notices.show({ text: t.files.opened({ title: formatMessage(titleText) }) });
     return true;
   }
 

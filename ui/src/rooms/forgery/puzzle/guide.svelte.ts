@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import type { LevelInfo, ShadowAnswer, ShadowQuery, Stars } from '~/bindings';
-import { t } from '~/messages';
+import { localise, t } from '~/messages';
 import type { Session } from '~/play/session.svelte';
 import { cue } from '~/sound';
 import type { Bench } from '../bench/bench.svelte';
@@ -68,7 +68,7 @@ export class Guide {
     if (this.#advice?.revision === build.revision) return text.hints[this.#advice.is];
     if (!hasStage && view.blocks === 0 && !this.about.tip) return text.flat;
     if (this.aim === 'match' || !build.goals)
-      return status.is === 'won' ? text.matched : (this.about.tip ?? text.match);
+      return status.is === 'won' ? text.matched : this.about.tip ? localise(this.about.tip) : text.match;
     return text[this.aim]({ blocks: build.goals[this.aim] });
   }
 

@@ -13,7 +13,7 @@
   import { notices } from '~/kit/notices.svelte';
   import RenameDialog from '~/kit/RenameDialog.svelte';
   import Screen from '~/kit/Screen.svelte';
-  import { details, t } from '~/messages';
+  import { details, localise, t } from '~/messages';
   import { call } from '~/platform';
   import { navigation } from '~/state/navigation.svelte';
   import TrashButton from '~/shared/TrashButton.svelte';
@@ -33,7 +33,7 @@
 
   async function remove({ id, name }: DesignCard, reload: () => void) {
     await call('forgery.delete', id).then(reload);
-    notices.undoable(text.deleted({ name }), () => call('forgery.restore', id).then(reload));
+    notices.undoable(text.deleted({ name: localise(name) }), () => call('forgery.restore', id).then(reload));
   }
 </script>
 
@@ -62,20 +62,20 @@
               <DesignTile
                 design={thumbnail}
                 {name}
-                label={text.open({ name, blocks })}
+                label={text.open({ name: localise(name), blocks })}
                 onclick={() => open(id)}
               >
                 {details(t.forgery.count({ blocks }), size.join('×'))}
               </DesignTile>
               <div class="row">
                 <Button
-                  label={text.renameOne({ name })}
+                  label={text.renameOne({ name: localise(name) })}
                   icon={Pencil}
                   compact
                   onclick={() => (renaming = design)}
                 />
                 <Button
-                  label={text.duplicate({ name })}
+                  label={text.duplicate({ name: localise(name) })}
                   icon={Copy}
                   once
                   compact
@@ -83,7 +83,7 @@
                     call('forgery.duplicate', { id, name: text.copyName({ name }) }).then(reload)}
                 />
                 <Button
-                  label={text.delete({ name })}
+                  label={text.delete({ name: localise(name) })}
                   icon={Trash}
                   once
                   compact

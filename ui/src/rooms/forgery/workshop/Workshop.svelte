@@ -17,7 +17,7 @@
   import Readout from '~/kit/Readout.svelte';
   import RenameDialog from '~/kit/RenameDialog.svelte';
   import Screen from '~/kit/Screen.svelte';
-  import { t } from '~/messages';
+  import { localise, t } from '~/messages';
   import { call } from '~/platform';
   import type { Session } from '~/play/session.svelte';
   import { Bench } from '../bench/bench.svelte';
@@ -57,7 +57,7 @@
   }
 </script>
 
-<Screen title={name} help={workshopHelp}>
+<Screen title={localise(name)} help={workshopHelp}>
   {#snippet tools()}
     <Readout label={t.forgery.blocks} icon={Box} value={session.view.blocks} />
     <Button label={text.menu} icon={Menu} compact onclick={() => (dialog = 'menu')} />

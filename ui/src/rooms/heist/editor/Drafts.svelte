@@ -9,7 +9,7 @@
   import { freeName } from '~/kit/names';
   import { notices } from '~/kit/notices.svelte';
   import Screen from '~/kit/Screen.svelte';
-  import { t } from '~/messages';
+  import { localise, t } from '~/messages';
   import { call } from '~/platform';
   import { navigation } from '~/state/navigation.svelte';
   import TrashButton from '~/shared/TrashButton.svelte';
@@ -21,7 +21,7 @@
 
   async function remove({ id, name }: HeistDraftCard, reload: () => void) {
     await call('heist.delete', id).then(reload);
-    notices.undoable(t.play.removed({ title: name }), () => call('heist.restore', id).then(reload));
+    notices.undoable(t.play.removed({ title: localise(name) }), () => call('heist.restore', id).then(reload));
   }
 </script>
 
@@ -47,11 +47,11 @@
             <li class="paper">
               <button onclick={() => navigation.go({ room: 'heist', id: draft.id })}>
                 <span class="picture" aria-hidden="true"><Preview preview={draft.preview} /></span>
-                <bdi class="title">{draft.name}</bdi>
+                <bdi class="title">{localise(draft.name)}</bdi>
               </button>
               <span class="bin">
                 <Button
-                  label={t.play.remove({ title: draft.name })}
+                  label={t.play.remove({ title: localise(draft.name) })}
                   icon={Trash}
                   once
                   compact

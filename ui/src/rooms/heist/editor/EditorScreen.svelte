@@ -12,7 +12,7 @@
   import { notices } from '~/kit/notices.svelte';
   import Screen from '~/kit/Screen.svelte';
   import UndoRedo from '~/kit/UndoRedo.svelte';
-  import { t } from '~/messages';
+  import { localise, t } from '~/messages';
   import { call } from '~/platform';
   import type { Session } from '~/play/session.svelte';
   import { navigation } from '~/state/navigation.svelte';
@@ -72,7 +72,10 @@
     const title = own.find((card) => JSON.stringify(card.level) === level)?.title ?? name;
     const isImpossible = prover.proof?.is === 'impossible';
     notices.show({
-      text: title === name ? editor.published({ name, isImpossible }) : editor.alreadyListed({ title }),
+      text:
+        title === name
+          ? editor.published({ name: localise(name), isImpossible })
+          : editor.alreadyListed({ title: localise(title) }),
     });
   }
 
@@ -89,7 +92,7 @@
 
 <svelte:window {onkeydown} />
 
-<Screen title={name} {help}>
+<Screen title={localise(name)} {help}>
   {#snippet tools()}
     <Button label={editor.settings.title} icon={Settings} compact onclick={() => (showsSettings = true)} />
   {/snippet}
