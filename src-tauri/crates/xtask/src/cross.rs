@@ -66,9 +66,9 @@ fn windows() -> Result {
     Ok(())
 }
 
-/// Type-checks the crates that must need nothing of an operating system.
+/// Type-checks the formats and all below them, which must need nothing of an operating system.
 fn wasm() -> Result {
-    run(&mut cargo("check --package caper-formats --package caper-trends", WASM)?)
+    run(&mut cargo("check --package caper-formats", WASM)?)
 }
 
 /// Compiles no C, Objective-C or Swift, which would need the system's SDK.
