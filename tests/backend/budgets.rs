@@ -11,7 +11,7 @@ fn a_run_of_any_game_is_judged_within_a_budget_or_refused() {
     for rules in GameId::ALL.map(games::find) {
         let level = rules.shipped_level(rules.shipped()[0].id).unwrap();
         let Ok(Solution::Found { run, .. }) = rules.solve(&level, &|| false) else { panic!("it has no win") };
-        let file = RunFile { level, author: "Ada".into(), rules: rules.rules_version(), run };
+        let file = RunFile { rules: rules.rules_version(&level), level, author: "Ada".into(), run };
         let imported = Importer::default().read("", &export(&file, Format::Json).unwrap()).unwrap();
         let read = imported.document.downcast::<RunFile>().unwrap();
 

@@ -1,6 +1,10 @@
 //! Forgery: its rules, solver, levels, files and workshop.
 
 mod board;
+mod clued_files;
+mod clued_making;
+mod clued_play;
+mod clued_solver;
 mod corpus;
 mod levels;
 mod play;

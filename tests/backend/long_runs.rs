@@ -19,7 +19,7 @@ fn first_safe() -> Value {
 fn last_moment_win(fidgeting: impl Iterator<Item = Timed<SafeInput>>) -> Run<SafeInput> {
     let Ok(Solved::Run(win)) = Safe::solve(&Safe::campaign()[0].levels[0].level, &|| false) else { panic!() };
     let moves = win.inputs.into_iter().map(|timed| Timed { tick: LAST_TICK, ..timed });
-    Run { inputs: fidgeting.chain(moves).collect(), ticks: LAST_TICK }
+    Run::new(fidgeting.chain(moves).collect(), LAST_TICK)
 }
 
 fn file_of(run: &Run<SafeInput>) -> String {

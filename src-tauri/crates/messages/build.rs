@@ -14,6 +14,7 @@ const AREAS: &[&str] = &[
     "backup",
     "bomb",
     "common",
+    "deduce",
     "drawing",
     "files",
     "heist",

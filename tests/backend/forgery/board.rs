@@ -55,6 +55,7 @@ impl Drawn {
                 self.shades.retain(|_, shade| *shade != Shade::Blank);
             }
             Event::Rebuilt { scene } => *self = Self::of(&scene),
+            other => panic!("a plain level has no {other:?}"),
         }
     }
 }

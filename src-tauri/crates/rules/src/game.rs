@@ -57,6 +57,11 @@ pub trait Rules: Clone + Send + Sized + 'static {
     /// Whether this position is won or lost. Asked after every tick and input.
     fn status(&self) -> Status;
 
+    /// [`Rules::PLAYS_ON_AFTER_WIN`], for a game in which that depends on the level.
+    fn plays_on_after_win(&self) -> bool {
+        Self::PLAYS_ON_AFTER_WIN
+    }
+
     /// See [`Rules::Scene`].
     fn scene(&self) -> Self::Scene;
 
@@ -70,6 +75,41 @@ pub trait Rules: Clone + Send + Sized + 'static {
 
     /// Answers a query. It runs on a copy, so a search here does not hold up play.
     fn ask(&self, query: &Self::Query, stop: Stop) -> Self::Answer;
+
+    /// How much the answer to `query` would give away. See [`crate::run::Play::note_query`].
+    fn help(&self, _query: &Self::Query) -> Help {
+        Help::None
+    }
+
+    /// Whether `input`, applied now, would be a wrong move, which undo does not wipe out.
+    fn is_wrong(&self, _input: &Self::Input) -> bool {
+        false
+    }
+
+    /// Whether a hint costs the second star, and a wrong move the third.
+    fn has_stars_for_conduct(&self) -> bool {
+        false
+    }
+}
+
+/// How much a query gives away.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Help {
+    /// Nothing that the player could not see.
+    None,
+    /// Where to look, or why.
+    Nudge,
+    /// A move.
+    Move,
+}
+
+/// The variety that every game has.
+pub const PLAIN: &str = "plain";
+
+/// Where `variety` is among a game's `names`, or a refusal that lists them.
+pub(crate) fn find_variety(names: &[&str], variety: &str) -> Result<usize, Fault> {
+    let unknown = || caper_messages::msg!("game-unknown-variety", variety, names = names.join(", ")).into();
+    names.iter().position(|name| name.eq_ignore_ascii_case(variety)).ok_or_else(unknown)
 }
 
 /// Rules with levels, a solver and a generator: a room that can be won.
@@ -80,12 +120,29 @@ pub trait Game: Rules {
     const RULES_VERSION: u32;
     /// Which way [`Score::measure`] ranks.
     const BETTER: Better;
+    /// The names of its varieties, [`PLAIN`] first.
+    const VARIETIES: &'static [&'static str] = &[PLAIN];
+
+    /// Which of [`Game::VARIETIES`] `level` is.
+    fn variety(_level: &Self::Level) -> &'static str {
+        PLAIN
+    }
+
+    /// The version to store with a run of `level`: the earliest whose rules play it as these do.
+    fn rules_version(_level: &Self::Level) -> u32 {
+        Self::RULES_VERSION
+    }
 
     /// The shipped levels, in playing order.
     fn campaign() -> &'static [Chapter<Self::Level>];
 
     /// A level that can be won. The same stream gives the same level on every device.
     fn generate(rng: &mut Rng, difficulty: Difficulty) -> Self::Level;
+
+    /// Like [`Game::generate`], for one of [`Game::VARIETIES`]. Any other name is refused.
+    fn generate_variety(rng: &mut Rng, difficulty: Difficulty, variety: &str) -> Result<Self::Level, Fault> {
+        find_variety(Self::VARIETIES, variety).map(|_| Self::generate(rng, difficulty))
+    }
 
     /// Searches for a winning run.
     fn solve(level: &Self::Level, stop: Stop) -> Result<Solved<Self::Input>, Fault>;

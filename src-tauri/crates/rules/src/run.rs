@@ -4,7 +4,7 @@ use caper_messages::{Message, msg};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::game::{Fault, Pace, Rules, Status};
+use crate::game::{Fault, Help, Pace, Rules, Score, Stars, Status};
 
 /// The longest real-time run, which bounds the work of checking one from a file.
 const LONGEST_REAL_TIME_HOURS: u32 = 2;
@@ -33,15 +33,54 @@ pub struct Run<I> {
     pub inputs: Vec<Timed<I>>,
     /// How long the run lasted.
     pub ticks: u32,
+    /// What the inputs do not show.
+    #[serde(flatten)]
+    pub conduct: Conduct,
+}
+
+/// What a run remembers beside its inputs. Each part is left out of its JSON while it is false.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Conduct {
+    /// A hint gave a move away. It outlasts undo and starting over.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub assisted: bool,
+    /// A hint said where to look, or why. It lasts as long.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub nudged: bool,
+    /// A wrong move was made. It outlasts undo, but not starting over. Until the win it is a secret,
+    /// since it would tell the player which moves are right.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub slipped: bool,
+}
+
+impl Conduct {
+    /// What is left of it after starting over.
+    pub fn restarted(self) -> Self {
+        Self { slipped: false, ..self }
+    }
+
+    fn judge(self, score: Score) -> Score {
+        let [won, second, third] = score.stars.0;
+        Score {
+            stars: Stars([won, second && !self.assisted && !self.nudged, third && !self.slipped]),
+            ..score
+        }
+    }
 }
 
 impl<I> Default for Run<I> {
     fn default() -> Self {
-        Self { inputs: Vec::new(), ticks: 0 }
+        Self::new(Vec::new(), 0)
     }
 }
 
 impl<I> Run<I> {
+    /// A run with no hint and no undone wrong move.
+    pub fn new(inputs: Vec<Timed<I>>, ticks: u32) -> Self {
+        Self { inputs, ticks, conduct: Conduct::default() }
+    }
+
     /// Refuses a run that states a time past the limit for a game of this `pace`.
     pub fn check_length(&self, pace: Pace) -> Result<(), Fault> {
         if self.inputs.iter().map(|timed| timed.tick).fold(self.ticks, u32::max) > last_tick(pace) {
@@ -94,7 +133,34 @@ impl<R: Rules> Play<R> {
 
     /// Where the present position stands.
     pub fn status(&self) -> Status {
-        if self.is_out_of_time { Status::Lost } else { self.position.status() }
+        match self.position.status() {
+            _ if self.is_out_of_time => Status::Lost,
+            Status::Won(score) if self.position.has_stars_for_conduct() => {
+                Status::Won(self.run.conduct.judge(score))
+            }
+            status => status,
+        }
+    }
+
+    /// Notes that the player is getting the answer to `query`. Returns whether that changed the run,
+    /// which then needs saving even if it has no inputs.
+    pub fn note_query(&mut self, query: &R::Query) -> bool {
+        let before = self.run.conduct;
+        match self.position.help(query) {
+            _ if self.is_over() => {}
+            Help::None => {}
+            Help::Nudge => self.run.conduct.nudged = true,
+            Help::Move => self.run.conduct.assisted = true,
+        }
+        self.run.conduct != before
+    }
+
+    /// Adds `conduct` to the run's own, for a game that continues another or shows a recorded run.
+    pub fn inherit(&mut self, conduct: Conduct) {
+        let own = &mut self.run.conduct;
+        own.assisted |= conduct.assisted;
+        own.nudged |= conduct.nudged;
+        own.slipped |= conduct.slipped;
     }
 
     /// Whether the game was lost only because time went past the limit of a real-time run.
@@ -106,7 +172,7 @@ impl<R: Rules> Play<R> {
     pub fn is_over(&self) -> bool {
         match self.status() {
             Status::Playing => false,
-            Status::Won(_) => !R::PLAYS_ON_AFTER_WIN,
+            Status::Won(_) => !self.position.plays_on_after_win(),
             Status::Lost => true,
         }
     }
@@ -172,10 +238,12 @@ impl<R: Rules> Play<R> {
         }
     }
 
-    /// Starts the level again.
+    /// Starts the level again. Hints are remembered, unless it was won, which ends a run.
     pub fn restart(&mut self) {
+        let is_won = matches!(self.status(), Status::Won(_));
+        let conduct = if is_won { Conduct::default() } else { self.run.conduct.restarted() };
         self.position = self.first.clone();
-        self.run = Run::default();
+        self.run = Run { conduct, ..Run::default() };
         self.undone.clear();
         self.is_out_of_time = false;
     }
@@ -184,12 +252,15 @@ impl<R: Rules> Play<R> {
         if self.is_over() {
             return Err(Fault::new(msg!("run-over")));
         }
+        let is_wrong = !self.run.conduct.slipped && self.position.is_wrong(&input);
         self.position.apply(&input, events)?;
+        self.run.conduct.slipped |= is_wrong;
         self.run.inputs.push(Timed { tick: self.run.ticks, input });
         Ok(())
     }
 
     fn follow(&mut self, run: &Run<R::Input>) -> Result<(), Fault> {
+        self.inherit(run.conduct);
         let mut events = Vec::new();
         for (number, Timed { tick, input }) in (1..).zip(&run.inputs) {
             let refused = |why: Message| Fault::new(msg!("run-move-refused", number, why));

@@ -120,7 +120,7 @@ impl Draft {
             slot: slot.clone(),
             level: level.digest.clone(),
             borrowed: borrowed.filter(|_| !run.inputs.is_empty()).cloned(),
-            rules: G::RULES_VERSION,
+            rules: level.rules().rules_version(level),
             ticks: if run.inputs.is_empty() && !G::LOOKING_IS_PLAY { 0 } else { run.ticks },
             won: matches!(play.status(), Status::Won(_)),
             inputs: run.inputs.iter().skip(skipped).map(serde_json::to_string).collect::<Result<_, _>>()?,

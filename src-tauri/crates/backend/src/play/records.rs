@@ -51,7 +51,7 @@ pub(super) struct Finished {
 
 impl Finished {
     pub fn new(owner: &str, level: &AnyLevel, run: String, score: Score, millis: u64) -> Self {
-        let (id, rules) = (digest(&[owner, &level.digest, &run]), level.rules().rules_version());
+        let (id, rules) = (digest(&[owner, &level.digest, &run]), level.rules().rules_version(level));
         Self { id, run, rules, score, millis, outcome: None }
     }
 

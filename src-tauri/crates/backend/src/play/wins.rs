@@ -55,8 +55,8 @@ impl Wins {
     }
 
     pub fn changed<G: Playable>(&mut self, play: &Play<G>) {
-        self.has_played_on = G::PLAYS_ON_AFTER_WIN;
-        if play.run().inputs.is_empty() || !G::PLAYS_ON_AFTER_WIN {
+        self.has_played_on = play.position().plays_on_after_win();
+        if play.run().inputs.is_empty() || !self.has_played_on {
             self.announced = Stars::default();
         }
     }

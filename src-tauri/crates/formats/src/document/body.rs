@@ -33,6 +33,8 @@ impl Body {
         struct Run {
             inputs: Vec<Sorted>,
             ticks: u32,
+            #[serde(flatten)]
+            conduct: caper_rules::run::Conduct,
         }
         self.with("run", &serde_json::from_str::<Run>(run)?)
     }

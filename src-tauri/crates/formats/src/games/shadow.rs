@@ -74,7 +74,7 @@ impl Playable for Shadow {
         let stands =
             Play::<Self>::new(level).is_ok_and(|play| play.position().design().blocks().eq(design.blocks()));
         let load = (!stands).then_some(Timed { tick: 0, input: Input::Load { design } });
-        Some(Run { inputs: Vec::from_iter(load), ticks: 0 })
+        Some(Run::new(Vec::from_iter(load), 0))
     }
 
     fn thumbnail(&self) -> Option<Design> {

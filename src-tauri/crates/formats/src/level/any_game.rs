@@ -45,7 +45,7 @@ pub enum Solution {
 pub trait AnyGame: Send + Sync {
     fn id(&self) -> GameId;
     fn better(&self) -> Better;
-    fn rules_version(&self) -> u32;
+    fn rules_version(&self, level: &AnyLevel) -> u32;
     fn level_formats(&self) -> &'static [Format];
     fn shipped(&self) -> Vec<Shipped>;
     fn shipped_previews(&self) -> Result<Vec<Value>>;
@@ -82,8 +82,8 @@ impl<G: Playable> AnyGame for Erased<G> {
         G::BETTER
     }
 
-    fn rules_version(&self) -> u32 {
-        G::RULES_VERSION
+    fn rules_version(&self, level: &AnyLevel) -> u32 {
+        level.typed::<G>().map_or(G::RULES_VERSION, |level| G::rules_version(&level))
     }
 
     fn level_formats(&self) -> &'static [Format] {

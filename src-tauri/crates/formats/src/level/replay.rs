@@ -46,19 +46,19 @@ pub(super) fn score<R: Rules>(fresh: &Play<R>, json: &str) -> Option<Score> {
 
 /// A stored run, up to the first input that the rules no longer know.
 pub fn read<R: Rules>(json: &str) -> Run<R::Input> {
-    let Run::<Value> { inputs, ticks } = serde_json::from_str(json).unwrap_or_default();
+    let Run::<Value> { inputs, ticks, conduct } = serde_json::from_str(json).unwrap_or_default();
     let known = |Timed { tick, input }| Some(Timed { tick, input: serde_json::from_value(input).ok()? });
-    known_start(inputs.into_iter().map(known), ticks)
+    Run { conduct, ..known_start(inputs.into_iter().map(known), ticks) }
 }
 
 /// The inputs before the first `None`, as a run of `ticks`. One that is cut short ends with its last input.
 pub fn known_start<I: Clone>(inputs: impl ExactSizeIterator<Item = Option<Timed<I>>>, ticks: u32) -> Run<I> {
     let count = inputs.len();
-    let run = Run { inputs: inputs.map_while(|input| input).collect(), ticks };
+    let run = Run::new(inputs.map_while(|input| input).collect(), ticks);
     if run.inputs.len() == count { run } else { start_of(&run, run.inputs.len()) }
 }
 
 fn start_of<I: Clone>(run: &Run<I>, count: usize) -> Run<I> {
     let inputs = run.inputs[..count].to_vec();
-    Run { ticks: inputs.last().map_or(0, |last| last.tick), inputs }
+    Run { ticks: inputs.last().map_or(0, |last| last.tick), inputs, conduct: run.conduct }
 }

@@ -27,9 +27,9 @@ pub struct RunFile {
 impl RunFile {
     pub(super) fn new<G: Playable>(level: AnyLevel, author: &str, run: &Run<G::Input>) -> Result<Self> {
         Ok(Self {
+            rules: level.rules().rules_version(&level),
             level,
             author: clean_title(author),
-            rules: G::RULES_VERSION,
             run: serde_json::to_string(run)?,
         })
     }

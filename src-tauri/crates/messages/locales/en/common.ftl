@@ -16,6 +16,7 @@ disk-refused = The disk refused: { $error }.
 
 ## Games and runs
 game-unknown = There is no game called "{ $name }". The games are { $names }.
+game-unknown-variety = There is no variety called "{ $variety }". The varieties are { $names }.
 game-no-such-difficulty = Difficulty runs from 1 to 5, so { $number } is not one.
 run-too-long = This run is longer than the limit of { $most } hours.
 run-over = The game is already over.

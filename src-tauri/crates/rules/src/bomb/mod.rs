@@ -53,7 +53,7 @@ impl Game for Bomb {
     fn solve(level: &BombLevel, _: Stop) -> Result<Solved<BombInput>, Fault> {
         let cut = |(number, wire)| Timed { tick: number * SOLVER_TICKS, input: BombInput::Cut(wire) };
         let inputs: Vec<_> = (1..).zip(level.order()?).map(cut).collect();
-        Ok(Solved::Run(Run { ticks: inputs.len() as u32 * SOLVER_TICKS, inputs }))
+        Ok(Solved::Run(Run { ticks: inputs.len() as u32 * SOLVER_TICKS, inputs, ..Run::default() }))
     }
 
     fn with_edge(level: &BombLevel, edge: Edge) -> BombLevel {

@@ -8,7 +8,7 @@ use super::{
     Advice, Answer, Capture, Cell, Event, Input, Level, Query, Scene, Tile, View, museum::Museum,
     security::Security, thief::Thief,
 };
-use crate::game::{Fault, Pace, Rules, Score, Stars, Status, Stop};
+use crate::game::{Fault, Help, Pace, Rules, Score, Stars, Status, Stop};
 
 /// A position in a heist.
 #[derive(Debug, Clone)]
@@ -160,6 +160,10 @@ impl Rules for Heist {
             caught: self.caught,
             advice: self.caught.and_then(|capture| self.advice(capture)),
         }
+    }
+
+    fn help(&self, query: &Query) -> Help {
+        if matches!(query, Query::Hint) { Help::Move } else { Help::None }
     }
 
     fn ask(&self, query: &Query, stop: Stop) -> Answer {

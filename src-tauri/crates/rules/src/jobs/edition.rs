@@ -35,6 +35,11 @@ impl Edition {
         super::edge_after(game, stars)
     }
 
+    /// [`Edition::edge_after`], for a stage of any variety.
+    pub fn edge_after_variety(self, game: GameId, variety: &str, stars: Stars) -> Edge {
+        super::edge_after_variety(game, variety, stars)
+    }
+
     /// The level as a stage meets it.
     pub fn with_edge<G: Game>(self, level: &G::Level, edge: Edge) -> G::Level {
         G::with_edge(level, edge)

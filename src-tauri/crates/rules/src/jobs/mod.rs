@@ -12,7 +12,7 @@ use include_dir::{Dir, include_dir};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::game::{Difficulty, Edge, GameId, Stars};
+use crate::game::{Difficulty, Edge, GameId, PLAIN, Stars};
 pub use edition::Edition;
 pub use improvise::{improvise, improvised_titles};
 pub use story::{Actor, Mood, Panel, Prize, Role, Scene, Story};
@@ -76,8 +76,13 @@ pub fn campaign() -> &'static [(&'static str, Job)] {
 
 /// What a stage that was won with `stars` hands to the next.
 pub fn edge_after(game: GameId, stars: Stars) -> Edge {
-    // One forgery cannot have both the fewest and the most blocks.
-    let out_of_reach = u32::from(game == GameId::Shadow);
+    edge_after_variety(game, PLAIN, stars)
+}
+
+/// [`edge_after`], for a stage of any variety.
+pub fn edge_after_variety(game: GameId, variety: &str, stars: Stars) -> Edge {
+    // One plain forgery cannot have both the fewest and the most blocks.
+    let out_of_reach = u32::from(game == GameId::Shadow && variety == PLAIN);
     match stars.count() + out_of_reach {
         0 | 1 => Edge::Behind,
         2 => Edge::Even,
@@ -131,10 +136,11 @@ mod tests {
     use super::{Edge::*, *};
 
     #[test]
-    fn a_forgery_is_clean_with_either_extreme_and_never_sloppy() {
+    fn a_plain_forgery_is_clean_with_either_extreme_and_never_sloppy() {
         let edges = |game| [0b001, 0b101, 0b111].map(|bits| edge_after(game, Stars::from_bits(bits)));
         assert_eq!(edges(GameId::Safe), [Behind, Even, Ahead]);
         assert_eq!(edges(GameId::Shadow), [Even, Ahead, Ahead]);
+        assert_eq!(edge_after_variety(GameId::Shadow, "counted", Stars::from_bits(0b001)), Behind);
     }
 
     #[test]

@@ -9,7 +9,7 @@ use caper_messages::msg;
 
 use super::{
     Area, Blocks, Cell, Design, Event, Input, Level, MAX_SIDE, Material, Patch, Scene, Shade, Size, Spot,
-    View, Wall, space::between,
+    View, Wall, deduce::position::no_such_tool, space::between,
 };
 use crate::game::Fault;
 
@@ -74,6 +74,7 @@ impl Board {
             patches: self.patches().filter(|patch| patch.shade != Shade::Blank).collect(),
             goals: None,
             impossible: Vec::new(),
+            sheet: None,
         }
     }
 
@@ -132,6 +133,11 @@ impl Board {
             }
             Input::Resize { .. } if self.level.is_some() => Err(Fault::new(msg!("shadow-level-keeps-size"))),
             Input::Resize { size } => self.replace(&self.design().resized(size)?),
+            Input::Mark { .. }
+            | Input::Pencil { .. }
+            | Input::Finish { .. }
+            | Input::ClearZeros
+            | Input::Settle { .. } => Err(no_such_tool()),
         }
     }
 
@@ -227,6 +233,6 @@ fn slot(wall: Wall, [column, row]: Spot) -> usize {
     (wall as usize * side + usize::from(row)) * side + usize::from(column)
 }
 
-fn unchanged() -> Fault {
+pub(super) fn unchanged() -> Fault {
     Fault::new(msg!("shadow-no-change"))
 }

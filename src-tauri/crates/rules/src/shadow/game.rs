@@ -1,46 +1,44 @@
-//! The game: a board, a level and its three stars.
+//! The game, which hands each level to the rules of its variety.
 
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
 
 use super::{
-    Answer, Design, Event, Input, Level, Material, Patch, Query, Scene, Shade, View,
-    board::Board,
-    generate, hint,
-    solver::{self, Effort, Solution},
+    Answer, Depth, Design, Event, Input, Level, Query, Scene, Variety, View,
+    deduce::{endless, make, position::Position},
+    generate,
+    plain::{self, Plain},
     text,
 };
 use crate::{
     campaign::{self, Chapter},
-    game::{Better, Difficulty, Edge, Fault, Game, GameId, Pace, Rules, Score, Solved, Stars, Status, Stop},
+    game::{
+        Better, Difficulty, Edge, Fault, Game, GameId, Help, Pace, Rules, Solved, Status, Stop, find_variety,
+    },
     rng::Rng,
     run::{Run, Timed},
 };
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../levels/shadow");
 
-/// The most blocks that a job's last stage leaves standing, as help or as rubble.
-const MOST_STANDING: usize = 5;
-
 /// A shadow puzzle under way.
 #[derive(Clone)]
-pub struct Shadow {
-    board: Board,
-    level: Arc<Level>,
-    /// Found when first needed, and shared with the copies that undo and hints make.
-    par: Arc<OnceLock<Option<Solution>>>,
+pub struct Shadow(Kind);
+
+#[derive(Clone)]
+enum Kind {
+    Plain(Plain),
+    Clued(Box<Position>),
 }
 
 impl Shadow {
     /// The build as it stands.
     pub fn design(&self) -> Design {
-        self.board.design()
-    }
-
-    /// The solution that sets the stars. Its search is counted in steps, so every device agrees.
-    fn par(&self) -> Option<&Solution> {
-        self.par.get_or_init(|| solver::fewest(&self.level, Effort::Quick)).as_ref()
+        match &self.0 {
+            Kind::Plain(plain) => plain.design(),
+            Kind::Clued(clued) => clued.design(),
+        }
     }
 }
 
@@ -57,57 +55,95 @@ impl Rules for Shadow {
     type Query = Query;
     type Answer = Answer;
 
+    /// A `counted` or `glass` level is solved here, and refused unless it has exactly one answer.
     fn start(level: &Level) -> Result<Self, Fault> {
-        let shared = Arc::new(level.clone());
-        let standing = level.standing.iter().map(|&cell| (cell, Material::Brick));
-        let board = Board::new(level.size(), Some(shared.clone()), standing);
-        Ok(Self { board, level: shared, par: Arc::default() })
+        Ok(Self(match &level.clues {
+            None => Kind::Plain(Plain::start(level)),
+            Some(clues) => Kind::Clued(Box::new(Position::start(clues.clone(), &level.standing)?)),
+        }))
     }
 
     fn apply(&mut self, input: &Input, events: &mut Vec<Event>) -> Result<(), Fault> {
-        let rebuilt = self.board.edit(input, events)?;
-        events.extend(rebuilt.then(|| Event::Rebuilt { scene: self.scene() }));
-        Ok(())
+        match &mut self.0 {
+            Kind::Plain(plain) => plain.apply(input, events),
+            Kind::Clued(clued) => clued.apply(input, events),
+        }
     }
 
     fn status(&self) -> Status {
-        let View { blocks, missing: 0, stray: 0 } = self.board.view() else { return Status::Playing };
-        let goals = self.par().expect("a level that is matched has a solution").goals;
-        let stars = Stars([true, blocks <= goals.fewest, blocks == goals.most]);
-        Status::Won(Score { stars, measure: blocks })
+        match &self.0 {
+            Kind::Plain(plain) => plain.status(),
+            Kind::Clued(clued) => clued.status(),
+        }
+    }
+
+    fn plays_on_after_win(&self) -> bool {
+        matches!(self.0, Kind::Plain(_))
     }
 
     fn scene(&self) -> Scene {
-        let scene = self.board.scene();
-        let Some(par) = self.par() else {
-            let patch = |(wall, at)| Patch { wall, at, shade: Shade::Missing };
-            return Scene { impossible: self.level.impossible().into_iter().map(patch).collect(), ..scene };
-        };
-        Scene { goals: Some(par.goals), ..scene }
+        match &self.0 {
+            Kind::Plain(plain) => plain.scene(),
+            Kind::Clued(clued) => clued.scene(),
+        }
     }
 
     fn changes_from(&self, other: &Self) -> Option<Vec<Event>> {
-        self.board.changes_from(&other.board)
+        match (&self.0, &other.0) {
+            (Kind::Plain(plain), Kind::Plain(other)) => plain.changes_from(other),
+            (Kind::Clued(clued), Kind::Clued(other)) => clued.changes_from(other),
+            _ => None,
+        }
     }
 
     fn view(&self) -> View {
-        self.board.view()
+        match &self.0 {
+            Kind::Plain(plain) => plain.view(),
+            Kind::Clued(clued) => clued.view(),
+        }
     }
 
     fn ask(&self, query: &Query, stop: Stop) -> Answer {
-        let Some(par) = self.par() else { return Answer::Impossible };
-        match *query {
-            Query::Hint { aim } => hint::next_step(&self.level, &self.board, par, aim, stop),
-            Query::Goals => solver::fewest(&self.level, Effort::Until(stop))
-                .map_or(Answer::Impossible, |solution| Answer::Goals(solution.goals)),
+        match (&self.0, *query) {
+            (Kind::Plain(plain), _) => plain.ask(query, stop),
+            (Kind::Clued(clued), Query::Explain { depth }) => {
+                clued.hint(depth).map_or(Answer::Done, Answer::Explained)
+            }
+            (Kind::Clued(_), _) => Answer::Done,
         }
+    }
+
+    fn help(&self, query: &Query) -> Help {
+        match (&self.0, query) {
+            (Kind::Plain(_), Query::Hint { .. })
+            | (Kind::Clued(_), Query::Explain { depth: Depth::Move }) => Help::Move,
+            (Kind::Clued(_), Query::Explain { .. }) => Help::Nudge,
+            _ => Help::None,
+        }
+    }
+
+    fn is_wrong(&self, input: &Input) -> bool {
+        matches!(&self.0, Kind::Clued(clued) if clued.is_wrong(input))
+    }
+
+    fn has_stars_for_conduct(&self) -> bool {
+        matches!(self.0, Kind::Clued(_))
     }
 }
 
 impl Game for Shadow {
     const ID: GameId = GameId::Shadow;
-    const RULES_VERSION: u32 = 1;
+    const RULES_VERSION: u32 = 2;
     const BETTER: Better = Better::Lower;
+    const VARIETIES: &'static [&'static str] = &Variety::NAMES;
+
+    fn variety(level: &Level) -> &'static str {
+        level.variety().name()
+    }
+
+    fn rules_version(level: &Level) -> u32 {
+        if level.variety() == Variety::Plain { 1 } else { 2 }
+    }
 
     fn campaign() -> &'static [Chapter<Level>] {
         static CHAPTERS: LazyLock<Vec<Chapter<Level>>> =
@@ -119,31 +155,27 @@ impl Game for Shadow {
         generate::level(rng, difficulty)
     }
 
-    fn solve(level: &Level, stop: Stop) -> Result<Solved<Input>, Fault> {
-        let Some(solution) = solver::fewest(level, Effort::Until(stop)) else {
-            return Ok(Solved::Impossible);
-        };
-        let clear = (!level.standing.is_empty()).then_some(Input::Clear);
-        let add = |cell| Input::Add { area: super::Area::cell(cell), material: Material::default() };
-        let inputs = clear.into_iter().chain(solution.design.cells().map(add));
-        Ok(Solved::Run(Run { inputs: inputs.map(|input| Timed { tick: 0, input }).collect(), ticks: 0 }))
+    fn generate_variety(rng: &mut Rng, difficulty: Difficulty, variety: &str) -> Result<Level, Fault> {
+        Ok(endless::level(rng, difficulty, Variety::ALL[find_variety(Self::VARIETIES, variety)?]))
     }
 
-    /// Ahead, the lowest blocks of a best solution are in place. Behind, there is rubble to clear.
-    fn with_edge(level: &Level, edge: Edge) -> Level {
-        let Some(par) = solver::fewest(level, Effort::Quick) else { return level.clone() };
-        let count = (par.design.count() / 3).min(MOST_STANDING);
-        let standing = match edge {
-            Edge::Even => return level.clone(),
-            Edge::Ahead => par.design.cells().take(count).collect(),
-            Edge::Behind => {
-                let mut rubble = Vec::from_iter(level.size().cells().filter(|&cell| !level.allows(cell)));
-                Rng::new(par.goals.most.into()).shuffle(&mut rubble);
-                rubble.sort_by_key(|&[_, y, _]| y);
-                rubble.truncate(count.max(1));
-                rubble
-            }
-        };
-        Level { standing, ..level.clone() }
+    /// For a `counted` or `glass` level the run is a scripted player's, with one input for each gesture.
+    fn solve(level: &Level, stop: Stop) -> Result<Solved<Input>, Fault> {
+        Ok(match Self::start(level)?.0 {
+            Kind::Plain(_) => plain::solve(level, stop),
+            Kind::Clued(clued) => Solved::Run(at_once(clued.gestures())),
+        })
     }
+
+    fn with_edge(level: &Level, edge: Edge) -> Level {
+        match &level.clues {
+            None => plain::with_edge(level, edge),
+            Some(clues) => make::with_edge(clues, edge).unwrap_or_else(|| level.clone()),
+        }
+    }
+}
+
+/// A run of `inputs` that takes no time.
+pub(super) fn at_once(inputs: impl IntoIterator<Item = Input>) -> Run<Input> {
+    Run::new(inputs.into_iter().map(|input| Timed { tick: 0, input }).collect(), 0)
 }

@@ -11,6 +11,8 @@ use crate::{game::Difficulty, rng::Rng};
 const GREEDY_PLAYS: u32 = 10;
 /// After this many sculptures the nearest miss is taken, so that generating always ends soon.
 const MOST_TRIES: usize = 400;
+/// Few, or one kind of thing would always be the nearest.
+const THINGS_COMPARED: usize = 4;
 
 /// What a difficulty is made of, and what it must measure.
 struct Recipe {
@@ -56,6 +58,17 @@ pub(super) fn level(rng: &mut Rng, difficulty: Difficulty) -> Level {
             nearest = Some((miss, level));
         }
     }
+}
+
+/// The level cast by one of `things`, chosen for how near it comes to the difficulty's measure.
+pub(super) fn of_things(difficulty: Difficulty, mut things: impl FnMut() -> Design) -> Level {
+    let recipe = difficulty.pick(RECIPES.each_ref());
+    let graded = std::iter::repeat_with(|| Level::cast_by(&things(), recipe.floor)).filter_map(|level| {
+        let fewest = solver::at_least(&level);
+        let is_fair = fewest < level.hull().count() as u32 && solver::soon_reaches(&level, fewest);
+        is_fair.then(|| (recipe.miss(&level, fewest), level))
+    });
+    graded.take(THINGS_COMPARED).min_by_key(|(miss, _)| *miss).expect("things never end").1
 }
 
 impl Recipe {

@@ -1,9 +1,14 @@
 //! A puzzle: the outlines that the shadows must fill.
 
+use std::sync::Arc;
+
 use caper_messages::{Message, msg};
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Design, Size, Spot, Wall};
+use super::{
+    Cell, Design, Figure, Size, Spot, Study, Variety, Wall,
+    deduce::clues::{Clues, Given, wall_name},
+};
 use crate::game::Fault;
 
 /// A set of spots for each wall, a bit a spot.
@@ -55,12 +60,16 @@ impl Outlines {
 }
 
 /// Two or three shadows to match. It may be impossible.
+///
+/// A `counted` or `glass` level has clues as well. What speaks of outlines here, such as
+/// [`Level::hull`], then sees only where its shadows fall, and [`Level::study`] has the rest.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Drawn", try_from = "Drawn")]
 pub struct Level {
     pub(super) outlines: Outlines,
     /// Blocks that are there before the player starts.
     pub(super) standing: Vec<Cell>,
+    pub(super) clues: Option<Arc<Clues>>,
 }
 
 impl Level {
@@ -72,7 +81,39 @@ impl Level {
     }
 
     pub(super) fn blank(size: Size, floor: bool) -> Self {
-        Self { outlines: Outlines::empty(size, floor), standing: Vec::new() }
+        Self { outlines: Outlines::empty(size, floor), standing: Vec::new(), clues: None }
+    }
+
+    /// Checks what can be checked without solving. Only glass can have `rubble`.
+    pub(super) fn with_clues(clues: Clues, rubble: Vec<Cell>) -> Result<Self, Fault> {
+        clues.check()?;
+        rubble.iter().try_for_each(|&cell| clues.size.check(cell))?;
+        if clues.variety != Variety::Glass && (!rubble.is_empty() || clues.stock != [0; 3]) {
+            return Err(msg!("deduce-only-glass").into());
+        }
+        let mut outlines = Outlines::empty(clues.size, true);
+        clues.rays.iter().for_each(|ray| outlines.set(ray.wall, ray.at, !ray.is_lit()));
+        Ok(Self { outlines, standing: rubble, clues: Some(Arc::new(clues)) })
+    }
+
+    /// Which kind of puzzle it is.
+    pub fn variety(&self) -> Variety {
+        self.clues.as_ref().map_or(Variety::Plain, |clues| clues.variety)
+    }
+
+    /// What it turns out to be, if it says. This is a secret until the level is won.
+    pub fn figure(&self) -> Option<&Figure> {
+        self.clues.as_ref()?.figure.as_ref()
+    }
+
+    /// How many cells it gives away.
+    pub fn given(&self) -> usize {
+        self.clues.as_ref().map_or(0, |clues| clues.given.len())
+    }
+
+    /// Solves and grades it, unless it is plain.
+    pub fn study(&self) -> Option<Study> {
+        self.clues.as_ref().map(|clues| clues.study())
     }
 
     /// The grid's size.
@@ -139,7 +180,7 @@ impl Level {
 }
 
 /// The spot in a drawing's column and row, counted from its top left.
-fn as_seen(wall: Wall, size: Size, [column, row]: [u8; 2]) -> Spot {
+pub(super) fn as_seen(wall: Wall, size: Size, [column, row]: [u8; 2]) -> Spot {
     let [columns, rows] = wall.spot(size.sides());
     match wall {
         Wall::Right => [column, rows - 1 - row],
@@ -158,16 +199,43 @@ struct Drawn {
     floor: Option<Vec<String>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     standing: Vec<Cell>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    variety: Option<Variety>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    stock: Option<[u16; 3]>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    given: Vec<Given>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    figure: Option<Figure>,
+}
+
+impl Drawn {
+    fn into_clued(self, variety: Variety) -> Result<Level, Fault> {
+        let mut clues = Clues::blank(variety, self.size)?;
+        for (wall, rows) in Wall::ALL.into_iter().zip([self.right, self.left, self.floor.unwrap_or_default()])
+        {
+            let refuse =
+                |row: usize, why| msg!("deduce-row", wall = wall_name(wall), row = row + 1, why).into();
+            clues.read_wall(wall, &Vec::from_iter(rows.iter().map(String::as_str)), refuse)?;
+        }
+        let stock = self.stock.unwrap_or_default();
+        Level::with_clues(Clues { stock, given: self.given, figure: self.figure, ..clues }, self.standing)
+    }
 }
 
 impl From<Level> for Drawn {
     fn from(level: Level) -> Self {
-        let draw = |wall| level.draw(wall, level.size());
+        let clues = level.clues.as_deref();
+        let draw = |wall| clues.map_or_else(|| level.draw(wall, level.size()), |clues| clues.draw(wall, 1));
         Self {
             size: level.size(),
             right: draw(Wall::Right),
             left: draw(Wall::Left),
             floor: level.walls().contains(&Wall::Floor).then(|| draw(Wall::Floor)),
+            variety: clues.map(|clues| clues.variety),
+            stock: clues.filter(|clues| clues.variety == Variety::Glass).map(|clues| clues.stock),
+            given: clues.map_or_else(Vec::new, |clues| clues.given.clone()),
+            figure: level.figure().cloned(),
             standing: level.standing,
         }
     }
@@ -176,7 +244,11 @@ impl From<Level> for Drawn {
 impl TryFrom<Drawn> for Level {
     type Error = Fault;
 
-    fn try_from(Drawn { size, right, left, floor, standing }: Drawn) -> Result<Self, Fault> {
+    fn try_from(drawn: Drawn) -> Result<Self, Fault> {
+        if let Some(variety) = drawn.variety.filter(|&variety| variety != Variety::Plain) {
+            return drawn.into_clued(variety);
+        }
+        let Drawn { size, right, left, floor, standing, .. } = drawn;
         let mut level = Self::blank(size, floor.is_some());
         for (wall, rows) in Wall::ALL.into_iter().zip([right, left].into_iter().chain(floor)) {
             let (found, wanted) = (rows.len(), wall.spot(size.sides())[1]);

@@ -1,18 +1,27 @@
 //! Forgery: build blocks that cast the given shadows.
 
 mod board;
+mod deduce;
 mod design;
 mod game;
 mod generate;
 mod hint;
 mod level;
 mod material;
+mod plain;
 mod solver;
 mod space;
 pub mod text;
 mod wire;
 mod workshop;
 
+pub use deduce::{
+    grid::{CellSet, MAX_CLUED_SIDE},
+    make::{Progress, make_level},
+    solver::Study,
+    step::{Deed, Move, Place, Reason, Step},
+    wire::{Clue, Depth, Figure, Hint, Line, LineState, Pencilled, Sheet, Tint, Variety},
+};
 pub use design::{Blocks, Design};
 pub use game::Shadow;
 pub use generate::greedy_gap;

@@ -1,9 +1,13 @@
 //! What the page sends and receives. Puzzles and the workshop share it.
+//!
+//! `deduce/wire.rs` explains how `counted` and `glass` levels use it.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Axis, Blocks, Cell, Design, Material, Size, Spot, Wall};
+use super::{
+    Axis, Blocks, Cell, Deed, Depth, Design, Figure, Hint, Line, Material, Pencilled, Sheet, Size, Spot, Wall,
+};
 
 /// One edit, and so one undo step. An edit that would change nothing is refused.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -48,6 +52,40 @@ pub enum Input {
     Resize {
         /// The new size.
         size: Size,
+    },
+    /// Marks the blocks of a box to stay, in a counted level.
+    Mark {
+        /// The box.
+        #[serde(flatten)]
+        area: Area,
+        /// False takes the marks off.
+        on: bool,
+    },
+    /// Crosses colours out of the empty cells of a box, in a glass level.
+    Pencil {
+        /// The box.
+        #[serde(flatten)]
+        area: Area,
+        /// 1 for red, plus 2 for green, plus 4 for blue.
+        colours: u8,
+        /// False restores them.
+        on: bool,
+    },
+    /// Clears or marks the rest of a counted line whose state is `ready`.
+    Finish {
+        /// The wall that shows its clue.
+        wall: Wall,
+        /// Where on that wall.
+        at: Spot,
+    },
+    /// Clears every counted line whose count is zero.
+    ClearZeros,
+    /// Makes the move of a counted or glass level's hint.
+    Settle {
+        /// What is done.
+        deed: Deed,
+        /// Where.
+        cells: Vec<Cell>,
     },
 }
 
@@ -125,6 +163,10 @@ pub struct Scene {
     pub goals: Option<Goals>,
     /// The spots that no block can cover without a stray shadow.
     pub impossible: Vec<Patch>,
+    /// Only in a counted or glass level, which has no patches and no goals.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub sheet: Option<Box<Sheet>>,
 }
 
 /// The running totals.
@@ -133,10 +175,14 @@ pub struct Scene {
 pub struct View {
     /// Blocks standing.
     pub blocks: u32,
-    /// Spots still to be covered.
+    /// Spots still to be covered, or clues still to be met.
     pub missing: u32,
-    /// Spots in shadow that should be lit.
+    /// Spots in shadow that should be lit, or clues that are broken.
     pub stray: u32,
+    /// The red, green and blue that are left, in a glass level. Below zero, too much is placed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub stock: Option<[i32; 3]>,
 }
 
 /// What an edit changed, and nothing else.
@@ -162,6 +208,25 @@ pub enum Event {
     Rebuilt {
         /// The board now.
         scene: Scene,
+    },
+    /// Blocks were marked to stay, or lost their marks.
+    Marked {
+        /// Where they are.
+        cells: Vec<Cell>,
+        /// Whether they are marked now.
+        on: bool,
+    },
+    /// Pencil marks changed.
+    Pencilled(Pencilled),
+    /// Lines changed their state.
+    Lines {
+        /// As they are now.
+        lines: Vec<Line>,
+    },
+    /// A counted or glass level was won.
+    Revealed {
+        /// What it turns out to be.
+        figure: Figure,
     },
 }
 
@@ -190,6 +255,11 @@ pub enum Query {
     },
     /// Asks for a longer search, when the scene's goals are not proven.
     Goals,
+    /// Asks for the next step of a counted or glass level.
+    Explain {
+        /// How much of it.
+        depth: Depth,
+    },
 }
 
 /// The reply to a [`Query`].
@@ -218,4 +288,6 @@ pub enum Answer {
     Impossible,
     /// The goals after a longer search.
     Goals(Goals),
+    /// The next step of a counted or glass level.
+    Explained(Hint),
 }

@@ -74,7 +74,7 @@ export class Build {
       } else if (event.is === 'shaded') {
         this.#shade(event.patches);
         change.isShaded = true;
-      } else {
+      } else if (event.is === 'added' || event.is === 'painted' || event.is === 'erased') {
         const look = event.is === 'erased' ? 0 : lookOf(event.material);
         for (const [x, y, z] of event.cells) this.grid.set(x, y, z, look);
         const box = boundsOf(event.cells);

@@ -8,7 +8,7 @@ import { single, type Vec3 } from '../model/grid';
 import { sounds } from '../sounds';
 
 type Aim = Extract<ShadowQuery, { is: 'hint' }>['aim'];
-type Advice = Exclude<ShadowAnswer['is'], 'goals'>;
+type Advice = Exclude<ShadowAnswer['is'], 'goals' | 'explained'>;
 
 /** In the order of their stars. */
 const AIMS: Aim[] = ['match', 'fewest', 'most'];
@@ -100,7 +100,7 @@ export class Guide {
     const { build, editor } = this.bench;
     const { revision } = build;
     const answer = await this.session.ask({ is: 'hint', aim: this.aim });
-    if (answer.is === 'goals' || revision !== build.revision) return;
+    if (answer.is === 'goals' || answer.is === 'explained' || revision !== build.revision) return;
     this.#advice = { is: answer.is, revision };
     if (!('cell' in answer)) return;
     const cell = this.#isLesson && answer.is === 'add' ? this.#grounded(answer.cell) : answer.cell;

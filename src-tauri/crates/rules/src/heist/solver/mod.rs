@@ -91,7 +91,7 @@ impl Plan {
                 (Act::Throw(at), _) => inputs.push(Timed { tick, input: Input::Throw { at } }),
             }
         }
-        Run { inputs, ticks: self.acts.len() as u32 }
+        Run::new(inputs, self.acts.len() as u32)
     }
 }
 

@@ -2,14 +2,17 @@
 
 use caper_messages::msg;
 
-use super::{is_separator, open, squared};
+use super::{clued, is_separator, open, squared};
 use crate::{
     game::Fault,
     shadow::{Level, Wall},
 };
 
-/// Reads a level.
+/// Reads a level of any variety.
 pub fn read_level(text: &str) -> Result<Level, Fault> {
+    if let Some(variety) = clued::variety(text) {
+        return clued::read(text, variety);
+    }
     let (size, mut lines) = open(text)?;
     let [side, height, _] = size.sides().map(usize::from);
     let rows = lines.clone().count();
@@ -40,6 +43,9 @@ pub fn read_level(text: &str) -> Result<Level, Fault> {
 
 /// Writes a level. A floor that is not square is widened, since the format has no other kind.
 pub fn write_level(level: &Level) -> String {
+    if let Some(clues) = &level.clues {
+        return clued::write(clues, &level.standing);
+    }
     let size = squared(level.size());
     let [side, height, _] = size.sides();
     let walls = Vec::from_iter(level.walls().iter().map(|&wall| level.draw(wall, size).join("\n")));

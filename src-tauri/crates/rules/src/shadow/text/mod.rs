@@ -1,8 +1,9 @@
 //! The two text formats of SHadOW!, the game that Forgery takes its idea from.
 //!
 //! Both start with `N H`: a floor of N by N cells, H high. A level then draws its walls, and a design
-//! lists its blocks.
+//! lists its blocks. Levels of the `counted` and `glass` varieties have a form of their own, in `clued`.
 
+mod clued;
 mod design;
 mod level;
 
@@ -28,6 +29,9 @@ pub enum Format {
 
 /// Tells the formats apart by content, since both are often named `level.txt`.
 pub fn recognise(text: &str) -> Option<Format> {
+    if clued::variety(text).is_some() {
+        return Some(Format::Level);
+    }
     let (_, mut lines) = after_size(text)?;
     let is_drawn =
         lines.next().is_some_and(|(_, line)| !line.contains(|c: char| c.is_ascii_digit() || c == 'N'));
@@ -37,15 +41,22 @@ pub fn recognise(text: &str) -> Option<Format> {
 /// A line's number and its text.
 type Line<'a> = (usize, &'a str);
 
-fn is_separator(c: char) -> bool {
+pub(super) fn is_separator(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | '"')
 }
 
+fn numbered(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    (1..).zip(text.lines().flat_map(|line| line.split('\r')))
+}
+
+/// The lines that hold anything.
+fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    let trimmed = numbered(text).map(|(number, line)| (number, line.trim_matches(is_separator)));
+    trimmed.filter(|(_, line)| !line.is_empty())
+}
+
 fn after_size(text: &str) -> Option<([u64; 2], impl Iterator<Item = Line<'_>> + Clone)> {
-    let lines = (1..).zip(text.lines().flat_map(|line| line.split('\r')));
-    let mut lines = lines
-        .map(|(number, line)| (number, line.trim_matches(is_separator)))
-        .filter(|(_, line)| !line.is_empty());
+    let mut lines = lines(text);
     let size = lines.by_ref().take(MOST_TITLE_LINES + 1).find_map(|(_, line)| {
         let (side, height) = line.split_once(is_separator)?;
         Some([side.parse().ok()?, height.trim_matches(is_separator).parse().ok()?])
