@@ -8,7 +8,7 @@ import {
   stageOf,
 } from '../e2e/support/forgery';
 import { test } from '../e2e/support';
-import { traceScript } from './support';
+import { scriptPerFrame, traceScript } from './support';
 
 const SIDE = 32;
 const EDITS = 36;
@@ -68,4 +68,34 @@ test('forgery: script for one edit of a full grid', async ({ caper, page, touch 
   await button(page, 'Pink').tap();
   await report('painting a block', 0, tapsFrom(22));
   await report('undo', 0, () => page.keyboard.press('z'));
+});
+
+// The other rooms' figures are for a frame of a running gesture. An edit is a whole command and a frame, after a rest.
+test('forgery: script beside that of the other rooms', async ({ caper, page, touch, cdp }) => {
+  await caper.call('settings.set', { haptics: false });
+  await openDesign(caper, cubeFile(SIDE, SIDE ** 3));
+  const at = await stageOf(page, [SIDE, SIDE, SIDE]);
+  await button(page, 'Erase').tap();
+  const { msPerFrame } = await scriptPerFrame(page, cdp, 4, async () => {
+    for (let row = 2; row < SIDE; row += 5)
+      await touch.drag(Array.from({ length: SIDE - 2 }, (_, x) => at(x + 1.5, SIDE, row + 0.5)));
+  });
+  console.log(
+    `Forgery, erasing lines of a full cube, slowed four times: ${msPerFrame.toFixed(1)} ms a frame`,
+  );
+
+  const bare = await traceScript(page, async () => {
+    await page.evaluate(() =>
+      addEventListener('keyup', async () =>
+        (await fetch('/call/play.saveAll', { method: 'POST', body: 'null' })).json(),
+      ),
+    );
+    for (let n = 0; n < EDITS; n++) {
+      await page.keyboard.press('Shift');
+      await new Promise((resolve) => setTimeout(resolve, 250));
+    }
+  });
+  console.log(
+    `A key and one empty command, after a rest: ${((bare.input + bare.reply) / EDITS).toFixed(1)} ms`,
+  );
 });

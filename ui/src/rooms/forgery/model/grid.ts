@@ -41,12 +41,11 @@ export const inLayer = ({ from, to }: Box, y: number): Box => ({
   to: [to[0], y, to[2]],
 });
 
-/** The smallest box around these, with `from` as its lowest corner. */
-export function around(...boxes: Box[]): Box {
-  const corners = boxes.flatMap(({ from, to }) => [from, to]);
+/** The smallest box around one or two, with `from` as its lowest corner. */
+export function around(a: Box, b = a): Box {
   return {
-    from: vec((axis) => Math.min(...corners.map((corner) => corner[axis]))),
-    to: vec((axis) => Math.max(...corners.map((corner) => corner[axis]))),
+    from: vec((axis) => Math.min(a.from[axis], a.to[axis], b.from[axis], b.to[axis])),
+    to: vec((axis) => Math.max(a.from[axis], a.to[axis], b.from[axis], b.to[axis])),
   };
 }
 

@@ -61,6 +61,8 @@
     }
     canvas.addEventListener('webglcontextlost', lose, { signal });
     canvas.addEventListener('webglcontextrestored', regain, { signal });
+    // Otherwise each tap is dispatched again as four events of a mouse.
+    canvas.addEventListener('touchend', (event) => event.cancelable && event.preventDefault(), { signal });
     load().catch(() => (bench.hasStage = false));
     return () => leaving.abort();
   }

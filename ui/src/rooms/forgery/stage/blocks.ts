@@ -102,6 +102,7 @@ export class Blocks {
     const [width, , depth] = grid.size;
     this.#columns = new Uint8Array(width * depth);
     this.footprint = new DataTexture(this.#columns, width, depth, RedFormat);
+    this.footprint.needsUpdate = true;
     const shared = {
       pop: this.pop,
       popFrom: this.#popFrom,
@@ -121,9 +122,10 @@ export class Blocks {
     eachCell(inLayer(box, 0), (x, _, z) => {
       let y = 0;
       while (y < grid.size[1] && !grid.at(x, y, z)) y++;
-      this.#columns[grid.index(x, 0, z)] = y < grid.size[1] ? 255 : 0;
+      const [index, held] = [grid.index(x, 0, z), y < grid.size[1] ? 255 : 0];
+      if (this.#columns[index] !== held) this.footprint.needsUpdate = true;
+      this.#columns[index] = held;
     });
-    this.footprint.needsUpdate = true;
   }
 
   /** Chooses the cells that `pop` swells. */
@@ -153,11 +155,11 @@ class Batch extends Mesh<BufferGeometry, ShaderMaterial> {
   ) {
     super(new BufferGeometry(), material);
     material.uniforms.faces = this.#texture;
-    this.frustumCulled = false;
+    this.frustumCulled = this.visible = false;
   }
 
   refresh(box: Box) {
-    this.faces.refresh(box);
+    if (!this.faces.refresh(box)) return;
     const { bytes, count } = this.faces;
     // A texture cannot grow, so a longer list gets a new one.
     if (this.#texture.value.image.data !== bytes) {

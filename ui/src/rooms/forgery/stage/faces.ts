@@ -60,9 +60,10 @@ export class FaceList {
     this.#places = new Uint32Array(grid.cells.length * FACES.length);
   }
 
-  /** Catches up with a change inside `box`, which also bares, hides or re-inks its neighbours. */
+  /** Catches up with a change inside `box` and beside it. Says whether any listed face was touched. */
   refresh(box: Box) {
     const { grid } = this;
+    let isTouched = false;
     const { from, to } = around(box);
     const grown = {
       from: nearestInside(grid.size, plus(from, [1, 1, 1], -1)),
@@ -76,9 +77,11 @@ export class FaceList {
         const { face, normal } = entry;
         if (listed && !this.#hides(x + normal[0], y + normal[1], z + normal[2]))
           this.#write(first + face, x, y, z, entry, look);
-        else this.#remove(first + face);
+        else if (!this.#remove(first + face)) continue;
+        isTouched = true;
       }
     });
+    return isTouched;
   }
 
   #hides(x: number, y: number, z: number) {
@@ -117,14 +120,15 @@ export class FaceList {
     return ++this.count;
   }
 
-  /** Moves the last face into the gap. */
+  /** Moves the last face into the gap. Says whether the face was listed. */
   #remove(key: number) {
     const place = this.#places[key];
-    if (!place) return;
+    if (!place) return false;
     const last = --this.count * FACE_BYTES;
     const [x = 0, y = 0, z = 0, face = 0] = this.bytes.subarray(last, last + 4);
     this.bytes.copyWithin((place - 1) * FACE_BYTES, last, last + FACE_BYTES);
     this.#places[this.grid.index(x, y, z) * FACES.length + face] = place;
     this.#places[key] = 0;
+    return true;
   }
 }

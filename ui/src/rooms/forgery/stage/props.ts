@@ -1,10 +1,8 @@
 import {
-  BackSide,
   BoxGeometry,
   Color,
   CylinderGeometry,
   Float32BufferAttribute,
-  Group,
   Mesh,
   SphereGeometry,
   TorusGeometry,
@@ -111,24 +109,24 @@ export function buildPlinth(press: Press, size: Vec3) {
 }
 
 const lampVertexShader = /* glsl */ `
-  attribute vec3 paint;
-  uniform float swell;
-  varying vec3 vPaint, outward;
+  attribute vec4 paint;
+  varying vec4 vPaint;
+  varying vec3 outward;
   void main() {
     vPaint = paint;
     outward = normalize(normalMatrix * normal);
-    gl_Position = projectionMatrix * modelViewMatrix * vec4(position + normal * swell, 1.0);
+    gl_Position = projectionMatrix * modelViewMatrix * vec4(position + normal * paint.a, 1.0);
   }
 `;
 
 const lampShader = /* glsl */ `
-  uniform float swell;
-  varying vec3 vPaint, outward;
+  varying vec4 vPaint;
+  varying vec3 outward;
   void main() {
     float light = dot(normalize(outward), vec3(-0.3, 0.85, 0.43));
-    vec3 colour = mix(vPaint, INK, halftone(0.55 - light * 0.7) * 0.7);
+    vec3 colour = mix(vPaint.rgb, INK, halftone(0.55 - light * 0.7) * 0.7);
     colour = mix(colour, PAPER, within(0.95 - light) * 0.6);
-    gl_FragColor = vec4(swell > 0.0 ? INK : colour, 1.0);
+    gl_FragColor = vec4(vPaint.a > 0.0 ? INK : colour, 1.0);
   }
 `;
 
@@ -153,18 +151,19 @@ export function buildLamp(press: Press) {
     [new CylinderGeometry(0.05, 0.05, 0.3, 8).translate(0, 0.56, 0), steel],
     ...[0, 2.1, 4.2].map((turn): [BufferGeometry, string] => [leg(turn).translate(0, 0.55, 0), steel]),
   ];
-  const geometry = mergeGeometries(
-    parts.map(([part, colour]) => {
-      const paint = Array.from({ length: part.getAttribute('position').count }, () => channels(colour));
-      return part.setAttribute('paint', new Float32BufferAttribute(paint.flat(), 3));
-    }),
+  // Both coats are one mesh, since each draw call costs script in every frame.
+  const coat = (part: BufferGeometry, colour: string, swell: number) => {
+    const paint = Array.from({ length: part.getAttribute('position').count }, () => [
+      ...channels(colour),
+      swell,
+    ]);
+    const copy = part.clone().setAttribute('paint', new Float32BufferAttribute(paint.flat(), 4));
+    if (swell > 0) copy.index?.array.reverse();
+    return copy;
+  };
+  const geometry = mergeGeometries(parts.flatMap((part) => [coat(...part, 0), coat(...part, 0.04)]));
+  return new Mesh(
+    geometry,
+    comicMaterial(press, { vertexShader: lampVertexShader, fragmentShader: lampShader }),
   );
-  const coat = (swell: number) =>
-    comicMaterial(press, {
-      vertexShader: lampVertexShader,
-      fragmentShader: lampShader,
-      uniforms: { swell: { value: swell } },
-      ...(swell > 0 && { side: BackSide }),
-    });
-  return new Group().add(new Mesh(geometry, coat(0)), new Mesh(geometry, coat(0.04)));
 }

@@ -1,4 +1,4 @@
-import { Group, Mesh, OrthographicCamera, Scene, WebGLRenderer, type Material } from 'three';
+import { Mesh, OrthographicCamera, Scene, WebGLRenderer, type Material } from 'three';
 import { clamp } from '~/gestures';
 import type { Build, Change } from '../model/build.svelte';
 import { dot, inLayer, plus, single, whole, type Box, type Grid, type Vec3 } from '../model/grid';
@@ -138,7 +138,7 @@ class StageSet extends Scene {
   readonly blocks: Blocks;
   readonly walls: Surface[];
   readonly #floor: Surface;
-  readonly #lamps: { lamp: Group; facing: Vec3 }[];
+  readonly #lamps: { lamp: Mesh; facing: Vec3 }[];
   readonly #cursors: Marker[];
   readonly #face: Marker;
   readonly #hint: Marker;

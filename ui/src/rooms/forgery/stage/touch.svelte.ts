@@ -57,7 +57,8 @@ export class StageTouch {
     const target = cell && inside(editor.build.size, cell) ? cell : undefined;
 
     const face = target && hit;
-    if (JSON.stringify(face) !== JSON.stringify(this.face)) this.face = face;
+    const held = this.face;
+    if (!face || !held || !same(face.cell, held.cell) || !same(face.normal, held.normal)) this.face = face;
     if (!target) editor.draft = undefined;
     else editor.aim({ tool, ...single(target) });
   }
