@@ -136,7 +136,7 @@ test('without WebGL the layer editor is the whole game', async ({ caper, page, t
   const loaded = [];
   page.on('request', (request) => loaded.push(request.url()));
   await caper.open(levelRoute('first-steps'));
-  await expect(page.getByText('Left wall')).toBeVisible();
+  await expect(page.getByRole('figure', { name: 'Left wall' })).toBeVisible();
   await audit(page);
   const cell = await layerOf(page, 3);
   await button(page, 'Layer up').tap();

@@ -10,6 +10,7 @@
   import GhostFinger from '~/kit/GhostFinger.svelte';
   import { sentences, t } from '~/messages';
   import type { Editor } from '../model/editor.svelte';
+  import AsksKey from './AsksKey.svelte';
   import { sheetGestures, sheetKey } from './input';
   import LayerSlider from './LayerSlider.svelte';
   import { CELL } from './paths';
@@ -159,6 +160,7 @@
       />
     {/if}
   </div>
+  {#if build.hasTargets}<AsksKey sides={build.sides} />{/if}
 </section>
 
 <style>

@@ -1,6 +1,6 @@
 <!-- @component A wall's cells, or a strip of them, in the same patterns as on the stage. -->
 <script lang="ts">
-  import type { ShadeName } from '../model/walls';
+  import { isLit, type ShadeName } from '../model/walls';
   import { CELL, gridLines, outline, pathsByKind } from './paths';
 
   interface Props {
@@ -13,7 +13,7 @@
   const id = $props.id();
 
   const paths = $derived(pathsByKind(columns, rows, shadeAt));
-  const target = $derived(outline(columns, rows, (...at) => !['blank', 'stray'].includes(shadeAt(...at))));
+  const target = $derived(outline(columns, rows, (...at) => !isLit(shadeAt(...at))));
   const tile = { width: CELL, height: CELL, patternUnits: 'userSpaceOnUse' };
 </script>
 
@@ -38,7 +38,7 @@
 </defs>
 
 <path d={paths.get('blank')} fill="var(--paper)" />
-<path d={paths.get('covered')} fill="var(--covered, var(--ink))" />
+<path d={paths.get('covered')} fill="var(--ink)" />
 {#each ['missing', 'stray', 'impossible'] as const as shade (shade)}
   <path d={paths.get(shade)} fill="url(#{id}-{shade})" />
 {/each}

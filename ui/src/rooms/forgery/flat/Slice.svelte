@@ -1,33 +1,35 @@
-<!-- @component One layer of the build from above, lit by that layer's targets. -->
+<!-- @component One layer of the build from above, over what the shadows ask of it. -->
 <script lang="ts">
   import type { Editor } from '../model/editor.svelte';
-  import { around, extent, single, type Box } from '../model/grid';
-  import type { Wall } from '../model/walls';
-  import Shades from './Shades.svelte';
+  import { around, eachCell, extent, inLayer, single, whole, type Box } from '../model/grid';
+  import Asks from './Asks.svelte';
+  import { inCell } from './marks';
   import Texture from './Texture.svelte';
   import { CELL, gridLines, outline, pathsByKind } from './paths';
 
   const { editor }: { editor: Editor } = $props();
   const id = $props.id();
+  const CROSS = 'm4.5 4.5 7 7m0-7-7 7';
 
   const layer = $derived(editor.layer);
   const slice = $derived.by(() => {
     const { grid, walls, sides, revision } = editor.build;
     const [width, , depth] = grid.size;
-    const middles = (wall: Wall) =>
-      Array.from({ length: wall.width }, (_, column) => column)
-        .filter((column) => wall.at(column, layer) === 'missing')
-        .map((column) => (column + 0.5) * CELL);
+    const isStray = (x: number, z: number) =>
+      sides.some((side) => walls[side].behind([x, layer, z]) === 'stray');
+    let crosses = '';
+    eachCell(inLayer(whole(grid.size), layer), (x, y, z) => {
+      if (grid.at(x, y, z) && isStray(x, z)) crosses += inCell(x, z, CROSS);
+    });
     return {
       revision,
       width,
       depth,
-      floorAt: (x: number, z: number) => (sides.includes('floor') ? walls.floor.at(x, z) : 'blank'),
+      crosses,
+      footprint: pathsByKind(width, depth, (x, z) => walls.floor.at(x, z)).get('covered'),
       blocks: [...pathsByKind(width, depth, (x, z) => grid.at(x, layer, z) || undefined)],
       edge: outline(width, depth, (x, z) => grid.at(x, layer, z) !== 0),
       below: outline(width, depth, (x, z) => grid.at(x, layer - 1, z) !== 0),
-      columns: middles(walls.right).map((x) => `M${x} 0v${depth * CELL}`),
-      rows: middles(walls.left).map((z) => `M0 ${z}h${width * CELL}`),
     };
   });
 
@@ -40,26 +42,33 @@
 </script>
 
 <rect width={slice.width * CELL} height={slice.depth * CELL} fill="var(--paper)" />
-<!-- The floor's target is faded, so that its solid cells are not taken for this layer's blocks. -->
-<g opacity="0.6" style:--covered="#9d978f">
-  <Shades columns={slice.width} rows={slice.depth} shadeAt={slice.floorAt} />
-</g>
-<!-- Each missing target sends a beam across the layer. Where two cross, the gold is deeper. -->
-<g stroke="var(--gold)" stroke-opacity="0.45" stroke-width="4.5">
-  <path d={slice.columns.join('')} />
-  <path d={slice.rows.join('')} />
-</g>
-<path d={slice.below} stroke="var(--night)" stroke-width="0.9" stroke-dasharray="2 2" stroke-dashoffset="1" />
+<path d={gridLines(slice.width, slice.depth)} stroke="var(--paper-dark)" stroke-width="0.6" />
+{#if editor.build.hasTargets}
+  <Asks build={editor.build} {layer} />
+{:else}
+  <path d={slice.footprint} fill="var(--night)" opacity="0.2" />
+  <path
+    d={slice.below}
+    stroke="var(--night)"
+    stroke-width="0.9"
+    stroke-dasharray="2 2"
+    stroke-dashoffset="1"
+  />
+{/if}
 
 <path d={slice.blocks.map(([, path]) => path).join('')} transform="translate(1.6 1.6)" fill="var(--ink)" />
 {#each slice.blocks as [look, path] (look)}
   <pattern id="{id}-{look}" width={CELL} height={CELL} patternUnits="userSpaceOnUse">
     <Texture {look} />
+    <rect width={CELL} height={CELL} fill="none" stroke="var(--ink)" stroke-width="0.5" />
   </pattern>
   <path d={path} fill="url(#{id}-{look})" />
 {/each}
-<path d={gridLines(slice.width, slice.depth)} stroke="var(--ink)" stroke-width="0.3" />
 <path d={slice.edge} stroke="var(--ink)" stroke-width="1.3" stroke-linecap="square" />
+<g stroke-linecap="round">
+  <path d={slice.crosses} stroke="var(--paper)" stroke-width="4.6" />
+  <path d={slice.crosses} stroke="var(--red)" stroke-width="2.6" />
+</g>
 
 {#if editor.hint?.cell[1] === layer}
   {const { x, y } = $derived(frame(single(editor.hint.cell)))}

@@ -27,6 +27,8 @@ export class Build {
   walls: Walls = $state.raw(wallsOf([1, 1, 1], []));
   /** The walls that count in this level. */
   sides: ShadowWall[] = $state.raw([]);
+  /** False in free building, where any shadow is welcome. */
+  hasTargets = $state(true);
   goals: ShadowGoals | null = $state.raw(null);
   impossible: ShadowPatch[] = $state.raw([]);
   revision = $state(0);

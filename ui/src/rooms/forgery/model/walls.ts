@@ -6,6 +6,8 @@ export const Shade = { blank: 0, missing: 1, covered: 2, stray: 3, impossible: 4
 export type ShadeName = keyof typeof Shade;
 const SHADE_NAMES = Object.keys(Shade) as ShadeName[];
 
+export const isLit = (shade: ShadeName) => shade === 'blank' || shade === 'stray';
+
 /** The directions in which each wall's columns and rows run, and the way it faces. */
 export const SIDES: Record<ShadowWall, Record<'across' | 'upward' | 'facing', Vec3>> = {
   right: { across: [1, 0, 0], upward: [0, 1, 0], facing: [0, 0, 1] },

@@ -35,6 +35,7 @@
 
   const bench = new Bench(session);
   const { editor } = bench;
+  bench.build.hasTargets = false;
   let name = $state(untrack(() => props.name));
   let dialog = $state<'menu' | 'rename' | 'resize' | 'level'>();
 

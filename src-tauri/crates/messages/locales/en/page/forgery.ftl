@@ -73,6 +73,8 @@ forgery_layers_up = Layer up
 forgery_layers_down = Layer down
 forgery_layers_zoomIn = Larger cells
 forgery_layers_zoomOut = Whole layer
+# Starts the key to a layer's marks. The walls' names follow.
+forgery_layers_neededBy = Needed by
 forgery_layers_which = Layer { $layer } of { $of }
 # Read aloud for the cursor's cell, before a forgery_layers_behind for each wall.
 forgery_layers_cursor =
@@ -100,7 +102,7 @@ forgery_guide_lesson_again = One block, two shadows. Dotted cells still need one
 forgery_guide_lesson_stack = Tap the top of a block to stack another.
 forgery_guide_lesson_erase = A cross is a stray shadow. Choose Erase, and tap its block.
 forgery_guide_lesson_chooseAdd = A block is missing. Choose Add to place it.
-forgery_guide_lesson_layers = This is one layer, from above. Tap where two beams cross.
+forgery_guide_lesson_layers = This is one layer, from above. Tap a cell with two arrows.
 forgery_guide_lesson_takeBack = A cross is a stray shadow. Tap its block to take it back.
 forgery_guide_hints_stray = The marked block casts a stray shadow. It must go.
 forgery_guide_hints_spare = The marked block stands between you and the fewest.
@@ -173,7 +175,7 @@ forgery_help_fill_text = Drag from a block to fill a line. Turn a corner for a s
 forgery_help_look_title = Look around
 forgery_help_look_text = Drag the background to turn the room. Pinch, roll the wheel or tap Zoom to come closer. Double-tap the background to go back.
 forgery_help_layers_title = Work in layers
-forgery_help_layers_text = Layers shows one slice from above, with its targets along the edges. Use it for floating and hidden blocks. A second tap takes a block away, and the ladder shows which layers still need work.
+forgery_help_layers_text = Layers shows one slice from above, with its targets along the edges. A pale cell is lit and must stay empty. An arrow or a dot shows which shadow needs a block there. A second tap takes a block away, and the ladder shows which layers still need work.
 forgery_help_stars_title = Three stars, free hints
 forgery_help_stars_text = Match the shadows, then match them with the fewest blocks, and with the most. The star button chooses where hints lead.
 forgery_help_mirror_title = Mirror and sample
