@@ -234,3 +234,23 @@ fn a_row_with_an_unreadable_version_loses_nothing() {
     merge(&phone, &tablet);
     assert_eq!(designs(&phone), ["Vase (other version) 1", "Vase 3"]);
 }
+
+#[test]
+fn two_sketches_that_differ_only_in_their_shadows_are_both_kept_as_sketches() {
+    let (phone, tablet, _) = pair();
+    let id = phone.call("forgery.create", json!({ "name": "Key", "size": [3, 3, 3], "sketch": true }));
+    merge(&tablet, &phone);
+    for (app, wall) in [(&phone, "left"), (&tablet, "right")] {
+        let input = json!({ "is": "draw", "wall": wall, "spots": [[1, 1]], "on": true });
+        app.act(&app.call("forgery.open", id.clone()), 0, json!({ "do": "input", "input": input }));
+    }
+    merge(&phone, &tablet);
+    merge(&tablet, &phone);
+
+    let cards = phone.call("forgery.designs", Value::Null);
+    let drawn = Vec::from_iter(
+        cards.as_array().unwrap().iter().map(|card| &card["walls"]).filter(|walls| !walls.is_null()),
+    );
+    assert!(drawn.len() == 2 && drawn[0] != drawn[1]);
+    assert_eq!(rows(phone.folder()), rows(tablet.folder()));
+}

@@ -1,5 +1,6 @@
 // Generated from the Rust types by `cargo xtask bindings`.
 export const FORGERY_SIDES = [3, 64] as const;
+export const FORGERY_SKETCH_SIDES = [3, 12] as const;
 export const HEIST_SIDES = [3, 128] as const;
 export const HEIST_SIGHTS = [1, 12] as const;
 export const HEIST_TICKS_PER_SECOND = 4 as const;

@@ -22,6 +22,8 @@ export type * from "./run";
 export type * from "./safe";
 export type * from "./settings";
 export type * from "./shadow";
+export type * from "./showpiece";
+export type * from "./sketch";
 export type * from "./sources";
 export type * from "./storage";
 export type * from "./street";
@@ -51,4 +53,6 @@ export type RulesTypes = unknown
   & import("./pickpocket").pickpocketRulesTypes
   & import("./safe").safeRulesTypes
   & import("./shadow").shadowRulesTypes
+  & import("./showpiece").showpieceRulesTypes
+  & import("./sketch").sketchRulesTypes
   & import("./workshop").workshopRulesTypes;

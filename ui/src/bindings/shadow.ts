@@ -517,6 +517,31 @@ stock?: [number, number, number], };
  */
 export type ShadowWall = "right" | "left" | "floor";
 
+/**
+ * One change to a sketch, and so one undo step. One that would change nothing is refused.
+ */
+export type SketchInput = { "is": "draw", 
+/**
+ * Which wall.
+ */
+wall: ShadowWall, 
+/**
+ * Where on it.
+ */
+spots: Array<[number, number]>, 
+/**
+ * Whether they become shadow.
+ */
+on: boolean, } | { "is": "floor", 
+/**
+ * Whether there is to be one.
+ */
+on: boolean, } | { "is": "resize", 
+/**
+ * The new size.
+ */
+size: ShadowSize, } | { "is": "trim" } | { "is": "clear" };
+
 export type shadowRulesTypes = {
   "shadow": { input: ShadowInput; scene: ShadowScene; view: ShadowView; event: ShadowEvent; query: ShadowQuery; answer: ShadowAnswer; preview: ShadowPreview };
 };

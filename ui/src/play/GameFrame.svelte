@@ -44,8 +44,19 @@
     about: LevelInfo;
   }
 
-  const { game, source, session, about, onwon, children, readouts, menu, loss, lossActions }: Props =
-    $props();
+  const {
+    game,
+    source,
+    session,
+    about,
+    onwon,
+    children,
+    readouts,
+    menu,
+    afterWin,
+    loss,
+    lossActions,
+  }: Props = $props();
 
   let showsMenu = $state(untrack(() => session.isRealTime && session.tick > 0));
   let overlay = $state<'help' | 'records'>();
@@ -186,6 +197,7 @@
 
 {#if win}
   <WinPanel {game} {win} {collected} onclose={canPlayOn ? playOn : () => (onwon ?? leave)(win)}>
+    {@render afterWin?.(session, win)}
     {#snippet actions()}
       <Button label={t.play.records} icon={Trophy} compact onclick={() => (overlay = 'records')} />
       <Button

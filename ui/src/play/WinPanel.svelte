@@ -14,11 +14,12 @@
     win: Win;
     /** All the stars won on this level, these included. */
     collected: StarSet;
+    children: Snippet;
     actions: Snippet;
     onclose: () => void;
   }
 
-  const { game, win, collected, actions, onclose }: Props = $props();
+  const { game, win, collected, children, actions, onclose }: Props = $props();
   const cheer = $derived(t.play.won[win.score.stars.filter(Boolean).length - 1] ?? '');
 </script>
 
@@ -41,6 +42,7 @@
       {/each}
     </ul>
   </div>
+  {@render children()}
 </Dialog>
 
 <style>

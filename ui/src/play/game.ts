@@ -1,5 +1,5 @@
 import type { Snippet } from 'svelte';
-import type { Difficulty, GameId, LevelInfo, LevelRef } from '~/bindings';
+import type { Difficulty, GameId, LevelInfo, LevelRef, Win } from '~/bindings';
 import type { HelpStep } from '~/kit/Help.svelte';
 import type { PlayProps } from '~/state/rooms';
 import type { RulesName, Session } from './session.svelte';
@@ -24,6 +24,8 @@ export interface GameScreenProps<G extends GameName> extends PlayProps {
   readouts?: Snippet<[Session<G>, LevelInfo]>;
   /** More buttons for the pause menu. The function closes it. */
   menu?: Snippet<[Session<G>, LevelInfo, () => void]>;
+  /** More for the win panel, under the stars. */
+  afterWin?: Snippet<[Session<G>, Win]>;
   /** What the panel says after a loss. */
   loss?: (session: Session<G>) => { title: string; text?: string };
   /** More buttons for that panel, beside Retry. */

@@ -9,6 +9,7 @@ use crate::{game::Rules, heist, safe, shadow};
 /// Each figure by its name in TypeScript. It is a number or a list, which `Debug` writes as TypeScript does.
 pub const PAGE_CONSTANTS: &[(&str, &dyn Debug)] = &[
     ("FORGERY_SIDES", &[shadow::MIN_SIDE, shadow::MAX_SIDE]),
+    ("FORGERY_SKETCH_SIDES", &[shadow::MIN_SIDE, shadow::MAX_SKETCH_SIDE]),
     ("HEIST_SIDES", &[heist::SHORTEST_SIDE as usize, heist::LONGEST_SIDE]),
     ("HEIST_SIGHTS", &[*heist::SIGHT.start(), *heist::SIGHT.end()]),
     ("HEIST_TICKS_PER_SECOND", &heist::Heist::PACE.ticks_per_second()),

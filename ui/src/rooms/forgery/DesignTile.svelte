@@ -4,9 +4,12 @@
   import type { ShadowDesign } from '~/bindings';
   import { localise } from '~/messages';
   import DesignStill from './DesignStill.svelte';
+  import Silhouettes from './flat/Silhouettes.svelte';
 
   interface Props {
     design: ShadowDesign;
+    /** Shadows to show in its place. */
+    walls?: string[][] | null;
     name: string;
     /** Says what a tap does. */
     label: string;
@@ -15,11 +18,15 @@
     onclick: () => void;
   }
 
-  const { design, name, label, children, onclick }: Props = $props();
+  const { design, walls, name, label, children, onclick }: Props = $props();
 </script>
 
 <button class="paper" aria-label={label} {onclick}>
-  <span class="picture"><span><DesignStill {design} /></span></span>
+  {#if walls}
+    <span class="picture shadows"><Silhouettes {walls} /></span>
+  {:else}
+    <span class="picture"><span><DesignStill {design} /></span></span>
+  {/if}
   <bdi class="title">{localise(name)}</bdi>
   <small>{@render children()}</small>
 </button>
@@ -40,6 +47,11 @@
       conic-gradient(from 159deg at 50% -22%, #f8dc7259 42deg, transparent 0) top / 100% 82% no-repeat,
       var(--halftone),
       var(--night);
+  }
+  .shadows {
+    display: grid;
+    align-items: center;
+    background: var(--halftone), var(--night);
   }
   .picture span {
     position: absolute;

@@ -9,11 +9,13 @@
   import FileActions from './bench/FileActions.svelte';
   import { game } from './game';
   import Gallery from './puzzle/Gallery.svelte';
+  import Invitation from './puzzle/Invitation.svelte';
   import Puzzle from './puzzle/Puzzle.svelte';
 
   const { source, onwon }: PlayProps = $props();
   let puzzle = $state<Puzzle>();
   let galleryOf = $state<string>();
+  let isPlain = $state(false);
 </script>
 
 <GameScreen {game} {source} {onwon}>
@@ -24,11 +26,14 @@
     {#if !onwon && !session.isReplay}<Button
         label={t.forgery.gallery.title}
         icon={Images}
-        onclick={() => (galleryOf = digest)}
+        onclick={() => ([galleryOf, isPlain] = [digest, !session.scene.sheet])}
       />{/if}
     {#if puzzle}<FileActions bench={puzzle.bench} {title} {close} />{/if}
+  {/snippet}
+  {#snippet afterWin(session, win)}
+    {#if !onwon && !session.scene.sheet}<Invitation run={win.run} />{/if}
   {/snippet}
   {#snippet children(session, about)}<Puzzle {session} {about} bind:this={puzzle} />{/snippet}
 </GameScreen>
 
-{#if galleryOf}<Gallery digest={galleryOf} onclose={() => (galleryOf = undefined)} />{/if}
+{#if galleryOf}<Gallery digest={galleryOf} {isPlain} onclose={() => (galleryOf = undefined)} />{/if}

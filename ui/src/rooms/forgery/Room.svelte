@@ -10,6 +10,8 @@
 
   import type { RoomProps } from '~/state/rooms';
   import { game } from './game';
+  import Sketch from './sketch/Sketch.svelte';
+  import Showpiece from './workshop/Showpiece.svelte';
   import WorkshopLink from './workshop/WorkshopLink.svelte';
   import DesignList from './workshop/DesignList.svelte';
   import Workshop from './workshop/Workshop.svelte';
@@ -20,10 +22,20 @@
 {#if route.id}
   {const id = $derived(route.id)}
   <Loaded load={() => call('forgery.open', id)}>
-    {#snippet children({ started, name })}
-      <SessionScope rules="workshop" {started}>
-        {#snippet children(session)}<Workshop {session} {id} {name} />{/snippet}
-      </SessionScope>
+    {#snippet children({ started, name, kind })}
+      {#if kind === 'sketch'}
+        <SessionScope rules="sketch" {started}>
+          {#snippet children(session)}<Sketch {session} {id} {name} />{/snippet}
+        </SessionScope>
+      {:else if kind === 'showpiece'}
+        <SessionScope rules="showpiece" {started}>
+          {#snippet children(session)}<Showpiece {session} {id} {name} />{/snippet}
+        </SessionScope>
+      {:else}
+        <SessionScope rules="workshop" {started}>
+          {#snippet children(session)}<Workshop {session} {id} {name} />{/snippet}
+        </SessionScope>
+      {/if}
     {/snippet}
   </Loaded>
 {:else if route.view === 'workshop'}

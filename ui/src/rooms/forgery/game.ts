@@ -6,7 +6,10 @@ import Keyboard from '@lucide/svelte/icons/keyboard';
 import Layers from '@lucide/svelte/icons/layers';
 import Move from '@lucide/svelte/icons/move-3d';
 import Orbit from '@lucide/svelte/icons/orbit';
+import PenLine from '@lucide/svelte/icons/pen-line';
 import Puzzle from '@lucide/svelte/icons/puzzle';
+import Scissors from '@lucide/svelte/icons/scissors';
+import Sparkles from '@lucide/svelte/icons/sparkles';
 import Star from '@lucide/svelte/icons/star';
 import type { HelpStep } from '~/kit/Help.svelte';
 import { t } from '~/messages';
@@ -39,4 +42,11 @@ export const workshopHelp: HelpStep[] = [
   { icon: FlipHorizontal, words: help.mirror },
   { icon: Puzzle, words: help.makeLevel },
   { icon: Keyboard, words: help.keys },
+];
+
+export const showpieceHelp: HelpStep[] = [{ icon: Sparkles, words: help.showpiece }, ...workshopHelp];
+
+export const sketchHelp: HelpStep[] = [
+  { icon: PenLine, words: help.sketch },
+  { icon: Scissors, words: help.verdict },
 ];

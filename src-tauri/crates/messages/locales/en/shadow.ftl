@@ -36,3 +36,22 @@ shadow-block-not-a-number = Line { $line } holds "{ $word }", not a number such 
 shadow-block-not-finite = Line { $line } has a position that is not a finite number.
 shadow-block-colour = Line { $line } has type 2, which needs red, green and blue from 0 to 1.
 shadow-block-type = Line { $line } has type { $found }, but the types are 0, 1 and 2.
+
+## Showpieces and sketches
+
+shadow-showpiece-keeps-shadows = A showpiece keeps its shadows. Add, erase or paint its blocks.
+shadow-showpiece-needs-block = A shadow needs that block. Add another in line with it first.
+shadow-showpiece-would-stray = A block there would cast a stray shadow.
+shadow-showpiece-not-plain = Only a plain level has many answers, and so a showpiece.
+shadow-sketch-size = A drawn level has { $least } to { $most } cells a side.
+shadow-sketch-needs-room = Part of a shadow would be lost. Rub it out first.
+shadow-sketch-off-wall = That spot is not on a wall of this level.
+shadow-sketch-not-plain = Only a plain level can be drawn.
+shadow-sketch-blank = There is no shadow to match yet. Draw one on each wall.
+shadow-sketch-impossible = No build can cast these shadows. Mend the ringed cells first.
+shadow-design-variety = A design makes a plain level or a counted one.
+shadow-blind-title =
+    { $blocks ->
+        [one] A mystery in one block
+       *[other] A mystery in { $blocks } blocks
+    }

@@ -24,6 +24,8 @@ pub(super) struct Board {
     depths: Vec<u8>,
     /// Without a level every shadow is welcome.
     level: Option<Arc<Level>>,
+    /// Whether edits leave out the cells that would change a shadow.
+    keeps_shadows: bool,
     view: View,
     swept: usize,
 }
@@ -41,12 +43,17 @@ impl Board {
             grid: vec![None; size.volume()],
             depths: vec![0; Wall::ALL.len() * usize::from(MAX_SIDE).pow(2)],
             level,
+            keeps_shadows: false,
             view: View { missing, ..View::default() },
             swept: 0,
         };
         let mut patches = Vec::new();
         blocks.into_iter().for_each(|(cell, material)| board.set(cell, Some(material), &mut patches));
         board
+    }
+
+    pub fn keeping_shadows(self) -> Self {
+        Self { keeps_shadows: true, ..self }
     }
 
     pub fn view(&self) -> View {
@@ -152,19 +159,29 @@ impl Board {
         size.check(area.from)?;
         size.check(area.to)?;
         let (mut cells, mut patches, mut swept) = (Vec::new(), Vec::new(), 0);
+        let mut spared = None;
         let reflection = area.mirror.map(|axis| [area.from, area.to].map(|corner| size.mirror(corner, axis)));
         for [from, to] in [[area.from, area.to]].into_iter().chain(reflection) {
             between(from, to).for_each(|cell| {
                 let old = self.grid[size.index(cell)];
                 swept += 1;
-                if change(old) != old {
+                if change(old) == old {
+                    return;
+                }
+                if self.keeps_shadows && self.would_change_shadow(cell, change(old)) {
+                    spared = Some(old.is_some());
+                } else {
                     self.set(cell, change(old), &mut patches);
                     cells.push(cell);
                 }
             });
         }
         if cells.is_empty() {
-            return Err(unchanged());
+            return Err(match spared {
+                Some(true) => msg!("shadow-showpiece-needs-block").into(),
+                Some(false) => msg!("shadow-showpiece-would-stray").into(),
+                None => unchanged(),
+            });
         }
         self.swept += swept;
         events.push(event(cells));
@@ -172,6 +189,14 @@ impl Board {
             events.push(Event::Shaded { patches });
         }
         Ok(false)
+    }
+
+    /// For a board whose shadows match its level's.
+    fn would_change_shadow(&self, cell: Cell, block: Option<Material>) -> bool {
+        match block {
+            Some(_) => self.level.as_ref().is_some_and(|level| !level.allows(cell)),
+            None => self.sole_shadows(cell) > 0,
+        }
     }
 
     fn replace(&mut self, design: &Design) -> Result<bool, Fault> {

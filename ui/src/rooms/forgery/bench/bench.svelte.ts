@@ -7,7 +7,7 @@ import { sounds } from '../sounds';
 import { Camera } from '../stage/camera.svelte';
 
 /** Puzzles and the workshop speak the same inputs, scenes and events. */
-export type BuildSession = Session<'shadow'> | Session<'workshop'>;
+export type BuildSession = Session<'shadow'> | Session<'workshop'> | Session<'showpiece'>;
 
 /** The player's choice outlasts a level, since most who open the layer editor want it for the next too. */
 let prefersLayers = $state(false);
@@ -22,7 +22,8 @@ export class Bench {
   isTouring = $state(false);
   /** Set by the stage once it can draw. */
   photograph: (() => HTMLCanvasElement) | undefined = $state();
-  #refusal: string | null = null;
+  /** Why the rules refused the last input, if they did. */
+  refusal: string | null = $state(null);
 
   constructor(readonly session: BuildSession) {
     this.build.show(session.scene);
@@ -42,17 +43,17 @@ export class Bench {
   /** Sends an input, and rejects with the rules' own sentence if they refuse it. */
   async insist(input: ShadowInput) {
     await this.session.send(input);
-    if (this.#refusal) throw new Error(this.#refusal);
+    if (this.refusal) throw new Error(this.refusal);
   }
 
-  /** The rules refuse an edit only if it changes nothing, which needs no words. */
+  /** An edit that is refused changes nothing, which a sound can say. */
   async #edit(input: ShadowInput) {
     await this.session.send(input);
-    if (this.#refusal) cue(cues.refuse);
+    if (this.refusal) cue(cues.refuse);
   }
 
-  #follow({ events, isRedrawn, refusal }: Update<'shadow'> | Update<'workshop'>) {
-    this.#refusal = refusal;
+  #follow({ events, isRedrawn, refusal }: Update<'shadow'> | Update<'workshop'> | Update<'showpiece'>) {
+    this.refusal = refusal;
     if (!isRedrawn && events.length === 0) return;
     this.editor.hint = undefined;
     if (isRedrawn) return this.build.show(this.session.scene);

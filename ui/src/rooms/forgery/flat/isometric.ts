@@ -9,6 +9,12 @@ const FINEST = 20;
 /** Half a cube's width and a quarter of its height, in the drawing's units. */
 const [WIDE, TALL] = [7, 4];
 
+/** Where a corner of the grid is drawn. A cube's near corner falls on the same place as its far one. */
+export const placeOf = ([across, up, along]: Vec3) => ({
+  x: (across - along) * WIDE,
+  y: (across + along - 2 * up) * TALL,
+});
+
 export interface Facet {
   path: string;
   fill: string;
@@ -56,8 +62,8 @@ function frontmost({ blocks }: ShadowDesign) {
   for (const { material, cells } of blocks) {
     const fills = fillsOf(colourOf(lookOf(material)), material === 'normal');
     for (const cell of cells) {
-      const [across, up, along]: Vec3 = vec((axis) => Math.floor(cell[axis] / step));
-      const [x, y, depth] = [(across - along) * WIDE, (across + along - 2 * up) * TALL, across + up + along];
+      const coarse = vec((axis) => Math.floor(cell[axis] / step));
+      const [{ x, y }, depth] = [placeOf(coarse), coarse[0] + coarse[1] + coarse[2]];
       const key = x * 4096 + y;
       if ((nearest.get(key)?.depth ?? -1) < depth) nearest.set(key, { x, y, depth, fills });
     }

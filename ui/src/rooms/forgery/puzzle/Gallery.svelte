@@ -11,8 +11,9 @@
   import { formatTime } from '~/play/clock';
   import { navigation } from '~/state/navigation.svelte';
   import DesignTile from '../DesignTile.svelte';
+  import Invitation from './Invitation.svelte';
 
-  const { digest, onclose }: { digest: string; onclose: () => void } = $props();
+  const { digest, isPlain, onclose }: { digest: string; isPlain: boolean; onclose: () => void } = $props();
   const text = t.forgery.gallery;
 
   const reopen = (run: string) => navigation.replace({ room: 'forgery', play: { to: 'reopen', run } });
@@ -35,6 +36,7 @@
             </DesignTile>
             <div class="row">
               <Stars {stars} />
+              {#if isPlain}<Invitation {run} compact />{/if}
               <Button
                 label={t.play.shareRun({ name: localise(name) })}
                 icon={Share}

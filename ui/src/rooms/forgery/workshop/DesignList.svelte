@@ -2,6 +2,7 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import PenTool from '@lucide/svelte/icons/pen-line';
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { DesignCard } from '~/bindings';
@@ -21,6 +22,8 @@
   import { workshopHelp } from '../game';
 
   const FIRST_SIDE = 8;
+  /** Odd, so that a mirrored shape can come to a point. */
+  const SKETCH_SIDE = 7;
   const text = t.forgery.workshop;
   let renaming = $state.raw<DesignCard>();
 
@@ -29,6 +32,11 @@
   async function create(designs: DesignCard[]) {
     const name = freeName(designs, text.newName);
     open(await call('forgery.create', { name, size: [FIRST_SIDE, FIRST_SIDE, FIRST_SIDE] }));
+  }
+
+  async function sketch(designs: DesignCard[]) {
+    const name = freeName(designs, t.forgery.sketch.newName);
+    open(await call('forgery.create', { name, size: [SKETCH_SIDE, SKETCH_SIDE, SKETCH_SIDE], sketch: true }));
   }
 
   async function remove({ id, name }: DesignCard, reload: () => void) {
@@ -50,6 +58,11 @@
           tone="gold"
           once
           onclick={() => create(designs)}
+        /><Button
+          label={t.forgery.sketch.create}
+          icon={PenTool}
+          once
+          onclick={() => sketch(designs)}
         />{/snippet}
       {#if designs.length === 0}
         <Message title={text.emptyTitle} text={text.empty}>{@render fresh()}</Message>
@@ -57,15 +70,16 @@
         <div class="row">{@render fresh()}</div>
         <ul>
           {#each designs as design (design.id)}
-            {const { id, name, blocks, size, thumbnail } = $derived(design)}
+            {const { id, name, kind, blocks, size, thumbnail, walls } = $derived(design)}
             <li>
               <DesignTile
                 design={thumbnail}
+                {walls}
                 {name}
                 label={text.open({ name: localise(name), blocks })}
                 onclick={() => open(id)}
               >
-                {details(t.forgery.count({ blocks }), size.join('×'))}
+                {details(kind === 'free' ? t.forgery.count({ blocks }) : text.kinds[kind], size.join('×'))}
               </DesignTile>
               <div class="row">
                 <Button

@@ -1,30 +1,33 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { FORGERY_SIDES } from '~/bindings/constants';
+  import type { ShadowSize } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import Dialog from '~/kit/Dialog.svelte';
   import Slider from '~/kit/Slider.svelte';
   import { t } from '~/messages';
   import { messageOf } from '~/platform';
-  import type { Bench } from '../bench/bench.svelte';
-  import { same } from '../model/grid';
+  import { same, type Vec3 } from '../model/grid';
 
-  const { bench, onclose }: { bench: Bench; onclose: () => void } = $props();
+  interface Props {
+    current: Vec3;
+    /** The shortest and the longest side. */
+    sides: readonly [number, number];
+    line: string;
+    /** The dialog stays open, with the reason, if this fails. */
+    onresize: (size: ShadowSize) => Promise<void>;
+    onclose: () => void;
+  }
+
+  const { current, sides, line, onresize, onclose }: Props = $props();
   const text = t.forgery.workshop;
-  const [SHORTEST, LONGEST] = FORGERY_SIDES;
 
-  const start = (axis: 0 | 1 | 2) =>
-    Math.max(
-      untrack(() => bench.build.size[axis]),
-      SHORTEST,
-    );
+  const start = (axis: 0 | 1 | 2) => untrack(() => Math.max(current[axis], sides[0]));
   const size = $state<[number, number, number]>([start(0), start(1), start(2)]);
   let refusal = $state<string>();
 
   async function resize() {
     try {
-      if (!same(size, bench.build.size)) await bench.insist({ is: 'resize', size: [...size] });
-      bench.camera.goHome();
+      if (!same(size, current)) await onresize([...size]);
       onclose();
     } catch (error) {
       refusal = messageOf(error);
@@ -36,13 +39,13 @@
   {#each [0, 2, 1] as const as axis (axis)}
     <Slider
       label={text.sides[axis]}
-      min={SHORTEST}
-      max={LONGEST}
+      min={sides[0]}
+      max={sides[1]}
       shown={String(size[axis])}
       bind:value={size[axis]}
     />
   {/each}
-  <p role="status" class={{ refusal }}>{refusal ?? text.resizeLine}</p>
+  <p role="status" class={{ refusal }}>{refusal ?? line}</p>
   {#snippet actions()}<Button
       label={text.resizeTo({ size: size.join(' × ') })}
       tone="gold"

@@ -4,13 +4,12 @@
   import FlipHorizontal from '@lucide/svelte/icons/flip-horizontal-2';
   import Menu from '@lucide/svelte/icons/menu';
   import Pencil from '@lucide/svelte/icons/pencil';
-  import Pipette from '@lucide/svelte/icons/pipette';
   import Puzzle from '@lucide/svelte/icons/puzzle';
   import Scaling from '@lucide/svelte/icons/scaling';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { untrack } from 'svelte';
-  import type { ShadowInput } from '~/bindings';
-  import BoardLayout from '~/kit/BoardLayout.svelte';
+  import type { ShadowInput, ShadowSize } from '~/bindings';
+  import { FORGERY_SIDES } from '~/bindings/constants';
   import Button from '~/kit/Button.svelte';
   import Dialog from '~/kit/Dialog.svelte';
   import { notices } from '~/kit/notices.svelte';
@@ -21,17 +20,15 @@
   import { call } from '~/platform';
   import type { Session } from '~/play/session.svelte';
   import { Bench } from '../bench/bench.svelte';
-  import Board from '../bench/Board.svelte';
   import FileActions from '../bench/FileActions.svelte';
-  import Palette from '../bench/Palette.svelte';
-  import Tools from '../bench/Tools.svelte';
   import { workshopHelp } from '../game';
   import MakeLevelDialog from './MakeLevelDialog.svelte';
   import ResizeDialog from './ResizeDialog.svelte';
+  import Workbench from './Workbench.svelte';
 
   const props: { session: Session<'workshop'>; id: string; name: string } = $props();
   const { session, id } = untrack(() => props);
-  const { workshop: text, tools: toolNames } = t.forgery;
+  const text = t.forgery.workshop;
 
   const bench = new Bench(session);
   const { editor } = bench;
@@ -40,21 +37,17 @@
   let dialog = $state<'menu' | 'rename' | 'resize' | 'level'>();
 
   const isEmpty = $derived(session.view.blocks === 0);
-  const caption = $derived.by(() => {
-    if (session.unsaved) return text.captions.unsaved;
-    if (editor.tool === 'pick') return text.captions.pick;
-    if (editor.mirror) return text.captions.mirror[editor.mirror];
-    return isEmpty ? text.captions.empty : text.captions.saved;
-  });
 
   const close = () => (dialog = undefined);
-  const takePipette = () => (editor.tool = 'pick');
-  const turnMirror = () =>
-    (editor.mirror = ({ off: 'x', x: 'z', z: 'y', y: undefined } as const)[editor.mirror ?? 'off']);
 
   function change(input: ShadowInput) {
     close();
     bench.insist(input).catch((error: unknown) => notices.fail(error));
+  }
+
+  async function resize(size: ShadowSize) {
+    await bench.insist({ is: 'resize', size });
+    bench.camera.goHome();
   }
 </script>
 
@@ -63,30 +56,7 @@
     <Readout label={t.forgery.blocks} icon={Box} value={session.view.blocks} />
     <Button label={text.menu} icon={Menu} compact onclick={() => (dialog = 'menu')} />
   {/snippet}
-  <BoardLayout {caption}>
-    <Board {bench} keys={{ i: takePipette, m: turnMirror }} />
-    {#snippet controls()}
-      <div class="controls">
-        <Palette {editor} />
-        <Tools {bench}>
-          <Button
-            label={toolNames.pick}
-            icon={Pipette}
-            stacked
-            pressed={editor.tool === 'pick'}
-            onclick={takePipette}
-          />
-          <Button
-            label={toolNames.mirror}
-            icon={FlipHorizontal}
-            stacked
-            pressed={editor.mirror !== undefined}
-            onclick={turnMirror}
-          />
-        </Tools>
-      </div>
-    {/snippet}
-  </BoardLayout>
+  <Workbench {bench} line={isEmpty ? text.captions.empty : text.captions.saved} />
 </Screen>
 
 {#if dialog === 'menu'}
@@ -124,35 +94,13 @@
     onclose={close}
   />
 {:else if dialog === 'resize'}
-  <ResizeDialog {bench} onclose={close} />
+  <ResizeDialog
+    current={bench.build.size}
+    sides={FORGERY_SIDES}
+    line={text.resizeLine}
+    onresize={resize}
+    onclose={close}
+  />
 {:else if dialog === 'level'}
-  <MakeLevelDialog {id} walls={bench.build.walls} onclose={close} />
+  <MakeLevelDialog {id} {name} walls={bench.build.walls} onclose={close} />
 {/if}
-
-<style>
-  .controls {
-    --columns: 3;
-    --touch: 44px;
-    display: grid;
-    grid-template-columns: 5fr 6fr;
-    gap: 6px 14px;
-    width: min(100%, 46rem);
-  }
-  @media (min-width: 700px) {
-    .controls {
-      --columns: 9;
-      --swatch: calc(48px + 4 * var(--growth));
-      grid-template-columns: 1fr;
-      gap: 10px;
-    }
-  }
-  @media (orientation: landscape) {
-    .controls {
-      --columns: 3;
-      --swatch: clamp(44px, 7vh, 64px);
-      grid-column: 1 / -1;
-      grid-template-columns: 1fr;
-      width: calc(168px + 20 * var(--growth));
-    }
-  }
-</style>

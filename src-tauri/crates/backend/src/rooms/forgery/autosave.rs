@@ -63,11 +63,13 @@ impl Autosave<Workshop> for DesignAutosave {
             return Ok(());
         }
         let new_base = app.store.write(|db| {
-            self.cleared.iter().try_for_each(|design| designs::set_aside(db, &self.id, design, app.now()))?;
+            self.cleared
+                .iter()
+                .try_for_each(|design| designs::set_aside(db, &self.id, design, None, app.now()))?;
             if self.save_edits(db, play, app.now())? {
                 return Ok(None);
             }
-            designs::rebase(db, &self.id, &play.position().design(), app.now()).map(Some)
+            designs::rebase(db, &self.id, &play.position().design(), None, app.now()).map(Some)
         })?;
         if let Some(base) = new_base {
             self.base = Some((base, play.run().inputs.len()));

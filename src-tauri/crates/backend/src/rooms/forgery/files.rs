@@ -2,7 +2,7 @@
 
 use caper_formats::design::DesignFile;
 use caper_messages::msg;
-use caper_rules::shadow::{Design, Shadow, Workshop};
+use caper_rules::shadow::{Design, Shadow, Showpiece, Workshop};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -14,9 +14,7 @@ use crate::{
 };
 
 pub(super) fn keep(app: &App, file: &DesignFile) -> Result<Kept> {
-    let id = app
-        .store
-        .write(|db| designs::find(db, file)?.map_or_else(|| designs::insert(db, file, app.now()), Ok))?;
+    let id = app.store.write(|db| designs::find_or_insert(db, file, None, app.now()))?;
     Ok(Kept::Item { kind: ItemKind::Design, id })
 }
 
@@ -30,7 +28,8 @@ pub(super) struct ShareBuild {
 /// Offers the blocks that stand in a session as a design.
 pub(super) fn share_build(app: &App, ShareBuild { session, title }: ShareBuild) -> Result<PendingDocument> {
     let design = play::play_of::<Shadow, _>(app, session, |play| play.position().design())
-        .or_else(|_| play::play_of::<Workshop, _>(app, session, |play| play.position().design()))?;
+        .or_else(|_| play::play_of::<Workshop, _>(app, session, |play| play.position().design()))
+        .or_else(|_| play::play_of::<Showpiece, _>(app, session, |play| play.position().design()))?;
     Ok(files::hold(app, DesignFile::new(&title, design)))
 }
 

@@ -4,10 +4,12 @@ mod autosave;
 mod designs;
 mod files;
 mod gallery;
+mod proof;
+mod purpose;
 mod showpieces;
 mod workshop;
 
-use caper_rules::shadow::{Shadow, Workshop};
+use caper_rules::shadow::{Shadow, Showpiece, Sketch, Workshop};
 
 use crate::{
     app::Registry,
@@ -20,6 +22,8 @@ use designs::DESIGNS;
 pub(crate) fn register(registry: &mut Registry) {
     play::register_game::<Shadow>(registry);
     registry.rules::<Workshop, ()>("workshop");
+    registry.rules::<Showpiece, ()>("showpiece");
+    registry.rules::<Sketch, ()>("sketch");
     on_keep(registry, files::keep);
     registry.add(DESIGNS);
     registry.add(designs::TRASH);
@@ -31,6 +35,7 @@ pub(crate) fn register(registry: &mut Registry) {
     ));
     registry.command("forgery.gallery", gallery::solutions);
     registry.command("forgery.showpieces", showpieces::latest);
+    registry.command("forgery.makeShowpiece", showpieces::make);
     registry.command("forgery.shareBuild", files::share_build);
     registry.command("forgery.heldDesign", files::held_design);
     registry.command("forgery.designs", workshop::list);
@@ -42,4 +47,7 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.command("forgery.restore", |app, id: String| DESIGNS.restore(app, &id));
     registry.command("forgery.share", workshop::share);
     registry.command("forgery.makeLevel", workshop::make_level);
+    registry.command("forgery.prove", proof::prove);
+    registry.command("forgery.progress", proof::progress);
+    registry.command("forgery.cancel", proof::cancel);
 }

@@ -23,6 +23,7 @@ CREATE TABLE former_faces (
 
 ALTER TABLE designs ADD COLUMN version TEXT NOT NULL DEFAULT '';
 UPDATE designs SET version = version_of(name, base, edits);
+ALTER TABLE designs ADD COLUMN purpose TEXT; -- JSON: what makes it a showpiece or a sketch
 
 ALTER TABLE blueprints ADD COLUMN version TEXT NOT NULL DEFAULT '';
 UPDATE blueprints SET version = version_of(name, body);

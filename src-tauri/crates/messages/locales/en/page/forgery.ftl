@@ -151,8 +151,11 @@ forgery_workshop_resizeLine = No block is lost: the build slides inwards if it m
 # $size is like 5 × 5 × 5.
 forgery_workshop_resizeTo = Make it { $size }
 forgery_workshop_makeLevel = Make a level
+forgery_workshop_kinds_showpiece = Showpiece
+forgery_workshop_kinds_sketch = Drawn shadows
+forgery_workshop_counted = Counted
 forgery_workshop_makeLevelLine = The level holds only the shadows, so your build stays a secret.
-forgery_workshop_shadows = Shadows
+forgery_workshop_shadows = Kind of level
 forgery_workshop_twoShadows = Two shadows
 forgery_workshop_threeShadows = Three shadows
 forgery_workshop_play = Play it
@@ -163,6 +166,80 @@ forgery_workshop_captions_pick = Tap a block to take up its material.
 forgery_workshop_captions_mirror_x = Mirroring along the right wall. Tap Mirror to turn it.
 forgery_workshop_captions_mirror_z = Mirroring along the left wall. Tap Mirror to turn it.
 forgery_workshop_captions_mirror_y = Mirroring top and bottom. Tap Mirror to stop.
+
+forgery_showpiece_invite = Make it a showpiece
+forgery_showpiece_line = Paint it, grow it, carve it. Its shadows cannot change.
+forgery_showpiece_menu = Showpiece
+forgery_showpiece_fill = Fill it out
+forgery_showpiece_pare = Pare it down
+forgery_showpiece_coat = Paint it all
+forgery_showpiece_unveil = Unveil
+forgery_showpiece_unveiled = Your showpiece
+forgery_showpiece_name = Name it
+forgery_showpiece_share = Share
+forgery_showpiece_keep = Keep it
+forgery_showpiece_kept = { $name } stands on the hideout’s shelf.
+
+forgery_sketch_create = Draw shadows
+forgery_sketch_newName = Sketch { NUMBER($number, useGrouping: 0) }
+forgery_sketch_menu = Sketch
+forgery_sketch_pad = { $wall }. Arrow keys move, and Enter draws or rubs out.
+# Read aloud for the cursor's cell, before a forgery_layers_behind.
+forgery_sketch_cursor = Column { $column }, row { $row }.
+# Rubs out the ringed cells.
+forgery_sketch_trim = Trim
+forgery_sketch_withFloor = Floor shadow
+forgery_sketch_resizeLine = No shadow is lost: rub out what would not fit.
+forgery_sketch_hull = The most blocks that these shadows allow
+forgery_sketch_blank = Draw a shadow with your finger. Draw over it to rub it out.
+forgery_sketch_other = Now draw the other wall, with something in each tinted row.
+# $walls is a list of forgery_sketch_on.
+forgery_sketch_impossible =
+    Cannot be won: no block can cover { $cells ->
+        [one] the ringed cell
+       *[other] { $cells } ringed cells
+    } { $walls }.
+forgery_sketch_on_left = on the left wall
+forgery_sketch_on_right = on the right wall
+forgery_sketch_on_floor = on the floor
+forgery_sketch_winnable = It can be won!
+
+forgery_proof_working = Looking for the one answer…
+forgery_proof_cancel = Cancel
+forgery_proof_cancelled = Stopped. No level was made.
+forgery_proof_grade = Grade { $grade } of 5
+forgery_proof_given =
+    { $cells ->
+        [0] No cell given away
+        [one] One cell given away
+       *[other] { $cells } cells given away
+    }
+forgery_proof_open =
+    { $steps ->
+        [one] Proof in one step
+       *[other] Proof in { $steps } steps
+    }
+forgery_proof_levelTitle = Level’s title
+forgery_proof_secret = The name “{ $name }” stays hidden until the win.
+forgery_proof_title = The proof
+forgery_proof_step = Step
+forgery_proof_which = { $step } of { $of }
+forgery_proof_previous = Previous step
+forgery_proof_next = Next step
+forgery_proof_start =
+    { $cells ->
+        [0] The player starts with a solid block, and only the counts to go by.
+       *[other] The player starts here. The counts do not settle the ringed cells, so those are given.
+    }
+forgery_proof_end = Every cell is settled, with no guess. This is the only answer.
+forgery_proof_chisel = Chisel { forgery_count }.
+forgery_proof_keep = Keep { forgery_count }.
+# Beside a line's count.
+forgery_proof_pieces =
+    { $isSplit ->
+        [true] with a gap
+       *[false] in one piece
+    }
 
 forgery_help_goal_title = Forge the shadows
 forgery_help_goal_text = The guards only ever see the statue’s shadows. Build anything that casts the same ones. Blocks may float.
@@ -181,6 +258,12 @@ forgery_help_stars_text = Match the shadows, then match them with the fewest blo
 forgery_help_mirror_title = Mirror and sample
 forgery_help_mirror_text = Mirror repeats each edit across the middle of the grid. Sample takes up the material of a block.
 forgery_help_makeLevel_title = Make a level
-forgery_help_makeLevel_text = The menu turns your design’s shadows into a level, to play or to send to a friend.
+forgery_help_makeLevel_text = The menu turns your design into a level, to play or to send to a friend. A counted one has one answer, and comes with its proof.
+forgery_help_showpiece_title = The shadows are safe
+forgery_help_showpiece_text = A block goes only where it casts no stray shadow, and the last block of a shadow stays. Your stars and records stay as they are. Unveil it to name it and share it.
+forgery_help_sketch_title = Draw the shadows
+forgery_help_sketch_text = Tap a wall’s small picture to draw on it. A stroke that starts on shadow rubs out. Floor adds the third shadow.
+forgery_help_verdict_title = Mind the rings
+forgery_help_verdict_text = No block can cover a ringed cell, because another wall is lit all along its ray. Draw more there, or let Trim rub the rings out.
 forgery_help_keys_title = Keys
 forgery_help_keys_text = Arrows move, W and S change layer, Enter builds and Shift stretches a box. A adds, E erases, B paints, Z undoes and Y redoes. H hints. Comma and full stop turn the room.
