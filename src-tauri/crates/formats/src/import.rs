@@ -60,7 +60,7 @@ impl Importer {
             None => return Err(Failure::invalid(msg!("files-empty"))),
             Some('{') => return self.read_json(&text),
             Some(_) => {
-                mistaken::refuse(bytes, &text, &Vec::from_iter(self.streamed.iter().map(|it| it.kind)))?
+                mistaken::refuse(bytes, &text, &Vec::from_iter(self.streamed.iter().map(|it| it.kind)))?;
             }
         }
         let title = clean_title(&Path::new(name).file_stem().unwrap_or_default().to_string_lossy());

@@ -47,7 +47,7 @@ const fn compare(left: &str, right: &str) -> Ordering {
     loop {
         match (left, right) {
             ([a, more_left @ ..], [b, more_right @ ..]) if *a == *b => {
-                (left, right) = (more_left, more_right)
+                (left, right) = (more_left, more_right);
             }
             ([a, ..], [b, ..]) if *a < *b => return Ordering::Less,
             ([], []) => return Ordering::Equal,

@@ -107,7 +107,7 @@ impl Position {
             (&Input::Mark { area, on: true }, false) => change(&self.inside(area)?, &swap(anything, BLOCK)),
             (&Input::Mark { area, on: false }, false) => change(&self.inside(area)?, &swap(BLOCK, anything)),
             (Input::ClearZeros, false) => {
-                counted::zeros(clues, &self.known).ok_or_else(unchanged)?.apply(&mut next)
+                counted::zeros(clues, &self.known).ok_or_else(unchanged)?.apply(&mut next);
             }
             (&Input::Finish { wall, at }, false) => {
                 let ready = clues.ray(wall, at).filter(|ray| self.line(ray).state == LineState::Ready);
