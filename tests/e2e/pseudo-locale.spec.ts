@@ -58,7 +58,8 @@ test('text from outside the catalogue is found wherever it shows', async ({ cape
 
 test('the games and their editors speak only from the catalogue', async ({ caper, page, touch }) => {
   for (const game of ['shadow', 'heist', 'safe', 'pickpocket', 'bomb'] as const) {
-    await caper.play(game, { number: 1 });
+    // Forgery's first level takes its own hints, which renames the button.
+    await caper.play(game, { number: game === 'shadow' ? 2 : 1 });
     if (game === 'shadow') await press(page, 'Layers', 'Hint');
     if (game === 'heist') await press(page, 'Hint');
     await press(page, 'Pause');
@@ -97,6 +98,9 @@ test('the games and their editors speak only from the catalogue', async ({ caper
   }
   await press(page, 'Back', 'Delete', 'Recently deleted');
   await see(page, 'Bring back');
+  await press(page, 'Back', 'Draw shadows');
+  await see(page, 'Trim');
+  await help(page);
 });
 
 test('the other rooms speak only from the catalogue', async ({ caper, page, strayText }) => {

@@ -35,7 +35,7 @@
               {details(t.forgery.count({ blocks }), formatTime(millis))}
             </DesignTile>
             <div class="row">
-              <Stars {stars} />
+              <span><Stars {stars} /></span>
               {#if isPlain}<Invitation {run} compact />{/if}
               <Button
                 label={t.play.shareRun({ name: localise(name) })}
@@ -61,5 +61,9 @@
     display: grid;
     grid-template: 1fr auto / minmax(0, 1fr);
     gap: 10px;
+  }
+  span {
+    width: 100%;
+    text-align: center;
   }
 </style>
