@@ -133,7 +133,7 @@ pub(super) fn open(app: &App, source: PlaySource) -> Result<Opened> {
 fn solver_run(app: &App, level: &AnyLevel) -> Result<String> {
     match level.rules().solve(level, &app.deadline(SOLVER_TIME))? {
         Solution::Found { run, .. } => Ok(run),
-        Solution::Impossible => Err(Failure::invalid(msg!("play-reference-impossible"))),
+        Solution::Impossible => Err(Failure::invalid(msg!("play-level-impossible"))),
         Solution::GaveUp => Err(Failure::invalid(msg!("play-solver-gave-up"))),
     }
 }

@@ -15,8 +15,8 @@ gone-thing = That is not here any more.
 ## Refusals
 app-no-such-command = Caper has no command "{ $command }".
 files-picture-broken = The picture did not arrive whole.
-play-reference-impossible = This reference cannot be won.
-play-solver-gave-up = The solver gave up on this reference.
+play-level-impossible = This level cannot be won.
+play-solver-gave-up = The solver gave up on this level.
 play-other-game = That is another kind of game.
 alias-not-art = Only an SVG drawing or an alias can be added to a portrait.
 alias-last-one = This is your only alias. Make another before you delete it.
