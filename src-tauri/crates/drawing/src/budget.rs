@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::SvgError;
+use caper_messages::{Failure, Message, Result, msg};
 
 /// The things that are counted.
 #[derive(Clone, Copy)]
@@ -22,15 +22,15 @@ pub(super) enum Charge {
 impl Charge {
     const ALL: [Self; 5] = [Self::Copied, Self::Reached, Self::Links, Self::Segments, Self::Style];
 
-    fn check(self, spent: usize) -> Result<(), SvgError> {
-        let (limit, unit, refusal): (usize, usize, fn(usize) -> SvgError) = match self {
-            Self::Copied => (16, 1 << 20, SvgError::Expands),
-            Self::Reached => (128, 1 << 20, SvgError::Expands),
-            Self::Links => (20, 1000, SvgError::TooManyLinks),
-            Self::Segments => (1, 1_000_000, SvgError::TooManySegments),
-            Self::Style => (10, 1_000_000, SvgError::TooMuchStyle),
+    fn check(self, spent: usize) -> Result<()> {
+        let (most, unit, refusal): (usize, usize, fn(usize) -> Message) = match self {
+            Self::Copied => (16, 1 << 20, |most| msg!("svg-expands", most)),
+            Self::Reached => (128, 1 << 20, |most| msg!("svg-expands", most)),
+            Self::Links => (20, 1000, |most| msg!("svg-too-many-links", most)),
+            Self::Segments => (1, 1_000_000, |most| msg!("svg-too-many-segments", most)),
+            Self::Style => (10, 1_000_000, |most| msg!("svg-too-much-style", most)),
         };
-        if spent > limit * unit { Err(refusal(limit)) } else { Ok(()) }
+        if spent > most * unit { Err(Failure::too_large(refusal(most))) } else { Ok(()) }
     }
 }
 
@@ -39,7 +39,7 @@ impl Charge {
 pub struct Budget([AtomicUsize; Charge::ALL.len()]);
 
 impl Budget {
-    pub(super) fn spend(&self, charge: Charge, amount: usize) -> Result<(), SvgError> {
+    pub(super) fn spend(&self, charge: Charge, amount: usize) -> Result<()> {
         let spent = &self.0[charge as usize];
         let total = spent.load(Ordering::Relaxed).saturating_add(amount);
         spent.store(total, Ordering::Relaxed);
@@ -47,7 +47,7 @@ impl Budget {
     }
 
     /// Reports a limit that was passed where no error could be returned.
-    pub(super) fn check(&self) -> Result<(), SvgError> {
+    pub(super) fn check(&self) -> Result<()> {
         Charge::ALL.into_iter().try_for_each(|charge| self.spend(charge, 0))
     }
 }

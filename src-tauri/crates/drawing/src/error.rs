@@ -1,50 +1,14 @@
 //! Why a drawing is refused, and what is left out of one that is not.
 
-use caper_messages::{Message, msg};
+use caper_messages::{Failure, Message, msg};
 
-/// Why a drawing was refused.
-#[derive(Debug, Clone, PartialEq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each has its sentence")]
-#[error("{}", self.text())]
-pub enum SvgError {
-    TooLarge(usize),
-    TooManyNodes(usize),
-    TooDeep(usize),
-    Expands(usize),
-    TooManyPixels,
-    TooManyLinks(usize),
-    TooManySegments(usize),
-    TooMuchStyle(usize),
-    TooMuchWork(u32),
-    TooMuchMemory(u32),
-    Damaged(Message),
-    Blank,
+pub(crate) fn damaged(cause: Message) -> Failure {
+    Failure::invalid(msg!("svg-damaged", cause))
 }
 
-impl SvgError {
-    /// The sentence for the player.
-    pub fn text(&self) -> Message {
-        match self {
-            Self::TooLarge(most) => msg!("svg-too-large", most = *most),
-            Self::TooManyNodes(most) => msg!("svg-too-many-nodes", most = *most),
-            Self::TooDeep(most) => msg!("svg-too-deep", most = *most),
-            Self::Expands(most) => msg!("svg-expands", most = *most),
-            Self::TooManyPixels => msg!("svg-too-many-pixels"),
-            Self::TooManyLinks(most) => msg!("svg-too-many-links", most = *most),
-            Self::TooManySegments(most) => msg!("svg-too-many-segments", most = *most),
-            Self::TooMuchStyle(most) => msg!("svg-too-much-style", most = *most),
-            Self::TooMuchWork(most) => msg!("svg-too-much-work", most = *most),
-            Self::TooMuchMemory(most) => msg!("svg-too-much-memory", most = *most),
-            Self::Damaged(cause) => msg!("svg-damaged", cause = cause.clone()),
-            Self::Blank => msg!("svg-blank"),
-        }
-    }
-
-    /// `cause` is a library's error.
-    pub(crate) fn damaged(cause: impl ToString) -> Self {
-        Self::Damaged(cause.to_string().into())
-    }
+/// As [`damaged`], in a library's own words.
+pub(crate) fn malformed(cause: impl ToString) -> Failure {
+    damaged(cause.to_string().into())
 }
 
 /// Something in the source that the rebuilt drawing lacks, or shows differently.

@@ -4,11 +4,11 @@
 
 use std::collections::HashSet;
 
+use caper_messages::{Failure, Result, msg};
 use roxmltree::{Document, Node, NodeId};
 use svgtypes::{FilterValue, FilterValueListParser};
 
 use super::{
-    SvgError,
     budget::{Budget, Charge},
     geometry::Inheritance,
     guard::Limits,
@@ -23,7 +23,7 @@ const COMPARISONS_A_LINK: usize = 100;
 const MEASUREMENTS_A_SEGMENT: usize = 10;
 
 /// Takes a drawing with no style sheet, which could hide links from it.
-pub(super) fn check(plain: &Document, budget: &Budget) -> Result<(), SvgError> {
+pub(super) fn check(plain: &Document, budget: &Budget) -> Result<()> {
     let (targets, most) = (Targets::of(plain), Inheritance::of(plain));
     let mut parts: Vec<Part> = Vec::new();
     for node in plain.descendants() {
@@ -163,10 +163,10 @@ impl<'w, 'a, 'input> Walk<'w, 'a, 'input> {
         &self.parts[node.id().get_usize()]
     }
 
-    fn element(&mut self, node: Node<'a, 'input>, place: Place<'a, 'input>) -> Result<(), SvgError> {
+    fn element(&mut self, node: Node<'a, 'input>, place: Place<'a, 'input>) -> Result<()> {
         let part = self.part(node);
         if place.depth > Limits::REBUILT.depth {
-            return Err(SvgError::TooDeep(Limits::REBUILT.depth));
+            return Err(Failure::too_large(msg!("svg-too-deep", most = Limits::REBUILT.depth)));
         }
         if !place.is_shared {
             self.budget.spend(Charge::Copied, part.bytes)?;
@@ -198,7 +198,7 @@ impl<'w, 'a, 'input> Walk<'w, 'a, 'input> {
         part.children.iter().try_for_each(|&child| self.element(child, inside))
     }
 
-    fn paint(&mut self, segments: usize, place: Place<'a, 'input>) -> Result<(), SvgError> {
+    fn paint(&mut self, segments: usize, place: Place<'a, 'input>) -> Result<()> {
         for (name, paint) in INHERITABLE.into_iter().zip(place.inherited.0) {
             let Inheritable::Link(target) = paint else { continue };
             for _ in 0..if name == "marker-mid" { segments } else { 1 } {
@@ -209,7 +209,7 @@ impl<'w, 'a, 'input> Walk<'w, 'a, 'input> {
     }
 
     /// Follows a link to a part that takes its paints from where it stands, as all but a `<use>`'s do.
-    fn link(&mut self, target: Node<'a, 'input>, from: Place<'a, 'input>) -> Result<(), SvgError> {
+    fn link(&mut self, target: Node<'a, 'input>, from: Place<'a, 'input>) -> Result<()> {
         self.budget.spend(Charge::Links, 1)?;
         let part = self.part(target);
         self.enter(
@@ -218,7 +218,7 @@ impl<'w, 'a, 'input> Walk<'w, 'a, 'input> {
         )
     }
 
-    fn enter(&mut self, target: Node<'a, 'input>, place: Place<'a, 'input>) -> Result<(), SvgError> {
+    fn enter(&mut self, target: Node<'a, 'input>, place: Place<'a, 'input>) -> Result<()> {
         if self.entered.insert(target.id()) {
             self.element(target, place)?;
             self.entered.remove(&target.id());

@@ -1,11 +1,11 @@
 //! Measures an SVG before the parsers see it, so that a small file cannot demand a large amount of work.
 
-use caper_messages::msg;
+use caper_messages::{Failure, Result, msg};
 use quick_xml::events::Event;
 
 use super::{
-    SvgError,
     budget::{Budget, Charge},
+    damaged,
 };
 
 /// roxmltree follows this many references from within one entity.
@@ -28,13 +28,17 @@ impl Limits {
         self.megabytes << 20
     }
 
-    pub fn check_size(self, bytes: usize) -> Result<(), SvgError> {
-        if bytes > self.bytes() { Err(SvgError::TooLarge(self.megabytes)) } else { Ok(()) }
+    pub fn check_size(self, bytes: usize) -> Result<()> {
+        if bytes > self.bytes() {
+            Err(Failure::too_large(msg!("svg-too-large", most = self.megabytes)))
+        } else {
+            Ok(())
+        }
     }
 }
 
 /// Checks size, nodes, depth and entities in one streaming pass. roxmltree recurses without a limit.
-pub(super) fn check_text(text: &str, limits: Limits, budget: &Budget) -> Result<(), SvgError> {
+pub(super) fn check_text(text: &str, limits: Limits, budget: &Budget) -> Result<()> {
     // A file was measured as bytes, and decoding may have lengthened it.
     Limits::REBUILT.check_size(text.len())?;
     let mut reader = quick_xml::Reader::from_str(text);
@@ -42,7 +46,7 @@ pub(super) fn check_text(text: &str, limits: Limits, budget: &Budget) -> Result<
     loop {
         let event = reader.read_event().map_err(|cause| {
             let before = text.as_bytes().iter().take(reader.error_position() as usize);
-            SvgError::Damaged(msg!(
+            damaged(msg!(
                 "svg-cause-on-line",
                 line = before.filter(|&&byte| byte == b'\n').count() + 1,
                 cause = cause.to_string()
@@ -59,22 +63,22 @@ pub(super) fn check_text(text: &str, limits: Limits, budget: &Budget) -> Result<
             _ => {}
         }
         if nodes > limits.thousand_nodes * 1000 {
-            return Err(SvgError::TooManyNodes(limits.thousand_nodes));
+            return Err(Failure::too_large(msg!("svg-too-many-nodes", most = limits.thousand_nodes)));
         }
         if depth > limits.depth {
-            return Err(SvgError::TooDeep(limits.depth));
+            return Err(Failure::too_large(msg!("svg-too-deep", most = limits.depth)));
         }
     }
 }
 
 /// The most that entities can add. Illustrator keeps namespaces and styles in them, so they have to work.
-fn entity_bytes(declarations: &str, text: &str) -> Result<usize, SvgError> {
+fn entity_bytes(declarations: &str, text: &str) -> Result<usize> {
     let (mut longest, mut nested) = (0, false);
     for declaration in declarations.split("<!ENTITY").skip(1) {
         let Some(open) = declaration.find(['"', '\'']) else { continue };
         let (quote, rest) = declaration[open..].split_at(1);
         let Some((value, _)) = rest.split_once(quote).filter(|(value, _)| !value.contains('<')) else {
-            return Err(SvgError::Damaged(msg!("svg-cause-entity")));
+            return Err(damaged(msg!("svg-cause-entity")));
         };
         longest = longest.max(value.len());
         nested |= value.contains('&');

@@ -18,11 +18,12 @@ mod style;
 
 use std::collections::BTreeSet;
 
-use caper_messages::msg;
+use caper_messages::{Result, msg};
 use resvg::tiny_skia::{Pixmap, Transform};
 
 pub use budget::Budget;
-pub use error::{Loss, SvgError};
+pub use error::Loss;
+use error::{damaged, malformed};
 use guard::Limits;
 pub use minify::transform;
 use reader::Reader;
@@ -51,18 +52,18 @@ pub struct Drawing {
 
 impl Drawing {
     /// Rebuilds an SVG or SVGZ file.
-    pub fn import(bytes: &[u8]) -> Result<Self, SvgError> {
+    pub fn import(bytes: &[u8]) -> Result<Self> {
         let limits = if bytes.starts_with(REBUILT_MARK.as_bytes()) { Limits::REBUILT } else { Limits::FILE };
         let drawing = Self::rebuild(&reader::text_of(bytes, limits)?, limits, &Budget::default())?;
-        if drawing.body.is_empty() { Err(SvgError::Blank) } else { Ok(drawing) }
+        if drawing.body.is_empty() { Err(msg!("svg-blank").into()) } else { Ok(drawing) }
     }
 
     /// Rebuilds the art of a layer, which may have come from anywhere. An alias's layers share one `budget`.
-    pub fn of_layer(svg: &str, budget: &Budget) -> Result<Self, SvgError> {
+    pub fn of_layer(svg: &str, budget: &Budget) -> Result<Self> {
         Self::rebuild(svg, Limits::REBUILT, budget)
     }
 
-    fn rebuild(text: &str, limits: Limits, budget: &Budget) -> Result<Self, SvgError> {
+    fn rebuild(text: &str, limits: Limits, budget: &Budget) -> Result<Self> {
         on_deep_stack(|| {
             let reader = Reader::new(budget);
             let tree = reader.read(text, limits)?;
@@ -98,17 +99,17 @@ pub fn to_file(svg: &str) -> Vec<u8> {
 }
 
 /// Refuses an SVG that [`to_png`] would refuse, without painting it.
-pub fn check_paintable(svg: &str) -> Result<(), SvgError> {
+pub fn check_paintable(svg: &str) -> Result<()> {
     on_deep_stack(|| Painting::of(svg).map(drop))
 }
 
 /// Paints an SVG. One from a backup or an earlier version has passed no check, so all of them are made here.
-pub fn to_png(svg: &str) -> Result<Vec<u8>, SvgError> {
+pub fn to_png(svg: &str) -> Result<Vec<u8>> {
     on_deep_stack(|| {
         let Painting { tree, scale, width, height } = Painting::of(svg)?;
-        let mut pixmap = Pixmap::new(width, height).ok_or(SvgError::Blank)?;
+        let mut pixmap = Pixmap::new(width, height).ok_or(msg!("svg-blank"))?;
         resvg::render(&tree, scale, &mut pixmap.as_mut());
-        pixmap.encode_png().map_err(SvgError::damaged)
+        pixmap.encode_png().map_err(malformed)
     })
 }
 
@@ -130,7 +131,7 @@ struct Painting {
 }
 
 impl Painting {
-    fn of(svg: &str) -> Result<Self, SvgError> {
+    fn of(svg: &str) -> Result<Self> {
         let tree = Reader::new(&Budget::default()).read(svg, Limits::REBUILT)?;
         let size = tree.size();
         let factor = PNG_SIDE / size.width().max(size.height());
@@ -143,15 +144,12 @@ impl Painting {
 }
 
 /// WebAssembly has no threads, and sets the size of its one stack when it is linked.
-fn on_deep_stack<T: Send>(work: impl FnOnce() -> Result<T, SvgError> + Send) -> Result<T, SvgError> {
+fn on_deep_stack<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
     if cfg!(target_family = "wasm") {
         return work();
     }
     std::thread::scope(|scope| {
         let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
-        thread
-            .map_err(SvgError::damaged)?
-            .join()
-            .map_err(|_| SvgError::Damaged(msg!("svg-cause-undrawable")))?
+        thread.map_err(malformed)?.join().map_err(|_| damaged(msg!("svg-cause-undrawable")))?
     })
 }

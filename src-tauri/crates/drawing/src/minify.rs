@@ -2,18 +2,19 @@
 
 use std::collections::HashMap;
 
+use caper_messages::Result;
 use roxmltree::{Document, Node};
 
-use super::{SvgError, path};
+use super::{malformed, path};
 
 /// Coordinates snap to a grid at least this fine across the drawing's longer side.
 const GRID_STEPS: f64 = 5000.0;
 
 /// The markup inside the root element.
-pub(super) fn body(tree: &usvg::Tree) -> Result<String, SvgError> {
+pub(super) fn body(tree: &usvg::Tree) -> Result<String> {
     let options = usvg::WriteOptions { indent: usvg::Indent::None, ..Default::default() };
     let verbose = escape_values(&tree.to_string(&options));
-    let xml = Document::parse(&verbose).map_err(SvgError::damaged)?;
+    let xml = Document::parse(&verbose).map_err(malformed)?;
 
     let mut writer = Writer { out: String::new(), ids: HashMap::new() };
     let definitions = xml.root_element().children().filter(|node| node.has_tag_name("defs"));

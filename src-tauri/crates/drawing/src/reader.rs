@@ -2,29 +2,29 @@
 
 use std::{collections::BTreeSet, io::Read, sync::Arc};
 
-use caper_messages::msg;
+use caper_messages::{Failure, Result, msg};
 use flate2::read::MultiGzDecoder;
 use parking_lot::Mutex;
 use roxmltree::{Document, Node};
 use usvg::{ImageHrefResolver, ImageKind};
 
 use super::{
-    Loss, SvgError,
+    Loss,
     budget::{Budget, Charge},
-    expansion, fonts,
+    damaged, expansion, fonts,
     guard::{self, Limits},
-    links, style,
+    links, malformed, style,
 };
 use crate::GZIP_MAGIC;
 
 const MAX_PIXELS: f32 = 64e6;
 
 /// The text of an SVG or SVGZ file. usvg would inflate the latter without a cap.
-pub(super) fn text_of(bytes: &[u8], limits: Limits) -> Result<String, SvgError> {
+pub(super) fn text_of(bytes: &[u8], limits: Limits) -> Result<String> {
     let mut inflated = Vec::new();
     let bytes = if bytes.starts_with(GZIP_MAGIC) {
         let mut capped = MultiGzDecoder::new(bytes).take(limits.bytes() as u64 + 1);
-        capped.read_to_end(&mut inflated).map_err(SvgError::damaged)?;
+        capped.read_to_end(&mut inflated).map_err(malformed)?;
         &inflated
     } else {
         bytes
@@ -44,23 +44,27 @@ impl<'a> Reader<'a> {
         Self { budget, losses: Mutex::default() }
     }
 
-    pub fn read(&self, text: &str, limits: Limits) -> Result<usvg::Tree, SvgError> {
+    pub fn read(&self, text: &str, limits: Limits) -> Result<usvg::Tree> {
         let tree = self.parse(text, limits, false)?;
         self.budget.check()?;
-        if pixels(tree.root()) > MAX_PIXELS { Err(SvgError::TooManyPixels) } else { Ok(tree) }
+        if pixels(tree.root()) > MAX_PIXELS {
+            Err(Failure::too_large(msg!("svg-too-many-pixels")))
+        } else {
+            Ok(tree)
+        }
     }
 
     pub fn into_losses(self) -> BTreeSet<Loss> {
         self.losses.into_inner()
     }
 
-    fn parse(&self, text: &str, limits: Limits, embedded: bool) -> Result<usvg::Tree, SvgError> {
+    fn parse(&self, text: &str, limits: Limits, embedded: bool) -> Result<usvg::Tree> {
         let text = text.trim();
         guard::check_text(text, limits, self.budget)?;
         let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
-        let xml = Document::parse_with_options(text, options).map_err(SvgError::damaged)?;
+        let xml = Document::parse_with_options(text, options).map_err(malformed)?;
         if xml.root_element().tag_name().name() != "svg" {
-            return Err(SvgError::Damaged(msg!("svg-cause-not-svg")));
+            return Err(damaged(msg!("svg-cause-not-svg")));
         }
         self.losses.lock().extend(xml.descendants().filter_map(loss_in));
         if style::is_plain(&xml) {
@@ -70,10 +74,10 @@ impl<'a> Reader<'a> {
         if !is_complete {
             self.losses.lock().insert(Loss::Style);
         }
-        self.convert(&Document::parse(&markup).map_err(SvgError::damaged)?, embedded)
+        self.convert(&Document::parse(&markup).map_err(malformed)?, embedded)
     }
 
-    fn convert(&self, plain: &Document, embedded: bool) -> Result<usvg::Tree, SvgError> {
+    fn convert(&self, plain: &Document, embedded: bool) -> Result<usvg::Tree> {
         expansion::check(plain, self.budget)?;
         let resolvers = usvg::Resolvers {
             font: fonts::resolver(),
@@ -91,7 +95,7 @@ impl<'a> Reader<'a> {
         };
         // A browser's default text size, where usvg's is 12.
         let options = usvg::Options { font_size: 16.0, ..Default::default() };
-        usvg::Tree::from_xmltree(plain, &options, &resolvers).map_err(SvgError::damaged)
+        usvg::Tree::from_xmltree(plain, &options, &resolvers).map_err(malformed)
     }
 
     /// Goes by content and not by the stated type, as browsers do.
@@ -106,7 +110,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn embedded_drawing(&self, bytes: &[u8]) -> Result<usvg::Tree, SvgError> {
+    fn embedded_drawing(&self, bytes: &[u8]) -> Result<usvg::Tree> {
         self.budget.check()?;
         let text = text_of(bytes, Limits::FILE);
         // A few bytes may inflate to the limit, and do so again for every use.

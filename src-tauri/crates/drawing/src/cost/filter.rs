@@ -1,12 +1,13 @@
 //! What a filter costs.
 
+use caper_messages::Result;
 use filtra::{
     Plan,
     types::{ColorInterpolation, Primitive},
 };
 use usvg::{Group, Transform, filter::Filter};
 
-use super::{Canvas, Meter, NODE, SvgError};
+use super::{Canvas, Meter, NODE};
 
 /// The work of setting up one primitive, apart from its pixels.
 const PRIMITIVE: f64 = 40.0 * NODE;
@@ -18,7 +19,7 @@ const LINEAR_ACCESS: f64 = 4.0;
 const MOST_OCTAVES: i32 = 24;
 
 impl Meter {
-    pub(super) fn filter(&mut self, filter: &Filter, layer: Canvas) -> Result<(), SvgError> {
+    pub(super) fn filter(&mut self, filter: &Filter, layer: Canvas) -> Result<()> {
         self.spend(filter.nodes().len() as f64 * PRIMITIVE)?;
         let (across, down) = layer.transform.get_scale();
         let Transform { tx, ty, .. } = layer.transform;

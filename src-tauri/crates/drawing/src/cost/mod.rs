@@ -7,9 +7,8 @@
 mod filter;
 mod outline;
 
+use caper_messages::{Failure, Result, msg};
 use usvg::{BlendMode, ClipPath, Group, Image, ImageKind, Mask, Node, Paint, Path, Rect, Transform, Tree};
-
-use super::SvgError;
 
 /// The work of one coat, which is a translucent colour over 1,024 by 1,024 pixels.
 const COAT: f64 = TRANSLUCENT * 1024.0 * 1024.0;
@@ -32,9 +31,9 @@ const CLIP: f64 = 12.0;
 const MASK: f64 = 30.0;
 
 /// Refuses a `tree` that is too costly to paint with `scale` on `width` by `height` pixels.
-pub(super) fn check(tree: &Tree, scale: Transform, width: u32, height: u32) -> Result<(), SvgError> {
+pub(super) fn check(tree: &Tree, scale: Transform, width: u32, height: u32) -> Result<()> {
     let mut meter = Meter::default();
-    let canvas = Canvas::whole(scale, width as f32, height as f32).ok_or(SvgError::Blank)?;
+    let canvas = Canvas::whole(scale, width as f32, height as f32).ok_or(msg!("svg-blank"))?;
     meter.children(tree.root(), canvas)
 }
 
@@ -92,12 +91,12 @@ impl Canvas {
     }
 
     /// With room for `pixels` more.
-    fn holding(self, pixels: f64) -> Result<Self, SvgError> {
+    fn holding(self, pixels: f64) -> Result<Self> {
         let held = self.held + 4.0 * pixels;
         if held <= f64::from(MOST_MEGABYTES << 20) {
             Ok(Self { held, ..self })
         } else {
-            Err(SvgError::TooMuchMemory(MOST_MEGABYTES))
+            Err(Failure::too_large(msg!("svg-too-much-memory", most = MOST_MEGABYTES)))
         }
     }
 }
@@ -112,16 +111,16 @@ struct Meter {
 }
 
 impl Meter {
-    fn spend(&mut self, work: f64) -> Result<(), SvgError> {
+    fn spend(&mut self, work: f64) -> Result<()> {
         self.work += work;
         if self.work <= f64::from(MOST_COATS) * COAT {
             Ok(())
         } else {
-            Err(SvgError::TooMuchWork(MOST_COATS))
+            Err(Failure::too_large(msg!("svg-too-much-work", most = MOST_COATS)))
         }
     }
 
-    fn children(&mut self, parent: &Group, canvas: Canvas) -> Result<(), SvgError> {
+    fn children(&mut self, parent: &Group, canvas: Canvas) -> Result<()> {
         parent.children().iter().try_for_each(|node| {
             self.spend(NODE)?;
             match node {
@@ -133,7 +132,7 @@ impl Meter {
         })
     }
 
-    fn group(&mut self, group: &Group, canvas: Canvas) -> Result<(), SvgError> {
+    fn group(&mut self, group: &Group, canvas: Canvas) -> Result<()> {
         let canvas = canvas.within(group.transform());
         if !group.should_isolate() {
             return self.children(group, canvas);
@@ -149,7 +148,7 @@ impl Meter {
         group.mask().map_or(Ok(()), |mask| self.mask(mask, layer))
     }
 
-    fn clip(&mut self, clip: &ClipPath, layer: Canvas) -> Result<(), SvgError> {
+    fn clip(&mut self, clip: &ClipPath, layer: Canvas) -> Result<()> {
         let stencil = layer.holding(1.25 * layer.pixels())?;
         self.spend(NODE + layer.pixels() * CLIP)?;
         self.clip_shapes(clip.root(), stencil.within(clip.transform()))?;
@@ -157,7 +156,7 @@ impl Meter {
     }
 
     /// Unlike in a group, a clipped shape in a clip takes a layer as large as the whole stencil.
-    fn clip_shapes(&mut self, parent: &Group, stencil: Canvas) -> Result<(), SvgError> {
+    fn clip_shapes(&mut self, parent: &Group, stencil: Canvas) -> Result<()> {
         parent.children().iter().try_for_each(|node| {
             self.spend(NODE)?;
             match node {
@@ -176,14 +175,14 @@ impl Meter {
         })
     }
 
-    fn mask(&mut self, mask: &Mask, layer: Canvas) -> Result<(), SvgError> {
+    fn mask(&mut self, mask: &Mask, layer: Canvas) -> Result<()> {
         let stencil = layer.holding(1.25 * layer.pixels())?;
         self.spend(NODE + layer.pixels() * MASK)?;
         self.children(mask.root(), stencil)?;
         mask.mask().map_or(Ok(()), |next| self.mask(next, stencil))
     }
 
-    fn path(&mut self, path: &Path, canvas: Canvas) -> Result<(), SvgError> {
+    fn path(&mut self, path: &Path, canvas: Canvas) -> Result<()> {
         if let Some(fill) = path.fill() {
             let pixels = self.fill(path, canvas)?;
             self.paint(fill.paint(), fill.opacity(), pixels, canvas)?;
@@ -195,13 +194,7 @@ impl Meter {
         Ok(())
     }
 
-    fn paint(
-        &mut self,
-        paint: &Paint,
-        opacity: usvg::Opacity,
-        pixels: f64,
-        canvas: Canvas,
-    ) -> Result<(), SvgError> {
+    fn paint(&mut self, paint: &Paint, opacity: usvg::Opacity, pixels: f64, canvas: Canvas) -> Result<()> {
         let gradient = |stops: usize| stops as f64 * (NODE + pixels * GRADIENT_STOP) + pixels * GRADIENT;
         match paint {
             Paint::Color(_) if opacity == usvg::Opacity::ONE => self.spend(pixels * OPAQUE),
@@ -224,7 +217,7 @@ impl Meter {
         }
     }
 
-    fn image(&mut self, image: &Image, canvas: Canvas) -> Result<(), SvgError> {
+    fn image(&mut self, image: &Image, canvas: Canvas) -> Result<()> {
         if let ImageKind::SVG(tree) = image.kind() {
             let Canvas { transform, bounds, held, .. } = canvas.holding(canvas.pixels())?;
             let moved = transform.post_concat(canvas.to_corner());

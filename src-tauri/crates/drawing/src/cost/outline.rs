@@ -1,9 +1,10 @@
 //! What the edges of a shape cost, apart from its paint.
 
+use caper_messages::Result;
 use resvg::tiny_skia::{self, PathSegment, PathStroker, Point};
 use usvg::{Path, Stroke};
 
-use super::{Canvas, Meter, SvgError};
+use super::{Canvas, Meter};
 
 // The work for each segment.
 const FILLED: f64 = 150.0;
@@ -17,14 +18,14 @@ const CROSSING: f64 = 2.0;
 
 impl Meter {
     /// Spends the work of a filled outline, and returns the most pixels that it can cover.
-    pub(super) fn fill(&mut self, path: &Path, canvas: Canvas) -> Result<f64, SvgError> {
+    pub(super) fn fill(&mut self, path: &Path, canvas: Canvas) -> Result<f64> {
         self.spend(path.data().len() as f64 * FILLED)?;
         self.spend(Edges::of(path.data(), 0.0, canvas).work())?;
         Ok(canvas.covered(path.data().bounds()))
     }
 
     /// The same for a stroke.
-    pub(super) fn stroke(&mut self, path: &Path, stroke: &Stroke, canvas: Canvas) -> Result<f64, SvgError> {
+    pub(super) fn stroke(&mut self, path: &Path, stroke: &Stroke, canvas: Canvas) -> Result<f64> {
         let scale = PathStroker::compute_resolution_scale(&canvas.transform);
         let dashes = stroke.dasharray().map_or(0.0, |lengths| {
             let length: f32 = pieces(path.data()).map(|(from, to)| from.distance(to)).sum();

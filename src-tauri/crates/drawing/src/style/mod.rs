@@ -12,11 +12,11 @@ use std::{
     rc::Rc,
 };
 
+use caper_messages::Result;
 use html_escape::{encode_double_quoted_attribute, encode_text};
 use roxmltree::{Attribute, Document, NS_XML_URI, Node, NodeId};
 
 use super::{
-    SvgError,
     budget::{Budget, Charge},
     links::{Targets, href, is_svg_element, own_attribute},
 };
@@ -43,7 +43,7 @@ pub(super) fn is_plain(xml: &Document) -> bool {
         .all(|node| !is_left_out(node) && !node.attributes().any(|it| is_odd(&it) || needs_work(&it)))
 }
 
-pub(super) fn work_out(xml: &Document, budget: &Budget) -> Result<Plain, SvgError> {
+pub(super) fn work_out(xml: &Document, budget: &Budget) -> Result<Plain> {
     let sheet = sheet::read_all(xml);
     let rules = Rules::of(&sheet.rules);
     let mut writer = Writer {
@@ -92,12 +92,7 @@ struct Writer<'a, 'input> {
 }
 
 impl<'a, 'input> Writer<'a, 'input> {
-    fn element(
-        &mut self,
-        node: Node<'a, 'input>,
-        inherited: &Rc<Variables>,
-        naming: Naming,
-    ) -> Result<(), SvgError> {
+    fn element(&mut self, node: Node<'a, 'input>, inherited: &Rc<Variables>, naming: Naming) -> Result<()> {
         let name = node.tag_name().name();
         if !is_svg_element(&node) || is_left_out(node) {
             return Ok(());
@@ -185,7 +180,7 @@ impl<'a, 'input> Writer<'a, 'input> {
         winners.into_iter().rev().collect()
     }
 
-    fn write_copies(&mut self) -> Result<(), SvgError> {
+    fn write_copies(&mut self) -> Result<()> {
         self.plain.markup.push_str("<defs>");
         // Writing one may call for more.
         let mut number = 0;

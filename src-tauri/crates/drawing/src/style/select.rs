@@ -2,14 +2,12 @@
 
 use std::collections::HashMap;
 
+use caper_messages::Result;
 use roxmltree::Node;
 use simplecss::{AttributeOperator, Element, PseudoClass, Selector, SelectorToken, SelectorTokenizer};
 
 use super::sheet::{Declaration, Rule};
-use crate::{
-    SvgError,
-    budget::{Budget, Charge},
-};
+use crate::budget::{Budget, Charge};
 
 /// simplecss has no `:root`, so it is spelled as an attribute, which has the same specificity.
 pub(super) const ROOT_SELECTOR: &str = "[caper-root]";
@@ -45,7 +43,7 @@ impl<'a> Rules<'a> {
     }
 
     /// The declarations that apply to `node`, from the weakest to the strongest.
-    pub fn matching(&self, node: Node, budget: &Budget) -> Result<Vec<&'a Declaration>, SvgError> {
+    pub fn matching(&self, node: Node, budget: &Budget) -> Result<Vec<&'a Declaration>> {
         let classes = node.attribute("class").unwrap_or_default().split_ascii_whitespace();
         let mut candidates = Vec::new();
         for name in classes.chain(node.attribute("id")).map(Some).chain([None]) {

@@ -1,11 +1,12 @@
 //! Validates an alias from the page or from a file, rebuilds its art, and composes its portrait.
 
-use caper_drawing::{self as svg, Budget, Drawing, Loss, SvgError};
-use caper_messages::{Failure, Message, msg};
+use caper_drawing::{self as svg, Budget, Drawing, Loss};
+use caper_messages::{Failure, Message, Result, msg};
 
 use super::model::{Alias, AliasLayer, AliasPlace, AliasSource, AliasStroke, SIDE};
 
-pub(super) const MAX_NAME_CHARS: usize = 48;
+/// The length of the longest name.
+pub const MAX_NAME_CHARS: usize = 48;
 const MAX_LAYERS: usize = 40;
 const MAX_STROKES: usize = 5000;
 const MAX_CORNERS: usize = 500_000;
@@ -13,56 +14,6 @@ const MAX_CORNERS: usize = 500_000;
 const MAX_ART_BYTES: usize = 16 << 20;
 /// How far from the portrait, in units, a layer may reach.
 const MAX_REACH: f64 = 20_000.0;
-
-/// Why an alias was refused.
-#[derive(Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each has its sentence")]
-#[error("{}", self.text())]
-pub enum AliasError {
-    NoName,
-    LongName,
-    TooManyLayers,
-    TooMuchInk,
-    TooMuchArt,
-    Misplaced(usize),
-    Layer(usize, SvgError),
-    Stroke(usize),
-    Colour(String),
-    Svg(#[from] SvgError),
-}
-
-impl AliasError {
-    /// The sentence for the player.
-    pub fn text(&self) -> Message {
-        match self {
-            Self::NoName => msg!("alias-no-name"),
-            Self::LongName => msg!("alias-long-name", most = MAX_NAME_CHARS),
-            Self::TooManyLayers => msg!("alias-too-many-layers", most = MAX_LAYERS),
-            Self::TooMuchInk => msg!("alias-too-much-ink"),
-            Self::TooMuchArt => msg!("alias-too-much-art"),
-            Self::Misplaced(layer) => msg!("alias-layer-misplaced", layer = *layer),
-            Self::Layer(layer, cause) => msg!("alias-layer-unreadable", layer = *layer, cause = cause.text()),
-            Self::Stroke(stroke) => msg!("alias-stroke-outline", stroke = *stroke),
-            Self::Colour(colour) => msg!("alias-not-a-colour", colour),
-            Self::Svg(cause) => cause.text(),
-        }
-    }
-}
-
-impl From<AliasError> for Failure {
-    fn from(error: AliasError) -> Self {
-        let past_limit = match &error {
-            AliasError::Svg(cause) | AliasError::Layer(_, cause) => {
-                !matches!(cause, SvgError::Damaged(_) | SvgError::Blank)
-            }
-            other => {
-                matches!(other, AliasError::TooManyLayers | AliasError::TooMuchInk | AliasError::TooMuchArt)
-            }
-        };
-        if past_limit { Self::too_large(error.text()) } else { Self::invalid(error.text()) }
-    }
-}
 
 /// An alias that passed every check, with the portrait that it draws.
 #[derive(Debug)]
@@ -75,32 +26,33 @@ pub struct FinishedAlias {
 
 impl Alias {
     /// Checks all of an alias and rebuilds the art of every layer. Nothing else yields a portrait.
-    pub fn finish(mut self) -> Result<FinishedAlias, AliasError> {
+    pub fn finish(mut self) -> Result<FinishedAlias> {
         self.name = clean_name(&self.name)?;
         self.check_limits()?;
         let (mut body, budget) = (String::new(), Budget::default());
         for (number, layer) in (1..).zip(&mut self.layers) {
             check_layer(number, layer)?;
-            let drawing =
-                Drawing::of_layer(&layer.svg, &budget).map_err(|cause| AliasError::Layer(number, cause))?;
+            let drawing = Drawing::of_layer(&layer.svg, &budget).map_err(|cause| {
+                Failure::new(cause.code, msg!("alias-layer-unreadable", layer = number, cause))
+            })?;
             layer.svg = drawing.to_svg();
             body += &placed(&drawing, layer.place, number);
             if body.len() > MAX_ART_BYTES {
-                return Err(AliasError::TooMuchArt);
+                return Err(Failure::too_large(msg!("alias-too-much-art")));
             }
         }
         body += &ink(&self.ink)?;
         FinishedAlias::paintable(self, &body)
     }
 
-    fn check_limits(&self) -> Result<(), AliasError> {
+    fn check_limits(&self) -> Result<()> {
         let corners = self.ink.iter().map(|stroke| stroke.outline.len() / 2).sum::<usize>();
         if self.layers.len() > MAX_LAYERS {
-            Err(AliasError::TooManyLayers)
+            Err(Failure::too_large(msg!("alias-too-many-layers", most = MAX_LAYERS)))
         } else if self.ink.len() > MAX_STROKES || corners > MAX_CORNERS {
-            Err(AliasError::TooMuchInk)
+            Err(Failure::too_large(msg!("alias-too-much-ink")))
         } else if self.layers.iter().map(|layer| layer.svg.len()).sum::<usize>() > MAX_ART_BYTES {
-            Err(AliasError::TooMuchArt)
+            Err(Failure::too_large(msg!("alias-too-much-art")))
         } else {
             Ok(())
         }
@@ -109,7 +61,7 @@ impl Alias {
 
 impl FinishedAlias {
     /// An alias whose one layer is an SVG or SVGZ file, and warnings of what was left out.
-    pub(super) fn from_svg(name: &str, bytes: &[u8]) -> Result<(Self, Vec<Message>), AliasError> {
+    pub(super) fn from_svg(name: &str, bytes: &[u8]) -> Result<(Self, Vec<Message>)> {
         let drawing = Drawing::import(bytes)?;
         let place = AliasPlace::fitted(drawing.width, drawing.height);
         let layer = AliasLayer { source: AliasSource::Drawing, place, svg: drawing.to_svg() };
@@ -119,7 +71,7 @@ impl FinishedAlias {
     }
 
     /// The cost is that of the whole, since layers add up and a layer's place magnifies it.
-    fn paintable(alias: Alias, body: &str) -> Result<Self, AliasError> {
+    fn paintable(alias: Alias, body: &str) -> Result<Self> {
         let finished = Self { alias, portrait: svg::document(SIDE, SIDE, body) };
         svg::check_paintable(finished.svg())?;
         Ok(finished)
@@ -136,14 +88,10 @@ impl FinishedAlias {
             _ => &self.portrait,
         }
     }
-
-    pub(super) fn png(&self) -> Result<Vec<u8>, AliasError> {
-        Ok(svg::to_png(self.svg())?)
-    }
 }
 
 /// Tidies the spaces in a name and drops what would disturb the text around it. Any script is welcome.
-pub fn clean_name(name: &str) -> Result<String, AliasError> {
+pub fn clean_name(name: &str) -> Result<String> {
     let disturbs = |c: char| {
         c.is_control()
             || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{200b}' | '\u{feff}')
@@ -152,16 +100,16 @@ pub fn clean_name(name: &str) -> Result<String, AliasError> {
         name.split_whitespace().map(|word| word.replace(disturbs, "")).filter(|word| !word.is_empty());
     let name = words.collect::<Vec<_>>().join(" ");
     match name.chars().count() {
-        0 => Err(AliasError::NoName),
+        0 => Err(msg!("alias-no-name").into()),
         1..=MAX_NAME_CHARS => Ok(name),
-        _ => Err(AliasError::LongName),
+        _ => Err(msg!("alias-long-name", most = MAX_NAME_CHARS).into()),
     }
 }
 
-fn check_layer(number: usize, layer: &AliasLayer) -> Result<(), AliasError> {
+fn check_layer(number: usize, layer: &AliasLayer) -> Result<()> {
     let AliasPlace { x, y, width, height, angle, .. } = layer.place;
     if width <= 0.0 || height <= 0.0 || [x, y, width, height, angle].iter().any(|it| it.abs() > MAX_REACH) {
-        return Err(AliasError::Misplaced(number));
+        return Err(msg!("alias-layer-misplaced", layer = number).into());
     }
     if let AliasSource::Figure { look } = &layer.source {
         [&look.skin_colour, &look.hair_colour, &look.clothes_colour]
@@ -171,10 +119,10 @@ fn check_layer(number: usize, layer: &AliasLayer) -> Result<(), AliasError> {
     Ok(())
 }
 
-fn check_colour(colour: &str) -> Result<(), AliasError> {
+fn check_colour(colour: &str) -> Result<()> {
     match colour.as_bytes() {
         [b'#', digits @ ..] if digits.len() == 6 && digits.iter().all(u8::is_ascii_hexdigit) => Ok(()),
-        _ => Err(AliasError::Colour(colour.chars().take(20).collect())),
+        _ => Err(msg!("alias-not-a-colour", colour = format!("{colour:.20}")).into()),
     }
 }
 
@@ -192,12 +140,12 @@ fn placed(drawing: &Drawing, place: AliasPlace, slot: usize) -> String {
     }
 }
 
-fn ink(strokes: &[AliasStroke]) -> Result<String, AliasError> {
+fn ink(strokes: &[AliasStroke]) -> Result<String> {
     let mut paths = String::new();
     for (number, stroke) in (1..).zip(strokes) {
         check_colour(&stroke.colour)?;
         if stroke.outline.len() < 6 || stroke.outline.len() % 2 != 0 {
-            return Err(AliasError::Stroke(number));
+            return Err(msg!("alias-stroke-outline", stroke = number).into());
         }
         let steps =
             stroke.outline.iter().map(i32::to_string).collect::<Vec<_>>().join(" ").replace(" -", "-");

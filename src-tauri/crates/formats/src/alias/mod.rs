@@ -9,14 +9,13 @@ use caper_rules::game::Stop;
 use serde_json::{Value, json};
 
 use crate::{Body, Document, Format, Imported, Incoming};
-use finish::MAX_NAME_CHARS;
-pub use finish::{AliasError, FinishedAlias, clean_name};
+pub use finish::{FinishedAlias, MAX_NAME_CHARS, clean_name};
 pub use model::{Alias, AliasLayer, AliasLook, AliasPlace, AliasSource, AliasStroke};
 
 pub(crate) const KIND: &str = "alias";
 
 pub(crate) fn read_json(json: &str) -> Result<FinishedAlias> {
-    Ok(serde_json::from_str::<Alias>(json)?.finish()?)
+    serde_json::from_str::<Alias>(json)?.finish()
 }
 
 pub(crate) fn read_svg(file: &Incoming) -> Option<Result<Imported>> {
@@ -53,6 +52,6 @@ impl Document for FinishedAlias {
     }
 
     fn write(&self, format: Format) -> Result<Vec<u8>> {
-        Ok(if format == Format::Png { self.png()? } else { svg::to_file(self.svg()) })
+        Ok(if format == Format::Png { svg::to_png(self.svg())? } else { svg::to_file(self.svg()) })
     }
 }
