@@ -28,7 +28,7 @@ rank: number,
 stars: number, bounty: number, };
 
 /**
- * A piece as the tray offers it.
+ * A piece as the creator offers it.
  */
 export type AliasGear = { id: string, rank: number, locked: boolean, slot: AliasSlot, layer: AliasLayer, };
 

@@ -6,3 +6,4 @@ export const HEIST_SIGHTS = [1, 12] as const;
 export const HEIST_TICKS_PER_SECOND = 4 as const;
 export const HEIST_WATCHERS = ["guard", "camera", "laser"] as const;
 export const SAFE_NUMBERS = 100 as const;
+export const ALIAS_NAME_CHARS = 48 as const;

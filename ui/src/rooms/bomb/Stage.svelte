@@ -104,7 +104,7 @@
     {#if status.is === 'won'}<p class="title stamp" aria-hidden="true">{words.defused}</p>{/if}
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <div class="desk" tabindex="0">
+  <div class="reading" tabindex="0">
     <div class="papers">
       <Sweat strikes={view.strikes} />
       <Note {scene} spent={view.spent} isSealed={isClosed} marked={lesson} />
@@ -116,7 +116,7 @@
 <style>
   .stage {
     display: grid;
-    grid-template: 'timer' min(24vw, 13vh) 'case' minmax(0, 1fr) 'desk' fit-content(42%) / minmax(0, 1fr);
+    grid-template: 'timer' min(24vw, 13vh) 'case' minmax(0, 1fr) 'reading' fit-content(42%) / minmax(0, 1fr);
     height: 100%;
   }
   .stage::before {
@@ -146,9 +146,9 @@
     translate: -50% -50%;
     animation: stamp 240ms ease-in;
   }
-  .desk {
+  .reading {
     display: grid;
-    grid-area: desk;
+    grid-area: reading;
     margin: 10px -4px -4px 0;
     padding: 0 4px 4px 0;
     overflow: hidden auto;
@@ -168,9 +168,9 @@
     min-height: calc(3.1em + 6px);
   }
   .isShort {
-    grid-template: 'case' minmax(0, 1fr) 'desk' fit-content(max(100% - 345px, 25%)) / minmax(0, 1fr);
+    grid-template: 'case' minmax(0, 1fr) 'reading' fit-content(max(100% - 345px, 25%)) / minmax(0, 1fr);
   }
-  .isShort .desk {
+  .isShort .reading {
     --clue-padding: 0.1em;
     font-size: min(0.875rem, 6vw);
   }
@@ -183,36 +183,36 @@
     }
   }
   @media (min-width: 700px) and (min-height: 700px) {
-    .desk {
+    .reading {
       --clue-padding: 0.22em;
       font-size: 1.1rem;
     }
   }
   @media (orientation: landscape) {
     .stage {
-      grid-template: 'timer desk' 19vh 'case desk' minmax(0, 1fr) / minmax(0, 3fr) minmax(0, 2fr);
+      grid-template: 'timer reading' 19vh 'case reading' minmax(0, 1fr) / minmax(0, 3fr) minmax(0, 2fr);
       column-gap: 24px;
       max-width: 170vh;
       margin: 0 auto;
     }
-    .desk {
+    .reading {
       --flourishes: block;
       --clue-padding: 0.45em;
       --gap: 18px;
     }
   }
   @media (orientation: landscape) and (min-height: 850px) {
-    .desk {
+    .reading {
       --onlooker: block;
     }
   }
   @media (orientation: landscape) and (max-height: 560px) {
     .stage {
-      grid-template: 'case timer' 17vh 'case desk' minmax(0, 1fr) / minmax(0, 3fr) minmax(0, 2.1fr);
+      grid-template: 'case timer' 17vh 'case reading' minmax(0, 1fr) / minmax(0, 3fr) minmax(0, 2.1fr);
       column-gap: 12px;
       max-width: none;
     }
-    .desk {
+    .reading {
       --flourishes: none;
       --clue-padding: 0.12em;
       --gap: 7px;

@@ -42,7 +42,7 @@
     if (!isPlainKey(event)) return;
     const [step, place] = [STEPS[event.key], Number.parseInt(event.key)];
     // Where the note is too long for its box, the up and down arrows scroll it.
-    const scrolls = event.target instanceof Element && event.target.matches('.desk');
+    const scrolls = event.target instanceof Element && event.target.matches('.reading');
     if (step && !(scrolls && /Up|Down/.test(event.key))) aim(step);
     else if (aimed !== undefined && isWhole(aimed) && isOpen(place)) {
       pencil.write(aimed, place || undefined);

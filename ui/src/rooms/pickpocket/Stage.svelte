@@ -93,7 +93,7 @@
       mistake={mistakeWithin(SHOWN.coat)}
       teaches={about.number === 1 && view.phase === 'ready' && input.isFree}
     />
-    <div class="desk in-play">
+    <div class="controls in-play">
       <Caption live>{captionFor(view, pocket, about, mistakeWithin(SHOWN.caption)?.is)}</Caption>
       <Haul {scene} {view} onchoose={session.isReplay ? undefined : (choice) => session.send(choice)} />
     </div>
@@ -104,14 +104,14 @@
   .stage {
     position: relative;
     display: grid;
-    grid-template: 'lookout' minmax(0, 1fr) 'board' minmax(0, 2.25fr) 'desk' auto / minmax(0, 1fr);
+    grid-template: 'street' minmax(0, 1fr) 'board' minmax(0, 2.25fr) 'controls' auto / minmax(0, 1fr);
     gap: 10px;
     height: 100%;
     cursor: grab;
   }
-  .desk {
+  .controls {
     display: grid;
-    grid-area: desk;
+    grid-area: controls;
     /* Room for the longest caption at any text size, so that the coat never jumps under the finger. */
     grid-template: minmax(max(3.5em, 7.5em - 64px), auto) minmax(calc(var(--touch) + 4px), auto) / minmax(
         0,
@@ -123,13 +123,13 @@
   }
   @media (orientation: landscape) {
     .stage {
-      grid-template: 'lookout board' minmax(0, 1fr) 'desk board' auto / minmax(min(16rem, 60%), 2fr) minmax(
-          0,
-          3fr
-        );
+      grid-template: 'street board' minmax(0, 1fr) 'controls board' auto / minmax(
+          min(16rem, 60%),
+          2fr
+        ) minmax(0, 3fr);
       column-gap: 14px;
     }
-    .desk {
+    .controls {
       grid-template-rows: minmax(3.5em, auto) minmax(calc(var(--touch) + 4px), auto);
       /* Any larger, and the caption would squeeze out the mark's face. */
       font-size: min(1rem, 5.5vh);

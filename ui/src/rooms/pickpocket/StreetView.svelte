@@ -47,7 +47,7 @@
 <style>
   section {
     display: grid;
-    grid-area: lookout;
+    grid-area: street;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   }
   .view {

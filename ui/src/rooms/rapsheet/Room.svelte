@@ -39,7 +39,7 @@
             <GameStatistics games={sheet.games} />
           </section>
         </div>
-        <section class="paper charges">
+        <section class="paper achievements">
           <h2>{t.rapSheet.achievementsTitle}</h2>
           <Achievements lines={sheet.achievements} />
         </section>
@@ -81,7 +81,7 @@
   h2 {
     font-size: 1.7rem;
   }
-  .charges {
+  .achievements {
     width: 100%;
   }
 </style>

@@ -9,18 +9,18 @@
   import { t } from '~/messages';
   import { call } from '~/platform';
   import { BIN_ICONS } from './icons';
-  import StoryRow from './StoryRow.svelte';
+  import MarkedRow from './MarkedRow.svelte';
   import type { Street } from './street.svelte';
   import { BINS, move } from './topic';
 
   interface Props {
     street: Street;
     list: TankBin;
-    ontell: (topic: string) => void;
+    onshow: (topic: string) => void;
     onclose: () => void;
   }
 
-  let { street, list = $bindable(), ontell, onclose }: Props = $props();
+  let { street, list = $bindable(), onshow, onclose }: Props = $props();
 
   const PAGE = 30;
   const options = BINS.map((value) => ({ value, label: t.street.bins[value].list, icon: BIN_ICONS[value] }));
@@ -41,15 +41,15 @@
         <p>{t.street.bins[list].empty}</p>
       {:else}
         <ul>
-          {#each stories as story (story.topic)}
-            <StoryRow {story} {ontell}>
+          {#each stories as details (details.topic)}
+            <MarkedRow {details} {onshow}>
               <Button
-                label={t.street.lists.remove({ title: story.title })}
+                label={t.street.lists.remove({ title: details.title })}
                 icon={X}
                 compact
-                onclick={() => move(story, { from: story.list, to: null }, street.refresh)}
+                onclick={() => move(details, { from: details.list, to: null }, street.refresh)}
               />
-            </StoryRow>
+            </MarkedRow>
           {/each}
         </ul>
       {/if}

@@ -6,7 +6,7 @@
   import { call } from '~/platform';
   import { navigation } from '~/state/navigation.svelte';
   import Chart from './Chart.svelte';
-  import StoryRow from './StoryRow.svelte';
+  import MarkedRow from './MarkedRow.svelte';
   import { heatOf, tintOf } from './topic';
 
   const SHOWN = 6;
@@ -43,12 +43,12 @@
       {/if}
     </header>
     <ul>
-      {#each followed.stories as story (story.topic)}
-        <StoryRow {story} ontell={(id) => navigation.go({ room: 'street', id })}>
-          {#if story.chart.points.length > 1}
-            <Chart chart={story.chart} colour={tintOf(story.origin, heatOf(story) ?? 0)} small />
+      {#each followed.stories as details (details.topic)}
+        <MarkedRow {details} onshow={(id) => navigation.go({ room: 'street', id })}>
+          {#if details.chart.points.length > 1}
+            <Chart chart={details.chart} colour={tintOf(details.origin, heatOf(details) ?? 0)} small />
           {/if}
-        </StoryRow>
+        </MarkedRow>
       {/each}
     </ul>
   </section>

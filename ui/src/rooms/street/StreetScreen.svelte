@@ -33,7 +33,7 @@
   let showsList = $state(false);
   let showsSources = $state(false);
   let openList = $state(untrack(() => BINS.find((bin) => bin === route.view)));
-  let story = $state.raw<StreetDetails>();
+  let details = $state.raw<StreetDetails>();
   /** `undefined` while the search is closed. */
   let query = $state<string>();
 
@@ -42,16 +42,16 @@
   const isSilent = $derived(!street.status.sources.some(({ on }) => on));
   const isSearching = $derived(query !== undefined);
 
-  async function tell(topic: string, at: number | null = null) {
-    story = await call('street.details', { topic, at });
+  async function showDetails(topic: string, at: number | null = null) {
+    details = await call('street.details', { topic, at });
   }
 
   const open = (named: Topic) =>
-    visit(named, (topic) => tell(topic, street.content.of === 'past' ? street.content.at : null));
+    visit(named, (topic) => showDetails(topic, street.content.of === 'past' ? street.content.at : null));
 
   async function onmarked() {
     await street.refresh();
-    if (story) await tell(story.topic, momentOf(story));
+    if (details) await showDetails(details.topic, momentOf(details));
   }
 
   $effect(() => street.listen());
@@ -59,7 +59,7 @@
     if (street.content.of === 'live' && !showsSources) void lesson.offer();
   });
   onMount(() => {
-    if (route.id) void tell(route.id);
+    if (route.id) void showDetails(route.id);
   });
   $effect(() => (showsList ? navigation.onBack(() => (showsList = false)) : undefined));
   $effect(() => (isSearching ? navigation.onBack(() => (query = undefined)) : undefined));
@@ -139,10 +139,10 @@
 {#if openList}<Lists
     {street}
     bind:list={openList}
-    ontell={tell}
+    onshow={showDetails}
     onclose={() => (openList = undefined)}
   />{/if}
-{#if story}<TopicPanel {story} onchange={onmarked} onclose={() => (story = undefined)} />{/if}
+{#if details}<TopicPanel {details} onchange={onmarked} onclose={() => (details = undefined)} />{/if}
 
 <style>
   .corner {

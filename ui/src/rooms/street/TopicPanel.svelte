@@ -1,4 +1,4 @@
-<!-- @component A topic's story: its text, its history and its credit, and what can be done with it. -->
+<!-- @component A topic in full: its text, its history and its credit, and what can be done with it. -->
 <script lang="ts">
   import Briefcase from '@lucide/svelte/icons/briefcase';
   import ExternalLink from '@lucide/svelte/icons/external-link';
@@ -14,35 +14,40 @@
   import { BIN_ICONS } from './icons';
   import { BINS, heatOf, homeOf, momentOf, move, movementOf, tintOf } from './topic';
 
-  const { story, onchange, onclose }: { story: StreetDetails; onchange: () => void; onclose: () => void } =
-    $props();
+  const {
+    details,
+    onchange,
+    onclose,
+  }: { details: StreetDetails; onchange: () => void; onclose: () => void } = $props();
 
-  const { topic, title, origin, list } = $derived(story);
-  const at = $derived(momentOf(story));
+  const { topic, title, origin, list } = $derived(details);
+  const at = $derived(momentOf(details));
   // Comments are fetched now, so they have no place in the past.
-  const voices = $derived(at === null ? call('street.comments', topic) : Promise.resolve([]));
+  const comments = $derived(at === null ? call('street.comments', topic) : Promise.resolve([]));
 
-  const toggle = (bin: TankBin) => move(story, { from: list, to: list === bin ? null : bin }, onchange);
+  const toggle = (bin: TankBin) => move(details, { from: list, to: list === bin ? null : bin }, onchange);
 </script>
 
 <Dialog title={homeOf(origin)} {onclose}>
   <h3 dir="auto"><Headline {title} /></h3>
-  <p class="standing"><Chip {origin} heat={heatOf(story)} />{movementOf(story)}</p>
-  {#if story.text}<p class="text" dir="auto">{story.text}</p>{/if}
-  {#if story.chart.points.length > 1}
-    <Chart chart={story.chart} colour={tintOf(origin, heatOf(story) ?? 0)} />
-  {:else if story.heard.when === 'now'}
+  <p class="standing"><Chip {origin} heat={heatOf(details)} />{movementOf(details)}</p>
+  {#if details.text}<p class="text" dir="auto">{details.text}</p>{/if}
+  {#if details.chart.points.length > 1}
+    <Chart chart={details.chart} colour={tintOf(origin, heatOf(details) ?? 0)} />
+  {:else if details.heard.when === 'now'}
     <small>{t.street.topic.noHistory}</small>
   {/if}
-  {#await voices then voices}
-    {#if voices.length > 0}<h4 class="title">{t.street.topic.voices}</h4>{/if}
-    {#each voices as voice, index (index)}<blockquote class="text" dir="auto">{voice}</blockquote>{/each}
+  {#await comments then comments}
+    {#if comments.length > 0}<h4 class="title">{t.street.topic.comments}</h4>{/if}
+    {#each comments as comment, index (index)}<blockquote class="text" dir="auto">
+        {comment}
+      </blockquote>{/each}
   {:catch error}
-    <small>{t.street.topic.noVoices({ cause: messageOf(error) })}</small>
+    <small>{t.street.topic.noComments({ cause: messageOf(error) })}</small>
   {/await}
   {#if origin.from === 'trend'}
     <small>
-      {#if story.byline}<bdi>{story.byline}</bdi> ·{/if}
+      {#if details.byline}<bdi>{details.byline}</bdi> ·{/if}
       {t.street.source[origin.source].credit}
     </small>
   {/if}
@@ -57,7 +62,7 @@
         onclick={() => toggle(bin)}
       />
     {/each}
-    {#if story.url}
+    {#if details.url}
       <Button
         label={t.street.topic.open}
         icon={ExternalLink}

@@ -34,9 +34,9 @@ export function factsOf(origin: StreetOrigin, { score, heat }: Pick<Topic, 'scor
 }
 
 /** Where a topic stands and how that has changed, with when that was unless it is now. */
-export function movementOf(story: StreetDetails): string {
+export function movementOf(topic: StreetDetails): string {
   const says = t.street.topic;
-  const [{ heard }, known] = [story, standingOf(story)];
+  const [{ heard }, known] = [topic, standingOf(topic)];
   const standing = known ?? says.wasGone;
   switch (heard.when) {
     case 'now':
@@ -64,14 +64,14 @@ export function heatOf({ standing, heard }: StreetDetails): number | undefined {
   return heard.when === 'earlier' ? undefined : standing?.heat;
 }
 
-/** The snapshot that a story is of, or `null` for the present. */
+/** The snapshot that these details are of, or `null` for the present. */
 export const momentOf = ({ heard }: StreetDetails) => (heard.when === 'past' ? heard.at : null);
 
-/** Goes to a level, or has `tell` show a trend's story. */
-export function visit({ topic, origin }: Named, tell: (topic: string) => void): void {
+/** Goes to a level, or has `show` open a trend's panel. */
+export function visit({ topic, origin }: Named, show: (topic: string) => void): void {
   if (origin.from === 'level') return navigation.play(origin.game, { from: 'campaign', id: origin.id });
   cue(sounds.open);
-  tell(topic);
+  show(topic);
 }
 
 export interface Move {

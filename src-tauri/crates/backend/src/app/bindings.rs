@@ -3,7 +3,7 @@
 use std::{
     any::type_name,
     collections::{BTreeMap, BTreeSet},
-    fmt::Write,
+    fmt::{Debug, Write},
 };
 
 use ts_rs::{Config, TS, TypeVisitor};
@@ -83,6 +83,7 @@ impl Declarations {
         files.insert("index.ts".to_owned(), index);
         let constants = caper_rules::PAGE_CONSTANTS
             .iter()
+            .chain(&[("ALIAS_NAME_CHARS", &caper_formats::alias::MAX_NAME_CHARS as &dyn Debug)])
             .map(|(name, value)| format!("export const {name} = {value:?} as const;\n"));
         files.insert("constants.ts".to_owned(), constants.fold(HEADER.to_owned(), |file, line| file + &line));
         files

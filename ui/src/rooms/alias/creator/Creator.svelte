@@ -5,6 +5,7 @@
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import { untrack } from 'svelte';
   import type { Alias, AliasGear, PendingDocument } from '~/bindings';
+  import { ALIAS_NAME_CHARS } from '~/bindings/constants';
   import { exchange } from '~/files/exchange.svelte';
   import Button from '~/kit/Button.svelte';
   import Screen from '~/kit/Screen.svelte';
@@ -15,7 +16,6 @@
   import { cue } from '~/sound';
   import { help } from '../help';
   import { Pen } from '../ink/pen.svelte';
-  import { LONGEST_NAME } from '../name';
   import { CAST, layersOf } from '../parts/cast';
   import { pick, surpriseName, surpriseOutfit } from '../parts/surprise';
   import { sounds } from '../sounds';
@@ -98,7 +98,7 @@
       <TextField
         label={text.name}
         bare
-        maxlength={LONGEST_NAME}
+        maxlength={ALIAS_NAME_CHARS}
         placeholder={localise(start.name)}
         enterkeyhint="done"
         bind:value={() => draft.name, (name) => draft.typeName(name)}
@@ -111,7 +111,7 @@
         onclick={() => draft.pickName(surpriseName())}
       />
     </div>
-    <div class="trays"><Tabs {draft} {pen} {view} {gear} {tab} {isFirst} onopen={open} /></div>
+    <div class="tabs"><Tabs {draft} {pen} {view} {gear} {tab} {isFirst} onopen={open} /></div>
     <div class="actions">
       <Button label={text.surprise} icon={Dices} tone="teal" onclick={surprise} />
       <Button label={text.done} icon={Check} tone="gold" onclick={() => (pen.up(), saving.finish())} />
@@ -127,7 +127,7 @@
     grid-template:
       'board' min(100vw - 23px, 100vh - 440px - 44 * var(--growth), 54vh)
       'name' auto
-      'trays' minmax(0, 1fr)
+      'tabs' minmax(0, 1fr)
       'actions' auto
       / minmax(0, 1fr);
     gap: 10px 14px;
@@ -153,8 +153,8 @@
     letter-spacing: 0.04em;
     text-align: center;
   }
-  .trays {
-    grid-area: trays;
+  .tabs {
+    grid-area: tabs;
   }
   .actions {
     grid-area: actions;
@@ -168,7 +168,7 @@
       grid-template:
         'board actions' min(34vh, 60vw)
         'name name' auto
-        'trays trays' minmax(0, 1fr)
+        'tabs tabs' minmax(0, 1fr)
         / min(34vh, 60vw) minmax(0, 1fr);
       gap: 7px 10px;
     }
@@ -184,10 +184,10 @@
   }
   /* From edge to edge, the eight tabs fit in one row. */
   @media (min-width: 360px) and (max-width: 385px) {
-    .trays {
+    .tabs {
       margin-inline: -10px -13px;
     }
-    .trays > :global(.paper) {
+    .tabs > :global(.paper) {
       box-shadow: none;
     }
   }
@@ -195,7 +195,7 @@
     .creator {
       grid-template:
         'board name' auto
-        'board trays' minmax(0, 1fr)
+        'board tabs' minmax(0, 1fr)
         'board actions' auto
         / min(100vh - var(--touch) - 30px, 100vw - max(420px, 7.5 * var(--touch))) minmax(0, 1fr);
     }
@@ -203,7 +203,7 @@
   @media (orientation: landscape) and (max-height: 500px) {
     .creator {
       grid-template:
-        'board trays trays' minmax(0, 1fr)
+        'board tabs tabs' minmax(0, 1fr)
         'board name actions' auto
         / min(100vh - 78px, 38vw) minmax(0, 1fr) auto;
       gap: 8px 10px;

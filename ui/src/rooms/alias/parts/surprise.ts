@@ -8,7 +8,7 @@ import { COLOURS, DYES } from './palette';
 const TAKES_A_HAT = /^(bangs|gray(Medium|Short)|long$|longBangs|medium|noHair|short[1235])/;
 const TAKES_A_HOOD = /^(noHair1|short[12])$/;
 const HIDES_THE_CHIN = /^(balaclava|bandana|disguise)$/;
-/** Faces whose eyes do not meet a mask's holes. They stay in the tray. */
+/** Faces whose eyes do not meet a mask's holes. They can still be picked. */
 const ODD_EYES = /^(cyclops|monster)$/;
 
 export function pick<T>(options: readonly T[]): T {

@@ -8,6 +8,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import Mask from '@lucide/svelte/icons/venetian-mask';
   import type { AliasCard } from '~/bindings';
+  import { ALIAS_NAME_CHARS } from '~/bindings/constants';
   import { exchange } from '~/files/exchange.svelte';
   import Button from '~/kit/Button.svelte';
   import Dialog from '~/kit/Dialog.svelte';
@@ -17,7 +18,6 @@
   import { call } from '~/platform';
   import { navigation } from '~/state/navigation.svelte';
   import Reputation from '~/shared/Reputation.svelte';
-  import { LONGEST_NAME } from '../name';
   import { savePoster } from '~/shared/poster';
   import { duplicate, playAs, remove, rename } from './profiles';
 
@@ -73,7 +73,12 @@
 </div>
 
 {#if asks === 'name'}
-  <RenameDialog name={card.name} maxlength={LONGEST_NAME} onrename={(name) => rename(card, name)} {onclose} />
+  <RenameDialog
+    name={card.name}
+    maxlength={ALIAS_NAME_CHARS}
+    onrename={(name) => rename(card, name)}
+    {onclose}
+  />
 {:else if asks === 'delete'}
   <Dialog title={text.deleteTitle} tone="red" {onclose}>
     <div class="row">

@@ -52,12 +52,12 @@
       {#if card}
         <div class="line-up">
           <div class="wall"><ProfileList {cards} picked={card.id} onpick={(id) => (picked = id)} /></div>
-          <div class="hoarding">
+          <div class="poster">
             {#key card.id}<div class="pinned">
                 <Poster name={card.name} portrait={card.portrait} bounty={card.bounty} />
               </div>{/key}
           </div>
-          <div class="dealings">
+          <div class="actions">
             <ProfileActions
               {card}
               isAlone={cards.filter(({ deleted }) => !deleted).length === 1}
@@ -73,7 +73,7 @@
 <style>
   .line-up {
     display: grid;
-    grid-template: 'wall' auto 'hoarding' minmax(120px, 1fr) 'dealings' auto / minmax(0, 1fr);
+    grid-template: 'wall' auto 'poster' minmax(120px, 1fr) 'actions' auto / minmax(0, 1fr);
     gap: 12px 16px;
     height: 100%;
     padding: 0 4px 4px 0;
@@ -82,12 +82,12 @@
   .wall {
     grid-area: wall;
   }
-  .dealings {
-    grid-area: dealings;
+  .actions {
+    grid-area: actions;
   }
-  .hoarding {
+  .poster {
     display: grid;
-    grid-area: hoarding;
+    grid-area: poster;
     place-content: center;
     overflow: hidden;
     border: var(--outline);
@@ -107,7 +107,7 @@
   @media (orientation: landscape) {
     .line-up {
       grid-template:
-        'hoarding wall' minmax(calc(6rem + 76px), 1fr) 'hoarding dealings' auto / min(72vh, 42vw)
+        'poster wall' minmax(calc(6rem + 76px), 1fr) 'poster actions' auto / min(72vh, 42vw)
         minmax(0, 1fr);
     }
   }

@@ -1,10 +1,10 @@
 import type { AliasCard } from '~/bindings';
+import { ALIAS_NAME_CHARS } from '~/bindings/constants';
 import { notices } from '~/kit/notices.svelte';
 import { localise, t } from '~/messages';
 import { call } from '~/platform';
 import { player } from '~/state/player.svelte';
 import { cue } from '~/sound';
-import { LONGEST_NAME } from '../name';
 import { sounds } from '../sounds';
 
 const text = t.alias.profiles;
@@ -27,7 +27,7 @@ export async function rename({ id }: AliasCard, name: string): Promise<void> {
 
 /** Resolves to the copy's profile. */
 export function duplicate({ id, name }: AliasCard): Promise<string> {
-  const stem = [...name].slice(0, LONGEST_NAME - text.copyOf({ name: '' }).length).join('');
+  const stem = [...name].slice(0, ALIAS_NAME_CHARS - text.copyOf({ name: '' }).length).join('');
   return refreshed(call('alias.duplicate', { profile: id, name: text.copyOf({ name: stem }) }));
 }
 

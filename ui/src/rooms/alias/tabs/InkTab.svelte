@@ -85,7 +85,7 @@
     flex-wrap: wrap;
     gap: 6px;
   }
-  /* Sizes and colours flow as one row, which just fills a phone's tray. */
+  /* Sizes and colours flow as one row, which just fills a phone's panel. */
   @media (max-width: 500px), (max-height: 500px) {
     .pots > :global(div) {
       display: contents;

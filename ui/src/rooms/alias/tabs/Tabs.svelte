@@ -55,7 +55,7 @@
   const group = $props.id();
 </script>
 
-<div class="paper trays">
+<div class="paper tabbed">
   <div class="tabs" role="radiogroup" aria-label={text.label}>
     {#each TABS as [id, Icon] (id)}
       <label class={['title', { open: id === tab }]}>
@@ -71,7 +71,7 @@
     {/each}
   </div>
   {#key tab}
-    <div class="tray">
+    <div class="options">
       {#if tab === 'cast'}
         <CastTab {draft} {gear} offersBackup={isFirst} />
       {:else if tab === 'gear'}
@@ -96,7 +96,7 @@
 </div>
 
 <style>
-  .trays {
+  .tabbed {
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     height: 100%;
@@ -148,7 +148,7 @@
     outline-offset: -4px;
     cursor: pointer;
   }
-  .tray {
+  .options {
     --tile: calc(1.5 * var(--touch));
 
     display: grid;
@@ -158,7 +158,7 @@
     padding: 0 8px 10px;
     overflow: hidden auto;
   }
-  .tray > :global(:first-child) {
+  .options > :global(:first-child) {
     padding-top: 8px;
   }
   h2 {

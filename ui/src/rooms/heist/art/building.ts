@@ -14,7 +14,7 @@ export interface Rug extends Point {
 }
 
 /** How much of a wall's square shows its face. The rest is its top. */
-export const FACE = 27;
+const FACE = 27;
 const SHADE = 9;
 const SMALLEST_RUG = 3;
 const AROUND = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y }))).filter(({ x, y }) => x || y);

@@ -17,7 +17,7 @@ pub(crate) enum AliasSlot {
     Hat,
 }
 
-/// A piece as the tray offers it.
+/// A piece as the creator offers it.
 #[derive(Debug, Serialize, TS)]
 pub(crate) struct AliasGear {
     id: &'static str,

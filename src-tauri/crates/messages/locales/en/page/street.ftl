@@ -110,9 +110,9 @@ street_topic_noHistory = Its chart starts with the next snapshot.
 # Read aloud for a chart. $first and $last are scores, and $from and $to are times or days.
 street_topic_chart = From { $first } at { $from } to { $last } at { $to }
 # The heading of a topic’s comments.
-street_topic_voices = Overheard
+street_topic_comments = Overheard
 # $cause is a whole sentence.
-street_topic_noVoices = No comments could be fetched. { $cause }
+street_topic_noComments = No comments could be fetched. { $cause }
 street_topic_open = Read it
 street_topic_job = Make it a job
 

@@ -6,18 +6,18 @@
   import { heatOf, movementOf, visit } from './topic';
 
   interface Props {
-    story: StreetDetails;
-    ontell: (topic: string) => void;
+    details: StreetDetails;
+    onshow: (topic: string) => void;
     children: Snippet;
   }
 
-  const { story, ontell, children }: Props = $props();
+  const { details, onshow, children }: Props = $props();
 </script>
 
 <Row
-  named={story}
-  heat={heatOf(story)}
-  facts={movementOf(story)}
-  onclick={() => visit(story, ontell)}
+  named={details}
+  heat={heatOf(details)}
+  facts={movementOf(details)}
+  onclick={() => visit(details, onshow)}
   {children}
 />

@@ -1,2 +1,0 @@
-/** In characters, as the backend counts them. */
-export const LONGEST_NAME = 48;
