@@ -26,7 +26,7 @@ pub fn import(bytes: &[u8], meant: bool) -> Corpus {
             }
         }
         Err(failure) if failure.code == FailureCode::NeedsFit => {
-            drop(tools::convert(&input, &output, Some(8)))
+            drop(tools::convert(&input, &output, Some(8)));
         }
         Err(failure) => assert!(
             matches!(failure.code, FailureCode::Invalid | FailureCode::TooLarge | FailureCode::TooNew),
