@@ -58,7 +58,7 @@ fn rust_holds_no_sentence_of_its_own() {
         let pieces: Vec<_> = code.split('"').collect();
         for [before, text] in pieces.as_chunks().0 {
             let is_sentence = text.contains(' ') && text.ends_with(['.', '!']);
-            let is_refusal = ["Fault(", "Fault::new(", "invalid(", "too_large(", "not_found("]
+            let is_refusal = ["Fault(", "Fault::new(", "invalid(", "too_large("]
                 .iter()
                 .any(|call| before.trim_end_matches("format!(").ends_with(call));
             if (is_sentence || is_refusal) && !FOR_DEVELOPERS.iter().any(|call| before.ends_with(call)) {
@@ -66,7 +66,7 @@ fn rust_holds_no_sentence_of_its_own() {
             }
         }
     }
-    assert_eq!(found, ["failure.rs: {thing} is not here any more."], "only released programs say that one");
+    assert!(found.is_empty(), "{found:#?}");
 }
 
 #[test]

@@ -21,9 +21,9 @@ const FUMBLE: i32 = 12;
 const HALF_SWIPE: f32 = 30.0;
 
 /// A bot's only way to the bomb.
-struct Seat(Play<Bomb>);
+struct Bot(Play<Bomb>);
 
-impl Seat {
+impl Bot {
     fn new(level: &BombLevel) -> (Self, BombScene) {
         let play = Play::<Bomb>::new(level).expect("a valid bomb");
         let scene = play.position().scene();
@@ -67,27 +67,27 @@ fn clearest_crossing(scene: &BombScene, wire: usize) -> (BombPoint, BombPoint) {
 
 /// Reads the note, crosses off places clue by clue without ever guessing, and cuts.
 pub fn fair(level: &BombLevel, rng: &mut Rng) -> Play<Bomb> {
-    let (mut seat, scene) = Seat::new(level);
+    let (mut bot, scene) = Bot::new(level);
     let count = scene.wires.len();
     let mut clues = Vec::new();
     for clue in &scene.clues {
         let traced = clue.wires.iter().filter(|name| matches!(name, BombName::Terminal(_))).count();
-        seat.spend(READ_A_CLUE + TRACE_A_WIRE * traced as u32);
+        bot.spend(READ_A_CLUE + TRACE_A_WIRE * traced as u32);
         clues.push((clue.rule, Vec::from_iter(clue.wires.iter().map(|&name| find(&scene, name)))));
     }
     let mut places = vec![BTreeSet::from_iter(0..count); count];
-    while places.iter().any(|open| open.len() > 1) && !seat.0.is_over() {
+    while places.iter().any(|open| open.len() > 1) && !bot.0.is_over() {
         for (rule, wires) in &clues {
             let before = places.clone();
             cross_off(&mut places, *rule, wires);
             settle(&mut places);
-            seat.spend(if places == before { LOOK_AGAIN } else { DEDUCE });
+            bot.spend(if places == before { LOOK_AGAIN } else { DEDUCE });
         }
     }
     for wire in (0..count).filter_map(|place| places.iter().position(|open| open.contains(&place))) {
-        seat.cut(&scene, wire, rng);
+        bot.cut(&scene, wire, rng);
     }
-    seat.0
+    bot.0
 }
 
 fn find(scene: &BombScene, name: BombName) -> usize {
@@ -132,13 +132,13 @@ fn settle(places: &mut [BTreeSet<usize>]) {
 
 /// Ignores the note and cuts at random, but never repeats a guess that has just sparked.
 pub fn random(level: &BombLevel, rng: &mut Rng) -> Play<Bomb> {
-    let (mut seat, scene) = Seat::new(level);
+    let (mut bot, scene) = Bot::new(level);
     let mut whole = Vec::from_iter(0..scene.wires.len());
-    while !seat.0.is_over() {
+    while !bot.0.is_over() {
         rng.shuffle(&mut whole);
-        if let Some(parted) = whole.iter().position(|&wire| seat.cut(&scene, wire, rng)) {
+        if let Some(parted) = whole.iter().position(|&wire| bot.cut(&scene, wire, rng)) {
             whole.remove(parted);
         }
     }
-    seat.0
+    bot.0
 }

@@ -17,7 +17,7 @@ const SEARCH: i32 = 3;
 const CREEP: i32 = 1;
 
 /// A bot's only way to the safe.
-struct Seat {
+struct Bot {
     play: Play<Safe>,
     scene: SafeScene,
     /// The views that are still on their way from eye to hand, the oldest first.
@@ -26,7 +26,7 @@ struct Seat {
     dial: i32,
 }
 
-impl Seat {
+impl Bot {
     fn new(level: &SafeLevel, reaction_ticks: i32) -> Self {
         let play = Play::<Safe>::new(level).expect("a valid lock");
         let nerves = vec![play.position().view(); reaction_ticks as usize + 1].into();
@@ -77,29 +77,29 @@ impl Seat {
 /// Cracks the lock by the method on the help page.
 pub fn fair(level: &SafeLevel, rng: &mut Rng) -> Play<Safe> {
     // From 250 to 300 ms.
-    let mut seat = Seat::new(level, rng.range(15..=18));
-    let wheels = seat.scene.wheels as i32;
-    let by_graph = seat.scene.aid == SafeAid::Graph;
+    let mut bot = Bot::new(level, rng.range(15..=18));
+    let wheels = bot.scene.wheels as i32;
+    let by_graph = bot.scene.aid == SafeAid::Graph;
     let first_way = if by_graph { -1 } else { 1 };
     if by_graph {
-        seat.spin(first_way * TURN * (wheels + 1));
+        bot.spin(first_way * TURN * (wheels + 1));
     }
     for (turning, direction) in (1..=wheels).rev().zip([first_way, -first_way].into_iter().cycle()) {
         if turning < wheels {
-            seat.spin(direction * TURN * turning);
+            bot.spin(direction * TURN * turning);
         }
         if by_graph {
-            seat.wait(120);
+            bot.wait(120);
             let misjudged = rng.range(-NUMBER / 2..=NUMBER / 2);
-            let gate = new_pinch(&seat.seen().graph, turning as usize - 1) * NUMBER + misjudged;
-            seat.spin(direction * ((gate - seat.dial) * direction).rem_euclid(TURN));
+            let gate = new_pinch(&bot.seen().graph, turning as usize - 1) * NUMBER + misjudged;
+            bot.spin(direction * ((gate - bot.dial) * direction).rem_euclid(TURN));
         } else {
-            seat.listen(direction);
+            bot.listen(direction);
         }
     }
-    seat.wait(30);
-    seat.act(SafeInput::Pull);
-    seat.play
+    bot.wait(30);
+    bot.act(SafeInput::Pull);
+    bot.play
 }
 
 /// Knows nothing of locks. It follows the cutaway's arrows at one pace, reacts in 500 to 700 ms,
@@ -107,18 +107,18 @@ pub fn fair(level: &SafeLevel, rng: &mut Rng) -> Play<Safe> {
 pub fn newcomer(level: &SafeLevel, rng: &mut Rng) -> Play<Safe> {
     const READING_TICKS: usize = 5 * 60;
     const PATIENCE_TICKS: u32 = 120 * 60;
-    let mut seat = Seat::new(level, rng.range(30..=42));
+    let mut bot = Bot::new(level, rng.range(30..=42));
     let told =
-        |seat: &Seat| seat.seen().advice.map(|advice| (advice.wheel, advice.clockwise, advice.reach == 0));
-    while seat.play.run().ticks < PATIENCE_TICKS {
-        seat.wait(READING_TICKS);
-        let Some(order @ (_, clockwise, _)) = told(&seat) else { break };
-        while told(&seat) == Some(order) && seat.play.run().ticks < PATIENCE_TICKS {
-            seat.tick(if clockwise { SEARCH } else { -SEARCH });
+        |bot: &Bot| bot.seen().advice.map(|advice| (advice.wheel, advice.clockwise, advice.reach == 0));
+    while bot.play.run().ticks < PATIENCE_TICKS {
+        bot.wait(READING_TICKS);
+        let Some(order @ (_, clockwise, _)) = told(&bot) else { break };
+        while told(&bot) == Some(order) && bot.play.run().ticks < PATIENCE_TICKS {
+            bot.tick(if clockwise { SEARCH } else { -SEARCH });
         }
     }
-    seat.act(SafeInput::Pull);
-    seat.play
+    bot.act(SafeInput::Pull);
+    bot.play
 }
 
 /// Where a row of the graph pinches most beyond the row before it.

@@ -47,7 +47,7 @@ pub trait Host: Send + Sync + 'static {
 
     /// As [`Host::run_later`], after each `period` until `work` breaks.
     fn run_every(&self, period: Duration, work: Box<dyn FnMut() -> ControlFlow<()> + Send>) {
-        native::timer::run_every(period, work);
+        native::clock::run_every(period, work);
     }
 
     /// Runs up to `most` copies of `work` at once, and waits for them. Without threads, one call does it all.

@@ -74,11 +74,6 @@ impl Failure {
     pub fn gone(text: Message) -> Self {
         Self::new(FailureCode::NotFound, text)
     }
-
-    /// `thing` is named in English, as in "That level". Caper's own code uses [`Failure::gone`].
-    pub fn not_found(thing: &str) -> Self {
-        Self::new(FailureCode::NotFound, format!("{thing} is not here any more."))
-    }
 }
 
 impl From<serde_json::Error> for Failure {

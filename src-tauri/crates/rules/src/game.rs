@@ -108,7 +108,7 @@ pub const PLAIN: &str = "plain";
 
 /// Where `variety` is among a game's `names`, or a refusal that lists them.
 pub(crate) fn find_variety(names: &[&str], variety: &str) -> Result<usize, Fault> {
-    let unknown = || caper_messages::msg!("game-unknown-variety", variety, names = names.join(", ")).into();
+    let unknown = || msg!("game-unknown-variety", variety, names = names.join(", ")).into();
     names.iter().position(|name| name.eq_ignore_ascii_case(variety)).ok_or_else(unknown)
 }
 

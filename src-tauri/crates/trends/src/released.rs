@@ -34,11 +34,3 @@ impl TrendSettings {
         self.validated().map_err(|error| error.fault)
     }
 }
-
-#[cfg(not(target_family = "wasm"))]
-impl crate::Archive {
-    #[doc(hidden)]
-    pub fn tuned_to(self, settings: Vec<TrendSettings>) -> Self {
-        self.with_settings(settings)
-    }
-}

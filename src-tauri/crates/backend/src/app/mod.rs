@@ -21,7 +21,7 @@ use parking_lot::Mutex;
 use serde_json::Value;
 
 use crate::{
-    Failure, FailureCode, Host, PickedFile, Result, host, released,
+    Failure, Host, PickedFile, Result, host, released,
     storage::{Folder, Store},
 };
 pub(crate) use protocol::Json;
@@ -70,7 +70,7 @@ impl App {
     /// Runs one of the page's commands.
     pub fn call(&self, command: &str, arguments: Value) -> Result<Value> {
         let command = released::command(command);
-        let unknown = || Failure::new(FailureCode::NotFound, msg!("app-no-such-command", command));
+        let unknown = || Failure::gone(msg!("app-no-such-command", command));
         let reply = self.registry.commands.get(command).ok_or_else(unknown)?.run(self, arguments);
         Ok(released::amend_reply(command, reply.inspect_err(|failure| log::warn!("{command}: {failure}"))?))
     }

@@ -71,7 +71,7 @@ fn maintain(app: &App, (): ()) -> Result<()> {
 fn open_automatic(app: &App, number: u32) -> Result<PendingDocument> {
     let found =
         auto_backups::list(app.store.folder()).into_iter().find(|automatic| automatic.number == number);
-    let found = found.ok_or_else(|| Failure::new(FailureCode::NotFound, msg!("backup-not-found")))?;
+    let found = found.ok_or_else(|| Failure::gone(msg!("backup-not-found")))?;
     let backup = Backup::from_automatic(app, &found)?;
     Ok(files::hold(app, backup))
 }

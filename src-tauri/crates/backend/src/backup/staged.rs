@@ -107,7 +107,7 @@ impl Backup {
             player::current_id(&db)?;
             Ok(db)
         };
-        open().map_err(|_| Failure::new(FailureCode::NotFound, msg!("backup-working-copy-gone")))
+        open().map_err(|_| Failure::gone(msg!("backup-working-copy-gone")))
     }
 }
 

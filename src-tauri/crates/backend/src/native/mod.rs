@@ -3,7 +3,6 @@
 pub(crate) mod clock;
 mod disk;
 mod logger;
-pub(crate) mod timer;
 
 pub(crate) use disk::NativeDisk;
 pub use disk::write_whole;

@@ -184,7 +184,7 @@ fn transact<T>(db: &mut Connection, write: impl FnOnce(&Transaction) -> Result<T
     Ok(result)
 }
 
-/// Runs a statement that must change a row. If it changes none, `thing` was not found.
+/// Runs a statement that must change a row. If it changes none, it fails with `gone`.
 pub(crate) fn change(db: &Connection, gone: Message, sql: &str, values: impl Params) -> Result<()> {
     if db.execute(sql, values)? == 0 { Err(Failure::gone(gone)) } else { Ok(()) }
 }

@@ -10,6 +10,7 @@ use crate::game::GameId;
 /// The notoriety at which each rank begins.
 pub const RANKS: [u32; 8] = [0, 8, 25, 55, 100, 160, 240, 340];
 
+// Their released names.
 pub use {GameStatistics as GameDeeds, Statistics as Deeds};
 
 /// All that a player has done, counted.

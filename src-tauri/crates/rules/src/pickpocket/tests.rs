@@ -16,12 +16,12 @@ const TWO_SHORT: &str = "pocket: wallet\npath: 500,40 500,300\npocket: watch\npa
 const HAIRPIN: &str = "pocket: key\nwidth: 200\npath: 200,40 200,300 850,300 850,510 200,510\n";
 const UP: Point = Point(0, -50);
 
-struct Hand {
+struct Player {
     play: Play<Pickpocket>,
     events: Vec<Event>,
 }
 
-impl Hand {
+impl Player {
     fn on(text: &str) -> Self {
         Self { play: Play::new(&text.parse().unwrap()).unwrap(), events: Vec::new() }
     }
@@ -76,40 +76,40 @@ fn generated(seeds: u64) -> impl Iterator<Item = (PickpocketLevel, Rng)> {
 
 #[test]
 fn a_steady_pull_raises_no_suspicion_and_earns_every_star() {
-    let mut hand = Hand::on(STRAIGHT);
-    hand.drag(UP, 200);
-    assert_eq!(hand.events, [Event::Lifted { pocket: 0 }]);
-    let score = score(&hand.play).unwrap();
+    let mut player = Player::on(STRAIGHT);
+    player.drag(UP, 200);
+    assert_eq!(player.events, [Event::Lifted { pocket: 0 }]);
+    let score = score(&player.play).unwrap();
     assert_eq!((score.stars.count(), score.measure), (3, 100 + 570));
 }
 
 #[test]
 fn cloth_raises_suspicion_and_stillness_lowers_it() {
-    let mut hand = Hand::on(STRAIGHT);
-    hand.drag(Point(50, 0), 25);
-    assert_eq!(hand.events, [Event::Brushed]);
-    assert_eq!((hand.view().item, hand.view().suspicion), (Point(5540, 10_000), 21));
-    hand.wait(60);
-    assert!(hand.view().calming);
-    assert_eq!(hand.view().suspicion, 12);
+    let mut player = Player::on(STRAIGHT);
+    player.drag(Point(50, 0), 25);
+    assert_eq!(player.events, [Event::Brushed]);
+    assert_eq!((player.view().item, player.view().suspicion), (Point(5540, 10_000), 21));
+    player.wait(60);
+    assert!(player.view().calming);
+    assert_eq!(player.view().suspicion, 12);
 }
 
 #[test]
 fn hurrying_raises_suspicion_and_a_yank_is_caught_even_if_the_item_is_out() {
-    let mut hand = Hand::on(STRAIGHT);
-    hand.drag(Point(0, -150), 20);
-    assert_eq!((hand.view().suspicion, &hand.events[..]), (18, &[Event::Hurried][..]));
-    hand.drag(Point(0, -9000), 1);
-    assert_eq!(hand.view().phase, Phase::Caught);
+    let mut player = Player::on(STRAIGHT);
+    player.drag(Point(0, -150), 20);
+    assert_eq!((player.view().suspicion, &player.events[..]), (18, &[Event::Hurried][..]));
+    player.drag(Point(0, -9000), 1);
+    assert_eq!(player.view().phase, Phase::Caught);
 }
 
 #[test]
 fn a_bell_rings_once_for_an_item_that_passes_too_near() {
     let passing = |side| {
-        let mut hand = Hand::on(&format!("{STRAIGHT}bells: 50"));
-        hand.drag(Point(side, 0), 10);
-        hand.drag(UP, 150);
-        hand.events
+        let mut player = Player::on(&format!("{STRAIGHT}bells: 50"));
+        player.drag(Point(side, 0), 10);
+        player.drag(UP, 150);
+        player.events
     };
     assert_eq!(passing(-45), [Event::Rang { bell: 0 }]);
     assert_eq!(passing(45), []);
@@ -117,37 +117,37 @@ fn a_bell_rings_once_for_an_item_that_passes_too_near() {
 
 #[test]
 fn a_glance_is_signalled_600_ms_ahead_and_only_movement_under_it_costs() {
-    let mut hand = Hand::on(&format!("glance: 2\nsway: 60\n{STRAIGHT}"));
-    hand.drag(UP, 1);
-    hand.wait_for(Gaze::Turning);
-    assert_eq!(hand.wait_for(Gaze::Looking), WARNING_TICKS);
+    let mut player = Player::on(&format!("glance: 2\nsway: 60\n{STRAIGHT}"));
+    player.drag(UP, 1);
+    player.wait_for(Gaze::Turning);
+    assert_eq!(player.wait_for(Gaze::Looking), WARNING_TICKS);
     assert_eq!(Pickpocket::PACE.millis(WARNING_TICKS as u32), 600);
-    let halted = hand.view().sway;
-    hand.drag(Point(0, -3), 20);
-    assert_eq!((hand.view().suspicion, hand.view().sway), (0, halted), "a resting finger may tremble");
-    hand.drag(UP, 10);
-    assert_eq!((hand.view().suspicion, hand.events.last()), (21, Some(&Event::Seen)));
+    let halted = player.view().sway;
+    player.drag(Point(0, -3), 20);
+    assert_eq!((player.view().suspicion, player.view().sway), (0, halted), "a resting finger may tremble");
+    player.drag(UP, 10);
+    assert_eq!((player.view().suspicion, player.events.last()), (21, Some(&Event::Seen)));
 }
 
 #[test]
 fn swaying_cloth_carries_a_still_item_for_free_until_the_tram_comes() {
-    let mut hand = Hand::on("sway: 60\nwalk: 5\npocket: key\nwidth: 130\npath: 500,40 500,1000");
-    hand.wait(128 * 5);
-    assert_eq!(hand.view().millis_left, 5000, "the clock waits for the first move");
-    hand.drag(UP, 1);
-    hand.wait(32);
-    assert!(hand.view().item.0 > 5300);
-    hand.wait(300);
-    assert_eq!((hand.view().phase, hand.view().suspicion), (Phase::Missed, 0));
+    let mut player = Player::on("sway: 60\nwalk: 5\npocket: key\nwidth: 130\npath: 500,40 500,1000");
+    player.wait(128 * 5);
+    assert_eq!(player.view().millis_left, 5000, "the clock waits for the first move");
+    player.drag(UP, 1);
+    player.wait(32);
+    assert!(player.view().item.0 > 5300);
+    player.wait(300);
+    assert_eq!((player.view().phase, player.view().suspicion), (Phase::Missed, 0));
 }
 
 #[test]
 fn the_haul_can_be_banked_or_staked_only_once_an_item_is_out() {
     let choosing = || {
-        let mut hand = Hand::on(TWO_SHORT);
-        assert!(hand.play.apply(Input::Bank, &mut Vec::new()).is_err());
-        hand.drag(UP, 60);
-        hand
+        let mut player = Player::on(TWO_SHORT);
+        assert!(player.play.apply(Input::Bank, &mut Vec::new()).is_err());
+        player.drag(UP, 60);
+        player
     };
     let mut careful = choosing();
     careful.act(Input::Bank);
@@ -168,21 +168,21 @@ fn the_haul_can_be_banked_or_staked_only_once_an_item_is_out() {
 #[test]
 fn a_flick_of_any_length_stops_at_the_fold() {
     for length in [1000, 2100, 4000, i32::MAX] {
-        let mut hand = Hand::on(HAIRPIN);
-        hand.drag(Point(0, -length), 1);
-        assert_eq!(hand.view().item, Point(2000, 5100 - 540), "a flick of {length}");
+        let mut player = Player::on(HAIRPIN);
+        player.drag(Point(0, -length), 1);
+        assert_eq!(player.view().item, Point(2000, 5100 - 540), "a flick of {length}");
     }
 }
 
 #[test]
 fn one_stroke_costs_the_same_however_often_the_finger_is_reported() {
     let [slow, usual, fast] = [30, 60, 120].map(|rate| {
-        let mut hand = Hand::on(STRAIGHT);
+        let mut player = Player::on(STRAIGHT);
         for report in 1..=rate / 2 {
-            hand.act(Input::Move(Point(0, -9600 / rate)));
-            hand.play.advance((report * 60 / rate) as u32, &mut Vec::new());
+            player.act(Input::Move(Point(0, -9600 / rate)));
+            player.play.advance((report * 60 / rate) as u32, &mut Vec::new());
         }
-        (hand.view().item, hand.view().suspicion)
+        (player.view().item, player.view().suspicion)
     });
     assert_eq!(usual, (Point(5000, 5200), 39));
     assert_eq!(fast, usual);
@@ -281,10 +281,10 @@ proptest! {
         moves in prop::collection::vec(any::<(i32, i32)>(), 1..5),
     ) {
         let path: String = corners.iter().map(|(x, y)| format!(" {x},{y}")).collect();
-        let mut hand = Hand::on(&format!("sway: 60\nalertness: 300\npocket: ring\nwidth: {width}\nbells: 10 90\npath: 500,0{path}"));
+        let mut player = Player::on(&format!("sway: 60\nalertness: 300\npocket: ring\nwidth: {width}\nbells: 10 90\npath: 500,0{path}"));
         for (x, y) in moves {
-            hand.drag(Point(x, y), 2);
+            player.drag(Point(x, y), 2);
         }
-        prop_assert!((0..=100).contains(&hand.view().suspicion));
+        prop_assert!((0..=100).contains(&player.view().suspicion));
     }
 }

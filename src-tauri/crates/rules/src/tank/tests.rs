@@ -2,7 +2,7 @@ use super::*;
 
 const PHONE: TankSize = TankSize { width: 380.0, height: 620.0 };
 const SIDEWAYS: TankSize = TankSize { width: 780.0, height: 280.0 };
-const DESK: TankSize = TankSize { width: 1400.0, height: 740.0 };
+const DESKTOP: TankSize = TankSize { width: 1400.0, height: 740.0 };
 
 #[derive(Debug, Clone, Copy)]
 struct Seen {
@@ -60,7 +60,7 @@ fn carry(tank: &mut Tank, ball: u32, x: f32, y: f32) {
 
 #[test]
 fn any_number_of_balls_comes_to_rest_inside_any_tank() {
-    for size in [PHONE, SIDEWAYS, DESK] {
+    for size in [PHONE, SIDEWAYS, DESKTOP] {
         for count in [0, 1, 7, 50] {
             let mut tank = settled(size, count);
             assert_eq!(seen(&tank.frame()).len(), count as usize);
@@ -168,7 +168,7 @@ fn every_ball_of_a_pile_is_taken_when_its_finger_lifts_on_a_bin() {
 
 #[test]
 fn no_ball_comes_to_rest_behind_a_bin() {
-    for size in [PHONE, SIDEWAYS, DESK, TankSize { width: 285.0, height: 260.0 }] {
+    for size in [PHONE, SIDEWAYS, DESKTOP, TankSize { width: 285.0, height: 260.0 }] {
         let mut tank = settled(size, 50);
         for (ball, bin) in (40..).zip(tank.bins().repeat(3)) {
             carry(&mut tank, ball, bin.x, bin.y);
@@ -196,7 +196,7 @@ fn a_ball_that_is_let_go_short_of_a_bin_stays() {
 
 #[test]
 fn a_fast_ball_hits_another_instead_of_passing_through() {
-    let mut tank = Tank::new(DESK);
+    let mut tank = Tank::new(DESKTOP);
     tank.fill(&(0..300).map(|key| (key, 0.0)).collect::<Vec<_>>()).unwrap();
     run(&mut tank, 200);
     tank.touch(TankTouch::Hold { ball: 0, x: 300.0, y: 40.0 });
@@ -212,7 +212,7 @@ fn a_fast_ball_hits_another_instead_of_passing_through() {
 #[test]
 fn the_tank_survives_rotation_and_resizing() {
     let mut tank = settled(PHONE, 50);
-    for size in [SIDEWAYS, PHONE, DESK, TankSize { width: 120.0, height: 900.0 }, PHONE] {
+    for size in [SIDEWAYS, PHONE, DESKTOP, TankSize { width: 120.0, height: 900.0 }, PHONE] {
         tank.resize(size);
         rest(&mut tank);
         assert_eq!(seen(&tank.frame()).len(), 50);
@@ -237,7 +237,7 @@ fn senseless_numbers_do_no_harm() {
 
 #[test]
 fn one_ball_too_many_is_refused_by_name() {
-    let mut tank = Tank::new(DESK);
+    let mut tank = Tank::new(DESKTOP);
     assert!(tank.fill(&weights(501)).unwrap_err().to_string().contains("500"));
     tank.fill(&weights(500)).unwrap();
 }

@@ -1,10 +1,8 @@
 //! The five sources, and what a player or an operator can set for each.
 
-use std::fmt;
-
 use caper_messages::msg;
 use serde::{Deserialize, Serialize};
-use strum::{EnumString, IntoStaticStr, VariantArray};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use ts_rs::TS;
 use url::Url;
 
@@ -13,7 +11,7 @@ use crate::{HOUR, MINUTE, TrendError, TrendFault, web_address};
 /// A service that ranks topics.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
-#[derive(EnumString, IntoStaticStr, VariantArray)]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[strum(parse_err_ty = TrendFault, parse_err_fn = no_such_source)]
 pub enum TrendSource {
@@ -47,12 +45,6 @@ impl TrendSource {
             Self::Google => 10 * MINUTE,
             Self::Feed => 15 * MINUTE,
         }
-    }
-}
-
-impl fmt::Display for TrendSource {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(self.name())
     }
 }
 

@@ -5,7 +5,7 @@ use caper_rules::{
     game::GameId,
     jobs::{
         self,
-        standing::{Achievement, Deeds as Statistics, RANKS},
+        standing::{Achievement, RANKS, Statistics},
     },
 };
 use rusqlite::{Connection, params};

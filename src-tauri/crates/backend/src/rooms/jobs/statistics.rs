@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use caper_rules::{
     game::{GameId, Stars},
-    jobs::standing::Deeds as Statistics,
+    jobs::standing::Statistics,
 };
 use jiff::civil::{Date, date};
 use rusqlite::Connection;

@@ -14,7 +14,7 @@ use super::{
     scheduler,
     selection::{self, StreetOrigin, key_of},
 };
-use crate::{App, Failure, FailureCode, Result};
+use crate::{App, Failure, Result};
 
 const CHART_POINTS: i64 = 48;
 
@@ -90,9 +90,7 @@ struct StreetChart {
 }
 
 pub(super) fn get(app: &App, StreetDetailsQuery { topic, at }: StreetDetailsQuery) -> Result<StreetDetails> {
-    gather(app, &[&topic], at)?
-        .pop()
-        .ok_or_else(|| Failure::new(FailureCode::NotFound, msg!("trends-topic-gone")))
+    gather(app, &[&topic], at)?.pop().ok_or_else(|| Failure::gone(msg!("trends-topic-gone")))
 }
 
 /// A few comments or posts, fetched from the topic's source if that is on.
