@@ -111,7 +111,7 @@
         onclick={() => draft.pickName(surpriseName())}
       />
     </div>
-    <div class="tabs"><Tabs {draft} {pen} {view} {gear} {tab} {isFirst} onopen={open} /></div>
+    <div class="palette"><Tabs {draft} {pen} {view} {gear} {tab} {isFirst} onopen={open} /></div>
     <div class="actions">
       <Button label={text.surprise} icon={Dices} tone="teal" onclick={surprise} />
       <Button label={text.done} icon={Check} tone="gold" onclick={() => (pen.up(), saving.finish())} />
@@ -127,7 +127,7 @@
     grid-template:
       'board' min(100vw - 23px, 100vh - 440px - 44 * var(--growth), 54vh)
       'name' auto
-      'tabs' minmax(0, 1fr)
+      'palette' minmax(0, 1fr)
       'actions' auto
       / minmax(0, 1fr);
     gap: 10px 14px;
@@ -153,8 +153,8 @@
     letter-spacing: 0.04em;
     text-align: center;
   }
-  .tabs {
-    grid-area: tabs;
+  .palette {
+    grid-area: palette;
   }
   .actions {
     grid-area: actions;
@@ -168,7 +168,7 @@
       grid-template:
         'board actions' min(34vh, 60vw)
         'name name' auto
-        'tabs tabs' minmax(0, 1fr)
+        'palette palette' minmax(0, 1fr)
         / min(34vh, 60vw) minmax(0, 1fr);
       gap: 7px 10px;
     }
@@ -184,10 +184,10 @@
   }
   /* From edge to edge, the eight tabs fit in one row. */
   @media (min-width: 360px) and (max-width: 385px) {
-    .tabs {
+    .palette {
       margin-inline: -10px -13px;
     }
-    .tabs > :global(.paper) {
+    .palette > :global(.paper) {
       box-shadow: none;
     }
   }
@@ -195,7 +195,7 @@
     .creator {
       grid-template:
         'board name' auto
-        'board tabs' minmax(0, 1fr)
+        'board palette' minmax(0, 1fr)
         'board actions' auto
         / min(100vh - var(--touch) - 30px, 100vw - max(420px, 7.5 * var(--touch))) minmax(0, 1fr);
     }
@@ -203,7 +203,7 @@
   @media (orientation: landscape) and (max-height: 500px) {
     .creator {
       grid-template:
-        'board tabs tabs' minmax(0, 1fr)
+        'board palette palette' minmax(0, 1fr)
         'board name actions' auto
         / min(100vh - 78px, 38vw) minmax(0, 1fr) auto;
       gap: 8px 10px;
