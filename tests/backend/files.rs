@@ -16,8 +16,8 @@ use serde_json::{Value, json};
 
 const LEVEL: &str = "2 2\nX.\nXX\n\n.X\nXX\n";
 
-fn code_of(app: &TestApp, parcel: &Value) -> String {
-    app.call("files.code", parcel["ticket"].clone()).as_str().unwrap().to_owned()
+fn code_of(app: &TestApp, pending: &Value) -> String {
+    app.call("files.code", pending["ticket"].clone()).as_str().unwrap().to_owned()
 }
 
 #[test]
@@ -128,8 +128,8 @@ fn any_title_gives_a_name_that_every_file_system_takes() {
     for (title, name) in
         [("../a\\b: *c*?", "a-b-c"), ("???", "Untitled"), ("Nul", "Nul-file"), (&long, &long[..144])]
     {
-        let parcel = app.pick("level", format!("title: {title}\n\n{LEVEL}")).unwrap();
-        app.call("files.save", json!({ "ticket": parcel["ticket"], "format": "json" }));
+        let pending = app.pick("level", format!("title: {title}\n\n{LEVEL}")).unwrap();
+        app.call("files.save", json!({ "ticket": pending["ticket"], "format": "json" }));
         assert_eq!(app.host.state().saved.pop().unwrap().0, format!("{name}.caper.json"));
     }
 }

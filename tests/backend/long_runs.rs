@@ -83,8 +83,8 @@ fn two_hours_of_turning_go_through_a_file_and_a_backup() {
         (0..LAST_TICK).map(|tick| Timed { tick, input: SafeInput::Turn([1, -1][tick as usize % 2]) });
     let run = last_moment_win(fidgeting);
     let app = TestApp::new();
-    let parcel = app.pick("run", file_of(&run)).unwrap();
-    assert!(app.export(&parcel, "json").len() > 14_000_000);
-    app.call("files.keep", parcel["ticket"].clone());
+    let pending = app.pick("run", file_of(&run)).unwrap();
+    assert!(app.export(&pending, "json").len() > 14_000_000);
+    app.call("files.keep", pending["ticket"].clone());
     assert_eq!(TestApp::new().pick("backup", back_up(&app)).unwrap()["warnings"], json!([]));
 }

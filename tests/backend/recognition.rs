@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 const LEVEL: &str = "2 2\nX.\nXX\n\n.X\nXX\n";
 
 fn blocks_in(app: &TestApp, model: Vec<u8>) -> usize {
-    let parcel = app.pick("model.vox", model).unwrap();
-    let design = app.call("forgery.heldDesign", parcel["ticket"].clone());
+    let pending = app.pick("model.vox", model).unwrap();
+    let design = app.call("forgery.heldDesign", pending["ticket"].clone());
     design["blocks"].as_array().unwrap().iter().map(|group| group["cells"].as_array().unwrap().len()).sum()
 }
 

@@ -101,14 +101,14 @@ fn every_released_export_opens_whole() {
         ));
         for (kind, file, json) in files {
             let app = TestApp::new();
-            let parcel = app.pick("file", file).unwrap_or_else(|failure| panic!("{kind}: {failure}"));
-            assert_eq!((&parcel["kind"], &parcel["warnings"]), (&json!(kind), &json!([])));
+            let pending = app.pick("file", file).unwrap_or_else(|failure| panic!("{kind}: {failure}"));
+            assert_eq!((&pending["kind"], &pending["warnings"]), (&json!(kind), &json!([])));
             if kind != "backup" {
                 let [again, first] =
-                    [app.export(&parcel, "json"), json].map(|it| serde_json::from_slice(&it).unwrap());
+                    [app.export(&pending, "json"), json].map(|it| serde_json::from_slice(&it).unwrap());
                 assert!(holds(&again, &first), "{kind}");
             }
-            app.call("files.keep", parcel["ticket"].clone());
+            app.call("files.keep", pending["ticket"].clone());
         }
     }
 }

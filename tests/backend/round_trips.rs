@@ -40,21 +40,21 @@ fn file(kind: &str, mut fields: Value) -> String {
     fields.to_string()
 }
 
-/// Writes a parcel as a share code and in every format, and opens each again.
+/// Writes a pending document as a share code and in every format, and opens each again.
 #[track_caller]
-fn reopen(app: &TestApp, parcel: &Value) {
-    let formats = parcel["formats"].as_array().unwrap().iter().filter_map(Value::as_str);
-    let written = Vec::from_iter(formats.filter(|&it| it != "png").map(|it| (it, app.export(parcel, it))));
-    let pasted = app.call("files.paste", app.call("files.code", parcel["ticket"].clone()));
-    assert!(app.export(&pasted, "json") == written[0].1, "a code of {parcel}");
+fn reopen(app: &TestApp, pending: &Value) {
+    let formats = pending["formats"].as_array().unwrap().iter().filter_map(Value::as_str);
+    let written = Vec::from_iter(formats.filter(|&it| it != "png").map(|it| (it, app.export(pending, it))));
+    let pasted = app.call("files.paste", app.call("files.code", pending["ticket"].clone()));
+    assert!(app.export(&pasted, "json") == written[0].1, "a code of {pending}");
     for (format, bytes) in written {
         let again =
-            app.pick("file", bytes.clone()).unwrap_or_else(|why| panic!("{parcel} as {format}: {why}"));
+            app.pick("file", bytes.clone()).unwrap_or_else(|why| panic!("{pending} as {format}: {why}"));
         if format == "svg" {
             assert_eq!(again["kind"], "alias");
         } else {
-            assert_eq!(again["kind"], parcel["kind"], "{format}");
-            assert!(app.export(&again, format) == bytes, "{parcel} as {format}");
+            assert_eq!(again["kind"], pending["kind"], "{format}");
+            assert!(app.export(&again, format) == bytes, "{pending} as {format}");
         }
     }
 }
@@ -121,9 +121,9 @@ fn any_design_reopens() {
 #[test]
 fn a_full_grid_of_many_colours_reopens_with_every_block() {
     let app = TestApp::new();
-    let parcel = app.pick("file", design("Full", [64; 3], 100, 1 << 24, 1)).unwrap();
+    let pending = app.pick("file", design("Full", [64; 3], 100, 1 << 24, 1)).unwrap();
     // An export that succeeds has been read back.
-    let [_, _, model] = ["json", "txt", "vox"].map(|format| app.export(&parcel, format));
+    let [_, _, model] = ["json", "txt", "vox"].map(|format| app.export(&pending, format));
     let design = app.call("forgery.heldDesign", app.pick("file", model).unwrap()["ticket"].clone());
     assert_eq!(from_value::<Design>(design).unwrap().count(), 64 * 64 * 64);
 }
@@ -131,8 +131,8 @@ fn a_full_grid_of_many_colours_reopens_with_every_block() {
 #[test]
 fn the_picture_with_the_most_faces_reopens() {
     let app = TestApp::new();
-    let parcel = app.pick("file", design("Sponge", [64; 3], 30, 9, 1)).unwrap();
-    assert_eq!(app.pick("file", app.export(&parcel, "svg")).unwrap()["kind"], "alias");
+    let pending = app.pick("file", design("Sponge", [64; 3], 30, 9, 1)).unwrap();
+    assert_eq!(app.pick("file", app.export(&pending, "svg")).unwrap()["kind"], "alias");
 }
 
 #[test]
@@ -146,8 +146,8 @@ fn any_alias_reopens() {
 #[test]
 fn the_most_ink_reopens_though_its_svg_is_larger_than_other_programs_may_be() {
     let app = TestApp::new();
-    let parcel = app.pick("file", alias("Inky", 5000, 100, 1)).unwrap();
-    let svg = app.export(&parcel, "svg");
+    let pending = app.pick("file", alias("Inky", 5000, 100, 1)).unwrap();
+    let svg = app.export(&pending, "svg");
     assert!(svg.len() > 2 << 20);
     assert_eq!(app.pick("file", svg).unwrap()["kind"], "alias");
 }

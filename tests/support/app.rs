@@ -71,7 +71,7 @@ impl TestApp {
         self.app.call(command, arguments).expect_err(command)
     }
 
-    /// Picks a file, and returns its parcel.
+    /// Picks a file, and returns its pending document.
     pub fn pick(&self, name: &str, bytes: impl Into<Vec<u8>>) -> Result<Value> {
         self.host.state().to_pick.push_back((name.to_owned(), bytes.into()));
         self.app.call("files.pick", Value::Null)
@@ -82,10 +82,10 @@ impl TestApp {
         self.app.call("files.keep", self.pick(name, bytes)?["ticket"].clone())
     }
 
-    /// The bytes of a parcel saved in `format`.
+    /// The bytes of a pending document saved in `format`.
     #[track_caller]
-    pub fn export(&self, parcel: &Value, format: &str) -> Vec<u8> {
-        self.call("files.save", json!({ "ticket": parcel["ticket"], "format": format }));
+    pub fn export(&self, pending: &Value, format: &str) -> Vec<u8> {
+        self.call("files.save", json!({ "ticket": pending["ticket"], "format": format }));
         self.host.state().saved.pop().expect("a file was saved").1
     }
 

@@ -21,8 +21,8 @@ panel: museum prize | Done.
 pub fn lived_in(name: &str) -> (TestApp, BTreeMap<String, Vec<u8>>) {
     let app = TestApp::new();
     let mut exports = BTreeMap::new();
-    let mut export = |parcel: Value| {
-        exports.insert(parcel["kind"].as_str().unwrap().to_owned(), app.export(&parcel, "json"));
+    let mut export = |pending: Value| {
+        exports.insert(pending["kind"].as_str().unwrap().to_owned(), app.export(&pending, "json"));
     };
     export(app.call("alias.export", save_alias(&app, name)));
     for game in ["shadow", "heist", "safe", "pickpocket", "bomb"] {

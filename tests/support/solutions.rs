@@ -1,13 +1,7 @@
 //! Wins any level with its game's own solver.
 
-use caper_rules::{
-    bomb::Bomb,
-    game::{Edge, Game, GameId, Solved},
-    heist::Heist,
-    pickpocket::Pickpocket,
-    safe::Safe,
-    shadow::Shadow,
-};
+use caper_formats::{Solution, games};
+use caper_rules::{game::Edge, jobs::Edition};
 use serde_json::{Value, from_value, json};
 
 use crate::TestApp;
@@ -15,18 +9,16 @@ use crate::TestApp;
 impl TestApp {
     /// The solver's run for the argument of a `play.open`, as JSON.
     pub fn solve(&self, source: &Value) -> Value {
-        let parcel =
+        let pending =
             self.call("play.shareLevel", json!({ "game": source["game"], "level": source["level"] }));
-        let file: Value = serde_json::from_slice(&self.export(&parcel, "json")).unwrap();
-        let solve = match from_value(source["game"].clone()).unwrap() {
-            GameId::Shadow => solve::<Shadow>,
-            GameId::Heist => solve::<Heist>,
-            GameId::Safe => solve::<Safe>,
-            GameId::Pickpocket => solve::<Pickpocket>,
-            GameId::Bomb => solve::<Bomb>,
-        };
+        let file = String::from_utf8(self.export(&pending, "json")).unwrap();
+        let rules = games::find(from_value(source["game"].clone()).unwrap());
         let edge = from_value(source["edge"].clone()).unwrap_or(Edge::Even);
-        solve(file["level"].clone(), edge).unwrap_or_else(|| panic!("the solver did not win {source}"))
+        let level = rules.read_level(&file).unwrap().with_edge(Edition::LATEST, edge).unwrap();
+        match rules.solve(&level, &|| false).unwrap() {
+            Solution::Found { run, .. } => serde_json::from_str(&run).unwrap(),
+            Solution::Impossible | Solution::GaveUp => panic!("the solver did not win {source}"),
+        }
     }
 
     /// Opens `source`, wins it and closes it, and returns the win.
@@ -39,7 +31,7 @@ impl TestApp {
         frame["win"].clone()
     }
 
-    /// Wins what is left of an attempt at a job, and returns its case file.
+    /// Wins what is left of an attempt at a job, and returns the reply to `jobs.get`.
     pub fn finish_job(&self, attempt: &Value) -> Value {
         loop {
             let file = self.call("jobs.get", attempt.clone());
@@ -48,12 +40,5 @@ impl TestApp {
             }
             self.win(&file["play"]);
         }
-    }
-}
-
-fn solve<G: Game>(level: Value, edge: Edge) -> Option<Value> {
-    match G::solve(&G::with_edge(&from_value(level).unwrap(), edge), &|| false).unwrap() {
-        Solved::Run(run) => Some(json!(run)),
-        Solved::Impossible | Solved::GaveUp => None,
     }
 }

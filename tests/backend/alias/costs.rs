@@ -203,7 +203,7 @@ fn a_rich_drawing_is_within_the_limits() {
         <clipPath id="c"><circle cx="50" cy="50" r="50"/></clipPath>
         <filter id="f"><feDropShadow dx="1" dy="1" stdDeviation=".5"/></filter>"#;
     let app = TestApp::new();
-    let parcel =
+    let pending =
         app.pick("rich.svg", svg(&(parts.to_owned() + &String::from_iter((0..1000).map(shape))))).unwrap();
-    assert_eq!(Pixmap::decode_png(&app.export(&parcel, "png")).unwrap().width(), 1024);
+    assert_eq!(Pixmap::decode_png(&app.export(&pending, "png")).unwrap().width(), 1024);
 }

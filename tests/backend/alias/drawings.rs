@@ -133,8 +133,8 @@ fn a_drawing_nested_to_the_limit_can_be_kept_edited_and_exported() {
 #[test]
 fn a_drawing_can_be_a_layer_without_becoming_a_profile() {
     let app = TestApp::new();
-    let parcel = app.pick("Coat of arms.svg", read("editor-habits.svg")).unwrap();
-    let unpacked = app.call("alias.unpack", parcel["ticket"].clone());
+    let pending = app.pick("Coat of arms.svg", read("editor-habits.svg")).unwrap();
+    let unpacked = app.call("alias.unpack", pending["ticket"].clone());
     assert_eq!(unpacked["name"], "Coat of arms");
     let place = &unpacked["layers"][0]["place"];
     assert_eq!((&place["width"], &place["height"]), (&json!(704.0), &json!(469.33)));

@@ -44,8 +44,8 @@ fn current(app: &TestApp) -> Value {
 /// The rebuilt SVG and the warnings.
 #[track_caller]
 fn rebuild(app: &TestApp, source: impl Into<Vec<u8>>) -> (String, String) {
-    let parcel = app.pick("drawing.svg", source).unwrap();
-    (String::from_utf8(app.export(&parcel, "svg")).unwrap(), parcel["warnings"].to_string())
+    let pending = app.pick("drawing.svg", source).unwrap();
+    (String::from_utf8(app.export(&pending, "svg")).unwrap(), pending["warnings"].to_string())
 }
 
 /// Paints an SVG with its longer side at `side` pixels.

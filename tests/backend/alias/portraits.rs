@@ -70,11 +70,11 @@ fn parts_that_no_library_knows_keep_their_look() {
 fn a_file_and_a_share_code_are_editable_on_another_device() {
     let home = TestApp::new();
     let profile = save(&home, &alias("怪盗 キッド"));
-    let parcel = home.call("alias.export", profile.clone());
-    let code = home.call("files.code", parcel["ticket"].clone());
+    let pending = home.call("alias.export", profile.clone());
+    let code = home.call("files.code", pending["ticket"].clone());
 
     let away = TestApp::new();
-    let from_file = away.import("kid.json", home.export(&parcel, "json")).unwrap();
+    let from_file = away.import("kid.json", home.export(&pending, "json")).unwrap();
     let from_code = away.call("files.keep", away.call("files.paste", code)["ticket"].clone());
     assert_eq!(from_file, from_code, "the second import finds the first");
     assert_eq!(away.call("alias.open", from_file["id"].clone()), home.call("alias.open", profile));
@@ -84,9 +84,9 @@ fn a_file_and_a_share_code_are_editable_on_another_device() {
 #[test]
 fn exports_show_the_portrait() {
     let app = TestApp::new();
-    let parcel = app.call("alias.export", save(&app, &alias("Magpie")));
-    assert_eq!(current(&app)["portrait"], String::from_utf8(app.export(&parcel, "svg")).unwrap());
-    let png = Pixmap::decode_png(&app.export(&parcel, "png")).unwrap();
+    let pending = app.call("alias.export", save(&app, &alias("Magpie")));
+    assert_eq!(current(&app)["portrait"], String::from_utf8(app.export(&pending, "svg")).unwrap());
+    let png = Pixmap::decode_png(&app.export(&pending, "png")).unwrap();
     assert_eq!((png.width(), png.height()), (1024, 1024));
     assert_eq!([100, 800, 1000].map(|x| pixel(&png, x, 800)), [RED, BLUE, CLEAR]);
 }

@@ -195,8 +195,8 @@ fn an_unwinnable_museum_is_shared_with_a_warning() {
     assert_eq!(editor.call("heist.share")["warnings"], json!([]));
     editor.edit(json!({ "do": "paint", "tile": "wall", "cells": [[1, 8], [2, 9]] }));
     let tried = json!({ "game": "heist", "level": editor.call("heist.try") });
-    for parcel in [editor.call("heist.share"), editor.app.call("play.shareLevel", tried)] {
-        assert_eq!(parcel["warnings"], json!(["This level cannot be won."]));
+    for pending in [editor.call("heist.share"), editor.app.call("play.shareLevel", tried)] {
+        assert_eq!(pending["warnings"], json!(["This level cannot be won."]));
     }
 }
 

@@ -9,21 +9,21 @@ use serde_json::{Value, json};
 
 use super::{begin_short, board, case_file, progress, rap_sheet, win_sloppily, win_stage};
 
-/// A sender with an alias, their finished case file, and their challenge's parcel.
+/// A sender with an alias, their finished case file, and their challenge's pending.
 fn send() -> (TestApp, Value, Value) {
     let app = TestApp::new();
     app.import("me.json", std::fs::read(fixture("alias/version-1.caper.json")).unwrap()).unwrap();
     let attempt = begin_short(&app);
     assert_eq!(app.fail("jobs.challenge", attempt.clone()).message, "Finish the job first.");
     let file = app.finish_job(&attempt);
-    let parcel = app.call("jobs.challenge", attempt);
-    (app, file, parcel)
+    let pending = app.call("jobs.challenge", attempt);
+    (app, file, pending)
 }
 
 #[test]
 fn a_code_brings_the_same_job_with_the_senders_runs_and_alias() {
-    let (sender, sent, parcel) = send();
-    let code = sender.call("files.code", parcel["ticket"].clone());
+    let (sender, sent, pending) = send();
+    let code = sender.call("files.code", pending["ticket"].clone());
     let app = TestApp::new();
     let open = || app.call("files.keep", app.call("files.paste", code.clone())["ticket"].take())["id"].take();
     let attempt = open();
@@ -50,8 +50,8 @@ fn a_code_brings_the_same_job_with_the_senders_runs_and_alias() {
 
 #[test]
 fn a_quicker_run_beats_the_rival() {
-    let (sender, sent, parcel) = send();
-    let mut file: Value = serde_json::from_slice(&sender.export(&parcel, "json")).unwrap();
+    let (sender, sent, pending) = send();
+    let mut file: Value = serde_json::from_slice(&sender.export(&pending, "json")).unwrap();
     file["stages"][2]["run"]["ticks"] = json!(9000);
     let millis = 900_000 - sent["stages"][2]["result"]["millis"].as_u64().unwrap();
     let app = TestApp::new();
@@ -133,8 +133,8 @@ fn a_rivals_run_is_on_no_list_until_its_stage_is_won() {
 
 #[test]
 fn a_challenge_that_does_not_hold_up_is_refused_and_changes_nothing() {
-    let (sender, _, parcel) = send();
-    let good: Value = serde_json::from_slice(&sender.export(&parcel, "json")).unwrap();
+    let (sender, _, pending) = send();
+    let good: Value = serde_json::from_slice(&sender.export(&pending, "json")).unwrap();
     let app = TestApp::new();
     for (place, value, code, words) in [
         ("/stages/1/run/inputs", json!([]), FailureCode::Invalid, "does not win"),

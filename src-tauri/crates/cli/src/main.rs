@@ -53,8 +53,9 @@ enum Command {
     },
     /// Play a solution on a level
     Verify { level: PathBuf, solution: PathBuf },
-    /// Make a level of shadow, heist, safe, pickpocket or bomb
+    /// Make a level of a game
     Generate {
+        #[arg(help = caper_rules::game::GameId::ALL.map(|game| game.name()).join(", "))]
         game: String,
         /// Any text; the same seed gives the same level everywhere
         #[arg(long, allow_hyphen_values = true)]
