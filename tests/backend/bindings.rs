@@ -7,7 +7,12 @@ use std::{
 };
 
 use caper_formats::games;
-use caper_rules::{game::GameId, jobs};
+use caper_rules::{
+    campaign,
+    game::{Game, GameId},
+    jobs,
+    shadow::Shadow,
+};
 
 #[test]
 fn the_committed_bindings_are_current() {
@@ -47,6 +52,11 @@ fn shipped_texts() -> Vec<(String, String)> {
             add(format!("level-{game}-{id}"), level.title);
             add(format!("level-{game}-{id}-tip"), level.tip.unwrap_or_default());
         }
+    }
+    for shipped in campaign::levels(Shadow::campaign()) {
+        let Some(figure) = shipped.level.figure() else { continue };
+        add(format!("level-shadow-{}-figure", shipped.id), &figure.name);
+        add(format!("level-shadow-{}-story", shipped.id), &figure.story);
     }
     // A text is found by its English, so a second key for the same English would never be used.
     let mut seen = HashSet::new();

@@ -1,4 +1,4 @@
-//! The shipped levels, the generator and a job's edges.
+//! The shipped plain levels, the generator and a job's edges.
 
 use std::collections::BTreeSet;
 
@@ -7,11 +7,11 @@ use caper_rules::{
     game::{Difficulty, Edge, Game, Rules, Solved, Status},
     rng::Rng,
     run::Play,
-    shadow::{Effort, Level, Shadow, fewest, greedy_gap, text::write_level},
+    shadow::{Effort, Level, Shadow, Variety, fewest, greedy_gap, text::write_level},
 };
 
 fn shipped() -> impl Iterator<Item = &'static campaign::CampaignLevel<Level>> {
-    campaign::levels(Shadow::campaign())
+    campaign::levels(Shadow::campaign()).filter(|shipped| shipped.level.variety() == Variety::Plain)
 }
 
 fn is_won_by_the_solver(level: &Level) -> bool {

@@ -1,14 +1,22 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { Edge, Edition, Failure, GameId, Json, LevelRef, Message, NameWork, PendingDocument, Reputation, Score, Stars, Status, Timed } from ".";
+import type { Difficulty, Edge, Edition, Failure, GameId, Json, LevelRef, Message, NameWork, PendingDocument, Reputation, Score, Stars, Status, Timed } from ".";
 
 /**
  * How far the current player is in one game's campaign.
  */
 export type GameProgress = { game: GameId, levels: number, levelsWon: number, stars: number, };
 
-export type LevelCard = { level: LevelRef, title: string, stars: Stars, preview: Json, };
+export type LevelCard = { level: LevelRef, title: string, stars: Stars, preview: Json, variety: string, 
+/**
+ * The hardest kind of step that it needs, if its variety is graded.
+ */
+grade: Difficulty | null, };
 
-export type LevelChapter = { title: string, levels: Array<LevelCard>, };
+export type LevelChapter = { title: string, 
+/**
+ * Whether it is in the side collection. Those come after the chapters of the path.
+ */
+isSide: boolean, levels: Array<LevelCard>, };
 
 export type LevelInfo = { level: LevelRef, 
 /**
@@ -16,11 +24,11 @@ export type LevelInfo = { level: LevelRef,
  */
 digest: string, title: string, tip: string | null, 
 /**
- * Its place in the campaign, from 1.
+ * Its place on the campaign's path, or in the side collection, from 1.
  */
 number: number | null, 
 /**
- * The level that follows in the campaign.
+ * The level that follows it there.
  */
 next: LevelRef | null, 
 /**
@@ -43,7 +51,11 @@ export type LevelList = { chapters: Array<LevelChapter>,
 /**
  * Those that the player made or imported, newest first.
  */
-own: Array<LevelCard>, };
+own: Array<LevelCard>, 
+/**
+ * What an endless level can be asked to be.
+ */
+varieties: Array<string>, };
 
 export type Opened = { started: Started, about: LevelInfo, };
 

@@ -381,13 +381,18 @@ at: number, } | { "is": "wall",
 wall: ShadowWall, } | { "is": "walls" } | { "is": "stock" };
 
 /**
- * A level's outlines.
+ * A level's outlines. Those of a counted or glass level would give its figure away, so until it is won they
+ * are those of the uncut block.
  */
 export type ShadowPreview = { 
 /**
  * The right wall, the left wall and perhaps the floor, each as rows of `X` and `.` from the top.
  */
-walls: Array<Array<string>>, };
+walls: Array<Array<string>>, 
+/**
+ * What the level turned out to be, once it is won.
+ */
+figure?: ShadowFigure, };
 
 /**
  * A question about the board.

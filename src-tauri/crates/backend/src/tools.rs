@@ -3,16 +3,18 @@
 use std::{env, fs::File, path::Path, sync::Arc, time::Duration};
 
 use caper_formats::{
-    AnyLevel, Document, Format, Imported, Importer, Opened, Solution, WorkBudget, export, games,
+    AnyLevel, Cover, Document, Format, Imported, Importer, Opened, Solution, WorkBudget, design::DesignFile,
+    export,
 };
 use caper_messages::{Message, msg};
 use caper_rules::{
     game::{Difficulty, Status},
     heist::{Heist, Level},
+    shadow::{Figure, MAX_CLUED_SIDE, Shadow, make_level},
 };
 use serde_json::{Value, json};
 
-use crate::{Failure, Result, assembly::REGISTRY, backup, host, native, storage::Folder, write_whole};
+use crate::{Failure, Result, assembly::REGISTRY, backup, host, native, play, storage::Folder, write_whole};
 
 /// How long a search for a fact, such as a minimum, may take.
 const FACTS_TIME: Duration = Duration::from_secs(5);
@@ -85,15 +87,56 @@ pub fn verify(level: &Path, solution: &Path) -> Result<Report> {
 
 /// Writes the level that a seed and a difficulty from 1 to 5 give in `game`.
 pub fn generate(game: &str, seed: &str, difficulty: u8, output: &Path) -> Result<Report> {
+    generate_variety(game, None, seed, difficulty, output)
+}
+
+/// Like [`generate`], for one of the game's varieties if one is named.
+pub fn generate_variety(
+    game: &str,
+    variety: Option<&str>,
+    seed: &str,
+    difficulty: u8,
+    output: &Path,
+) -> Result<Report> {
     let format = format_of(output)?;
-    let rules = games::find(game.parse()?);
-    let level = rules.generate(
-        &msg!("stored-numbered", seed).to_string(),
-        seed,
-        Difficulty::try_from(difficulty)?,
-    )?;
+    let level = play::generate(game.parse()?, seed, Difficulty::try_from(difficulty)?, variety)?;
     write(&level, format, output)?;
-    Ok(Report::yes(json!({ "kind": level.kind(), "seed": seed, "difficulty": difficulty })))
+    let Cover { variety, grade, .. } = level.rules().cover(&level)?;
+    Ok(Report::yes(
+        json!({ "kind": level.kind(), "seed": seed, "difficulty": difficulty, "variety": variety, "grade": grade }),
+    ))
+}
+
+/// Writes a level that `model` wins, shrunk to `fit` cells a side. Unless it is plain, nothing else wins it.
+/// Counts are hidden until it needs steps of `grade`, if it can be made to.
+pub fn puzzle(
+    model: &Path,
+    variety: &str,
+    fit: Option<u8>,
+    grade: Option<u8>,
+    output: &Path,
+) -> Result<Report> {
+    let (format, variety) = (format_of(output)?, variety.parse()?);
+    let (side, grade) = (fit.unwrap_or(MAX_CLUED_SIDE), grade.map(Difficulty::try_from).transpose()?);
+    let Imported { document, warnings } = read(model, Some(side))?;
+    let not_a_model = || about(model, Failure::invalid(msg!("tools-not-a-model", kind = document.kind())));
+    let DesignFile { title, design } = document.downcast().ok_or_else(not_a_model)?;
+    let make = |side| -> Result<_> {
+        let figure = Figure { name: title.clone(), story: String::new(), design: design.fitted(side) };
+        let made = make_level(variety, figure, grade, &|| false, &|_| {});
+        Ok(made.map_err(|fault| about(model, fault.into()))?.expect("nothing stopped it"))
+    };
+    let mut level = make(side)?;
+    // A solid box is given a margin to chisel, which has to fit too.
+    if side > 1 && level.size().sides().iter().any(|&length| length > side) {
+        level = make(side - 1)?;
+    }
+    let blind =
+        level.figure().map(|figure| msg!("shadow-blind-title", blocks = figure.design.count()).to_string());
+    let level = AnyLevel::new::<Shadow>(blind.as_ref().unwrap_or(title), &level)?;
+    write(&level, format, output)?;
+    let about = json!({ "kind": level.kind(), "warnings": Message::in_english(&warnings) });
+    Ok(Report::yes(merged(level.facts(&deadline(FACTS_TIME))?, about)))
 }
 
 fn with_coins(level: &AnyLevel, coins: u8) -> Result<AnyLevel> {

@@ -63,6 +63,25 @@ enum Command {
         /// From 1, the easiest, to 5
         #[arg(long, default_value_t = 3)]
         difficulty: u8,
+        /// Which kind of level: plain, or for shadow also counted or glass
+        #[arg(long)]
+        variety: Option<String>,
+        /// Where to write the level
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+    },
+    /// Make a shadow level with one answer from a design or a .vox model
+    Puzzle {
+        model: PathBuf,
+        /// counted, or glass for a red, green and blue model; a plain level has many answers
+        #[arg(long, default_value = "counted")]
+        variety: String,
+        /// Shrink the model to at most N cells a side. A counted or glass level has at most 10
+        #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=64))]
+        fit: Option<u8>,
+        /// Hide counts until the level needs steps of this grade, from 1 to 5, or as near as it can get
+        #[arg(long, value_name = "N")]
+        grade: Option<u8>,
         /// Where to write the level
         #[arg(short, long, value_name = "FILE")]
         output: PathBuf,
@@ -81,8 +100,11 @@ fn run(command: Command) -> Result<Report> {
             with_spinner("Solving", || tools::solve(&level, &output, coins, Duration::from_secs(seconds)))
         }
         Command::Verify { level, solution } => tools::verify(&level, &solution),
-        Command::Generate { game, seed, difficulty, output } => {
-            tools::generate(&game, &seed, difficulty, &output)
+        Command::Generate { game, seed, difficulty, variety, output } => {
+            tools::generate_variety(&game, variety.as_deref(), &seed, difficulty, &output)
+        }
+        Command::Puzzle { model, variety, fit, grade, output } => {
+            with_spinner("Making", || tools::puzzle(&model, &variety, fit, grade, &output))
         }
         Command::Trends(arguments) => with_spinner("Asking", || trends::run(arguments)),
         Command::Archive(arguments) => archive::run(arguments),

@@ -3,6 +3,7 @@
 //! A file starts with `key: value` lines and a blank line; the rest is the game's own text. The
 //! keys are `title`, and optionally `tip`, a caption shown while playing. The numbers only give
 //! the order: stars are stored under the name that follows, so levels can move but not be renamed.
+//! A chapter whose folder ends in `.side` is in the side collection, and the others make the path.
 
 use include_dir::{Dir, File};
 
@@ -13,6 +14,8 @@ use crate::{fields::Field, game::Fault};
 pub struct Chapter<L> {
     /// The folder's name without its number, as words.
     pub title: String,
+    /// Whether it is in the side collection, which is played apart from the path.
+    pub is_side: bool,
     /// The levels in playing order.
     pub levels: Vec<CampaignLevel<L>>,
 }
@@ -52,6 +55,7 @@ pub fn load<L>(folder: &'static Dir, parse: impl Fn(&str) -> Result<L, Fault>) -
         };
         Chapter {
             title: unnumbered(chapter.path()).replace('-', " "),
+            is_side: chapter.path().extension().is_some_and(|ending| ending == "side"),
             levels: files.into_iter().map(read).collect(),
         }
     };

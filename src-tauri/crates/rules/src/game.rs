@@ -128,6 +128,11 @@ pub trait Game: Rules {
         PLAIN
     }
 
+    /// The hardest kind of step that `level` needs, if it is of a variety that is graded.
+    fn grade(_level: &Self::Level) -> Option<Difficulty> {
+        None
+    }
+
     /// The version to store with a run of `level`: the earliest whose rules play it as these do.
     fn rules_version(_level: &Self::Level) -> u32 {
         Self::RULES_VERSION

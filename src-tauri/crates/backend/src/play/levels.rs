@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use caper_formats::{AnyLevel, LevelRef, clean_title, games};
+use caper_formats::{AnyLevel, Cover, LevelRef, clean_title, games};
 use caper_messages::msg;
-use caper_rules::game::{GameId, Stars};
+use caper_rules::game::{Difficulty, GameId, Stars};
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -21,8 +21,8 @@ pub(crate) fn resolve(app: &App, game: GameId, reference: &LevelRef) -> Result<A
     let rules = games::find(game);
     match reference {
         LevelRef::Campaign { id } => rules.shipped_level(id),
-        LevelRef::Endless { seed, difficulty } => {
-            rules.generate(&msg!("stored-numbered", seed).to_string(), seed, *difficulty)
+        LevelRef::Endless { seed, difficulty, variety } => {
+            generate(game, seed, *difficulty, variety.as_deref())
         }
         LevelRef::Stored { digest, title } => {
             let level = app.store.read(|db| own_levels::load(db, digest))?;
@@ -34,17 +34,36 @@ pub(crate) fn resolve(app: &App, game: GameId, reference: &LevelRef) -> Result<A
     }
 }
 
+/// The endless level of a seed.
+pub(crate) fn generate(
+    game: GameId,
+    seed: &str,
+    difficulty: Difficulty,
+    variety: Option<&str>,
+) -> Result<AnyLevel> {
+    let (rules, title) = (games::find(game), msg!("stored-numbered", seed).to_string());
+    match variety {
+        Some(variety) => rules.generate_variety(&title, seed, difficulty, variety),
+        None => rules.generate(&title, seed, difficulty),
+    }
+}
+
 /// A game's levels as the picker shows them.
 #[derive(Serialize, TS)]
 pub(crate) struct LevelList {
     pub chapters: Vec<LevelChapter>,
     /// Those that the player made or imported, newest first.
     pub own: Vec<LevelCard>,
+    /// What an endless level can be asked to be.
+    pub varieties: &'static [&'static str],
 }
 
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct LevelChapter {
     pub title: &'static str,
+    /// Whether it is in the side collection. Those come after the chapters of the path.
+    pub is_side: bool,
     pub levels: Vec<LevelCard>,
 }
 
@@ -54,35 +73,51 @@ pub(crate) struct LevelCard {
     pub title: String,
     pub stars: Stars,
     pub preview: Json,
+    pub variety: &'static str,
+    /// The hardest kind of step that it needs, if its variety is graded.
+    pub grade: Option<Difficulty>,
 }
 
 impl LevelCard {
     pub(super) fn of(db: &Connection, profile: &str, level: AnyLevel, reference: LevelRef) -> Result<Self> {
-        let (stars, preview) = (stars_on(db, profile, &level.digest)?, Json(level.rules().preview(&level)?));
-        Ok(Self { level: reference, title: level.title, stars, preview })
+        let (stars, cover) = (stars_on(db, profile, &level.digest)?, level.rules().cover(&level)?);
+        Ok(Self::new(reference, level.title, stars, &cover))
+    }
+
+    fn new(level: LevelRef, title: String, stars: Stars, cover: &Cover) -> Self {
+        let preview = cover.preview_once_won.as_ref().filter(|_| stars.count() > 0).unwrap_or(&cover.preview);
+        Self {
+            level,
+            title,
+            stars,
+            preview: Json(preview.clone()),
+            variety: cover.variety,
+            grade: cover.grade,
+        }
     }
 }
 
 pub(crate) fn list(app: &App, game: GameId) -> Result<LevelList> {
     let rules = games::find(game);
-    let previews = rules.shipped_previews()?;
+    let covers = rules.shipped_covers()?;
     app.store.read(|db| {
         let profile = player::current_id(db)?;
         let won = levels_won(db, &profile, game)?.campaign;
         let mut chapters: Vec<LevelChapter> = Vec::new();
-        for (shipped, preview) in rules.shipped().into_iter().zip(previews) {
-            let card = LevelCard {
-                level: LevelRef::Campaign { id: shipped.id.to_owned() },
-                title: shipped.title.to_owned(),
-                stars: won.get(shipped.id).copied().unwrap_or_default(),
-                preview: Json(preview),
-            };
+        for (shipped, cover) in rules.shipped().into_iter().zip(covers) {
+            let level = LevelRef::Campaign { id: shipped.id.to_owned() };
+            let stars = won.get(shipped.id).copied().unwrap_or_default();
+            let card = LevelCard::new(level, shipped.title.to_owned(), stars, cover);
             match chapters.last_mut().filter(|chapter| chapter.title == shipped.chapter) {
                 Some(chapter) => chapter.levels.push(card),
-                None => chapters.push(LevelChapter { title: shipped.chapter, levels: vec![card] }),
+                None => chapters.push(LevelChapter {
+                    title: shipped.chapter,
+                    is_side: shipped.is_side,
+                    levels: vec![card],
+                }),
             }
         }
-        Ok(LevelList { chapters, own: own_cards(db, &profile, game)? })
+        Ok(LevelList { chapters, own: own_cards(db, &profile, game)?, varieties: rules.varieties() })
     })
 }
 

@@ -72,9 +72,9 @@ struct LevelInfo {
     digest: String,
     title: String,
     tip: Option<&'static str>,
-    /// Its place in the campaign, from 1.
+    /// Its place on the campaign's path, or in the side collection, from 1.
     number: Option<u32>,
-    /// The level that follows in the campaign.
+    /// The level that follows it there.
     next: Option<LevelRef>,
     /// What the current player has won here so far.
     stars: Stars,
@@ -139,7 +139,11 @@ fn solver_run(app: &App, level: &AnyLevel) -> Result<String> {
 }
 
 fn describe(level: AnyLevel, reference: LevelRef, stars: Stars) -> LevelInfo {
-    let shipped = level.rules().shipped();
+    let mut shipped = level.rules().shipped();
+    // The path and the side collection are numbered apart, and neither leads into the other.
+    let is_side =
+        shipped.iter().any(|it| it.is_side && matches!(&reference, LevelRef::Campaign { id } if id == it.id));
+    shipped.retain(|it| it.is_side == is_side);
     let at = |index: usize| shipped.get(index).map(|it| LevelRef::Campaign { id: it.id.to_owned() });
     let place = (0..shipped.len()).find(|&index| at(index).as_ref() == Some(&reference));
     LevelInfo {

@@ -1,5 +1,6 @@
 //! A design on its way in or out, in any of its formats.
 
+pub(crate) mod clue_sheet;
 pub(crate) mod picture;
 mod vox;
 

@@ -10,8 +10,8 @@ use caper_rules::shadow::{Design, Level};
 
 use crate::Format;
 
-const INK: &str = "#15131a";
-const PAPER: &str = "#f1e6cf";
+pub(super) const INK: &str = "#15131a";
+pub(super) const PAPER: &str = "#f1e6cf";
 /// A picture's longer side, in pixels.
 const LENGTH: u32 = 1024;
 
@@ -69,7 +69,7 @@ pub fn of_design(design: &Design) -> String {
     svg(7 * (width + depth + 2), 4 * (width + depth) + 8 * (height + 2), &art)
 }
 
-fn svg(width: u32, height: u32, art: &str) -> String {
+pub(super) fn svg(width: u32, height: u32, art: &str) -> String {
     let [across, down] = [width, height].map(|side| side * LENGTH / width.max(height));
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{across}\" height=\"{down}\" \

@@ -19,9 +19,31 @@ use crate::{Document, Format, Imported, Incoming};
 #[expect(missing_docs, reason = "they are those of `CampaignLevel`")]
 pub struct Shipped {
     pub chapter: &'static str,
+    pub is_side: bool,
     pub id: &'static str,
     pub title: &'static str,
     pub tip: Option<&'static str>,
+}
+
+/// What a level's card shows.
+#[non_exhaustive]
+pub struct Cover {
+    /// The game's [`Playable::Preview`].
+    pub preview: Value,
+    /// What takes its place once the player has won.
+    pub preview_once_won: Option<Value>,
+    /// One of the game's varieties.
+    pub variety: &'static str,
+    /// The hardest kind of step that it needs, if its variety is graded.
+    pub grade: Option<Difficulty>,
+}
+
+impl Cover {
+    fn of<G: Playable>(level: &G::Level) -> Result<Self> {
+        let preview = serde_json::to_value(G::preview(level))?;
+        let preview_once_won = G::preview_once_won(level).map(serde_json::to_value).transpose()?;
+        Ok(Self { preview, preview_once_won, variety: G::variety(level), grade: G::grade(level) })
+    }
 }
 
 /// How a run ends on a level.
@@ -48,10 +70,22 @@ pub trait AnyGame: Send + Sync {
     fn rules_version(&self, level: &AnyLevel) -> u32;
     fn level_formats(&self) -> &'static [Format];
     fn shipped(&self) -> Vec<Shipped>;
-    fn shipped_previews(&self) -> Result<Vec<Value>>;
+    fn varieties(&self) -> &'static [&'static str];
+    fn cover(&self, level: &AnyLevel) -> Result<Cover>;
+    fn shipped_covers(&self) -> Result<&'static [Cover]>;
+    fn shipped_previews(&self) -> Result<Vec<Value>> {
+        Ok(self.shipped_covers()?.iter().map(|cover| cover.preview.clone()).collect())
+    }
     fn shipped_level(&self, id: &str) -> Result<AnyLevel>;
     fn shipped_with(&self, digest: &str) -> Option<Shipped>;
     fn generate(&self, title: &str, seed: &str, difficulty: Difficulty) -> Result<AnyLevel>;
+    fn generate_variety(
+        &self,
+        title: &str,
+        seed: &str,
+        difficulty: Difficulty,
+        variety: &str,
+    ) -> Result<AnyLevel>;
     fn read_level(&self, json: &str) -> Result<AnyLevel>;
     fn read_run(&self, json: &str) -> Result<RunFile>;
     fn read_text(&self, file: &Incoming) -> Option<Result<Imported>>;
@@ -96,6 +130,7 @@ impl<G: Playable> AnyGame for Erased<G> {
         levels
             .map(|(chapter, level)| Shipped {
                 chapter: &chapter.title,
+                is_side: chapter.is_side,
                 id: level.id,
                 title: level.title,
                 tip: level.tip,
@@ -103,10 +138,19 @@ impl<G: Playable> AnyGame for Erased<G> {
             .collect()
     }
 
-    fn shipped_previews(&self) -> Result<Vec<Value>> {
-        campaign::levels(G::campaign())
-            .map(|shipped| Ok(serde_json::to_value(G::preview(&shipped.level))?))
-            .collect()
+    fn varieties(&self) -> &'static [&'static str] {
+        G::VARIETIES
+    }
+
+    fn cover(&self, level: &AnyLevel) -> Result<Cover> {
+        Cover::of::<G>(&level.typed::<G>()?)
+    }
+
+    fn shipped_covers(&self) -> Result<&'static [Cover]> {
+        /// Each game's. Grading solves every level, so it is done once.
+        static COVERS: [OnceLock<Result<Vec<Cover>>>; GameId::ALL.len()] = [const { OnceLock::new() }; _];
+        let all = || campaign::levels(G::campaign()).map(|shipped| Cover::of::<G>(&shipped.level)).collect();
+        COVERS[G::ID as usize].get_or_init(all).as_deref().map_err(Failure::clone)
     }
 
     fn shipped_level(&self, id: &str) -> Result<AnyLevel> {
@@ -130,6 +174,16 @@ impl<G: Playable> AnyGame for Erased<G> {
         AnyLevel::trusted::<G>(title, &G::generate(&mut Rng::from_text(seed), difficulty))
     }
 
+    fn generate_variety(
+        &self,
+        title: &str,
+        seed: &str,
+        difficulty: Difficulty,
+        variety: &str,
+    ) -> Result<AnyLevel> {
+        AnyLevel::trusted::<G>(title, &G::generate_variety(&mut Rng::from_text(seed), difficulty, variety)?)
+    }
+
     fn read_level(&self, json: &str) -> Result<AnyLevel> {
         any_level::read_json::<G>(json)
     }
@@ -147,7 +201,10 @@ impl<G: Playable> AnyGame for Erased<G> {
     }
 
     fn facts(&self, level: &AnyLevel, stop: Stop) -> Result<Value> {
-        G::facts(&level.typed::<G>()?, stop)
+        let level = level.typed::<G>()?;
+        let mut facts = G::facts(&level, stop)?;
+        facts["variety"] = G::variety(&level).into();
+        Ok(facts)
     }
 
     fn warning(&self, level: &AnyLevel) -> Option<Message> {

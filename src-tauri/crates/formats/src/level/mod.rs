@@ -9,7 +9,7 @@ pub mod replay;
 mod run_file;
 
 pub(crate) use any_game::erase;
-pub use any_game::{AnyGame, Shipped, Solution, Verdict};
+pub use any_game::{AnyGame, Cover, Shipped, Solution, Verdict};
 pub use any_level::AnyLevel;
 pub(crate) use any_level::read_fields;
 pub use budget::WorkBudget;

@@ -28,6 +28,11 @@ pub trait Playable: Game {
     /// See [`Playable::Preview`].
     fn preview(level: &Self::Level) -> Self::Preview;
 
+    /// The card of a level that the player has won, if that shows more.
+    fn preview_once_won(_level: &Self::Level) -> Option<Self::Preview> {
+        None
+    }
+
     /// The fields that `caper-cli inspect` prints for a level, as an object.
     fn facts(level: &Self::Level, stop: Stop) -> Result<Value>;
 
@@ -63,8 +68,7 @@ pub trait Playable: Game {
 
     /// What a won game has achieved. Unless a game says otherwise, that is the run itself.
     fn digests(play: &Play<Self>) -> Result<WinDigests> {
-        let run = digest(&[&serde_json::to_string(play.run())?]);
-        Ok(WinDigests { whole: run.clone(), solution: run })
+        WinDigests::of_run(play)
     }
 }
 
@@ -74,4 +78,11 @@ pub struct WinDigests {
     pub whole: String,
     /// Of the part that earns the stars, which nobody makes their own by reopening another's run.
     pub solution: String,
+}
+
+impl WinDigests {
+    pub(crate) fn of_run<G: Game>(play: &Play<G>) -> Result<Self> {
+        let run = digest(&[&serde_json::to_string(play.run())?]);
+        Ok(Self { whole: run.clone(), solution: run })
+    }
 }

@@ -15,6 +15,10 @@ pub enum LevelRef {
     Endless {
         seed: String,
         difficulty: Difficulty,
+        /// One of the game's varieties. Without it, a seed gives what it gave before there were any.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        variety: Option<String>,
     },
     Stored {
         digest: String,

@@ -17,6 +17,7 @@ files-too-many-parts = This file is past the limit of 2.5 million names and valu
 files-heist-impossible = This level cannot be won.
 files-heist-no-par = A quick search found no way to win this level, so it has no par.
 files-shadow-impossible = This level is impossible: no block can cover part of its outlines.
+files-shadow-guess = This level has one answer, but reasoning alone does not reach it. Give a cell away, or show more counts.
 files-shadow-blank = This level has no shadows to match.
 files-later-edition = This job is of a later edition
 files-no-solution = A file of kind { $solution } is no solution to a { $level }.

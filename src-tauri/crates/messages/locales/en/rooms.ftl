@@ -25,4 +25,5 @@ forgery-not-a-design = This is no design: its kind is { $kind }.
 forgery-empty-design = An empty design casts no shadow. Place some blocks first.
 tools-coins-need-heist = Only a heist has coins.
 tools-not-a-level = This is no level: its kind is { $kind }.
+tools-not-a-model = This is no design or .vox model: its kind is { $kind }.
 tools-in-file = { $path }: { $failure }

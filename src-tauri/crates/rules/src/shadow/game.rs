@@ -6,16 +6,14 @@ use include_dir::{Dir, include_dir};
 
 use super::{
     Answer, Depth, Design, Event, Input, Level, Query, Scene, Variety, View,
-    deduce::{endless, make, position::Position},
+    deduce::{endless, make, position::Position, solver::HARDEST},
     generate,
     plain::{self, Plain},
     text,
 };
 use crate::{
     campaign::{self, Chapter},
-    game::{
-        Better, Difficulty, Edge, Fault, Game, GameId, Help, Pace, Rules, Solved, Status, Stop, find_variety,
-    },
+    game::{Better, Difficulty, Edge, Fault, Game, GameId, Help, Pace, Rules, Solved, Status, Stop},
     rng::Rng,
     run::{Run, Timed},
 };
@@ -141,6 +139,10 @@ impl Game for Shadow {
         level.variety().name()
     }
 
+    fn grade(level: &Level) -> Option<Difficulty> {
+        level.clues.as_ref()?.grade(HARDEST)?.try_into().ok()
+    }
+
     fn rules_version(level: &Level) -> u32 {
         if level.variety() == Variety::Plain { 1 } else { 2 }
     }
@@ -156,7 +158,7 @@ impl Game for Shadow {
     }
 
     fn generate_variety(rng: &mut Rng, difficulty: Difficulty, variety: &str) -> Result<Level, Fault> {
-        Ok(endless::level(rng, difficulty, Variety::ALL[find_variety(Self::VARIETIES, variety)?]))
+        Ok(endless::level(rng, difficulty, variety.parse()?))
     }
 
     /// For a `counted` or `glass` level the run is a scripted player's, with one input for each gesture.

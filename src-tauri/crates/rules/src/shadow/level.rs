@@ -6,7 +6,7 @@ use caper_messages::{Message, msg};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cell, Design, Figure, Size, Spot, Study, Variety, Wall,
+    Cell, Clue, Design, Figure, Size, Spot, Study, Variety, Wall,
     deduce::clues::{Clues, Given, wall_name},
 };
 use crate::game::Fault;
@@ -131,6 +131,16 @@ impl Level {
         self.walls().iter().map(|&wall| self.draw(wall, self.size())).collect()
     }
 
+    /// Each wall's clues, in the rows of [`Level::drawings`]. A plain level has none.
+    pub fn clue_rows(&self) -> Vec<Vec<Vec<Clue>>> {
+        self.clues.iter().flat_map(|clues| Wall::ALL.map(|wall| clues.rows(wall))).collect()
+    }
+
+    /// All the glass of the answer, in red, green and blue, if the level is of glass.
+    pub fn stock(&self) -> Option<[u16; 3]> {
+        self.clues.as_ref().filter(|clues| clues.variety == Variety::Glass).map(|clues| clues.stock)
+    }
+
     /// Whether a block at `cell` casts no stray shadow.
     pub(super) fn allows(&self, cell: Cell) -> bool {
         self.outlines.hits(cell) == self.walls().len()
@@ -233,7 +243,7 @@ impl From<Level> for Drawn {
             left: draw(Wall::Left),
             floor: level.walls().contains(&Wall::Floor).then(|| draw(Wall::Floor)),
             variety: clues.map(|clues| clues.variety),
-            stock: clues.filter(|clues| clues.variety == Variety::Glass).map(|clues| clues.stock),
+            stock: level.stock(),
             given: clues.map_or_else(Vec::new, |clues| clues.given.clone()),
             figure: level.figure().cloned(),
             standing: level.standing,

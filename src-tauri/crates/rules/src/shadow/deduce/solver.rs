@@ -14,7 +14,7 @@ use crate::{
     shadow::Design,
 };
 
-pub(super) const HARDEST: u8 = 5;
+pub(in crate::shadow) const HARDEST: u8 = 5;
 /// How many suppositions the search may make. It is a count, so that every device agrees.
 const MOST_TRIALS: u32 = 1500;
 
@@ -86,7 +86,7 @@ impl Clues {
     }
 
     /// The grade, if steps up to `hardest` solve a level that is known to have an answer.
-    pub(super) fn grade(&self, hardest: u8) -> Option<u8> {
+    pub(in crate::shadow) fn grade(&self, hardest: u8) -> Option<u8> {
         let mut known = self.start();
         let grade = self.deduce(&mut known, hardest);
         known.open().next().is_none().then_some(grade)

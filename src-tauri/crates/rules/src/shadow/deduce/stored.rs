@@ -52,12 +52,18 @@ fn read(variety: Variety, mark: &str) -> Option<Clue> {
 }
 
 impl Clues {
-    /// A wall's rows from the top, as someone facing it sees it, with `width` characters for each clue.
-    pub(in crate::shadow) fn draw(&self, wall: Wall, width: usize) -> Vec<String> {
+    /// A wall's rows from the top, as someone facing it sees it.
+    pub(in crate::shadow) fn rows(&self, wall: Wall) -> Vec<Vec<Clue>> {
         let [columns, rows] = wall.spot(self.size.sides());
-        let mark = |place| format!("{:width$}", write(self.rays[self.index(wall, place)].clue));
-        let draw_row = |row| Vec::from_iter((0..columns).map(|column| mark([column, row]))).join(" ");
-        (0..rows).map(|row| draw_row(row).trim_end().into()).collect()
+        let row = |row| (0..columns).map(|column| self.rays[self.index(wall, [column, row])].clue).collect();
+        (0..rows).map(row).collect()
+    }
+
+    /// [`Clues::rows`] as text, with `width` characters for each clue.
+    pub(in crate::shadow) fn draw(&self, wall: Wall, width: usize) -> Vec<String> {
+        let marks =
+            |row: Vec<Clue>| Vec::from_iter(row.into_iter().map(|clue| format!("{:width$}", write(clue))));
+        self.rows(wall).into_iter().map(|row| marks(row).join(" ").trim_end().into()).collect()
     }
 
     /// Reads [`Clues::draw`]. A `?` leaves the figure's clue. `refuse` names the row that is wrong.

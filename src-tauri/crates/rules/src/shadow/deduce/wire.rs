@@ -35,11 +35,16 @@
 //! `Query::Explain` is asked with each [`Depth`] in turn, and gives more of the same [`Hint`]. Any depth
 //! costs the second star, and the last marks the run as assisted.
 
+use std::str::FromStr;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::step::{Move, Place, Reason};
-use crate::shadow::{Cell, Design, Material, Spot, Wall};
+use crate::{
+    game::{Fault, find_variety},
+    shadow::{Cell, Design, Material, Spot, Wall},
+};
 
 /// Which kind of puzzle a level is.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -63,6 +68,14 @@ impl Variety {
     /// The name used in files and on the command line.
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize]
+    }
+}
+
+impl FromStr for Variety {
+    type Err = Fault;
+
+    fn from_str(name: &str) -> Result<Self, Fault> {
+        find_variety(&Self::NAMES, name).map(|index| Self::ALL[index])
     }
 }
 
