@@ -23,6 +23,8 @@ use caper_tests::TestApp;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
+pub use clued_play::STOOL;
+
 fn wood(sides: [u8; 3], cells: impl IntoIterator<Item = Cell>) -> Design {
     Design::new(Size::clamped(sides), cells.into_iter().map(|cell| (cell, Material::Wood))).unwrap()
 }

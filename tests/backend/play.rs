@@ -1,5 +1,6 @@
 //! What the play layer gives every game.
 
+mod assisted;
 mod drafts;
 mod own_levels;
 mod wins;

@@ -54,7 +54,11 @@ export type Award = { "rank": number } | { "achievement": Achievement };
  */
 export type Edition = number;
 
-export type FastestWin = { run: string, title: string, millis: number, };
+export type FastestWin = { run: string, title: string, millis: number, 
+/**
+ * Whether it took a move from a hint.
+ */
+assisted?: boolean, };
 
 export type GameRecord = { game: GameId, stars: number, starsInAll: number, wins: number, fastest: FastestWin | null, };
 
@@ -89,7 +93,7 @@ date: string | null, };
 /**
  * What lies between two goes at a job, whichever is the better.
  */
-export type JobMargin = { "by": "work" } | { "by": "time", 
+export type JobMargin = { "by": "hint" } | { "by": "work" } | { "by": "time", 
 /**
  * By how much.
  */
@@ -132,7 +136,11 @@ export type StageResult = { run: string, stars: Stars, millis: number,
 /**
  * What it hands to the next stage.
  */
-edge: Edge, };
+edge: Edge, 
+/**
+ * Whether it took a move from a hint.
+ */
+assisted?: boolean, };
 
 /**
  * What a job is about.

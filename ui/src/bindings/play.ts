@@ -98,7 +98,11 @@ win: Win | null,
  */
 unsaved: Failure | null, };
 
-export type PlayQuery = { session: number, query: Json, };
+export type PlayQuery = { session: number, query: Json, 
+/**
+ * Whether a lesson asks, and not the player. On the first level of a variety, that costs nothing.
+ */
+lesson?: boolean, };
 
 /**
  * What a session is opened on.
@@ -133,12 +137,16 @@ levels: Array<RecentLevel>, };
 
 export type RecordRow = { run: string, name: string, profile: string | null, stars: Stars, measure: number, millis: number, 
 /**
+ * Whether it took a move from a hint.
+ */
+assisted?: boolean, 
+/**
  * Whether today's rules play it differently. It keeps its stars, and cannot be watched.
  */
 isFromEarlierRules: boolean, };
 
 /**
- * The best runs of a level on this device.
+ * The best runs of a level on this device. Assisted ones come after all the others.
  */
 export type Records = { byMeasure: Array<RecordRow>, byTime: Array<RecordRow>, 
 /**
@@ -156,9 +164,13 @@ export type RunCard = { game: GameId, card: LevelCard, author: string,
  */
 score: Score, millis: number, 
 /**
- * The current player's best measure on this level.
+ * Whether it took a move from a hint.
  */
-ownBest: number | null, };
+assisted?: boolean, 
+/**
+ * The current player's best measure on this level, from an unaided run if they have one.
+ */
+ownBest: number | null, isOwnBestAssisted?: boolean, };
 
 export type SetListed = { digest: string, listed: boolean, };
 
@@ -175,7 +187,11 @@ replayTicks: number | null, frame: PlayFrame, };
 
 export type Unfinished = { game: GameId, level: LevelRef, title: string, };
 
-export type Win = { run: string, score: Score, millis: number, };
+export type Win = { run: string, score: Score, millis: number, 
+/**
+ * Whether it took a move from a hint.
+ */
+assisted?: boolean, };
 
 export type playCommands = {
   "play.ask": { arguments: PlayQuery; reply: Json };

@@ -13,6 +13,7 @@
   import { call } from '~/platform';
   import Reputation from '~/shared/Reputation.svelte';
   import { navigation } from '~/state/navigation.svelte';
+  import Assisted from './Assisted.svelte';
   import { formatTime } from './clock';
   import { formatMeasure, type GameInfo } from './game';
 
@@ -58,6 +59,7 @@
                   {#if !game.measure.isTime}· {formatTime(row.millis, true)}{/if}
                   <Stars stars={row.stars} size={14} />
                 </p>
+                {#if row.assisted}<Assisted />{/if}
                 {#if row.isFromEarlierRules}<small>{t.play.earlierRules}</small>{/if}
               </div>
               <Button

@@ -6,6 +6,7 @@
   import Stars from '~/kit/Stars.svelte';
   import { t } from '~/messages';
   import { player } from '~/state/player.svelte';
+  import Assisted from './Assisted.svelte';
   import Figures from './Figures.svelte';
   import type { GameInfo } from './game';
 
@@ -20,7 +21,7 @@
   }
 
   const { game, win, collected, children, actions, onclose }: Props = $props();
-  const cheer = $derived(t.play.won[win.score.stars.filter(Boolean).length - 1] ?? '');
+  const cheer = $derived(win.assisted ? t.play.wonAssisted : (t.play.won[win.score.stars.filter(Boolean).length - 1] ?? ''));
 </script>
 
 <Dialog title={cheer} tone="gold" {onclose} {actions}>
@@ -42,6 +43,7 @@
       {/each}
     </ul>
   </div>
+  {#if win.assisted}<p><Assisted /> <small>{t.play.assistedLine}</small></p>{/if}
   {@render children()}
 </Dialog>
 

@@ -132,10 +132,10 @@ export class Session<R extends RulesName> extends Position<R> {
     return this.#turnBack({ do: 'restart' }, 0);
   }
 
-  /** Asks about the position that all earlier actions have led to. */
-  async ask(query: Of<R, 'query'>): Promise<Of<R, 'answer'>> {
+  /** Asks about the position that all earlier actions have led to. A `lesson` asks in its own name. */
+  async ask(query: Of<R, 'query'>, { lesson = false } = {}): Promise<Of<R, 'answer'>> {
     await this.#steps.inFlight;
-    return (await call('play.ask', { session: this.id, query })) as Of<R, 'answer'>;
+    return (await call('play.ask', { session: this.id, query, lesson })) as Of<R, 'answer'>;
   }
 
   /** Starts a real-time clock without an input. */

@@ -4,7 +4,7 @@ use std::{env, fs::File, path::Path, sync::Arc, time::Duration};
 
 use caper_formats::{
     AnyLevel, Cover, Document, Format, Imported, Importer, Opened, Solution, WorkBudget, design::DesignFile,
-    export,
+    export, replay,
 };
 use caper_messages::{Message, msg};
 use caper_rules::{
@@ -77,9 +77,13 @@ pub fn verify(level: &Path, solution: &Path) -> Result<Report> {
     let level = read_level(level)?;
     let run = level.rules().run_from(&level, read(solution, None)?.document.as_ref())?;
     Ok(match level.rules().judge(&level, &run, WorkBudget::default()).map(|verdict| verdict.status) {
-        Ok(Status::Won(score)) => Report::yes(
-            json!({ "won": true, "stars": score.stars.count(), "goals": score.stars, "measure": score.measure }),
-        ),
+        Ok(Status::Won(score)) => Report::yes(json!({
+            "won": true,
+            "stars": score.stars.count(),
+            "goals": score.stars,
+            "measure": score.measure,
+            "assisted": replay::conduct(&run).assisted,
+        })),
         Ok(_) => Report::no(json!({ "won": false, "stars": 0 })),
         Err(refusal) => Report::no(json!({ "won": false, "stars": 0, "reason": refusal.message })),
     })

@@ -81,6 +81,11 @@ pub trait Rules: Clone + Send + Sized + 'static {
         Help::None
     }
 
+    /// Whether `answer` has no advice to give, and so costs nothing whatever was asked.
+    fn is_blank(_answer: &Self::Answer) -> bool {
+        false
+    }
+
     /// Whether `input`, applied now, would be a wrong move, which undo does not wipe out.
     fn is_wrong(&self, _input: &Self::Input) -> bool {
         false

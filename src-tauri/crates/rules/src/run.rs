@@ -60,6 +60,15 @@ impl Conduct {
         Self { slipped: false, ..self }
     }
 
+    /// All that holds of either.
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            assisted: self.assisted || other.assisted,
+            nudged: self.nudged || other.nudged,
+            slipped: self.slipped || other.slipped,
+        }
+    }
+
     fn judge(self, score: Score) -> Score {
         let [won, second, third] = score.stars.0;
         Score {
@@ -157,10 +166,7 @@ impl<R: Rules> Play<R> {
 
     /// Adds `conduct` to the run's own, for a game that continues another or shows a recorded run.
     pub fn inherit(&mut self, conduct: Conduct) {
-        let own = &mut self.run.conduct;
-        own.assisted |= conduct.assisted;
-        own.nudged |= conduct.nudged;
-        own.slipped |= conduct.slipped;
+        self.run.conduct = self.run.conduct.union(conduct);
     }
 
     /// Whether the game was lost only because time went past the limit of a real-time run.
@@ -238,10 +244,15 @@ impl<R: Rules> Play<R> {
         }
     }
 
-    /// Starts the level again. Hints are remembered, unless it was won, which ends a run.
-    pub fn restart(&mut self) {
+    /// The conduct that the next try begins with. Hints are remembered until a win, which ends a run.
+    pub fn lasting_conduct(&self) -> Conduct {
         let is_won = matches!(self.status(), Status::Won(_));
-        let conduct = if is_won { Conduct::default() } else { self.run.conduct.restarted() };
+        if is_won { Conduct::default() } else { self.run.conduct.restarted() }
+    }
+
+    /// Starts the level again, with its [`Play::lasting_conduct`].
+    pub fn restart(&mut self) {
+        let conduct = self.lasting_conduct();
         self.position = self.first.clone();
         self.run = Run { conduct, ..Run::default() };
         self.undone.clear();

@@ -17,7 +17,7 @@
   $effect(() => {
     if (!isIdle) return;
     let isCurrent = true;
-    void session.ask({ ask: 'hint' }).then((answer) => {
+    void session.ask({ ask: 'hint' }, { lesson: true }).then((answer) => {
       if (isCurrent && answer.is === 'hint' && answer.hint.is === 'go')
         leg = [session.view.thief, ...answer.hint.cells];
     });

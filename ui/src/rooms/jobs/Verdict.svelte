@@ -26,6 +26,7 @@
   const reason = $derived.by(() => {
     if (!rival || !margin) return undefined;
     if (margin.by === 'nothing') return text.tie;
+    if (margin.by === 'hint') return beatsRival ? text.unaided : text.assisted;
     if (margin.by === 'time') {
       // To a tenth, or as finely as it takes not to read as nothing.
       const seconds = margin.millis < 100 ? margin.millis / 1000 : Math.round(margin.millis / 100) / 10;

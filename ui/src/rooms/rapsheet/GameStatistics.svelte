@@ -5,6 +5,7 @@
   import Button from '~/kit/Button.svelte';
   import Stars from '~/kit/Stars.svelte';
   import { localise, t } from '~/messages';
+  import Assisted from '~/play/Assisted.svelte';
   import { formatTime } from '~/play/clock';
   import { navigation } from '~/state/navigation.svelte';
   import { roomOf } from '~/state/rooms';
@@ -30,6 +31,7 @@
         </p>
         {#if fastest}<small>
             {t.rapSheet.fastest({ time: formatTime(fastest.millis, true), title: localise(fastest.title) })}
+{#if fastest.assisted}<Assisted />{/if}
           </small>{/if}
       </div>
       {#if fastest}

@@ -9,6 +9,7 @@
   import Stars from '~/kit/Stars.svelte';
   import { localise, t } from '~/messages';
   import { call } from '~/platform';
+  import Assisted from '~/play/Assisted.svelte';
   import Figures from '~/play/Figures.svelte';
   import { formatMeasure } from '~/play/game';
   import LevelPreview from '~/play/LevelPreview.svelte';
@@ -41,6 +42,7 @@
           </h2>
           <div class="row score">
             <Figures {game} measure={run.score.measure} millis={run.millis} />
+            {#if run.assisted}<Assisted />{/if}
             <Stars stars={run.score.stars} size={32} />
           </div>
           <p class="checked">
@@ -49,6 +51,7 @@
           </p>
           <b>
             {run.ownBest === null ? text.notWon : text.yourBest({ figure: formatMeasure(game, run.ownBest) })}
+            {#if run.isOwnBestAssisted}<Assisted />{/if}
           </b>
           <div class="row">
             <Button label={text.watch} icon={Play} onclick={() => navigation.watch(game.id, id)} />

@@ -126,6 +126,11 @@ fn score_again(db: &mut Connection) -> Result<u32> {
         let file = play::load_run(&db, &id)?;
         // Today's rules may correct only what they scored themselves.
         let is_ours = file.rules == file.level.rules().rules_version(&file.level);
+        db.prepare_cached("UPDATE runs SET assisted = ?, variety = ? WHERE id = ?")?.execute(params![
+            file.is_assisted(),
+            file.level.variety(),
+            id
+        ])?;
         let mut update = db.prepare_cached(
             "UPDATE runs SET stars = ?1, measure = ?2, millis = ?3
              WHERE id = ?4 AND (?5 OR (stars = ?1 AND measure = ?2))",

@@ -1,7 +1,7 @@
 //! Starts a game's session, and saves its draft and its wins as it goes.
 
 use caper_formats::{AnyLevel, Playable, replay};
-use caper_rules::{game::Pace, run::Play};
+use caper_rules::{campaign, game::Pace, run::Play};
 use rusqlite::Connection;
 
 use super::{
@@ -18,7 +18,11 @@ pub(super) fn start<G: Playable>(app: &App, level: &AnyLevel, opening: Opening) 
     let (slot, play, borrowed, version) = match opening {
         Opening::Watch(run) => return sessions::add(app, Session::watching(fresh, replay::read::<G>(&run))),
         Opening::Reopen { slot, run, borrowed_from } => {
-            let play = replay::longest_start(&fresh, &replay::read::<G>(&run));
+            let mut play = replay::longest_start(&fresh, &replay::read::<G>(&run));
+            let draft = app.store.read(|db| Draft::load(db, &slot.draft_id(&level.digest)))?;
+            if let Some(draft) = draft.filter(|_| !play.is_over()) {
+                play.inherit(draft.lasting_conduct());
+            }
             let borrowed = borrowed_from.map(|run| BorrowedStart { run, inputs: play.run().inputs.len() });
             (slot, play, borrowed, None)
         }
@@ -42,6 +46,7 @@ pub(super) fn start<G: Playable>(app: &App, level: &AnyLevel, opening: Opening) 
         saved_inputs: 0,
         saved_ticks: play.run().ticks,
         has_new_inputs: false,
+        has_new_conduct: false,
         has_moved: false,
         set_aside: Vec::new(),
         borrowed_before_restart: None,
@@ -61,6 +66,7 @@ struct GameAutosave {
     saved_inputs: usize,
     saved_ticks: u32,
     has_new_inputs: bool,
+    has_new_conduct: bool,
     /// Whether the player has done more than look.
     has_moved: bool,
     /// Games that were started over, and are not stored yet.
@@ -70,7 +76,7 @@ struct GameAutosave {
 
 impl GameAutosave {
     fn is_behind(&self) -> bool {
-        self.has_new_inputs || self.wins.has_unsaved() || !self.set_aside.is_empty()
+        self.has_new_inputs || self.has_new_conduct || self.wins.has_unsaved() || !self.set_aside.is_empty()
     }
 
     fn is_due<G: Playable>(&self, play: &Play<G>, now: bool) -> bool {
@@ -81,6 +87,7 @@ impl GameAutosave {
         let has_waited = waited > 0 && has_begun && (self.has_moved || !is_turn_based);
         let is_time = now || is_turn_based || play.is_over() || waited >= SAVE_EVERY_MILLIS;
         self.wins.has_unsaved()
+            || self.has_new_conduct
             || !self.set_aside.is_empty()
             || (is_time && (self.has_new_inputs || has_waited))
     }
@@ -93,6 +100,9 @@ impl GameAutosave {
     fn save_draft<G: Playable>(&self, db: &Connection, play: &Play<G>, now: i64) -> Result<Option<Version>> {
         let is_ours = Draft::version(db, &self.id)? == self.version;
         if !is_ours && !self.has_new_inputs {
+            if self.has_new_conduct {
+                Draft::add_hints(db, &self.id, play.run().conduct)?;
+            }
             return Ok(None);
         }
         let kept = if is_ours && !play.is_over() { self.saved_inputs } else { 0 };
@@ -114,6 +124,17 @@ impl<G: Playable> Autosave<G> for GameAutosave {
         self.saved_inputs = self.saved_inputs.min(unchanged_inputs);
         (self.has_new_inputs, self.has_moved) = (true, true);
         self.wins.changed(play);
+    }
+
+    fn conduct_changed(&mut self) {
+        self.has_new_conduct = true;
+    }
+
+    fn is_lesson(&self) -> bool {
+        let digest = self.slot.base_level.as_ref().unwrap_or(&self.level.digest);
+        let variety = self.level.variety();
+        let first = campaign::levels(G::campaign()).find(|it| G::variety(&it.level) == variety);
+        self.level.rules().shipped_with(digest).zip(first).is_some_and(|(this, first)| this.id == first.id)
     }
 
     fn moved(&mut self, kept: usize) {
@@ -150,7 +171,7 @@ impl<G: Playable> Autosave<G> for GameAutosave {
         self.set_aside.clear();
         self.saved_inputs = if play.is_over() { 0 } else { play.run().inputs.len() };
         self.saved_ticks = play.run().ticks;
-        self.has_new_inputs = false;
+        (self.has_new_inputs, self.has_new_conduct) = (false, false);
         self.version = version;
         Ok(())
     }

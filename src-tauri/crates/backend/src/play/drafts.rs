@@ -8,7 +8,7 @@ use caper_formats::{AnyLevel, LevelRef, Playable, digest, replay};
 use caper_messages::msg;
 use caper_rules::{
     game::{Game, Status},
-    run::{Play, Run},
+    run::{Conduct, Play, Run},
 };
 use rusqlite::{Connection, OptionalExtension, params};
 use serde_json::{Value, json};
@@ -35,7 +35,11 @@ pub(super) const DRAFTS: WorkTable = WorkTable {
     content: |db, id| {
         let draft = Draft::find(db, id)?;
         let digest = (!draft.inputs.is_empty()).then(|| draft.set_aside_id());
-        Ok(Content { title: load_level(db, &draft.level)?.title, size: draft.inputs.len(), digest })
+        // Of two games that are as far on, the one with more against it stays.
+        let Conduct { assisted, nudged, slipped } = draft.conduct;
+        let marks = [assisted, nudged, slipped].into_iter();
+        let size = marks.fold(draft.inputs.len(), |size, mark| 2 * size + usize::from(mark));
+        Ok(Content { title: load_level(db, &draft.level)?.title, size, digest })
     },
     keep_twice: |diverged| Draft::find(diverged.from, diverged.id)?.set_aside(diverged.into, diverged.now),
 };
@@ -61,6 +65,8 @@ pub(super) const TRASH: TrashSource = TrashSource {
         if db.prepare("SELECT 1 FROM runs WHERE stage = ?")?.exists([&draft.slot.stage])? {
             draft.slot.stage = None;
         }
+        let present = Draft::load(db, &draft.slot.draft_id(&draft.level))?;
+        draft.conduct = draft.conduct.union(present.map(|it| it.lasting_conduct()).unwrap_or_default());
         draft.displace(db, now)?;
         draft.save(db, 0, now)?;
         let level = load_level(db, &draft.level)?;
@@ -101,6 +107,7 @@ pub(crate) struct Draft {
     rules: u32,
     ticks: u32,
     won: bool,
+    conduct: Conduct,
     /// Each as JSON.
     inputs: Vec<String>,
 }
@@ -123,26 +130,28 @@ impl Draft {
             rules: level.rules().rules_version(level),
             ticks: if run.inputs.is_empty() && !G::LOOKING_IS_PLAY { 0 } else { run.ticks },
             won: matches!(play.status(), Status::Won(_)),
+            conduct: if play.is_over() { play.lasting_conduct() } else { run.conduct },
             inputs: run.inputs.iter().skip(skipped).map(serde_json::to_string).collect::<Result<_, _>>()?,
         })
     }
 
     pub fn load(db: &Connection, id: &str) -> Result<Option<Self>> {
-        let sql =
-            "SELECT profile, stage, endless, level, loan, rules_version, ticks, won FROM drafts WHERE id = ?";
+        let sql = "SELECT profile, stage, endless, level, loan, rules_version, ticks, won, conduct
+                   FROM drafts WHERE id = ?";
         let row = db.query_row(sql, [id], |row| row.try_into()).optional()?;
-        let Some((profile, stage, endless, level, borrowed, rules, ticks, won)) = row else {
+        let Some((profile, stage, endless, level, borrowed, rules, ticks, won, conduct)) = row else {
             return Ok(None);
         };
         let (profile, endless, borrowed): (String, Option<Value>, Option<Value>) =
             (profile, endless, borrowed);
         let borrowed = borrowed.map(serde_json::from_value).transpose()?;
         let endless = endless.map(serde_json::from_value).transpose()?;
+        let conduct = serde_json::from_value(conduct).unwrap_or_default();
         let mut select =
             db.prepare_cached("SELECT body FROM draft_inputs WHERE draft = ? ORDER BY number")?;
         let inputs = select.query_map([id], |row| row.get(0))?.collect::<Result<_, _>>()?;
         let slot = SaveSlot { stage, endless, ..SaveSlot::free(&profile) };
-        Ok(Some(Self { slot, level, borrowed, rules, ticks, won, inputs }))
+        Ok(Some(Self { slot, level, borrowed, rules, ticks, won, conduct, inputs }))
     }
 
     fn find(db: &Connection, id: &str) -> Result<Self> {
@@ -160,7 +169,18 @@ impl Draft {
     }
 
     pub fn run<G: Game>(&self) -> Run<G::Input> {
-        replay::known_start(self.inputs.iter().map(|input| serde_json::from_str(input).ok()), self.ticks)
+        let inputs = self.inputs.iter().map(|input| serde_json::from_str(input).ok());
+        Run { conduct: self.conduct, ..replay::known_start(inputs, self.ticks) }
+    }
+
+    /// What a game that takes its place inherits. See [`Play::lasting_conduct`].
+    pub fn lasting_conduct(&self) -> Conduct {
+        if self.won { Conduct::default() } else { self.conduct.restarted() }
+    }
+
+    /// Adds the hints of another game on the same level to the draft `id`.
+    pub fn add_hints(db: &Connection, id: &str, conduct: Conduct) -> Result<()> {
+        DRAFTS.edit(db, "conduct = json_patch(conduct, ?)", params![json!(conduct.restarted()), id])
     }
 
     /// Makes this its slot's draft. Its inputs follow the first `kept` of those that are stored.
@@ -195,15 +215,16 @@ impl Draft {
     }
 
     fn write(&self, db: &Connection, id: &str, kept: usize, now: i64) -> Result<()> {
-        let Self { slot, level, borrowed, rules, ticks, won, inputs } = self;
+        let Self { slot, level, borrowed, rules, ticks, won, conduct, inputs } = self;
         let (endless, borrowed) =
             (slot.endless.as_ref().map(|it| json!(it)), borrowed.as_ref().map(|it| json!(it)));
         db.prepare_cached(
             "INSERT INTO drafts (id, profile, stage, level, endless, loan, rules_version, ticks, won,
-                                 updated_at, version)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, edited(NULL))
+                                 updated_at, conduct, version)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, edited(NULL))
              ON CONFLICT DO UPDATE SET endless = coalesce(?5, endless), loan = ?6, rules_version = ?7,
-                                       ticks = ?8, won = ?9, updated_at = ?10, version = edited(version)",
+                                       ticks = ?8, won = ?9, updated_at = ?10, conduct = ?11,
+                                       version = edited(version)",
         )?
         .execute(params![
             id,
@@ -215,7 +236,8 @@ impl Draft {
             rules,
             ticks,
             won,
-            now
+            now,
+            json!(conduct)
         ])?;
         db.prepare_cached("DELETE FROM draft_inputs WHERE draft = ? AND number >= ?")?
             .execute(params![id, kept as i64])?;

@@ -71,4 +71,8 @@ pub(crate) struct Win {
     pub(super) run: String,
     pub(super) score: Score,
     pub(super) millis: u64,
+    /// Whether it took a move from a hint.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub(super) assisted: bool,
 }

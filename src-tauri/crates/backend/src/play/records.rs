@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use caper_formats::{AnyLevel, RunFile, digest};
+use caper_formats::{AnyLevel, RunFile, digest, replay};
 use caper_messages::msg;
 use caper_rules::game::{Better, Score, Stars};
 use rusqlite::{Connection, OptionalExtension, params};
@@ -45,6 +45,7 @@ pub(super) struct Finished {
     pub rules: u32,
     pub score: Score,
     pub millis: u64,
+    pub assisted: bool,
     /// See [`caper_formats::WinDigests::whole`].
     pub outcome: Option<String>,
 }
@@ -52,7 +53,7 @@ pub(super) struct Finished {
 impl Finished {
     pub fn new(owner: &str, level: &AnyLevel, run: String, score: Score, millis: u64) -> Self {
         let (id, rules) = (digest(&[owner, &level.digest, &run]), level.rules().rules_version(level));
-        Self { id, run, rules, score, millis, outcome: None }
+        Self { assisted: replay::conduct(&run).assisted, id, run, rules, score, millis, outcome: None }
     }
 
     pub fn store(&self, db: &Connection, level: &AnyLevel, owner: &Owner, now: i64) -> Result<()> {
@@ -63,8 +64,8 @@ impl Finished {
         let stage = slot.and_then(|slot| slot.stage.as_ref());
         db.execute(
             "INSERT INTO runs (id, game, level, base_level, campaign_id, stage, edge, profile, author, stars,
-                               measure, millis, finished_at, rules_version, outcome, body)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                               measure, millis, finished_at, rules_version, outcome, assisted, variety, body)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
              ON CONFLICT DO NOTHING",
             params![
                 self.id,
@@ -82,6 +83,8 @@ impl Finished {
                 now,
                 self.rules,
                 self.outcome,
+                self.assisted,
+                level.variety(),
                 self.run
             ],
         )?;
@@ -154,7 +157,7 @@ pub(super) fn share(app: &App, run: String) -> Result<PendingDocument> {
     Ok(files::hold(app, app.store.read(|db| load_run(db, &run))?))
 }
 
-/// The best runs of a level on this device.
+/// The best runs of a level on this device. Assisted ones come after all the others.
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Records {
@@ -175,6 +178,10 @@ struct RecordRow {
     stars: Stars,
     measure: u32,
     millis: i64,
+    /// Whether it took a move from a hint.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    assisted: bool,
     /// Whether today's rules play it differently. It keeps its stars, and cannot be watched.
     is_from_earlier_rules: bool,
     #[serde(skip)]
@@ -226,8 +233,8 @@ fn namesakes(app: &App, db: &Connection, level: &str) -> Result<BTreeMap<String,
 
 fn table(db: &Connection, level: &str, sealed: &Value, order: &str) -> Result<Vec<RecordRow>> {
     let mut select = db.prepare(&format!(
-        "SELECT runs.id, coalesce(name, author), profile, stars, measure, millis, body
-         FROM {OFFERED_RUNS} ORDER BY {order}, finished_at LIMIT {TABLE_ROWS}"
+        "SELECT runs.id, coalesce(name, author), profile, stars, measure, millis, body, assisted
+         FROM {OFFERED_RUNS} ORDER BY assisted, {order}, finished_at LIMIT {TABLE_ROWS}"
     ))?;
     let rows = select.query_map((level, sealed), |row| {
         Ok(RecordRow {
@@ -239,6 +246,7 @@ fn table(db: &Connection, level: &str, sealed: &Value, order: &str) -> Result<Ve
             millis: row.get(5)?,
             is_from_earlier_rules: false,
             body: row.get(6)?,
+            assisted: row.get(7)?,
         })
     })?;
     Ok(rows.collect::<Result<_, _>>()?)

@@ -19,6 +19,14 @@ pub(crate) trait Autosave<R: Rules>: Send + 'static {
     /// Notes that the run's inputs changed, all but the first `unchanged_inputs`.
     fn changed(&mut self, play: &Play<R>, unchanged_inputs: usize);
 
+    /// Notes that the run's conduct changed, which it may do with no change of inputs.
+    fn conduct_changed(&mut self) {}
+
+    /// Whether the level teaches its game, and so may show moves unasked and at no cost.
+    fn is_lesson(&self) -> bool {
+        false
+    }
+
     /// Notes that a new input, and no redone one, now follows the first `kept`.
     fn moved(&mut self, _kept: usize) {}
 
@@ -73,7 +81,8 @@ impl<R: Rules> Session<R> {
         Self { play, driver: Driver::Player(Box::new(autosave)), abandoned: None }
     }
 
-    pub fn watching(play: Play<R>, run: Run<R::Input>) -> Self {
+    pub fn watching(mut play: Play<R>, run: Run<R::Input>) -> Self {
+        play.inherit(run.conduct);
         Self { play, driver: Driver::Script { run, played: 0 }, abandoned: None }
     }
 
@@ -98,13 +107,14 @@ impl<R: Rules> Session<R> {
     fn act(&mut self, app: &App, action: PlayAction, outcome: &mut Outcome<R>) -> Result<()> {
         let autosave = match &mut self.driver {
             Driver::Player(autosave) => autosave,
-            Driver::Script { played, .. } => {
+            Driver::Script { run, played } => {
                 let to = match action {
                     PlayAction::Restart => 0,
                     PlayAction::Rewind { to } => to,
                     _ => return Ok(()),
                 };
                 self.play.restart();
+                self.play.inherit(run.conduct);
                 *played = 0;
                 self.advance(app, to, outcome);
                 *outcome = Outcome::new(true);
@@ -112,6 +122,7 @@ impl<R: Rules> Session<R> {
             }
         };
         let (before, ticks_before) = (self.play.run().inputs.len(), self.play.run().ticks);
+        let conduct = self.play.run().conduct;
         outcome.redraw |= matches!(action, PlayAction::Rewind { .. } | PlayAction::Restart);
         match action {
             // The page runs a little ahead, so it may act on a game that has just ended.
@@ -127,6 +138,7 @@ impl<R: Rules> Session<R> {
             PlayAction::Undo => match self.abandoned.take_if(|_| before == 0) {
                 Some(abandoned) => {
                     (self.play, outcome.redraw) = (abandoned, true);
+                    self.play.inherit(conduct);
                     autosave.restarted(&self.play, true);
                 }
                 None => {
@@ -150,6 +162,9 @@ impl<R: Rules> Session<R> {
         }
         if outcome.redraw {
             outcome.events.clear();
+        }
+        if self.play.run().conduct != conduct {
+            autosave.conduct_changed();
         }
         let after = self.play.run().inputs.len();
         if after != before || self.play.run().ticks < ticks_before {
@@ -183,14 +198,16 @@ impl<R: Rules> Session<R> {
     }
 }
 
-/// A query bound to a copy of the position.
-pub(super) type Question = Box<dyn FnOnce(Stop) -> Result<Json>>;
+/// A query bound to a copy of the position. It gives the answer, and whether that is blank.
+pub(super) type Question = Box<dyn FnOnce(Stop) -> Result<(Json, bool)>>;
 
 /// A [`Session`] of any rules.
 pub(super) trait AnySession: Any + Send {
     /// Carries out `actions` at their ticks, then lets time pass until the tick `until`, if given.
     fn step(&mut self, app: &App, actions: Vec<Timed<PlayAction>>, until: Option<u32>) -> Result<PlayFrame>;
     fn question(&self, query: Json) -> Result<Question>;
+    /// Notes in the run that the player got an answer to `query`, perhaps from the level's lesson.
+    fn answered(&mut self, app: &App, query: Json, is_lesson: bool) -> Result<()>;
     fn save(&mut self, app: &App, now: bool) -> Result<()>;
     /// See [`Autosave::unsaved`].
     fn unsaved(&self) -> Option<&str>;
@@ -217,7 +234,19 @@ impl<R: Rules> AnySession for Session<R> {
 
     fn question(&self, query: Json) -> Result<Question> {
         let (position, query) = (self.play.position().clone(), query.parse()?);
-        Ok(Box::new(move |stop| Json::of(&position.ask(&query, stop))))
+        Ok(Box::new(move |stop| {
+            let answer = position.ask(&query, stop);
+            Ok((Json::of(&answer)?, R::is_blank(&answer)))
+        }))
+    }
+
+    fn answered(&mut self, app: &App, query: Json, is_lesson: bool) -> Result<()> {
+        let Driver::Player(autosave) = &mut self.driver else { return Ok(()) };
+        if (is_lesson && autosave.is_lesson()) || !self.play.note_query(&query.parse()?) {
+            return Ok(());
+        }
+        autosave.conduct_changed();
+        autosave.save(app, &self.play, false)
     }
 
     fn save(&mut self, app: &App, now: bool) -> Result<()> {

@@ -98,11 +98,19 @@ pub(super) fn step(app: &App, PlayStep { session, actions, until }: PlayStep) ->
 pub(super) struct PlayQuery {
     session: u32,
     query: Json,
+    /// Whether a lesson asks, and not the player. On the first level of a variety, that costs nothing.
+    #[ts(optional)]
+    lesson: Option<bool>,
 }
 
-pub(super) fn ask(app: &App, PlayQuery { session, query }: PlayQuery) -> Result<Json> {
-    let question = with_session(app, session, |session| session.question(query))?;
-    question(&app.deadline(QUERY_TIME))
+pub(super) fn ask(app: &App, PlayQuery { session, query, lesson }: PlayQuery) -> Result<Json> {
+    let question = with_session(app, session, |session| session.question(query.clone()))?;
+    let (answer, is_blank) = question(&app.deadline(QUERY_TIME))?;
+    if !is_blank {
+        // A save that fails is tried again, and reported, with the next step.
+        let _ = with_session(app, session, |session| session.answered(app, query, lesson == Some(true)));
+    }
+    Ok(answer)
 }
 
 /// Saves a session and lets it go. One that cannot be saved stays, for [`save_all`] to try again.

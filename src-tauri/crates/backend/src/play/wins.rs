@@ -2,7 +2,7 @@
 
 use caper_formats::{AnyLevel, Playable};
 use caper_rules::{
-    game::{Stars, Status},
+    game::{Score, Stars, Status},
     run::Play,
 };
 use rusqlite::{Connection, OptionalExtension, params};
@@ -107,25 +107,38 @@ impl Wins {
         }
         let outcome = G::digests(play).ok()?.whole;
         let millis = G::PACE.millis(play.run().ticks);
-        if let Some(run) = self.known(app, &outcome, score.measure, millis) {
-            return Some(Win { run, score, millis });
+        let assisted = play.run().conduct.assisted;
+        if let Some(run) = self.known(app, &outcome, score, millis, assisted) {
+            return Some(Win { run, score, millis, assisted });
         }
         let run = serde_json::to_string(play.run()).ok()?;
         let finished = Finished::new(&self.slot.name(), &self.level, run, score, millis);
-        let win = Win { run: finished.id.clone(), score, millis };
+        let win = Win { run: finished.id.clone(), score, millis, assisted };
         self.unsaved.push(Finished { outcome: Some(outcome), ..finished });
         Some(win)
     }
 
-    /// The id of a run in which this slot has already reached `outcome`, at least as fast.
-    fn known(&self, app: &App, outcome: &str, measure: u32, millis: u64) -> Option<String> {
-        let unsaved =
-            self.unsaved.iter().find(|it| it.outcome.as_deref() == Some(outcome) && it.millis <= millis);
+    /// The id of a run in which this slot has already reached `outcome` in the same way, at least as fast.
+    fn known(&self, app: &App, outcome: &str, score: Score, millis: u64, assisted: bool) -> Option<String> {
+        let unsaved = self.unsaved.iter().find(|it| {
+            (it.outcome.as_deref(), it.score, it.assisted) == (Some(outcome), score, assisted)
+                && it.millis <= millis
+        });
         let stored = || {
             let Self { slot, level, .. } = self;
             let sql = "SELECT id FROM runs WHERE level = ? AND measure = ? AND millis <= ?
-                       AND +profile = ? AND +stage IS ? AND outcome = ?";
-            let values = params![level.digest, measure, millis as i64, slot.profile, slot.stage, outcome];
+                       AND +profile = ? AND +stage IS ? AND outcome = ? AND stars = ? AND assisted = ?";
+            let (measure, stars) = (score.measure, score.stars.bits());
+            let values = params![
+                level.digest,
+                measure,
+                millis as i64,
+                slot.profile,
+                slot.stage,
+                outcome,
+                stars,
+                assisted
+            ];
             app.store.read(|db| Ok(db.query_row(sql, values, |row| row.get(0)).optional()?)).ok()?
         };
         unsaved.map(|it| it.id.clone()).or_else(stored)

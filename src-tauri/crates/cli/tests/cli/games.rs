@@ -20,6 +20,21 @@ fn a_generated_level_is_solved_and_its_solution_verified() {
 }
 
 #[test]
+fn an_assisted_run_is_reported_as_one() {
+    let cli = Cli::new();
+    cli.yes(&["generate", "heist", "--seed", "7", "--difficulty", "1", "-o", "level.json"]);
+    cli.yes(&["solve", "level.json", "-o", "run.json"]);
+    let mut file: serde_json::Value =
+        serde_json::from_slice(&std::fs::read(cli.path("run.json")).unwrap()).unwrap();
+    file["run"]["assisted"] = true.into();
+    cli.write("hinted.json", file.to_string());
+    for (run, assisted) in [("run.json", false), ("hinted.json", true)] {
+        assert_eq!(cli.yes(&["inspect", run])["assisted"], assisted);
+        assert_eq!(cli.yes(&["verify", "level.json", run])["assisted"], assisted);
+    }
+}
+
+#[test]
 fn bad_input_is_named_and_leaves_the_output_alone() {
     let cli = Cli::new();
     cli.write("later.json", r#"{"format":"caper","version":99,"kind":"alias"}"#);

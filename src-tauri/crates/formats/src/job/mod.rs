@@ -49,7 +49,7 @@ impl Challenger {
             let file =
                 RunFile { level: stage.level.with_edge(plan.edition, edge)?, author: name.clone(), ..run };
             let (score, millis) = file.verify_within(budget)?;
-            edge = plan.edition.edge_after(file.level.game(), score.stars);
+            edge = plan.edition.edge_after_variety(file.level.game(), file.level.variety(), score.stars);
             Ok((file, score, millis))
         };
         let wins = plan.stages.iter().zip(runs).map(verify).collect::<Result<_>>()?;
@@ -143,6 +143,8 @@ impl Document for JobFile {
 
     fn facts(&self, _: Stop) -> Result<Value> {
         let games: Vec<_> = self.plan.stages.iter().map(|stage| stage.level.game()).collect();
-        Ok(json!({ "stages": games, "challenger": self.challenger.as_ref().map(|it| &it.name) }))
+        let challenger = self.challenger.as_ref();
+        let assisted = challenger.is_some_and(|it| it.wins.iter().any(|(run, ..)| run.is_assisted()));
+        Ok(json!({ "stages": games, "challenger": challenger.map(|it| &it.name), "assisted": assisted }))
     }
 }

@@ -5,7 +5,7 @@ use std::{marker::PhantomData, sync::OnceLock};
 use caper_messages::{Failure, Message, Result, msg};
 use caper_rules::{
     campaign,
-    game::{Better, Difficulty, Edge, GameId, Score, Solved, Status, Stop},
+    game::{Better, Difficulty, Edge, GameId, PLAIN, Score, Solved, Status, Stop},
     jobs::Edition,
     rng::Rng,
     run::Play,
@@ -68,6 +68,7 @@ pub trait AnyGame: Send + Sync {
     fn id(&self) -> GameId;
     fn better(&self) -> Better;
     fn rules_version(&self, level: &AnyLevel) -> u32;
+    fn variety(&self, level: &AnyLevel) -> &'static str;
     fn level_formats(&self) -> &'static [Format];
     fn shipped(&self) -> Vec<Shipped>;
     fn varieties(&self) -> &'static [&'static str];
@@ -118,6 +119,10 @@ impl<G: Playable> AnyGame for Erased<G> {
 
     fn rules_version(&self, level: &AnyLevel) -> u32 {
         level.typed::<G>().map_or(G::RULES_VERSION, |level| G::rules_version(&level))
+    }
+
+    fn variety(&self, level: &AnyLevel) -> &'static str {
+        level.typed::<G>().map_or(PLAIN, |level| G::variety(&level))
     }
 
     fn level_formats(&self) -> &'static [Format] {

@@ -57,6 +57,11 @@ impl AnyLevel {
         self.rules.id()
     }
 
+    /// Which of its game's varieties it is.
+    pub fn variety(&self) -> &'static str {
+        self.rules.variety(self)
+    }
+
     /// All that its game can do with it.
     pub fn rules(&self) -> &'static dyn AnyGame {
         self.rules

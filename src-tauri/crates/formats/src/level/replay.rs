@@ -2,13 +2,14 @@
 
 use caper_rules::{
     game::{Rules, Score, Status},
-    run::{Play, Run, Timed},
+    run::{Conduct, Play, Run, Timed},
 };
 use serde_json::Value;
 
 /// `fresh` after the longest start of `run` that the rules accept.
 pub fn longest_start<R: Rules>(fresh: &Play<R>, run: &Run<R::Input>) -> Play<R> {
     let (mut play, mut events) = (fresh.clone(), Vec::new());
+    play.inherit(run.conduct);
     for (played, Timed { tick, input }) in run.inputs.iter().enumerate() {
         let is_in_order = *tick >= play.run().ticks;
         play.advance(*tick, &mut events);
@@ -49,6 +50,11 @@ pub fn read<R: Rules>(json: &str) -> Run<R::Input> {
     let Run::<Value> { inputs, ticks, conduct } = serde_json::from_str(json).unwrap_or_default();
     let known = |Timed { tick, input }| Some(Timed { tick, input: serde_json::from_value(input).ok()? });
     Run { conduct, ..known_start(inputs.into_iter().map(known), ticks) }
+}
+
+/// The conduct that a stored run states.
+pub fn conduct(json: &str) -> Conduct {
+    serde_json::from_str(json).unwrap_or_default()
 }
 
 /// The inputs before the first `None`, as a run of `ticks`. One that is cut short ends with its last input.

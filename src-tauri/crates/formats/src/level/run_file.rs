@@ -8,7 +8,7 @@ use caper_rules::{
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{AnyLevel, Playable, WorkBudget, any_level};
+use super::{AnyLevel, Playable, WorkBudget, any_level, replay};
 use crate::{Body, Document, clean_title, envelope};
 
 /// A run with its level.
@@ -32,6 +32,11 @@ impl RunFile {
             author: clean_title(author),
             run: serde_json::to_string(run)?,
         })
+    }
+
+    /// Whether it took a move from a hint.
+    pub fn is_assisted(&self) -> bool {
+        replay::conduct(&self.run).assisted
     }
 
     /// Plays the run again, and returns its score and its length in milliseconds if it wins.
@@ -95,6 +100,6 @@ impl Document for RunFile {
 
     fn facts(&self, _: Stop) -> Result<Value> {
         let stars = self.verify().map_or(0, |(score, _)| score.stars.count());
-        Ok(json!({ "author": self.author, "won": stars > 0, "stars": stars }))
+        Ok(json!({ "author": self.author, "won": stars > 0, "stars": stars, "assisted": self.is_assisted() }))
     }
 }

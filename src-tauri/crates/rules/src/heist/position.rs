@@ -166,6 +166,10 @@ impl Rules for Heist {
         if matches!(query, Query::Hint) { Help::Move } else { Help::None }
     }
 
+    fn is_blank(answer: &Answer) -> bool {
+        matches!(answer, Answer::Hint { hint: super::Hint::Impossible | super::Hint::GaveUp })
+    }
+
     fn ask(&self, query: &Query, stop: Stop) -> Answer {
         match query {
             Query::Trace { stroke } => self.trace(stroke, stop),

@@ -99,6 +99,8 @@ pub fn stars_for(edges: &[Edge]) -> Stars {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "by", rename_all = "kebab-case")]
 pub enum JobMargin {
+    /// Only one took a move from a hint, which counts before all else.
+    Hint,
     /// One was cleaner work.
     Work,
     /// They were as clean, and one was quicker.

@@ -120,6 +120,10 @@ impl Rules for Shadow {
         }
     }
 
+    fn is_blank(answer: &Answer) -> bool {
+        matches!(answer, Answer::Done | Answer::Impossible)
+    }
+
     fn is_wrong(&self, input: &Input) -> bool {
         matches!(&self.0, Kind::Clued(clued) if clued.is_wrong(input))
     }

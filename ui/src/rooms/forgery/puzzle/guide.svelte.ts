@@ -99,7 +99,7 @@ export class Guide {
   async #ask() {
     const { build, editor } = this.bench;
     const { revision } = build;
-    const answer = await this.session.ask({ is: 'hint', aim: this.aim });
+    const answer = await this.session.ask({ is: 'hint', aim: this.aim }, { lesson: this.#isLesson });
     if (answer.is === 'goals' || answer.is === 'explained' || revision !== build.revision) return;
     this.#advice = { is: answer.is, revision };
     if (!('cell' in answer)) return;

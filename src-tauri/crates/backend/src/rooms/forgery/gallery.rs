@@ -37,7 +37,7 @@ pub(super) fn solutions(app: &App, level: String) -> Result<Vec<GalleryEntry>> {
             "SELECT id, stars, millis FROM (
                SELECT runs.id, stars, millis,
                       row_number() OVER (ORDER BY finished_at DESC, runs.rowid DESC) AS age,
-                      row_number() OVER (PARTITION BY stars ORDER BY measure, millis) AS rank
+                      row_number() OVER (PARTITION BY stars ORDER BY assisted, measure, millis) AS rank
                FROM {OFFERED_RUNS}
              ) WHERE age <= ? OR rank = 1 ORDER BY age"
         ))?;

@@ -22,11 +22,12 @@ pub(super) struct HeistGhost {
 }
 
 /// The quickest of the runs with the most stars that still replays, on the level with this digest.
+/// An assisted run is the ghost only while there is no other.
 pub(super) fn best(app: &App, level: String) -> Result<Option<HeistGhost>> {
     app.store.read(|db| {
         let mut select = db.prepare(&format!(
             "SELECT runs.id FROM {OFFERED_RUNS}
-             ORDER BY (stars >> 1 & 1) + (stars >> 2) DESC, measure, finished_at"
+             ORDER BY assisted, (stars >> 1 & 1) + (stars >> 2) DESC, measure, finished_at"
         ))?;
         for run in select.query_map((level, sealed_runs(app, db)?), |row| row.get::<_, String>(0))? {
             let run = run?;

@@ -206,12 +206,18 @@ impl Attempt {
     }
 
     fn beats(&self, theirs: &[StageResult]) -> bool {
-        self.edition.beats(marks(&self.results), marks(theirs))
+        match (is_assisted(&self.results), is_assisted(theirs)) {
+            (ours, theirs) if ours != theirs => theirs,
+            _ => self.edition.beats(marks(&self.results), marks(theirs)),
+        }
     }
 
     /// The reason for [`Attempt::beats_rival`].
     pub fn margin(&self) -> Option<JobMargin> {
         let rival = self.stars().and(self.rival.as_ref())?;
+        if is_assisted(&self.results) != is_assisted(&rival.results) {
+            return Some(JobMargin::Hint);
+        }
         Some(self.edition.margin(marks(&self.results), marks(&rival.results)))
     }
 
@@ -233,6 +239,10 @@ impl Attempt {
         others.retain(|attempt| attempt.id != self.id);
         Ok(others)
     }
+}
+
+fn is_assisted(results: &[StageResult]) -> bool {
+    results.iter().any(|result| result.assisted)
 }
 
 fn marks(results: &[StageResult]) -> impl Iterator<Item = (Edge, u64)> {

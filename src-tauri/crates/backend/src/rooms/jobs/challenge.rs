@@ -57,7 +57,8 @@ fn store_rival(
 ) -> Result<Rival> {
     let store = |(file, score, millis): &(RunFile, Score, u64)| {
         let run = play::store_imported(db, file, *score, *millis, now)?;
-        Ok(StageResult::new(edition, file.level.game(), run, score.stars, *millis))
+        let edge = edition.edge_after_variety(file.level.game(), file.level.variety(), score.stars);
+        Ok(StageResult { run, stars: score.stars, millis: *millis, edge, assisted: file.is_assisted() })
     };
     Ok(Rival {
         name: sender.name.clone(),

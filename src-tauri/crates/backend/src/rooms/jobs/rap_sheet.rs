@@ -8,7 +8,7 @@ use caper_rules::{
         standing::{Achievement, RANKS, Statistics},
     },
 };
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, OptionalExtension, params};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -50,6 +50,10 @@ struct FastestWin {
     run: String,
     title: String,
     millis: i64,
+    /// Whether it took a move from a hint.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    assisted: bool,
 }
 
 #[derive(Serialize, TS)]
@@ -100,17 +104,21 @@ pub(super) fn get(app: &App, (): ()) -> Result<RapSheet> {
 }
 
 fn record(db: &Connection, profile: &str, game: GameId, counted: &Statistics) -> Result<GameRecord> {
-    // SQLite takes the bare columns from the row that holds the minimum.
-    let sql = "SELECT count(*), min(millis), id, level FROM runs WHERE profile = ? AND game = ?";
-    let (wins, millis, run, level): (u32, Option<i64>, Option<String>, Option<String>) =
-        db.query_row(sql, [profile, game.name()], |row| row.try_into())?;
-    let title = level.map(|level| load_level(db, &level)).transpose()?.map(|level| level.title);
+    let sql = "SELECT count(*) OVER (), id, level, millis, assisted FROM runs WHERE profile = ? AND game = ?
+               ORDER BY assisted, millis LIMIT 1";
+    let row = db.query_row(sql, [profile, game.name()], |row| <(_, _, String, _, _)>::try_from(row));
+    let (wins, fastest) = match row.optional()? {
+        Some((wins, run, level, millis, assisted)) => {
+            (wins, Some(FastestWin { run, title: load_level(db, &level)?.title, millis, assisted }))
+        }
+        None => (0, None),
+    };
     Ok(GameRecord {
         game,
         stars: counted.games[game as usize].stars,
         stars_in_all: 3 * games::find(game).shipped().len(),
         wins,
-        fastest: millis.zip(run.zip(title)).map(|(millis, (run, title))| FastestWin { run, title, millis }),
+        fastest,
     })
 }
 

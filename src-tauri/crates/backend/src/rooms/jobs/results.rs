@@ -1,7 +1,7 @@
 //! How far an attempt has got, worked out from the stored runs of its stages.
 
 use caper_rules::{
-    game::{Edge, GameId, Stars},
+    game::{Edge, Stars},
     jobs::Edition,
 };
 use rusqlite::Connection;
@@ -19,12 +19,10 @@ pub(super) struct StageResult {
     pub millis: u64,
     /// What it hands to the next stage.
     pub edge: Edge,
-}
-
-impl StageResult {
-    pub fn new(edition: Edition, game: GameId, run: String, stars: Stars, millis: u64) -> Self {
-        Self { run, stars, millis, edge: edition.edge_after(game, stars) }
-    }
+    /// Whether it took a move from a hint.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub assisted: bool,
 }
 
 /// A win of a stage, and what that stage had been handed, where the run records it.
@@ -70,14 +68,18 @@ fn best_chain(stages: &[Vec<StageWin>], handed: Edge) -> (usize, Vec<StageResult
 /// The best win for each pair of edges that a stage was handed and handed on, the best first.
 fn wins(db: &Connection, stage: &str, edition: Edition) -> Result<Vec<StageWin>> {
     let mut select = db.prepare_cached(
-        "SELECT id, game, stars, millis, edge FROM runs WHERE stage = ?
-         ORDER BY (stars >> 1 & 1) + (stars >> 2 & 1) DESC, millis, id",
+        "SELECT id, game, stars, millis, edge, variety, assisted FROM runs WHERE stage = ?
+         ORDER BY assisted, (stars >> 1 & 1) + (stars >> 2 & 1) DESC, millis, id",
     )?;
     let mut wins: Vec<StageWin> = Vec::new();
-    for row in select.query_map([stage], |row| <(String, String, u8, i64, Option<Value>)>::try_from(row))? {
-        let (run, game, stars, millis, handed) = row?;
+    for row in
+        select.query_map([stage], |row| <(_, String, u8, i64, Option<Value>, String, _)>::try_from(row))?
+    {
+        let (run, game, stars, millis, handed, variety, assisted) = row?;
         let handed = handed.and_then(|edge| serde_json::from_value(edge).ok());
-        let result = StageResult::new(edition, game.parse()?, run, Stars::from_bits(stars), millis as u64);
+        let stars = Stars::from_bits(stars);
+        let edge = edition.edge_after_variety(game.parse()?, &variety, stars);
+        let result = StageResult { run, stars, millis: millis as u64, edge, assisted };
         if !wins.iter().any(|better| (better.handed, better.result.edge) == (handed, result.edge)) {
             wins.push(StageWin { handed, result });
         }

@@ -56,6 +56,7 @@ ALTER TABLE blueprints DROP COLUMN published;
 -- A draft now stays, with no inputs, when its game ends. A deleted one is a game that was set aside.
 ALTER TABLE drafts ADD COLUMN endless TEXT; -- JSON: the seed and the difficulty of an endless level
 ALTER TABLE drafts ADD COLUMN loan TEXT; -- JSON: someone else's run that it began from
+ALTER TABLE drafts ADD COLUMN conduct TEXT NOT NULL DEFAULT '{}'; -- JSON: hints taken, wrong moves made
 ALTER TABLE drafts ADD COLUMN deleted_at INTEGER;
 ALTER TABLE drafts ADD COLUMN version TEXT NOT NULL DEFAULT '';
 ALTER TABLE drafts DROP COLUMN campaign_id;
@@ -67,10 +68,13 @@ CREATE INDEX drafts_by_stage ON drafts (stage) WHERE stage IS NOT NULL;
 
 ALTER TABLE runs ADD COLUMN outcome TEXT; -- a digest of what the run achieved
 ALTER TABLE runs ADD COLUMN edge TEXT; -- JSON: what its stage was handed
+ALTER TABLE runs ADD COLUMN assisted INTEGER NOT NULL DEFAULT 0; -- as its body says
+ALTER TABLE runs ADD COLUMN variety TEXT NOT NULL DEFAULT 'plain'; -- its level's
 
 -- Every launch reads these for the player's rank, and should not read through the runs' bodies.
 DROP INDEX runs_by_stage;
-CREATE INDEX runs_by_stage ON runs (stage, id, game, stars, millis, edge) WHERE stage IS NOT NULL;
+CREATE INDEX runs_by_stage ON runs (stage, id, game, variety, stars, millis, assisted, edge)
+WHERE stage IS NOT NULL;
 
 ALTER TABLE job_attempts ADD COLUMN edition INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE job_attempts ADD COLUMN round INTEGER NOT NULL DEFAULT 0; -- how often the job was begun again

@@ -45,6 +45,10 @@ play_watchRun = Watch the run by { $name }
 play_won_0 = Got away!
 play_won_1 = Smooth work!
 play_won_2 = Flawless!
+play_wonAssisted = With a little help!
+# A stamp on a run that took a move from a hint.
+play_assisted = Assisted
+play_assistedLine = It ranks below unaided runs. Start over now to try for one.
 
 # After a goal, on the panel of a win.
 play_goalMet = (met)
