@@ -7,6 +7,7 @@ mod clued_play;
 mod clued_solver;
 mod corpus;
 mod levels;
+mod path;
 mod play;
 mod proof;
 mod showpiece;

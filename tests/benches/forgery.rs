@@ -1,5 +1,8 @@
 //! What an edit, a solution and a generated level cost in Forgery.
 
+#[path = "forgery/clued.rs"]
+mod clued;
+
 use std::{
     hint::black_box,
     time::{Duration, Instant},
@@ -9,7 +12,7 @@ use caper_rules::{
     campaign,
     game::{Difficulty, Game, Rules},
     rng::Rng,
-    shadow::{Area, Cell, Design, Effort, Input, Level, Material, Shadow, Size, fewest, greedy_gap},
+    shadow::{Area, Cell, Design, Effort, Input, Level, Material, Shadow, Size, Variety, fewest, greedy_gap},
 };
 use caper_tests::TestApp;
 use serde_json::json;
@@ -19,6 +22,7 @@ fn main() {
     shipped_levels();
     random_levels();
     generated_levels();
+    clued::all();
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
@@ -75,7 +79,7 @@ fn edits() {
 
 fn shipped_levels() {
     println!("\n| Chapter | Fewest blocks | Greedy gap | Solved and proved, median | Worst |");
-    for chapter in Shadow::campaign() {
+    for chapter in Shadow::campaign().iter().filter(|it| it.levels[0].level.variety() == Variety::Plain) {
         let (mut counts, mut gaps, mut times) = (Vec::new(), Vec::new(), Vec::new());
         for shipped in campaign::levels(std::slice::from_ref(chapter)) {
             let (goals, time) = timed(|| fewest(&shipped.level, Effort::Until(&|| false)).unwrap().goals);

@@ -65,15 +65,14 @@ fn making_shrinks_a_large_model_reports_its_progress_and_can_be_stopped() {
 }
 
 #[test]
-fn endless_levels_need_no_guess_and_few_gestures_with_any_edge() {
+fn endless_levels_have_their_grade_and_need_few_gestures_with_any_edge() {
     for variety in ["counted", "glass"] {
         let mut counts = Vec::new();
         for difficulty in Difficulty::ALL {
             let level = Shadow::generate_variety(&mut Rng::new(difficulty.get().into()), difficulty, variety)
                 .unwrap();
             assert_eq!(Shadow::variety(&level), variety);
-            // The harder kinds of step do not arise in every shape.
-            assert!((difficulty.min(Difficulty::ALL[1])..=difficulty).contains(&grade(&level).unwrap()));
+            assert_eq!(grade(&level), Some(difficulty));
             counts.push(gestures(&level));
             let [ahead, behind] = [Edge::Ahead, Edge::Behind].map(|edge| Shadow::with_edge(&level, edge));
             assert!(ahead.given() > level.given());

@@ -9,8 +9,9 @@ use std::{
 };
 
 use caper_rules::{
-    game::GameId,
+    game::{Game, GameId},
     jobs::{self, StageLevel},
+    shadow::Shadow,
 };
 use caper_tests::{TestApp, fixture};
 use serde_json::{Value, json};
@@ -37,6 +38,17 @@ fn campaigns_and_seeds(app: &TestApp, digests: &mut Digests) {
         for difficulty in 1..=5 {
             let level = json!({ "from": "endless", "seed": "123456", "difficulty": difficulty });
             digests.insert(format!("{name} No. 123456 at {difficulty}"), digest(app, game, &level, "even"));
+        }
+    }
+}
+
+fn varieties(app: &TestApp, digests: &mut Digests) {
+    for variety in Shadow::VARIETIES {
+        for difficulty in 1..=5 {
+            let level =
+                json!({ "from": "endless", "seed": "123456", "difficulty": difficulty, "variety": variety });
+            let name = format!("shadow {variety} No. 123456 at {difficulty}");
+            digests.insert(name, digest(app, GameId::Shadow, &level, "even"));
         }
     }
 }
@@ -80,7 +92,7 @@ fn dailies(app: &TestApp, digests: &mut Digests) {
 #[test]
 fn released_levels_keep_their_digests() {
     let (app, mut today) = (TestApp::new(), Digests::new());
-    for add in [campaigns_and_seeds, edges, dailies] {
+    for add in [campaigns_and_seeds, varieties, edges, dailies] {
         add(&app, &mut today);
     }
     let path = fixture("released/levels.json");

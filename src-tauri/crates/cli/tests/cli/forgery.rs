@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::Cli;
 
-fn with_fixtures() -> Cli {
+pub fn with_fixtures() -> Cli {
     let cli = Cli::new();
     for file in fs::read_dir(fixture("forgery")).unwrap().map(Result::unwrap) {
         cli.write(&file.file_name().to_string_lossy(), fs::read(file.path()).unwrap());
@@ -15,7 +15,7 @@ fn with_fixtures() -> Cli {
     cli
 }
 
-fn pick<const N: usize>(result: &Value, fields: [&str; N]) -> Value {
+pub fn pick<const N: usize>(result: &Value, fields: [&str; N]) -> Value {
     fields.iter().map(|&field| result[field].clone()).collect()
 }
 

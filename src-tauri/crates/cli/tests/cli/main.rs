@@ -2,6 +2,7 @@
 
 mod alias;
 mod archive;
+mod clued;
 mod forgery;
 mod games;
 mod heist;

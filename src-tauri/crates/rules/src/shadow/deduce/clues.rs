@@ -51,7 +51,7 @@ impl Ray {
     }
 
     /// The fullest clue that `answer` gives it.
-    fn clue_in(&self, variety: Variety, answer: &Known) -> Clue {
+    pub fn clue_in(&self, variety: Variety, answer: &Known) -> Clue {
         match variety {
             Variety::Glass => {
                 Clue::Light { colours: self.cells().fold(0, |mix, cell| mix | answer[cell]) & COLOURS }
@@ -165,7 +165,7 @@ impl Clues {
 
     /// The glass that is placed, by colour.
     pub fn glass_in(&self, known: &Known) -> [u16; 3] {
-        let count = |tint: Tint| known.cells_where(|options| options == tint.bit()).count() as u16;
+        let count = |tint: Tint| known.count(tint.bit());
         if self.variety == Variety::Glass { Tint::ALL.map(count) } else { [0; 3] }
     }
 

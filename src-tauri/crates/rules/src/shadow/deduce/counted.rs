@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{
     clues::{AXES, Clues, Ray, walls_along},
-    grid::{BLOCK, EMPTY, Known, MAX_CLUED_SIDE},
+    grid::{BLOCK, EMPTY, Known, MAX_CLUED_SIDE, SpotSet},
     step::{Deed, Place, Reason, Step},
     wire::{Clue, LineState},
 };
@@ -19,12 +19,10 @@ pub(super) struct Row {
 
 impl Row {
     pub fn of(ray: &Ray, known: &Known) -> Self {
-        (0..ray.length).fold(Self { kept: 0, open: 0 }, |row, depth| {
-            let options = known[ray.cell(depth)];
-            Self {
-                kept: row.kept | u16::from(options == BLOCK) << depth,
-                open: row.open | u16::from(options == BLOCK | EMPTY) << depth,
-            }
+        let cells = known.along(ray.wall, ray.at, ray.length).enumerate();
+        cells.fold(Self { kept: 0, open: 0 }, |row, (depth, options)| Self {
+            kept: row.kept | u16::from(options == BLOCK) << depth,
+            open: row.open | u16::from(options == BLOCK | EMPTY) << depth,
         })
     }
 
@@ -89,14 +87,11 @@ pub(super) fn state(ray: &Ray, known: &Known) -> LineState {
     }
 }
 
-/// Adds every step of this grade that `known` allows.
-pub(super) fn steps(clues: &Clues, known: &Known, grade: u8, steps: &mut Vec<Step>) {
-    let shaded = clues.rays.iter().filter(|ray| !ray.is_lit());
+/// Adds every step of this grade that `known` allows. Of those about one line, only the `fresh` are tried.
+pub(super) fn steps(clues: &Clues, known: &Known, grade: u8, fresh: &SpotSet, steps: &mut Vec<Step>) {
+    let shaded = clues.rays.iter().filter(|ray| fresh.has(ray.wall, ray.at) && !ray.is_lit());
     match grade {
-        1 => match zeros(clues, known) {
-            Some(step) => steps.push(step),
-            None => steps.extend(shaded.filter_map(|ray| finish(ray, known))),
-        },
+        1 => steps.extend(shaded.filter_map(|ray| finish(ray, known))),
         2 | 3 => shaded.for_each(|ray| pieces(ray, known, grade == 3, steps)),
         4 => steps.extend(shaded.filter_map(|ray| last_cell(ray, known))),
         _ => AXES.into_iter().for_each(|axis| totals(clues, known, axis, steps)),

@@ -2,7 +2,7 @@
 
 use super::{
     clues::{AXES, Clues, Ray, walls_along},
-    grid::{COLOURS, EMPTY, Known, MAX_CLUED_SIDE},
+    grid::{COLOURS, EMPTY, Known, MAX_CLUED_SIDE, SpotSet},
     step::{Deed, Place, Reason, Step},
     wire::{Clue, LineState, Tint},
 };
@@ -14,7 +14,10 @@ fn wanted(ray: &Ray) -> u8 {
 
 /// The colours that are placed on a ray.
 fn placed(ray: &Ray, known: &Known) -> u8 {
-    ray.cells().map(|cell| known[cell]).filter(|options| options & EMPTY == 0).fold(0, |mix, one| mix | one)
+    known
+        .along(ray.wall, ray.at, ray.length)
+        .filter(|options| options & EMPTY == 0)
+        .fold(0, |mix, one| mix | one)
 }
 
 /// The colours that a ray still lacks.
@@ -54,20 +57,21 @@ pub(super) fn misfit(clues: &Clues, known: &Known) -> Option<Tint> {
     })
 }
 
-/// Adds every step of this grade that `known` allows.
-pub(super) fn steps(clues: &Clues, known: &Known, grade: u8, steps: &mut Vec<Step>) {
+/// Adds every step of this grade that `known` allows. Of those about one ray, only the `fresh` are tried.
+pub(super) fn steps(clues: &Clues, known: &Known, grade: u8, fresh: &SpotSet, steps: &mut Vec<Step>) {
+    let rays = || clues.rays.iter().filter(|ray| fresh.has(ray.wall, ray.at));
     let placed = clues.glass_in(known);
     let left = [0, 1, 2].map(|colour| clues.stock[colour].saturating_sub(placed[colour]));
     for colour in Tint::ALL {
         let glass = Glass { clues, known, colour, count: left[colour as usize] };
         match grade {
             1 => steps.extend(glass.absent().or_else(|| glass.stock())),
-            2 => steps.extend(clues.rays.iter().filter_map(|ray| glass.only_place(ray))),
+            2 => steps.extend(rays().filter_map(|ray| glass.only_place(ray))),
             3 => {
                 steps.extend(glass.no_gaps(left.into_iter().fold(0, u16::saturating_add)));
                 steps.extend(Wall::ALL.into_iter().filter_map(|wall| glass.rays_counted(wall)));
             }
-            4 => steps.extend(clues.rays.iter().filter_map(|ray| glass.crowded(ray))),
+            4 => steps.extend(rays().filter_map(|ray| glass.crowded(ray))),
             _ => AXES.into_iter().for_each(|axis| glass.layers_counted(axis, steps)),
         }
     }

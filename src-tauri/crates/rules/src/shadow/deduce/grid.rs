@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Serialize, Serializer};
 
-use crate::shadow::{Cell, Size};
+use crate::shadow::{Cell, Size, Spot, Wall};
 
 /// The longest side of a `counted` or `glass` level.
 pub const MAX_CLUED_SIDE: u8 = 10;
@@ -40,6 +40,21 @@ impl Known {
     /// The cells that may still hold more than one thing.
     pub fn open(&self) -> impl Iterator<Item = Cell> {
         self.cells_where(|options| options.count_ones() > 1)
+    }
+
+    /// How many cells have just these options.
+    pub fn count(&self, options: u8) -> u16 {
+        self.0.iter().map(|&own| u16::from(own == options)).sum()
+    }
+
+    /// The `length` cells on the ray of a spot, from its wall on.
+    pub fn along(&self, wall: Wall, [column, row]: Spot, length: u8) -> impl Iterator<Item = u8> {
+        let (first, stride) = match wall {
+            Wall::Right => ([column, row, 0], SIDE),
+            Wall::Left => ([0, row, column], 1),
+            Wall::Floor => ([column, 0, row], SIDE * SIDE),
+        };
+        (0..usize::from(length)).map(move |depth| self.0[slot(first) + depth * stride])
     }
 
     pub fn cells_where(&self, is_wanted: impl Fn(u8) -> bool) -> impl Iterator<Item = Cell> {
@@ -90,6 +105,26 @@ impl CellSet {
                 Some(cell_at(word * 64 + lowest))
             })
         })
+    }
+}
+
+/// Some spots of the three walls.
+#[derive(Clone, Copy, Default)]
+pub(super) struct SpotSet([[u16; SIDE]; 3]);
+
+impl SpotSet {
+    pub const ALL: Self = Self([[!0; SIDE]; 3]);
+
+    pub fn has(&self, wall: Wall, [column, row]: Spot) -> bool {
+        self.0[wall as usize][usize::from(row)] >> column & 1 == 1
+    }
+
+    /// Adds the spots that `cell` shades.
+    pub fn cast(&mut self, cell: Cell) {
+        for wall in Wall::ALL {
+            let [column, row] = wall.spot(cell);
+            self.0[wall as usize][usize::from(row)] |= 1 << column;
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use caper_messages::msg;
 use super::{
     clues::{Clues, LONGEST_NAME},
     grid::{EMPTY, Known, MAX_CLUED_SIDE},
+    rework,
     solver::HARDEST,
     wire::{Clue, Figure, Tint, Variety},
 };
@@ -16,6 +17,7 @@ use crate::{
 
 /// The most counts that sloppy work in a job hides, or panes that it leaves lying about.
 const MOST_SETBACKS: usize = 8;
+const MOST_TRADES: usize = 200;
 
 /// Told how far the work has come, in percent.
 pub type Progress<'a> = &'a dyn Fn(u8);
@@ -79,14 +81,17 @@ impl Maker<'_> {
             let shaded = self.clues.rays.iter().filter(|ray| !ray.is_lit()).count();
             let least = shaded * usize::from(grade.saturating_sub(3)) / 6;
             self.hide(grade, |reached, hidden| reached >= grade && hidden >= least)?;
+            if self.clues.variety == Variety::Counted && self.clues.grade(grade) < Some(grade) {
+                self.trade(grade)?;
+            }
         }
         (self.progress)(100);
         Some(())
     }
 
-    /// Reports `done` of `all` within a third of the work.
-    fn report(&self, third: usize, done: usize, all: usize) -> Option<()> {
-        (self.progress)((33 * third + 33 * done / all.max(1)) as u8);
+    /// Reports `done` of `all` within a quarter of the work.
+    fn report(&self, quarter: usize, done: usize, all: usize) -> Option<()> {
+        (self.progress)((25 * quarter + 25 * done / all.max(1)) as u8);
         (!(self.stop)()).then_some(())
     }
 
@@ -117,6 +122,31 @@ impl Maker<'_> {
             }
         }
         self.clues.given.sort_by_key(|given| given.cell);
+        Some(())
+    }
+
+    /// Trades hidden counts for others, for a level that hiding alone has left short of `grade`. A trade
+    /// stands if the level can still be solved, and the easier steps get no further than before.
+    fn trade(&mut self, grade: u8) -> Option<()> {
+        let mut stalled = 0;
+        for done in 0..MOST_TRADES {
+            self.report(3, done, MOST_TRADES)?;
+            let before = self.clues.rays.clone();
+            rework::trade_counts(&mut self.rng, self.clues, self.answer);
+            let mut known = self.clues.start();
+            self.clues.deduce(&mut known, grade - 1);
+            let open = Vec::from_iter(known.open());
+            if open.len() >= stalled {
+                self.clues.deduce(&mut known, grade);
+            }
+            if open.len() < stalled || known.open().next().is_some() {
+                self.clues.rays = before;
+            } else if open.iter().any(|&cell| self.answer[cell] == EMPTY) {
+                break;
+            } else {
+                stalled = open.len();
+            }
+        }
         Some(())
     }
 

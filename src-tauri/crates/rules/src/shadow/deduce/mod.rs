@@ -11,9 +11,12 @@ pub(super) mod endless;
 mod glass;
 pub(super) mod grid;
 mod hint;
+#[cfg(test)]
+mod lessons;
 pub(super) mod make;
 mod player;
 pub(super) mod position;
+mod rework;
 mod shapes;
 pub(super) mod solver;
 pub(super) mod step;

@@ -1,12 +1,14 @@
 //! Solving as a person does, always by the easiest kind of step, and a search for when that stalls.
 
+use std::mem;
+
 use caper_messages::{Message, msg};
 
 use super::{
     clues::Clues,
     counted, glass,
-    grid::Known,
-    step::{Deed, Step},
+    grid::{Known, SpotSet},
+    step::{Deed, Reason, Step},
     wire::Variety,
 };
 use crate::{
@@ -51,15 +53,23 @@ impl From<Flaw> for Fault {
 impl Clues {
     /// Every step of the easiest grade that has any, up to `hardest`.
     pub(super) fn easiest_steps(&self, known: &Known, hardest: u8) -> Vec<Step> {
-        let list = if self.variety == Variety::Glass { glass::steps } else { counted::steps };
-        let mut steps = Vec::new();
+        let mut steps = Vec::from_iter(self.zeros(known));
         for grade in 1..=hardest {
-            list(self, known, grade, &mut steps);
-            if !steps.is_empty() {
-                break;
+            if steps.is_empty() {
+                self.steps(known, grade, &SpotSet::ALL, &mut steps);
             }
         }
         steps
+    }
+
+    /// The step that comes before all others.
+    fn zeros(&self, known: &Known) -> Option<Step> {
+        (self.variety == Variety::Counted).then(|| counted::zeros(self, known))?
+    }
+
+    fn steps(&self, known: &Known, grade: u8, fresh: &SpotSet, steps: &mut Vec<Step>) {
+        let list = if self.variety == Variety::Glass { glass::steps } else { counted::steps };
+        list(self, known, grade, fresh, steps);
     }
 
     /// Of the easiest steps, the one that settles most.
@@ -73,16 +83,35 @@ impl Clues {
     /// Knowing more never takes a conclusion away, so steps can be taken many at a time, and the
     /// grade is the same in whichever order a player takes them.
     pub(super) fn deduce(&self, known: &mut Known, hardest: u8) -> u8 {
-        let (mut grade, mut so_far) = (1, 1);
-        loop {
-            let steps = self.easiest_steps(known, hardest);
-            let Some(first) = steps.first() else { return grade };
-            so_far = so_far.max(first.reason.grade());
-            if steps.iter().any(|step| matches!(step.r#move.deed, Deed::Chisel | Deed::Place { .. })) {
-                grade = so_far;
+        self.deduce_by(known, hardest, |_| true)
+    }
+
+    /// [`Clues::deduce`] for someone who knows only some kinds of step.
+    pub(super) fn deduce_by(&self, known: &mut Known, hardest: u8, knows: impl Fn(Reason) -> bool) -> u8 {
+        self.zeros(known).inspect(|step| step.apply(known));
+        // For each grade, the rays that have changed since its steps were last tried.
+        let mut fresh = [SpotSet::ALL; HARDEST as usize];
+        let (mut grade, mut so_far, mut needed, mut steps) = (1, 1, 1, Vec::new());
+        while grade <= hardest {
+            self.steps(known, grade, &mem::take(&mut fresh[usize::from(grade) - 1]), &mut steps);
+            steps.retain(|step| knows(step.reason));
+            if steps.is_empty() {
+                grade += 1;
+                continue;
             }
-            steps.iter().for_each(|step| step.apply(known));
+            so_far = so_far.max(mem::replace(&mut grade, 1));
+            for step in steps.drain(..) {
+                if matches!(step.r#move.deed, Deed::Chisel | Deed::Place { .. }) {
+                    needed = so_far;
+                }
+                step.apply(known);
+                step.r#move
+                    .cells
+                    .cells()
+                    .for_each(|cell| fresh.iter_mut().for_each(|spots| spots.cast(cell)));
+            }
         }
+        needed
     }
 
     /// The grade, if steps up to `hardest` solve a level that is known to have an answer.

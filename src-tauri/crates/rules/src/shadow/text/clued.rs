@@ -63,14 +63,25 @@ fn on_line(line: usize) -> impl Fn(Fault) -> Fault {
     move |fault| at_line(line, fault.text().clone())
 }
 
-/// The variety that a text names near its top.
-pub(super) fn variety(text: &str) -> Option<Variety> {
-    lines(text).filter(|(_, line)| !line.starts_with('#')).take(2 * MOST_TITLE_LINES).find_map(|(_, line)| {
-        let (_, name) = line.split_once(':').filter(|(key, _)| key.trim().eq_ignore_ascii_case("variety"))?;
-        let is_named =
-            |variety: &Variety| variety.name().eq_ignore_ascii_case(name.trim_matches(is_separator));
-        [Variety::Counted, Variety::Glass].into_iter().find(is_named)
-    })
+/// The variety that a text in this form names near its top, or why that is none.
+pub(super) fn variety(text: &str) -> Option<Result<Variety, Fault>> {
+    let mut top = lines(text).filter(|(_, line)| !line.starts_with('#')).take(2 * MOST_TITLE_LINES);
+    let (line, name) = top.find_map(|(line, text)| Some((line, value_of("variety", text)?)))?;
+    match format!("{name:.24}").parse() {
+        Ok(Variety::Plain) => None,
+        Ok(variety) => Some(Ok(variety)),
+        // Without this form's drawings, the line may be a note above a plain level.
+        Err(unknown) => lines(text)
+            .any(|(_, text)| {
+                text.starts_with("layer") && text.ends_with(':') || value_of("right", text).is_some()
+            })
+            .then(|| Err(on_line(line)(unknown))),
+    }
+}
+
+fn value_of<'a>(key: &str, line: &'a str) -> Option<&'a str> {
+    let (own, value) = line.split_once(':')?;
+    own.trim().eq_ignore_ascii_case(key).then(|| value.trim_matches(is_separator))
 }
 
 fn entries(text: &str) -> Result<Vec<Entry<'_>>, Fault> {

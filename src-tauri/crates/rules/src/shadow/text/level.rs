@@ -11,7 +11,7 @@ use crate::{
 /// Reads a level of any variety.
 pub fn read_level(text: &str) -> Result<Level, Fault> {
     if let Some(variety) = clued::variety(text) {
-        return clued::read(text, variety);
+        return clued::read(text, variety?);
     }
     let (size, mut lines) = open(text)?;
     let [side, height, _] = size.sides().map(usize::from);
