@@ -18,6 +18,7 @@ use caper_tests::TestApp;
 use serde_json::json;
 
 fn main() {
+    println!("Reading the campaign, as every launch does: {:.1?}\n", timed(Shadow::campaign).1);
     edits();
     shipped_levels();
     random_levels();

@@ -22,8 +22,14 @@ const DIGITS: [&str; 10] = [
 /// Each mix of light, by its bits.
 const LIGHTS: [&str; 8] =
     [PAPER, "#e0564a", "#4cbb6a", "#f2d548", "#5a8ee8", "#d86ad0", "#5fd3dc", "#ffffff"];
-/// The strokes that stand for red, green and blue, so that colour is not the only signal.
-const PATTERNS: [&str; 3] = ["M3 6h6", "M6 3v6", "M3.5 8.5l5-5"];
+/// Red's ring, green's cross and blue's dots, as on the board, so that colour is not the only signal.
+const PATTERNS: [&str; 3] = [
+    "M2.5 6a3.5 3.5 0 0 0 7 0a3.5 3.5 0 0 0-7 0",
+    "M4 6h4M6 4v4",
+    "M2 2h.4v.4h-.4zM9.6 2h.4v.4h-.4zM2 9.6h.4v.4h-.4zM9.6 9.6h.4v.4h-.4z",
+];
+const BROKEN_RING: &str = "M4.5 1.2a5 5 0 0 0 0 9.6M7.5 1.2a5 5 0 0 1 0 9.6";
+const DIAMOND: &str = "M6 4l2 2-2 2-2-2z";
 
 /// The walls side by side, as they stand in the room: left wall, right wall, floor. Any stock is below them.
 pub fn of(level: &Level) -> String {
@@ -59,9 +65,9 @@ fn square(clue: Clue) -> String {
         Clue::Count { blocks: 0, .. } => (PAPER, String::new()),
         Clue::Count { blocks, split: false } => (INK, number(blocks.into(), PAPER)),
         Clue::Count { blocks, split: true } => {
-            (INK, number(blocks.into(), PAPER) + &strokes("M2.5 10.7h2.5m2 0h2.5", PAPER))
+            (INK, number(blocks.into(), PAPER) + &strokes(BROKEN_RING, PAPER))
         }
-        Clue::Shadow => (INK, String::new()),
+        Clue::Shadow => (INK, strokes(DIAMOND, PAPER)),
         Clue::Light { colours } => {
             let passed = (0..).zip(PATTERNS).filter(|(bit, _)| colours >> bit & 1 == 1);
             (LIGHTS[usize::from(colours)], passed.map(|(_, pattern)| strokes(pattern, INK)).collect())

@@ -18,6 +18,7 @@ mod player;
 pub(super) mod position;
 mod rework;
 mod shapes;
+mod shown;
 pub(super) mod solver;
 pub(super) mod step;
 pub(super) mod stored;

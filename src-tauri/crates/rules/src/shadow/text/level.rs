@@ -2,7 +2,7 @@
 
 use caper_messages::msg;
 
-use super::{clued, is_separator, open, squared};
+use super::{clued, clued_writer, is_separator, open, squared};
 use crate::{
     game::Fault,
     shadow::{Level, Wall},
@@ -44,7 +44,7 @@ pub fn read_level(text: &str) -> Result<Level, Fault> {
 /// Writes a level. A floor that is not square is widened, since the format has no other kind.
 pub fn write_level(level: &Level) -> String {
     if let Some(clues) = &level.clues {
-        return clued::write(clues, &level.standing);
+        return clued_writer::write(clues, &level.standing);
     }
     let size = squared(level.size());
     let [side, height, _] = size.sides();

@@ -4,6 +4,7 @@
 //! lists its blocks. Levels of the `counted` and `glass` varieties have a form of their own, in `clued`.
 
 mod clued;
+mod clued_writer;
 mod design;
 mod level;
 
