@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, path::Path};
 
+use caper_rules::game::GameId;
 use caper_rules::shadow::{Area, Cell, Input, Material};
 use rusqlite::{Connection, types::Value as Stored};
 use serde_json::{Value, json};
@@ -25,7 +26,7 @@ pub fn lived_in(name: &str) -> (TestApp, BTreeMap<String, Vec<u8>>) {
         exports.insert(pending["kind"].as_str().unwrap().to_owned(), app.export(&pending, "json"));
     };
     export(app.call("alias.export", save_alias(&app, name)));
-    for game in ["shadow", "heist", "safe", "pickpocket", "bomb"] {
+    for game in GameId::ALL.map(GameId::name) {
         let level = app.call("play.levels", json!(game))["chapters"][0]["levels"][0]["level"].take();
         let win = app.win(&json!({ "to": "play", "game": game, "level": level }));
         export(app.call("play.shareLevel", json!({ "game": game, "level": level })));
