@@ -21,7 +21,9 @@
   }
 
   const { game, win, collected, children, actions, onclose }: Props = $props();
-  const cheer = $derived(win.assisted ? t.play.wonAssisted : (t.play.won[win.score.stars.filter(Boolean).length - 1] ?? ''));
+  const cheer = $derived(
+    win.assisted ? t.play.wonAssisted : (t.play.won[win.score.stars.filter(Boolean).length - 1] ?? ''),
+  );
 </script>
 
 <Dialog title={cheer} tone="gold" {onclose} {actions}>

@@ -123,10 +123,9 @@
   }
   @media (orientation: landscape) {
     .stage {
-      grid-template: 'street board' minmax(0, 1fr) 'controls board' auto / minmax(
-          min(16rem, 60%),
-          2fr
-        ) minmax(0, 3fr);
+      grid-template:
+        'street board' minmax(0, 1fr) 'controls board' auto / minmax(min(16rem, 60%), 2fr)
+        minmax(0, 3fr);
       column-gap: 14px;
     }
     .controls {

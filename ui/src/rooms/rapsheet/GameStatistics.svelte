@@ -31,7 +31,7 @@
         </p>
         {#if fastest}<small>
             {t.rapSheet.fastest({ time: formatTime(fastest.millis, true), title: localise(fastest.title) })}
-{#if fastest.assisted}<Assisted />{/if}
+            {#if fastest.assisted}<Assisted />{/if}
           </small>{/if}
       </div>
       {#if fastest}
