@@ -14,6 +14,7 @@ mod showpiece;
 mod sketch;
 mod solver;
 mod text;
+mod veil;
 mod vox;
 mod workshop;
 

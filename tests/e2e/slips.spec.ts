@@ -155,7 +155,9 @@ test('an endless level is found again in the recent ones, and by its number', as
 }) => {
   await caper.call('alias.save', alias('Magpie'));
   await caper.open({ room: 'forgery' });
+  await button(page, /^Endless/).tap();
   await button(page, 'Play by number').tap();
+  await button(page, 'Original').tap();
   await page.getByLabel('number').last().fill('No. 123 456');
   await audit(page);
   await button(page, 'Play').tap();

@@ -10,7 +10,11 @@ export type LevelCard = { level: LevelRef, title: string, stars: Stars, preview:
 /**
  * The hardest kind of step that it needs, if its variety is graded.
  */
-grade: Difficulty | null, };
+grade: Difficulty | null, 
+/**
+ * Whether it has something to reveal that the player has not won yet.
+ */
+isVeiled: boolean, };
 
 export type LevelChapter = { title: string, 
 /**
@@ -156,7 +160,11 @@ portraits: { [key in string]: string },
 /**
  * What tells those of them apart who share their name with another alias, by profile.
  */
-namesakes: { [key in string]: Reputation }, };
+namesakes: { [key in string]: Reputation }, 
+/**
+ * Whether watching a run would spoil a reveal that the player has still to win.
+ */
+isVeiled: boolean, };
 
 export type RunCard = { game: GameId, card: LevelCard, author: string, 
 /**

@@ -384,7 +384,7 @@ wall: ShadowWall, } | { "is": "walls" } | { "is": "stock" };
  * A level's outlines. Those of a counted or glass level would give its figure away, so until it is won they
  * are those of the uncut block.
  */
-export type ShadowPreview = { 
+export type ShadowPreview = { variety: ShadowVariety, 
 /**
  * The right wall, the left wall and perhaps the floor, each as rows of `X` and `.` from the top.
  */

@@ -9,10 +9,17 @@
   import { t } from '~/messages';
   import { navigation } from '~/state/navigation.svelte';
   import { roomOf } from '~/state/rooms';
-  import { games as manifests } from './manifest';
+  import { games as manifests, manifestOf } from './manifest';
 
-  /** Without a `game`, the player chooses one. */
-  const { game, onclose }: { game?: GameId; onclose: () => void } = $props();
+  interface Props {
+    /** Without one, the player chooses. */
+    game?: GameId;
+    /** The variety that is chosen at first. */
+    variety?: string;
+    onclose: () => void;
+  }
+
+  let { game, variety, onclose }: Props = $props();
   const text = t.recent;
   const form = $props.id();
   const games = manifests.map(({ id: value }) => ({ value, label: t.shell.rooms[roomOf(value)].name }));
@@ -24,9 +31,17 @@
   /** The digits alone, so that "No. 123 456" is the same level. */
   const seed = $derived(typed.normalize('NFKC').replace(/\D/g, ''));
 
+  const varieties = $derived(
+    Object.entries(manifestOf(game ?? chosen).varieties?.() ?? {}).map(([value, { name }]) => ({
+      value,
+      label: name,
+    })),
+  );
+
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    if (seed) navigation.play(game ?? chosen, { from: 'endless', seed, difficulty });
+    const known = varieties.find(({ value }) => value === variety)?.value;
+    if (seed) navigation.play(game ?? chosen, { from: 'endless', seed, difficulty, variety: known });
   }
 </script>
 
@@ -43,6 +58,14 @@
   {#if !game}
     <b>{text.game}</b>
     <Choice label={text.game} options={games} bind:value={chosen} />
+  {/if}
+  {#if varieties.length > 0}
+    <b>{t.play.variety}</b>
+    <Choice
+      label={t.play.variety}
+      options={[...varieties, { value: undefined, label: text.original }]}
+      bind:value={variety}
+    />
   {/if}
   <b>{text.difficulty}</b>
   <Choice label={text.difficulty} options={difficulties} bind:value={difficulty} />

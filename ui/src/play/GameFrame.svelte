@@ -123,7 +123,8 @@
   }
 
   function goToNext() {
-    const level = about.level.from === 'endless' ? freshLevel(about.level.difficulty) : about.next;
+    const level =
+      about.level.from === 'endless' ? freshLevel(about.level.difficulty, about.level.variety) : about.next;
     if (level) navigation.replace({ room: roomOf(game.id), play: { to: 'play', game: game.id, level } });
     else navigation.leave();
   }

@@ -1,54 +1,113 @@
-<!-- @component A game's front door: its chapters, endless play and the player's own levels. -->
+<!-- @component A game's front door: its chapters, endless play and the player's own levels. A game with
+a side collection has too many levels to scroll through, so all its ways on are at the top. -->
 <script lang="ts">
-  import Hash from '@lucide/svelte/icons/hash';
-  import History from '@lucide/svelte/icons/history';
+  import InfinityIcon from '@lucide/svelte/icons/infinity';
+  import Landmark from '@lucide/svelte/icons/landmark';
   import type { Snippet } from 'svelte';
-  import type { LevelCard } from '~/bindings';
+  import type { LevelCard, LevelChapter } from '~/bindings';
   import OpenButton from '~/files/OpenButton.svelte';
-  import Button from '~/kit/Button.svelte';
+  import Dialog from '~/kit/Dialog.svelte';
   import Heading from '~/kit/Heading.svelte';
   import Loaded from '~/kit/Loaded.svelte';
   import Screen from '~/kit/Screen.svelte';
-  import { details, localise, t } from '~/messages';
+  import Stars from '~/kit/Stars.svelte';
+  import { localise, t } from '~/messages';
   import { call } from '~/platform';
   import { navigation } from '~/state/navigation.svelte';
   import { roomOf } from '~/state/rooms';
-  import ByNumber from './ByNumber.svelte';
-  import { freshLevel, type GameInfo } from './game';
+  import Door from './Door.svelte';
+  import Endless from './Endless.svelte';
+  import type { GameInfo } from './game';
   import LevelTile from './LevelTile.svelte';
+  import NextUp from './NextUp.svelte';
   import OwnLevelActions from './OwnLevelActions.svelte';
 
   interface Props {
     game: GameInfo;
+    /** Shows the side collection in place of the path. */
+    isSide?: boolean;
     /** Buttons above the chapters, such as the way to an editor. */
     doors?: Snippet;
     /** More buttons under each of the player's own levels. */
     ownActions?: Snippet<[LevelCard]>;
   }
 
-  const { game, doors, ownActions }: Props = $props();
-  let asksNumber = $state(false);
+  const { game, isSide = false, doors, ownActions }: Props = $props();
+  let showsEndless = $state(false);
+  let nextTile = $state<HTMLElement>();
+
+  const cardsOf = (chapters: LevelChapter[]) => chapters.flatMap(({ levels }) => levels);
+
+  function tally(cards: LevelCard[]) {
+    const stars = cards.flatMap((card) => card.stars);
+    return { won: stars.filter(Boolean).length, of: stars.length };
+  }
+
+  function findNext() {
+    nextTile?.scrollIntoView({ block: 'center' });
+    nextTile?.querySelector('button')?.focus({ preventScroll: true });
+  }
+
+  function markNext(tile: HTMLElement, scrolls: boolean) {
+    nextTile = tile;
+    if (scrolls) tile.firstElementChild?.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
 {#snippet tile(card: LevelCard, number?: number, isNext?: boolean)}
   <LevelTile game={game.id} {card} {number} {isNext} onclick={() => navigation.play(game.id, card.level)} />
 {/snippet}
 
-<Screen title={t.shell.rooms[roomOf(game.id)].name} help={game.help} scrolls>
+{#snippet starsOf(cards: LevelCard[])}
+  <span aria-hidden="true"><Stars stars={[true]} size={17} /> {t.play.tally(tally(cards))}</span>
+  <span class="unseen">{t.shell.stars(tally(cards))}</span>
+{/snippet}
+
+<Screen title={isSide ? t.play.collection : t.shell.rooms[roomOf(game.id)].name} help={game.help} scrolls>
   {#snippet tools()}
     <OpenButton />
   {/snippet}
   <Loaded load={() => call('play.levels', game.id)}>
-    {#snippet children({ chapters, own }, reload)}
-      {const campaign = $derived(chapters.flatMap((chapter) => chapter.levels))}
+    {#snippet children(list, reload)}
+      {const side = $derived(cardsOf(list.chapters.filter((chapter) => chapter.isSide)))}
+      {const chapters = $derived(list.chapters.filter((chapter) => chapter.isSide === isSide))}
+      {const campaign = $derived(cardsOf(chapters))}
+      {const hasLobby = $derived(side.length > 0 && !isSide)}
       {const next = $derived(campaign.find((card) => !card.stars[0]))}
       <div class="shelves" style:--most-tiles={Math.max(...chapters.map(({ levels }) => levels.length))}>
-        {#if doors}<div class="row">{@render doors()}</div>{/if}
-        {#if own.length > 0}
+        {#if hasLobby}
+          <div class="lobby">
+            {#if next}
+              <NextUp
+                game={game.id}
+                card={next}
+                number={campaign.indexOf(next) + 1}
+                of={campaign.length}
+                onfind={findNext}
+              />
+            {/if}
+            <div class="row">
+              <Door label={t.play.endless} icon={InfinityIcon} onclick={() => (showsEndless = true)}>
+                {t.play.endlessDoor}
+              </Door>
+              {@render doors?.()}
+              <Door
+                label={t.play.collection}
+                icon={Landmark}
+                onclick={() => navigation.go({ room: roomOf(game.id), view: 'collection' })}
+              >
+                {@render starsOf(side)}
+              </Door>
+            </div>
+          </div>
+        {:else if doors && !isSide}
+          <div class="row">{@render doors()}</div>
+        {/if}
+        {#if list.own.length > 0 && !isSide}
           <section>
             <Heading text={t.play.ownLevels} />
             <ul class="tiles own">
-              {#each own as card (card.level)}
+              {#each list.own as card (card.level)}
                 <li>
                   {@render tile(card)}
                   <div class="row">
@@ -66,43 +125,55 @@
         {/if}
         {#each chapters as chapter (chapter.title)}
           <section>
-            <Heading text={localise(chapter.title)} />
+            <header>
+              <Heading text={localise(chapter.title)} />
+              <b>{@render starsOf(chapter.levels)}</b>
+            </header>
             <ul class="tiles">
               {#each chapter.levels as card (card.level)}
-                <li>{@render tile(card, campaign.indexOf(card) + 1, card === next)}</li>
+                <li {@attach card === next && ((item) => markNext(item, !hasLobby))}>
+                  {@render tile(card, campaign.indexOf(card) + 1, card === next)}
+                </li>
               {/each}
             </ul>
           </section>
         {/each}
-        <section class="paper endless">
-          <Heading text={t.play.endless} />
-          <p>{t.play.endlessLine}</p>
-          <div class="row">
-            {#each t.play.difficulties as name, index (name)}
-              <Button
-                label={details(`${index + 1}`, name)}
-                onclick={() => navigation.play(game.id, freshLevel(index + 1))}
-              />
-            {/each}
-          </div>
-          <div class="row">
-            <Button label={t.recent.byNumber} icon={Hash} tone="teal" onclick={() => (asksNumber = true)} />
-            <Button
-              label={t.recent.title}
-              icon={History}
-              tone="teal"
-              onclick={() => navigation.go({ room: 'recent' })}
-            />
-          </div>
-        </section>
+        {#if side.length === 0}
+          <section class="paper endless">
+            <Heading text={t.play.endless} />
+            <Endless game={game.id} {list} />
+          </section>
+        {/if}
       </div>
+      {#if showsEndless}
+        <Dialog title={t.play.endless} wide onclose={() => (showsEndless = false)}>
+          <Endless game={game.id} {list} />
+        </Dialog>
+      {/if}
     {/snippet}
   </Loaded>
 </Screen>
 
-{#if asksNumber}<ByNumber game={game.id} onclose={() => (asksNumber = false)} />{/if}
-
 <style>
+  .lobby {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 16px;
+  }
+  .lobby > .row {
+    flex: 1 1 20rem;
+  }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+  }
+  header b {
+    position: relative;
+    color: var(--paper-light);
+  }
   /* Wide enough for three buttons under a card. */
   .own {
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 3 * var(--touch) + 18px), 1fr));
@@ -120,7 +191,5 @@
     gap: 10px;
     padding: 14px 14px 18px;
     background: var(--halftone), var(--paper);
-    font-weight: 700;
-    text-align: center;
   }
 </style>

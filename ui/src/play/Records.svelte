@@ -41,6 +41,7 @@
         <p>{t.play.noRecords}</p>
       {:else}
         {#if !game.measure.isTime}<Choice label={t.play.rankBy} options={orders} bind:value={order} />{/if}
+        {#if records.isVeiled}<p>{t.play.veiledRuns}</p>{/if}
         <ol>
           {#each records[order] as row, index (row.run)}
             {const namesake = $derived(row.profile && records.namesakes[row.profile])}
@@ -66,7 +67,7 @@
                 label={t.play.watchRun({ name: localise(row.name) })}
                 icon={Play}
                 compact
-                disabled={row.isFromEarlierRules}
+                disabled={row.isFromEarlierRules || records.isVeiled}
                 onclick={() => navigation.watch(game.id, row.run)}
               />
               <Button

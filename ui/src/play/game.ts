@@ -37,6 +37,11 @@ export function formatMeasure({ measure }: GameInfo, value: number): string {
 }
 
 /** An endless level that is all but sure to be new. */
-export function freshLevel(difficulty: Difficulty): LevelRef {
-  return { from: 'endless', seed: String(100_000 + Math.floor(Math.random() * 900_000)), difficulty };
+export function freshLevel(difficulty: Difficulty, variety?: string): LevelRef {
+  return {
+    from: 'endless',
+    seed: String(100_000 + Math.floor(Math.random() * 900_000)),
+    difficulty,
+    variety,
+  };
 }

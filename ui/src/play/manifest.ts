@@ -19,6 +19,10 @@ export interface GameManifest {
   loadPlay(): Promise<{ default: Component<PlayProps> }>;
   /** The drawing on a level's card. Its data has a type of the game's own. */
   loadPreview(): Promise<{ default: Component<{ preview: never }> }>;
+  /** The name of what a won level turned out to be, from its card's drawing. */
+  prizeOf?(preview: never): string | undefined;
+  /** The words for each of its varieties, if it has more than one. */
+  varieties?(): Record<string, { name: string; line: string }>;
   /** Draws a design, if the game has them. */
   Thumbnail?: Component<{ design: ShadowDesign }>;
 }
@@ -28,6 +32,11 @@ export let games: readonly GameManifest[] = [];
 
 export function registerGames(manifests: GameManifest[]): void {
   games = [...manifests].sort((one, other) => one.order - other.order);
+}
+
+/** What a variety is called. Nothing, in a game that has just one. */
+export function varietyName(game: GameId, variety: string): string | undefined {
+  return manifestOf(game).varieties?.()[variety]?.name;
 }
 
 export function manifestOf(game: GameId): GameManifest {

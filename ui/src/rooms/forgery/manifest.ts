@@ -1,3 +1,5 @@
+import type { ShadowPreview } from '~/bindings';
+import { t } from '~/messages';
 import type { GameManifest } from '~/play/manifest';
 import cover from './cover.svg?inline';
 import DesignStill from './DesignStill.svelte';
@@ -11,5 +13,7 @@ export const manifest: GameManifest = {
   loadInfo: () => import('./game'),
   loadPlay: () => import('./Play.svelte'),
   loadPreview: () => import('./Preview.svelte'),
+  prizeOf: ({ figure }: ShadowPreview) => figure?.name,
+  varieties: () => t.forgery.varieties,
   Thumbnail: DesignStill,
 };

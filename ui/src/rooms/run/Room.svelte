@@ -42,8 +42,8 @@
           </h2>
           <div class="row score">
             <Figures {game} measure={run.score.measure} millis={run.millis} />
-            {#if run.assisted}<Assisted />{/if}
             <Stars stars={run.score.stars} size={32} />
+            {#if run.assisted}<Assisted />{/if}
           </div>
           <p class="checked">
             <BadgeCheck size="1.8em" strokeWidth={2.4} aria-hidden="true" />
@@ -53,8 +53,14 @@
             {run.ownBest === null ? text.notWon : text.yourBest({ figure: formatMeasure(game, run.ownBest) })}
             {#if run.isOwnBestAssisted}<Assisted />{/if}
           </b>
+          {#if run.card.isVeiled}<p>{t.play.veiledRuns}</p>{/if}
           <div class="row">
-            <Button label={text.watch} icon={Play} onclick={() => navigation.watch(game.id, id)} />
+            <Button
+              label={text.watch}
+              icon={Play}
+              disabled={run.card.isVeiled}
+              onclick={() => navigation.watch(game.id, id)}
+            />
             <Button
               label={text.beat}
               icon={Swords}

@@ -68,6 +68,7 @@ pub(crate) struct LevelChapter {
 }
 
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct LevelCard {
     pub level: LevelRef,
     pub title: String,
@@ -76,6 +77,8 @@ pub(crate) struct LevelCard {
     pub variety: &'static str,
     /// The hardest kind of step that it needs, if its variety is graded.
     pub grade: Option<Difficulty>,
+    /// Whether it has something to reveal that the player has not won yet.
+    pub is_veiled: bool,
 }
 
 impl LevelCard {
@@ -93,6 +96,7 @@ impl LevelCard {
             preview: Json(preview.clone()),
             variety: cover.variety,
             grade: cover.grade,
+            is_veiled: cover.preview_once_won.is_some() && stars.count() == 0,
         }
     }
 }
@@ -136,6 +140,12 @@ pub(super) fn stars_on(db: &Connection, profile: &str, level: &str) -> Result<St
     let sql =
         format!("SELECT {STARS_COLLECTED} FROM runs WHERE (level = ?1 OR base_level = ?1) AND +profile = ?2");
     Ok(Stars::from_bits(db.prepare_cached(&sql)?.query_row([level, profile], |row| row.get(0))?))
+}
+
+/// What stands in for `level` in other people's runs, while the current player has its reveal still to win.
+pub(crate) fn veiled(db: &Connection, level: &AnyLevel) -> Result<Option<AnyLevel>> {
+    let is_won = stars_on(db, &player::current_id(db)?, &level.digest)?.count() > 0;
+    if is_won { Ok(None) } else { level.rules().veiled(level) }
 }
 
 /// The stars that a player has collected on each level of one game that they have won.

@@ -123,7 +123,16 @@ pub(super) fn open(app: &App, source: PlaySource) -> Result<Opened> {
     };
     let counts_for = base_level.as_ref().unwrap_or(&level.digest);
     let stars = app.store.read(|db| levels::stars_on(db, &profile, counts_for))?;
-    let started = (GameEntry::of(app, &level)?.start)(app, &level, opening)?;
+    let veiled = match &opening {
+        Opening::Resume(_) => None,
+        _ => app.store.read(|db| levels::veiled(db, &level))?,
+    };
+    let opening = match opening {
+        // Play that went on from here would be stored under the stand-in.
+        Opening::Reopen { run, .. } if veiled.is_some() => Opening::Watch(run),
+        opening => opening,
+    };
+    let started = (GameEntry::of(app, &level)?.start)(app, veiled.as_ref().unwrap_or(&level), opening)?;
     Ok(Opened {
         started,
         about: LevelInfo { displaces_draft, borrowed_from, ..describe(level, reference, stars) },

@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use ts_rs::TS;
 
-use super::{load_level, own_levels, save_slot::SaveSlot, store_level};
+use super::{levels, load_level, own_levels, save_slot::SaveSlot, store_level};
 use crate::{
     App, Failure, Result,
     files::{self, Kept, PendingDocument},
@@ -167,6 +167,8 @@ pub(super) struct Records {
     portraits: BTreeMap<String, String>,
     /// What tells those of them apart who share their name with another alias, by profile.
     namesakes: BTreeMap<String, Reputation>,
+    /// Whether watching a run would spoil a reveal that the player has still to win.
+    is_veiled: bool,
 }
 
 #[derive(Serialize, TS)]
@@ -205,6 +207,7 @@ pub(super) fn tables(app: &App, digest: String) -> Result<Records> {
             by_time: table(db, &digest, &sealed, &format!("millis, {measure}"))?,
             portraits: portraits.query_map([&digest], |row| row.try_into())?.collect::<Result<_, _>>()?,
             namesakes: namesakes(app, db, &digest)?,
+            is_veiled: level.as_ref().map_or(Ok(None), |level| levels::veiled(db, level))?.is_some(),
         })
     })?;
     if let Some(level) = level {

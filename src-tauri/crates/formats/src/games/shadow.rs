@@ -20,6 +20,7 @@ use crate::{
 /// are those of the uncut block.
 #[derive(Serialize, TS)]
 pub struct ShadowPreview {
+    variety: Variety,
     /// The right wall, the left wall and perhaps the floor, each as rows of `X` and `.` from the top.
     walls: Vec<Vec<String>>,
     /// What the level turned out to be, once it is won.
@@ -46,12 +47,19 @@ impl Playable for Shadow {
         if level.variety() != Variety::Plain {
             walls.iter_mut().flatten().for_each(|row| *row = "X".repeat(row.len()));
         }
-        ShadowPreview { walls, figure: None }
+        ShadowPreview { variety: level.variety(), walls, figure: None }
     }
 
     fn preview_once_won(level: &Level) -> Option<ShadowPreview> {
-        (level.variety() != Variety::Plain)
-            .then(|| ShadowPreview { walls: level.drawings(), figure: level.figure().cloned() })
+        (level.variety() != Variety::Plain).then(|| ShadowPreview {
+            variety: level.variety(),
+            walls: level.drawings(),
+            figure: level.figure().cloned(),
+        })
+    }
+
+    fn veiled(level: &Level) -> Option<Level> {
+        (level.variety() != Variety::Plain).then(|| level.without_figure())
     }
 
     fn facts(level: &Level, stop: Stop) -> Result<Value> {

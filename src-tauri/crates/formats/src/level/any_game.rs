@@ -91,6 +91,7 @@ pub trait AnyGame: Send + Sync {
     fn read_run(&self, json: &str) -> Result<RunFile>;
     fn read_text(&self, file: &Incoming) -> Option<Result<Imported>>;
     fn preview(&self, level: &AnyLevel) -> Result<Value>;
+    fn veiled(&self, level: &AnyLevel) -> Result<Option<AnyLevel>>;
     fn facts(&self, level: &AnyLevel, stop: Stop) -> Result<Value>;
     fn warning(&self, level: &AnyLevel) -> Option<Message>;
     fn write_level(&self, level: &AnyLevel, format: Format) -> Result<Vec<u8>>;
@@ -203,6 +204,12 @@ impl<G: Playable> AnyGame for Erased<G> {
 
     fn preview(&self, level: &AnyLevel) -> Result<Value> {
         Ok(serde_json::to_value(G::preview(&level.typed::<G>()?))?)
+    }
+
+    fn veiled(&self, level: &AnyLevel) -> Result<Option<AnyLevel>> {
+        G::veiled(&level.typed::<G>()?)
+            .map(|veiled| AnyLevel::trusted::<G>(&level.title, &veiled))
+            .transpose()
     }
 
     fn facts(&self, level: &AnyLevel, stop: Stop) -> Result<Value> {

@@ -33,6 +33,11 @@ pub trait Playable: Game {
         None
     }
 
+    /// The level without what it reveals to a winner, if it reveals anything. It plays the same.
+    fn veiled(_level: &Self::Level) -> Option<Self::Level> {
+        None
+    }
+
     /// The fields that `caper-cli inspect` prints for a level, as an object.
     fn facts(level: &Self::Level, stop: Stop) -> Result<Value>;
 

@@ -106,6 +106,12 @@ impl Level {
         self.clues.as_ref()?.figure.as_ref()
     }
 
+    /// The same puzzle with no name, story or colours to reveal.
+    pub fn without_figure(&self) -> Self {
+        let clues = self.clues.as_deref().map(|clues| Arc::new(Clues { figure: None, ..clues.clone() }));
+        Self { clues, ..self.clone() }
+    }
+
     /// How many cells it gives away.
     pub fn given(&self) -> usize {
         self.clues.as_ref().map_or(0, |clues| clues.given.len())

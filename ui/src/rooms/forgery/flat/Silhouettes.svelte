@@ -3,7 +3,7 @@
   import type { ShadowPreview } from '~/bindings';
   import { CELL, pathsByKind } from './paths';
 
-  const { walls }: ShadowPreview = $props();
+  const { walls }: Pick<ShadowPreview, 'walls'> = $props();
 
   /** The middle and radius of the light on the right wall, the left wall and the floor. */
   const SPOTS = {

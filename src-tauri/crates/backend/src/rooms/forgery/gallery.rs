@@ -30,7 +30,8 @@ pub(super) struct GalleryEntry {
     thumbnail: Design,
 }
 
-/// The different builds that have won the level with this digest, newest first.
+/// The different builds that have won the level with this digest, newest first. There are none while
+/// they would give away its figure.
 pub(super) fn solutions(app: &App, level: String) -> Result<Vec<GalleryEntry>> {
     let runs: Vec<(String, u8, i64)> = app.store.read(|db| {
         let mut select = db.prepare(&format!(
@@ -47,6 +48,9 @@ pub(super) fn solutions(app: &App, level: String) -> Result<Vec<GalleryEntry>> {
     let (mut entries, mut shown) = (Vec::new(), Vec::new());
     for (run, stars, millis) in runs {
         let file = app.store.read(|db| play::load_run(db, &run))?;
+        if app.store.read(|db| play::veiled(db, &file.level))?.is_some() {
+            break;
+        }
         let build = (file.author.clone(), build_of(&file)?);
         if !shown.contains(&build) {
             let (name, design) = &build;

@@ -128,8 +128,15 @@ forgery_files_share = Share build
 forgery_files_open = Open a file
 forgery_files_photograph = Save a picture
 
+forgery_varieties_plain_name = Plain
+forgery_varieties_plain_line = Build anything that casts the shadows. Pick your trouble.
+forgery_varieties_counted_name = Counted
+forgery_varieties_counted_line = Chisel a figure out of a block, by the numbers. Pick your trouble.
+forgery_varieties_glass_name = Glass
+forgery_varieties_glass_line = Place stained glass, by the colours that it throws. Pick your trouble.
+
 forgery_workshop_title = Workshop
-forgery_workshop_line = Build anything, and turn it into a level.
+forgery_workshop_line = Make your own
 forgery_workshop_menu = Design
 forgery_workshop_create = New design
 forgery_workshop_emptyTitle = A bare bench

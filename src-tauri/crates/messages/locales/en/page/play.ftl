@@ -8,6 +8,17 @@ play_levelCard =
     }
 play_titleWithNote = { $title }, { $note }
 play_upNext = Next up
+# A level's place on the path.
+play_place = { $number } of { $of }
+play_findNext = Show it on the path
+# After a picture of a star.
+play_tally = { $won } / { $of }
+play_variety = Variety
+play_grade = Grade { $grade } of 5
+# The levels that are not on the path.
+play_collection = Collection
+play_veiledRuns = Watching would spoil the figure. Win the level first.
+play_endlessDoor = Always new
 play_endless = Endless
 play_endlessLine = A new level every time. Pick your trouble.
 
