@@ -1,8 +1,9 @@
 //! The campaign's path and its side collection, as the picker gets them.
 
+use caper_formats::{AnyLevel, Format, Importer, export, games};
 use caper_rules::{
     campaign,
-    game::{Game, Solved},
+    game::{Game, GameId, Solved},
     shadow::Shadow,
 };
 use caper_tests::TestApp;
@@ -45,4 +46,14 @@ fn a_card_shows_its_figure_only_once_it_is_won() {
         app.act(&opened, 0, json!({ "do": "input", "input": timed.input }));
     }
     assert_eq!(cards(&app, false)[12]["preview"]["figure"]["name"], "Rubber duck");
+}
+
+#[test]
+fn every_level_comes_back_from_its_text_as_itself() {
+    let rules = games::find(GameId::Shadow);
+    for shipped in rules.shipped() {
+        let text = export(&rules.shipped_level(shipped.id).unwrap(), Format::Txt).expect(shipped.id);
+        let read = Importer::default().read("", &text).unwrap().document;
+        assert_eq!(read.downcast::<AnyLevel>().unwrap().campaign_id(), Some(shipped.id));
+    }
 }

@@ -90,3 +90,13 @@ fn a_plain_level_is_unique_only_if_no_block_can_be_spared() {
     assert_eq!(facts("cross.level.txt"), json!(["plain", false, null]));
     assert_eq!(facts("impossible.level.txt"), json!(["plain", false, null]));
 }
+
+#[test]
+fn a_level_that_needs_a_guess_is_solved_but_has_no_grade() {
+    let cli = with_fixtures();
+    let facts = cli.yes(&["inspect", "guess.level.txt"]);
+    assert_eq!(pick(&facts, ["unique", "grade"]), json!([true, null]));
+    assert!(facts["warnings"][0].as_str().unwrap().contains("reasoning alone"));
+    cli.yes(&["solve", "guess.level.txt", "-o", "answer.json"]);
+    cli.yes(&["verify", "guess.level.txt", "answer.json"]);
+}

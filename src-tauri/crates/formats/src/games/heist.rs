@@ -4,6 +4,7 @@ use caper_messages::{Message, Result, msg};
 use caper_rules::{
     game::{Rules, Stop},
     heist::{self, Blueprint, DraftView, Effort, Heist, Level, Tile, Verdict, Watch},
+    shadow,
 };
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -24,7 +25,9 @@ impl Playable for Heist {
     const LEVEL_FORMATS: &'static [Format] = &[Format::Txt];
 
     fn read_text(file: &Incoming) -> Option<Result<Imported>> {
-        heist::is_level_text(file.text).then(|| {
+        // A figure's layers may have rows such as `.e.`, which look like those of a map.
+        let is_figure = file.has_key("variety") && shadow::text::recognise(file.text).is_some();
+        (heist::is_level_text(file.text) && !is_figure).then(|| {
             let mut level: Level = file.text.parse()?;
             let warning = if level.par.is_none() { set_par(&mut level)? } else { None };
             let level = AnyLevel::new::<Heist>(heist::title_of(file.text).unwrap_or(&file.title), &level)?;
