@@ -7,7 +7,8 @@ import {
   openDesign,
   stageOf,
 } from '../e2e/support/forgery';
-import { test } from '../e2e/support';
+import { expect, test } from '../e2e/support';
+import { CluedHand } from '../e2e/support/clued';
 import { scriptPerFrame, traceScript } from './support';
 
 const SIDE = 32;
@@ -97,5 +98,30 @@ test('forgery: script beside that of the other rooms', async ({ caper, page, tou
   });
   console.log(
     `A key and one empty command, after a rest: ${((bare.input + bare.reply) / EDITS).toFixed(1)} ms`,
+  );
+});
+
+test('forgery: one edit of a counted 10-cube, and its rest', async ({ caper, page, touch }) => {
+  const gauge = await meter(page);
+  await caper.call('settings.set', { haptics: false });
+  const layer = `layer:\n${'XXXXXXXXX.\n'.repeat(10)}`;
+  await caper.play('shadow', { text: `variety: counted\n${layer.repeat(10)}` });
+  await expect(page.locator('[aria-busy=false] > canvas')).toBeVisible();
+  const { at } = await new CluedHand(page, touch, [10, 10, 10]).open([0, 0, 9]);
+  const { input, reply, frames, drawCount } = await traceScript(page, async () => {
+    for (let n = 0; n < EDITS; n++) {
+      await touch.tap(at({ column: n % 9, row: Math.floor(n / 9) }));
+      await new Promise((resolve) => setTimeout(resolve, 250));
+    }
+  });
+  await expect(page.locator('rect.block')).toHaveCount(100 - EDITS);
+  await gauge.untilStill();
+  const idle = await gauge.during(IDLE_SECONDS * 1000);
+  const parts = [input / EDITS, reply / EDITS, frames / drawCount];
+  console.log(
+    `Forgery, counted 10-cell cube, flat and in 3D: ${parts.reduce((a, b) => a + b).toFixed(1)} ms of script for the ` +
+      `input, the reply and a frame (${parts.map((ms) => ms.toFixed(1)).join(' + ')}); ` +
+      `at most ${await gauge.mostDrawCalls()} draw calls a frame; ` +
+      `${idle.frames} frames and ${idle.commands} commands in ${IDLE_SECONDS} idle seconds`,
   );
 });

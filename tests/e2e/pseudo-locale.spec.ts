@@ -103,6 +103,22 @@ test('the games and their editors speak only from the catalogue', async ({ caper
   await help(page);
 });
 
+test('counted and glass levels speak only from the catalogue', async ({ caper, page }) => {
+  for (const id of ['under-pressure', 'first-light']) {
+    await caper.play('shadow', { id });
+    await page.getByRole('application').focus();
+    await press(page, 'Pause');
+    await help(page);
+    await press(page, 'Resume', 'Hint', 'Go on', 'Why?', 'Do it');
+  }
+  await expect(async () => {
+    await page.keyboard.press('h');
+    await expect(page.locator('.isWon')).toBeVisible({ timeout: 100 });
+  }).toPass({ intervals: [0] });
+  await see(page, 'Cornerstone');
+  await see(page, 'Strokes');
+});
+
 test('the other rooms speak only from the catalogue', async ({ caper, page, strayText }) => {
   // The challenge's sender wrote these.
   strayText.allow('Magpie', 'Short Work', 'Past the guard.', 'Done.');

@@ -61,6 +61,13 @@ test.describe('the screen shows', () => {
     await look(app, 'deleted', 'article', () => app.press('Back'));
   });
 
+  test('a counted level', async ({ app }) => {
+    // The second, since a ghost finger moves over the first.
+    await app.press('Back', 'Forgery', '14. ');
+    await look(app, 'counted', 'canvas', () => app.press('Zeros'));
+    await look(app, 'layer', '[role=application]', () => app.press('Undo'));
+  });
+
   test('the jobs', async ({ app }) => {
     await app.press('Back', 'Jobs');
     await lookDown(app, 'jobs');

@@ -28,6 +28,10 @@ export type LevelInfo = { level: LevelRef,
  */
 digest: string, title: string, tip: string | null, 
 /**
+ * Whether it teaches its variety, and so may show moves at no cost.
+ */
+isLesson: boolean, 
+/**
  * Its place on the campaign's path, or in the side collection, from 1.
  */
 number: number | null, 

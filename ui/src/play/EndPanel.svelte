@@ -8,12 +8,14 @@
     title: string;
     text?: string;
     tone?: PanelTone;
+    /** What stands in place of a text. */
+    summary?: Snippet;
     /** Buttons. The last leads on, and takes the focus. */
     children: Snippet;
     onclose: () => void;
   }
 
-  const { title, text, tone, children, onclose }: Props = $props();
+  const { title, text, tone, summary, children, onclose }: Props = $props();
   const headingId = $props.id();
 
   function takeFocus(footer: HTMLElement) {
@@ -26,6 +28,7 @@
 <div class="paper panel" role="dialog" aria-labelledby={headingId}>
   <PanelHeader id={headingId} {title} {tone} {onclose} />
   {#if text}<p>{text}</p>{/if}
+  {@render summary?.()}
   <footer class="row" {@attach takeFocus}>{@render children()}</footer>
 </div>
 

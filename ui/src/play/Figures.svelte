@@ -33,11 +33,11 @@
   }
   dd {
     margin: 0;
-    font-size: min(2.1rem, 12vw);
+    font-size: var(--figure, min(2.1rem, 12vw));
   }
   @media (max-height: 500px) {
     dd {
-      font-size: 1.5rem;
+      font-size: var(--figure, 1.5rem);
     }
   }
 </style>

@@ -74,6 +74,7 @@
     isEndingDue && !session.isShowingEnding && !isEndingClosed ? ending : undefined,
   );
   const win = $derived(shownEnding === 'win' ? session.win : earlierWin);
+  const isBeside = $derived(!!game.showsPrize && shownEnding === 'win');
   const canPlayOn = $derived(session.status.is === 'won' && !session.isOver);
   const hasNext = $derived(about.next !== null || about.level.from === 'endless');
 
@@ -182,7 +183,9 @@
   {/snippet}
   <div class="game">
     <div class="board">{@render children(session, about)}</div>
-    {#if shownEnding === 'loss'}
+    {#if win && isBeside}
+      {@render winPanel(win)}
+    {:else if shownEnding === 'loss'}
       <EndPanel {...whyLost()} tone="red" onclose={closeEnding}>
         {@render lossActions?.(session, about)}
         <Button label={t.play.retry} icon={RotateCcw} tone="gold" onclick={restart} />
@@ -196,8 +199,14 @@
   </div>
 </Screen>
 
-{#if win}
-  <WinPanel {game} {win} {collected} onclose={canPlayOn ? playOn : () => (onwon ?? leave)(win)}>
+{#snippet winPanel(win: Win)}
+  <WinPanel
+    {game}
+    {win}
+    {collected}
+    onclose={canPlayOn ? playOn : isBeside ? closeEnding : () => (onwon ?? leave)(win)}
+    {isBeside}
+  >
     {@render afterWin?.(session, win)}
     {#snippet actions()}
       <Button label={t.play.records} icon={Trophy} compact onclick={() => (overlay = 'records')} />
@@ -210,17 +219,21 @@
       {#if canPlayOn}
         <Button label={t.play.playOn} onclick={playOn} />
       {:else}
-        <Button label={t.play.retry} icon={RotateCcw} onclick={restart} />
+        <Button label={t.play.retry} icon={RotateCcw} compact={isBeside} onclick={restart} />
       {/if}
       <Button
         label={onwon ? t.play.onward : hasNext ? t.play.next : t.play.levels}
-        icon={ArrowRight}
+        icon={isBeside ? undefined : ArrowRight}
         tone="gold"
         autofocus
         onclick={() => (onwon ?? goToNext)(win)}
       />
     {/snippet}
   </WinPanel>
+{/snippet}
+
+{#if win && !isBeside}
+  {@render winPanel(win)}
 {:else if showsMenu}
   <Dialog title={t.play.paused} onclose={closeMenu}>
     <div class="menu">

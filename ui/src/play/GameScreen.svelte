@@ -2,7 +2,7 @@
 <script lang="ts" generics="G extends GameName">
   import Loaded from '~/kit/Loaded.svelte';
   import { call } from '~/platform';
-  import type { GameName, GameScreenProps } from './game';
+  import { inVariety, type GameName, type GameScreenProps } from './game';
   import GameFrame from './GameFrame.svelte';
   import SessionScope from './SessionScope.svelte';
 
@@ -13,7 +13,10 @@
   {#snippet children({ started, about })}
     {#key started.session}
       <SessionScope rules={props.game.id} {started}>
-        {#snippet children(session)}<GameFrame {...props} {session} {about} />{/snippet}
+        {#snippet children(session)}
+          {const game = $derived(inVariety(props.game, props.varietyOf?.(session)))}
+          <GameFrame {...props} {game} {session} {about} />
+        {/snippet}
       </SessionScope>
     {/key}
   {/snippet}

@@ -7,6 +7,7 @@
   import { t } from '~/messages';
   import { player } from '~/state/player.svelte';
   import Assisted from './Assisted.svelte';
+  import EndPanel from './EndPanel.svelte';
   import Figures from './Figures.svelte';
   import type { GameInfo } from './game';
 
@@ -15,26 +16,30 @@
     win: Win;
     /** All the stars won on this level, these included. */
     collected: StarSet;
+    /** Stands beside the board, and not over it. */
+    isBeside: boolean;
     children: Snippet;
     actions: Snippet;
     onclose: () => void;
   }
 
-  const { game, win, collected, children, actions, onclose }: Props = $props();
+  const { game, win, collected, isBeside, children, actions, onclose }: Props = $props();
   const cheer = $derived(
     win.assisted ? t.play.wonAssisted : (t.play.won[win.score.stars.filter(Boolean).length - 1] ?? ''),
   );
 </script>
 
-<Dialog title={cheer} tone="gold" {onclose} {actions}>
-  <div class="splash">
+{#snippet summary()}
+  <div class={['splash', { isBeside }]}>
     <div class="hero"><Portrait svg={player.current.portrait} name={player.current.name} /></div>
     <Figures {game} measure={win.score.measure} millis={win.millis} />
     <ul>
       {#each game.goals as goal, index (goal)}
         {const isMet = $derived(win.score.stars[index])}
         <li class={{ isMet }} style:--turn={index}>
-          <span class="star" aria-hidden="true"><Stars stars={[collected[index] ?? false]} size={32} /></span>
+          <span class="star" aria-hidden="true">
+            <Stars stars={[collected[index] ?? false]} size={isBeside ? 20 : 32} />
+          </span>
           <span>
             {goal}
             <small class={{ unseen: isMet || !collected[index] }}>
@@ -45,9 +50,17 @@
       {/each}
     </ul>
   </div>
-  {#if win.assisted}<p><Assisted /> <small>{t.play.assistedLine}</small></p>{/if}
+  {#if win.assisted}<p class={{ isBeside }}>
+      <Assisted /> <small class={{ unseen: isBeside }}>{t.play.assistedLine}</small>
+    </p>{/if}
   {@render children()}
-</Dialog>
+{/snippet}
+
+{#if isBeside}
+  <EndPanel title={cheer} tone="gold" {summary} {onclose}>{@render actions()}</EndPanel>
+{:else}
+  <Dialog title={cheer} tone="gold" {onclose} {actions}>{@render summary()}</Dialog>
+{/if}
 
 <style>
   .splash {
@@ -90,6 +103,26 @@
     ul {
       grid-column: 2;
     }
+  }
+  .splash.isBeside {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 2px 12px;
+    padding: 6px 14px 0;
+    --figure: 1.3em;
+    font-size: 0.9em;
+  }
+  p.isBeside {
+    position: relative;
+    padding: 2px 14px 0;
+  }
+  .isBeside .hero {
+    display: none;
+  }
+  .isBeside ul {
+    flex: 1 1 auto;
+    order: -1;
   }
   @keyframes stamp {
     from {

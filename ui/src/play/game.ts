@@ -14,10 +14,16 @@ export interface GameInfo<G extends GameName = GameName> {
   /** The score's own figure, such as blocks. Beside one that is a time, a run's length is not shown. */
   measure: { label: () => string; format?: (measure: number) => string; isTime?: boolean };
   help: HelpStep[];
+  /** Whether a win leaves something on the board to look at, which its panel must not cover. */
+  showsPrize?: boolean;
+  /** What differs in each of the game's other varieties. */
+  varieties?: Record<string, Partial<Pick<GameInfo, 'goals' | 'measure' | 'help' | 'showsPrize'>>>;
 }
 
 export interface GameScreenProps<G extends GameName> extends PlayProps {
   game: GameInfo<G>;
+  /** The variety of the level in play, if the game has several. */
+  varietyOf?: (session: Session<G>) => string | undefined;
   /** The board, usually in a `BoardLayout`. */
   children: Snippet<[Session<G>, LevelInfo]>;
   /** One or two `Readout`s for the top bar. */
@@ -30,6 +36,10 @@ export interface GameScreenProps<G extends GameName> extends PlayProps {
   loss?: (session: Session<G>) => { title: string; text?: string };
   /** More buttons for that panel, beside Retry. */
   lossActions?: Snippet<[Session<G>, LevelInfo]>;
+}
+
+export function inVariety<G extends GameName>(game: GameInfo<G>, variety = ''): GameInfo<G> {
+  return { ...game, ...game.varieties?.[variety] };
 }
 
 export function formatMeasure({ measure }: GameInfo, value: number): string {

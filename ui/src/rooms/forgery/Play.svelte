@@ -7,6 +7,7 @@
   import Stopwatch from '~/play/Stopwatch.svelte';
   import type { PlayProps } from '~/state/rooms';
   import FileActions from './bench/FileActions.svelte';
+  import CluedPuzzle from './clued/CluedPuzzle.svelte';
   import { game } from './game';
   import Gallery from './puzzle/Gallery.svelte';
   import Invitation from './puzzle/Invitation.svelte';
@@ -14,11 +15,13 @@
 
   const { source, onwon }: PlayProps = $props();
   let puzzle = $state<Puzzle>();
+  let clued = $state<CluedPuzzle>();
+  const bench = $derived(puzzle?.bench ?? clued?.desk);
   let galleryOf = $state<string>();
   let isPlain = $state(false);
 </script>
 
-<GameScreen {game} {source} {onwon}>
+<GameScreen {game} {source} {onwon} varietyOf={({ scene }) => scene.sheet?.variety}>
   {#snippet readouts(session)}
     <Stopwatch {session} />
   {/snippet}
@@ -28,12 +31,18 @@
         icon={Images}
         onclick={() => ([galleryOf, isPlain] = [digest, !session.scene.sheet])}
       />{/if}
-    {#if puzzle}<FileActions bench={puzzle.bench} {title} {close} />{/if}
+    {#if bench}<FileActions {bench} {title} {close} />{/if}
   {/snippet}
   {#snippet afterWin(session, win)}
     {#if !onwon && !session.scene.sheet}<Invitation run={win.run} />{/if}
   {/snippet}
-  {#snippet children(session, about)}<Puzzle {session} {about} bind:this={puzzle} />{/snippet}
+  {#snippet children(session, about)}
+    {#if session.scene.sheet}
+      <CluedPuzzle {session} {about} bind:this={clued} />
+    {:else}
+      <Puzzle {session} {about} bind:this={puzzle} />
+    {/if}
+  {/snippet}
 </GameScreen>
 
 {#if galleryOf}<Gallery digest={galleryOf} {isPlain} onclose={() => (galleryOf = undefined)} />{/if}

@@ -14,6 +14,7 @@ import Star from '@lucide/svelte/icons/star';
 import type { HelpStep } from '~/kit/Help.svelte';
 import { t } from '~/messages';
 import type { GameInfo } from '~/play/game';
+import { varieties } from './clued/varieties';
 
 const { help, goals } = t.forgery;
 
@@ -35,6 +36,7 @@ export const game: GameInfo<'shadow'> = {
     { icon: Star, words: help.stars },
     { icon: Keyboard, words: help.keys },
   ],
+  varieties,
 };
 
 export const workshopHelp: HelpStep[] = [

@@ -11,7 +11,7 @@
   import { call } from '~/platform';
   import Assisted from '~/play/Assisted.svelte';
   import Figures from '~/play/Figures.svelte';
-  import { formatMeasure } from '~/play/game';
+  import { formatMeasure, inVariety } from '~/play/game';
   import LevelPreview from '~/play/LevelPreview.svelte';
   import { navigation } from '~/state/navigation.svelte';
   import { manifestOf } from '~/play/manifest';
@@ -23,7 +23,8 @@
 
   async function load() {
     const run = await call('play.run', id);
-    return { run, game: (await manifestOf(run.game).loadInfo()).game };
+    const { game } = await manifestOf(run.game).loadInfo();
+    return { run, game: inVariety(game, run.card.variety) };
   }
 </script>
 

@@ -1,7 +1,7 @@
 //! Starts a game's session, and saves its draft and its wins as it goes.
 
 use caper_formats::{AnyLevel, Playable, replay};
-use caper_rules::{campaign, game::Pace, run::Play};
+use caper_rules::{game::Pace, run::Play};
 use rusqlite::Connection;
 
 use super::{
@@ -132,9 +132,8 @@ impl<G: Playable> Autosave<G> for GameAutosave {
 
     fn is_lesson(&self) -> bool {
         let digest = self.slot.base_level.as_ref().unwrap_or(&self.level.digest);
-        let variety = self.level.variety();
-        let first = campaign::levels(G::campaign()).find(|it| G::variety(&it.level) == variety);
-        self.level.rules().shipped_with(digest).zip(first).is_some_and(|(this, first)| this.id == first.id)
+
+        self.level.rules().shipped_with(digest).is_some_and(|shipped| shipped.is_lesson)
     }
 
     fn moved(&mut self, kept: usize) {

@@ -72,6 +72,8 @@ struct LevelInfo {
     digest: String,
     title: String,
     tip: Option<&'static str>,
+    /// Whether it teaches its variety, and so may show moves at no cost.
+    is_lesson: bool,
     /// Its place on the campaign's path, or in the side collection, from 1.
     number: Option<u32>,
     /// The level that follows it there.
@@ -157,6 +159,7 @@ fn describe(level: AnyLevel, reference: LevelRef, stars: Stars) -> LevelInfo {
     let place = (0..shipped.len()).find(|&index| at(index).as_ref() == Some(&reference));
     LevelInfo {
         tip: place.and_then(|index| shipped[index].tip),
+        is_lesson: place.is_some_and(|index| shipped[index].is_lesson),
         number: place.map(|index| index as u32 + 1),
         next: place.and_then(|index| at(index + 1)),
         level: reference,

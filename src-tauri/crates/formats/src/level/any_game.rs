@@ -1,6 +1,6 @@
 //! A game with its types erased, so that it can be chosen at run time.
 
-use std::{marker::PhantomData, sync::OnceLock};
+use std::{collections::HashSet, marker::PhantomData, sync::OnceLock};
 
 use caper_messages::{Failure, Message, Result, msg};
 use caper_rules::{
@@ -23,6 +23,8 @@ pub struct Shipped {
     pub id: &'static str,
     pub title: &'static str,
     pub tip: Option<&'static str>,
+    /// Whether it is the first of its variety, which teaches it.
+    pub is_lesson: bool,
 }
 
 /// What a level's card shows.
@@ -133,6 +135,7 @@ impl<G: Playable> AnyGame for Erased<G> {
     fn shipped(&self) -> Vec<Shipped> {
         let chapters = G::campaign().iter();
         let levels = chapters.flat_map(|chapter| chapter.levels.iter().map(move |level| (chapter, level)));
+        let mut taught = HashSet::new();
         levels
             .map(|(chapter, level)| Shipped {
                 chapter: &chapter.title,
@@ -140,6 +143,7 @@ impl<G: Playable> AnyGame for Erased<G> {
                 id: level.id,
                 title: level.title,
                 tip: level.tip,
+                is_lesson: taught.insert(G::variety(&level.level)),
             })
             .collect()
     }

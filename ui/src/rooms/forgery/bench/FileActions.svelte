@@ -9,9 +9,14 @@
   import { call } from '~/platform';
   import { cue } from '~/sound';
   import { sounds } from '../sounds';
-  import type { Bench } from './bench.svelte';
+  import type { StageOwner } from '../stage/start';
+  import type { BuildSession } from './bench.svelte';
 
-  const { bench, title, close }: { bench: Bench; title: string; close: () => void } = $props();
+  const {
+    bench,
+    title,
+    close,
+  }: { bench: StageOwner & { session: BuildSession }; title: string; close: () => void } = $props();
   const text = t.forgery.files;
 
   function photograph() {

@@ -65,6 +65,13 @@ export class Build {
     this.#tell({ box, isShaded: true });
   }
 
+  /** Takes over the blocks of a grid of the same size. */
+  showBlocks(grid: Grid) {
+    const box = this.grid.difference(grid);
+    this.grid.cells.set(grid.cells);
+    if (box) this.#tell({ box });
+  }
+
   /** Follows one reply's events as one change, however many materials they bring. */
   apply(events: ShadowEvent[]) {
     let change: Change = {};

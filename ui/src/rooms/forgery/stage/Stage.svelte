@@ -1,4 +1,4 @@
-<!-- @component The build in its spot-lit room. three.js loads only once WebGL is known to work. -->
+<!-- @component The build in its spot-lit room. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { gestures } from '~/gestures';
@@ -9,6 +9,7 @@
   import type { Bench } from '../bench/bench.svelte';
   import { extent, plus, single, same, type Box } from '../model/grid';
   import type { Renderer } from './renderer';
+  import { startRenderer } from './start';
   import { StageTouch } from './touch.svelte';
   import { View } from './view';
 
@@ -27,45 +28,6 @@
     editor.draft && !same(editor.draft.from, editor.draft.to) ? editor.draft : undefined,
   );
   const above = ({ to }: Box, lift: number) => view.project(plus(to, [0.5, lift, 0.5]));
-
-  function start(canvas: HTMLCanvasElement) {
-    const context = canvas.getContext('webgl2', {
-      // The shaders smooth their own lines and ink hides the rest, so multisampling would buy little.
-      antialias: false,
-      alpha: false,
-      // Otherwise WebKitGTK, when it paints on the CPU, shows the frame before the last: at first, black.
-      preserveDrawingBuffer: true,
-      powerPreference: 'low-power',
-    });
-    if (!context) return void (bench.hasStage = false);
-
-    const leaving = new AbortController();
-    const { signal } = leaving;
-    async function load() {
-      const { Renderer } = await import('./renderer');
-      if (signal.aborted || !context || context.isContextLost()) return;
-      const started = new Renderer(canvas, context, build);
-      signal.addEventListener('abort', () => started.dispose());
-      bench.photograph = () => started.photograph();
-      renderer = started;
-    }
-    function lose(event: Event) {
-      // Without this, the browser never gives the context back.
-      event.preventDefault();
-      bench.hasStage = false;
-    }
-    function regain() {
-      bench.hasStage = true;
-      if (renderer) renderer.redraw();
-      else void load();
-    }
-    canvas.addEventListener('webglcontextlost', lose, { signal });
-    canvas.addEventListener('webglcontextrestored', regain, { signal });
-    // Otherwise each tap is dispatched again as four events of a mouse.
-    canvas.addEventListener('touchend', (event) => event.cancelable && event.preventDefault(), { signal });
-    load().catch(() => (bench.hasStage = false));
-    return () => leaving.abort();
-  }
 
   $effect(() => {
     if (width > 0 && height > 0) renderer?.look(view);
@@ -96,7 +58,10 @@
 
 <div class={{ isLost: !bench.hasStage }} bind:clientWidth={width} bind:clientHeight={height}>
   <div role="img" aria-label={t.forgery.stage} aria-busy={!renderer}>
-    <canvas {@attach start} {@attach gestures(touch.handlers)}></canvas>
+    <canvas
+      {@attach startRenderer(bench, build, (started) => (renderer = started))}
+      {@attach gestures(touch.handlers)}
+    ></canvas>
   </div>
   {#if stretched}
     {const at = $derived(above(stretched, 1))}

@@ -9,7 +9,7 @@ import {
   type Texture,
 } from 'three';
 import { NORMALS, around, eachCell, inLayer, type Box, type Grid, type Vec3 } from '../model/grid';
-import { NORMAL_TILE, TEXTURE_SIDE, TILES } from '../model/materials';
+import { NORMAL_TILE, TEXTURE_SIDE, TILES, type Grain } from '../model/materials';
 import { comicMaterial, type Press } from './comic';
 import { ACROSS, FACES_A_ROW, FACE_BYTES, FaceList, UPWARD } from './faces';
 
@@ -26,7 +26,7 @@ const vertexShader = /* glsl */ `
   const vec2 CORNERS[6] = vec2[](vec2(0, 0), vec2(1, 0), vec2(1, 1), vec2(0, 0), vec2(1, 1), vec2(0, 1));
   uniform sampler2D faces;
   uniform vec3 popFrom, popTo;
-  uniform float pop;
+  uniform float pop, glare;
   varying vec2 spot;
   flat varying vec4 vLook, vEdges;
   flat varying float light, flash;
@@ -49,6 +49,7 @@ const vertexShader = /* glsl */ `
 
     vLook = vec4(look.w == ${NORMAL_TILE}.0 ? outward * 0.42 + 0.55 : look.rgb / 255.0, look.w);
     light = outward.y > 0.5 ? 1.0 : abs(outward.z) > 0.5 ? 0.5 : 0.0;
+    light = mix(light, 1.0, glare);
     // A face that is seen square on, as in the tour of a win, stands in the full light.
     light = max(light, smoothstep(0.85, 1.0, (normalMatrix * outward).z) * 0.9);
     gl_Position = projectionMatrix * modelViewMatrix * vec4(point, 1.0);
@@ -87,6 +88,8 @@ const fragmentShader = /* glsl */ `
 export class Blocks {
   /** How swollen the latest edit is, from 0 to 1. */
   readonly pop = { value: 0 };
+  /** How far the shaded faces are lit up, from 0 to 1. */
+  readonly glare = { value: 0 };
   readonly batches: Batch[];
   /** Which columns hold a block. A spot on the floor beneath tells the eye where a floating one is. */
   readonly footprint: DataTexture;
@@ -105,6 +108,7 @@ export class Blocks {
     this.footprint.needsUpdate = true;
     const shared = {
       pop: this.pop,
+      glare: this.glare,
       popFrom: this.#popFrom,
       popTo: this.#popTo,
       atlas: { value: this.#atlas },
@@ -190,16 +194,20 @@ function drawAtlas(): Texture {
     brush.save();
     brush.setTransform(scale, 0, 0, scale, tile * TILE_PIXELS, 0);
     brush.clip(new Path2D(`M0 0H${TEXTURE_SIDE}V${TEXTURE_SIDE}H0z`));
-    brush.lineCap = brush.lineJoin = 'round';
-    for (const { path, colour, width } of grain) {
-      brush.fillStyle = brush.strokeStyle = colour;
-      brush.lineWidth = width ?? 0;
-      if (width) brush.stroke(new Path2D(path));
-      else brush.fill(new Path2D(path));
-    }
+    paintGrain(brush, grain);
     brush.restore();
   });
   const texture = new CanvasTexture(canvas);
   texture.premultiplyAlpha = true;
   return texture;
+}
+
+export function paintGrain(brush: CanvasRenderingContext2D, grain: Grain[]) {
+  brush.lineCap = brush.lineJoin = 'round';
+  for (const { path, colour, width } of grain) {
+    brush.fillStyle = brush.strokeStyle = colour;
+    brush.lineWidth = width ?? 0;
+    if (width) brush.stroke(new Path2D(path));
+    else brush.fill(new Path2D(path));
+  }
 }

@@ -17,6 +17,7 @@ const LINGER_MS = 450;
 
 /** The stage's point of view, and its glides. Setting a pose ends a glide. */
 export class Camera {
+  home = HOME;
   #pose = $state.raw(HOME);
   #stop: (() => void) | undefined;
 
@@ -34,7 +35,7 @@ export class Camera {
   }
 
   goHome() {
-    void this.#glide(HOME, TURN_MS);
+    void this.#glide(this.home, TURN_MS);
   }
 
   /** Zooms in by a step, and from the closest goes home: the pinch for one finger. */

@@ -20,7 +20,7 @@ const boxVertexShader = /* glsl */ `
   varying vec2 spot, span;
   varying vec3 outward;
   void main() {
-    vec3 sides = vec3(modelMatrix[0].x, modelMatrix[1].y, modelMatrix[2].z);
+    vec3 sides = vec3(length(modelMatrix[0].xyz), modelMatrix[1].y, length(modelMatrix[2].xyz));
     span = abs(normal.x) > 0.5 ? sides.zy : abs(normal.y) > 0.5 ? sides.xz : sides.xy;
     spot = uv * span;
     outward = normal;
@@ -60,6 +60,7 @@ const MARKS = {
   face: { tint: INKS.gold, fill: 0.75, hatch: 0 },
   erase: { tint: INKS.red, fill: 0.5, hatch: 1 },
   help: { tint: INKS.teal, fill: 0.55, hatch: 0 },
+  focus: { tint: '#f8dc72', fill: 0.18, hatch: 0 },
   layer: { tint: INKS.gold, fill: 0.08, hatch: 0 },
 };
 

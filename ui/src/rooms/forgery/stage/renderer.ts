@@ -1,4 +1,4 @@
-import { Mesh, OrthographicCamera, Scene, WebGLRenderer, type Material } from 'three';
+import { Group, Mesh, OrthographicCamera, Scene, WebGLRenderer, type Material, type Object3D } from 'three';
 import { clamp } from '~/gestures';
 import type { Build, Change } from '../model/build.svelte';
 import { dot, inLayer, plus, single, whole, type Box, type Grid, type Vec3 } from '../model/grid';
@@ -19,6 +19,12 @@ export interface Pointers {
   hint?: { cell: Vec3; mark: Mark };
   /** The layer that is open in the layer editor. */
   layer?: number;
+  /** The cells that a hint is about. */
+  focus?: Box;
+  /** How far the plinth is turned, in radians. */
+  spin?: number;
+  /** See `Blocks.glare`. */
+  glare?: number;
 }
 
 const POP_MILLISECONDS = 160;
@@ -59,6 +65,12 @@ export class Renderer {
   point(pointers: Pointers) {
     this.#pointers = pointers;
     this.redraw();
+  }
+
+  /** Adds a part that turns with the plinth, and one that stands in the room. They last as long as the grid's size. */
+  furnish(onPlinth: Object3D, inRoom: Object3D) {
+    this.#set.turntable.add(onPlinth);
+    this.#set.add(inRoom);
   }
 
   /** Asks for one frame. Any number of changes before it share that frame. */
@@ -137,6 +149,8 @@ class StageSet extends Scene {
   readonly grid: Grid;
   readonly blocks: Blocks;
   readonly walls: Surface[];
+  /** The plinth and all that is on it. */
+  readonly turntable = new Group();
   readonly #floor: Surface;
   readonly #lamps: { lamp: Mesh; facing: Vec3 }[];
   readonly #cursors: Marker[];
@@ -168,14 +182,18 @@ class StageSet extends Scene {
       { lamp: left, facing: [1, 0, 0] },
     ];
 
-    this.add(this.#floor, ...this.walls, buildPlinth(press, size), right, left, ...this.blocks.batches);
+    this.add(this.#floor, ...this.walls, right, left, this.turntable);
+    const top = this.walls.filter(({ material }) => !material.transparent);
+    this.turntable.add(...top, buildPlinth(press, size), ...this.blocks.batches);
     // Only the markers move.
     this.updateMatrixWorld();
     this.traverse((part) => (part.matrixAutoUpdate = false));
     this.add(...this.#cursors, this.#face, this.#hint, this.#layer);
   }
 
-  arrange(view: View, { boxes, mark, face, hint, layer }: Pointers) {
+  arrange(view: View, { boxes, mark, face, hint, layer, focus, spin = 0, glare = 0 }: Pointers) {
+    this.blocks.glare.value = glare;
+    this.#turn(spin);
     for (const wall of this.walls) {
       wall.face(view);
       wall.aim(boxes[0] ?? (hint && single(hint.cell)), layer);
@@ -186,8 +204,17 @@ class StageSet extends Scene {
 
     this.#cursors.forEach((cursor, index) => cursor.show(boxes[index], mark));
     this.#face.show(face && single(face.cell), 'face', face?.normal);
-    this.#hint.show(hint && single(hint.cell), hint?.mark ?? 'help');
+    this.#hint.show(hint ? single(hint.cell) : focus, hint?.mark ?? 'focus');
     this.#layer.show(layer === undefined ? undefined : inLayer(whole(this.grid.size), layer), 'layer');
+  }
+
+  #turn(spin: number) {
+    const { turntable } = this;
+    if (spin === turntable.rotation.y) return;
+    const [x, z] = [this.grid.size[0] / 2, this.grid.size[2] / 2];
+    turntable.rotation.y = spin;
+    turntable.position.set(-x, 0, -z).applyEuler(turntable.rotation).add({ x, y: 0, z });
+    turntable.updateMatrix();
   }
 
   /** Frees all that the set holds on the GPU. */

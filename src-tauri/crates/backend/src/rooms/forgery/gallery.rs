@@ -51,7 +51,8 @@ pub(super) fn solutions(app: &App, level: String) -> Result<Vec<GalleryEntry>> {
         if app.store.read(|db| play::veiled(db, &file.level))?.is_some() {
             break;
         }
-        let build = (file.author.clone(), build_of(&file)?);
+        let figure = file.level.typed::<Shadow>()?.figure().map(|figure| figure.design.clone());
+        let build = (file.author.clone(), figure.map_or_else(|| build_of(&file), Ok)?);
         if !shown.contains(&build) {
             let (name, design) = &build;
             entries.push(GalleryEntry {

@@ -1,0 +1,158 @@
+import type { Page } from '@playwright/test';
+import type { Vec3 } from '../../ui/src/rooms/forgery/model/grid';
+import { SIZES, audit, auditLayout, expect, test } from './support';
+import { CluedHand, answerOf } from './support/clued';
+import { button, levelRoute, meter } from './support/forgery';
+
+const DUCK = 'under-pressure';
+const DUCK_SIZE: Vec3 = [5, 5, 3];
+const CORNERSTONE = 'first-light';
+
+const STOOL = `variety: counted
+figure: Stool
+story: Never a wobble.
+layer:
+X.X
+...
+.X.
+layer:
+XXX
+XXX
+.X.
+`;
+
+const caption = (page: Page) => page.locator('.caption');
+const starsWon = (page: Page) => page.getByRole('dialog').locator('li.isMet');
+
+test('a counted level is taught, carved by touch, resumed and revealed', async ({ caper, page, touch }) => {
+  const gauge = await meter(page);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await caper.open(levelRoute(DUCK));
+  const hand = new CluedHand(page, touch, DUCK_SIZE);
+  await expect(caption(page)).toContainText('Tap Zeros');
+  await expect(page.locator('.hand svg')).toBeVisible();
+  await audit(page);
+  await hand.play({ is: 'clear-zeros' });
+  await expect(caption(page)).toContainText('spark');
+  await hand.play({ is: 'finish', wall: 'floor', at: [2, 2] });
+
+  await caper.restart(levelRoute(DUCK));
+  await expect(page.locator('rect.block[fill="#6cc9bc"]')).toHaveCount(5);
+  await expect(page.getByText('Rubber duck')).toHaveCount(0);
+  await hand.play({ is: 'erase', from: [0, 2, 2], to: [0, 2, 2] });
+  await hand.play({ is: 'erase', from: [0, 2, 0], to: [0, 2, 0] });
+
+  await expect(page.getByRole('heading', { name: 'Rubber duck' })).toBeVisible();
+  await expect(starsWon(page)).toHaveCount(3);
+  await expect(page.getByRole('dialog')).toContainText('Strokes');
+  const [story, panel] = [page.getByText('One squeeze'), page.getByRole('dialog')];
+  const { y, height } = await story.boundingBox();
+  expect(y + height).toBeLessThan((await panel.boundingBox()).y);
+  await audit(page);
+  await gauge.untilStill();
+
+  await button(page, 'Best runs').tap();
+  await page.getByRole('button', { name: 'Watch the run' }).tap();
+  for (let times = 0; times < 2; times++) await page.getByRole('button', { name: 'Speed' }).tap();
+  await expect(page.getByRole('heading', { name: 'Rubber duck' })).toBeVisible();
+});
+
+test('a glass level is won by touch, with a pencil mark and a wrong pane', async ({ caper, page, touch }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.setViewportSize(SIZES.phoneWide);
+  await caper.open(levelRoute(CORNERSTONE));
+  const hand = new CluedHand(page, touch, [2, 2, 2]);
+  await expect(page.locator('.hand svg')).toBeVisible();
+  await audit(page);
+  const corner = { from: [1, 1, 1], to: [1, 1, 1] };
+  await hand.play({ is: 'add', material: '#0000ff', ...corner });
+  await expect(button(page, 'Glass in blue, 0 left')).toBeVisible();
+  await expect(caption(page)).toContainText('warning sign');
+  await hand.play({ is: 'erase', material: '#0000ff', ...corner });
+  await expect(page.locator('.hand svg')).toBeVisible();
+  await hand.play({ is: 'pencil', colours: 1, ...corner });
+  for (const { material, cells } of await answerOf(caper, CORNERSTONE))
+    for (const cell of cells) await hand.play({ is: 'add', material, from: cell, to: cell });
+
+  await expect(page.getByRole('heading', { name: 'Cornerstone' })).toBeVisible();
+  await expect(starsWon(page)).toHaveText([/Find the figure/, /Take no hint/]);
+  await auditLayout(page);
+  await button(page, 'Retry').tap();
+  await expect(button(page, 'Glass in green, 2 left')).toBeVisible();
+  await expect(page.getByText('Cornerstone')).toHaveCount(0);
+});
+
+test('a hint names its price, then the place, the reason and the move', async ({ caper, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  let asked = 0;
+  page.on('request', (request) => request.url().endsWith('/play.ask') && asked++);
+  await caper.play('shadow', { text: STOOL });
+  await button(page, 'Zeros').tap();
+  await expect(button(page, 'Zeros')).toBeDisabled();
+  await button(page, 'Hint').tap();
+  await expect(caption(page)).toContainText('costs a star');
+  expect(asked).toBe(0);
+  await button(page, 'Go on').tap();
+  await expect(caption(page)).toContainText('framed line');
+  await expect(page.locator('rect.focus')).toBeVisible();
+  await button(page, 'Why?').tap();
+  await expect(caption(page)).toContainText('This line needs');
+  await audit(page);
+  await button(page, 'Do it').tap();
+  await expect(starsWon(page)).toHaveText([/Find the figure/, /no wrong move/]);
+  await expect(page.getByRole('dialog')).toContainText('Assisted');
+  await button(page, 'Retry').tap();
+  await button(page, 'Hint').tap();
+  await expect(button(page, 'Why?')).toBeVisible();
+});
+
+test('turning the block, a doubtful tap and a stroke that is let go chisel nothing', async ({
+  caper,
+  page,
+  touch,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.setViewportSize({ width: 360, height: 640 });
+  const rows = (row: string) => `layer:\n${`${row}\n`.repeat(10)}`;
+  await caper.play('shadow', { text: `variety: counted\n${rows('XXXXXXXXX.').repeat(10)}` });
+  const hand = new CluedHand(page, touch, [10, 10, 10]);
+  const { at } = await hand.open([0, 0, 9]);
+  const edge = at({ column: 4.45, row: 4 });
+  await touch.tap(edge);
+  await touch.drag([at({ column: 1, row: 1 }), at({ column: 8, row: 1 }), at({ column: 8, row: 6 })]);
+  await auditLayout(page);
+
+  await button(page, '3D').tap();
+  const box = await page.locator('[aria-busy=false] > canvas').boundingBox();
+  const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  await touch.drag([middle, { ...middle, x: middle.x + 60 }]);
+  await touch.tap(middle);
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await hand.answered(() => touch.tap(middle));
+  await button(page, 'Undo').tap();
+  await expect(button(page, 'Redo')).toBeEnabled();
+  await expect(button(page, 'Undo')).toBeDisabled();
+});
+
+test('without WebGL a counted level is won by keyboard, and read aloud', async ({ caper, page }) => {
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await caper.play('shadow', { text: STOOL });
+  const press = async (...keys: string[]) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  const spoken = page.getByRole('application').locator('[aria-live]');
+  await expect(spoken).toBeAttached();
+  await press('ArrowDown', 's');
+  await expect(spoken).toHaveText(
+    'Column 1, row 1, layer 1: a block. Row: 2 in pieces. Column: one block. Through: 2 in one piece, ready.',
+  );
+  await audit(page);
+  await press('f');
+  await expect(spoken).toContainText('a marked block');
+  await press('0', 'ArrowDown', 'Shift+ArrowRight', 'Shift+ArrowRight', 'Enter');
+  await expect(spoken).toContainText('Column 3, row 2, layer 1: empty.');
+  await press('ArrowUp', 'ArrowLeft', 'Enter');
+  await expect(page.getByRole('heading', { name: 'Stool' })).toBeVisible();
+  await expect(starsWon(page)).toHaveCount(3);
+  await audit(page);
+});
