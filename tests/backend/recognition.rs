@@ -33,8 +33,6 @@ fn a_text_is_a_text_even_if_it_starts_like_something_else() {
     for (text, kind) in [
         (format!("VOX POPULI\n{LEVEL}"), "shadow-level"),
         (format!("<magpie> try this: {}", code_of_a_level(&app)), "shadow-level"),
-        // A row of colours that spells a map.
-        ("variety: counted\ncolour e: gold\nlayer:\nee.\n".to_owned(), "shadow-level"),
         // A sound code of an empty file.
         (format!("title: CAPER(eJwDAAAAAAE)\n\n{LEVEL}"), "shadow-level"),
     ] {

@@ -14,12 +14,7 @@ use crate::{campaign::Headed, fields::Field, game::Fault};
 
 /// Whether `text` is meant as a heist, though perhaps a faulty one.
 pub fn is_level_text(text: &str) -> bool {
-    let lines = || text.lines().map(str::trim);
-    // Another game's rows may spell a map, but a heist has no variety.
-    if lines().filter_map(Field::of).any(|Field { key, .. }| key == "variety") {
-        return false;
-    }
-    lines().any(|line| match Field::of(line) {
+    text.lines().map(str::trim).any(|line| match Field::of(line) {
         Some(Field { key, .. }) => key == "coins" || key.parse::<WatcherKind>().is_ok(),
         None => {
             let is_row = line.chars().all(|symbol| Tile::from_symbol(symbol).is_some());
