@@ -114,7 +114,8 @@ test('forgery: one edit of a counted 10-cube, and its rest', async ({ caper, pag
       await new Promise((resolve) => setTimeout(resolve, 250));
     }
   });
-  await expect(page.locator('rect.block')).toHaveCount(100 - EDITS);
+  // Each tap marks a full line, and every ninth completes a row, whose last block then goes.
+  await expect(page.locator('rect.block')).toHaveCount(100 - EDITS / 9);
   await gauge.untilStill();
   const idle = await gauge.during(IDLE_SECONDS * 1000);
   const parts = [input / EDITS, reply / EDITS, frames / drawCount];
