@@ -2,14 +2,14 @@
 
 ## Why a step follows
 
-deduce-why-zero = A ray that casts no shadow meets no block.
+deduce-why-zero = No block stays in a line of 0.
 deduce-why-full = This line needs { $count }, and has only { $count } left. Nothing more can go.
 deduce-why-reached = This line needs { $count }, and has { $count } marked. The rest can go.
 deduce-why-overlap = This line has one piece of { $count }. Slide it as far as it goes each way: what it always covers must stay.
 deduce-why-reach = This line has one piece of { $count }. What that piece cannot reach can go.
 deduce-why-apart = This line's { $count } blocks are not in one piece. See where there is room for a gap between them.
-deduce-why-last-cell = Something casts this shadow, and only one block is left to do it.
-deduce-why-totals = By one wall this layer holds { $total }. The other wall's counts leave { $rest } for its plain shadows.
+deduce-why-last-cell = A diamond needs at least one block, and this line has only one left.
+deduce-why-totals = By one wall this layer holds { $total }. The other wall's counts leave { $rest } for its diamonds.
 deduce-why-absent = A ray whose light has no { $colour ->
         [red] red passes no red
         [green] green passes no green
