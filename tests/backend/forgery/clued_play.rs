@@ -9,8 +9,10 @@ use caper_rules::{
         Tint, Wall, text::read_level,
     },
 };
+use caper_tests::{TestApp, sample::each};
+use serde_json::json;
 
-use super::{cells, erase};
+use super::{cells, edit, erase};
 
 pub const STOOL: &str = "variety: counted
 figure: Stool
@@ -179,4 +181,22 @@ fn a_loaded_design_wins_a_counted_level_in_any_material_and_glass_only_in_its_co
         );
         assert_eq!(play.is_over(), wins);
     }
+}
+
+#[test]
+fn a_later_win_with_more_stars_is_stored_though_it_is_slower_and_makes_the_same_moves() {
+    let app = TestApp::new();
+    let level = app.import("Seat.txt", STOOL).unwrap()["level"].take();
+    for (tick, slips) in [(1, true), (50, false)] {
+        let opened = app.play("shadow", level.clone());
+        if slips {
+            edit(&app, &opened, tick, erase([0, 0, 0]));
+            app.act(&opened, tick, json!({ "do": "undo" }));
+        }
+        edit(&app, &opened, tick, Input::ClearZeros);
+        edit(&app, &opened, tick, erase([1, 0, 0]));
+        app.call("play.close", opened["started"]["session"].clone());
+    }
+    let records = app.call("play.records", level["digest"].clone());
+    assert_eq!(each(&records["byTime"], "stars"), json!([[true, true, false], [true, true, true]]));
 }
