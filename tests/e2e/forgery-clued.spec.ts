@@ -80,6 +80,12 @@ test('a glass level is won by touch, with a pencil mark and a wrong pane', async
   await button(page, 'Retry').tap();
   await expect(button(page, 'Glass in green, 2 left')).toBeVisible();
   await expect(page.getByText('Cornerstone')).toHaveCount(0);
+
+  await button(page, 'Pause').tap();
+  await button(page, 'Gallery').tap();
+  await button(page, /^Watch the run/).tap();
+  await expect(page.getByRole('heading', { name: 'Replay: First Light' })).toBeVisible();
+  await expect(page.getByRole('dialog', { name: 'Gallery' })).toBeHidden();
 });
 
 test('a hint names its price, then the place, the reason and the move', async ({ caper, page }) => {
@@ -155,4 +161,47 @@ test('without WebGL a counted level is won by keyboard, and read aloud', async (
   await expect(page.getByRole('heading', { name: 'Stool' })).toBeVisible();
   await expect(starsWon(page)).toHaveCount(3);
   await audit(page);
+});
+
+test('a job says what sloppy work did to a counted stage, and prices its hints afresh', async ({
+  caper,
+  page,
+}) => {
+  const win = async (source, ...before) => {
+    const { session } = (await caper.call('play.open', source)).started;
+    const design = { size: DUCK_SIZE, blocks: await answerOf(caper, DUCK) };
+    const actions = [...before, { do: 'input', input: { is: 'load', design } }];
+    if (before.length > 0) await caper.call('play.ask', { session, query: { is: 'explain', depth: 'look' } });
+    await caper.call('play.step', { session, actions: actions.map((input) => ({ tick: 0, input })) });
+    await caper.call('play.close', session);
+  };
+  await win(levelRoute(DUCK).play);
+  const { id } = await caper.keep(
+    'job.txt',
+    `title: Ducks\nprize: owl\n${`stage: shadow ${DUCK}\n`.repeat(3)}`,
+  );
+  const slip = { do: 'input', input: { is: 'erase', from: [2, 0, 1], to: [2, 0, 1] } };
+  await win((await caper.call('jobs.get', id)).play, slip, { do: 'undo' });
+
+  await caper.open({ room: 'jobs', id });
+  await expect(page.getByText('some of the counts are lost')).toBeVisible();
+  await button(page, 'Forge the decoy').tap();
+  await button(page, 'Hint').tap();
+  await expect(caption(page)).toContainText('costs a star');
+});
+
+test('glass starts with a colour in stock, and is played flat while WebGL is lost', async ({
+  caper,
+  page,
+}) => {
+  await caper.play('shadow', { text: 'variety: glass\nlayer:\nGB\n.G\n' });
+  await expect(button(page, 'Glass in green, 2 left')).toHaveAttribute('aria-pressed', 'true');
+  await button(page, '3D').tap();
+  const context = await page
+    .locator('[aria-busy=false] > canvas')
+    .evaluateHandle((it: HTMLCanvasElement) => it.getContext('webgl2').getExtension('WEBGL_lose_context'));
+  await context.evaluate((it) => it.loseContext());
+  await expect(page.locator('rect.layer')).toBeVisible();
+  await context.evaluate((it) => it.restoreContext());
+  await expect(button(page, 'Flat')).toBeVisible();
 });

@@ -8,7 +8,7 @@ export type Achievement = "firstOffence" | "repeatOffender" | "caseClosed" | "no
 
 export type AchievementLine = { id: Achievement, count: number, goal: number, };
 
-export type AttemptStage = { game: GameId, brief: string, 
+export type AttemptStage = { game: GameId, variety: string, brief: string, 
 /**
  * What it is handed. `None` until the stage before it is won.
  */

@@ -21,8 +21,8 @@ export interface GameManifest {
   loadPreview(): Promise<{ default: Component<{ preview: never }> }>;
   /** The name of what a won level turned out to be, from its card's drawing. */
   prizeOf?(preview: never): string | undefined;
-  /** The words for each of its varieties, if it has more than one. */
-  varieties?(): Record<string, { name: string; line: string }>;
+  /** The words for each of its varieties, if it has more than one. `setback` is for one that sloppy work in a job hinders in its own way. */
+  varieties?(): Record<string, { name: string; line: string; setback?: string }>;
   /** Draws a design, if the game has them. */
   Thumbnail?: Component<{ design: ShadowDesign }>;
 }

@@ -38,7 +38,7 @@
   {/snippet}
   {#snippet children(session, about)}
     {#if session.scene.sheet}
-      <CluedPuzzle {session} {about} bind:this={clued} />
+      <CluedPuzzle {session} {about} isInJob={!!onwon} bind:this={clued} />
     {:else}
       <Puzzle {session} {about} bind:this={puzzle} />
     {/if}

@@ -16,7 +16,7 @@
   import { manifestOf } from '~/play/manifest';
 
   const { stage, index, rival }: { stage: AttemptStage; index: number; rival: Rival | null } = $props();
-  const { game, edge, result } = $derived(stage);
+  const { game, variety, edge, result } = $derived(stage);
   const { task, brief } = $derived(t.jobs.stages[game]);
   const theirs = $derived(rival?.results[index]);
 </script>
@@ -40,7 +40,8 @@
     <p>{@render score(player.current, result)}</p>
   {:else if edge && edge !== 'even'}
     {const Trend = $derived(edge === 'ahead' ? TrendingUp : TrendingDown)}
-    <p class={edge}><Trend aria-hidden="true" /><span>{t.jobs.edges[edge][game]}</span></p>
+    {const setback = $derived(edge === 'behind' && manifestOf(game).varieties?.()[variety]?.setback)}
+    <p class={edge}><Trend aria-hidden="true" /><span>{setback || t.jobs.edges[edge][game]}</span></p>
   {/if}
   {#if rival && theirs}
     <p>

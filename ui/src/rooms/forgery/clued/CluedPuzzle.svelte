@@ -27,11 +27,11 @@
   /** About what the key and the slicer take. */
   const BARS = 80;
 
-  const props: { session: Session<'shadow'>; about: LevelInfo } = $props();
-  const { session, about } = untrack(() => props);
+  const props: { session: Session<'shadow'>; about: LevelInfo; isInJob: boolean } = $props();
+  const { session, about, isInJob } = untrack(() => props);
 
   export const desk = new Desk(session);
-  const coach = new Coach(desk, about);
+  const coach = new Coach(desk, about, isInJob);
   const reveal = new Reveal(desk);
   const { sheet } = desk;
   let flat = $state<Flat>();

@@ -18,15 +18,16 @@ const axisNamed = (name: string) => 'xyz'.indexOf(name) as Axis;
 export class Coach {
   isThinking = $state(false);
   #said = $state.raw<{ hint?: ShadowHint; isLesson?: boolean; revision: number }>();
-  /** The price is named once, and never to a player who has that star already. */
+  /** The price is named once. A player who has that star already is spared it, but a job counts this run's stars alone. */
   #hasWarned: boolean;
 
   constructor(
     private readonly desk: Desk,
     private readonly about: LevelInfo,
+    isInJob: boolean,
   ) {
     const { isLesson, stars } = about;
-    this.#hasWarned = stars[1];
+    this.#hasWarned = stars[1] && !isInJob;
     if (isLesson && !stars[0] && !desk.isLocked && !desk.session.canUndo)
       $effect(() => {
         if (desk.revision < LESSON_MOVES) void untrack(() => this.#teach());

@@ -37,6 +37,8 @@ export class Desk {
   constructor(readonly session: Session<'shadow'>) {
     this.sheet = new Sheet(session.scene);
     const { size } = this.sheet;
+    // With a colour that has run out in hand, the first tap would be a wrong move.
+    this.tint = TINTS.find((_, index) => (session.view.stock?.[index] ?? 0) > 0) ?? this.tint;
     this.axes = ([2, 1, 0] as Axis[]).sort((one, other) => size[one] - size[other]);
     this.plane = $state.raw(new Plane(size, this.axes[0] ?? 2));
     this.#cursor = $state.raw(this.plane.cellAt(0, 0, size[this.plane.axis] - 1));

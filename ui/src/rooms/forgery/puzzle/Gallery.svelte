@@ -1,4 +1,4 @@
-<!-- @component The builds that have won a level, to reopen and change. -->
+<!-- @component The builds that have won a level, to reopen and change, or to watch if it has one answer. -->
 <script lang="ts">
   import Share from '@lucide/svelte/icons/share-2';
   import { exchange } from '~/files/exchange.svelte';
@@ -15,6 +15,7 @@
 
   const { digest, isPlain, onclose }: { digest: string; isPlain: boolean; onclose: () => void } = $props();
   const text = t.forgery.gallery;
+  const [line, empty] = $derived(isPlain ? [text.line, text.empty] : [text.figures, text.veiled]);
 
   const reopen = (run: string) => navigation.replace({ room: 'forgery', play: { to: 'reopen', run } });
 </script>
@@ -22,15 +23,15 @@
 <Dialog title={text.title} {onclose} wide>
   <Loaded load={() => call('forgery.gallery', digest)}>
     {#snippet children(entries)}
-      <p>{entries.length > 0 ? text.line : text.empty}</p>
+      <p>{entries.length > 0 ? line : empty}</p>
       <ul>
         {#each entries as { run, name, stars, blocks, millis, thumbnail } (run)}
           <li>
             <DesignTile
               design={thumbnail}
               {name}
-              label={text.reopen({ name: localise(name), blocks })}
-              onclick={() => reopen(run)}
+              label={(isPlain ? text.reopen : t.play.watchRun)({ name: localise(name), blocks })}
+              onclick={() => (isPlain ? reopen(run) : navigation.watch('shadow', run))}
             >
               {details(t.forgery.count({ blocks }), formatTime(millis))}
             </DesignTile>

@@ -47,6 +47,7 @@ struct AttemptUnderWay {
 #[derive(Serialize, TS)]
 struct AttemptStage {
     game: GameId,
+    variety: &'static str,
     brief: String,
     /// What it is handed. `None` until the stage before it is won.
     edge: Option<Edge>,
@@ -74,6 +75,7 @@ pub(super) fn get(app: &App, attempt: String) -> Result<AttemptView> {
     };
     let stage = |(index, stage): (usize, &PlannedStage)| AttemptStage {
         game: stage.level.game(),
+        variety: stage.level.variety(),
         brief: stage.brief.clone(),
         edge: edges.get(index).copied(),
         result: attempt.results.get(index).cloned(),

@@ -119,6 +119,8 @@ forgery_words_facing_floor = Spot on!
 forgery_gallery_title = Gallery
 forgery_gallery_line = Tap a forgery to put it back on the bench.
 forgery_gallery_empty = Nothing on show yet. Every build that wins this level is kept here.
+forgery_gallery_figures = Tap a figure to watch it being made.
+forgery_gallery_veiled = The figure goes on show once you have won this level.
 forgery_gallery_reopen = Reopen the build by { $name }, { forgery_count }
 
 forgery_pinned_title = Your forgeries
@@ -132,6 +134,8 @@ forgery_varieties_plain_name = Plain
 forgery_varieties_plain_line = Build anything that casts the shadows. Pick your trouble.
 forgery_varieties_counted_name = Counted
 forgery_varieties_counted_line = Chisel a figure out of a block, by the numbers. Pick your trouble.
+# In a job, after sloppy work on the stage before.
+forgery_varieties_counted_setback = You left in a hurry: some of the counts are lost.
 forgery_varieties_glass_name = Glass
 forgery_varieties_glass_line = Place stained glass, by the colours that it throws. Pick your trouble.
 
