@@ -8,7 +8,7 @@ import {
   stageOf,
 } from '../e2e/support/forgery';
 import { expect, test } from '../e2e/support';
-import { CluedHand } from '../e2e/support/clued';
+import { CluedBoard } from '../e2e/support/clued';
 import { scriptPerFrame, traceScript } from './support';
 
 const SIDE = 32;
@@ -107,7 +107,7 @@ test('forgery: one edit of a counted 10-cube, and its rest', async ({ caper, pag
   const layer = `layer:\n${'XXXXXXXXX.\n'.repeat(10)}`;
   await caper.play('shadow', { text: `variety: counted\n${layer.repeat(10)}` });
   await expect(page.locator('[aria-busy=false] > canvas')).toBeVisible();
-  const { at } = await new CluedHand(page, touch, [10, 10, 10]).open([0, 0, 9]);
+  const { at } = await new CluedBoard(page, touch, [10, 10, 10]).open([0, 0, 9]);
   const { input, reply, frames, drawCount } = await traceScript(page, async () => {
     for (let n = 0; n < EDITS; n++) {
       await touch.tap(at({ column: n % 9, row: Math.floor(n / 9) }));

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Vec3 } from '../../ui/src/rooms/forgery/model/grid';
 import { SIZES, audit, auditLayout, expect, test } from './support';
-import { CluedHand, answerOf } from './support/clued';
+import { CluedBoard, answerOf } from './support/clued';
 import { button, levelRoute, meter } from './support/forgery';
 
 const DUCK = 'under-pressure';
@@ -28,19 +28,19 @@ test('a counted level is taught, carved by touch, resumed and revealed', async (
   const gauge = await meter(page);
   await page.setViewportSize({ width: 360, height: 640 });
   await caper.open(levelRoute(DUCK));
-  const hand = new CluedHand(page, touch, DUCK_SIZE);
+  const board = new CluedBoard(page, touch, DUCK_SIZE);
   await expect(caption(page)).toContainText('Tap Zeros');
   await expect(page.locator('.hand svg')).toBeVisible();
   await audit(page);
-  await hand.play({ is: 'clear-zeros' });
+  await board.play({ is: 'clear-zeros' });
   await expect(caption(page)).toContainText('spark');
-  await hand.play({ is: 'finish', wall: 'floor', at: [2, 2] });
+  await board.play({ is: 'finish', wall: 'floor', at: [2, 2] });
 
   await caper.restart(levelRoute(DUCK));
   await expect(page.locator('rect.block[fill="#6cc9bc"]')).toHaveCount(5);
   await expect(page.getByText('Rubber duck')).toHaveCount(0);
-  await hand.play({ is: 'erase', from: [0, 2, 2], to: [0, 2, 2] });
-  await hand.play({ is: 'erase', from: [0, 2, 0], to: [0, 2, 0] });
+  await board.play({ is: 'erase', from: [0, 2, 2], to: [0, 2, 2] });
+  await board.play({ is: 'erase', from: [0, 2, 0], to: [0, 2, 0] });
 
   await expect(page.getByRole('heading', { name: 'Rubber duck' })).toBeVisible();
   await expect(starsWon(page)).toHaveCount(3);
@@ -61,18 +61,18 @@ test('a glass level is won by touch, with a pencil mark and a wrong pane', async
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.setViewportSize(SIZES.phoneWide);
   await caper.open(levelRoute(CORNERSTONE));
-  const hand = new CluedHand(page, touch, [2, 2, 2]);
+  const board = new CluedBoard(page, touch, [2, 2, 2]);
   await expect(page.locator('.hand svg')).toBeVisible();
   await audit(page);
   const corner = { from: [1, 1, 1], to: [1, 1, 1] };
-  await hand.play({ is: 'add', material: '#0000ff', ...corner });
+  await board.play({ is: 'add', material: '#0000ff', ...corner });
   await expect(button(page, 'Glass in blue, 0 left')).toBeVisible();
   await expect(caption(page)).toContainText('warning sign');
-  await hand.play({ is: 'erase', material: '#0000ff', ...corner });
+  await board.play({ is: 'erase', material: '#0000ff', ...corner });
   await expect(page.locator('.hand svg')).toBeVisible();
-  await hand.play({ is: 'pencil', colours: 1, ...corner });
+  await board.play({ is: 'pencil', colours: 1, ...corner });
   for (const { material, cells } of await answerOf(caper, CORNERSTONE))
-    for (const cell of cells) await hand.play({ is: 'add', material, from: cell, to: cell });
+    for (const cell of cells) await board.play({ is: 'add', material, from: cell, to: cell });
 
   await expect(page.getByRole('heading', { name: 'Cornerstone' })).toBeVisible();
   await expect(starsWon(page)).toHaveText([/Find the figure/, /Take no hint/]);
@@ -121,8 +121,8 @@ test('turning the block, a doubtful tap and a stroke that is let go chisel nothi
   await page.setViewportSize({ width: 360, height: 640 });
   const rows = (row: string) => `layer:\n${`${row}\n`.repeat(10)}`;
   await caper.play('shadow', { text: `variety: counted\n${rows('XXXXXXXXX.').repeat(10)}` });
-  const hand = new CluedHand(page, touch, [10, 10, 10]);
-  const { at } = await hand.open([0, 0, 9]);
+  const board = new CluedBoard(page, touch, [10, 10, 10]);
+  const { at } = await board.open([0, 0, 9]);
   const edge = at({ column: 4.45, row: 4 });
   await touch.tap(edge);
   await touch.drag([at({ column: 1, row: 1 }), at({ column: 8, row: 1 }), at({ column: 8, row: 6 })]);
@@ -134,7 +134,7 @@ test('turning the block, a doubtful tap and a stroke that is let go chisel nothi
   await touch.drag([middle, { ...middle, x: middle.x + 60 }]);
   await touch.tap(middle);
   await expect(button(page, 'Undo')).toBeDisabled();
-  await hand.answered(() => touch.tap(middle));
+  await board.answered(() => touch.tap(middle));
   await button(page, 'Undo').tap();
   await expect(button(page, 'Redo')).toBeEnabled();
   await expect(button(page, 'Undo')).toBeDisabled();

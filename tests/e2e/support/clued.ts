@@ -9,7 +9,7 @@ const SIDES = ['Side', 'Top', 'Front'];
 const COLOURS = { '#ff0000': 'red', '#00ff00': 'green', '#0000ff': 'blue' };
 
 /** Plays the flat view of a counted or glass level with one finger. */
-export class CluedHand {
+export class CluedBoard {
   constructor(
     private readonly page: Page,
     private readonly touch: Touch,

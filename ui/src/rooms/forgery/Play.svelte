@@ -16,7 +16,7 @@
   const { source, onwon }: PlayProps = $props();
   let puzzle = $state<Puzzle>();
   let clued = $state<CluedPuzzle>();
-  const bench = $derived(puzzle?.bench ?? clued?.desk);
+  const bench = $derived(puzzle?.bench ?? clued?.controls);
   let galleryOf = $state<string>();
   let isPlain = $state(false);
 </script>

@@ -4,14 +4,17 @@
   import type { Point } from '~/gestures';
   import { settings } from '~/state/settings.svelte';
   import type { Vec3 } from '../model/grid';
-  import type { Desk } from './desk.svelte';
+  import type { Controls } from './controls.svelte';
 
   const MOST_CHIPS = 24;
   const CHIPS_A_CELL = 5;
 
   /** `placeOf` gives nothing for a cell that is out of sight. `side` is a cell's, in pixels. */
-  const { desk, placeOf, side }: { desk: Desk; placeOf: (cell: Vec3) => Point | undefined; side: number } =
-    $props();
+  const {
+    controls,
+    placeOf,
+    side,
+  }: { controls: Controls; placeOf: (cell: Vec3) => Point | undefined; side: number } = $props();
 
   const spread = (reach: number) => (Math.random() * 2 - 1) * reach;
 
@@ -29,7 +32,8 @@
   }
 
   function scatter(layer: HTMLElement, cells: Vec3[]) {
-    const places = settings.isCalm || desk.sheet.isGlass ? [] : cells.flatMap((cell) => placeOf(cell) ?? []);
+    const places =
+      settings.isCalm || controls.sheet.isGlass ? [] : cells.flatMap((cell) => placeOf(cell) ?? []);
     const count = Math.min(places.length * CHIPS_A_CELL, MOST_CHIPS);
     for (let chip = 0; chip < count; chip++) {
       const place = places[Math.floor((chip * places.length) / count)];
@@ -38,12 +42,12 @@
   }
 
   /** Chips that fell before this view was opened do not fly again. */
-  const fallen = untrack(() => desk.removed);
+  const fallen = untrack(() => controls.removed);
 </script>
 
 <div
   {@attach (layer) => {
-    const cells = desk.removed;
+    const cells = controls.removed;
     if (cells !== fallen) untrack(() => scatter(layer, cells));
   }}
 ></div>

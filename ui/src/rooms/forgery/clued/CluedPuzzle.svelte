@@ -8,7 +8,7 @@
   import { cue, cues } from '~/sound';
   import DesignStill from '../DesignStill.svelte';
   import { Coach } from './coach.svelte';
-  import { Desk } from './desk.svelte';
+  import { Controls } from './controls.svelte';
   import Flat from './Flat.svelte';
   import Key from './Key.svelte';
   import Plaque from './Plaque.svelte';
@@ -30,10 +30,10 @@
   const props: { session: Session<'shadow'>; about: LevelInfo; isInJob: boolean } = $props();
   const { session, about, isInJob } = untrack(() => props);
 
-  export const desk = new Desk(session);
-  const coach = new Coach(desk, about, isInJob);
-  const reveal = new Reveal(desk);
-  const { sheet } = desk;
+  export const controls = new Controls(session);
+  const coach = new Coach(controls, about, isInJob);
+  const reveal = new Reveal(controls);
+  const { sheet } = controls;
   let flat = $state<Flat>();
   let [width, height] = $state([0, 0]);
 
@@ -42,16 +42,16 @@
   const flatSize = $derived.by(() => {
     const [x, y, z] = sheet.size;
     const [columns, rows] = [Math.max(x, z) + 1.4, Math.max(y, z) + 1.4];
-    if (isWide) return desk.hasStage ? `${Math.min((columns * height) / rows, width * 0.56)}px` : '58%';
+    if (isWide) return controls.hasStage ? `${Math.min((columns * height) / rows, width * 0.56)}px` : '58%';
     const wanted = Math.min(width / columns, Math.max(GOOD_CELL, (height - BARS) / 2 / rows)) * rows;
     const spare = height - BARS - LEAST_STAGE;
-    return desk.hasStage && spare >= Math.min(wanted, LEAST_CELL * rows)
+    return controls.hasStage && spare >= Math.min(wanted, LEAST_CELL * rows)
       ? `${Math.min(wanted, spare)}px`
       : undefined;
   });
 
   async function takeCursor() {
-    desk.showsFlat = true;
+    controls.showsFlat = true;
     await tick();
     flat?.focus();
   }
@@ -63,15 +63,15 @@
     if (event.ctrlKey || event.metaKey) return undefined;
     if (name.startsWith('arrow')) return takeCursor;
     const tint = TINTS[Number(name) - 1];
-    if (tint) return () => (desk.tint = tint);
+    if (tint) return () => (controls.tint = tint);
     const actions: Record<string, () => unknown> = {
-      w: () => desk.open(desk.layer + 1),
-      s: () => desk.open(desk.layer - 1),
-      v: () => desk.turn(),
-      l: () => (desk.showsFlat ? (desk.showsFlat = false) : takeCursor()),
-      e: () => (desk.isMarking = false),
-      m: () => (desk.isMarking = true),
-      0: () => desk.send({ is: 'clear-zeros' }),
+      w: () => controls.open(controls.layer + 1),
+      s: () => controls.open(controls.layer - 1),
+      v: () => controls.turn(),
+      l: () => (controls.showsFlat ? (controls.showsFlat = false) : takeCursor()),
+      e: () => (controls.isMarking = false),
+      m: () => (controls.isMarking = true),
+      0: () => controls.send({ is: 'clear-zeros' }),
       h: () => event.repeat || coach.press(),
     };
     return actions[name];
@@ -89,28 +89,31 @@
 
 <svelte:window {onkeydown} onpointerdowncapture={() => reveal.skip()} />
 
-{#snippet controls()}<Tools {desk} {coach} />{/snippet}
+{#snippet tools()}<Tools {controls} {coach} />{/snippet}
 
-<BoardLayout caption={desk.isLocked ? null : coach.caption} controls={desk.isLocked ? undefined : controls}>
+<BoardLayout
+  caption={controls.isLocked ? null : coach.caption}
+  controls={controls.isLocked ? undefined : tools}
+>
   <div
-    class={['panels', { isWide, isSplit: desk.showsFlat, isWon: sheet.figure }]}
+    class={['panels', { isWide, isSplit: controls.showsFlat, isWon: sheet.figure }]}
     style:--flat={flatSize ?? 'minmax(0, 1fr)'}
     style:--stage={flatSize ? 'minmax(0, 1fr)' : '0'}
     bind:clientWidth={width}
     bind:clientHeight={height}
   >
     <div class="room">
-      <Solid {desk} {coach} {reveal} />
-      {#if sheet.figure && !desk.hasStage}<div class="still">
+      <Solid {controls} {coach} {reveal} />
+      {#if sheet.figure && !controls.hasStage}<div class="still">
           <DesignStill design={sheet.figure.design} />
         </div>{/if}
     </div>
     {#if sheet.figure}
       <Plaque figure={sheet.figure} isShown={reveal.swept === 1} />
     {:else}
-      {#if desk.showsFlat}<Flat {desk} {coach} bind:this={flat} />{/if}
+      {#if controls.showsFlat}<Flat {controls} {coach} bind:this={flat} />{/if}
       <Key isGlass={sheet.isGlass} />
-      <Slicer {desk} />
+      <Slicer {controls} />
     {/if}
   </div>
 </BoardLayout>

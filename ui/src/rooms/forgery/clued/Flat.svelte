@@ -9,7 +9,7 @@
   import Chips from './Chips.svelte';
   import type { Coach } from './coach.svelte';
   import { describeCursor } from './describe';
-  import type { Desk } from './desk.svelte';
+  import type { Controls } from './controls.svelte';
   import { flatGestures, flatKey } from './flat-input';
   import FlatCell from './FlatCell.svelte';
   import Glyph from './Glyph.svelte';
@@ -22,10 +22,10 @@
   const PADDING = 4;
   const LARGEST_SIDE = 104;
 
-  const props: { desk: Desk; coach: Coach } = $props();
-  const { desk, coach } = untrack(() => props);
-  const { sheet } = desk;
-  const { plane, layer } = $derived(desk);
+  const props: { controls: Controls; coach: Coach } = $props();
+  const { controls, coach } = untrack(() => props);
+  const { sheet } = controls;
+  const { plane, layer } = $derived(controls);
   const { columns, rows } = $derived(plane);
 
   let [width, height] = $state([0, 0]);
@@ -38,7 +38,7 @@
     return { side, x: (width - (columns - HEAD) * side) / 2, y: (height - (rows - HEAD) * side) / 2 };
   });
   const range = (length: number) => [...Array(length).keys()];
-  const pointed = $derived(desk.stroke?.to ?? desk.aimed);
+  const pointed = $derived(controls.stroke?.to ?? controls.aimed);
 
   export const focus = () => element?.focus();
 
@@ -96,9 +96,9 @@
   bind:clientHeight={height}
   onfocus={() => (hasFocus = true)}
   onblur={() => (hasFocus = false)}
-  onkeydown={(event) => isPlainKey(event) && flatKey(desk, event) && event.preventDefault()}
+  onkeydown={(event) => isPlainKey(event) && flatKey(controls, event) && event.preventDefault()}
 >
-  <svg aria-hidden="true" {@attach gestures(flatGestures(desk, () => frame))}>
+  <svg aria-hidden="true" {@attach gestures(flatGestures(controls, () => frame))}>
     <g transform="translate({frame.x} {frame.y}) scale({frame.side / CELL})">
       <rect class="layer" width={columns * CELL} height={rows * CELL} />
       {#each range(columns) as column (column)}
@@ -130,25 +130,28 @@
           d="M{-HEAD * CELL} {y}H{columns * CELL}v{CELL}H{-HEAD * CELL}zM{x} {-HEAD * CELL}h{CELL}V{rows *
             CELL}H{x}z"
         />
-        {const rect = $derived(rectOf(around(desk.stroke ?? single(pointed))))}
+        {const rect = $derived(rectOf(around(controls.stroke ?? single(pointed))))}
         <rect class="edge" {...rect} />
-        <rect class={['stroke', { isChisel: desk.stroke && !desk.isMarking && !sheet.isGlass }]} {...rect} />
+        <rect
+          class={['stroke', { isChisel: controls.stroke && !controls.isMarking && !sheet.isGlass }]}
+          {...rect}
+        />
       {/if}
       <g class="cursor">
-        <rect class="edge" {...rectOf(single(desk.cursor))} />
-        <rect class="stroke" {...rectOf(single(desk.cursor))} />
+        <rect class="edge" {...rectOf(single(controls.cursor))} />
+        <rect class="stroke" {...rectOf(single(controls.cursor))} />
       </g>
     </g>
   </svg>
-  {#if desk.stroke && !same(desk.stroke.from, desk.stroke.to)}
-    {const at = $derived(pixelOf(desk.stroke.to))}
+  {#if controls.stroke && !same(controls.stroke.from, controls.stroke.to)}
+    {const at = $derived(pixelOf(controls.stroke.to))}
     {#if at}<b class="title" style:left="{at.x}px" style:top="max(3.6rem, {at.y}px)">
-        {Math.max(...extent(desk.stroke))}
+        {Math.max(...extent(controls.stroke))}
       </b>{/if}
   {/if}
-  <Chips {desk} placeOf={pixelOf} side={frame.side} />
-  {#if !desk.stroke}<GhostFinger path={ghostPath} />{/if}
-  <p class="unseen" aria-live="polite">{hasFocus ? describeCursor(desk) : ''}</p>
+  <Chips {controls} placeOf={pixelOf} side={frame.side} />
+  {#if !controls.stroke}<GhostFinger path={ghostPath} />{/if}
+  <p class="unseen" aria-live="polite">{hasFocus ? describeCursor(controls) : ''}</p>
 </div>
 
 <style>

@@ -8,20 +8,20 @@
   import Button from '~/kit/Button.svelte';
   import { STEPS } from '~/kit/keys';
   import { t } from '~/messages';
-  import type { Desk } from './desk.svelte';
+  import type { Controls } from './controls.svelte';
   import { axisOf, footOf } from './lines';
 
   /** A rung takes the last of these that a line in its layer has. */
   const URGENCY = ['done', 'open', 'ready', 'broken'];
 
-  const { desk }: { desk: Desk } = $props();
+  const { controls }: { controls: Controls } = $props();
   const text = t.clued.slicer;
   let width = $state(1);
 
   const rungs = $derived.by(() => {
-    const { axis } = desk.plane;
-    const states = Array<ShadowLineState>(desk.layers).fill('done');
-    for (const line of desk.sheet.lines) {
+    const { axis } = controls.plane;
+    const states = Array<ShadowLineState>(controls.layers).fill('done');
+    for (const line of controls.sheet.lines) {
       const layer = footOf(line)[axis];
       if (axisOf(line.wall) !== axis && URGENCY.indexOf(line.state) > URGENCY.indexOf(states[layer] ?? ''))
         states[layer] = line.state;
@@ -29,23 +29,23 @@
     return states;
   });
 
-  const slide = ({ x }: Point) => desk.open(Math.floor((x / width) * desk.layers));
+  const slide = ({ x }: Point) => controls.open(Math.floor((x / width) * controls.layers));
 
   function onkeydown(event: KeyboardEvent) {
     const step = event.key.startsWith('Arrow') && STEPS[event.key.toLowerCase()];
     if (!step) return;
     event.preventDefault();
-    desk.open(desk.layer + step.x - step.y);
+    controls.open(controls.layer + step.x - step.y);
   }
 </script>
 
 <div class="slicer">
   <Button
-    label={text.sides[desk.plane.axis]}
-    aria-label={text.turn({ side: text.sides[desk.plane.axis] })}
+    label={text.sides[controls.plane.axis]}
+    aria-label={text.turn({ side: text.sides[controls.plane.axis] })}
     icon={Rotate}
     stacked
-    onclick={() => desk.turn()}
+    onclick={() => controls.turn()}
   />
   <div
     class="rungs title"
@@ -53,27 +53,27 @@
     tabindex="0"
     aria-label={text.layer}
     aria-valuemin={1}
-    aria-valuemax={desk.layers}
-    aria-valuenow={desk.layer + 1}
+    aria-valuemax={controls.layers}
+    aria-valuenow={controls.layer + 1}
     aria-valuetext={text.which({
-      layer: desk.layer + 1,
-      of: desk.layers,
-      state: rungs[desk.layer] ?? 'open',
+      layer: controls.layer + 1,
+      of: controls.layers,
+      state: rungs[controls.layer] ?? 'open',
     })}
     bind:clientWidth={width}
     {onkeydown}
     {@attach gestures({ press: slide, drag: slide }, { slop: 0 })}
   >
     {#each rungs as state, layer (layer)}
-      <span class={[state, { isOpen: layer === desk.layer }]}>{layer + 1}</span>
+      <span class={[state, { isOpen: layer === controls.layer }]}>{layer + 1}</span>
     {/each}
   </div>
-  {#if desk.hasStage && !desk.session.isReplay}
+  {#if controls.hasStage && !controls.session.isReplay}
     <Button
-      label={desk.showsFlat ? text.solid : text.flat}
-      icon={desk.showsFlat ? Box : Grid}
+      label={controls.showsFlat ? text.solid : text.flat}
+      icon={controls.showsFlat ? Box : Grid}
       stacked
-      onclick={() => (desk.showsFlat = !desk.showsFlat)}
+      onclick={() => (controls.showsFlat = !controls.showsFlat)}
     />
   {/if}
 </div>

@@ -13,7 +13,7 @@
   import Chips from './Chips.svelte';
   import type { Coach } from './coach.svelte';
   import type { Decals } from './decals';
-  import type { Desk } from './desk.svelte';
+  import type { Controls } from './controls.svelte';
   import { holds, layerBox } from './lines';
   import type { Reveal } from './reveal.svelte';
   import { blocksOf, dressBlocks, dressLayer, dressWalls, glyphsOf, throwColours } from './scenery';
@@ -22,13 +22,13 @@
   /** Shade would hide the clues, and dull the figure's colours. */
   const GLARE = 0.4;
 
-  const props: { desk: Desk; coach: Coach; reveal: Reveal } = $props();
-  const { desk, coach, reveal } = untrack(() => props);
-  const { sheet } = desk;
+  const props: { controls: Controls; coach: Coach; reveal: Reveal } = $props();
+  const { controls, coach, reveal } = untrack(() => props);
+  const { sheet } = controls;
   const { size, isGlass } = sheet;
   const camera = new Camera();
   const build = new Build();
-  build.show(desk.session.scene);
+  build.show(controls.session.scene);
 
   let [width, height] = $state([0, 0]);
   let stage = $state.raw<{ renderer: Renderer; onPlinth: Decals; onWalls: Decals }>();
@@ -37,7 +37,7 @@
   const isWon = $derived(sheet.figure !== undefined);
   const view = $derived(new View(size, camera.pose, { width, height }));
   const quarter = $derived(Math.round(camera.pose.yaw / (Math.PI / 2) - 0.2));
-  const layer = $derived(layerBox(size, desk.plane.axis, desk.layer));
+  const layer = $derived(layerBox(size, controls.plane.axis, controls.layer));
   const shown = $derived(isWon || isGlass ? whole(size) : { ...whole(size), to: layer.to });
   const grid = $derived(blocksOf(sheet, shown, reveal.swept));
 
@@ -62,7 +62,7 @@
   $effect(() => {
     if (!isSeen) return;
     const showcase = isGlass ? { ...SHOWCASE, closeUp: 0.45, zoom: 1.05 } : SHOWCASE;
-    camera.home = isWon ? showcase : homeOf(size, desk.plane.axis, { width, height }, isGlass);
+    camera.home = isWon ? showcase : homeOf(size, controls.plane.axis, { width, height }, isGlass);
     untrack(() => (stage ? camera.goHome() : (camera.pose = camera.home)));
   });
   $effect(() => () => camera.stop());
@@ -78,7 +78,7 @@
     stage.onPlinth.lay((stick) => {
       dressWalls(stick, sheet, [1], quarter);
       dressBlocks(stick, sheet, blocks, quarter);
-      if (isGlass && !desk.isLocked) dressLayer(stick, sheet, layer, desk.plane.axis);
+      if (isGlass && !controls.isLocked) dressLayer(stick, sheet, layer, controls.plane.axis);
     });
     stage.renderer.redraw();
   });
@@ -94,7 +94,7 @@
 
   $effect(() => {
     if (!isSeen) return;
-    const { stroke, aimed, isMarking } = desk;
+    const { stroke, aimed, isMarking } = controls;
     const pointed = stroke ?? (aimed && single(aimed));
     stage?.renderer.point({
       boxes: pointed && !isWon ? [pointed] : [],
@@ -108,15 +108,15 @@
 
 <svelte:window {onkeydown} />
 
-<div class={{ isLost: !desk.hasStage }} bind:clientWidth={width} bind:clientHeight={height}>
+<div class={{ isLost: !controls.hasStage }} bind:clientWidth={width} bind:clientHeight={height}>
   <div role="img" aria-label={t.clued.solid} aria-busy={!stage}>
     <canvas
-      {@attach startRenderer(desk, build, dress)}
-      {@attach gestures(solidGestures(desk, camera, () => ({ view, grid, shown })))}
+      {@attach startRenderer(controls, build, dress)}
+      {@attach gestures(solidGestures(controls, camera, () => ({ view, grid, shown })))}
     ></canvas>
   </div>
   <Chips
-    {desk}
+    {controls}
     side={view.scale}
     placeOf={(cell) => (isSeen && holds(shown, cell) ? view.project(plus(cell, [0.5, 0.5, 0.5])) : undefined)}
   />

@@ -14,37 +14,39 @@
   import { t } from '~/messages';
   import { cue, cues } from '~/sound';
   import type { Coach } from './coach.svelte';
-  import type { Desk } from './desk.svelte';
+  import type { Controls } from './controls.svelte';
   import Glyph from './Glyph.svelte';
   import { pane } from './glyphs';
   import { TINTS, type Tint } from './sheet.svelte';
 
   const HINT_ICONS = { look: Lightbulb, accept: StarOff, reason: CircleHelp, move: Wand };
 
-  const { desk, coach }: { desk: Desk; coach: Coach } = $props();
+  const { controls, coach }: { controls: Controls; coach: Coach } = $props();
   const text = t.clued.tools;
 
   const hasZeros = $derived(
-    desk.sheet.lines.some(({ clue, state }) => clue.is === 'count' && clue.blocks === 0 && state === 'ready'),
+    controls.sheet.lines.some(
+      ({ clue, state }) => clue.is === 'count' && clue.blocks === 0 && state === 'ready',
+    ),
   );
 
   function choose(tint: Tint) {
     cue(cues.press);
-    desk.tint = tint;
+    controls.tint = tint;
   }
 </script>
 
-<div class="tools" role="group" aria-label={t.forgery.tools.label} inert={desk.isLocked}>
-  {#if desk.sheet.isGlass}
+<div class="tools" role="group" aria-label={t.forgery.tools.label} inert={controls.isLocked}>
+  {#if controls.sheet.isGlass}
     {#each TINTS as tint, index (tint)}
-      {const left = $derived(desk.session.view.stock?.[index] ?? 0)}
+      {const left = $derived(controls.session.view.stock?.[index] ?? 0)}
       <button
         class={[
           'stock title',
           { isOver: left < 0, isSpent: left === 0, isHinted: coach.hint?.place.is === 'stock' },
         ]}
         aria-label={text.stock({ colour: t.clued.tints[tint.name], left })}
-        aria-pressed={desk.tint === tint}
+        aria-pressed={controls.tint === tint}
         onclick={() => choose(tint)}
       >
         <svg viewBox="0 0 16 16" aria-hidden="true"><Glyph glyph={pane(tint.bit)} /></svg>
@@ -55,23 +57,23 @@
       label={text.pencil}
       icon={Pencil}
       stacked
-      pressed={desk.isMarking}
-      onclick={() => (desk.isMarking = !desk.isMarking)}
+      pressed={controls.isMarking}
+      onclick={() => (controls.isMarking = !controls.isMarking)}
     />
   {:else}
     <Button
       label={text.chisel}
       icon={Hammer}
       stacked
-      pressed={!desk.isMarking}
-      onclick={() => (desk.isMarking = false)}
+      pressed={!controls.isMarking}
+      onclick={() => (controls.isMarking = false)}
     />
     <Button
       label={text.mark}
       icon={Shield}
       stacked
-      pressed={desk.isMarking}
-      onclick={() => (desk.isMarking = true)}
+      pressed={controls.isMarking}
+      onclick={() => (controls.isMarking = true)}
     />
     <div class="zeros">
       <Button
@@ -79,12 +81,12 @@
         icon={CircleOff}
         stacked
         disabled={!hasZeros}
-        onclick={() => desk.send({ is: 'clear-zeros' })}
+        onclick={() => controls.send({ is: 'clear-zeros' })}
       />
       {#if coach.lesson?.reason?.is === 'zero'}<div><GhostFinger path={[{ x: 30, y: 30 }]} /></div>{/if}
     </div>
   {/if}
-  <UndoRedo of={desk.session} stacked />
+  <UndoRedo of={controls.session} stacked />
   <Button
     label={text.hint[coach.next]}
     icon={HINT_ICONS[coach.next]}

@@ -3,7 +3,7 @@ import type { LevelInfo, ShadowDepth, ShadowHint, ShadowPlace, ShadowReason } fr
 import { formatMessage, localise, t } from '~/messages';
 import { cue } from '~/sound';
 import { whole, type Axis, type Box } from '../model/grid';
-import type { Desk } from './desk.svelte';
+import type { Controls } from './controls.svelte';
 import { axisOf, footOf, layerBox, lineBox } from './lines';
 import { TINTS } from './sheet.svelte';
 import { sounds } from './sounds';
@@ -22,21 +22,21 @@ export class Coach {
   #hasWarned: boolean;
 
   constructor(
-    private readonly desk: Desk,
+    private readonly controls: Controls,
     private readonly about: LevelInfo,
     isInJob: boolean,
   ) {
     const { isLesson, stars } = about;
     this.#hasWarned = stars[1] && !isInJob;
-    if (isLesson && !stars[0] && !desk.isLocked && !desk.session.canUndo)
+    if (isLesson && !stars[0] && !controls.isLocked && !controls.session.canUndo)
       $effect(() => {
-        if (desk.revision < LESSON_MOVES) void untrack(() => this.#teach());
+        if (controls.revision < LESSON_MOVES) void untrack(() => this.#teach());
       });
   }
 
   /** What was said holds until the board changes. */
   get #current() {
-    return this.#said?.revision === this.desk.revision ? this.#said : undefined;
+    return this.#said?.revision === this.controls.revision ? this.#said : undefined;
   }
 
   get hint() {
@@ -56,31 +56,31 @@ export class Coach {
 
   /** The cells to look at. */
   readonly focus: Box | undefined = $derived.by(() => {
-    const [place, { size }] = [this.#current?.hint?.place, this.desk.sheet];
+    const [place, { size }] = [this.#current?.hint?.place, this.controls.sheet];
     if (place?.is === 'line') return lineBox(size, footOf(place), axisOf(place.wall));
     if (place?.is === 'layer') return layerBox(size, axisNamed(place.axis), place.at);
     return this.hint && place?.is !== 'stock' ? whole(size) : undefined;
   });
 
   get caption() {
-    const { hint, lesson, desk } = this;
+    const { hint, lesson, controls } = this;
     const text = t.clued.guide;
     if (hint?.reason) return explain(hint.reason);
     if (hint) return hint.is_mistake ? text.mistake : text.look[hint.place.is];
     if (this.next === 'accept') return text.price;
-    if (desk.session.view.stray > 0) return desk.sheet.isGlass ? text.brokenLight : text.brokenLine;
-    if (desk.session.view.stock?.some((left) => left < 0)) return text.overdrawn;
+    if (controls.session.view.stray > 0) return controls.sheet.isGlass ? text.brokenLight : text.brokenLine;
+    if (controls.session.view.stock?.some((left) => left < 0)) return text.overdrawn;
     if (lesson?.move) return text.lesson[this.#lessonKind(lesson)];
     if (this.about.tip) return localise(this.about.tip);
-    return desk.sheet.isGlass ? text.glass : desk.showsFlat ? text.counted : text.solid;
+    return controls.sheet.isGlass ? text.glass : controls.showsFlat ? text.counted : text.solid;
   }
 
   async press() {
-    const { next, desk } = this;
-    if (this.isThinking || desk.isLocked) return;
+    const { next, controls } = this;
+    if (this.isThinking || controls.isLocked) return;
     if (!this.#hasWarned) {
       this.#hasWarned = true;
-      this.#said = { revision: desk.revision };
+      this.#said = { revision: controls.revision };
       return;
     }
     this.isThinking = true;
@@ -88,53 +88,54 @@ export class Coach {
     const hint = await this.#ask(depth).finally(() => (this.isThinking = false));
     if (!hint) return;
     this.#bringIntoView(hint);
-    if (hint.move) return desk.send({ is: 'settle', ...hint.move });
-    this.#said = { hint, revision: desk.revision };
+    if (hint.move) return controls.send({ is: 'settle', ...hint.move });
+    this.#said = { hint, revision: controls.revision };
     cue(sounds.hint);
   }
 
   #lessonKind({ place, reason, move }: ShadowHint) {
     if (reason?.is === 'zero') return 'zeros';
-    const line = place.is === 'line' && this.desk.sheet.line(footOf(place), axisOf(place.wall));
+    const line = place.is === 'line' && this.controls.sheet.line(footOf(place), axisOf(place.wall));
     if (line && line.state === 'ready') return 'ready';
     return move?.deed.is === 'place' || move?.deed.is === 'keep' ? move.deed.is : 'follow';
   }
 
   async #teach() {
-    const { desk } = this;
+    const { controls } = this;
     const hint = await this.#ask('move', true);
     if (!hint?.move || hint.is_mistake) return;
     const { deed } = hint.move;
-    if (desk.revision === 0) desk.showsFlat = true;
-    if (this.#lessonKind(hint) !== 'ready') desk.isMarking = deed.is === 'keep' || deed.is === 'cross-out';
-    if ('colour' in deed) desk.tint = TINTS.find(({ name }) => name === deed.colour) ?? desk.tint;
+    if (controls.revision === 0) controls.showsFlat = true;
+    if (this.#lessonKind(hint) !== 'ready')
+      controls.isMarking = deed.is === 'keep' || deed.is === 'cross-out';
+    if ('colour' in deed) controls.tint = TINTS.find(({ name }) => name === deed.colour) ?? controls.tint;
     this.#bringIntoView(hint);
-    this.#said = { hint, isLesson: true, revision: desk.revision };
+    this.#said = { hint, isLesson: true, revision: controls.revision };
   }
 
   async #ask(depth: ShadowDepth, lesson = false) {
-    const { revision, session } = this.desk;
+    const { revision, session } = this.controls;
     const answer = await session.ask({ is: 'explain', depth }, { lesson });
-    return answer.is === 'explained' && revision === this.desk.revision ? answer : undefined;
+    return answer.is === 'explained' && revision === this.controls.revision ? answer : undefined;
   }
 
   #bringIntoView({ place, move, reason }: ShadowHint) {
-    const { desk } = this;
+    const { controls } = this;
     this.#open(place);
     const cells = reason?.is === 'zero' ? [] : (move?.cells ?? []);
-    const { axis } = desk.plane;
-    if (cells[0] && !cells.some((cell) => cell[axis] === desk.layer)) desk.open(cells[0][axis]);
+    const { axis } = controls.plane;
+    if (cells[0] && !cells.some((cell) => cell[axis] === controls.layer)) controls.open(cells[0][axis]);
   }
 
   #open(place: ShadowPlace) {
-    const { desk } = this;
-    if (place.is === 'layer') desk.open(place.at, axisNamed(place.axis));
-    if (place.is === 'wall' && axisOf(place.wall) !== desk.plane.axis)
-      desk.open(Infinity, axisOf(place.wall));
+    const { controls } = this;
+    if (place.is === 'layer') controls.open(place.at, axisNamed(place.axis));
+    if (place.is === 'wall' && axisOf(place.wall) !== controls.plane.axis)
+      controls.open(Infinity, axisOf(place.wall));
     if (place.is !== 'line') return;
     // A layer that the line lies in, and not one that it pierces.
-    const axis = [desk.plane.axis, ...desk.axes].find((axis) => axis !== axisOf(place.wall)) ?? 0;
-    desk.open(footOf(place)[axis], axis);
-    desk.cursor = footOf(place);
+    const axis = [controls.plane.axis, ...controls.axes].find((axis) => axis !== axisOf(place.wall)) ?? 0;
+    controls.open(footOf(place)[axis], axis);
+    controls.cursor = footOf(place);
   }
 }

@@ -1,6 +1,6 @@
 import type { ShadowLine } from '~/bindings';
 import { list, sentences, t } from '~/messages';
-import type { Desk } from './desk.svelte';
+import type { Controls } from './controls.svelte';
 import { tintsIn } from './sheet.svelte';
 
 export const nameMix = (mix: number) => list(tintsIn(mix).map(({ name }) => t.clued.tints[name]));
@@ -12,7 +12,7 @@ function describeClue({ clue }: ShadowLine) {
 }
 
 /** What a screen reader says of the cursor's cell: where it is, what it holds, and its three clues. */
-export function describeCursor({ sheet, plane, cursor, layer }: Desk) {
+export function describeCursor({ sheet, plane, cursor, layer }: Controls) {
   const text = t.clued.cursor;
   const { column, row } = plane.placeOf(cursor);
   const { stands, isMarked, isGiven, glass, crossed } = sheet.at(cursor);

@@ -2,7 +2,7 @@ import { clamp, type GestureHandlers, type Point } from '~/gestures';
 import { STEPS } from '~/kit/keys';
 import { cue, cues } from '~/sound';
 import { same, single } from '../model/grid';
-import type { Desk } from './desk.svelte';
+import type { Controls } from './controls.svelte';
 import { AXES } from './lines';
 import { sounds } from './sounds';
 
@@ -21,48 +21,49 @@ export interface Frame extends Point {
 }
 
 /** Taps and drags on the flat view. Nothing changes until the finger lifts. */
-export function flatGestures(desk: Desk, frame: () => Frame): GestureHandlers {
+export function flatGestures(controls: Controls, frame: () => Frame): GestureHandlers {
   let start: Point | undefined;
 
   const inCells = ({ x, y }: Point) => ({
     x: (x - frame().x) / frame().side,
     y: (y - frame().y) / frame().side,
   });
-  const isInside = ({ x, y }: Point) => x >= 0 && y >= 0 && x < desk.plane.columns && y < desk.plane.rows;
+  const isInside = ({ x, y }: Point) =>
+    x >= 0 && y >= 0 && x < controls.plane.columns && y < controls.plane.rows;
   const cellAt = ({ x, y }: Point) => {
-    const { plane, layer } = desk;
+    const { plane, layer } = controls;
     return plane.cellAt(
       clamp(Math.floor(x), 0, plane.columns - 1),
       clamp(Math.floor(y), 0, plane.rows - 1),
       layer,
     );
   };
-  const letGo = () => (start = desk.stroke = undefined);
+  const letGo = () => (start = controls.stroke = undefined);
 
   function lift() {
-    const { stroke } = desk;
+    const { stroke } = controls;
     if (!start || !stroke) return;
     const isNearEdge = [start.x, start.y].some((at) => Math.abs(at - Math.round(at)) < DOUBTFUL_RIM);
     const isDoubtful = same(stroke.from, stroke.to) && isNearEdge && frame().side < FINGER;
-    if (desk.confirms(stroke.from, isDoubtful)) desk.commit(desk.plane.axis);
+    if (controls.confirms(stroke.from, isDoubtful)) controls.commit(controls.plane.axis);
   }
 
   function tapClue(at: Point) {
-    const { plane, sheet } = desk;
+    const { plane, sheet } = controls;
     const isRow = at.x < 0;
     if (!isInside(isRow ? { ...at, x: 0 } : { ...at, y: 0 }) || Math.min(at.x, at.y) >= 0) return;
     const line = sheet.line(cellAt(at), isRow ? plane.across : plane.down);
-    if (line?.state === 'ready') desk.finish(line);
+    if (line?.state === 'ready') controls.finish(line);
     else cue(cues.refuse);
   }
 
   return {
-    hover: (pixel) => desk.hover(pixel && isInside(inCells(pixel)) ? cellAt(inCells(pixel)) : undefined),
+    hover: (pixel) => controls.hover(pixel && isInside(inCells(pixel)) ? cellAt(inCells(pixel)) : undefined),
     press(pixel) {
       start = isInside(inCells(pixel)) ? inCells(pixel) : undefined;
       if (!start) return;
-      desk.cursor = cellAt(start);
-      desk.hold(single(desk.cursor));
+      controls.cursor = cellAt(start);
+      controls.hold(single(controls.cursor));
     },
     tap: (pixel) => (start ? lift() : tapClue(inCells(pixel))),
     drag(pixel) {
@@ -70,8 +71,8 @@ export function flatGestures(desk: Desk, frame: () => Frame): GestureHandlers {
       const at = inCells(pixel);
       const [across, down] = [Math.abs(at.x - start.x), Math.abs(at.y - start.y)];
       const end = across > down ? { ...start, x: at.x } : { ...start, y: at.y };
-      if (Math.min(across, down) > LET_GO) desk.stroke = undefined;
-      else desk.hold({ from: cellAt(start), to: cellAt(Math.max(across, down) < SLIP ? start : end) });
+      if (Math.min(across, down) > LET_GO) controls.stroke = undefined;
+      else controls.hold({ from: cellAt(start), to: cellAt(Math.max(across, down) < SLIP ? start : end) });
     },
     dragEnd: lift,
     release: letGo,
@@ -82,22 +83,22 @@ export function flatGestures(desk: Desk, frame: () => Frame): GestureHandlers {
 }
 
 /** The keys of the flat view's cursor. Says whether the key was one of them. */
-export function flatKey(desk: Desk, { key, shiftKey }: KeyboardEvent) {
-  const { plane, sheet, cursor, layer } = desk;
+export function flatKey(controls: Controls, { key, shiftKey }: KeyboardEvent) {
+  const { plane, sheet, cursor, layer } = controls;
   const step = key.startsWith('Arrow') && STEPS[key.toLowerCase()];
   if (step) {
     const { column, row } = plane.placeOf(cursor);
-    const anchor = desk.stroke?.from ?? cursor;
-    desk.cursor = plane.cellAt(column + step.x, row + step.y, layer);
-    const isStraight = AXES.filter((axis) => anchor[axis] !== desk.cursor[axis]).length < 2;
-    desk.stroke = shiftKey ? { from: isStraight ? anchor : cursor, to: desk.cursor } : undefined;
+    const anchor = controls.stroke?.from ?? cursor;
+    controls.cursor = plane.cellAt(column + step.x, row + step.y, layer);
+    const isStraight = AXES.filter((axis) => anchor[axis] !== controls.cursor[axis]).length < 2;
+    controls.stroke = shiftKey ? { from: isStraight ? anchor : cursor, to: controls.cursor } : undefined;
     cue(sounds.step);
   } else if (key === 'Enter' || key === ' ') {
-    if (!desk.stroke) desk.hold(single(cursor));
-    desk.commit();
+    if (!controls.stroke) controls.hold(single(cursor));
+    controls.commit();
   } else if (key.toLowerCase() === 'f') {
     const ready = AXES.map((axis) => sheet.line(cursor, axis)).find((line) => line?.state === 'ready');
-    if (ready) desk.finish(ready);
+    if (ready) controls.finish(ready);
     else cue(cues.refuse);
   } else return false;
   return true;

@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import { clamp } from '~/gestures';
 import { cue } from '~/sound';
 import { settings } from '~/state/settings.svelte';
-import type { Desk } from './desk.svelte';
+import type { Controls } from './controls.svelte';
 import { sounds } from './sounds';
 
 /** When each part begins and ends, in milliseconds from the win. */
@@ -16,16 +16,16 @@ const NOTES = 7;
 export class Reveal {
   #elapsed = $state(Infinity);
 
-  constructor(desk: Desk) {
-    let wasWon = desk.sheet.figure !== undefined;
-    const isWon = $derived(desk.sheet.figure !== undefined);
+  constructor(controls: Controls) {
+    let wasWon = controls.sheet.figure !== undefined;
+    const isWon = $derived(controls.sheet.figure !== undefined);
     $effect.pre(() => {
       const isNews = isWon && !wasWon;
       wasWon = isWon;
-      return untrack(() => (isNews && desk.hasStage && !settings.isCalm ? this.#play() : undefined));
+      return untrack(() => (isNews && controls.hasStage && !settings.isCalm ? this.#play() : undefined));
     });
     $effect(() => {
-      desk.session.isShowingEnding = this.#elapsed < PANEL_MS;
+      controls.session.isShowingEnding = this.#elapsed < PANEL_MS;
     });
   }
 

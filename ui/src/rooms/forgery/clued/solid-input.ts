@@ -14,7 +14,7 @@ import {
 import type { Camera } from '../stage/camera.svelte';
 import { pick } from '../stage/pick';
 import { HOME, View, type Pose, type Viewport } from '../stage/view';
-import type { Desk } from './desk.svelte';
+import type { Controls } from './controls.svelte';
 import { AXES, moved } from './lines';
 import { sounds } from './sounds';
 
@@ -53,22 +53,22 @@ interface Scene {
 }
 
 /** Fingers on the stage. A drag always turns the view, unless a hold on a block has taken up the tool first. */
-export function solidGestures(desk: Desk, camera: Camera, scene: () => Scene): GestureHandlers {
+export function solidGestures(controls: Controls, camera: Camera, scene: () => Scene): GestureHandlers {
   let isTurning = false;
   let held: { cell: Vec3; start: Point } | undefined;
 
   function targetAt(pixel: Point): { cell: Vec3; facing?: Axis } | undefined {
     const { view, grid } = scene();
-    const hit = desk.isLocked ? undefined : pick(grid, view, pixel);
+    const hit = controls.isLocked ? undefined : pick(grid, view, pixel);
     if (hit && hit.cell[1] >= 0)
       return { cell: hit.cell, facing: AXES.find((axis) => hit.normal[axis] !== 0) };
-    if (!desk.sheet.isGlass || desk.isLocked) return undefined;
-    const [{ axis }, origin] = [desk.plane, view.unproject(pixel)];
-    const point = plus(origin, view.back, (desk.layer - origin[axis]) / view.back[axis]);
+    if (!controls.sheet.isGlass || controls.isLocked) return undefined;
+    const [{ axis }, origin] = [controls.plane, view.unproject(pixel)];
+    const point = plus(origin, view.back, (controls.layer - origin[axis]) / view.back[axis]);
     const cell = moved(
       vec((each) => Math.floor(point[each])),
       axis,
-      desk.layer,
+      controls.layer,
     );
     return inside(grid.size, cell) ? { cell } : undefined;
   }
@@ -87,35 +87,35 @@ export function solidGestures(desk: Desk, camera: Camera, scene: () => Scene): G
   }
 
   function letGo() {
-    held = desk.stroke = undefined;
+    held = controls.stroke = undefined;
     isTurning = false;
   }
 
   return {
-    hover: (pixel) => desk.hover(pixel && targetAt(pixel)?.cell),
+    hover: (pixel) => controls.hover(pixel && targetAt(pixel)?.cell),
     tap(pixel) {
       const target = targetAt(pixel);
-      if (!target) return void (desk.aimed = undefined);
-      if (!desk.confirms(target.cell, scene().view.scale < SURE_SCALE)) return;
-      desk.hold(single(target.cell));
-      desk.commit(target.facing);
+      if (!target) return void (controls.aimed = undefined);
+      if (!controls.confirms(target.cell, scene().view.scale < SURE_SCALE)) return;
+      controls.hold(single(target.cell));
+      controls.commit(target.facing);
     },
     hold(pixel) {
       const target = !held && !isTurning && targetAt(pixel);
       if (!target) return;
       held = { cell: target.cell, start: pixel };
-      desk.hold(single(target.cell));
+      controls.hold(single(target.cell));
       cue(sounds.armed);
     },
     drag(at, delta) {
       isTurning = !held;
       if (!held) return void (camera.pose = scene().view.orbited(delta.x, delta.y));
       const stroke = stretch(held.cell, { x: at.x - held.start.x, y: at.y - held.start.y });
-      if (stroke) desk.hold(stroke);
-      else desk.stroke = undefined;
+      if (stroke) controls.hold(stroke);
+      else controls.stroke = undefined;
     },
     // A finger that only rested has changed its mind.
-    dragEnd: () => held && desk.commit(),
+    dragEnd: () => held && controls.commit(),
     release: letGo,
     cancel: letGo,
     pinch({ centre, pan, scale, twist }) {

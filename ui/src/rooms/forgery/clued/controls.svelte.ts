@@ -11,7 +11,7 @@ import { soundOf, sounds } from './sounds';
 let prefersFlat = $state(true);
 
 /** One open level, with the tool in hand and the layer in view. Make it while a component is being set up. */
-export class Desk {
+export class Controls {
   readonly sheet: Sheet;
   /** Marks what must stay in a counted level, and crosses colours out in glass. */
   isMarking = $state(false);
