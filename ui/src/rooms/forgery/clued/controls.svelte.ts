@@ -32,6 +32,8 @@ export class Controls {
   readonly axes: Axis[];
   plane: Plane;
   #cursor: Vec3;
+  /** Kept apart from the cursor, so that a move within the layer does not stir every cell's drawing. */
+  #layer: number;
   #isHovering = false;
 
   constructor(readonly session: Session<'shadow'>) {
@@ -42,6 +44,7 @@ export class Controls {
     this.axes = ([2, 1, 0] as Axis[]).sort((one, other) => size[one] - size[other]);
     this.plane = $state.raw(new Plane(size, this.axes[0] ?? 2));
     this.#cursor = $state.raw(this.plane.cellAt(0, 0, size[this.plane.axis] - 1));
+    this.#layer = $state(this.#cursor[this.plane.axis]);
     $effect(() => session.onUpdate((update) => this.#follow(update)));
   }
 
@@ -64,9 +67,12 @@ export class Controls {
 
   set cursor(cell: Vec3) {
     this.#cursor = nearestInside(this.sheet.size, cell);
+    this.#layer = this.#cursor[this.plane.axis];
   }
 
-  readonly layer = $derived.by(() => this.#cursor[this.plane.axis]);
+  get layer() {
+    return this.#layer;
+  }
 
   get layers() {
     return this.sheet.size[this.plane.axis];

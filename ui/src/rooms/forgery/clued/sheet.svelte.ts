@@ -1,5 +1,6 @@
+import { SvelteMap } from 'svelte/reactivity';
 import type { ShadowEvent, ShadowFigure, ShadowLine, ShadowMaterial, ShadowScene } from '~/bindings';
-import { eachCell, type Axis, type Box, type Vec3 } from '../model/grid';
+import { eachCell, whole, type Axis, type Box, type Vec3 } from '../model/grid';
 import { axisOf, footOf } from './lines';
 
 /** In the order of a stock. A mix of them is a sum of their bits. */
@@ -31,8 +32,9 @@ export class Sheet {
   readonly isGlass: boolean;
   /** Known only once the level is won. */
   figure: ShadowFigure | undefined = $state.raw();
-  #cells: Content[] = $state.raw([]);
-  #lines: ShadowLine[] = $state.raw([]);
+  // Each entry is reactive by itself, so an edit redraws only the cells and clues that it changed.
+  readonly #cells = new SvelteMap<number, Content>();
+  readonly #lines = new SvelteMap<number, ShadowLine>();
 
   constructor(scene: ShadowScene) {
     this.size = scene.design.size;
@@ -41,11 +43,11 @@ export class Sheet {
   }
 
   get lines() {
-    return this.#lines.filter(Boolean);
+    return [...this.#lines.values()];
   }
 
   at(cell: Vec3) {
-    return this.#cells[this.#index(cell)] ?? EMPTY;
+    return this.#cells.get(this.#index(cell)) ?? EMPTY;
   }
 
   within(box: Box) {
@@ -56,12 +58,12 @@ export class Sheet {
 
   /** The line that runs through a cell along an axis. */
   line(cell: Vec3, axis: Axis) {
-    return this.#lines[this.#lineIndex(cell, axis)];
+    return this.#lines.get(this.#lineIndex(cell, axis));
   }
 
   show({ design, sheet }: ShadowScene) {
     if (!sheet) return;
-    [this.#cells, this.#lines] = [[], []];
+    eachCell(whole(this.size), (...cell) => this.#cells.set(this.#index(cell), EMPTY));
     this.figure = sheet.figure ?? undefined;
     this.apply([
       ...design.blocks.map((blocks) => ({ is: 'added' as const, ...blocks })),
@@ -90,15 +92,11 @@ export class Sheet {
   }
 
   #change(cells: Vec3[], change: Partial<Content>) {
-    const next = this.#cells.slice();
-    for (const cell of cells) next[this.#index(cell)] = { ...this.at(cell), ...change };
-    this.#cells = next;
+    for (const cell of cells) this.#cells.set(this.#index(cell), { ...this.at(cell), ...change });
   }
 
   #restate(lines: ShadowLine[]) {
-    const next = this.#lines.slice();
-    for (const line of lines) next[this.#lineIndex(footOf(line), axisOf(line.wall))] = line;
-    this.#lines = next;
+    for (const line of lines) this.#lines.set(this.#lineIndex(footOf(line), axisOf(line.wall)), line);
   }
 
   #index([x, y, z]: Vec3) {
