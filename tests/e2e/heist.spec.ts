@@ -140,10 +140,14 @@ test('a doomed route is marked, the witness is shown, and a coin draws him off',
   await expect(page.getByRole('dialog')).toContainText('Flawless!');
 });
 
-test('hints alone win a level that needs a coin', async ({ caper, page }) => {
+test('hints alone win a level that needs a coin, and the run is marked as assisted', async ({
+  caper,
+  page,
+}) => {
   await openLevel(caper, page, SENTRY);
   await followHints(page);
-  await expect(page.getByRole('dialog')).toContainText('Flawless!');
+  await expect(page.getByRole('dialog')).toContainText('With a little help!');
+  await expect(page.getByRole('dialog')).toContainText('Assisted');
 });
 
 test('the keyboard alone aims, draws and wins on a turned map', async ({ caper, page }) => {
