@@ -87,6 +87,8 @@ test('a page that has hung is not closed unasked, and can be closed', async ({ a
   const question = 'Some work is not saved';
   await app.launchCalm();
   await app.press('Back');
+  // The hideout stays hidden until its replies have come.
+  await app.expectText('.hideout[aria-busy=false]', 'Forgery');
   // It still answers the driver, but hears nothing from the window.
   await app.run(() => window['__TAURI_INTERNALS__'].callbacks.clear());
   await desktop.close();
