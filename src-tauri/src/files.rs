@@ -3,7 +3,6 @@
 use std::io::{self, Read};
 
 use caper_backend::PickedFile;
-use caper_messages::msg;
 use tauri::{AppHandle, Manager};
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
 
@@ -44,7 +43,7 @@ pub(crate) fn save(app: &AppHandle, name: &str, contents: &mut dyn Read) -> io::
         let taken = path.file_name().unwrap_or_default().to_string_lossy();
         dialog = dialogs::for_saving(app, &taken)
             .set_directory(path.parent().unwrap_or(&path))
-            .set_title(msg!("window-name-taken", taken).to_string());
+            .set_title(caper_messages::msg!("window-name-taken", taken).to_string());
     }
     Ok(false)
 }
