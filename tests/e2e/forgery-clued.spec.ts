@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import type { Vec3 } from '../../ui/src/rooms/forgery/model/grid';
 import { SIZES, audit, auditLayout, expect, test } from './support';
 import { CluedBoard, answerOf } from './support/clued';
-import { button, levelRoute, meter } from './support/forgery';
+import { button, gpuOf, levelRoute, meter } from './support/forgery';
 
 const DUCK = 'under-pressure';
 const DUCK_SIZE: Vec3 = [5, 5, 3];
@@ -197,11 +197,9 @@ test('glass starts with a colour in stock, and is played flat while WebGL is los
   await caper.play('shadow', { text: 'variety: glass\nlayer:\nGB\n.G\n' });
   await expect(button(page, 'Glass in green, 2 left')).toHaveAttribute('aria-pressed', 'true');
   await button(page, '3D').tap();
-  const context = await page
-    .locator('[aria-busy=false] > canvas')
-    .evaluateHandle((it: HTMLCanvasElement) => it.getContext('webgl2').getExtension('WEBGL_lose_context'));
-  await context.evaluate((it) => it.loseContext());
+  const gpu = await gpuOf(page);
+  await gpu.evaluate((it) => it.loseContext());
   await expect(page.locator('rect.layer')).toBeVisible();
-  await context.evaluate((it) => it.restoreContext());
+  await gpu.evaluate((it) => it.restoreContext());
   await expect(button(page, 'Flat')).toBeVisible();
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { button, expectBlocks, layerOf, levelRoute, stageOf, watchBuild } from './support/forgery';
+import { button, expectBlocks, gpuOf, layerOf, levelRoute, stageOf, watchBuild } from './support/forgery';
 import { ROOT, SIZES, audit, auditLayout, expect, test } from './support';
 
 const fixture = (name: string) => readFileSync(join(ROOT, 'tests/fixtures/forgery', name));
@@ -172,11 +172,7 @@ test('with text at 200%, every tool keeps its label and the ladder climbs', asyn
 test('a lost context hands over to the layer editor, and comes back', async ({ caper, page, touch }) => {
   await caper.open(levelRoute('house-wine'));
   await stageOf(page, [5, 5, 5]);
-  const gpu = await page
-    .locator('canvas')
-    .evaluateHandle((canvas: HTMLCanvasElement) =>
-      canvas.getContext('webgl2').getExtension('WEBGL_lose_context'),
-    );
+  const gpu = await gpuOf(page);
   await gpu.evaluate((gpu) => gpu.loseContext());
   await touch.tap((await layerOf(page, 5))(2, 2));
   await expectBlocks(page, 1);

@@ -98,3 +98,9 @@ export async function meter(page: Page) {
     untilStill: () => expect.poll(() => during(300)).toEqual({ frames: 0, commands: 0 }),
   };
 }
+
+/** Waits for the stage, and gives the handle that loses and restores its WebGL context. */
+export const gpuOf = (page: Page) =>
+  page
+    .locator('[aria-busy=false] > canvas')
+    .evaluateHandle((it: HTMLCanvasElement) => it.getContext('webgl2').getExtension('WEBGL_lose_context'));
