@@ -187,8 +187,11 @@ fn a_released_rival_keeps_their_portrait_and_every_alias_keeps_the_shared_levels
 /// What a frame has gained since the digests were stored. All else in it must be as it was.
 const ADDED_FIELDS: &[[&str; 3]] = &[
     ["bomb", "scene", "namedWires"],
+    ["heist", "scene", "alarmPatrols"],
     ["heist", "scene", "keys"],
+    ["heist", "scene", "look"],
     ["heist", "scene", "loot"],
+    ["heist", "scene", "posts"],
     ["heist", "view", "haul"],
 ];
 
@@ -204,6 +207,11 @@ fn replay_digest(app: &TestApp, game: &str, run: String) -> String {
     for frame in frames.as_array_mut().unwrap() {
         for [_, part, field] in ADDED_FIELDS.iter().filter(|added| added[0] == game) {
             frame.get_mut(part).and_then(Value::as_object_mut).map(|part| part.remove(*field));
+        }
+        if let Some(watch) = frame.pointer_mut("/view/watch").and_then(Value::as_object_mut) {
+            watch.retain(|kind, list| {
+                ["guards", "cameras", "lasers"].contains(&&**kind) || *list != json!([])
+            });
         }
     }
     frames.sort_all_objects();

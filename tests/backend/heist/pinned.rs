@@ -16,6 +16,7 @@ use serde_json::{Value, json};
 
 fn levels() -> Vec<(String, Level)> {
     let shipped = Heist::campaign().iter().flat_map(|chapter| &chapter.levels);
+    let shipped = shipped.filter(|entry| Heist::rules_version(&entry.level) == 1);
     let generated = (1..=5).map(|difficulty| {
         let level = Heist::generate(&mut Rng::new(7), Difficulty::try_from(difficulty).unwrap());
         (format!("seed 7 at {difficulty}"), level)

@@ -93,7 +93,7 @@ fn the_cells_shown_as_watched_are_the_cells_that_catch() {
 
 #[test]
 fn sharing_or_swapping_a_cell_with_a_guard_is_capture() {
-    let bumped = Some(Capture { by: Watcher::Guard(0), bumped: true });
+    let bumped = Some(Capture { by: Watcher::Guard(0), bumped: true, waiting: false });
     let mut sharing = start("guard: 1,0 looks E\nS..E");
     walk(&mut sharing, "e");
     assert_eq!((sharing.view().caught, sharing.status()), (bumped, Status::Lost));

@@ -100,7 +100,7 @@ fn hints_lead_from_the_present_position_to_a_win() {
     };
     let mut heist = start(SENTRY);
     walk(&mut heist, "eee");
-    let Hint::Go { cells, throw: Some(at) } = hint(&heist) else { panic!() };
+    let Hint::Go { cells, throw: Some(at), .. } = hint(&heist) else { panic!() };
     let follow = |heist: &mut Heist, cells: Vec<Cell>| {
         let ticks = cells.len() + usize::from(heist.view().throwing.is_some());
         heist.apply(&Input::Route { cells }, &mut Vec::new()).unwrap();
@@ -110,7 +110,7 @@ fn hints_lead_from_the_present_position_to_a_win() {
     heist.apply(&Input::Throw { at }, &mut Vec::new()).unwrap();
 
     let mut dawdler = heist.clone();
-    let Hint::Go { cells, throw: None } = hint(&heist) else { panic!() };
+    let Hint::Go { cells, throw: None, .. } = hint(&heist) else { panic!() };
     follow(&mut heist, cells);
     assert!(matches!(heist.status(), Status::Won(_)));
 

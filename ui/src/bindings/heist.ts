@@ -1,10 +1,57 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { LevelRef, Message, NameWork, OpenedWork, PendingDocument } from ".";
+import type { LevelRef, Message, NameWork, OpenedWork, PendingDocument, Prize } from ".";
 
 /**
  * How to get past the watcher who caught the thief.
  */
-export type HeistAdvice = "wait" | "lure" | "go-round" | "mind-patrol" | "mind-errand";
+export type HeistAdvice = "wait" | "lure" | "go-round" | "mind-patrol" | "mind-errand" | "switch" | "prepare" | "shake-off";
+
+/**
+ * A bell. Once it rings its circuit is live, guards take up their alarm rounds, and its countdown runs.
+ */
+export type HeistAlarm = { 
+/**
+ * Where it hangs, which makes no difference to the rules.
+ */
+at: HeistCell, 
+/**
+ * The ticks that it leaves for getting out, or 0 for no limit.
+ */
+countdown: number, };
+
+/**
+ * A guard's second round. He goes to its first stop by the shortest way.
+ */
+export type HeistAlarmRound = { 
+/**
+ * See [`Guard::stops`].
+ */
+stops: Array<HeistCell>, 
+/**
+ * See [`Guard::looks`].
+ */
+looks: Array<HeistFacing>, 
+/**
+ * See [`Guard::pause`].
+ */
+pause: number, };
+
+/**
+ * The alarm at one moment.
+ */
+export type HeistAlarmView = { 
+/**
+ * Where it hangs.
+ */
+at: HeistCell, 
+/**
+ * Whether a prize has set it off.
+ */
+isRinging: boolean, 
+/**
+ * The ticks for getting out, if there is a limit. They run down while it rings.
+ */
+ticksLeft: number | null, };
 
 /**
  * The reply to the [`Query`] of the same name.
@@ -36,6 +83,44 @@ targets: Array<HeistTarget>, } | { "is": "hint",
 hint: HeistHint, };
 
 /**
+ * A rectangle. While it is dark, guards and cameras see a cell in it only from next to that cell.
+ */
+export type HeistBlackout = { 
+/**
+ * One corner.
+ */
+from: HeistCell, 
+/**
+ * The opposite corner.
+ */
+to: HeistCell, 
+/**
+ * When it is dark.
+ */
+wiring: HeistWiring, };
+
+/**
+ * A blackout at one moment.
+ */
+export type HeistBlackoutView = { 
+/**
+ * One corner.
+ */
+from: HeistCell, 
+/**
+ * The opposite corner.
+ */
+to: HeistCell, 
+/**
+ * When it is dark.
+ */
+wiring: HeistWiring, 
+/**
+ * Whether it is now.
+ */
+isDark: boolean, };
+
+/**
  * A camera, on a wall or over the floor. It hears nothing.
  */
 export type HeistCamera = { 
@@ -54,7 +139,11 @@ pause: number,
 /**
  * How many cells ahead it sees, from 1 to 12.
  */
-sight: number, };
+sight: number, 
+/**
+ * When it has power.
+ */
+wiring?: HeistWiring, };
 
 /**
  * A camera at one moment.
@@ -71,7 +160,15 @@ facing: HeistFacing,
 /**
  * The cells in which it catches the thief.
  */
-sees: Array<HeistCell>, };
+sees: Array<HeistCell>, 
+/**
+ * When it has power.
+ */
+wiring?: HeistWiring, 
+/**
+ * Whether it has none now.
+ */
+isOff?: boolean, };
 
 /**
  * How the thief was caught.
@@ -84,12 +181,63 @@ by: HeistWatcher,
 /**
  * Whether he shared or swapped a cell with a guard.
  */
-bumped: boolean, };
+bumped: boolean, 
+/**
+ * Whether it was the thief who waits, and not the one who has the turn.
+ */
+waiting?: boolean, };
 
 /**
  * A column and a row, counted from 0 at the top left.
  */
 export type HeistCell = [number, number];
+
+/**
+ * A circuit is live or dead. All are dead until something works them.
+ */
+export type HeistCircuit = "a" | "b" | "c" | "d" | "alarm";
+
+/**
+ * It follows the nearest thief by the shortest way, and lies down wherever it loses him.
+ */
+export type HeistDog = { 
+/**
+ * Where it sleeps at first.
+ */
+at: HeistCell, 
+/**
+ * From how many steps away a thief wakes it, from 1 to 8.
+ */
+smell: number, 
+/**
+ * How many steps it takes before it rests for a tick, from 1 to 4.
+ */
+stride: number, };
+
+/**
+ * A dog at one moment.
+ */
+export type HeistDogView = { 
+/**
+ * Where it is.
+ */
+at: HeistCell, 
+/**
+ * Whether it has the scent.
+ */
+isAwake: boolean, 
+/**
+ * Whether it will stand still in the next tick, though it is awake.
+ */
+isResting: boolean, 
+/**
+ * The cells on which a thief wakes it: none while it is awake.
+ */
+smells: Array<HeistCell>, 
+/**
+ * The cells in which it catches the thief: only its own.
+ */
+sees: Array<HeistCell>, };
 
 /**
  * A draft in the editor's list.
@@ -108,6 +256,18 @@ tiles: Array<Array<HeistTile>>,
  * The cells of each guard's round, or only his stops if it is faulty.
  */
 patrols: Array<Array<HeistCell>>, 
+/**
+ * The same once the alarm rings. It is empty for a guard who keeps to his round.
+ */
+alarmPatrols: Array<Array<HeistCell>>, 
+/**
+ * Where the turn can pass. None without a partner.
+ */
+posts: Array<HeistCell>, 
+/**
+ * How to draw it.
+ */
+look: HeistLook, 
 /**
  * Every watcher's settings, kind by kind. The next three lists repeat some of them.
  */
@@ -251,7 +411,27 @@ rings: Array<Array<HeistCell>>,
 /**
  * The index of the guard who goes to look.
  */
-guard: number | null, } | { "is": "caught", 
+guard: number | null, } | { "is": "circuit", 
+/**
+ * Which.
+ */
+circuit: HeistCircuit, 
+/**
+ * What it is now.
+ */
+isLive: boolean, } | { "is": "dog", 
+/**
+ * Where it is.
+ */
+at: HeistCell, 
+/**
+ * Which of the two.
+ */
+isAwake: boolean, } | { "is": "swapped" } | { "is": "left", 
+/**
+ * The exit.
+ */
+at: HeistCell, } | { "is": "caught", 
 /**
  * How.
  */
@@ -270,7 +450,11 @@ name: string,
 /**
  * Where the ghost is at each tick.
  */
-cells: Array<HeistCell>, };
+cells: Array<HeistCell>, 
+/**
+ * The same for its partner, if it has one.
+ */
+partner: Array<HeistCell>, };
 
 /**
  * A guard. With one stop he stands or turns, and with more he patrols.
@@ -291,7 +475,11 @@ pause: number,
 /**
  * How many cells ahead he sees, from 1 to 12.
  */
-sight: number, };
+sight: number, 
+/**
+ * What he does once the alarm rings, if he leaves his round for it.
+ */
+alarm?: HeistAlarmRound, };
 
 /**
  * A guard at one moment.
@@ -329,7 +517,11 @@ cells: Array<HeistCell>,
 /**
  * Where to throw a coin as soon as he arrives.
  */
-throw: HeistCell | null, } | { "is": "impossible" } | { "is": "gave-up" };
+throw: HeistCell | null, 
+/**
+ * Whether to pass the turn as soon as he arrives.
+ */
+swap: boolean, } | { "is": "impossible" } | { "is": "gave-up" };
 
 /**
  * One thing that the player does. It takes effect from the next tick.
@@ -342,7 +534,7 @@ cells: Array<HeistCell>, } | { "do": "stop" } | { "do": "throw",
 /**
  * Where it lands.
  */
-at: HeistCell, };
+at: HeistCell, } | { "do": "swap" };
 
 /**
  * A beam along a row or a column. Guards walk through it.
@@ -367,7 +559,11 @@ off: number,
 /**
  * The ticks by which its cycle runs late.
  */
-delay: number, };
+delay: number, 
+/**
+ * When it has power.
+ */
+wiring?: HeistWiring, };
 
 /**
  * A laser at one moment.
@@ -386,19 +582,87 @@ to: HeistCell,
  */
 sees: Array<HeistCell>, 
 /**
- * The ticks until it switches, if it ever does.
+ * The ticks until it switches, if the clock switches it.
  */
-switchesIn: number | null, };
+switchesIn: number | null, 
+/**
+ * When it has power.
+ */
+wiring?: HeistWiring, };
+
+/**
+ * Each time that a thief steps on its cell, its circuit's levers go on or off. Nobody else works it.
+ */
+export type HeistLever = { 
+/**
+ * Where it is.
+ */
+at: HeistCell, 
+/**
+ * What it works.
+ */
+circuit: HeistCircuit, };
+
+/**
+ * How a level is drawn.
+ */
+export type HeistLook = { 
+/**
+ * The place.
+ */
+setting: HeistSetting, 
+/**
+ * What lies on its plinths.
+ */
+prize: Prize, };
 
 /**
  * What a guard is doing.
  */
-export type HeistMood = "calm" | "startled" | "going" | "looking" | "returning";
+export type HeistMood = "calm" | "startled" | "going" | "looking" | "returning" | "alarmed";
+
+/**
+ * Two thieves at one moment.
+ */
+export type HeistPair = { 
+/**
+ * Whether the one who moves is the partner, and not the player's alias.
+ */
+isPartnersTurn: boolean, 
+/**
+ * Where the other waits. None once he has got out.
+ */
+waiting: HeistCell | null, 
+/**
+ * Whether that is a hiding place.
+ */
+isWaitingHidden: boolean, 
+/**
+ * Whether the turn can pass now.
+ */
+canSwap: boolean, };
+
+/**
+ * Its circuit is live while a thief, a guard or a dog stands on it.
+ */
+export type HeistPlate = { 
+/**
+ * Where it is.
+ */
+at: HeistCell, 
+/**
+ * What it works.
+ */
+circuit: HeistCircuit, 
+/**
+ * The ticks for which it stays down after that.
+ */
+hold: number, };
 
 /**
  * A level's first moment.
  */
-export type HeistPreview = { tiles: Array<Array<HeistTile>>, watch: HeistWatch, };
+export type HeistPreview = { tiles: Array<Array<HeistTile>>, watch: HeistWatch, look: HeistLook | null, };
 
 /**
  * Why a level cannot be played.
@@ -464,6 +728,14 @@ tiles: Array<Array<HeistTile>>,
  */
 patrols: Array<Array<HeistCell>>, 
 /**
+ * The same once the alarm rings. It is empty for a guard who keeps to his round.
+ */
+alarmPatrols: Array<Array<HeistCell>>, 
+/**
+ * Where the turn can pass. None without a partner.
+ */
+posts: Array<HeistCell>, 
+/**
  * Where the loot lies. The second star takes all of it.
  */
 loot: Array<HeistCell>, 
@@ -478,7 +750,71 @@ coins: number,
 /**
  * The most ticks that earn the third star.
  */
-par: number | null, };
+par: number | null, 
+/**
+ * How to draw it.
+ */
+look: HeistLook, };
+
+/**
+ * The kind of place that a level is drawn as.
+ */
+export type HeistSetting = "museum" | "shop" | "mansion" | "opera" | "ship" | "vault";
+
+/**
+ * Bars that stop all feet while they are shut, but not sight, coins or noise. They never fall on anybody.
+ */
+export type HeistShutter = { 
+/**
+ * Where it is.
+ */
+at: HeistCell, 
+/**
+ * When it is shut.
+ */
+wiring: HeistWiring, };
+
+/**
+ * A shutter at one moment.
+ */
+export type HeistShutterView = { 
+/**
+ * Where it is.
+ */
+at: HeistCell, 
+/**
+ * When it is shut.
+ */
+wiring: HeistWiring, 
+/**
+ * Whether it is now.
+ */
+isShut: boolean, };
+
+/**
+ * A lever or a plate at one moment.
+ */
+export type HeistSwitchView = { 
+/**
+ * Where it is.
+ */
+at: HeistCell, 
+/**
+ * What it works.
+ */
+circuit: HeistCircuit, 
+/**
+ * Whether the switches of its kind make that circuit live.
+ */
+isOn: boolean, 
+/**
+ * A plate's setting, and 0 for a lever.
+ */
+hold: number, 
+/**
+ * How much of that is left.
+ */
+holdLeft: number, };
 
 /**
  * A cell that a coin can reach.
@@ -502,7 +838,7 @@ export type HeistThrow = { tick: number, at: HeistCell, };
 /**
  * What a cell holds.
  */
-export type HeistTile = "floor" | "wall" | "case" | "start" | "exit" | "prize" | "gem" | "key" | "door" | "hide";
+export type HeistTile = "floor" | "wall" | "case" | "start" | "exit" | "prize" | "gem" | "key" | "door" | "hide" | "partner" | "post";
 
 /**
  * One moment.
@@ -513,7 +849,7 @@ export type HeistView = {
  */
 tick: number, 
 /**
- * Where the thief is.
+ * Where the thief is. With a partner, this is whichever of them has the turn.
  */
 thief: HeistCell, 
 /**
@@ -559,7 +895,11 @@ caught: HeistCapture | null,
 /**
  * What to do about that next time.
  */
-advice?: HeistAdvice, };
+advice?: HeistAdvice, 
+/**
+ * How things stand between the two thieves, in a level with a partner.
+ */
+pair?: HeistPair, };
 
 /**
  * Every watcher at one moment, each kind in the level's order.
@@ -576,22 +916,61 @@ cameras: Array<HeistCameraView>,
 /**
  * Lasers.
  */
-lasers: Array<HeistLaserView>, };
+lasers: Array<HeistLaserView>, 
+/**
+ * Dogs.
+ */
+dogs: Array<HeistDogView>, 
+/**
+ * The alarm.
+ */
+alarms: Array<HeistAlarmView>, 
+/**
+ * Shutters.
+ */
+shutters: Array<HeistShutterView>, 
+/**
+ * Levers.
+ */
+levers: Array<HeistSwitchView>, 
+/**
+ * Pressure plates.
+ */
+plates: Array<HeistSwitchView>, 
+/**
+ * Parts of the map that can be dark.
+ */
+blackouts: Array<HeistBlackoutView>, };
 
 /**
  * One watcher, by its index among those of its kind in the level.
  */
-export type HeistWatcher = { "kind": "guard", "index": number } | { "kind": "camera", "index": number } | { "kind": "laser", "index": number };
+export type HeistWatcher = { "kind": "guard", "index": number } | { "kind": "camera", "index": number } | { "kind": "laser", "index": number } | { "kind": "dog", "index": number } | { "kind": "alarm", "index": number } | { "kind": "shutter", "index": number } | { "kind": "lever", "index": number } | { "kind": "plate", "index": number } | { "kind": "blackout", "index": number };
 
 /**
  * A kind of watcher. Its name is also its key in a level's text.
  */
-export type HeistWatcherKind = "guard" | "camera" | "laser";
+export type HeistWatcherKind = "guard" | "camera" | "laser" | "dog" | "alarm" | "shutter" | "lever" | "plate" | "blackout";
 
 /**
  * One watcher, as a level holds it.
  */
-export type HeistWatcherSettings = { "kind": "guard", "settings": HeistGuard } | { "kind": "camera", "settings": HeistCamera } | { "kind": "laser", "settings": HeistLaser };
+export type HeistWatcherSettings = { "kind": "guard", "settings": HeistGuard } | { "kind": "camera", "settings": HeistCamera } | { "kind": "laser", "settings": HeistLaser } | { "kind": "dog", "settings": HeistDog } | { "kind": "alarm", "settings": HeistAlarm } | { "kind": "shutter", "settings": HeistShutter } | { "kind": "lever", "settings": HeistLever } | { "kind": "plate", "settings": HeistPlate } | { "kind": "blackout", "settings": HeistBlackout };
+
+/**
+ * When something works: a shutter is shut, a camera or a laser has power, a blackout is dark.
+ *
+ * With neither circuit, it always works.
+ */
+export type HeistWiring = { 
+/**
+ * It works only while this is live.
+ */
+when?: HeistCircuit, 
+/**
+ * It works only while this is dead.
+ */
+unless?: HeistCircuit, };
 
 export type NewHeistDraft = { name: string, 
 /**

@@ -1,7 +1,7 @@
 //! The shipped levels, embedded from `levels/<game>/<NN-chapter>/<NN-level>.txt`.
 //!
 //! A file starts with `key: value` lines and a blank line; the rest is the game's own text. The
-//! keys are `title`, and optionally `tip`, a caption shown while playing. The numbers only give
+//! keys are `title`, and optionally `tip`, a caption shown while playing, and `idea`, a hint. The numbers only give
 //! the order: stars are stored under the name that follows, so levels can move but not be renamed.
 //! A chapter whose folder ends in `.side` is in the side collection, and the others make the path.
 
@@ -29,6 +29,8 @@ pub struct CampaignLevel<L> {
     pub title: &'static str,
     /// A caption that introduces the level's idea.
     pub tip: Option<&'static str>,
+    /// The insight that wins it, for a player who asks.
+    pub idea: Option<&'static str>,
     /// The puzzle.
     pub level: L,
 }
@@ -45,11 +47,13 @@ pub fn load<L>(folder: &'static Dir, parse: impl Fn(&str) -> Result<L, Fault>) -
         files.sort_by_key(|file| file.path());
         let read = |file: &'static File| {
             let path = file.path().display();
-            let Headed { title, tip, body, .. } = Headed::split(file.contents_utf8().unwrap_or_default());
+            let Headed { title, tip, idea, body, .. } =
+                Headed::split(file.contents_utf8().unwrap_or_default());
             CampaignLevel {
                 id: unnumbered(file.path()),
                 title: title.unwrap_or_else(|| panic!("{path} has no title")),
                 tip,
+                idea,
                 level: parse(body).unwrap_or_else(|fault| panic!("{path}: {fault}")),
             }
         };
@@ -74,6 +78,8 @@ pub struct Headed<'a> {
     pub title: Option<&'a str>,
     /// The `tip` line's value.
     pub tip: Option<&'a str>,
+    /// The `idea` line's value.
+    pub idea: Option<&'a str>,
     /// All that follows those lines.
     pub body: &'a str,
     /// How many lines come before the body, for messages that name a line.
@@ -81,13 +87,14 @@ pub struct Headed<'a> {
 }
 
 impl<'a> Headed<'a> {
-    /// Splits `text` after its leading `title`, `tip` and blank lines.
+    /// Splits `text` after its leading `title`, `tip`, `idea` and blank lines.
     pub fn split(text: &'a str) -> Self {
-        let mut headed = Self { title: None, tip: None, body: text, lines_above: 0 };
+        let mut headed = Self { title: None, tip: None, idea: None, body: text, lines_above: 0 };
         for line in text.split_inclusive('\n') {
             match Field::of(line).as_ref().map(|field| (field.key.as_str(), field.value)) {
                 Some(("title", title)) => headed.title = Some(title),
                 Some(("tip", tip)) => headed.tip = Some(tip),
+                Some(("idea", idea)) => headed.idea = Some(idea),
                 _ if line.trim().is_empty() => {}
                 _ => break,
             }

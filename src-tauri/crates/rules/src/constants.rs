@@ -12,6 +12,8 @@ pub const PAGE_CONSTANTS: &[(&str, &dyn Debug)] = &[
     ("FORGERY_SKETCH_SIDES", &[shadow::MIN_SIDE, shadow::MAX_SKETCH_SIDE]),
     ("HEIST_SIDES", &[heist::SHORTEST_SIDE as usize, heist::LONGEST_SIDE]),
     ("HEIST_SIGHTS", &[*heist::SIGHT.start(), *heist::SIGHT.end()]),
+    ("HEIST_SMELLS", &[*heist::SMELL.start(), *heist::SMELL.end()]),
+    ("HEIST_STRIDES", &[*heist::STRIDE.start(), *heist::STRIDE.end()]),
     ("HEIST_TICKS_PER_SECOND", &heist::Heist::PACE.ticks_per_second()),
     ("HEIST_WATCHERS", &heist::WatcherKind::VARIANTS),
     ("SAFE_NUMBERS", &(safe::TURN / safe::NUMBER)),

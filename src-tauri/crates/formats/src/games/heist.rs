@@ -3,7 +3,7 @@
 use caper_messages::{Message, Result, msg};
 use caper_rules::{
     game::{Rules, Stop},
-    heist::{self, Blueprint, DraftView, Effort, Heist, Level, Tile, Verdict, Watch},
+    heist::{self, Blueprint, DraftView, Effort, Heist, Level, Look, Tile, Verdict, Watch},
     shadow,
 };
 use serde::Serialize;
@@ -17,6 +17,7 @@ use crate::{AnyLevel, Format, Imported, Incoming, Playable};
 pub struct HeistPreview {
     tiles: Vec<Vec<Tile>>,
     watch: Watch,
+    look: Option<Look>,
 }
 
 impl Playable for Heist {
@@ -37,8 +38,8 @@ impl Playable for Heist {
 
     fn preview(level: &Level) -> HeistPreview {
         let Ok(draft) = Blueprint::start(level) else { return HeistPreview::default() };
-        let DraftView { tiles, watch, .. } = draft.view();
-        HeistPreview { tiles, watch }
+        let DraftView { tiles, watch, look, .. } = draft.view();
+        HeistPreview { tiles, watch, look: Some(look) }
     }
 
     fn facts(level: &Level, _: Stop) -> Result<Value> {

@@ -8,6 +8,9 @@ heist-throw-needs-floor = A coin must land on open floor.
 heist-throw-too-far = That is too far to throw.
 heist-throw-at-self = Throw the coin away from yourself.
 heist-throw-blocked = Something is in the way of that throw.
+heist-swap-alone = There is nobody to pass the turn to.
+heist-swap-throwing = Let the coin land first.
+heist-swap-needs-post = The turn can pass only on a marked post.
 
 ## A level's map
 
@@ -16,25 +19,38 @@ heist-level-too-large = The map is { $width } by { $height } cells, and the limi
 heist-level-too-large-to-route = A map may be at most { $most } cells a side.
 heist-level-no-start = The map has no start (S).
 heist-level-two-starts = The map has two starts, at { $first } and { $second }.
+heist-level-two-partners = The map has two partners, at { $first } and { $second }.
 heist-level-no-exit = The map has no exit (E).
 heist-level-many-things = The limit of { $most } prizes, gems, keys and doors is passed at { $at }.
 # This or heist-text-row is the `$row` of the next two.
 heist-level-row = Row { $row } of the map, counted from 0,
 heist-level-ragged = { $row } has { $count } cells, but the other rows have { $width }.
-heist-level-bad-symbol = { $row } has { $symbol } at { $at }. A map is drawn with # . = S E * $ K D and H.
+heist-level-bad-symbol = { $row } has { $symbol } at { $at }. A map is drawn with # . = S E * $ K D H @ and +.
 
-## A level's watchers. `$name` is heist-level-watcher, and `$place` is one of the five places.
+## A level's watchers. `$name` is heist-level-watcher, and `$place` is one of the places below.
 
 heist-level-watcher = { $kind ->
         [guard] Guard { $number }
         [camera] Camera { $number }
         [laser] Laser { $number }
+        [dog] Dog { $number }
+        [alarm] The alarm
+        [shutter] Shutter { $number }
+        [lever] Lever { $number }
+        [plate] Plate { $number }
+        [blackout] Blackout { $number }
        *[other] { $kind } { $number }
     }
 heist-level-too-many = There are too many { $what ->
         [guard] guards
         [camera] cameras
         [laser] lasers
+        [dog] dogs
+        [alarm] alarms
+        [shutter] shutters
+        [lever] levers
+        [plate] plates
+        [blackout] blackouts
         [stops] stops
         [looks] looks
         [stops-or-looks] stops or looks
@@ -46,6 +62,7 @@ heist-level-in-case = inside a glass case at { $at }
 heist-level-in-door = in a doorway at { $at }
 heist-level-in-hide = in a hiding place at { $at }
 heist-level-in-wall = inside a wall at { $at }
+heist-level-on-thing = on loot, a key or an exit at { $at }
 heist-level-start-watched = { $name } catches the thief on the start at { $at }.
 heist-level-bad-looks = { $name } at { $at } needs from 1 to { $most } ways to look.
 heist-level-no-pause = { $name } at { $at } needs a pause of at least one tick.
@@ -62,6 +79,20 @@ heist-level-camera-hangs = { $name } hangs { $place }.
 heist-level-laser-slants = { $name } from { $from } to { $to } must keep to one row or column.
 heist-level-laser-never-on = { $name } at { $at } must be on for at least one tick.
 heist-level-laser-shines = { $name } shines { $place }.
+heist-level-is = { $name } is { $place }.
+heist-level-cell-shared = { $name } shares { $at } with another lever, plate or shutter.
+heist-level-switch-on-alarm = { $name } at { $at } must work circuit A, B, C or D.
+heist-level-dead-circuit = { $name } at { $at } { $circuit ->
+        [alarm] answers to the alarm, but the level has none.
+       *[other] is wired to circuit { $circuit }, which has no lever or plate.
+    }
+heist-level-never-works = { $name } at { $at } needs one circuit to be both live and dead.
+heist-level-two-alarms = The level has a second alarm, at { $at }.
+heist-level-alarm-needs-prize = The alarm at { $at } has no prize (*) to set it off.
+heist-level-bad-dog = { $name } at { $at } needs a { $setting ->
+        [smell] smell
+       *[stride] stride
+    } of { $least } to { $most }, not { $value }.
 
 ## A level's text. `$wanted` is one of the heist-text-a- messages.
 
@@ -77,6 +108,7 @@ heist-text-a-column = a cell's column
 heist-text-a-row = a cell's row
 heist-text-a-coin-count = a number of coins from 0 to 255
 heist-text-a-tick-count = a number of ticks
+heist-text-a-choice = one of { $names }
 heist-text-a-setting = a number from 0 to 255
 
 ## Edits that are refused
@@ -85,5 +117,7 @@ heist-edit-gone = That is not on the map any more.
 heist-edit-outside = That is outside the map.
 heist-edit-guard-needs-floor = A guard needs open floor to stand on.
 heist-edit-laser-needs-floor = A laser needs some floor to cross.
+heist-edit-dog-needs-floor = A dog needs open floor to lie on.
+heist-edit-needs-bare-floor = That needs bare floor.
 heist-edit-too-small = A map needs at least { $least } cells a side.
 heist-edit-no-room = It takes { $least } cells that way to hold all that you placed. Erase something first.

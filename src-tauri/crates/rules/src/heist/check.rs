@@ -5,7 +5,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{
-    Cell, Facing, Tile,
+    Cell, Facing, Tile, Wiring,
     level::{LONGEST_SIDE, MOST_OF_A_KIND, SIGHT},
     space::Grid,
     watchers::interface::Site,
@@ -87,6 +87,9 @@ pub(super) fn map(tiles: &Grid<Tile>) -> Vec<Problem> {
         }
         _ => {}
     }
+    if let Some((first, second)) = all(Tile::Partner).next().zip(all(Tile::Partner).nth(1)) {
+        problems.push(Problem::at(second, msg!("heist-level-two-partners", first, second)));
+    }
     if all(Tile::Exit).next().is_none() {
         problems.push(Problem::anywhere(msg!("heist-level-no-exit")));
     }
@@ -109,9 +112,37 @@ pub(super) fn place(
         Some(Tile::Case) => msg!("heist-level-in-case", at),
         Some(Tile::Door) => msg!("heist-level-in-door", at),
         Some(Tile::Hide) => msg!("heist-level-in-hide", at),
-        Some(_) => msg!("heist-level-in-wall", at),
+        Some(Tile::Wall) => msg!("heist-level-in-wall", at),
+        Some(_) => msg!("heist-level-on-thing", at),
     };
     Err(Problem::at(at, sentence(place)))
+}
+
+/// Checks the cell of a lever, a plate or a shutter.
+pub(super) fn fitting(site: &Site, at: Cell) -> Result<(), Problem> {
+    let name = &site.name;
+    place(site, at, Tile::is_bare, |place| msg!("heist-level-is", name, place))?;
+    if site.fittings.is_taken(at) {
+        return Err(Problem::at(at, msg!("heist-level-cell-shared", name, at)));
+    }
+    Ok(())
+}
+
+/// Refuses a cell on which the editor cannot put a lever, a plate or a shutter.
+pub(super) fn bare_floor(tiles: &Grid<Tile>, at: Cell) -> Result<Cell, Fault> {
+    if tiles.holds(at, Tile::is_bare) { Ok(at) } else { Err(msg!("heist-edit-needs-bare-floor").into()) }
+}
+
+pub(super) fn wiring(site: &Site, at: Cell, wiring: Wiring) -> Result<(), Problem> {
+    let name = &site.name;
+    if let Some(circuit) = wiring.circuits().find(|circuit| site.circuits & circuit.bit() == 0) {
+        let circuit = <&str>::from(circuit);
+        return Err(Problem::at(at, msg!("heist-level-dead-circuit", name, at, circuit)));
+    }
+    if wiring.when.is_some() && wiring.when == wiring.unless {
+        return Err(Problem::at(at, msg!("heist-level-never-works", name, at)));
+    }
+    Ok(())
 }
 
 pub(super) fn looks(name: &Message, at: Cell, looks: &[Facing], pause: u8) -> Result<(), Problem> {

@@ -32,7 +32,7 @@ fn harder(level: &Level) -> Option<Level> {
         let par = solver::solve(&heist, goal, Effort::QUICK, &|| false).plan()?.par();
         Some(Level { par: Some(par), ..tighter })
     };
-    let no_time_to_spare = || Level { par: Some(plan.acts.len() as u32), ..level.clone() };
+    let no_time_to_spare = || Level { par: Some(plan.ticks()), ..level.clone() };
     Some(tightenings(level, &plan).find_map(beaten).unwrap_or_else(no_time_to_spare))
 }
 
@@ -43,7 +43,7 @@ fn tightenings(level: &Level, plan: &Plan) -> impl Iterator<Item = Level> {
     }
     let on_route = |place: usize| match plan.acts.get(plan.acts.len() * (place + 1) / (PLACES + 1))? {
         Act::Go(cell) => Some(*cell),
-        Act::Throw(_) => None,
+        _ => None,
     };
     let places: Vec<Cell> = (0..PLACES).filter_map(on_route).collect();
     let cameras = places.clone().into_iter().map(|at| {

@@ -1,7 +1,8 @@
 //! Answers about what would happen, found by playing on a copy.
 
 use super::{
-    Answer, Cell, Heist, Hint, Input, Target, View,
+    Answer, Cell, Event, Heist, Hint, Input, Target, View,
+    security::Stir,
     solver::{self, Act, Effort, Goal, Verdict},
     stroke,
 };
@@ -15,19 +16,33 @@ const FARTHEST_FORECAST: u32 = 10_000;
 
 impl Heist {
     /// Where the thief is at each tick of a run that was recorded from this position.
-    pub fn trail(mut self, run: &Run<Input>) -> Vec<Cell> {
+    pub fn trail(self, run: &Run<Input>) -> Vec<Cell> {
+        let [trail, _] = self.trails(run);
+        trail
+    }
+
+    /// [`Heist::trail`], and the same for the partner. Each ends where he gets out.
+    pub fn trails(mut self, run: &Run<Input>) -> [Vec<Cell>; 2] {
         let mut inputs = run.inputs.iter().peekable();
-        let mut cells = vec![self.thief.at];
-        while self.ticks < run.ticks && self.status() == Status::Playing {
+        let mut trails = [Vec::new(), Vec::new()];
+        let mut events = Vec::new();
+        loop {
+            let turn = usize::from(self.is_partners_turn);
+            let exit = events
+                .drain(..)
+                .find_map(|event| if let Event::Left { at } = event { Some(at) } else { None });
+            trails[turn].push(self.crew.thief.at);
+            trails[1 - turn].extend(self.crew.waiting.or(exit));
+            if self.ticks >= run.ticks || self.status() != Status::Playing {
+                return trails;
+            }
             while let Some(timed) = inputs.next_if(|timed| timed.tick <= self.ticks) {
-                if self.apply(&timed.input, &mut Vec::new()).is_err() {
-                    return cells;
+                if self.apply(&timed.input, &mut events).is_err() {
+                    return trails;
                 }
             }
-            self.tick(&mut Vec::new());
-            cells.push(self.thief.at);
+            self.tick(&mut events);
         }
-        cells
     }
 
     /// A tick in which the watch goes on, even if the heist is over.
@@ -35,7 +50,7 @@ impl Heist {
         if self.status() == Status::Playing {
             self.tick(&mut Vec::new());
         } else {
-            self.security = self.security.next(&self.museum, None);
+            self.security = self.security.next(&self.museum, &Stir::still(&self.museum, self.crew));
             self.ticks += 1;
         }
     }
@@ -83,7 +98,7 @@ impl Heist {
             let route = hearer.and_then(|(_, from)| self.museum.router.path(from, at)).unwrap_or_default();
             Target { at, guard: hearer.map(|(index, _)| index), route }
         };
-        let cells = if self.coins > 0 { self.museum.targets(self.thief.at) } else { &[] };
+        let cells = if self.coins > 0 { self.museum.targets(self.crew.thief.at) } else { &[] };
         Answer::Aim { targets: cells.iter().map(target).collect() }
     }
 
@@ -96,10 +111,15 @@ impl Heist {
         let mut cells = Vec::new();
         for act in plan.acts {
             match act {
-                Act::Throw(at) => return Hint::Go { cells, throw: Some(at) },
+                Act::Throw(at) => return Hint::Go { cells, throw: Some(at), swap: false },
+                Act::Swap => return Hint::Go { cells, throw: None, swap: true },
                 Act::Go(cell) => cells.push(cell),
+                Act::Leave(exit) => {
+                    cells.push(exit);
+                    break;
+                }
             }
         }
-        Hint::Go { cells, throw: None }
+        Hint::Go { cells, throw: None, swap: false }
     }
 }

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{space::Grid, watchers};
+use super::{Setting, space::Grid, watchers};
+use crate::jobs::Prize;
 
 /// The editor makes no smaller map.
 pub(crate) const SHORTEST_SIDE: u8 = 3;
@@ -30,11 +31,35 @@ pub struct Level {
     /// The lasers.
     #[serde(default)]
     pub lasers: Vec<watchers::Laser>,
+    /// The dogs.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub dogs: Vec<watchers::Dog>,
+    /// The alarm. A level that can be played has at most one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub alarms: Vec<watchers::Alarm>,
+    /// The shutters.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub shutters: Vec<watchers::Shutter>,
+    /// The levers.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub levers: Vec<watchers::Lever>,
+    /// The pressure plates.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub plates: Vec<watchers::Plate>,
+    /// The parts of the map that can be dark.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub blackouts: Vec<watchers::Blackout>,
     /// How many coins the thief can throw.
     #[serde(default)]
     pub coins: u8,
     /// The most ticks that earn the third star. Without a par, that star comes with the second.
     pub par: Option<u32>,
+    /// What the place looks like, if the level says.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub setting: Option<Setting>,
+    /// What the prize is, if the level says.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub prize: Option<Prize>,
 }
 
 impl Level {
@@ -73,10 +98,14 @@ pub enum Tile {
     Door,
     /// A hiding place, where the thief is never seen and guards never step.
     Hide,
+    /// Where the partner begins.
+    Partner,
+    /// A place where the turn can pass from one thief to the other.
+    Post,
 }
 
 impl Tile {
-    const SYMBOLS: [(Self, char); 10] = [
+    const SYMBOLS: [(Self, char); 12] = [
         (Self::Floor, '.'),
         (Self::Wall, '#'),
         (Self::Case, '='),
@@ -87,6 +116,8 @@ impl Tile {
         (Self::Key, 'K'),
         (Self::Door, 'D'),
         (Self::Hide, 'H'),
+        (Self::Partner, '@'),
+        (Self::Post, '+'),
     ];
 
     pub(super) fn from_symbol(symbol: char) -> Option<Self> {
@@ -108,6 +139,11 @@ impl Tile {
     /// Whether guards walk, coins land and noise travels here.
     pub(super) fn is_open(self) -> bool {
         !self.is_solid() && !matches!(self, Self::Door | Self::Hide)
+    }
+
+    /// Whether a lever, a plate or a shutter can be fitted here.
+    pub(super) fn is_bare(self) -> bool {
+        matches!(self, Self::Floor | Self::Start | Self::Partner | Self::Post)
     }
 
     pub(super) fn can_be_watched(self) -> bool {

@@ -1,14 +1,18 @@
 //! The Heist: draw a route past guards, and throw coins to move them.
 //!
 //! A [`Level`] is checked into a museum, which holds all that never changes. A position is then a
-//! thief and a state of security, and play, previews and the solver all step those same two.
+//! crew of thieves and a state of security, and play, previews and the solver all step those same two.
 
 mod check;
+mod crew;
 mod edge;
 mod editor;
+mod fittings;
 mod foresight;
 mod generate;
 mod level;
+mod look;
+mod mechanics;
 mod museum;
 mod position;
 mod protocol;
@@ -22,6 +26,7 @@ mod stroke;
 mod text;
 mod thief;
 mod watchers;
+mod wiring;
 mod words;
 
 use std::sync::LazyLock;
@@ -33,6 +38,8 @@ pub use self::{
     check::Problem,
     editor::{Blueprint, DraftView, Edit},
     level::{Level, Tile},
+    look::{Look, Setting},
+    mechanics::Mechanic,
     position::Heist,
     protocol::*,
     queries::{Answer, Hint, Query, Target},
@@ -41,10 +48,11 @@ pub use self::{
     space::{Cell, Facing},
     text::{is_level_text, title_of},
     watchers::*,
+    wiring::{Circuit, Wiring},
 };
 use crate::{
     campaign::{self, Chapter},
-    game::{Better, Difficulty, Edge, Fault, Game, GameId, Solved, Stop},
+    game::{Better, Difficulty, Edge, Fault, Game, GameId, PLAIN, Solved, Stop},
     rng::Rng,
 };
 
@@ -52,8 +60,18 @@ static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../levels/heist");
 
 impl Game for Heist {
     const ID: GameId = GameId::Heist;
-    const RULES_VERSION: u32 = 1;
+    const RULES_VERSION: u32 = 2;
     const BETTER: Better = Better::Lower;
+    const VARIETIES: &'static [&'static str] = &[PLAIN, "switch", "alarm", "dog", "partner"];
+
+    /// The later mechanics build on the earlier, so the last names the level.
+    fn variety(level: &Level) -> &'static str {
+        level.mechanics().pop().map_or(PLAIN, Into::into)
+    }
+
+    fn rules_version(level: &Level) -> u32 {
+        if level.fits_first_rules() { 1 } else { Self::RULES_VERSION }
+    }
 
     fn campaign() -> &'static [Chapter<Level>] {
         static CAMPAIGN: LazyLock<Vec<Chapter<Level>>> =

@@ -3,16 +3,19 @@
 use std::sync::OnceLock;
 
 use caper_messages::{Message, msg};
-use rustc_hash::FxHashMap;
 
 use super::{
-    Cell, Level, Problem, Router, Tile, Watcher, check,
+    Cell, Circuit, Dog, Level, Look, Problem, Router, Tile, Watcher, check,
+    fittings::Fittings,
     security::Security,
     sight::is_clear,
-    space::{Grid, flood},
-    watchers::interface::{Behaviour, Faulty, Site},
+    space::{Distances, Grid, distances},
+    watchers::{
+        hound::Scents,
+        interface::{Behaviour, Faulty, Site},
+    },
 };
-use crate::game::Fault;
+use crate::game::{Fault, Stars};
 
 /// How far a coin flies, as the crow does.
 const THROW: u8 = 5;
@@ -23,21 +26,26 @@ const EARSHOT: u32 = 6;
 pub(super) struct Museum {
     pub tiles: Grid<Tile>,
     pub start: Cell,
+    pub partner: Option<Cell>,
     /// Loot, keys and doors, in the order of their bits in a bag.
     pub things: Vec<Cell>,
     pub masks: Masks,
     pub watchers: Vec<(Watcher, Box<dyn Behaviour>)>,
     /// The indices of the watchers that walk.
     pub walkers: Vec<usize>,
+    pub dogs: Vec<Dog>,
+    pub scents: Scents,
+    pub fittings: Fittings,
     /// The ticks after which all that go by the clock repeat together.
     pub cycle: u32,
     /// Over the floor that guards walk.
     pub router: Router,
     pub coins: u8,
     pub par: Option<u32>,
+    pub look: Look,
     bits: Grid<u64>,
     targets: Grid<OnceLock<Vec<Cell>>>,
-    earshots: Grid<OnceLock<FxHashMap<Cell, u32>>>,
+    earshots: Grid<OnceLock<Distances>>,
 }
 
 /// The bits of each kind of thing.
@@ -59,9 +67,19 @@ impl Museum {
     pub fn lenient(tiles: Grid<Tile>, level: &Level) -> (Self, Vec<Problem>) {
         let router = Router::over(tiles.like(|cell| tiles[cell].is_open()));
         let (mut watchers, mut walkers, mut problems) = (Vec::new(), Vec::new(), check::map(&tiles));
+        let (mut dogs, mut fittings) = (Vec::new(), Fittings::default());
+        let circuits = circuits_worked(level);
         for (id, settings) in level.watchers() {
-            let site = Site { name: id.name(), tiles: &tiles, router: &router, slot: walkers.len() };
-            let watcher = settings.get().prepare(&site).unwrap_or_else(|problem| {
+            let mut site = Site {
+                name: id.name(),
+                tiles: &tiles,
+                router: &router,
+                slot: walkers.len(),
+                circuits,
+                dogs: &mut dogs,
+                fittings: &mut fittings,
+            };
+            let watcher = settings.get().prepare(&mut site).unwrap_or_else(|problem| {
                 problems.push(problem);
                 Box::new(Faulty(settings))
             });
@@ -75,12 +93,15 @@ impl Museum {
         things.iter().enumerate().for_each(|(index, &cell)| bits[cell] = 1 << index);
         let mask = |tile| things.iter().filter(|&&cell| tiles[cell] == tile).map(|&cell| bits[cell]).sum();
         let [prizes, gems, keys, doors] = [Tile::Prize, Tile::Gem, Tile::Key, Tile::Door].map(mask);
+        let find = |tile| tiles.cells().find(|&cell| tiles[cell] == tile);
         let museum = Self {
-            start: tiles.cells().find(|&cell| tiles[cell] == Tile::Start).unwrap_or(Cell(0, 0)),
+            start: find(Tile::Start).unwrap_or(Cell(0, 0)),
+            partner: find(Tile::Partner),
             masks: Masks { prizes, gems, keys, doors },
             cycle: watchers.iter().map(|(_, watcher)| watcher.cycle()).fold(1, common_cycle),
             coins: level.coins,
             par: level.par,
+            look: level.look(),
             targets: tiles.like(|_| OnceLock::new()),
             earshots: tiles.like(|_| OnceLock::new()),
             tiles,
@@ -88,6 +109,9 @@ impl Museum {
             bits,
             watchers,
             walkers,
+            dogs,
+            scents: Scents::default(),
+            fittings,
             router,
         };
         if problems.is_empty() {
@@ -97,8 +121,11 @@ impl Museum {
     }
 
     fn watched_start(&self) -> Option<Problem> {
-        let name = Security::new(self).watcher_of(self, self.start)?.name();
-        Some(Problem::at(self.start, msg!("heist-level-start-watched", name, at = self.start)))
+        let first = Security::new(self);
+        [self.start].into_iter().chain(self.partner).find_map(|at| {
+            let name = first.watcher_of(self, at)?.name();
+            Some(Problem::at(at, msg!("heist-level-start-watched", name, at)))
+        })
     }
 
     /// The bit of the thing on `cell`, or 0.
@@ -108,6 +135,12 @@ impl Museum {
 
     pub fn loot(&self) -> u64 {
         self.masks.prizes | self.masks.gems
+    }
+
+    /// What an escape with this bag earns.
+    pub fn stars(&self, bag: u64, ticks: u32) -> Stars {
+        let has_all = bag & self.loot() == self.loot();
+        Stars([true, has_all, self.par.map_or(has_all, |par| ticks <= par)])
     }
 
     /// Where the things with these bits are.
@@ -121,6 +154,10 @@ impl Museum {
 
     pub fn patrols(&self) -> Vec<Vec<Cell>> {
         self.watchers.iter().filter_map(|(_, watcher)| watcher.patrol()).collect()
+    }
+
+    pub fn alarm_patrols(&self) -> Vec<Vec<Cell>> {
+        self.watchers.iter().filter_map(|(_, watcher)| watcher.alarm_patrol()).collect()
     }
 
     /// Why a coin cannot go from one cell to another, if it cannot.
@@ -144,17 +181,9 @@ impl Museum {
     }
 
     /// The cells that a noise reaches, with their distances along the floor.
-    pub fn earshot(&self, noise: Cell) -> &FxHashMap<Cell, u32> {
-        self.earshots[noise].get_or_init(|| {
-            let mut heard = FxHashMap::default();
-            flood(noise, |cell, distance| {
-                let is_new = distance <= EARSHOT
-                    && self.tiles.holds(cell, Tile::is_open)
-                    && !heard.contains_key(&cell);
-                is_new && heard.insert(cell, distance).is_none()
-            });
-            heard
-        })
+    pub fn earshot(&self, noise: Cell) -> &Distances {
+        self.earshots[noise]
+            .get_or_init(|| distances(noise, EARSHOT, |cell| self.tiles.holds(cell, Tile::is_open)))
     }
 
     /// [`Museum::earshot`] as rings of cells, from the inside out.
@@ -174,6 +203,13 @@ pub(super) fn read_within_limits(level: &Level) -> Result<Grid<Tile>, Fault> {
         check::count(index + 1, kind.into())
     })?;
     check::tiles(&level.rows, |row| msg!("heist-level-row", row))
+}
+
+/// A bit for each circuit that something can make live.
+fn circuits_worked(level: &Level) -> u8 {
+    let switches =
+        level.levers.iter().map(|lever| lever.circuit).chain(level.plates.iter().map(|plate| plate.circuit));
+    switches.chain(level.alarms.first().map(|_| Circuit::Alarm)).fold(0, |bits, circuit| bits | circuit.bit())
 }
 
 /// The least common multiple, or a cycle longer than any run.

@@ -1,21 +1,26 @@
-//! A heist under way, and the order of a tick: thief, noise, guards, detection.
+//! A heist under way, and the order of a tick: thief, noise, guards and dogs, circuits, detection.
 
 use std::{collections::VecDeque, sync::Arc};
 
 use caper_messages::msg;
+use strum::VariantArray;
 
 use super::{
-    Advice, Answer, Capture, Cell, Event, Input, Level, Query, Scene, Tile, View, museum::Museum,
-    security::Security, thief::Thief,
+    Advice, Answer, Capture, Cell, Circuit, Event, Input, Level, Pair, Query, Scene, Tile, View,
+    crew::Crew,
+    museum::Museum,
+    security::{Security, Stir},
+    thief::Thief,
 };
-use crate::game::{Fault, Help, Pace, Rules, Score, Stars, Status, Stop};
+use crate::game::{Fault, Help, Pace, Rules, Score, Status, Stop};
 
 /// A position in a heist.
 #[derive(Debug, Clone)]
 pub struct Heist {
     pub(super) museum: Arc<Museum>,
     pub(super) security: Security,
-    pub(super) thief: Thief,
+    pub(super) crew: Crew,
+    pub(super) is_partners_turn: bool,
     pub(super) coins: u8,
     pub(super) route: VecDeque<Cell>,
     pub(super) throwing: Option<Cell>,
@@ -27,7 +32,8 @@ impl Heist {
     pub(super) fn new(museum: Museum) -> Self {
         Self {
             security: Security::new(&museum),
-            thief: Thief::new(&museum),
+            crew: Crew::new(&museum),
+            is_partners_turn: false,
             coins: museum.coins,
             museum: Arc::new(museum),
             route: VecDeque::new(),
@@ -37,25 +43,57 @@ impl Heist {
         }
     }
 
+    /// It may lead through a shutter, which could be open by then.
     fn check_route(&self, cells: &[Cell]) -> Result<(), Fault> {
         let step = |thief: Thief, &cell| {
             let refused = || Fault::new(msg!("heist-step-refused", from = thief.at, to = cell));
             thief.moved(&self.museum, cell).ok_or_else(refused)
         };
-        cells.iter().try_fold(self.thief, step).map(drop)
+        cells.iter().try_fold(self.crew.thief, step).map(drop)
     }
 
     /// What would have saved the thief.
-    fn advice(&self, Capture { by, bumped }: Capture) -> Option<Advice> {
+    fn advice(&self, Capture { by, bumped, waiting }: Capture) -> Option<Advice> {
         let (_, watcher) = self.museum.watchers.iter().find(|&&(id, _)| id == by)?;
-        Some(watcher.advice(&self.museum, &self.security, self.thief.at, bumped))
+        let at = self.crew.waiting.filter(|_| waiting).unwrap_or(self.crew.thief.at);
+        Some(watcher.advice(&self.museum, &self.security, at, bumped))
     }
 
+    fn pass_turn(&mut self, crew: Crew) {
+        self.crew = crew;
+        self.is_partners_turn ^= true;
+        self.route.clear();
+    }
+
+    /// The crew once the turn has passed, or why it cannot.
+    fn swapped(&self) -> Result<Crew, Fault> {
+        let crew = self.crew.swapped(&self.museum).filter(|_| self.throwing.is_none());
+        crew.ok_or_else(|| match (self.crew.waiting, self.throwing) {
+            (None, _) => msg!("heist-swap-alone").into(),
+            (_, Some(_)) => msg!("heist-swap-throwing").into(),
+            _ => msg!("heist-swap-needs-post").into(),
+        })
+    }
+
+    fn pair(&self) -> Pair {
+        let (museum, waiting) = (&*self.museum, self.crew.waiting);
+        Pair {
+            is_partners_turn: self.is_partners_turn,
+            waiting,
+            is_waiting_hidden: waiting.is_some_and(|at| museum.tiles[at] == Tile::Hide),
+            can_swap: self.swapped().is_ok(),
+        }
+    }
+
+    /// He waits at a shut shutter, and keeps his route.
     fn walk(&mut self, events: &mut Vec<Event>) {
-        let (museum, before) = (&*self.museum, self.thief);
+        let (museum, before) = (&*self.museum, self.crew.thief);
+        if self.route.front().is_some_and(|&cell| self.security.is_shut(museum, cell)) {
+            return;
+        }
         let moved = self.route.pop_front().and_then(|cell| before.moved(museum, cell));
         let Some(thief) = moved.filter(|thief| thief.at != before.at) else { return };
-        self.thief = thief;
+        self.crew.thief = thief;
         let tile = museum.tiles[thief.at];
         events.push(Event::Stepped);
         events.extend((tile == Tile::Hide).then_some(Event::Hid));
@@ -65,6 +103,17 @@ impl Heist {
                 .extend((tile == Tile::Prize && thief.has(museum.masks.prizes)).then_some(Event::ExitOpened));
         }
     }
+}
+
+/// The circuits and the dogs that changed in a tick.
+fn changes(before: &Security, now: &Security) -> impl Iterator<Item = Event> {
+    let (live, switched) = (now.mains.live, now.mains.live ^ before.mains.live);
+    let circuits = Circuit::VARIANTS.iter().filter(move |circuit| switched & circuit.bit() != 0);
+    let dogs =
+        now.hounds.iter().zip(&before.hounds).filter(|(now, before)| now.is_awake() != before.is_awake());
+    circuits
+        .map(move |&circuit| Event::Circuit { circuit, is_live: live & circuit.bit() != 0 })
+        .chain(dogs.map(|(dog, _)| Event::Dog { at: dog.at, is_awake: dog.is_awake() }))
 }
 
 impl Rules for Heist {
@@ -83,7 +132,7 @@ impl Rules for Heist {
         Museum::new(level).map(Self::new)
     }
 
-    fn apply(&mut self, input: &Input, _events: &mut Vec<Event>) -> Result<(), Fault> {
+    fn apply(&mut self, input: &Input, events: &mut Vec<Event>) -> Result<(), Fault> {
         match *input {
             Input::Route { ref cells } => {
                 self.check_route(cells)?;
@@ -91,16 +140,21 @@ impl Rules for Heist {
             }
             Input::Stop => self.route.clear(),
             Input::Throw { .. } if self.coins == 0 => return Err(msg!("heist-throw-no-coin").into()),
-            Input::Throw { at } => match self.museum.bad_throw(self.thief.at, at) {
+            Input::Throw { at } => match self.museum.bad_throw(self.crew.thief.at, at) {
                 Some(why) => return Err(Fault::new(why)),
                 None => self.throwing = Some(at),
             },
+            Input::Swap => {
+                self.pass_turn(self.swapped()?);
+                events.push(Event::Swapped);
+            }
         }
         Ok(())
     }
 
     fn tick(&mut self, events: &mut Vec<Event>) {
-        let (from, noise) = (self.thief.at, self.throwing.take());
+        let (before, noise) = (self.crew, self.throwing.take());
+        let from = before.thief.at;
         match noise {
             None => self.walk(events),
             Some(at) => {
@@ -109,13 +163,18 @@ impl Rules for Heist {
                 events.push(Event::Noise { from, rings: self.museum.rings(at), guard });
             }
         }
-        let security = self.security.next(&self.museum, noise);
-        self.caught = security.capture(&self.museum, &self.security, from, self.thief.at);
+        let security = self.security.next(&self.museum, &Stir::of(&self.museum, before, self.crew, noise));
+        self.caught = security.capture(&self.museum, &self.security, from, self.crew);
+        events.extend(changes(&self.security, &security));
         self.security = security;
         self.ticks += 1;
-        match self.caught {
-            Some(capture) => events.push(Event::Caught { capture }),
-            None => events.extend(self.thief.is_out(&self.museum).then_some(Event::Escaped)),
+        match (self.caught, self.crew.relieved(&self.museum)) {
+            (Some(capture), _) => events.push(Event::Caught { capture }),
+            (None, Some(crew)) => {
+                events.push(Event::Left { at: self.crew.thief.at });
+                self.pass_turn(crew);
+            }
+            (None, None) => events.extend(self.crew.is_out(&self.museum).then_some(Event::Escaped)),
         }
     }
 
@@ -123,12 +182,10 @@ impl Rules for Heist {
         if self.caught.is_some() {
             return Status::Lost;
         }
-        if !self.thief.is_out(&self.museum) {
+        if !self.crew.is_out(&self.museum) {
             return Status::Playing;
         }
-        let has_all = self.thief.has(self.museum.loot());
-        let is_quick = self.museum.par.map_or(has_all, |par| self.ticks <= par);
-        Status::Won(Score { stars: Stars([true, has_all, is_quick]), measure: self.ticks })
+        Status::Won(Score { stars: self.museum.stars(self.crew.thief.bag, self.ticks), measure: self.ticks })
     }
 
     fn scene(&self) -> Scene {
@@ -136,15 +193,18 @@ impl Rules for Heist {
         Scene {
             tiles: museum.tile_rows(),
             patrols: museum.patrols(),
+            alarm_patrols: museum.alarm_patrols(),
+            posts: museum.posts(),
             loot: museum.places(museum.loot()),
             keys: museum.places(museum.masks.keys),
             coins: museum.coins,
             par: museum.par,
+            look: museum.look,
         }
     }
 
     fn view(&self) -> View {
-        let (museum, thief) = (&*self.museum, self.thief);
+        let (museum, thief) = (&*self.museum, self.crew.thief);
         View {
             tick: self.ticks,
             thief: thief.at,
@@ -159,6 +219,7 @@ impl Rules for Heist {
             watch: self.security.view(museum),
             caught: self.caught,
             advice: self.caught.and_then(|capture| self.advice(capture)),
+            pair: museum.partner.map(|_| self.pair()),
         }
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Cell, Tile, Watch, Watcher};
+use super::{Cell, Circuit, Look, Tile, Watch, Watcher};
 
 /// One thing that the player does. It takes effect from the next tick.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -22,16 +22,23 @@ pub enum Input {
         /// Where it lands.
         at: Cell,
     },
+    /// Passes the turn to the other thief at once, and drops the route. The thief must be on a post.
+    Swap,
 }
 
 /// The parts of a level that never move.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 #[ts(rename = "HeistScene")]
 pub struct Scene {
     /// The map as it is at the start, row by row.
     pub tiles: Vec<Vec<Tile>>,
     /// The cells of each guard's round in order. One who stands has one.
     pub patrols: Vec<Vec<Cell>>,
+    /// The same once the alarm rings. It is empty for a guard who keeps to his round.
+    pub alarm_patrols: Vec<Vec<Cell>>,
+    /// Where the turn can pass. None without a partner.
+    pub posts: Vec<Cell>,
     /// Where the loot lies. The second star takes all of it.
     pub loot: Vec<Cell>,
     /// Where the keys lie.
@@ -40,6 +47,8 @@ pub struct Scene {
     pub coins: u8,
     /// The most ticks that earn the third star.
     pub par: Option<u32>,
+    /// How to draw it.
+    pub look: Look,
 }
 
 /// One moment.
@@ -49,7 +58,7 @@ pub struct Scene {
 pub struct View {
     /// Ticks since the start.
     pub tick: u32,
-    /// Where the thief is.
+    /// Where the thief is. With a partner, this is whichever of them has the turn.
     pub thief: Cell,
     /// Whether that is a hiding place.
     pub is_hidden: bool,
@@ -75,6 +84,26 @@ pub struct View {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub advice: Option<Advice>,
+    /// How things stand between the two thieves, in a level with a partner.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub pair: Option<Pair>,
+}
+
+/// Two thieves at one moment.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "HeistPair")]
+#[non_exhaustive]
+pub struct Pair {
+    /// Whether the one who moves is the partner, and not the player's alias.
+    pub is_partners_turn: bool,
+    /// Where the other waits. None once he has got out.
+    pub waiting: Option<Cell>,
+    /// Whether that is a hiding place.
+    pub is_waiting_hidden: bool,
+    /// Whether the turn can pass now.
+    pub can_swap: bool,
 }
 
 /// How the thief was caught.
@@ -85,6 +114,10 @@ pub struct Capture {
     pub by: Watcher,
     /// Whether he shared or swapped a cell with a guard.
     pub bumped: bool,
+    /// Whether it was the thief who waits, and not the one who has the turn.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub waiting: bool,
 }
 
 /// How to get past the watcher who caught the thief.
@@ -102,6 +135,12 @@ pub enum Advice {
     MindPatrol,
     /// The guard had left his round for a coin.
     MindErrand,
+    /// A lever or a plate can blind that watcher.
+    Switch,
+    /// The alarm brought it about, so the way out must be made ready first.
+    Prepare,
+    /// A dog must be outwalked, shut in or thrown off.
+    ShakeOff,
 }
 
 /// Something to sound or animate.
@@ -130,6 +169,29 @@ pub enum Event {
         rings: Vec<Vec<Cell>>,
         /// The index of the guard who goes to look.
         guard: Option<usize>,
+    },
+    /// A circuit went live or dead. The alarm's goes live as it rings.
+    #[serde(rename_all = "camelCase")]
+    Circuit {
+        /// Which.
+        circuit: Circuit,
+        /// What it is now.
+        is_live: bool,
+    },
+    /// A dog woke, or lost the scent and lay down.
+    #[serde(rename_all = "camelCase")]
+    Dog {
+        /// Where it is.
+        at: Cell,
+        /// Which of the two.
+        is_awake: bool,
+    },
+    /// The player passed the turn to the other thief.
+    Swapped,
+    /// The first of two thieves got out, and the turn passed to the other.
+    Left {
+        /// The exit.
+        at: Cell,
     },
     /// The thief was caught.
     Caught {

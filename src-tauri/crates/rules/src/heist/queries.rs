@@ -80,12 +80,14 @@ pub struct Target {
 #[serde(tag = "is", rename_all = "kebab-case")]
 #[ts(rename = "HeistHint")]
 pub enum Hint {
-    /// A winning run, up to its next throw or its end.
+    /// A winning run, up to its next throw, its next change of turn or its end.
     Go {
         /// Ready for a route input. Empty if the throw comes first.
         cells: Vec<Cell>,
         /// Where to throw a coin as soon as he arrives.
         throw: Option<Cell>,
+        /// Whether to pass the turn as soon as he arrives.
+        swap: bool,
     },
     /// No run wins from here.
     Impossible,

@@ -1,6 +1,6 @@
-//! Who can see what. Drawing and detection both ask [`Eye::sees`], so they cannot disagree.
+//! Who can see what. Drawing and detection both ask [`Eye::spots`], so they cannot disagree.
 
-use super::{Cell, Facing, Tile, space::Grid};
+use super::{Cell, Facing, Tile, museum::Museum, security::Security, space::Grid};
 
 pub(super) const USUAL_SIGHT: u8 = 4;
 
@@ -24,8 +24,15 @@ impl Eye {
             && is_clear(tiles, self.at, cell)
     }
 
-    pub fn watched(self, tiles: &Grid<Tile>) -> Vec<Cell> {
-        self.at.around(self.sight).filter(|&cell| self.sees(tiles, cell)).collect()
+    /// Like [`Eye::sees`], but a dark cell shows only from next to it.
+    pub fn spots(self, museum: &Museum, now: &Security, cell: Cell) -> bool {
+        let (right, down) = self.at.offset_to(cell);
+        self.sees(&museum.tiles, cell)
+            && (right.abs().max(down.abs()) <= 1 || !museum.fittings.is_dark(&now.mains, cell))
+    }
+
+    pub fn watched(self, museum: &Museum, now: &Security) -> Vec<Cell> {
+        self.at.around(self.sight).filter(|&cell| self.spots(museum, now, cell)).collect()
     }
 }
 

@@ -6,6 +6,7 @@ use std::{
 };
 
 use caper_messages::Argument;
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 use ts_rs::TS;
@@ -36,6 +37,11 @@ impl Cell {
     pub(super) fn manhattan(self, other: Self) -> u32 {
         let (right, down) = self.offset_to(other);
         right.unsigned_abs() + down.unsigned_abs()
+    }
+
+    /// Whether it is in the rectangle with these corners.
+    pub(super) fn is_between(self, from: Self, to: Self) -> bool {
+        from.manhattan(self) + self.manhattan(to) == from.manhattan(to)
     }
 
     /// The square that reaches `radius` cells each way, row by row.
@@ -184,4 +190,16 @@ pub(super) fn flood(source: Cell, mut enter: impl FnMut(Cell, u32) -> bool) -> V
         done += 1;
     }
     reached
+}
+
+pub(super) type Distances = FxHashMap<Cell, u32>;
+
+/// The steps from `source` to each open cell that is at most `limit` away.
+pub(super) fn distances(source: Cell, limit: u32, is_open: impl Fn(Cell) -> bool) -> Distances {
+    let mut found = Distances::default();
+    flood(source, |cell, distance| {
+        let is_new = distance <= limit && is_open(cell) && !found.contains_key(&cell);
+        is_new && found.insert(cell, distance).is_none()
+    });
+    found
 }

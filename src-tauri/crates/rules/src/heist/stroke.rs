@@ -1,6 +1,12 @@
 //! Turns the cells that a finger crossed into a route that the thief can walk.
 
-use super::{Cell, Heist, Router, Tile, museum::Museum, security::Security, thief::Thief};
+use super::{
+    Cell, Heist, Router, Tile,
+    crew::Crew,
+    museum::Museum,
+    security::{Security, Stir},
+    thief::Thief,
+};
 use crate::game::Stop;
 
 /// About seventeen minutes of walking.
@@ -10,8 +16,7 @@ const LONGEST_DETOUR: u32 = 2;
 
 /// The route from a position in which no throw is pending.
 pub(super) fn route(heist: &Heist, stroke: &[Cell], stop: Stop) -> Vec<Cell> {
-    let now =
-        Step { thief: heist.thief, security: heist.security.clone(), is_doomed: false, is_pinned: true };
+    let now = Step { crew: heist.crew, security: heist.security.clone(), is_doomed: false, is_pinned: true };
     let mut pen = Pen { museum: &heist.museum, steps: vec![now], router: None };
     for (index, &cell) in stroke.iter().enumerate() {
         if pen.steps.len() > LONGEST_ROUTE || stop() {
@@ -21,15 +26,15 @@ pub(super) fn route(heist: &Heist, stroke: &[Cell], stop: Stop) -> Vec<Cell> {
         let path = if is_hold { Some(vec![pen.tip().at]) } else { pen.snap(cell) };
         pen.draw(&path.unwrap_or_default());
     }
-    pen.steps[1..].iter().map(|step| step.thief.at).collect()
+    pen.steps[1..].iter().map(|step| step.crew.thief.at).collect()
 }
 
 struct Step {
-    thief: Thief,
+    crew: Crew,
     security: Security,
     /// He is caught here or earlier.
     is_doomed: bool,
-    /// Tracing back stops at a safe wait or pick-up, so that a route can leave a dead end.
+    /// Tracing back stops at a safe wait, pick-up, switch or change in a dog, so that a route can leave a dead end.
     is_pinned: bool,
 }
 
@@ -37,13 +42,21 @@ struct Pen<'a> {
     museum: &'a Museum,
     /// Now, and after each tick.
     steps: Vec<Step>,
-    /// With the bag that it was built for, which decides the doors and the exit.
-    router: Option<(u64, Router)>,
+    /// With the bag and the shut shutters that it was built for. The bag decides the doors and the exit.
+    router: Option<([u64; 2], Router)>,
 }
 
 impl Pen<'_> {
+    fn last(&self) -> &Step {
+        &self.steps[self.steps.len() - 1]
+    }
+
     fn tip(&self) -> Thief {
-        self.steps[self.steps.len() - 1].thief
+        self.last().crew.thief
+    }
+
+    fn can_enter(&self, cell: Cell) -> bool {
+        self.tip().can_enter(self.museum, cell) && !self.last().security.is_shut(self.museum, cell)
     }
 
     fn draw(&mut self, path: &[Cell]) {
@@ -60,32 +73,36 @@ impl Pen<'_> {
     /// Shortens the route if it was at `cell` just `moves` moves ago, and no pin is in the way.
     fn trace_back(&mut self, cell: Cell, moves: usize) -> bool {
         let loose = (1..self.steps.len()).rev().take_while(|&index| !self.steps[index].is_pinned);
-        let mut moved = loose.filter(|&index| self.steps[index].thief.at != self.steps[index - 1].thief.at);
-        let length = moved.nth(moves - 1).filter(|&index| self.steps[index - 1].thief.at == cell);
+        let at = |index: usize| self.steps[index].crew.thief.at;
+        let mut moved = loose.filter(|&index| at(index) != at(index - 1));
+        let length = moved.nth(moves - 1).filter(|&index| at(index - 1) == cell);
         length.map(|length| self.steps.truncate(length)).is_some()
     }
 
     fn step(&mut self, cell: Cell) -> Option<()> {
-        let (museum, last) = (self.museum, self.steps.last()?);
-        let thief = last.thief.moved(museum, cell).filter(|_| !last.thief.is_out(museum))?;
-        let security = last.security.next(museum, None);
-        let is_doomed =
-            last.is_doomed || security.capture(museum, &last.security, last.thief.at, cell).is_some();
+        let (museum, last) = (self.museum, self.last());
+        let before = last.crew.thief;
+        let crew = last.crew.moved(museum, &last.security, cell).filter(|_| !before.is_out(museum))?;
+        let security = last.security.next(museum, &Stir::of(museum, last.crew, crew, None));
+        let is_doomed = last.is_doomed || security.capture(museum, &last.security, before.at, crew).is_some();
         // Tracing back through a door gives back its key.
-        let picks_up = (thief.bag ^ last.thief.bag) & !museum.masks.doors != 0;
-        let is_pinned = !is_doomed && (picks_up || cell == last.thief.at);
-        self.steps.push(Step { thief, security, is_doomed, is_pinned });
+        let picks_up = (crew.thief.bag ^ before.bag) & !museum.masks.doors != 0;
+        let switches = museum.fittings.lever_at(cell).is_some() || museum.fittings.has_plate(cell);
+        let mut hounds = security.hounds.iter().zip(&last.security.hounds);
+        let stirs_dog = hounds.any(|(now, before)| now.is_awake() != before.is_awake());
+        let is_pinned = !is_doomed && (picks_up || switches || stirs_dog || cell == before.at);
+        self.steps.push(Step { crew, security, is_doomed, is_pinned });
         Some(())
     }
 
     /// The path to the floor that the finger means.
     fn snap(&mut self, finger: Cell) -> Option<Vec<Cell>> {
-        let (museum, tip) = (self.museum, self.tip());
-        if tip.can_enter(museum, finger) {
+        let tip = self.tip();
+        if self.can_enter(finger) {
             return self.bridge(finger);
         }
-        let beside = finger.around(1).filter(|&cell| tip.can_enter(museum, cell));
-        let paths = beside.filter_map(|cell| Some((cell, self.bridge(cell)?)));
+        let beside = Vec::from_iter(finger.around(1).filter(|&cell| self.can_enter(cell)));
+        let paths = beside.into_iter().filter_map(|cell| Some((cell, self.bridge(cell)?)));
         let direct =
             paths.filter(|(cell, path)| path.len() as u32 <= tip.at.manhattan(*cell) + LONGEST_DETOUR);
         direct.min_by_key(|(cell, path)| (cell.manhattan(finger), path.len())).map(|(_, path)| path)
@@ -113,9 +130,11 @@ impl Pen<'_> {
 
     fn router(&mut self) -> &Router {
         let (museum, tip) = (self.museum, self.tip());
-        let bag = tip.bag & !museum.masks.gems;
-        self.router.take_if(|(built_for, _)| *built_for != bag);
-        let is_open = |at| tip.can_enter(museum, at) && !Thief { at, ..tip }.is_out(museum);
-        &self.router.get_or_insert_with(|| (bag, Router::over(museum.tiles.like(is_open)))).1
+        let key = [tip.bag & !museum.masks.gems, self.last().security.mains.shut];
+        let router = self.router.take().filter(|(built_for, _)| *built_for == key).unwrap_or_else(|| {
+            let is_open = |at| self.can_enter(at) && !Thief { at, ..tip }.is_out(museum);
+            (key, Router::over(museum.tiles.like(is_open)))
+        });
+        &self.router.insert(router).1
     }
 }

@@ -3,14 +3,14 @@
 use std::{fmt, str::FromStr};
 
 use caper_messages::msg;
-use strum::VariantNames;
+use strum::{VariantArray, VariantNames};
 
 use super::{
-    Level, Tile, WatcherKind, check,
+    Level, Setting, Tile, WatcherKind, check,
     level::LONGEST_SIDE,
     words::{Words, quoted},
 };
-use crate::{campaign::Headed, fields::Field, game::Fault};
+use crate::{campaign::Headed, fields::Field, game::Fault, jobs::Prize};
 
 /// Whether `text` is meant as a heist, though perhaps a faulty one.
 pub fn is_level_text(text: &str) -> bool {
@@ -71,7 +71,9 @@ impl Level {
     fn read_field(&mut self, Field { key, value }: &Field) -> Result<(), Fault> {
         let mut words = Words::new(value);
         match key.as_str() {
-            "title" | "tip" => return Ok(()),
+            "title" | "tip" | "idea" => return Ok(()),
+            "setting" => self.setting = Some(words.one_of(Setting::VARIANTS)?),
+            "prize" => self.prize = Some(words.one_of(Prize::ALL)?),
             "coins" => self.coins = words.number(msg!("heist-text-a-coin-count"))?,
             "par" => self.par = Some(words.number(msg!("heist-text-a-tick-count"))?),
             kind => {
@@ -85,7 +87,7 @@ impl Level {
 }
 
 fn unknown(key: &str) -> Fault {
-    let mut keys = [&["title", "tip", "coins", "par"], WatcherKind::VARIANTS].concat();
+    let mut keys = [&["title", "tip", "coins", "par", "setting", "prize"], WatcherKind::VARIANTS].concat();
     let last = keys.pop().unwrap_or_default();
     msg!("heist-text-unknown-key", key = quoted(key), keys = keys.join(", "), last).into()
 }
@@ -95,6 +97,11 @@ impl fmt::Display for Level {
         writeln!(out, "coins: {}", self.coins)?;
         if let Some(par) = self.par {
             writeln!(out, "par: {par}")?;
+        }
+        for (key, name) in
+            [("setting", self.setting.map(<&str>::from)), ("prize", self.prize.map(Into::into))]
+        {
+            name.into_iter().try_for_each(|name| writeln!(out, "{key}: {name}"))?;
         }
         for (id, settings) in self.watchers() {
             writeln!(out, "{}: {}", <&str>::from(id.kind_and_index().0), settings.get())?;

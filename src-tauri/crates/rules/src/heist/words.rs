@@ -5,7 +5,7 @@ use std::{fmt, iter::Peekable, str::FromStr};
 use caper_messages::{Message, msg};
 use strum::VariantArray;
 
-use super::{Cell, Facing, level::MOST_OF_A_KIND};
+use super::{Cell, Circuit, Facing, Wiring, level::MOST_OF_A_KIND};
 use crate::game::Fault;
 
 /// The rest of a line.
@@ -25,8 +25,30 @@ impl<'a> Words<'a> {
     }
 
     pub fn number<T: FromStr>(&mut self, wanted: Message) -> Result<T, Fault> {
+        self.word(wanted, |word| word.parse().ok())
+    }
+
+    /// The one of `choices` that the next word names.
+    pub fn one_of<T: Copy + Into<&'static str>>(&mut self, choices: &[T]) -> Result<T, Fault> {
+        let names = Vec::from_iter(choices.iter().map(|&choice| choice.into())).join(", ");
+        let find = |word: &str| choices.iter().copied().find(|&it| it.into().eq_ignore_ascii_case(word));
+        self.word(msg!("heist-text-a-choice", names), find)
+    }
+
+    fn word<T>(&mut self, wanted: Message, read: impl FnOnce(&str) -> Option<T>) -> Result<T, Fault> {
         let Some(word) = self.0.next() else { return Err(msg!("heist-text-ends", wanted).into()) };
-        word.parse().map_err(|_| msg!("heist-text-wrong-word", word = quoted(word), wanted).into())
+        read(word).ok_or_else(|| msg!("heist-text-wrong-word", word = quoted(word), wanted).into())
+    }
+
+    /// A switch's circuit.
+    pub fn circuit(&mut self) -> Result<Circuit, Fault> {
+        self.one_of(&Circuit::VARIANTS[..Circuit::SWITCHED])
+    }
+
+    /// Two cells with `to` between them, or one for both.
+    pub fn span(&mut self) -> Result<(Cell, Cell), Fault> {
+        let from = self.cell()?;
+        Ok((from, if self.take("to") { self.cell()? } else { from }))
     }
 
     pub fn cell(&mut self) -> Result<Cell, Fault> {
@@ -51,6 +73,24 @@ impl<'a> Words<'a> {
             *settings[index].1 = self.number(msg!("heist-text-a-setting"))?;
         }
         Ok(())
+    }
+
+    /// Like [`Words::settings`], with `when` and `unless` anywhere among them.
+    pub fn settings_and_wiring<const N: usize>(
+        &mut self,
+        mut settings: [(&str, &mut u8); N],
+    ) -> Result<Wiring, Fault> {
+        let mut wiring = Wiring::default();
+        loop {
+            self.settings(settings.each_mut().map(|(name, value)| (*name, &mut **value)))?;
+            if wiring.when.is_none() && self.take("when") {
+                wiring.when = Some(self.one_of(Circuit::VARIANTS)?);
+            } else if wiring.unless.is_none() && self.take("unless") {
+                wiring.unless = Some(self.one_of(Circuit::VARIANTS)?);
+            } else {
+                return Ok(wiring);
+            }
+        }
     }
 
     pub fn end(mut self) -> Result<(), Fault> {

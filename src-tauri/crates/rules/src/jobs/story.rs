@@ -2,6 +2,7 @@
 
 use caper_messages::msg;
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 use ts_rs::TS;
 
 use crate::game::Fault;
@@ -48,8 +49,9 @@ pub struct Actor {
 macro_rules! words {
     ($(#[$doc:meta])* $name:ident as $typescript:literal: $($word:ident),+) => {
         $(#[$doc])*
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, IntoStaticStr)]
         #[serde(rename_all = "kebab-case")]
+        #[strum(serialize_all = "kebab-case")]
         #[ts(rename = $typescript)]
         #[expect(missing_docs, reason = "each names the drawing of itself")]
         pub enum $name { $($word),+ }

@@ -19,6 +19,8 @@ pub(super) struct HeistGhost {
     name: String,
     /// Where the ghost is at each tick.
     cells: Vec<Cell>,
+    /// The same for its partner, if it has one.
+    partner: Vec<Cell>,
 }
 
 /// The quickest of the runs with the most stars that still replays, on the level with this digest.
@@ -34,8 +36,8 @@ pub(super) fn best(app: &App, level: String) -> Result<Option<HeistGhost>> {
             let file = load_run(db, &run)?;
             if file.verify().is_ok() {
                 let heist = Heist::start(&file.level.typed::<Heist>()?)?;
-                let cells = heist.trail(&serde_json::from_str(&file.run)?);
-                return Ok(Some(HeistGhost { run, name: file.author, cells }));
+                let [cells, partner] = heist.trails(&serde_json::from_str(&file.run)?);
+                return Ok(Some(HeistGhost { run, name: file.author, cells, partner }));
             }
         }
         Ok(None)

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{Blueprint, Edit};
 use crate::{
     game::Fault,
-    heist::{Cell, Tile, Watcher, WatcherKind, WatcherSettings, check},
+    heist::{Cell, Tile, WatcherKind, WatcherSettings, check},
 };
 
 impl Blueprint {
@@ -16,7 +16,7 @@ impl Blueprint {
             Edit::Erase { ref cells } => self.erase(cells)?,
             Edit::Place { kind, ref stroke } => self.place(kind, stroke)?,
             Edit::Set { index, ref watcher } => self.rest.set_watcher(index, watcher.clone())?,
-            Edit::Remove { watcher } => self.remove(watcher)?,
+            Edit::Remove { watcher } => self.rest.remove_watcher(watcher)?,
             Edit::Guard { ref stroke } => self.place(WatcherKind::Guard, stroke)?,
             Edit::Camera { at } => self.place(WatcherKind::Camera, &[at])?,
             Edit::Laser { from, to } => self.place(WatcherKind::Laser, &[from, to])?,
@@ -34,9 +34,9 @@ impl Blueprint {
 
     fn paint(&mut self, tile: Tile, cells: &[Cell]) {
         let mut cells = Vec::from_iter(cells.iter().copied().filter(|&cell| self.tiles.get(cell).is_some()));
-        if let (Tile::Start, Some(&last)) = (tile, cells.last()) {
+        if let (Tile::Start | Tile::Partner, Some(&last)) = (tile, cells.last()) {
             cells = vec![last];
-            let old = Vec::from_iter(self.tiles.cells().filter(|&cell| self.tiles[cell] == Tile::Start));
+            let old = Vec::from_iter(self.tiles.cells().filter(|&cell| self.tiles[cell] == tile));
             self.paint(Tile::Floor, &old);
         }
         cells.into_iter().for_each(|cell| self.tiles[cell] = tile);
@@ -56,7 +56,7 @@ impl Blueprint {
         if erased.is_empty() {
             self.paint(Tile::Floor, cells);
         }
-        erased.into_iter().rev().try_for_each(|id| self.remove(id))
+        erased.into_iter().rev().try_for_each(|id| self.rest.remove_watcher(id))
     }
 
     fn place(&mut self, kind: WatcherKind, stroke: &[Cell]) -> Result<(), Fault> {
@@ -66,10 +66,5 @@ impl Blueprint {
         check::count(list.count(), kind.into())?;
         self.rest = placed;
         Ok(())
-    }
-
-    fn remove(&mut self, watcher: Watcher) -> Result<(), Fault> {
-        let (kind, index) = watcher.kind_and_index();
-        self.rest.list_mut(kind).remove(index)
     }
 }

@@ -49,7 +49,7 @@ impl Blueprint {
     }
 
     fn survey(&self) -> (Museum, Vec<super::Problem>) {
-        Museum::lenient(self.tiles.clone(), &self.rest)
+        Museum::lenient(self.tiles.clone(), &self.level())
     }
 }
 
@@ -91,6 +91,9 @@ impl Rules for Blueprint {
         DraftView {
             tiles: museum.tile_rows(),
             patrols: museum.patrols(),
+            alarm_patrols: museum.alarm_patrols(),
+            posts: museum.posts(),
+            look: museum.look,
             watchers: self.rest.watchers().map(|(_, settings)| settings).collect(),
             guards,
             cameras,

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::heist::{Camera, Cell, Guard, Laser, Problem, Tile, Watch, Watcher, WatcherKind, WatcherSettings};
+use crate::heist::{
+    Camera, Cell, Guard, Laser, Look, Problem, Tile, Watch, Watcher, WatcherKind, WatcherSettings,
+};
 
 /// One change to a draft, and one step of undo.
 ///
@@ -12,7 +14,7 @@ use crate::heist::{Camera, Cell, Guard, Laser, Problem, Tile, Watch, Watcher, Wa
 #[serde(tag = "do", rename_all = "kebab-case")]
 #[ts(rename = "HeistEdit")]
 pub enum Edit {
-    /// Lays a tile. A start moves the old one.
+    /// Lays a tile. A start, or a partner's, moves the old one.
     Paint {
         /// The tile.
         tile: Tile,
@@ -97,12 +99,19 @@ pub enum Edit {
 
 /// A draft as the editor draws it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 #[ts(rename = "HeistDraftView")]
 pub struct DraftView {
     /// The map, row by row.
     pub tiles: Vec<Vec<Tile>>,
     /// The cells of each guard's round, or only his stops if it is faulty.
     pub patrols: Vec<Vec<Cell>>,
+    /// The same once the alarm rings. It is empty for a guard who keeps to his round.
+    pub alarm_patrols: Vec<Vec<Cell>>,
+    /// Where the turn can pass. None without a partner.
+    pub posts: Vec<Cell>,
+    /// How to draw it.
+    pub look: Look,
     /// Every watcher's settings, kind by kind. The next three lists repeat some of them.
     pub watchers: Vec<WatcherSettings>,
     /// The guards' settings.

@@ -102,7 +102,7 @@ fn spoiler(level: &Level, plan: &Plan, kind: Kind) -> Option<Heist> {
 /// `level` with one more watcher, somewhere along `plan`. Every cycle divides 48 ticks, which keeps
 /// the rhythm easy to learn and the search small.
 fn propose(rng: &mut Rng, floor: &FloorPlan, level: &Level, plan: &Plan, kind: Kind) -> Option<Level> {
-    let (Act::Go(spot) | Act::Throw(spot)) = *rng.pick(&plan.acts)?;
+    let (Act::Go(spot) | Act::Throw(spot)) = *rng.pick(&plan.acts)? else { return None };
     let room = *floor.rooms.iter().find(|room| room.contains(spot))?;
     let facing = *rng.pick(&Facing::STRAIGHT)?;
     let is_wall = |cell: Cell| floor.tiles[cell] == Tile::Wall;

@@ -4,21 +4,26 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use crate::heist::{Cell, museum::Museum, security::Security};
+use crate::heist::{
+    museum::Museum,
+    security::{Security, Stir},
+};
 
 /// The number of a state of security.
 pub(super) type Moment = u32;
 
 pub(super) struct Futures<'a> {
     museum: &'a Museum,
-    /// Each state, and the one that follows it if no coin lands.
+    /// Each state, and the one that follows it if nothing stirs.
     states: Vec<(Rc<Security>, Option<Moment>)>,
     numbers: FxHashMap<Rc<Security>, Moment>,
+    /// What follows each other stir, but for throws, which are many and seldom made twice.
+    stirred: FxHashMap<(Moment, Stir), Moment>,
 }
 
 impl<'a> Futures<'a> {
     pub fn new(museum: &'a Museum) -> Self {
-        Self { museum, states: Vec::new(), numbers: FxHashMap::default() }
+        Self { museum, states: Vec::new(), numbers: FxHashMap::default(), stirred: FxHashMap::default() }
     }
 
     pub fn number(&mut self, security: Security) -> Moment {
@@ -32,21 +37,27 @@ impl<'a> Futures<'a> {
         &self.states[moment as usize].0
     }
 
-    pub fn next(&mut self, moment: Moment) -> Moment {
-        let known = self.states[moment as usize].1;
-        let next = known.unwrap_or_else(|| self.number(self.get(moment).next(self.museum, None)));
-        self.states[moment as usize].1 = Some(next);
-        next
-    }
-
-    /// What follows a noise, if anyone hears it. If nobody does, the throw is only a wait.
-    pub fn after_noise(&mut self, moment: Moment, noise: Cell) -> Option<Moment> {
-        self.get(moment).hearer(self.museum, noise)?;
-        Some(self.number(self.get(moment).next(self.museum, Some(noise))))
+    pub fn next(&mut self, moment: Moment, stir: Stir) -> Moment {
+        let is_quiet = stir == Stir::default();
+        let known = if is_quiet {
+            self.states[moment as usize].1
+        } else {
+            self.stirred.get(&(moment, stir)).copied()
+        };
+        known.unwrap_or_else(|| {
+            let next = self.number(self.get(moment).next(self.museum, &stir));
+            if is_quiet {
+                self.states[moment as usize].1 = Some(next);
+            } else if stir.noise.is_none() {
+                self.stirred.insert((moment, stir), next);
+            }
+            next
+        })
     }
 
     /// The memory in use, counted in positions of the search.
     pub fn weight(&self) -> usize {
-        self.states.len() * (2 + self.museum.walkers.len() / 4)
+        let movers = self.museum.walkers.len() + self.museum.dogs.len();
+        self.states.len() * (2 + movers / 4) + self.stirred.len() / 2
     }
 }

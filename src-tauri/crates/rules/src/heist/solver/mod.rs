@@ -1,11 +1,14 @@
 //! Searches the rules themselves for a winning run.
 
+mod estimate;
 mod futures;
+mod moves;
+mod naive;
 mod search;
 mod unguarded;
 
 use self::{futures::Futures, search::Search};
-use super::{Cell, Heist, Input, Level};
+use super::{Cell, Heist, Input, Level, Mechanic};
 use crate::{
     game::{Fault, Rules, Stop},
     run::{Run, Timed},
@@ -13,6 +16,8 @@ use crate::{
 
 /// The positions that the search for the very best run may meet, before a hastier one takes over.
 const CAREFUL_POSITIONS: usize = 120_000;
+/// How many positions a search takes up between two looks at its [`Stop`].
+const POLL_EVERY: usize = 1024;
 
 /// How many positions a search may meet. It is no measure of time, so every device agrees.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -59,11 +64,14 @@ impl Verdict {
     }
 }
 
-/// How the thief spends one tick.
+/// What the thief does next. All but a swap take one tick.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Act {
     Go(Cell),
     Throw(Cell),
+    Swap,
+    /// The first of two thieves steps into this exit.
+    Leave(Cell),
 }
 
 /// A way to win.
@@ -75,23 +83,38 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// A time that leaves a person room to hesitate: a quarter more, two seconds, and one for each throw.
+    /// A time that leaves a person room to hesitate: a quarter more, two seconds, one for each throw,
+    /// and half of one for each change of turn.
     pub fn par(&self) -> u32 {
-        let throws = self.acts.iter().filter(|act| matches!(act, Act::Throw(_))).count();
-        (self.acts.len() * 5 / 4 + 8 + 4 * throws) as u32
+        let spare = |act: &Act| match act {
+            Act::Go(_) => 0,
+            Act::Swap | Act::Leave(_) => 2,
+            Act::Throw(_) => 4,
+        };
+        self.ticks() * 5 / 4 + 8 + self.acts.iter().map(spare).sum::<u32>()
+    }
+
+    pub(super) fn ticks(&self) -> u32 {
+        self.acts.iter().filter(|&&act| act != Act::Swap).count() as u32
     }
 
     /// The inputs that carry it out.
     pub fn run(&self) -> Run<Input> {
         let mut inputs: Vec<Timed<Input>> = Vec::new();
-        for (tick, &act) in (0..).zip(&self.acts) {
-            match (act, inputs.last_mut().map(|timed| &mut timed.input)) {
-                (Act::Go(cell), Some(Input::Route { cells })) => cells.push(cell),
-                (Act::Go(cell), _) => inputs.push(Timed { tick, input: Input::Route { cells: vec![cell] } }),
+        let (mut tick, mut is_walking) = (0, false);
+        for &act in &self.acts {
+            match (act, inputs.last_mut().filter(|_| is_walking).map(|timed| &mut timed.input)) {
+                (Act::Go(cell) | Act::Leave(cell), Some(Input::Route { cells })) => cells.push(cell),
+                (Act::Go(cell) | Act::Leave(cell), _) => {
+                    inputs.push(Timed { tick, input: Input::Route { cells: vec![cell] } })
+                }
                 (Act::Throw(at), _) => inputs.push(Timed { tick, input: Input::Throw { at } }),
+                (Act::Swap, _) => inputs.push(Timed { tick, input: Input::Swap }),
             }
+            tick += u32::from(act != Act::Swap);
+            is_walking = matches!(act, Act::Go(_));
         }
-        Run::new(inputs, self.acts.len() as u32)
+        Run::new(inputs, tick)
     }
 }
 
@@ -103,8 +126,15 @@ impl Level {
 
     /// Whether it takes a coin to win, if the solver can tell.
     pub fn needs_coin(&self, effort: Effort, stop: Stop) -> Result<Option<bool>, Fault> {
-        let penniless = Heist { coins: 0, ..Heist::start(self)? };
-        Ok(match solve(&penniless, Goal::Escape, effort, stop) {
+        self.needs(Mechanic::Coin, effort, stop)
+    }
+
+    /// Whether it cannot be won [without](Level::without) `mechanic`, if the solver can tell.
+    pub fn needs(&self, mechanic: Mechanic, effort: Effort, stop: Stop) -> Result<Option<bool>, Fault> {
+        Heist::start(self)?;
+        // Only a start that a dead plate leaves watched can spoil a sound level.
+        let Ok(heist) = Heist::start(&self.without(mechanic)) else { return Ok(Some(true)) };
+        Ok(match solve(&heist, Goal::Escape, effort, stop) {
             Verdict::Plan(_) => Some(false),
             Verdict::Impossible => Some(true),
             Verdict::GaveUp => None,

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     game::Fault,
     heist::{
-        Advice, Cell, Facing, Problem, Tile, check,
+        Advice, Cell, Facing, Problem, Tile, Wiring, check,
         museum::Museum,
         security::Security,
         sight::{Eye, USUAL_SIGHT, best_view, turned},
@@ -34,13 +34,17 @@ pub struct Camera {
     pub pause: u8,
     /// How many cells ahead it sees, from 1 to 12.
     pub sight: u8,
+    /// When it has power.
+    #[serde(default, skip_serializing_if = "Wiring::is_empty")]
+    #[ts(as = "Option<Wiring>", optional)]
+    pub wiring: Wiring,
 }
 
 impl Camera {
     /// One that sweeps to each side of `facing`.
     pub(in crate::heist) fn sweeping(at: Cell, facing: Facing) -> Self {
         let looks = [7, 0, 1, 0].map(|eighths| facing.turned(eighths)).to_vec();
-        Self { at, looks, pause: 4, sight: USUAL_SIGHT }
+        Self { at, looks, pause: 4, sight: USUAL_SIGHT, wiring: Wiring::default() }
     }
 
     fn eye(&self, clock: u32) -> Eye {
@@ -51,6 +55,7 @@ impl Camera {
 
 /// A camera at one moment.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 #[ts(rename = "HeistCameraView")]
 pub struct CameraView {
     /// Where it hangs.
@@ -59,11 +64,27 @@ pub struct CameraView {
     pub facing: Facing,
     /// The cells in which it catches the thief.
     pub sees: Vec<Cell>,
+    /// When it has power.
+    #[serde(skip_serializing_if = "Wiring::is_empty")]
+    #[ts(as = "Option<Wiring>", optional)]
+    pub wiring: Wiring,
+    /// Whether it has none now.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub is_off: bool,
 }
 
 impl fmt::Display for Camera {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}{} pause {} sight {}", self.at, Looks(&self.looks), self.pause, self.sight)
+        write!(
+            out,
+            "{}{} pause {} sight {}{}",
+            self.at,
+            Looks(&self.looks),
+            self.pause,
+            self.sight,
+            self.wiring
+        )
     }
 }
 
@@ -71,7 +92,8 @@ impl Settings for Camera {
     fn read(words: &mut Words) -> Result<Self, Fault> {
         let usual = Self::sweeping(words.cell()?, Facing::S);
         let mut camera = Self { looks: words.looks(), ..usual };
-        words.settings([("pause", &mut camera.pause), ("sight", &mut camera.sight)])?;
+        camera.wiring =
+            words.settings_and_wiring([("pause", &mut camera.pause), ("sight", &mut camera.sight)])?;
         Ok(camera)
     }
 
@@ -89,17 +111,24 @@ impl Settings for Camera {
         check::count(self.looks.len(), "looks")
     }
 
-    fn prepare(&self, site: &Site) -> Result<Box<dyn Behaviour>, Problem> {
+    fn prepare(&self, site: &mut Site) -> Result<Box<dyn Behaviour>, Problem> {
         let name = &site.name;
         check::place(site, self.at, |_| true, |place| msg!("heist-level-camera-hangs", name, place))?;
         check::looks(name, self.at, &self.looks, self.pause)?;
         check::sight(name, self.at, self.sight)?;
+        check::wiring(site, self.at, self.wiring)?;
         Ok(Box::new(self.clone()))
     }
 
     fn show_faulty(&self, _: &Museum, watch: &mut Watch) {
         let facing = self.looks.first().copied().unwrap_or(Facing::S);
-        watch.cameras.push(CameraView { at: self.at, facing, sees: vec![] });
+        watch.cameras.push(CameraView {
+            at: self.at,
+            facing,
+            sees: vec![],
+            wiring: self.wiring,
+            is_off: false,
+        });
     }
 
     fn covers(&self, cell: Cell) -> bool {
@@ -113,21 +142,36 @@ impl Settings for Camera {
     fn sight_mut(&mut self) -> Option<&mut u8> {
         Some(&mut self.sight)
     }
+
+    fn wiring(&self) -> Wiring {
+        self.wiring
+    }
+
+    fn wiring_mut(&mut self) -> Option<&mut Wiring> {
+        Some(&mut self.wiring)
+    }
 }
 
 impl Behaviour for Camera {
     fn sees(&self, museum: &Museum, now: &Security, cell: Cell) -> bool {
-        self.eye(now.clock).sees(&museum.tiles, cell)
+        self.wiring.works(now.mains.live) && self.eye(now.clock).spots(museum, now, cell)
     }
 
     fn show(&self, museum: &Museum, now: &Security, watch: &mut Watch) {
-        let eye = self.eye(now.clock);
-        watch.cameras.push(CameraView { at: eye.at, facing: eye.facing, sees: eye.watched(&museum.tiles) });
+        let (eye, is_off) = (self.eye(now.clock), !self.wiring.works(now.mains.live));
+        let sees = if is_off { Vec::new() } else { eye.watched(museum, now) };
+        watch.cameras.push(CameraView { at: eye.at, facing: eye.facing, sees, wiring: self.wiring, is_off });
     }
 
     fn advice(&self, museum: &Museum, _: &Security, cell: Cell, _: bool) -> Advice {
         let sees = |&facing: &Facing| Eye { facing, ..self.eye(0) }.sees(&museum.tiles, cell);
-        if self.looks.iter().all(sees) { Advice::GoRound } else { Advice::Wait }
+        if !self.looks.iter().all(sees) {
+            Advice::Wait
+        } else if museum.fittings.can_darken(cell) {
+            Advice::Switch
+        } else {
+            self.wiring.advice()
+        }
     }
 
     fn cycle(&self) -> u32 {

@@ -9,17 +9,15 @@ use ts_rs::TS;
 use super::{
     Watch,
     interface::{Behaviour, Settings, Site},
-    round::{Pose, Round},
-    walker::Walker,
+    on_duty::OnDuty,
+    round::{self, Round},
 };
 use crate::{
     game::Fault,
     heist::{
-        Advice, Cell, Facing, Problem, Tile, check,
-        level::MOST_OF_A_KIND,
+        Cell, Circuit, Facing, Problem, Tile, Wiring, check,
         museum::Museum,
-        security::Security,
-        sight::{Eye, USUAL_SIGHT, best_view, turned},
+        sight::{USUAL_SIGHT, best_view, turned},
         space::Grid,
         words::{Looks, Words},
     },
@@ -37,6 +35,28 @@ pub struct Guard {
     pub pause: u8,
     /// How many cells ahead he sees, from 1 to 12.
     pub sight: u8,
+    /// What he does once the alarm rings, if he leaves his round for it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub alarm: Option<AlarmRound>,
+}
+
+/// A guard's second round. He goes to its first stop by the shortest way.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(rename = "HeistAlarmRound")]
+pub struct AlarmRound {
+    /// See [`Guard::stops`].
+    pub stops: Vec<Cell>,
+    /// See [`Guard::looks`].
+    pub looks: Vec<Facing>,
+    /// See [`Guard::pause`].
+    pub pause: u8,
+}
+
+impl From<Guard> for AlarmRound {
+    fn from(Guard { stops, looks, pause, .. }: Guard) -> Self {
+        Self { stops, looks, pause }
+    }
 }
 
 impl Guard {
@@ -44,11 +64,35 @@ impl Guard {
     const USUAL_REST: u8 = 2;
 
     pub(in crate::heist) fn standing(at: Cell, looks: Vec<Facing>) -> Self {
-        Self { stops: vec![at], looks, pause: Self::USUAL_LOOK, sight: USUAL_SIGHT }
+        Self { stops: vec![at], looks, pause: Self::USUAL_LOOK, sight: USUAL_SIGHT, alarm: None }
     }
 
     pub(in crate::heist) fn patrolling(stops: Vec<Cell>) -> Self {
-        Self { stops, looks: Vec::new(), pause: Self::USUAL_REST, sight: USUAL_SIGHT }
+        Self { stops, looks: Vec::new(), pause: Self::USUAL_REST, sight: USUAL_SIGHT, alarm: None }
+    }
+
+    /// Himself as he is once the alarm rings, if that differs.
+    fn alarmed(&self) -> Option<Self> {
+        let AlarmRound { stops, looks, pause } = self.alarm.clone()?;
+        Some(Self { stops, looks, pause, sight: self.sight, alarm: None })
+    }
+
+    /// Reads stops and looks.
+    fn read_round(words: &mut Words) -> Result<Self, Fault> {
+        let mut stops = vec![words.cell()?];
+        while words.take("to") {
+            stops.push(words.cell()?);
+            check::count(stops.len(), "stops")?;
+        }
+        Ok(match stops[..] {
+            [at] => Self::standing(at, words.looks()),
+            _ => Self::patrolling(stops),
+        })
+    }
+
+    fn write_round(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let stops = Vec::from_iter(self.stops.iter().map(Cell::to_string)).join(" to ");
+        write!(out, "{stops}{} pause {}", Looks(&self.looks), self.pause)
     }
 }
 
@@ -83,27 +127,27 @@ pub enum Mood {
     Looking,
     /// Walking back.
     Returning,
+    /// Hurrying to his alarm round.
+    Alarmed,
 }
 
 impl fmt::Display for Guard {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let stops = Vec::from_iter(self.stops.iter().map(Cell::to_string)).join(" to ");
-        write!(out, "{stops}{} pause {} sight {}", Looks(&self.looks), self.pause, self.sight)
+        self.write_round(out)?;
+        write!(out, " sight {}", self.sight)?;
+        self.alarmed().map_or(Ok(()), |alarmed| out.write_str(" alarm ").and(alarmed.write_round(out)))
     }
 }
 
 impl Settings for Guard {
     fn read(words: &mut Words) -> Result<Self, Fault> {
-        let mut stops = vec![words.cell()?];
-        while words.take("to") {
-            stops.push(words.cell()?);
-            check::count(stops.len(), "stops")?;
-        }
-        let mut guard = match stops[..] {
-            [at] => Self::standing(at, words.looks()),
-            _ => Self::patrolling(stops),
-        };
+        let mut guard = Self::read_round(words)?;
         words.settings([("pause", &mut guard.pause), ("sight", &mut guard.sight)])?;
+        if words.take("alarm") {
+            let mut alarmed = Self::read_round(words)?;
+            words.settings([("pause", &mut alarmed.pause)])?;
+            guard.alarm = Some(alarmed.into());
+        }
         Ok(guard)
     }
 
@@ -118,7 +162,8 @@ impl Settings for Guard {
             (1, Some(old)) => old.clone(),
             (1, None) => Self::standing(post, vec![best_view(tiles, post)]),
             (_, old) => {
-                Self { sight: old.map_or(USUAL_SIGHT, |old| old.sight), ..Self::patrolling(stops(cells)) }
+                let (sight, alarm) = old.map_or((USUAL_SIGHT, None), |old| (old.sight, old.alarm.clone()));
+                Self { sight, alarm, ..Self::patrolling(stops(cells)) }
             }
         };
         check::count(guard.stops.len(), "turns")?;
@@ -130,30 +175,19 @@ impl Settings for Guard {
     }
 
     fn check_limits(&self) -> Result<(), Fault> {
-        check::count(self.stops.len().max(self.looks.len()), "stops-or-looks")
+        check::count(self.stops.len().max(self.looks.len()), "stops-or-looks")?;
+        self.alarmed().map_or(Ok(()), |alarmed| alarmed.check_limits())
     }
 
-    fn prepare(&self, site: &Site) -> Result<Box<dyn Behaviour>, Problem> {
-        let name = &site.name;
-        let &at =
-            self.stops.first().ok_or_else(|| Problem::anywhere(msg!("heist-level-guard-nowhere", name)))?;
-        if self.stops.len() > MOST_OF_A_KIND {
-            return Err(Problem::at(
-                at,
-                msg!("heist-level-guard-many-stops", name, at, most = MOST_OF_A_KIND),
-            ));
+    fn prepare(&self, site: &mut Site) -> Result<Box<dyn Behaviour>, Problem> {
+        let round = Round::new(site, self)?;
+        let alarm_round = self.alarmed().map(|alarmed| Round::new(site, &alarmed)).transpose()?;
+        if let Some(alarm_round) = &alarm_round {
+            let (from, to) = (self.stops[0], alarm_round.poses[0].at);
+            check::wiring(site, from, Wiring { when: Some(Circuit::Alarm), unless: None })?;
+            round::walk(site, from, to)?;
         }
-        check::place(site, at, Tile::is_open, |place| msg!("heist-level-guard-stands", name, place))?;
-        for &stop in &self.stops[1..] {
-            check::place(site, stop, Tile::is_open, |place| msg!("heist-level-guard-stops", name, place))?;
-        }
-        if self.stops.len() == 1 {
-            check::looks(name, at, &self.looks, self.pause)?;
-        } else if !self.looks.is_empty() {
-            return Err(Problem::at(at, msg!("heist-level-guard-patrols-and-looks", name, at)));
-        }
-        check::sight(name, at, self.sight)?;
-        Ok(Box::new(OnDuty { round: Round::new(site, self)?, sight: self.sight, slot: site.slot }))
+        Ok(Box::new(OnDuty { round, alarm_round, sight: self.sight, slot: site.slot }))
     }
 
     fn show_faulty(&self, museum: &Museum, watch: &mut Watch) {
@@ -171,7 +205,7 @@ impl Settings for Guard {
     }
 
     fn anchors(&mut self) -> Vec<&mut Cell> {
-        self.stops.iter_mut().collect()
+        self.stops.iter_mut().chain(self.alarm.iter_mut().flat_map(|alarm| &mut alarm.stops)).collect()
     }
 
     fn sight_mut(&mut self) -> Option<&mut u8> {
@@ -191,61 +225,4 @@ fn stops(mut cells: Vec<Cell>) -> Vec<Cell> {
     let turns =
         cells.windows(3).filter(|run| Facing::towards(run[0], run[1]) != Facing::towards(run[1], run[2]));
     std::iter::once(first).chain(turns.map(|run| run[1])).collect()
-}
-
-/// A guard in play.
-#[derive(Debug)]
-struct OnDuty {
-    round: Round,
-    sight: u8,
-    slot: usize,
-}
-
-impl OnDuty {
-    fn eye(&self, Pose { at, facing }: Pose) -> Eye {
-        Eye { at, facing, sight: self.sight }
-    }
-}
-
-impl Behaviour for OnDuty {
-    fn sees(&self, museum: &Museum, now: &Security, cell: Cell) -> bool {
-        self.eye(now.walkers[self.slot].pose).sees(&museum.tiles, cell)
-    }
-
-    fn show(&self, museum: &Museum, now: &Security, watch: &mut Watch) {
-        let walker = now.walkers[self.slot];
-        watch.guards.push(GuardView {
-            at: walker.pose.at,
-            facing: walker.pose.facing,
-            mood: walker.mood(),
-            route: walker.route(museum, &self.round),
-            sees: self.eye(walker.pose).watched(&museum.tiles),
-        });
-    }
-
-    fn advice(&self, museum: &Museum, now: &Security, cell: Cell, bumped: bool) -> Advice {
-        if now.walkers[self.slot].mood() != Mood::Calm {
-            Advice::MindErrand
-        } else if bumped && self.round.cells().len() > 1 {
-            Advice::MindPatrol
-        } else if !self.round.poses.iter().all(|&pose| self.eye(pose).sees(&museum.tiles, cell)) {
-            Advice::Wait
-        } else if museum.coins > 0 {
-            Advice::Lure
-        } else {
-            Advice::GoRound
-        }
-    }
-
-    fn walker(&self) -> Option<Walker> {
-        Some(Walker::new(&self.round))
-    }
-
-    fn step(&self, museum: &Museum, walker: Walker, heard: Option<Cell>) -> Walker {
-        heard.map_or_else(|| walker.next(museum, &self.round), |noise| walker.startled(noise))
-    }
-
-    fn patrol(&self) -> Option<Vec<Cell>> {
-        Some(self.round.cells())
-    }
 }

@@ -11,7 +11,8 @@ use super::{Watch, Watcher, WatcherSettings, walker::Walker};
 use crate::{
     game::Fault,
     heist::{
-        Advice, Cell, Problem, Router, Tile, museum::Museum, security::Security, space::Grid, words::Words,
+        Advice, Cell, Dog, Problem, Router, Tile, Wiring, fittings::Fittings, museum::Museum,
+        security::Security, space::Grid, words::Words,
     },
 };
 
@@ -33,7 +34,7 @@ pub(in crate::heist) trait Settings: Display {
     }
 
     /// Checks it against the map, and works out all that never changes.
-    fn prepare(&self, site: &Site) -> Result<Box<dyn Behaviour>, Problem>;
+    fn prepare(&self, site: &mut Site) -> Result<Box<dyn Behaviour>, Problem>;
 
     /// Adds it to `watch` as the editor draws it while it is faulty: in its place, and blind.
     fn show_faulty(&self, museum: &Museum, watch: &mut Watch);
@@ -53,6 +54,16 @@ pub(in crate::heist) trait Settings: Display {
     fn sight_mut(&mut self) -> Option<&mut u8> {
         None
     }
+
+    /// When it works.
+    fn wiring(&self) -> Wiring {
+        Wiring::default()
+    }
+
+    /// The same, if it is of a kind that can be wired.
+    fn wiring_mut(&mut self) -> Option<&mut Wiring> {
+        None
+    }
 }
 
 /// Where a watcher is being set up.
@@ -63,18 +74,28 @@ pub(in crate::heist) struct Site<'a> {
     pub router: &'a Router,
     /// Its place in [`Security::walkers`], if it walks.
     pub slot: usize,
+    /// A bit for each circuit that something in the level can make live.
+    pub circuits: u8,
+    /// The sound dogs so far. A dog adds itself.
+    pub dogs: &'a mut Vec<Dog>,
+    /// Likewise.
+    pub fittings: &'a mut Fittings,
 }
 
 /// A watcher in play. It never changes: whatever does is in [`Security`], which the solver searches.
 pub(in crate::heist) trait Behaviour: Debug + Send + Sync + RefUnwindSafe {
     /// Whether it catches a thief on `cell`.
-    fn sees(&self, museum: &Museum, now: &Security, cell: Cell) -> bool;
+    fn sees(&self, _museum: &Museum, _now: &Security, _cell: Cell) -> bool {
+        false
+    }
 
     /// Adds it to `watch`, with exactly the cells that it sees.
     fn show(&self, museum: &Museum, now: &Security, watch: &mut Watch);
 
     /// What would have saved a thief whom it caught on `cell`.
-    fn advice(&self, museum: &Museum, now: &Security, cell: Cell, bumped: bool) -> Advice;
+    fn advice(&self, _museum: &Museum, _now: &Security, _cell: Cell, _bumped: bool) -> Advice {
+        Advice::Wait
+    }
 
     /// The ticks after which it repeats, if it goes by [`Security::clock`].
     fn cycle(&self) -> u32 {
@@ -87,12 +108,17 @@ pub(in crate::heist) trait Behaviour: Debug + Send + Sync + RefUnwindSafe {
     }
 
     /// Its walker one tick later. `heard` is a coin that it is the nearest to hear.
-    fn step(&self, _museum: &Museum, walker: Walker, _heard: Option<Cell>) -> Walker {
+    fn step(&self, _museum: &Museum, _now: &Security, walker: Walker, _heard: Option<Cell>) -> Walker {
         walker
     }
 
     /// The cells that it walks while it is calm.
     fn patrol(&self) -> Option<Vec<Cell>> {
+        None
+    }
+
+    /// The cells that it walks once the alarm rings, if its kind has a patrol. Empty if it keeps to that.
+    fn alarm_patrol(&self) -> Option<Vec<Cell>> {
         None
     }
 }
@@ -102,20 +128,16 @@ pub(in crate::heist) trait Behaviour: Debug + Send + Sync + RefUnwindSafe {
 pub(in crate::heist) struct Faulty(pub WatcherSettings);
 
 impl Behaviour for Faulty {
-    fn sees(&self, _: &Museum, _: &Security, _: Cell) -> bool {
-        false
-    }
-
     fn show(&self, museum: &Museum, _: &Security, watch: &mut Watch) {
         self.0.get().show_faulty(museum, watch);
     }
 
-    fn advice(&self, _: &Museum, _: &Security, _: Cell, _: bool) -> Advice {
-        Advice::Wait
-    }
-
     fn patrol(&self) -> Option<Vec<Cell>> {
         self.0.get().faulty_patrol()
+    }
+
+    fn alarm_patrol(&self) -> Option<Vec<Cell>> {
+        self.patrol().map(|_| Vec::new())
     }
 }
 

@@ -13,7 +13,8 @@ use super::{
 use crate::{
     game::Fault,
     heist::{
-        Advice, Cell, Problem, Tile, check, museum::Museum, security::Security, space::Grid, words::Words,
+        Advice, Cell, Problem, Tile, Wiring, check, museum::Museum, security::Security, space::Grid,
+        words::Words,
     },
 };
 
@@ -31,11 +32,15 @@ pub struct Laser {
     pub off: u8,
     /// The ticks by which its cycle runs late.
     pub delay: u8,
+    /// When it has power.
+    #[serde(default, skip_serializing_if = "Wiring::is_empty")]
+    #[ts(as = "Option<Wiring>", optional)]
+    pub wiring: Wiring,
 }
 
 impl Laser {
     pub(in crate::heist) fn between(from: Cell, to: Cell) -> Self {
-        Self { from, to, on: 4, off: 4, delay: 0 }
+        Self { from, to, on: 4, off: 4, delay: 0, wiring: Wiring::default() }
     }
 
     /// Whether it is on, and the ticks until that changes.
@@ -61,22 +66,30 @@ pub struct LaserView {
     pub to: Cell,
     /// The cells in which it catches the thief: none while it is off.
     pub sees: Vec<Cell>,
-    /// The ticks until it switches, if it ever does.
+    /// The ticks until it switches, if the clock switches it.
     pub switches_in: Option<u32>,
+    /// When it has power.
+    #[serde(skip_serializing_if = "Wiring::is_empty")]
+    #[ts(as = "Option<Wiring>", optional)]
+    pub wiring: Wiring,
 }
 
 impl fmt::Display for Laser {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Self { from, to, on, off, delay } = self;
-        write!(out, "{from} to {to} on {on} off {off} delay {delay}")
+        let Self { from, to, on, off, delay, wiring } = self;
+        write!(out, "{from} to {to} on {on} off {off} delay {delay}{wiring}")
     }
 }
 
 impl Settings for Laser {
     fn read(words: &mut Words) -> Result<Self, Fault> {
-        let from = words.cell()?;
-        let mut laser = Self::between(from, if words.take("to") { words.cell()? } else { from });
-        words.settings([("on", &mut laser.on), ("off", &mut laser.off), ("delay", &mut laser.delay)])?;
+        let (from, to) = words.span()?;
+        let mut laser = Self::between(from, to);
+        laser.wiring = words.settings_and_wiring([
+            ("on", &mut laser.on),
+            ("off", &mut laser.off),
+            ("delay", &mut laser.delay),
+        ])?;
         Ok(laser)
     }
 
@@ -92,7 +105,7 @@ impl Settings for Laser {
         Ok(())
     }
 
-    fn prepare(&self, site: &Site) -> Result<Box<dyn Behaviour>, Problem> {
+    fn prepare(&self, site: &mut Site) -> Result<Box<dyn Behaviour>, Problem> {
         let (name, from, to) = (&site.name, self.from, self.to);
         if from.0 != to.0 && from.1 != to.1 {
             return Err(Problem::at(from, msg!("heist-level-laser-slants", name, from, to)));
@@ -102,35 +115,54 @@ impl Settings for Laser {
         }
         let shines = |place| msg!("heist-level-laser-shines", name, place);
         self.cells().try_for_each(|cell| check::place(site, cell, |tile| tile != Tile::Wall, shines))?;
+        check::wiring(site, from, self.wiring)?;
         Ok(Box::new(self.clone()))
     }
 
     fn show_faulty(&self, _: &Museum, watch: &mut Watch) {
-        watch.lasers.push(LaserView { from: self.from, to: self.to, sees: vec![], switches_in: None });
+        watch.lasers.push(LaserView {
+            from: self.from,
+            to: self.to,
+            sees: vec![],
+            switches_in: None,
+            wiring: self.wiring,
+        });
     }
 
     fn covers(&self, cell: Cell) -> bool {
-        self.from.manhattan(cell) + cell.manhattan(self.to) == self.from.manhattan(self.to)
+        cell.is_between(self.from, self.to)
     }
 
     fn anchors(&mut self) -> Vec<&mut Cell> {
         vec![&mut self.from, &mut self.to]
     }
+
+    fn wiring(&self) -> Wiring {
+        self.wiring
+    }
+
+    fn wiring_mut(&mut self) -> Option<&mut Wiring> {
+        Some(&mut self.wiring)
+    }
 }
 
 impl Behaviour for Laser {
     fn sees(&self, museum: &Museum, now: &Security, cell: Cell) -> bool {
-        self.covers(cell) && self.phase(now.clock).0 && museum.tiles[cell].can_be_watched()
+        self.covers(cell)
+            && self.wiring.works(now.mains.live)
+            && self.phase(now.clock).0
+            && museum.tiles[cell].can_be_watched()
     }
 
     fn show(&self, museum: &Museum, now: &Security, watch: &mut Watch) {
         let sees = self.cells().filter(|&cell| self.sees(museum, now, cell)).collect();
-        let switches_in = (self.off > 0).then(|| self.phase(now.clock).1);
-        watch.lasers.push(LaserView { from: self.from, to: self.to, sees, switches_in });
+        let switches_in =
+            (self.off > 0 && self.wiring.works(now.mains.live)).then(|| self.phase(now.clock).1);
+        watch.lasers.push(LaserView { from: self.from, to: self.to, sees, switches_in, wiring: self.wiring });
     }
 
     fn advice(&self, _: &Museum, _: &Security, _: Cell, _: bool) -> Advice {
-        if self.off == 0 { Advice::GoRound } else { Advice::Wait }
+        if self.off == 0 { self.wiring.advice() } else { Advice::Wait }
     }
 
     fn cycle(&self) -> u32 {

@@ -2,7 +2,7 @@
 
 /// Writes the types that have a case for each kind, and the ways through a level's lists.
 macro_rules! kinds {
-    ($($(#[$doc:meta])* $Kind:ident { list: $list:ident, view: $View:ident })*) => {
+    ($($(#[$doc:meta])* $Kind:ident { list: $list:ident, view: $View:ident $(, catches_on: $cells:ident)? })*) => {
         use serde::{Deserialize, Serialize};
         use strum::{EnumString, IntoStaticStr, VariantNames};
         use ts_rs::TS;
@@ -49,7 +49,7 @@ macro_rules! kinds {
         impl Watch {
             /// The cells that catch the thief, once for each watcher.
             pub fn watched(&self) -> impl Iterator<Item = Cell> {
-                std::iter::empty()$(.chain(self.$list.iter().flat_map(|view| &view.sees)))*.copied()
+                std::iter::empty()$($(.chain(self.$list.iter().flat_map(|view| &view.$cells)))?)*.copied()
             }
         }
 
@@ -89,6 +89,11 @@ macro_rules! kinds {
                 match kind {
                     $(WatcherKind::$Kind => &mut self.$list,)*
                 }
+            }
+
+            pub(super) fn remove_watcher(&mut self, watcher: Watcher) -> Result<(), Fault> {
+                let (kind, index) = watcher.kind_and_index();
+                self.list_mut(kind).remove(index)
             }
 
             pub(super) fn set_watcher(&mut self, index: usize, settings: WatcherSettings) -> Result<(), Fault> {

@@ -3,7 +3,7 @@
 use caper_messages::msg;
 
 use super::{Guard, interface::Site};
-use crate::heist::{Cell, Facing, Problem};
+use crate::heist::{Cell, Facing, Problem, Tile, check, level::MOST_OF_A_KIND};
 
 const LONGEST_ROUND: usize = 16_384;
 
@@ -27,8 +27,8 @@ pub(super) struct Round {
 }
 
 impl Round {
-    /// The round of a guard whose stops and looks have been checked.
     pub fn new(site: &Site, guard: &Guard) -> Result<Self, Problem> {
+        check_guard(site, guard)?;
         let pause = usize::from(guard.pause);
         let poses = match (&guard.stops[..], &guard.looks[..]) {
             (&[at], &[facing]) => vec![Pose { at, facing }],
@@ -45,11 +45,35 @@ impl Round {
     }
 }
 
-fn patrol(Site { name, router, .. }: &Site, stops: &[Cell], pause: usize) -> Result<Vec<Pose>, Problem> {
+fn check_guard(site: &Site, guard: &Guard) -> Result<(), Problem> {
+    let name = &site.name;
+    let &at =
+        guard.stops.first().ok_or_else(|| Problem::anywhere(msg!("heist-level-guard-nowhere", name)))?;
+    if guard.stops.len() > MOST_OF_A_KIND {
+        return Err(Problem::at(at, msg!("heist-level-guard-many-stops", name, at, most = MOST_OF_A_KIND)));
+    }
+    check::place(site, at, Tile::is_open, |place| msg!("heist-level-guard-stands", name, place))?;
+    for &stop in &guard.stops[1..] {
+        check::place(site, stop, Tile::is_open, |place| msg!("heist-level-guard-stops", name, place))?;
+    }
+    if guard.stops.len() == 1 {
+        check::looks(name, at, &guard.looks, guard.pause)?;
+    } else if !guard.looks.is_empty() {
+        return Err(Problem::at(at, msg!("heist-level-guard-patrols-and-looks", name, at)));
+    }
+    check::sight(name, at, guard.sight)
+}
+
+/// The cells after `from` on a guard's way to `to`.
+pub(super) fn walk(Site { name, router, .. }: &Site, from: Cell, to: Cell) -> Result<Vec<Cell>, Problem> {
+    router.path(from, to).ok_or_else(|| Problem::at(to, msg!("heist-level-round-blocked", name, from, to)))
+}
+
+fn patrol(site: &Site, stops: &[Cell], pause: usize) -> Result<Vec<Pose>, Problem> {
+    let name = &site.name;
     let mut poses = Vec::new();
     for (&from, &to) in stops.iter().zip(stops.iter().cycle().skip(1)).filter(|(from, to)| from != to) {
-        let cannot_walk = || Problem::at(to, msg!("heist-level-round-blocked", name, from, to));
-        let path = router.path(from, to).ok_or_else(cannot_walk)?;
+        let path = walk(site, from, to)?;
         let mut pose = Pose { at: from, facing: Facing::towards(from, path[0]) };
         // The last tick of a pause is spent on turning, which warns the player.
         poses.extend((pause > 0).then_some(pose));

@@ -4,7 +4,7 @@ use super::{
     Mood,
     round::{Pose, Round},
 };
-use crate::heist::{Cell, museum::Museum};
+use crate::heist::{Cell, Facing, museum::Museum, security::Security};
 
 /// A guard who finds the coin makes a quarter turn after every so many ticks.
 const GLANCE: u8 = 3;
@@ -16,27 +16,60 @@ pub(in crate::heist) struct Walker {
     /// The tick of his round that he is at, or that he left and will return to.
     beat: u16,
     duty: Duty,
+    /// Whether he has left his first round for his alarm round.
+    pub is_alarmed: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 enum Duty {
     Round,
-    Startled { noise: Cell },
-    Going { from: Cell, noise: Cell },
-    Looking { ticks: u8 },
-    Returning { from: Cell },
+    Startled {
+        noise: Cell,
+    },
+    Going {
+        from: Cell,
+        noise: Cell,
+    },
+    Looking {
+        ticks: u8,
+    },
+    Returning {
+        from: Cell,
+    },
+    /// On his way to his alarm round.
+    Reporting {
+        from: Cell,
+    },
 }
 
 impl Walker {
     pub(super) fn new(round: &Round) -> Self {
-        Self { pose: round.poses[0], beat: 0, duty: Duty::Round }
+        Self { pose: round.poses[0], beat: 0, duty: Duty::Round, is_alarmed: false }
     }
 
     pub(super) fn startled(self, noise: Cell) -> Self {
         Self { duty: Duty::Startled { noise }, ..self }
     }
 
-    pub(super) fn next(self, museum: &Museum, round: &Round) -> Self {
+    pub(super) fn alarmed(self) -> Self {
+        Self { beat: 0, duty: Duty::Reporting { from: self.pose.at }, is_alarmed: true, ..self }
+    }
+
+    /// He never looks for a way round a shut shutter. He waits at it, or gives up a coin beyond it.
+    pub(super) fn next(self, museum: &Museum, now: &Security, round: &Round) -> Self {
+        let next = self.unhindered(museum, round);
+        if !now.is_shut(museum, next.pose.at) {
+            return next;
+        }
+        let duty = match self.duty {
+            Duty::Startled { .. } | Duty::Going { .. } => Duty::Looking { ticks: 1 },
+            Duty::Looking { .. } => Duty::Returning { from: self.pose.at },
+            duty => duty,
+        };
+        Self { pose: Pose { facing: Facing::towards(self.pose.at, next.pose.at), ..self.pose }, duty, ..self }
+    }
+
+    fn unhindered(self, museum: &Museum, round: &Round) -> Self {
         let (at, home) = (self.pose.at, round.poses[usize::from(self.beat)]);
         let walk = |duty, arrived| {
             let route = Self { duty, ..self }.route(museum, round);
@@ -56,7 +89,7 @@ impl Walker {
             }
             Duty::Looking { .. } if at == home.at => Self { pose: home, duty: Duty::Round, ..self },
             Duty::Looking { .. } => walk(Duty::Returning { from: at }, Duty::Round),
-            Duty::Returning { .. } => walk(self.duty, Duty::Round),
+            Duty::Returning { .. } | Duty::Reporting { .. } => walk(self.duty, Duty::Round),
         }
     }
 
@@ -66,9 +99,11 @@ impl Walker {
             Duty::Round | Duty::Looking { .. } => return Vec::new(),
             Duty::Startled { noise } => (self.pose.at, noise),
             Duty::Going { from, noise } => (from, noise),
-            Duty::Returning { from } => (from, round.poses[usize::from(self.beat)].at),
+            Duty::Returning { from } | Duty::Reporting { from } => {
+                (from, round.poses[usize::from(self.beat)].at)
+            }
         };
-        let mut path = museum.router.path(from, to).expect("noise travels only where guards can walk");
+        let mut path = museum.router.path(from, to).expect("noise and rounds lie where he can walk");
         path.drain(..path.iter().position(|&cell| cell == self.pose.at).map_or(0, |index| index + 1));
         path
     }
@@ -80,6 +115,7 @@ impl Walker {
             Duty::Going { .. } => Mood::Going,
             Duty::Looking { .. } => Mood::Looking,
             Duty::Returning { .. } => Mood::Returning,
+            Duty::Reporting { .. } => Mood::Alarmed,
         }
     }
 }
