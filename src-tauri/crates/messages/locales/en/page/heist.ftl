@@ -107,7 +107,7 @@ heist_editor_palette = Tools
 heist_editor_toolLead = { $name }:
 
 heist_editor_tools_adjust_name = Adjust
-heist_editor_tools_adjust_how = tap a guard, camera or laser. Drag to pan.
+heist_editor_tools_adjust_how = tap a guard or a device. Drag to pan.
 heist_editor_tools_erase_name = Erase
 heist_editor_tools_erase_how = rub out whatever you touch.
 heist_editor_tools_wall_name = Wall
@@ -134,6 +134,18 @@ heist_editor_tools_camera_name = Camera
 heist_editor_tools_camera_how = tap to hang one, and again to turn it.
 heist_editor_tools_laser_name = Laser
 heist_editor_tools_laser_how = drag from one end to the other.
+heist_editor_tools_dog_name = Dog
+heist_editor_tools_dog_how = sleeps until it smells a thief.
+heist_editor_tools_alarm_name = Alarm
+heist_editor_tools_alarm_how = rings when the first prize is taken.
+heist_editor_tools_shutter_name = Shutter
+heist_editor_tools_shutter_how = stops feet. Tap again to reverse it.
+heist_editor_tools_lever_name = Lever
+heist_editor_tools_lever_how = flips a circuit. Tap again for the next.
+heist_editor_tools_plate_name = Plate
+heist_editor_tools_plate_how = works a circuit while it is trodden on.
+heist_editor_tools_blackout_name = Blackout
+heist_editor_tools_blackout_how = drag from corner to corner.
 
 heist_editor_tryIt = Try it
 heist_editor_publish = Add to your levels
