@@ -3,7 +3,7 @@
   import type { JobCard } from '~/bindings';
   import Stars from '~/kit/Stars.svelte';
   import { localise, t } from '~/messages';
-  import { prizeUrl } from './art';
+  import { prizeUrl } from '~/shared/prizes';
 
   interface Props {
     card: JobCard;

@@ -4,8 +4,9 @@
   import Caption from '~/kit/Caption.svelte';
   import Portrait from '~/kit/Portrait.svelte';
   import { localise, t } from '~/messages';
+  import { prizeUrl } from '~/shared/prizes';
   import { player } from '~/state/player.svelte';
-  import { prizeUrl, sceneUrl } from './art';
+  import { sceneUrl } from './art';
   import { drawCharacter } from './cast';
 
   interface Props {
