@@ -8,7 +8,7 @@
   import Ink from './art/Ink.svelte';
   import { placed, polyline } from './art/shapes';
   import Thief from './art/Thief.svelte';
-  import { witnessOf } from './capture';
+  import { victimOf, witnessOf } from './capture';
   import Marker from './Marker.svelte';
   import Noise from './Noise.svelte';
   import Piece from './Piece.svelte';
@@ -68,7 +68,7 @@
     {#if witness}
       <polyline
         class="witness"
-        points={polyline([witness, view.thief].map(plan.squareOf))}
+        points={polyline([witness, victimOf(view)].map(plan.squareOf))}
         stroke="var(--red-dark)"
         stroke-width="5"
         stroke-dasharray="1 9"
@@ -76,7 +76,7 @@
       <Marker square={plan.squareOf(witness)} colour="var(--red)" />
     {/if}
     {#if culprit}<circle
-        transform={placed(plan.squareOf(view.thief))}
+        transform={placed(plan.squareOf(victimOf(view)))}
         r="28"
         fill="none"
         stroke="var(--red)"

@@ -1,7 +1,7 @@
 <!-- @component The board with its caption and controls, and the sound and fury of what happens on it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { HeistCell, HeistEvent, LevelInfo } from '~/bindings';
+  import type { HeistCell, HeistEvent, HeistView, LevelInfo } from '~/bindings';
   import type { Point } from '~/gestures';
   import BoardLayout from '~/kit/BoardLayout.svelte';
   import { later } from '~/kit/later';
@@ -17,11 +17,10 @@
   import Controls from './Controls.svelte';
   import Scene from './Scene.svelte';
   import { Planner } from './planner.svelte';
-  import { reactionTo } from './reactions';
+  import { reactionsTo } from './reactions';
   import TimeStopped from './TimeStopped.svelte';
   import Tutorial from './Tutorial.svelte';
   import { Viewport } from './viewport.svelte';
-  import { LAYERS } from './watchers';
 
   const props: { session: Session<'heist'>; about: LevelInfo } = $props();
   const { session, about } = untrack(() => props);
@@ -48,22 +47,20 @@
   const witness = $derived(witnessOf(session.view));
   const witnessName = $derived(String(witness));
 
-  function show(event: HeistEvent) {
-    if (event.is === 'noise') noise = event;
-    const { sound, word, tone, at = session.view.thief } = reactionTo(event, session.view);
-    if (sound) cue(sound);
-    if (word) words?.shout(word, viewport.pixelsOf(at), tone);
+  function show(events: HeistEvent[], before: HeistView) {
+    const { scene, view: now } = session;
+    noise = events.find((event) => event.is === 'noise') ?? noise;
+    for (const { sound, word, tone, at = now.thief } of reactionsTo(events, { scene, before, now })) {
+      if (sound) cue(sound);
+      if (word) words?.shout(word, viewport.pixelsOf(at), tone);
+    }
   }
 
   $effect(() => {
     let before = untrack(() => session.view);
     return session.onUpdate((update) => {
       if (update.isRedrawn) noise = refusal = undefined;
-      else update.events.forEach(show);
-      for (const { soundOf } of LAYERS) {
-        const sound = soundOf?.(before.watch, session.view.watch);
-        if (sound) cue(sound);
-      }
+      else show(update.events, before);
       before = session.view;
       if (!update.refusal) return;
       cue(cues.refuse);

@@ -1,22 +1,55 @@
-import type { HeistCell, HeistEvent, HeistView } from '~/bindings';
+import type { HeistCell, HeistCircuit, HeistEvent, HeistScene, HeistView } from '~/bindings';
 import { t } from '~/messages';
-import type { Cue } from '~/sound';
+import { captorOf, victimOf } from './capture';
+import { circuitsOf } from './circuits';
+import { isSame } from './plan';
 import { footstep, sounds } from './sounds';
+import { LAYERS } from './watchers';
+import type { Change, Reaction } from './watchers/kind';
 
-interface Reaction {
-  sound?: Cue;
-  word?: string;
-  tone?: 'gold' | 'red' | 'teal';
-  /** Where the word appears, if not over the thief. */
-  at?: HeistCell;
+/** One moment of a heist becoming the next. */
+interface Step {
+  scene: HeistScene;
+  before: HeistView;
+  now: HeistView;
 }
 
 const { words } = t.heist;
 
-export function reactionTo(event: HeistEvent, view: HeistView): Reaction {
+/** All that is heard and shouted in a step. */
+export function reactionsTo(events: HeistEvent[], step: Step): Reaction[] {
+  const isNews: Change['isNews'] = (wiring) => !circuitsOf(wiring).some((it) => isRoutine(it, step));
+  const change = { before: step.before.watch, now: step.now.watch, isNews };
+  return [
+    ...events.map((event) => reactionTo(event, step)),
+    ...LAYERS.flatMap((kind) => kind.reactionTo?.(change) ?? []),
+  ];
+}
+
+/** Whether a circuit is left to a patrol, which would tread on its plate and make the same noise for ever. */
+function isRoutine(circuit: HeistCircuit, { scene, before, now }: Step): boolean {
+  const { levers, plates } = now.watch;
+  const liesOn = (cells: HeistCell[]) => (it: { at: HeistCell; circuit: HeistCircuit }) =>
+    it.circuit === circuit && cells.some((cell) => isSame(cell, it.at));
+  const isThiefs = [...levers, ...plates].some(liesOn([before.thief, now.thief]));
+  return !isThiefs && plates.some(liesOn([...scene.patrols, ...scene.alarmPatrols].flat()));
+}
+
+function reactionToCircuit({ circuit, isLive }: HeistEvent & { is: 'circuit' }, step: Step): Reaction {
+  const { alarms, plates } = step.now.watch;
+  if (circuit === 'alarm') return { sound: sounds.bell, word: words.alarm, tone: 'red', at: alarms[0]?.at };
+  const isPlates = plates.some(
+    (plate, index) => plate.circuit === circuit && plate.isOn !== step.before.watch.plates[index]?.isOn,
+  );
+  // A lever speaks for itself, since it also moves while a plate keeps its circuit live.
+  if (!isPlates || isRoutine(circuit, step)) return {};
+  return { sound: isLive ? sounds.plateDown : sounds.plateUp };
+}
+
+function reactionTo(event: HeistEvent, step: Step): Reaction {
   switch (event.is) {
     case 'stepped':
-      return { sound: footstep(view.tick) };
+      return { sound: footstep(step.now.tick) };
     case 'took':
       if (event.tile === 'door') return { sound: sounds.door, word: words.door };
       if (event.tile === 'key') return { sound: sounds.key, word: words.key };
@@ -29,8 +62,21 @@ export function reactionTo(event: HeistEvent, view: HeistView): Reaction {
       const voices = [...sounds.coin.voices, ...(event.guard === null ? [] : sounds.heard.voices)];
       return { sound: { ...sounds.coin, voices }, word: words.coin, at: event.rings[0]?.[0] };
     }
-    case 'caught':
-      return { sound: sounds.whistle, word: words.caught[event.capture.by.kind], tone: 'red' };
+    case 'circuit':
+      return reactionToCircuit(event, step);
+    case 'dog':
+      return event.isAwake
+        ? { sound: sounds.bark, word: words.dogWakes, tone: 'red', at: event.at }
+        : { sound: sounds.whine, word: words.dogGivesUp, at: event.at };
+    case 'swapped':
+      return { sound: sounds.psst, word: words.swapped, tone: 'teal' };
+    case 'left':
+      return { sound: sounds.away, word: words.escaped, tone: 'teal', at: event.at };
+    case 'caught': {
+      const captor = captorOf(event.capture);
+      const sound = captor === 'dog' ? sounds.bite : captor === 'alarm' ? sounds.siren : sounds.whistle;
+      return { sound, word: words.caught[captor], tone: 'red', at: victimOf(step.now) };
+    }
     case 'escaped':
       return { word: words.escaped, tone: 'teal' };
   }

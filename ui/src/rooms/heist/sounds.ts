@@ -15,6 +15,19 @@ const tap = (hertz: number, gain: number): Voice => ({
   gain,
 });
 
+const glide = (
+  wave: Voice['wave'],
+  hertz: number,
+  toHertz: number,
+  seconds: number,
+  gain: number,
+  delay = 0,
+): Voice => ({ wave, hertz, toHertz, seconds, gain, delay });
+const woof = (delay: number): Voice[] => [
+  glide('sawtooth', 380, 170, 0.13, 0.16, delay),
+  glide('noise', 1100, 500, 0.1, 0.22, delay),
+];
+
 /** The pencil's pitch climbs with the route, and falls as it is traced back. */
 export const pencil = (length: number): Cue => ({
   voices: [{ wave: 'triangle', hertz: 330 * 2 ** (Math.min(length, 48) / 36), seconds: 0.04, gain: 0.1 }],
@@ -55,6 +68,40 @@ export const sounds = {
       attack: 0.03,
     })),
     buzz: 'thud',
+  },
+  plateDown: { voices: [tap(900, 0.25), glide('triangle', 260, 150, 0.1, 0.2)], buzz: 'tick' },
+  plateUp: { voices: [glide('triangle', 170, 280, 0.08, 0.12)] },
+  // A hammer on a gong, whose overtone is out of tune as a bell's is.
+  bell: {
+    voices: Array.from({ length: 14 }, (_, blow) => blow * 0.07).flatMap((delay) => [
+      chime(1245, delay, 0.11 - delay / 14),
+      chime(3010, delay, 0.04 - delay / 40),
+    ]),
+    buzz: 'thud',
+  },
+  siren: {
+    voices: [0, 0.22, 0.44, 0.66].map((delay, index) => ({
+      wave: 'triangle',
+      hertz: index % 2 ? 587 : 784,
+      seconds: 0.3,
+      gain: 0.2,
+      delay,
+    })),
+    buzz: 'thud',
+  },
+  bark: { voices: [...woof(0), ...woof(0.19)], buzz: 'thud' },
+  whine: { voices: [glide('sine', 760, 1040, 0.14, 0.09), glide('sine', 1040, 480, 0.4, 0.09, 0.12)] },
+  bite: {
+    voices: [glide('sawtooth', 95, 70, 0.4, 0.2), ...woof(0), { ...tap(2600, 0.4), delay: 0.16 }],
+    buzz: 'thud',
+  },
+  psst: {
+    voices: [tap(900, 0.12), { ...glide('noise', 5200, 6400, 0.2, 0.14, 0.04), attack: 0.04 }],
+    buzz: 'tick',
+  },
+  away: {
+    voices: [glide('noise', 700, 3200, 0.22, 0.14), chime(784, 0.08, 0.12), chime(1175, 0.16, 0.12)],
+    buzz: 'bump',
   },
   rewind: {
     voices: [{ wave: 'sawtooth', hertz: 1400, toHertz: 200, seconds: 0.3, gain: 0.07 }],

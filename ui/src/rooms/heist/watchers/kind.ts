@@ -1,5 +1,12 @@
 import type { Component } from 'svelte';
-import type { HeistCell, HeistDraftView, HeistWatch, HeistWatcher, HeistWatcherSettings } from '~/bindings';
+import type {
+  HeistCell,
+  HeistDraftView,
+  HeistWatch,
+  HeistWatcher,
+  HeistWatcherSettings,
+  HeistWiring,
+} from '~/bindings';
 import type { Cue } from '~/sound';
 import type { Plan } from '../plan';
 import type { Viewport } from '../viewport.svelte';
@@ -10,6 +17,23 @@ export interface Outline {
   sees: HeistCell[];
   /** Where a tap finds it in the editor, if not only `at`. */
   cells?: HeistCell[];
+}
+
+/** What is heard, and perhaps shouted over the board. */
+export interface Reaction {
+  sound?: Cue;
+  word?: string;
+  tone?: 'gold' | 'red' | 'teal';
+  /** Where the word appears, if not over the thief. */
+  at?: HeistCell;
+}
+
+/** One moment becoming the next. */
+export interface Change {
+  before: HeistWatch;
+  now: HeistWatch;
+  /** Whether a change in something so wired is worth a sound. What a patrol works for ever is not. */
+  isNews: (wiring?: HeistWiring) => boolean;
 }
 
 export interface FloorProps {
@@ -46,8 +70,8 @@ export interface Kind {
   Figures?: Component<FiguresProps>;
   /** One of them on a level's card, drawn round the origin. */
   Mark?: Component;
-  /** What is heard as one moment becomes the next. */
-  soundOf?: (before: HeistWatch, now: HeistWatch) => Cue | undefined;
+  /** To what these do that no event tells of. */
+  reactionTo?: (change: Change) => Reaction | undefined;
 
   /** Its tool in the editor, and how a stroke of it looks: with or without a line, and with the icon at one end. */
   Icon: Component;

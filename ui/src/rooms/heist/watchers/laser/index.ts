@@ -14,9 +14,9 @@ export const kind: Kind = {
     lasers.map(({ from, to, sees }) => ({ at: from, sees, cells: [from, ...cellsBetween(from, to)] })),
   hasEyes: false,
   Floor,
-  soundOf: (before, now) =>
+  reactionTo: ({ before, now }) =>
     now.lasers.some(({ sees }, index) => sees.length > 0 && before.lasers[index]?.sees.length === 0)
-      ? lighting
+      ? { sound: lighting }
       : undefined,
   Icon,
   stroke: { hasLine: true, iconAt: 'end' },
