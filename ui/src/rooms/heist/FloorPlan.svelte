@@ -1,20 +1,21 @@
 <!-- @component The building and all that stands in it. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { HeistCell, HeistTile } from '~/bindings';
   import Building from './art/Building.svelte';
   import Ink from './art/Ink.svelte';
   import { placed, whim } from './art/shapes';
   import Thing from './art/Thing.svelte';
   import type { Plan } from './plan';
-  import Patrols from './Patrols.svelte';
 
   interface Props {
     plan: Plan;
-    patrols: HeistCell[][];
+    /** What lies on the floor, under the things. */
+    children: Snippet;
     isUsed: (tile: HeistTile, cell: HeistCell) => boolean;
   }
 
-  const { plan, patrols, isUsed }: Props = $props();
+  const { plan, children, isUsed }: Props = $props();
   const things = $derived(plan.things());
   /** Keeps museums with loot in the same place from having the same loot. */
   const variety = $derived(
@@ -24,7 +25,7 @@
 
 <Ink size={plan}>
   <Building walls={plan} />
-  <Patrols {plan} {patrols} />
+  {@render children()}
   {#each things as { tile, cell } (String(cell))}
     {const isThisUsed = $derived(isUsed(tile, cell))}
     <g transform={placed(plan.squareOf(cell))}>

@@ -4,7 +4,7 @@
   import { CELL, filled, placed } from './art/shapes';
   import Thing from './art/Thing.svelte';
   import { fitsBetterTurned, Plan } from './plan';
-  import { kindOf, watchersOf } from './watchers';
+  import { kindOf, LAYERS, watchersOf } from './watchers';
 
   const { preview }: { preview: HeistPreview } = $props();
 
@@ -32,6 +32,7 @@
     <path d={tiled((tile) => tile === 'exit')} fill="var(--teal)" />
     <path d={area(watchers.flatMap(({ sees }) => sees))} fill="var(--red)" opacity="0.55" />
   </g>
+  {#each LAYERS as { Card }, layer (layer)}<Card {plan} watch={preview.watch} />{/each}
   {#each plan.things() as { tile, cell } (String(cell))}
     {#if tile === 'start'}
       <circle transform={placed(plan.squareOf(cell))} r="17" fill="var(--teal-light)" stroke-width="6" />

@@ -15,6 +15,7 @@
   import { isSame } from './plan';
   import type { Planner } from './planner.svelte';
   import FloorPlan from './FloorPlan.svelte';
+  import Ground from './Ground.svelte';
   import Route from './Route.svelte';
   import Sight from './Sight.svelte';
   import type { Viewport } from './viewport.svelte';
@@ -47,7 +48,7 @@
   }
 </script>
 
-<FloorPlan {plan} patrols={scene.patrols} {isUsed} />
+<FloorPlan {plan} {isUsed}><Ground {plan} watch={shown.watch} rounds={scene} /></FloorPlan>
 <div class="chalk">
   <Ink size={plan}>
     <Sight {viewport} watch={shown.watch} {culprit} />

@@ -21,6 +21,7 @@
   import TimeStopped from './TimeStopped.svelte';
   import Tutorial from './Tutorial.svelte';
   import { Viewport } from './viewport.svelte';
+  import { LAYERS } from './watchers';
 
   const props: { session: Session<'heist'>; about: LevelInfo } = $props();
   const { session, about } = untrack(() => props);
@@ -102,6 +103,10 @@
       <Scene {session} {planner} {viewport} {noise} {ghost} />
       {#snippet overlay()}
         <div class="overlay">
+          {#each LAYERS as { Overlay }, layer (layer)}<Overlay
+              watch={(planner.ahead ?? session.view).watch}
+              isStill={planner.stopsTime || session.isOver || session.isPaused}
+            />{/each}
           {#if planner.stopsTime}<TimeStopped
               ticksAhead={planner.ticksAhead}
               isDoomed={planner.sketch?.danger != null}

@@ -1,5 +1,6 @@
 <!-- @component The watchers' figures. -->
 <script lang="ts">
+  import Badges from './Badges.svelte';
   import { LAYERS } from './watchers';
   import type { FiguresProps } from './watchers/kind';
 
@@ -7,3 +8,4 @@
 </script>
 
 {#each LAYERS as { Figures }, layer (layer)}<Figures {...props} />{/each}
+<Badges {...props} />

@@ -35,17 +35,6 @@ function isRoutine(circuit: HeistCircuit, { scene, before, now }: Step): boolean
   return !isThiefs && plates.some(liesOn([...scene.patrols, ...scene.alarmPatrols].flat()));
 }
 
-function reactionToCircuit({ circuit, isLive }: HeistEvent & { is: 'circuit' }, step: Step): Reaction {
-  const { alarms, plates } = step.now.watch;
-  if (circuit === 'alarm') return { sound: sounds.bell, word: words.alarm, tone: 'red', at: alarms[0]?.at };
-  const isPlates = plates.some(
-    (plate, index) => plate.circuit === circuit && plate.isOn !== step.before.watch.plates[index]?.isOn,
-  );
-  // A lever speaks for itself, since it also moves while a plate keeps its circuit live.
-  if (!isPlates || isRoutine(circuit, step)) return {};
-  return { sound: isLive ? sounds.plateDown : sounds.plateUp };
-}
-
 function reactionTo(event: HeistEvent, step: Step): Reaction {
   switch (event.is) {
     case 'stepped':
@@ -63,7 +52,9 @@ function reactionTo(event: HeistEvent, step: Step): Reaction {
       return { sound: { ...sounds.coin, voices }, word: words.coin, at: event.rings[0]?.[0] };
     }
     case 'circuit':
-      return reactionToCircuit(event, step);
+      // The other circuits are heard through their switches, and through what those work.
+      if (event.circuit !== 'alarm') return {};
+      return { sound: sounds.bell, word: words.alarm, tone: 'red', at: step.now.watch.alarms[0]?.at };
     case 'dog':
       return event.isAwake
         ? { sound: sounds.bark, word: words.dogWakes, tone: 'red', at: event.at }

@@ -36,6 +36,12 @@ export const pencil = (length: number): Cue => ({
 
 export const footstep = (tick: number): Cue => ({ voices: [tap(tick % 2 ? 700 : 560, 0.12)] });
 
+/** A pip for each second of the alarm's countdown, and a sharper one for the last three. */
+export const countdown = (secondsLeft: number): Cue =>
+  secondsLeft > 3
+    ? { voices: [{ wave: 'triangle', hertz: 880, seconds: 0.07, gain: 0.1 }] }
+    : { voices: [{ wave: 'square', hertz: 1320, seconds: 0.12, gain: 0.06 }], buzz: 'tick' };
+
 export const sounds = {
   freeze: { voices: [{ wave: 'sine', hertz: 420, toHertz: 140, seconds: 0.16, gain: 0.12 }] },
   go: { voices: [{ wave: 'sine', hertz: 160, toHertz: 480, seconds: 0.14, gain: 0.14 }], buzz: 'tick' },
@@ -69,6 +75,30 @@ export const sounds = {
     })),
     buzz: 'thud',
   },
+  leverOn: {
+    voices: [tap(1500, 0.25), { ...tap(600, 0.4), delay: 0.07 }, glide('square', 110, 165, 0.1, 0.08, 0.07)],
+    buzz: 'bump',
+  },
+  leverOff: {
+    voices: [tap(1500, 0.25), { ...tap(450, 0.4), delay: 0.07 }, glide('square', 150, 85, 0.1, 0.08, 0.07)],
+    buzz: 'bump',
+  },
+  slam: {
+    voices: [
+      glide('noise', 2600, 900, 0.12, 0.14),
+      glide('triangle', 150, 50, 0.22, 0.4, 0.12),
+      glide('square', 431, 415, 0.26, 0.04, 0.12),
+      glide('square', 617, 600, 0.2, 0.03, 0.12),
+    ],
+    buzz: 'thud',
+  },
+  winch: {
+    voices: [0.1, 0.15, 0.2, 0.25, 0.3, 0.35].map((delay) =>
+      glide('square', 140 + delay * 500, 120, 0.035, 0.07, delay),
+    ),
+  },
+  powerDown: { voices: [glide('sawtooth', 420, 45, 0.45, 0.07, 0.1)] },
+  powerUp: { voices: [{ ...glide('sawtooth', 70, 520, 0.3, 0.06, 0.1), attack: 0.15 }] },
   plateDown: { voices: [tap(900, 0.25), glide('triangle', 260, 150, 0.1, 0.2)], buzz: 'tick' },
   plateUp: { voices: [glide('triangle', 170, 280, 0.08, 0.12)] },
   // A hammer on a gong, whose overtone is out of tune as a bell's is.

@@ -8,6 +8,7 @@
   import Marker from '../Marker.svelte';
   import Piece from '../Piece.svelte';
   import FloorPlan from '../FloorPlan.svelte';
+  import Ground from '../Ground.svelte';
   import Route from '../Route.svelte';
   import Sight from '../Sight.svelte';
   import type { Viewport } from '../viewport.svelte';
@@ -34,7 +35,9 @@
   const [first, last] = $derived([stroke[0], stroke.at(-1)]);
 </script>
 
-<FloorPlan {plan} patrols={view.patrols} isUsed={(tile) => tile === 'exit'} />
+<FloorPlan {plan} isUsed={(tile) => tile === 'exit'}>
+  <Ground {plan} watch={ahead ?? view.watch} rounds={view} />
+</FloorPlan>
 <Ink size={plan}>
   <Sight {viewport} watch={ahead ?? view.watch} />
   {#if isBrush(tool)}

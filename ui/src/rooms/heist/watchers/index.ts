@@ -22,7 +22,7 @@ export function watchersOf(watch: HeistWatch): (HeistWatcher & Outline)[] {
   return HEIST_WATCHERS.flatMap((kind) =>
     kindOf(kind)
       .outlines(watch)
-      .map(({ at, sees, cells }, index) => ({ kind, index, at, sees, cells })),
+      .map(({ at, sees, cells, wiring }, index) => ({ kind, index, at, sees, cells, wiring })),
   );
 }
 

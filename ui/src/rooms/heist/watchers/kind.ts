@@ -17,6 +17,8 @@ export interface Outline {
   sees: HeistCell[];
   /** Where a tap finds it in the editor, if not only `at`. */
   cells?: HeistCell[];
+  /** The circuits whose badges it wears. A switch is on `when` its own is live. */
+  wiring?: HeistWiring;
 }
 
 /** What is heard, and perhaps shouted over the board. */
@@ -36,9 +38,19 @@ export interface Change {
   isNews: (wiring?: HeistWiring) => boolean;
 }
 
-export interface FloorProps {
+export interface GroundProps {
   plan: Plan;
   watch: HeistWatch;
+}
+
+export interface OverlayProps {
+  /** The moment on show, which may lie ahead. */
+  watch: HeistWatch;
+  /** Whether time has stopped. */
+  isStill: boolean;
+}
+
+export interface FloorProps extends GroundProps {
   /** Once the thief is caught, all but the culprit fade. */
   opacityOf: (watcher: HeistWatcher) => number;
 }
@@ -64,10 +76,16 @@ export interface Kind {
   outlines: (watch: HeistWatch) => Outline[];
   /** Whether what it sees is lit as a cone, and a capture is traced back to it. */
   hasEyes: boolean;
+  /** Drawn on the bare floor, under the loot and the cones. A change repaints the building, so nothing here moves. */
+  Ground?: Component<GroundProps>;
   /** Drawn on the floor, over the cones. */
   Floor?: Component<FloorProps>;
   /** The `Piece`s that stand on the map. */
   Figures?: Component<FiguresProps>;
+  /** Covers the board in play, and stays put as the map pans. */
+  Overlay?: Component<OverlayProps>;
+  /** On a level's card, those of this kind whose state or wiring matters there. */
+  Card?: Component<GroundProps>;
   /** One of them on a level's card, drawn round the origin. */
   Mark?: Component;
   /** To what these do that no event tells of. */

@@ -1,1 +1,5 @@
-<circle r="12" />
+<script lang="ts">
+  import Bell from '../../art/Bell.svelte';
+</script>
+
+<g transform="translate(0 3)"><Bell /></g>

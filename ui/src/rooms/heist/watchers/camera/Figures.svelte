@@ -7,6 +7,6 @@
   const { plan } = $derived(viewport);
 </script>
 
-{#each (ahead ?? watch).cameras as { at, facing }, index (index)}
-  <Piece name="camera" square={plan.squareOf(at)}><Camera degrees={plan.degreesOf(facing)} /></Piece>
+{#each (ahead ?? watch).cameras as { at, facing, isOff }, index (index)}
+  <Piece name="camera" square={plan.squareOf(at)}><Camera degrees={plan.degreesOf(facing)} {isOff} /></Piece>
 {/each}

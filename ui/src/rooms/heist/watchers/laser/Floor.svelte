@@ -3,7 +3,9 @@
   import type { HeistLaserView } from '~/bindings';
   import Laser from '../../art/Laser.svelte';
   import { filled, placed } from '../../art/shapes';
+  import { isLive } from '../../circuits';
   import type { FloorProps } from '../kind';
+  import { isDead } from './power';
 
   const { plan, watch, opacityOf }: FloorProps = $props();
 
@@ -29,7 +31,13 @@
       stroke="none"
     />
     <g transform="{placed(first)} rotate({isUpright ? 90 : 0})">
-      <Laser {length} isOn={laser.sees.length > 0} warns={(laser.switchesIn ?? Infinity) <= WARNING_TICKS} />
+      <Laser
+        {length}
+        isDead={isDead(laser)}
+        isPoised={laser.wiring?.when === 'alarm' && !isLive(watch, 'alarm')}
+        isOn={laser.sees.length > 0}
+        warns={(laser.switchesIn ?? Infinity) <= WARNING_TICKS}
+      />
     </g>
   </g>
 {/each}

@@ -1,1 +1,6 @@
-<circle r="12" />
+<script lang="ts">
+  import Lever from '../../art/Lever.svelte';
+  import { CIRCUIT_COLOURS } from '../../circuits';
+</script>
+
+<Lever colour={CIRCUIT_COLOURS.a} />

@@ -1,1 +1,6 @@
-<circle r="12" />
+<script lang="ts">
+  import Plate from '../../art/Plate.svelte';
+  import { CIRCUIT_COLOURS } from '../../circuits';
+</script>
+
+<Plate colour={CIRCUIT_COLOURS.a} />

@@ -1,0 +1,10 @@
+<script lang="ts">
+  import type { FiguresProps } from '../kind';
+  import Chaser from './Chaser.svelte';
+
+  const { viewport, watch, ahead }: FiguresProps = $props();
+</script>
+
+{#each watch.dogs as dog, index (index)}
+  <Chaser plan={viewport.plan} {dog} later={ahead?.dogs[index]} />
+{/each}
