@@ -1,6 +1,6 @@
 <!-- @component A figure on the map. The compositor glides it from square to square, so a frame needs no script. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import type { Point } from '~/gestures';
   import Ink from './art/Ink.svelte';
 
@@ -9,11 +9,23 @@
     name: string;
     /** For what is not there now: the future, or another run. */
     isFaint?: boolean;
-    isWalking?: boolean;
     children: Snippet;
   }
 
-  const { square, name, isFaint = false, isWalking = false, children }: Props = $props();
+  const { square, name, isFaint = false, children }: Props = $props();
+
+  /** Each change of foot plays one step, here and in `Legs`, so a figure is still whenever time is. */
+  let foot = $state<'left' | 'right'>();
+  /** 1 if it last went right and -1 if left, for a drawing to turn by. */
+  let way = $state(1);
+  let last = untrack(() => square);
+
+  $effect.pre(() => {
+    if (square.x === last.x && square.y === last.y) return;
+    if (square.x !== last.x) way = Math.sign(square.x - last.x);
+    foot = untrack(() => foot) === 'left' ? 'right' : 'left';
+    last = square;
+  });
 </script>
 
 <div
@@ -22,7 +34,7 @@
   style:translate="{square.x * 100}% {square.y * 100}%"
   style:z-index={square.y + 1}
 >
-  <div class={{ isWalking }}><Ink>{@render children()}</Ink></div>
+  <div data-foot={isFaint ? undefined : foot} style:--way={way}><Ink>{@render children()}</Ink></div>
 </div>
 
 <style>
@@ -39,16 +51,24 @@
     --glide: 90ms;
     opacity: 0.6;
   }
-  .isWalking {
+  [data-foot] {
     transform-origin: 50% 90%;
-    animation: waddle 250ms ease-in-out infinite alternate;
+    will-change: transform;
   }
-  @keyframes waddle {
-    from {
-      rotate: -6deg;
+  [data-foot='left'] {
+    animation: bob-left 250ms ease-in-out;
+  }
+  [data-foot='right'] {
+    animation: bob-right 250ms ease-in-out;
+  }
+  @keyframes bob-left {
+    50% {
+      transform: translateY(-6%) rotate(-3deg);
     }
-    to {
-      rotate: 6deg;
+  }
+  @keyframes bob-right {
+    50% {
+      transform: translateY(-6%) rotate(3deg);
     }
   }
 </style>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Gem from '@lucide/svelte/icons/gem';
   import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
   import Rewind from '@lucide/svelte/icons/rewind';
   import Timer from '@lucide/svelte/icons/timer';
@@ -11,6 +10,8 @@
   import { describeCapture } from './capture';
   import { startDraft } from './editor/start';
   import { game } from './game';
+  import Getaway from './getaway/Getaway.svelte';
+  import LootCounter from './LootCounter.svelte';
   import { rewind } from './planner.svelte';
   import Stage from './Stage.svelte';
   import { clockSeconds, secondsOf } from './time';
@@ -20,12 +21,9 @@
 
 <GameScreen {...props} {game} loss={({ view }) => describeCapture(view)}>
   {#snippet readouts({ scene, view, isOver })}
-    {const loot = $derived(scene.loot.length)}
-    {#if loot > 0}<span class="loot">
-        <Readout label={t.heist.loot} icon={Gem} value="{view.haul}/{loot}" />
-      </span>{/if}
     {const seconds = $derived(clockSeconds(view.tick, scene.par, isOver))}
-    <span class={{ isLong: !Number.isInteger(seconds) }}>
+    <div class={['readouts', { isLong: !Number.isInteger(seconds) }]}>
+      <LootCounter {scene} {view} />
       <Readout
         label={scene.par === null ? t.play.time : t.heist.par}
         icon={Timer}
@@ -34,7 +32,7 @@
           : t.heist.clock({ time: seconds, par: secondsOf(scene.par) })}
         isAlarming={view.tick > (scene.par ?? Infinity)}
       />
-    </span>
+    </div>
   {/snippet}
   {#snippet menu({ isReplay }, { title, level })}
     {#if !props.onwon && !isReplay}
@@ -44,17 +42,30 @@
   {#snippet lossActions(session)}
     <Button label={t.heist.rewind} icon={Rewind} tone="teal" onclick={() => rewind(session)} />
   {/snippet}
-  {#snippet children(session, about)}<Stage {session} {about} />{/snippet}
+  {#snippet children(session, about)}
+    <Stage {session} {about} />
+    <Getaway {session} />
+  {/snippet}
 </GameScreen>
 
 <style>
-  span {
+  .readouts {
     display: flex;
+    flex: none;
+    gap: 10px;
   }
-  /* On a phone the title needs the room. The thief's sack tells of the loot. */
+  /* On a phone the title needs the room, so the loot goes above the clock. */
   @media (max-width: 480px) {
-    .loot,
-    .isLong :global(svg) {
+    .readouts {
+      flex-direction: column;
+      gap: 2px;
+    }
+    .readouts > :global(:not(:only-child)) {
+      justify-content: center;
+      padding: 1px 3px;
+      font-size: min(0.875rem, 3.6vw);
+    }
+    .isLong :global(.readout svg) {
       display: none;
     }
   }

@@ -10,6 +10,7 @@
   import Thief from './art/Thief.svelte';
   import { victimOf, witnessOf } from './capture';
   import Marker from './Marker.svelte';
+  import { triumphIn } from './moment.svelte';
   import Noise from './Noise.svelte';
   import Piece from './Piece.svelte';
   import { isSame } from './plan';
@@ -40,7 +41,7 @@
   const culprit = $derived(view.caught?.by);
   const witness = $derived(witnessOf(view));
   const taken = $derived(new Set(view.taken.map(String)));
-  const isMoving = $derived(!planner.stopsTime && !session.isWaiting && !session.isPaused && !session.isOver);
+  const triumph = triumphIn(() => session);
 
   function isUsed(tile: HeistTile, cell: HeistCell): boolean {
     if (tile === 'exit') return view.isExitOpen;
@@ -92,17 +93,19 @@
   {#if rival}
     <Piece name="ghost" square={plan.squareOf(rival)}><g opacity="0.55"><Thief portrait={null} /></g></Piece>
   {/if}
-  <Watchers {viewport} watch={view.watch} ahead={ahead?.watch} {culprit} />
+  <Watchers {viewport} watch={view.watch} ahead={ahead?.watch} {culprit} setting={scene.look.setting} />
   {#if ahead && !sketch && !isSame(ahead.thief, view.thief)}
     <Piece name="thief-ahead" square={plan.squareOf(ahead.thief)} isFaint><Thief {portrait} /></Piece>
   {/if}
-  <Piece
-    name="thief"
-    square={plan.squareOf(view.thief)}
-    isWalking={isMoving && view.route.length > 0 && !isSame(view.route[0], view.thief)}
-  >
-    <g class={['thief', { isGone: view.isHidden || session.status.is === 'won' }]}>
-      <Thief {portrait} haul={view.haul} keys={view.keys} />
+  <Piece name="thief" square={plan.squareOf(view.thief)}>
+    <g class={['thief', { isGone: session.status.is === 'won' }]}>
+      <Thief
+        {portrait}
+        haul={view.haul}
+        keys={view.keys}
+        pose={culprit ? 'caught' : view.isHidden ? 'peek' : 'sneak'}
+        aloft={triumph.isOn ? scene.look.prize : undefined}
+      />
     </g>
   </Piece>
 {/key}

@@ -1,7 +1,8 @@
-<!-- @component Exactly the cells that catch the thief, hatched, and whatever else the watchers leave on the floor. -->
+<!-- @component Exactly the cells that catch the thief, hatched and lit, and whatever else the watchers leave on the floor. -->
 <script lang="ts">
   import type { HeistWatch, HeistWatcher } from '~/bindings';
-  import { CELL, centreOf, filled, outlined } from './art/shapes';
+  import { filled, outlined } from './art/shapes';
+  import Beam from './Beam.svelte';
   import type { Viewport } from './viewport.svelte';
   import { LAYERS, kindOf, watchersOf } from './watchers';
 
@@ -11,7 +12,8 @@
   const { plan } = $derived(viewport);
   const id = $props.id();
 
-  const TORCH_REACH = 4 * CELL;
+  /** Brighter than the theme's red, to stand out on a dark floor as well. */
+  const DANGER = '#ee3b2a';
 
   const eyes = $derived(
     watchersOf(watch).filter(
@@ -23,27 +25,28 @@
 </script>
 
 <pattern id="{id}-hatch" width="8" height="8" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
-  <path d="M4 0v8" stroke="var(--red)" stroke-width="1.6" opacity="0.6" />
+  <path d="M4 0v8" stroke="var(--red)" stroke-width="1.6" opacity="0.7" />
 </pattern>
-{#each eyes as { kind, index, at, sees } (kind + index)}
+{#each eyes as { kind, index, at, sees, facing } (kind + index)}
   {const squares = $derived(sees.map(plan.squareOf))}
   {const area = $derived(filled(squares))}
-  {const lamp = $derived(centreOf(plan.squareOf(at)))}
+  {const edge = $derived(outlined(squares))}
+  {const { light } = $derived(kindOf(kind))}
   <g opacity={opacityOf({ kind, index })} stroke="none">
-    <radialGradient
-      id="{id}-{kind}{index}"
-      gradientUnits="userSpaceOnUse"
-      cx={lamp.x}
-      cy={lamp.y}
-      r={TORCH_REACH}
-    >
-      <stop offset="0.1" stop-color="#fff0a0" stop-opacity="0.8" />
-      <stop offset="0.5" stop-color="#ff8a50" stop-opacity="0.55" />
-      <stop offset="1" stop-color="#e8402f" stop-opacity="0.45" />
-    </radialGradient>
-    <path d={area} fill="url(#{id}-{kind}{index})" />
+    <path d={area} fill={DANGER} fill-opacity="0.42" />
+    {#if facing && light}
+      <Beam
+        {plan}
+        lamp={plan.squareOf(at)}
+        degrees={plan.degreesOf(facing)}
+        {squares}
+        {area}
+        colour={light}
+      />
+    {/if}
     <path class="watched" d={area} fill="url(#{id}-hatch)" />
-    <path d={outlined(squares)} stroke="var(--red)" />
+    <path d={edge} stroke="var(--ink)" stroke-width="4.2" />
+    <path d={edge} stroke={DANGER} stroke-width="2.2" />
   </g>
 {/each}
 {#each LAYERS as { Floor }, layer (layer)}<Floor {plan} {watch} {opacityOf} />{/each}

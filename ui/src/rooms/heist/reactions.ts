@@ -42,6 +42,8 @@ function reactionTo(event: HeistEvent, step: Step): Reaction {
     case 'took':
       if (event.tile === 'door') return { sound: sounds.door, word: words.door };
       if (event.tile === 'key') return { sound: sounds.key, word: words.key };
+      // A word would hide the prize, which he holds aloft.
+      if (event.tile === 'prize') return { sound: sounds.loot };
       return { sound: sounds.loot, word: words.loot, tone: 'gold' };
     case 'hid':
       return { sound: sounds.hide };

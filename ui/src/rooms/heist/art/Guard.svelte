@@ -1,76 +1,136 @@
+<!-- @component A guard with his torch, who acts out his mood. -->
 <script lang="ts">
+  import type { HeistMood, HeistSetting } from '~/bindings';
+  import { t } from '~/messages';
+  import GuardHead from './GuardHead.svelte';
+  import Legs from './Legs.svelte';
+  import Limb from './Limb.svelte';
+  import { directionOf, shortestTurn } from './angles';
+  import Speech from './Speech.svelte';
+  import { UNIFORMS } from './uniforms';
+
   interface Props {
-    /** Clockwise from the right of the screen, under 360. */
+    /** Clockwise from the right of the screen. */
     degrees: number;
     /** Picks his face. */
     kind?: number;
-    /** A sign over his head. */
-    says?: string;
-    isAlarmed?: boolean;
+    setting?: HeistSetting;
+    mood?: HeistMood;
   }
 
-  const { degrees, kind = 0, says, isAlarmed = false }: Props = $props();
+  const { degrees, kind = 0, setting = 'museum', mood = 'calm' }: Props = $props();
 
-  const SKINS = ['#e9c39c', '#b57e56', '#f3d2b8', '#8a5a3c'];
-  const UNIFORM = '#3d56a3';
-  const HANDS = { right: '7 4', left: '-7 4', down: '9 6', up: '11 -4' };
-  const heading = $derived(
-    degrees === 90 ? 'down' : degrees === 270 ? 'up' : degrees > 90 && degrees < 270 ? 'left' : 'right',
+  const FACES = [
+    { skin: '#e9c39c', hair: '#6b4226' },
+    { skin: '#b57e56', hair: '#2b2430' },
+    { skin: '#f3d2b8', hair: '#c8682b' },
+    { skin: '#96623f', hair: '#d8d4dc' },
+  ] as const;
+  /** His free arm, on the left of the drawing, and where it ends. */
+  const ARMS: Record<HeistMood, { elbow: string; hand: [number, number] }> = {
+    calm: { elbow: '-16-2', hand: [-12, 4] },
+    startled: { elbow: '-17-10', hand: [-19, -19] },
+    going: { elbow: '-17-3', hand: [-13, 2] },
+    looking: { elbow: '-19-13', hand: [-12, -22] },
+    returning: { elbow: '-14-2', hand: [-21, -9] },
+    alarmed: { elbow: '-18-8', hand: [-17, 0] },
+  };
+
+  const face = $derived(FACES[kind % FACES.length] ?? FACES[0]);
+  const uniform = $derived(UNIFORMS[setting]);
+  const arm = $derived(ARMS[mood]);
+  const gaze = $derived(directionOf(degrees));
+  const isSideways = $derived(Math.abs(gaze.x) > 0.1);
+  /** The side on which he holds the torch. */
+  const side = $derived(gaze.x < -0.1 ? -1 : 1);
+  const says = $derived(mood === 'calm' ? undefined : t.heist.says[mood]);
+
+  let wound: number | undefined;
+  /** It winds on past a full turn, so that the torch never swings the long way round. */
+  const torchDegrees = $derived(
+    (wound = wound === undefined ? degrees : wound + shortestTurn(wound, degrees)),
   );
-  const skin = $derived(SKINS[kind % SKINS.length]);
-  const isSideways = $derived(heading === 'left' || heading === 'right');
 </script>
 
-{#snippet torch()}
-  <g transform="translate({HANDS[heading]}) rotate({degrees})" stroke-width="1.5">
-    <path d="M-2-2.5h9v5h-9z" fill="#8d97ab" />
-    <path d="m7-2.5 5-2.5V5L7 2.5z" fill="var(--caption)" />
-    <circle r="3" fill={skin} />
+<g stroke-width="1.8" data-mood={mood}>
+  <g transform="scale({side} 1)">
+    <Legs gait={!isSideways ? 'march' : mood === 'alarmed' ? 'run' : 'stride'} stance={5}>
+      {#snippet children(leg)}
+        <Limb d="M0 0v8" colour={uniform.trousers} width={4.5} />
+        <path d="M-3 12V9h5q5 0 5 3z" transform="scale({isSideways ? 1 : leg} 1)" fill="var(--ink)" />
+      {/snippet}
+    </Legs>
   </g>
-{/snippet}
-
-<ellipse cy="15" rx="13" ry="4.5" fill="var(--ink)" stroke="none" opacity="0.35" />
-{#if heading === 'up'}{@render torch()}{/if}
-<g transform={heading === 'left' ? 'scale(-1 1)' : undefined} stroke-width="1.8">
-  <path d="M-5 10v5m10-5v5" stroke-width="6" />
-  <path d="M-10 11Q-14-5 0-5t10 16z" fill={UNIFORM} />
-  <path d="M-10 9h20" stroke-width="3" />
-  {#if heading === 'down'}<path d="M-5 3h0M0 9h0" stroke="var(--caption)" stroke-width="3.5" />{/if}
-  <circle cy="-9" r="9" fill={skin} />
-  {#if isSideways}
-    <path d="M8-10q5 3 0 5" fill={skin} stroke-width="1.4" />
-    <path d="M4-9h0M3-3.5h5" stroke-width="2.6" />
-    <path d="M-9-12c-7-8 14-17 19-9l-2 8z" fill={UNIFORM} />
-    <path d="m-9-12 17-2 6 3z" fill="var(--ink)" />
-    <circle cx="5" cy="-18" r="2" fill="var(--caption)" stroke-width="1" />
-  {:else}
-    <path d="M-9-13c-10-14 28-14 18 0z" fill={UNIFORM} />
-    {#if heading === 'down'}
-      <path d="M-9-14q9-2 18 0-9 6-18 0z" fill="var(--ink)" />
-      <circle cy="-19" r="2" fill="var(--caption)" stroke-width="1" />
-      <path d="M-3.5-8h0m7 0h0M-4-3q4-3 8 0" fill="none" stroke-width="2.5" />
-    {:else}
-      <path d="M-9-13H9q0 8-9 8t-9-8z" fill="#4a3528" />
-    {/if}
-  {/if}
-</g>
-{#if heading !== 'up'}{@render torch()}{/if}
-{#if says}
-  <g transform="translate(14 -29)">
-    <path
-      d="M-7 6A9 9 0 1 1-2 9l-7 3z"
-      fill={isAlarmed ? 'var(--red)' : 'var(--paper-light)'}
-      stroke-width="1.8"
-    />
-    <text
-      class="title"
-      y="5.5"
-      font-size="15"
-      text-anchor="middle"
-      stroke="none"
-      fill={isAlarmed ? 'white' : 'var(--ink)'}
+  <g class="trunk" style:rotate="{mood === 'alarmed' ? gaze.x * 12 : 0}deg">
+    <g class="shoulders">
+      <g transform="scale({side} 1)">
+        <Limb d="M-8-7L{arm.elbow}L{arm.hand.join(' ')}" colour={uniform.coat} />
+        <circle cx={arm.hand[0]} cy={arm.hand[1]} r="3" fill={face.skin} stroke-width="1.5" />
+        {#if mood === 'alarmed' && isSideways}<path d="M-23-14h-7m6 7h-9m10 7h-6" stroke-width="1.5" />{/if}
+      </g>
+      <path d="M-11 7C-15-5-10-12 0-12S15-5 11 7z" fill={uniform.coat} />
+      <path d="M-11 4.5H11" stroke-width="3.4" />
+      {#if gaze.y > -0.9}
+        <g class="turns" style:translate="{gaze.x * 5}px" fill="var(--caption)" stroke-width="1">
+          <path d="M-2.5 2.5h5v4h-5zM-7.5-6h4v3l-2 2-2-2z" />
+        </g>
+      {/if}
+    </g>
+    <g transform="translate(0 -18)"><g class="head"><GuardHead {gaze} {...face} {uniform} {mood} /></g></g>
+    <g
+      class="turns torch"
+      style:translate="{side * (10 - gaze.y * 3)}px {gaze.y * 3 - 2}px"
+      style:rotate="{torchDegrees}deg"
+      stroke-width="1.5"
     >
-      {says}
-    </text>
+      <Limb d="M-5 0h3" colour={uniform.coat} />
+      <path d="M0-2.5h8v5H0z" fill="#8d97ab" />
+      <path d="m7-2.5 5-2.5V5L7 2.5z" fill="var(--caption)" />
+      <path d="M13.5-4v8" stroke="white" stroke-width="2" />
+      <circle cx="1" r="3.2" fill={face.skin} />
+    </g>
   </g>
-{/if}
+  {#key says}
+    {#if says}
+      <g transform="translate(20 -33)">
+        <Speech text={says} isLoud={mood === 'startled' || mood === 'alarmed'} />
+      </g>
+    {/if}
+  {/key}
+</g>
+
+<style>
+  .turns,
+  .trunk {
+    transition:
+      translate 160ms ease-out,
+      rotate 160ms ease-out;
+  }
+  [data-mood='startled'] {
+    animation: jump 320ms ease-out;
+  }
+  [data-mood='returning'] .shoulders {
+    animation: shrug 700ms ease-in-out;
+  }
+  [data-mood='returning'] .head {
+    animation: duck 700ms ease-in-out;
+  }
+  @keyframes jump {
+    40% {
+      translate: 0 -11px;
+    }
+  }
+  @keyframes shrug {
+    25%,
+    70% {
+      translate: 0 -4px;
+    }
+  }
+  @keyframes duck {
+    25%,
+    70% {
+      translate: 0 2px;
+      rotate: 14deg;
+    }
+  }
+</style>

@@ -8,7 +8,7 @@
   const BLUSH = '#f0a8dc';
 </script>
 
-<Burglar {...body} jersey={PLUM} stripes={BLUSH}>
+<Burglar {...body} jersey={PLUM} stripes={BLUSH} trousers={PLUM}>
   <g stroke-width="1.8">
     <path d="M-5 10q-8 2-14-4l1 5-4 3q9 4 17-1z" fill={BLUSH} />
     <path d="M-12-3-13-18-4-11q4-1 8 0l9-7-1 15C16 17-16 17-12-3z" fill={PLUM} />

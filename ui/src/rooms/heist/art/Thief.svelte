@@ -8,8 +8,8 @@
   const href = $derived(portraitUrl(portrait));
 </script>
 
-<Burglar {...body} jersey="var(--paper-light)" stripes="var(--ink)">
-  <clipPath {id}><circle r="14" /></clipPath>
-  <circle r="14" fill="var(--teal-light)" stroke-width="4" />
+<Burglar {...body} jersey="var(--paper-light)" stripes="var(--ink)" trousers="var(--teal)">
+  <clipPath {id}><circle r="13.5" /></clipPath>
+  <circle r="13.5" fill="var(--teal-light)" stroke-width="3.6" />
   <image {href} x="-18" y="-16" width="36" height="36" clip-path="url(#{id})" />
 </Burglar>

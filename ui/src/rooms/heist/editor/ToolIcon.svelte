@@ -24,7 +24,7 @@
   <path d="M-18-6h36v23h-36z" fill="#1f7469" />
   <path d="M-9-1H9v12H-9z" fill="#a9d6e0" stroke-width="1.5" />
 {:else if tool === 'start'}
-  <g transform="translate(0 4) scale(0.9)"><Thief portrait={player.current.portrait} /></g>
+  <g transform="translate(0 7) scale(0.78)"><Thief portrait={player.current.portrait} /></g>
 {:else if isWatcherKind(tool)}
   {const { Icon } = $derived(kindOf(tool))}
   <Icon />

@@ -22,7 +22,15 @@ export function watchersOf(watch: HeistWatch): (HeistWatcher & Outline)[] {
   return HEIST_WATCHERS.flatMap((kind) =>
     kindOf(kind)
       .outlines(watch)
-      .map(({ at, sees, cells, wiring }, index) => ({ kind, index, at, sees, cells, wiring })),
+      .map(({ at, sees, facing, cells, wiring }, index) => ({
+        kind,
+        index,
+        at,
+        sees,
+        facing,
+        cells,
+        wiring,
+      })),
   );
 }
 

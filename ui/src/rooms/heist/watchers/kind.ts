@@ -2,6 +2,8 @@ import type { Component } from 'svelte';
 import type {
   HeistCell,
   HeistDraftView,
+  HeistFacing,
+  HeistSetting,
   HeistWatch,
   HeistWatcher,
   HeistWatcherSettings,
@@ -15,6 +17,7 @@ import type { Viewport } from '../viewport.svelte';
 export interface Outline {
   at: HeistCell;
   sees: HeistCell[];
+  facing?: HeistFacing;
   /** Where a tap finds it in the editor, if not only `at`. */
   cells?: HeistCell[];
   /** The circuits whose badges it wears. A switch is on `when` its own is live. */
@@ -61,6 +64,7 @@ export interface FiguresProps {
   /** The moment that the board looks ahead to. */
   ahead?: HeistWatch;
   culprit?: HeistWatcher;
+  setting?: HeistSetting;
 }
 
 export interface SettingsProps {
@@ -78,6 +82,8 @@ export interface Kind {
   hasEyes: boolean;
   /** Drawn on the bare floor, under the loot and the cones. A change repaints the building, so nothing here moves. */
   Ground?: Component<GroundProps>;
+  /** The colour of the beam that it throws on what it sees. */
+  light?: string;
   /** Drawn on the floor, over the cones. */
   Floor?: Component<FloorProps>;
   /** The `Piece`s that stand on the map. */

@@ -7,7 +7,8 @@ heist_goals_2 = Be out within par
 heist_board = The museum. Draw a route with the arrow keys, and press Enter to walk it.
 # On a sign one square wide.
 heist_exitSign = Exit
-heist_loot = Loot
+heist_loot_prize = Prizes
+heist_loot_gem = Gems
 heist_par = Seconds, and par
 # Seconds taken, and par.
 heist_clock = { NUMBER($time, useGrouping: 0) }/{ NUMBER($par, useGrouping: 0) }
@@ -44,11 +45,19 @@ heist_captions_hint_impossible = There is no way out from here. Rewind, or start
 heist_captions_hint_gave-up = Too tangled to tell from here. You are on your own.
 
 # In a guard’s speech bubble.
-heist_says_startled = ?!
+heist_says_startled = !
 heist_says_going = ?
 heist_says_looking = ?
 heist_says_returning = …
-heist_says_alarmed = !
+heist_says_alarmed = !!
+
+# The noise of the getaway from each kind of place.
+heist_getaway_museum = Vroom!
+heist_getaway_shop = Ring ring!
+heist_getaway_mansion = Toot toot!
+heist_getaway_opera = Whoosh!
+heist_getaway_ship = Sploosh!
+heist_getaway_vault = Clackety clack!
 
 # Comic sound words.
 heist_words_loot = Yoink!

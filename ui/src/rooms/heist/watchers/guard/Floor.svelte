@@ -1,4 +1,4 @@
-<!-- @component Each guard's way to a coin, and back from it. -->
+<!-- @component Each guard's way to a coin and back from it, or to his place in an alarm. -->
 <script lang="ts">
   import Coin from '../../art/Coin.svelte';
   import { placed, polyline } from '../../art/shapes';
@@ -18,5 +18,5 @@
     stroke-width="4"
     stroke-dasharray="6 7.33"
   />
-  {#if way[0] && mood !== 'returning'}<g transform={placed(way[0])}><Coin /></g>{/if}
+  {#if way[0] && mood !== 'returning' && mood !== 'alarmed'}<g transform={placed(way[0])}><Coin /></g>{/if}
 {/each}

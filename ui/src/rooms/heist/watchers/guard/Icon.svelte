@@ -2,4 +2,4 @@
   import Guard from '../../art/Guard.svelte';
 </script>
 
-<g transform="translate(0 3)"><Guard degrees={90} /></g>
+<g transform="translate(0 7) scale(0.78)"><Guard degrees={90} /></g>

@@ -8,6 +8,7 @@ import Settings from './Settings.svelte';
 export const kind: Kind = {
   outlines: ({ guards }) => guards,
   hasEyes: true,
+  light: '#ffe066',
   Floor,
   Figures,
   Mark,

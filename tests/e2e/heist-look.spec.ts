@@ -1,0 +1,55 @@
+import { draw, openLevel } from './support/heist';
+import { auditLayout, expect, test } from './support';
+
+const CORRIDOR = `title: Noughts and Crosses
+setting: ship
+prize: owl
+#######
+#S*$E$#
+#######
+#######
+#######
+#######
+#######`;
+
+test.use({ viewport: { width: 360, height: 640 } });
+
+test('a small phone counts prizes and gems apart, beside the whole title', async ({ caper, page, touch }) => {
+  const at = await openLevel(caper, page, CORRIDOR);
+  const [prizes, gems] = [page.getByTitle('Prizes'), page.getByTitle('Gems')];
+  await expect(prizes).toContainText('0/1');
+  await draw(touch, [at(1, 1), at(2, 1)]);
+  await expect(prizes).toContainText('1/1');
+  await expect(gems).toContainText('0/2');
+  await draw(touch, [at(2, 1), at(3, 1)]);
+  await expect(gems).toContainText('1/2');
+
+  for (const readout of [prizes, gems, page.getByTitle('Seconds, and par')])
+    await expect(readout).toBeInViewport({ ratio: 0.99 });
+  const hiddenLines = await page
+    .getByRole('heading', { level: 1 })
+    .evaluate((title) => Math.round((title.scrollHeight - title.clientHeight) / 20));
+  expect(hiddenLines).toBe(0);
+  await auditLayout(page);
+});
+
+test('the win waits for a getaway with the level’s prize, until a tap skips it', async ({
+  caper,
+  page,
+  touch,
+}) => {
+  await page.clock.install({ time: 0 });
+  const at = await openLevel(caper, page, CORRIDOR);
+  await page.clock.pauseAt(600_000);
+  await draw(touch, [at(1, 1), at(4, 1)]);
+  const getaway = page.locator('.getaway');
+  await expect.poll(() => page.clock.runFor(100).then(() => getaway.count()), { intervals: [20] }).toBe(1);
+  await expect(getaway.locator('[data-prize=owl]')).toBeAttached();
+  await expect(getaway).toContainText('Sploosh!');
+  await page.clock.runFor(900);
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  await getaway.tap();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await expect(getaway).not.toBeAttached();
+});

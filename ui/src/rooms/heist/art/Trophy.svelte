@@ -1,0 +1,30 @@
+<!-- @component A prize in a burst of light, as it is held aloft. -->
+<script lang="ts">
+  import type { Prize } from '~/bindings';
+  import { prizeUrl } from '~/shared/prizes';
+
+  const { prize }: { prize: Prize } = $props();
+
+  const POINTS = 24;
+  const BURST = Array.from({ length: POINTS }, (_, index) => {
+    const [angle, radius] = [(index / POINTS) * 2 * Math.PI, index % 2 ? 17 : 24];
+    return `${radius * Math.cos(angle)},${radius * Math.sin(angle)}`;
+  }).join(' ');
+</script>
+
+<g class="trophy" data-prize={prize}>
+  <polygon points={BURST} fill="#fff3bd" stroke-width="1.4" />
+  <image href={prizeUrl(prize)} x="-17" y="-17" width="34" height="34" />
+</g>
+
+<style>
+  .trophy {
+    animation: lift 240ms cubic-bezier(0.2, 1.6, 0.5, 1);
+  }
+  @keyframes lift {
+    from {
+      translate: 0 30px;
+      scale: 0.4;
+    }
+  }
+</style>
