@@ -10,6 +10,7 @@ use caper_formats::games;
 use caper_rules::{
     campaign,
     game::{Game, GameId},
+    heist::Heist,
     jobs,
     shadow::Shadow,
 };
@@ -52,6 +53,9 @@ fn shipped_texts() -> Vec<(String, String)> {
             add(format!("level-{game}-{id}"), level.title);
             add(format!("level-{game}-{id}-tip"), level.tip.unwrap_or_default());
         }
+    }
+    for shipped in campaign::levels(Heist::campaign()) {
+        add(format!("level-heist-{}-idea", shipped.id), shipped.idea.unwrap_or_default());
     }
     for shipped in campaign::levels(Shadow::campaign()) {
         let Some(figure) = shipped.level.figure() else { continue };

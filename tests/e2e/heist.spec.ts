@@ -1,4 +1,4 @@
-import { draw, expectThiefAt, followHints, mapOf, openLevel, sketch } from './support/heist';
+import { askForRoute, draw, expectThiefAt, followHints, mapOf, openLevel, sketch } from './support/heist';
 import { audit, auditLayout, expect, SIZES, test } from './support';
 
 const BEND = `coins: 0
@@ -193,8 +193,7 @@ test('the picker leads to an endless museum', async ({ caper, page }) => {
   await expect(button(page, 'Build a museum')).toBeVisible();
   await auditLayout(page);
   await page.getByRole('button', { name: /Rookie/ }).tap();
-  await button(page, 'Hint').tap();
-  await expect(page.getByText('press Go')).toBeVisible();
+  await askForRoute(page);
 });
 
 test('a refused throw starts no clock, and after a rewind the Coin button stops time', async ({
@@ -286,7 +285,7 @@ test('a traced hint keeps its mark, and time stops where the throw is due', asyn
   const level =
     'coins: 1\nguard: 1,6 looks E sight 2\n#####\n#S..#\n###.#\n###.#\n#...#\n#.#.#\n#...#\n###*#\n###E#';
   await openLevel(caper, page, level);
-  await button(page, 'Hint').tap();
+  await askForRoute(page);
   await expect(page.getByText('then throw to the mark')).toBeVisible();
   const mark = await page.locator('.marker').getAttribute('transform');
   const line = await page

@@ -46,6 +46,12 @@ fn tracing_back_shortens_but_not_past_a_wait_or_a_pick_up() {
 }
 
 #[test]
+fn a_thief_who_leads_a_dog_doubles_back_without_a_wait() {
+    check("dog: 0,0 smell 4 stride 1\n...S....E", "eeew", "eeew");
+    check("dog: 0,0 smell 1 stride 1\n...S....E", "eeew", "ee");
+}
+
+#[test]
 fn a_doomed_route_names_the_danger_and_can_be_traced_back() {
     let level = "laser: 2,0 off 0\nS..$E";
     assert_eq!(trace(&start(level), steps(Cell(0, 0), "eee")).1, Some(1));

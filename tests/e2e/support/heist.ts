@@ -34,14 +34,23 @@ export function expectThiefAt(page: Page, x: number, y: number) {
   return expect(page.locator('.stage')).toHaveAttribute('data-thief', `${x},${y}`);
 }
 
+/** Presses Hint through its steps, as far as the route. */
+export async function askForRoute(page: Page) {
+  const hint = page.getByRole('button', { name: 'Hint' });
+  await hint.click();
+  await expect(hint).toHaveText(/[12]\/3/, { timeout: 10_000 });
+  if ((await hint.textContent())?.includes('1/3')) await hint.click();
+  await hint.click();
+  await expect(page.getByText('press Go')).toBeVisible();
+}
+
 /** Wins the open level by asking for each hint and following it. */
 export async function followHints(page: Page) {
   const [won, go] = [page.getByRole('dialog'), page.getByRole('button', { name: 'Go', exact: true })];
   for (;;) {
     await expect(won.or(go).first()).toBeVisible({ timeout: 60_000 });
     if (await won.isVisible()) return;
-    await page.getByRole('button', { name: 'Hint' }).click();
-    await expect(page.getByText('press Go')).toBeVisible();
+    await askForRoute(page);
     await go.click();
     await expect(page.getByText('press Go')).toBeHidden();
   }

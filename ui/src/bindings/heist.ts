@@ -80,7 +80,11 @@ targets: Array<HeistTarget>, } | { "is": "hint",
 /**
  * The solver's verdict from here.
  */
-hint: HeistHint, };
+hint: HeistHint, } | { "is": "guide", 
+/**
+ * The solver's verdict from here.
+ */
+guide: HeistGuide, };
 
 /**
  * A rectangle. While it is dark, guards and cameras see a cell in it only from next to that cell.
@@ -507,6 +511,23 @@ route: Array<HeistCell>,
 sees: Array<HeistCell>, };
 
 /**
+ * The solver's advice, with its reasons.
+ */
+export type HeistGuide = { "is": "plan", 
+/**
+ * The insight that it rests on.
+ */
+idea: Message, 
+/**
+ * All of it, in order.
+ */
+legs: Array<HeistLeg>, } | { "is": "impossible" } | { "is": "gave-up", 
+/**
+ * A shipped level's own idea, which takes no search.
+ */
+idea: Message | null, };
+
+/**
  * The solver's advice.
  */
 export type HeistHint = { "is": "go", 
@@ -589,6 +610,35 @@ switchesIn: number | null,
  * When it has power.
  */
 wiring?: HeistWiring, };
+
+/**
+ * A winning run from one place that matters to the next.
+ */
+export type HeistLeg = { 
+/**
+ * The tick at which it starts.
+ */
+tick: number, 
+/**
+ * Ready for a route input. Empty if he only throws or passes the turn.
+ */
+cells: Array<HeistCell>, 
+/**
+ * Where to throw a coin as soon as he arrives.
+ */
+throw: HeistCell | null, 
+/**
+ * Whether to pass the turn as soon as he arrives.
+ */
+swap: boolean, 
+/**
+ * Where he arrives.
+ */
+waypoint: HeistCell, 
+/**
+ * Why he goes there.
+ */
+reason: Message, };
 
 /**
  * Each time that a thief steps on its cell, its circuit's levers go on or off. Nobody else works it.
@@ -713,7 +763,7 @@ from?: number,
 /**
  * The last tick to show. At most 240 follow the first.
  */
-ticks: number, } | { "ask": "aim" } | { "ask": "hint" };
+ticks: number, } | { "ask": "aim" } | { "ask": "hint" } | { "ask": "guide" };
 
 /**
  * The parts of a level that never move.

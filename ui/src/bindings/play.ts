@@ -110,7 +110,13 @@ export type PlayQuery = { session: number, query: Json,
 /**
  * Whether a lesson asks, and not the player. On the first level of a variety, that costs nothing.
  */
-lesson?: boolean, };
+lesson?: boolean, 
+/**
+ * A number by which `play.cancel` can stop it. Each of a session's is higher than the last.
+ */
+search?: number, };
+
+export type PlaySearch = { session: number, search: number, };
 
 /**
  * What a session is opened on.
@@ -207,6 +213,7 @@ assisted?: boolean, };
 
 export type playCommands = {
   "play.ask": { arguments: PlayQuery; reply: Json };
+  "play.cancel": { arguments: PlaySearch; reply: null };
   "play.close": { arguments: number; reply: null };
   "play.latest": { arguments: null; reply: Unfinished | null };
   "play.levels": { arguments: GameId; reply: LevelList };

@@ -4,6 +4,8 @@ export class Clock {
   speed = 1;
   /** The tick beyond which it waits, so that a stalled page or backend costs the player nothing. */
   limit = Infinity;
+  /** A tick that it does not pass, for a game that must be sure to stop on one. */
+  end = Infinity;
   #ticks = 0;
   #readAt: number;
   #holds = new Set<object>();
@@ -24,7 +26,7 @@ export class Clock {
     const now = this.#wallTime();
     const passed = this.isRunning ? (now - this.#readAt) * this.#ticksPerMs * this.speed : 0;
     this.#readAt = now;
-    this.#ticks = Math.max(this.#ticks, Math.min(this.#ticks + passed, this.limit));
+    this.#ticks = Math.max(this.#ticks, Math.min(this.#ticks + passed, this.limit, this.end));
     return this.#ticks;
   }
 

@@ -53,6 +53,7 @@ export class Session<R extends RulesName> extends Position<R> {
   /** Whether the game has moved on since it was last saved at rest. */
   #hasChanged = false;
   #isClosed = false;
+  #searches = 0;
   #animationFrame: number | undefined;
   #endWait: (() => void) | undefined;
   /** Whether nothing has been done since the game started over. */
@@ -84,6 +85,12 @@ export class Session<R extends RulesName> extends Position<R> {
   set speed(times: number) {
     this.#clock.read();
     this.#clock.speed = times;
+  }
+
+  /** Keeps the clock from passing `tick`, however late the reply that reaches it. */
+  set runsUntil(tick: number) {
+    this.#clock.read();
+    this.#clock.end = tick;
   }
 
   /** The page's time in ticks, with a fraction. `now() - tick` says how far to interpolate. */
@@ -132,10 +139,30 @@ export class Session<R extends RulesName> extends Position<R> {
     return this.#turnBack({ do: 'restart' }, 0);
   }
 
+  /** Resolves once the step in flight, if there is one, has been answered. */
+  async settle(): Promise<void> {
+    await this.#steps.inFlight;
+  }
+
   /** Asks about the position that all earlier actions have led to. A `lesson` asks in its own name. */
   async ask(query: Of<R, 'query'>, { lesson = false } = {}): Promise<Of<R, 'answer'>> {
-    await this.#steps.inFlight;
+    await this.settle();
     return (await call('play.ask', { session: this.id, query, lesson })) as Of<R, 'answer'>;
+  }
+
+  /** As `ask`, for what may take long. Once `signal` aborts, the rules stop searching and there is no answer. */
+  async search(query: Of<R, 'query'>, signal: AbortSignal): Promise<Of<R, 'answer'> | undefined> {
+    await this.settle();
+    if (signal.aborted) return;
+    const search = { session: this.id, search: ++this.#searches };
+    const cancel = () => void call('play.cancel', search);
+    signal.addEventListener('abort', cancel);
+    try {
+      const answer = await call('play.ask', { ...search, query });
+      return signal.aborted ? undefined : (answer as Of<R, 'answer'>);
+    } finally {
+      signal.removeEventListener('abort', cancel);
+    }
   }
 
   /** Starts a real-time clock without an input. */

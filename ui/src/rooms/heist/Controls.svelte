@@ -1,17 +1,19 @@
 <!-- @component The controls under the thumbs. A replay has only a slider through its run. -->
 <script lang="ts">
+  import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
   import Coins from '@lucide/svelte/icons/coins';
   import Ghost from '@lucide/svelte/icons/ghost';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Play from '@lucide/svelte/icons/play';
   import Rewind from '@lucide/svelte/icons/rewind';
   import Snowflake from '@lucide/svelte/icons/snowflake';
-  import type { HeistCell, LevelInfo } from '~/bindings';
+  import type { HeistGhost, LevelInfo } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import Slider from '~/kit/Slider.svelte';
   import { localise, t } from '~/messages';
   import { call } from '~/platform';
   import type { Session } from '~/play/session.svelte';
+  import { HINT_STEPS } from './hints.svelte';
   import { rewind, type Planner } from './planner.svelte';
   import Scrubber from './Scrubber.svelte';
   import type { Viewport } from './viewport.svelte';
@@ -22,17 +24,19 @@
     planner: Planner;
     viewport: Viewport;
     about: LevelInfo;
-    /** Gets the best run's places while the player races it. */
-    onghost: (cells: HeistCell[] | undefined) => void;
+    /** Gets the best run while the player races it. */
+    onghost: (ghost: HeistGhost | undefined) => void;
   }
 
   const { session, planner, viewport, about, onghost }: Props = $props();
   const { view, scene } = $derived(session);
   const isStill = $derived(
-    session.isWaiting || (planner.stopsTime && planner.scrubbed === 0) || planner.isFrozen,
+    session.isWaiting || (planner.stopsTime && planner.scrubbed === 0) || Boolean(planner.pause),
   );
+  const { shown: hint, hasMore } = $derived(planner.hints);
+  const step = $derived(hint ? HINT_STEPS.indexOf(hint.is) + 1 : 0);
 
-  let best = $state.raw<{ name: string; cells: HeistCell[] } | null>(null);
+  let best = $state.raw<HeistGhost | null>(null);
   let races = $state(false);
 
   $effect(() => {
@@ -40,7 +44,7 @@
     void session.win;
     if (!session.isReplay) void call('heist.ghost', about.digest).then((run) => (best = run));
   });
-  $effect(() => onghost(races ? best?.cells : undefined));
+  $effect(() => onghost(races && best ? best : undefined));
 
   /** The panel that ends a replay waits too, as it would take the slider from under the finger. */
   function holdReplay() {
@@ -83,18 +87,19 @@
       <Button
         label={t.heist.rewind}
         icon={Rewind}
-        tone={session.status.is === 'lost' ? 'gold' : 'paper'}
+        tone={session.status.is === 'lost' || hint?.is === 'impossible' ? 'gold' : 'paper'}
         stacked
         disabled={session.tick === 0}
         onclick={() => rewind(session)}
       />
       <Button
-        label={t.heist.hint}
+        label={step > 0 ? t.heist.hintStep({ step, of: HINT_STEPS.length }) : t.heist.hint}
         icon={Lightbulb}
+        tone={hasMore ? 'gold' : 'paper'}
         stacked
         disabled={session.isOver}
-        pressed={Boolean(planner.hint)}
-        onclick={() => planner.toggleHint()}
+        pressed={Boolean(hint) && !hasMore}
+        onclick={() => planner.hint()}
       />
       {#if scene.coins > 0}
         <Button
@@ -106,10 +111,20 @@
           onclick={() => planner.toggleAim()}
         />
       {/if}
+      {#if view.pair}
+        <Button
+          label={t.heist.swap}
+          icon={ArrowLeftRight}
+          tone={view.pair.canSwap ? 'teal' : 'paper'}
+          stacked
+          disabled={!view.pair.waiting || session.isOver}
+          onclick={() => planner.swap()}
+        />
+      {/if}
       <Button
         label={isStill ? t.heist.go : t.heist.freeze}
         icon={isStill ? Play : Snowflake}
-        tone={planner.hint?.is === 'go' ? 'gold' : 'teal'}
+        tone={hint?.is === 'route' ? 'gold' : 'teal'}
         stacked
         disabled={session.isOver}
         onclick={() => (isStill ? planner.go() : planner.freeze())}
@@ -158,6 +173,9 @@
     .actions {
       grid-template-columns: repeat(2, minmax(0, 1fr));
       grid-auto-flow: row;
+    }
+    .actions > :global(:last-child:nth-child(odd)) {
+      grid-column: 1 / -1;
     }
   }
   @media (min-width: 700px) and (min-height: 600px) {

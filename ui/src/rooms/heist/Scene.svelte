@@ -1,51 +1,52 @@
 <!-- @component A heist in progress: the rooms, who watches what, the routes and the people. -->
 <script lang="ts">
-  import type { HeistCell, HeistEvent, HeistTile } from '~/bindings';
+  import type { HeistCell, HeistEvent, HeistGhost, HeistTile } from '~/bindings';
   import type { Session } from '~/play/session.svelte';
-  import { player } from '~/state/player.svelte';
   import Aim from './Aim.svelte';
   import Coin from './art/Coin.svelte';
   import Ink from './art/Ink.svelte';
+  import Post from './art/Post.svelte';
   import { placed, polyline } from './art/shapes';
-  import Thief from './art/Thief.svelte';
   import { victimOf, witnessOf } from './capture';
   import Marker from './Marker.svelte';
-  import { triumphIn } from './moment.svelte';
   import Noise from './Noise.svelte';
-  import Piece from './Piece.svelte';
   import { isSame } from './plan';
   import type { Planner } from './planner.svelte';
   import FloorPlan from './FloorPlan.svelte';
   import Ground from './Ground.svelte';
   import Route from './Route.svelte';
   import Sight from './Sight.svelte';
+  import Thieves from './Thieves.svelte';
   import type { Viewport } from './viewport.svelte';
   import Watchers from './Watchers.svelte';
+  import Waypoint from './Waypoint.svelte';
 
   interface Props {
     session: Session<'heist'>;
     planner: Planner;
     viewport: Viewport;
     noise?: HeistEvent & { is: 'noise' };
-    /** Another run's place at each tick. */
-    ghost?: HeistCell[];
+    ghost?: HeistGhost;
   }
 
   const { session, planner, viewport, noise, ghost }: Props = $props();
   const { plan } = $derived(viewport);
   const { scene, view } = $derived(session);
-  const { sketch, aim, hint, mark, ahead } = $derived(planner);
-  const { portrait } = $derived(player.current);
+  const { sketch, aim, ahead } = $derived(planner);
+  const { shown: hint, mark } = $derived(planner.hints);
 
   const shown = $derived(ahead ?? view);
   const culprit = $derived(view.caught?.by);
   const witness = $derived(witnessOf(view));
+  /** A sketch's cross shows only how far the thief gets, when it is the other who is caught. */
+  const victim = $derived(view.caught ? victimOf(view) : ahead?.caught?.waiting && victimOf(ahead));
   const taken = $derived(new Set(view.taken.map(String)));
-  const triumph = triumphIn(() => session);
 
   function isUsed(tile: HeistTile, cell: HeistCell): boolean {
     if (tile === 'exit') return view.isExitOpen;
-    return tile === 'hide' ? isSame(view.thief, cell) : taken.has(String(cell));
+    return tile === 'hide'
+      ? isSame(view.thief, cell) || isSame(view.pair?.waiting, cell)
+      : taken.has(String(cell));
   }
 </script>
 
@@ -53,18 +54,21 @@
 <div class="chalk">
   <Ink size={plan}>
     <Sight {viewport} watch={shown.watch} {culprit} />
+    {#if view.pair?.waiting}
+      {#each scene.posts as post (String(post))}<g transform={placed(plan.squareOf(post))}><Post /></g>{/each}
+    {/if}
     {#if noise}{#key noise}<Noise {plan} from={noise.from} rings={noise.rings} />{/key}{/if}
     {#if aim}<Aim {plan} {...aim} />{/if}
-    {#if hint?.is === 'go'}
-      <Route {plan} from={view.thief} cells={hint.cells} tone="advice" />
+    {#if hint?.is === 'route'}
+      <Route {plan} from={view.thief} cells={hint.leg.cells} tone="advice" />
     {/if}
-    {#if mark}
-      <Marker square={plan.squareOf(mark.at)} colour="var(--gold)" />
-      <g transform={placed(plan.squareOf(mark.at))}><Coin /></g>
+    {#if mark?.throw}
+      <Marker square={plan.squareOf(mark.throw)} colour="var(--gold)" />
+      <g transform={placed(plan.squareOf(mark.throw))}><Coin /></g>
     {/if}
     {#if sketch}
       <Route {plan} from={view.thief} cells={sketch.cells} danger={sketch.danger} />
-    {:else if !session.isOver && hint?.is !== 'go'}
+    {:else if !session.isOver && hint?.is !== 'route'}
       <Route {plan} from={view.thief} cells={view.route} />
     {/if}
     {#if witness}
@@ -77,8 +81,8 @@
       />
       <Marker square={plan.squareOf(witness)} colour="var(--red)" />
     {/if}
-    {#if culprit}<circle
-        transform={placed(plan.squareOf(victimOf(view)))}
+    {#if victim}<circle
+        transform={placed(plan.squareOf(victim))}
         r="28"
         fill="none"
         stroke="var(--red)"
@@ -89,25 +93,9 @@
 
 <!-- After a take-back, everyone is simply somewhere else. -->
 {#key scene}
-  {const rival = $derived(ghost?.[view.tick])}
-  {#if rival}
-    <Piece name="ghost" square={plan.squareOf(rival)}><g opacity="0.55"><Thief portrait={null} /></g></Piece>
-  {/if}
   <Watchers {viewport} watch={view.watch} ahead={ahead?.watch} {culprit} setting={scene.look.setting} />
-  {#if ahead && !sketch && !isSame(ahead.thief, view.thief)}
-    <Piece name="thief-ahead" square={plan.squareOf(ahead.thief)} isFaint><Thief {portrait} /></Piece>
-  {/if}
-  <Piece name="thief" square={plan.squareOf(view.thief)}>
-    <g class={['thief', { isGone: session.status.is === 'won' }]}>
-      <Thief
-        {portrait}
-        haul={view.haul}
-        keys={view.keys}
-        pose={culprit ? 'caught' : view.isHidden ? 'peek' : 'sneak'}
-        aloft={triumph.isOn ? scene.look.prize : undefined}
-      />
-    </g>
-  </Piece>
+  <Thieves {session} {plan} ahead={sketch ? undefined : ahead} {ghost} />
+  {#if mark}{#key mark}<Waypoint square={plan.squareOf(mark.waypoint)} />{/key}{/if}
 {/key}
 
 <style>
@@ -116,12 +104,5 @@
     position: absolute;
     inset: 0;
     will-change: translate;
-  }
-  .thief {
-    transition: scale 150ms;
-  }
-  .isGone {
-    scale: 0;
-    transition-delay: 180ms;
   }
 </style>

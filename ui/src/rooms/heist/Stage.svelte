@@ -1,7 +1,7 @@
 <!-- @component The board with its caption and controls, and the sound and fury of what happens on it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { HeistCell, HeistEvent, HeistView, LevelInfo } from '~/bindings';
+  import type { HeistEvent, HeistGhost, HeistView, LevelInfo } from '~/bindings';
   import type { Point } from '~/gestures';
   import BoardLayout from '~/kit/BoardLayout.svelte';
   import { later } from '~/kit/later';
@@ -12,12 +12,13 @@
   import { cue, cues } from '~/sound';
   import Board from './Board.svelte';
   import { captionFor } from './caption';
-  import { witnessOf } from './capture';
+  import { victimOf, witnessOf } from './capture';
   import { pressKey, touchControls } from './controls';
   import Controls from './Controls.svelte';
   import Scene from './Scene.svelte';
   import { Planner } from './planner.svelte';
   import { reactionsTo } from './reactions';
+  import Searching from './Searching.svelte';
   import TimeStopped from './TimeStopped.svelte';
   import Tutorial from './Tutorial.svelte';
   import { Viewport } from './viewport.svelte';
@@ -38,13 +39,14 @@
 
   let board = $state<Board>();
   let words = $state<SoundWords>();
-  let ghost = $state.raw<HeistCell[]>();
+  let ghost = $state.raw<HeistGhost>();
   let noise = $state.raw<HeistEvent & { is: 'noise' }>();
   let refusal = $state.raw<{ why: string }>();
 
   /** What to keep in view. A drawing finger moves the map by itself. */
-  const subject = $derived(planner.sketch?.end ?? session.view.thief);
+  const subject = $derived(planner.sketch?.end ?? victimOf(session.view));
   const subjectName = $derived(String(subject));
+  const hint = $derived(planner.hints.shown);
   const witness = $derived(witnessOf(session.view));
   const witnessName = $derived(String(witness));
 
@@ -62,6 +64,7 @@
     return session.onUpdate((update) => {
       if (update.isRedrawn) noise = refusal = undefined;
       else show(update.events, before);
+      if (update.events.some((event) => event.is === 'swapped')) refusal = undefined;
       before = session.view;
       if (!update.refusal) return;
       cue(cues.refuse);
@@ -80,8 +83,17 @@
     });
   });
 
-  const canCancel = $derived(Boolean(planner.sketch ?? planner.aim ?? planner.hint));
-  $effect(() => (canCancel ? navigation.onBack(() => planner.cancel()) : undefined));
+  // Drawing never changes the caption, as a longer one would move the map under the finger.
+  let caption = $state('');
+  $effect.pre(() => {
+    if (!planner.sketch) caption = refusal?.why ?? captionFor(session, planner, about);
+  });
+
+  $effect(() => (planner.isPlanning ? navigation.onBack(() => planner.cancel()) : undefined));
+
+  // On a large map, a hint's flag may be out of sight.
+  const flag = $derived(hint && 'leg' in hint ? hint.leg.waypoint : undefined);
+  $effect(() => flag && untrack(() => (viewport.isClose ? viewport.frame(subject, flag) : undefined)));
 
   function onkeydown(event: KeyboardEvent) {
     if (session.isReplay || !pressKey(event, session, planner, viewport)) return;
@@ -98,7 +110,7 @@
   data-thief={session.view.thief}
   data-still={planner.stopsTime || session.isWaiting}
 >
-  <BoardLayout caption={refusal?.why ?? captionFor(session, planner, about)}>
+  <BoardLayout {caption}>
     <Board bind:this={board} {viewport} {handlers} label={t.heist.board}>
       <Scene {session} {planner} {viewport} {noise} {ghost} />
       {#snippet overlay()}
@@ -116,6 +128,7 @@
               {planner}
               {viewport}
             />{/if}
+          {#if hint?.is === 'searching' && hint.isSlow}<Searching />{/if}
           <SoundWords bind:this={words} />
         </div>
       {/snippet}
@@ -125,7 +138,7 @@
         {planner}
         {viewport}
         {about}
-        onghost={(cells) => (ghost = cells)}
+        onghost={(run) => (ghost = run)}
       />{/snippet}
   </BoardLayout>
 </div>

@@ -10,7 +10,7 @@
     $props();
 
   const isIdle = $derived(
-    session.view.route.length === 0 && !planner.sketch && !planner.hint && !session.isOver,
+    session.view.route.length === 0 && !planner.sketch && !planner.hints.shown && !session.isOver,
   );
   let leg = $state.raw<HeistCell[]>([]);
 

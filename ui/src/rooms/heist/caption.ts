@@ -1,28 +1,60 @@
-import type { LevelInfo } from '~/bindings';
-import { localise, t } from '~/messages';
+import type { HeistLeg, HeistScene, HeistView, LevelInfo } from '~/bindings';
+import { formatMessage, localise, t } from '~/messages';
 import type { Session } from '~/play/session.svelte';
 import { describeCapture } from './capture';
+import type { Hint } from './hints.svelte';
+import { isBarred, isCountingDown } from './pause';
 import type { Planner } from './planner.svelte';
 
 const { captions } = t.heist;
 
-/** Drawing never changes the caption, as a longer one would move the map under the finger. */
 export function captionFor(
   { scene, view, isReplay, isWaiting }: Session<'heist'>,
-  { aim, hint, isFrozen }: Planner,
+  { aim, hints, pause }: Planner,
   about: LevelInfo,
 ): string {
   if (isReplay) return captions.replay;
   if (view.caught) return describeCapture(view).text;
   if (aim) return captions.aim;
-  if (hint?.is === 'go' && hint.cells.length === 0) return captions.hint.now;
-  if (hint?.is === 'go') return hint.throw ? captions.hint.throw : captions.hint.go;
-  if (hint) return captions.hint[hint.is];
-  if (isFrozen && view.watch.guards.some(({ mood }) => mood === 'startled' || mood === 'going'))
-    return captions.heard;
+  const hint = hints.shown && describeHint(hints.shown, view);
+  if (hint) return hint;
+  if (isBarred(view)) return captions.barred;
+  if (pause && pause !== 'asked') return captions.pause[pause];
   if (isWaiting && view.tick > 0) return captions.rewound;
-  if (view.isExitOpen && view.haul > 0) {
-    return view.haul < scene.loot.length ? captions.linger : captions.leave;
-  }
-  return about.tip ? localise(about.tip) : captions.draw;
+  return describeWayOut(scene, view) ?? (about.tip ? localise(about.tip) : describeTask(view));
 }
+
+function describeHint(hint: Hint, view: HeistView): string | undefined {
+  switch (hint.is) {
+    case 'searching':
+      return hint.isSlow ? captions.hint.thinking : undefined;
+    case 'idea':
+      return formatMessage(hint.idea);
+    case 'waypoint':
+      return formatMessage(hint.leg.reason);
+    case 'route':
+      return describeRoute(hint.leg);
+    case 'impossible':
+      return view.tick > 0 ? captions.hint.impossible : captions.hint.hopeless;
+    case 'gave-up':
+      return captions.hint['gave-up'];
+  }
+}
+
+function describeRoute(leg: HeistLeg): string {
+  const walks = leg.cells.length > 0;
+  if (leg.swap) return walks ? captions.hint.swap : captions.hint.swapNow;
+  if (leg.throw) return walks ? captions.hint.throw : captions.hint.now;
+  return captions.hint.go;
+}
+
+function describeWayOut(scene: HeistScene, view: HeistView): string | undefined {
+  const isPair = Boolean(view.pair?.waiting);
+  if (view.isExitOpen && isCountingDown(view)) return isPair ? captions.hurryBoth : captions.hurry;
+  if (view.watch.alarms.some(({ isRinging }) => isRinging)) return captions.alarm;
+  if (!view.isExitOpen || view.haul === 0) return;
+  if (isPair) return captions.leaveBoth;
+  return view.haul < scene.loot.length ? captions.linger : captions.leave;
+}
+
+const describeTask = ({ pair }: HeistView) => (pair?.waiting ? captions.drawBoth : captions.draw);

@@ -1,9 +1,10 @@
 import { tick, untrack } from 'svelte';
-import type { HeistCell, HeistHint, HeistQuery, HeistTarget, HeistView } from '~/bindings';
+import type { HeistCell, HeistLeg, HeistQuery, HeistTarget, HeistView } from '~/bindings';
 import type { Session } from '~/play/session.svelte';
 import { cue } from '~/sound';
-import { firstLeg } from './hint';
-import { isSame, tileAt } from './plan';
+import { Hints } from './hints.svelte';
+import { pauseAfter, ticksOfWork, type Pause } from './pause';
+import { isSame } from './plan';
 import { Sketch } from './sketch.svelte';
 import { sounds } from './sounds';
 
@@ -18,25 +19,27 @@ export function rewind(session: Session<'heist'>): void {
 export class Planner {
   sketch = $state.raw<Sketch>();
   aim = $state.raw<{ targets: HeistTarget[]; cursor?: HeistCell }>();
-  hint = $state.raw<HeistHint | { is: 'thinking' }>();
-  /** The throw that a hint ends in. It outlasts the hint's line, which goes once it is traced. */
-  mark = $state.raw<{ from: HeistCell; at: HeistCell }>();
   /** How many ticks ahead the scrubber looks. */
   scrubbed = $state(0);
   isTouching = $state(false);
-  isFrozen = $state(false);
+  pause = $state<Pause>();
+  readonly hints: Hints;
 
   #forecast = $state.raw<HeistView>();
-  /** When the hint that is being followed or was traced ends, and what to do then. */
-  #leg: { until: number; end: () => void } | undefined;
+  /** What a hint still has to do once the thief has nothing left to walk or throw. */
+  #onArrival = $state.raw<() => void>();
   readonly #session: Session<'heist'>;
 
   constructor(session: Session<'heist'>) {
     this.#session = session;
+    this.hints = new Hints(session);
   }
 
+  /** Whether a sketch, an aim or a hint is on show. */
+  readonly isPlanning = $derived.by(() => Boolean(this.sketch ?? this.aim ?? this.hints.shown));
+
   readonly stopsTime = $derived(
-    this.isTouching || this.isFrozen || this.scrubbed > 0 || Boolean(this.sketch ?? this.aim ?? this.hint),
+    this.isTouching || this.isPlanning || this.scrubbed > 0 || Boolean(this.pause),
   );
 
   /** How far ahead the board looks: to the scrubber, or to the end of the sketch, good or bad. */
@@ -59,17 +62,23 @@ export class Planner {
         if (answer.is === 'forecast' && ticks === this.scrubbed) this.#forecast = answer.views[0];
       });
     });
-    $effect(() => session.onDraw((now) => this.#endLeg(now)));
-    $effect(() =>
-      session.onUpdate(({ events, isRedrawn }) => {
-        const noise = events.find((event) => event.is === 'noise');
-        if (noise || isRedrawn || session.isOver) this.mark = undefined;
-        if (isRedrawn || session.isOver) return this.#clear();
-        // The gap that a coin opens is short, and should test the plan and not the reflexes.
-        const isHeard = noise && noise.guard !== null;
-        if (isHeard && session.view.route.length === 0 && !session.isReplay) this.isFrozen = true;
-      }),
-    );
+    if (session.isReplay) return;
+
+    // Time may have to stop where his work ends, and a slow reply must not cost a tick.
+    $effect(() => {
+      const ticks = ticksOfWork(session.view) || (this.#onArrival ? 1 : Infinity);
+      session.runsUntil = session.tick + ticks;
+    });
+    $effect(() => {
+      let before = untrack(() => session.view);
+      return session.onUpdate((update) => {
+        this.hints.see(update);
+        if (update.isRedrawn || session.isOver) this.#clear();
+        else this.#react(pauseAfter(update.events, before, session.view));
+        before = session.view;
+      });
+    });
+    $effect(() => () => this.hints.hide());
   }
 
   /** Starts a sketch, which a hint stays beside so that it can be traced. */
@@ -87,28 +96,42 @@ export class Planner {
       return this.stop();
     }
     cue(sounds.go);
-    this.#leg = undefined;
+    this.#stray();
     await this.#session.send({ do: 'route', cells });
     if (sketch !== this.sketch) return;
     this.#clear();
-    const { mark } = this;
-    if (!mark || !isSame(cells.at(-1), mark.from)) return;
-    const end = () => {
-      if (this.mark === mark) this.hint = { is: 'go', cells: [], throw: mark.at };
-    };
-    this.#leg = { until: this.#session.tick + cells.length, end };
+    const { mark } = this.hints;
+    if (mark?.throw && isSame(cells.at(-1), mark.waypoint)) this.#onArrival = () => this.hints.remind(mark);
   }
 
   stop(): void {
-    if (this.#session.view.route.length === 0) return;
+    const { view } = this.#session;
+    if (view.route.length === 0) return;
     cue(sounds.stop);
-    this.#leg = this.hint = undefined;
+    // Waiting for the reply could cost a tick.
+    this.pause ??= pauseAfter([], view, { ...view, route: [] });
+    this.#stray();
+    this.hints.hide();
     void this.#session.offer({ do: 'stop' });
+  }
+
+  /** Passes the turn, and leaves time stopped. */
+  async swap(): Promise<void> {
+    const turn = () => this.#session.view.pair?.isPartnersTurn;
+    const before = turn();
+    this.sketch = this.aim = undefined;
+    this.pause ??= 'asked';
+    await this.#session.offer({ do: 'swap' });
+    // A stroke that was begun meanwhile is for the other thief.
+    if (turn() === before) return void (this.sketch = undefined);
+    this.#stray();
+    this.hints.hide();
   }
 
   async throwAt(at: HeistCell): Promise<void> {
     const session = this.#session;
     await session.offer({ do: 'throw', at });
+    this.hints.stray();
     if (!session.view.throwing) return;
     // A rewind leaves the rest of the route that failed.
     if (session.isWaiting && session.view.route.length > 0) void session.offer({ do: 'stop' });
@@ -124,64 +147,67 @@ export class Planner {
     if (answer.is === 'aim' && this.aim === aim) this.aim = { targets: answer.targets };
   }
 
-  async toggleHint(): Promise<void> {
-    this.mark = undefined;
-    if (this.hint) return void (this.hint = undefined);
-    const thinking = (this.hint = { is: 'thinking' });
+  hint(): void {
     this.sketch = this.aim = undefined;
-    const answer = await this.#askNow({ ask: 'hint' });
-    if (answer.is !== 'hint' || this.hint !== thinking) return;
-    cue(answer.hint.is === 'go' ? sounds.hint : sounds.warn);
-    const hint = (this.hint = firstLeg(answer.hint, this.#session));
-    if (hint.is === 'go' && hint.throw)
-      this.mark = { from: hint.cells.at(-1) ?? this.#session.view.thief, at: hint.throw };
+    void this.hints.next();
   }
 
-  /** Lets time run, with whatever is on show: a sketch, a hint, or the route as it was. */
+  /** Lets time run, with whatever is on show: a sketch, a hint's route, or the route as it was. */
   go(): void {
     if (this.sketch) return void this.walk();
-    const { hint } = this;
+    const { shown } = this.hints;
     cue(sounds.go);
+    if (shown?.is === 'route') return void this.#follow(shown.leg);
     this.#session.begin();
-    if (hint?.is === 'go') {
-      void this.#session.send(hint.cells.length > 0 ? { do: 'route', cells: hint.cells } : { do: 'stop' });
-      this.#clear();
-      const { scene, view } = this.#session;
-      const isLast = !hint.throw && tileAt(scene.tiles, hint.cells.at(-1) ?? view.thief) === 'exit';
-      if (!isLast) this.#follow(view.tick + hint.cells.length, hint.throw);
-    } else {
-      this.aim = this.hint = undefined;
-      this.isFrozen = false;
-    }
+    this.hints.hide();
+    this.aim = this.pause = undefined;
   }
 
   freeze(): void {
     cue(sounds.freeze);
-    this.isFrozen = true;
+    this.pause ??= 'asked';
   }
 
   /** Puts away what is on show, and leaves time stopped. */
   cancel(): void {
-    this.sketch = this.aim = this.hint = this.mark = undefined;
-    this.isFrozen = true;
+    this.sketch = this.aim = undefined;
+    this.hints.putAway();
+    this.pause ??= 'asked';
   }
 
-  /** A hint is exact to the tick, so its throw is made on time, and the clock stops where it ends. */
-  #follow(until: number, target: HeistCell | null): void {
-    const end = () => {
-      if (!target) return void (this.isFrozen = true);
-      void this.#session.send({ do: 'throw', at: target });
-      this.#follow(until + 1, null);
+  /** A hint is exact to the tick, so its throw or swap is made on time, and the clock stops where it ends. */
+  async #follow(leg: HeistLeg): Promise<void> {
+    const [session, { shown }] = [this.#session, this.hints];
+    this.#onArrival = undefined;
+    await session.send(leg.cells.length > 0 ? { do: 'route', cells: leg.cells } : { do: 'stop' });
+    if (shown !== this.hints.shown) return;
+    this.#clear();
+    this.hints.advance();
+    const rest = () => (this.pause ??= 'asked');
+    this.#onArrival = () => {
+      if (leg.throw) {
+        this.pause = undefined;
+        this.#onArrival = rest;
+        return void session.send({ do: 'throw', at: leg.throw });
+      }
+      rest();
+      if (leg.swap) void session.send({ do: 'swap' });
     };
-    this.#leg = { until, end };
+    this.#react();
   }
 
-  #endLeg(now: number): void {
-    const leg = this.#leg;
-    if (!leg || now < leg.until) return;
-    this.#session.follow(leg.until);
-    this.#leg = undefined;
-    leg.end();
+  #react(pause?: Pause): void {
+    this.pause = pause ?? this.pause;
+    const arrive = this.#onArrival;
+    if (!arrive || ticksOfWork(this.#session.view) > 0) return;
+    this.#onArrival = undefined;
+    arrive();
+  }
+
+  /** A move of the player's own ends any hint that is being followed. */
+  #stray(): void {
+    this.#onArrival = undefined;
+    this.hints.stray();
   }
 
   /** Stops the clock and brings the rules up to it, so that what is asked holds for what is then sent. */
@@ -200,8 +226,8 @@ export class Planner {
   }
 
   #clear(): void {
-    this.sketch = this.aim = this.hint = this.#leg = undefined;
-    this.isFrozen = false;
+    this.sketch = this.aim = this.pause = this.#onArrival = undefined;
+    this.hints.hide();
     this.scrubbed = 0;
   }
 }

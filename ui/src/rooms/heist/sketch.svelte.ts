@@ -51,9 +51,12 @@ export class Sketch {
   }
 
   async #trace(): Promise<void> {
-    // The clock stops for a new sketch in an effect, and the thief may take one last step.
+    // The clock stops for a new sketch in an effect, and the thief may take one last step or pass the turn.
     await tick();
+    await this.#session.settle();
     for (let next = this.#pending.shift(); next; next = this.#pending.shift()) {
+      // Steps count from the thief, so that a first one that stays put is a wait.
+      if (this.#stroke.length === 0 && typeof next === 'function') this.#stroke.push(this.end);
       const cell = typeof next === 'function' ? next(this.end) : next;
       this.#stroke.push(cell);
       if (Array.isArray(this.#pending[0])) continue;

@@ -42,6 +42,7 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.command("play.open", open::open);
     registry.command("play.step", sessions::step);
     registry.command("play.ask", sessions::ask);
+    registry.command("play.cancel", sessions::cancel);
     registry.command("play.close", sessions::close);
     registry.command("play.saveAll", |app, ()| sessions::save_all(app));
     registry.command("play.records", records::tables);

@@ -101,16 +101,42 @@ pub(super) struct PlayQuery {
     /// Whether a lesson asks, and not the player. On the first level of a variety, that costs nothing.
     #[ts(optional)]
     lesson: Option<bool>,
+    /// A number by which `play.cancel` can stop it. Each of a session's is higher than the last.
+    #[ts(optional)]
+    search: Option<u32>,
 }
 
-pub(super) fn ask(app: &App, PlayQuery { session, query, lesson }: PlayQuery) -> Result<Json> {
+#[derive(Deserialize, TS)]
+pub(super) struct PlaySearch {
+    session: u32,
+    search: u32,
+}
+
+/// For each session, the last search that is cancelled. A cancellation may overtake its query.
+#[derive(Default)]
+struct Cancelled(Mutex<BTreeMap<u32, u32>>);
+
+/// A cancelled search answers null, and costs nothing.
+pub(super) fn ask(app: &App, PlayQuery { session, query, lesson, search }: PlayQuery) -> Result<Json> {
     let question = with_session(app, session, |session| session.question(query.clone()))?;
-    let (answer, is_blank) = question(&app.deadline(QUERY_TIME))?;
+    let (cancelled, is_late) = (app.state::<Cancelled>(), app.deadline(QUERY_TIME));
+    let is_cancelled = || search.is_some_and(|search| cancelled.0.lock().get(&session) >= Some(&search));
+    let (answer, is_blank) = question(&|| is_cancelled() || is_late())?;
+    if is_cancelled() {
+        return Json::of(&());
+    }
     if !is_blank {
         // A save that fails is tried again, and reported, with the next step.
         let _ = with_session(app, session, |session| session.answered(app, query, lesson == Some(true)));
     }
     Ok(answer)
+}
+
+/// Stops a search, and any before it.
+pub(super) fn cancel(app: &App, PlaySearch { session, search }: PlaySearch) -> Result<()> {
+    let cancelled = app.state::<Cancelled>();
+    cancelled.0.lock().entry(session).and_modify(|last| *last = search.max(*last)).or_insert(search);
+    Ok(())
 }
 
 /// Saves a session and lets it go. One that cannot be saved stays, for [`save_all`] to try again.

@@ -12,6 +12,44 @@ heist-swap-alone = There is nobody to pass the turn to.
 heist-swap-throwing = Let the coin land first.
 heist-swap-needs-post = The turn can pass only on a marked post.
 
+## The first step of a hint, in a level that states no idea of its own
+
+heist-idea-lure-to-plate = A guard can press a plate for you, and a coin decides where he stands.
+heist-idea-dog-on-plate = The dog goes where you lead it, and it is heavy enough to press a plate.
+heist-idea-hold-plate = One of you can hold a plate down while the other gets past.
+heist-idea-prepare = Make the way out ready first: a lever comes before the prize.
+heist-idea-shut-dog = Lead the dog until a shutter comes down between you.
+heist-idea-cover = Let the dog chase you, then throw it off where it cannot follow.
+heist-idea-lead-dog = You are quicker than the dog. Lead it out of your way, and keep moving.
+heist-idea-lever = A lever clears the way. See what it works before you pass it.
+heist-idea-plate = A plate clears the way, but not for long. Know where you go next.
+heist-idea-lure = A coin takes a guard out of your way, and puts him behind on his round.
+heist-idea-guard-on-plate = A guard treads on a plate by himself. Be in place when he does.
+heist-idea-swap = Take turns. One of you waits on a safe post while the other moves.
+heist-idea-alarm = The prize sets off the alarm. Choose your way out before you take it.
+heist-idea-key = The way leads through a door, so think where each key is best spent.
+heist-idea-hide = Wait in a hiding place until the danger has passed.
+heist-idea-wait = It is all in the timing. Wait out of sight until a gap opens.
+heist-idea-walk = There is a way on which you need never stop. Look ahead to find it.
+
+## The second step of a hint. The board has a flag on the place, and a gold mark where a throw should land.
+
+heist-waypoint-lure-to-plate = Throw from the flag to the gold mark, to bring a guard onto a plate.
+heist-waypoint-lure = Throw from the flag to the gold mark, to draw a guard off.
+heist-waypoint-hold-plate = Hold down the plate at the flag, and pass the turn.
+heist-waypoint-swap = Pass the turn at the flag. It is a safe place to wait.
+heist-waypoint-leave = Get this thief out at the flag. The other will follow.
+heist-waypoint-exit = All that is left is to get out, at the flag.
+heist-waypoint-alarm = Take the prize at the flag, and be ready for the alarm.
+heist-waypoint-prize = Take the prize at the flag next.
+heist-waypoint-gem = Take the gem at the flag next, for the second star.
+heist-waypoint-key = Fetch the key at the flag next.
+heist-waypoint-cover = Make for the flag, where the dog will lose your scent.
+heist-waypoint-door = Spend a key on the door at the flag.
+heist-waypoint-lever = Step on the lever at the flag, to flip its circuit.
+heist-waypoint-plate = Tread on the plate at the flag, to work its circuit.
+heist-waypoint-wake-dog = Go to the flag, and let the dog catch your scent there.
+
 ## A level's map
 
 heist-level-no-map = The level has no map.

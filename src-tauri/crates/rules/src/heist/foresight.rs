@@ -1,7 +1,9 @@
 //! Answers about what would happen, found by playing on a copy.
 
+use caper_messages::Message;
+
 use super::{
-    Answer, Cell, Event, Heist, Hint, Input, Target, View,
+    Answer, Cell, Event, Guide, Heist, Hint, Input, Target, View, guide,
     security::Stir,
     solver::{self, Act, Effort, Goal, Verdict},
     stroke,
@@ -100,6 +102,15 @@ impl Heist {
         };
         let cells = if self.coins > 0 { self.museum.targets(self.crew.thief.at) } else { &[] };
         Answer::Aim { targets: cells.iter().map(target).collect() }
+    }
+
+    pub(super) fn guide(&self, stop: Stop) -> Guide {
+        let from = self.after_throw();
+        match solver::solve(&from, Goal::Best, Effort::FULL, stop) {
+            Verdict::Plan(plan) => guide::explain(&from, &plan),
+            Verdict::Impossible => Guide::Impossible,
+            Verdict::GaveUp => Guide::GaveUp { idea: self.idea.map(Message::from) },
+        }
     }
 
     pub(super) fn hint(&self, stop: Stop) -> Hint {

@@ -10,6 +10,7 @@ mod editor;
 mod fittings;
 mod foresight;
 mod generate;
+mod guide;
 mod level;
 mod look;
 mod mechanics;
@@ -42,7 +43,7 @@ pub use self::{
     mechanics::Mechanic,
     position::Heist,
     protocol::*,
-    queries::{Answer, Hint, Query, Target},
+    queries::{Answer, Guide, Hint, Leg, Query, Target},
     router::Router,
     solver::{Effort, Plan, Verdict},
     space::{Cell, Facing},

@@ -6,13 +6,16 @@ use caper_messages::msg;
 use strum::VariantArray;
 
 use super::{
-    Advice, Answer, Capture, Cell, Circuit, Event, Input, Level, Pair, Query, Scene, Tile, View,
+    Advice, Answer, Capture, Cell, Circuit, Event, Guide, Hint, Input, Level, Pair, Query, Scene, Tile, View,
     crew::Crew,
     museum::Museum,
     security::{Security, Stir},
     thief::Thief,
 };
-use crate::game::{Fault, Help, Pace, Rules, Score, Status, Stop};
+use crate::{
+    campaign,
+    game::{Fault, Game, Help, Pace, Rules, Score, Status, Stop},
+};
 
 /// A position in a heist.
 #[derive(Debug, Clone)]
@@ -26,6 +29,8 @@ pub struct Heist {
     pub(super) throwing: Option<Cell>,
     pub(super) ticks: u32,
     pub(super) caught: Option<Capture>,
+    /// The first hint, if the level is a shipped one.
+    pub(super) idea: Option<&'static str>,
 }
 
 impl Heist {
@@ -40,6 +45,7 @@ impl Heist {
             throwing: None,
             ticks: 0,
             caught: None,
+            idea: None,
         }
     }
 
@@ -129,7 +135,8 @@ impl Rules for Heist {
     type Answer = Answer;
 
     fn start(level: &Level) -> Result<Self, Fault> {
-        Museum::new(level).map(Self::new)
+        let shipped = campaign::levels(Self::campaign()).find(|shipped| shipped.level == *level);
+        Ok(Self { idea: shipped.and_then(|shipped| shipped.idea), ..Self::new(Museum::new(level)?) })
     }
 
     fn apply(&mut self, input: &Input, events: &mut Vec<Event>) -> Result<(), Fault> {
@@ -224,11 +231,15 @@ impl Rules for Heist {
     }
 
     fn help(&self, query: &Query) -> Help {
-        if matches!(query, Query::Hint) { Help::Move } else { Help::None }
+        if matches!(query, Query::Hint | Query::Guide) { Help::Move } else { Help::None }
     }
 
     fn is_blank(answer: &Answer) -> bool {
-        matches!(answer, Answer::Hint { hint: super::Hint::Impossible | super::Hint::GaveUp })
+        matches!(
+            answer,
+            Answer::Hint { hint: Hint::Impossible | Hint::GaveUp }
+                | Answer::Guide { guide: Guide::Impossible | Guide::GaveUp { idea: None } }
+        )
     }
 
     fn ask(&self, query: &Query, stop: Stop) -> Answer {
@@ -239,6 +250,7 @@ impl Rules for Heist {
             }
             Query::Aim => self.aim(),
             Query::Hint => Answer::Hint { hint: self.hint(stop) },
+            Query::Guide => Answer::Guide { guide: self.guide(stop) },
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What the page may ask about a position, and the answers.
 
+use caper_messages::Message;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -30,6 +31,8 @@ pub enum Query {
     Aim,
     /// Asks the solver what to do next.
     Hint,
+    /// Asks for the solver's whole plan, told so that it can be given away a step at a time.
+    Guide,
 }
 
 /// The reply to the [`Query`] of the same name.
@@ -60,6 +63,11 @@ pub enum Answer {
     Hint {
         /// The solver's verdict from here.
         hint: Hint,
+    },
+    /// How to win.
+    Guide {
+        /// The solver's verdict from here.
+        guide: Guide,
     },
 }
 
@@ -93,4 +101,45 @@ pub enum Hint {
     Impossible,
     /// The solver could not tell.
     GaveUp,
+}
+
+/// The solver's advice, with its reasons.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "is", rename_all = "kebab-case")]
+#[ts(rename = "HeistGuide")]
+#[non_exhaustive]
+pub enum Guide {
+    /// A winning run.
+    Plan {
+        /// The insight that it rests on.
+        idea: Message,
+        /// All of it, in order.
+        legs: Vec<Leg>,
+    },
+    /// No run wins from here.
+    Impossible,
+    /// The solver could not tell.
+    GaveUp {
+        /// A shipped level's own idea, which takes no search.
+        idea: Option<Message>,
+    },
+}
+
+/// A winning run from one place that matters to the next.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "HeistLeg")]
+#[non_exhaustive]
+pub struct Leg {
+    /// The tick at which it starts.
+    pub tick: u32,
+    /// Ready for a route input. Empty if he only throws or passes the turn.
+    pub cells: Vec<Cell>,
+    /// Where to throw a coin as soon as he arrives.
+    pub throw: Option<Cell>,
+    /// Whether to pass the turn as soon as he arrives.
+    pub swap: bool,
+    /// Where he arrives.
+    pub waypoint: Cell,
+    /// Why he goes there.
+    pub reason: Message,
 }

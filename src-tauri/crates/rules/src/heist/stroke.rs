@@ -34,7 +34,8 @@ struct Step {
     security: Security,
     /// He is caught here or earlier.
     is_doomed: bool,
-    /// Tracing back stops at a safe wait, pick-up, switch or change in a dog, so that a route can leave a dead end.
+    /// Tracing back stops at a safe wait, pick-up or switch, so that a route can leave a dead end.
+    /// It also stops wherever a dog gives chase, so that the thief can double back.
     is_pinned: bool,
 }
 
@@ -88,9 +89,8 @@ impl Pen<'_> {
         // Tracing back through a door gives back its key.
         let picks_up = (crew.thief.bag ^ before.bag) & !museum.masks.doors != 0;
         let switches = museum.fittings.lever_at(cell).is_some() || museum.fittings.has_plate(cell);
-        let mut hounds = security.hounds.iter().zip(&last.security.hounds);
-        let stirs_dog = hounds.any(|(now, before)| now.is_awake() != before.is_awake());
-        let is_pinned = !is_doomed && (picks_up || switches || stirs_dog || cell == before.at);
+        let leads_dog = security.hounds.iter().chain(&last.security.hounds).any(|hound| hound.is_awake());
+        let is_pinned = !is_doomed && (picks_up || switches || leads_dog || cell == before.at);
         self.steps.push(Step { crew, security, is_doomed, is_pinned });
         Some(())
     }

@@ -22,6 +22,10 @@ heist_stopped = Time stopped
 heist_seek = Place in the replay
 heist_rewind = Rewind
 heist_hint = Hint
+heist_hintStep = Hint { $step }/{ $of }
+heist_searching = Looking for a way
+# A button that passes the turn to the other thief.
+heist_swap = Swap
 heist_coin = Coin ×{ $left }
 heist_go = Go
 # A button that stops time.
@@ -31,17 +35,31 @@ heist_zoomOut = Show the whole map
 heist_race = Race the ghost of { $name }
 
 heist_captions_draw = Draw a route to the loot, then to the exit. Stay out of the red.
+heist_captions_drawBoth = Take the loot and get both thieves out. Swap on a marked post.
+heist_captions_leaveBoth = The exit is open. Both of you must get out, one at a time.
+heist_captions_alarm = The alarm is ringing! Look ahead to see what has changed.
+heist_captions_hurry = The alarm is counting down. Be out before it runs out!
+heist_captions_hurryBoth = The alarm is counting down. Get both of you out in time!
+heist_captions_barred = A shutter bars the way. Wait for it, or draw another route.
 heist_captions_leave = The exit is open. Get out!
 heist_captions_linger = The exit is open. Slip away, or stay for the rest of the loot?
 heist_captions_aim = Tap where the coin should land. A guard will hear it where it rings.
-heist_captions_heard = He heard it! Draw your route now, or use Go to watch him first.
+heist_captions_pause_heard = He heard it! Draw your route now, or use Go to watch him first.
+heist_captions_pause_swapped = The turn has passed. Draw for the thief under the arrow.
+heist_captions_pause_left = One is out! Now bring out the other.
+heist_captions_pause_post = You are on a post. Swap to the other thief, or draw on.
+heist_captions_pause_dog = The dog has the scent. Time waits while you plan your next move.
+heist_captions_pause_countdown = The countdown waits while you plan your next move.
 heist_captions_rewound = Draw a better route from here, or look ahead first.
 heist_captions_replay = Watch and learn.
-heist_captions_hint_thinking = Casing the joint…
+heist_captions_hint_thinking = Casing the joint… Press Hint again to stop.
 heist_captions_hint_go = Try the gold line. Trace it, or press Go.
 heist_captions_hint_now = Throw a coin to the gold mark now, or press Go.
 heist_captions_hint_throw = Follow the gold line, then throw to the mark. Or just press Go.
+heist_captions_hint_swap = Follow the gold line, then swap. Or just press Go.
+heist_captions_hint_swapNow = Swap to the other thief now, or press Go.
 heist_captions_hint_impossible = There is no way out from here. Rewind, or start over.
+heist_captions_hint_hopeless = Nobody could get away with this one.
 heist_captions_hint_gave-up = Too tangled to tell from here. You are on your own.
 
 # In a guard’s speech bubble.
@@ -131,9 +149,9 @@ heist_help_dog_text = Step on a paw print and the dog gives chase. It is slower 
 heist_help_partner_title = Work as a pair
 heist_help_partner_text = One thief moves while the other waits, and either can be caught. Pass the turn on a post, a plate or a hiding place. Both must get out.
 heist_help_stuck_title = Stuck?
-heist_help_stuck_text = Rewind takes back three seconds. Hint shows the next leg from where you stand. Once you have won, race the ghost of the best run.
+heist_help_stuck_text = Rewind takes back three seconds. Hint gives the idea, then the next place to go, then the route. Once you have won, race the ghost of the best run.
 heist_help_keys_title = Keyboard
-heist_help_keys_text = Arrows draw, Space waits or stops, Backspace shortens and Enter goes. C aims a coin, H hints, R rewinds, F freezes and Z zooms.
+heist_help_keys_text = Arrows draw, Space waits or stops, Backspace shortens and Enter goes. C aims a coin, X swaps thieves, H hints, R rewinds, F freezes and Z zooms.
 
 heist_editor_open = Build a museum
 heist_editor_drafts = Blueprints

@@ -108,6 +108,11 @@ impl Walker {
         path
     }
 
+    /// Whether he is on his way to a coin, or looking about for it.
+    pub fn is_after_coin(self) -> bool {
+        matches!(self.duty, Duty::Startled { .. } | Duty::Going { .. } | Duty::Looking { .. })
+    }
+
     pub(super) fn mood(&self) -> Mood {
         match self.duty {
             Duty::Round => Mood::Calm,
