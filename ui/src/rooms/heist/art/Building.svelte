@@ -1,80 +1,43 @@
-<!-- @component All of the museum that never moves: floors, walls, paintings and statues. -->
+<!-- @component All of a place that never moves: its outside, walls, floors and furniture. -->
 <script lang="ts">
-  import { build, type Walls } from './building';
-  import Painting from './Painting.svelte';
-  import { CELL, filled, keyOf, placed, whim } from './shapes';
-  import Statue from './Statue.svelte';
+  import type { HeistSetting } from '~/bindings';
+  import { FACE_TOP, placeFixtures, survey, type Walls } from './building';
+  import Exterior from './Exterior.svelte';
+  import Floor from './Floor.svelte';
+  import { SETTINGS } from './settings';
+  import { KINDS } from './settings/part';
+  import { banded, keyOf, outlined, placed } from './shapes';
+  import Tiling from './Tiling.svelte';
 
-  const { walls }: { walls: Walls } = $props();
-  const id = $props.id();
-  const parts = $derived(build(walls));
+  const { setting, walls }: { setting: HeistSetting; walls: Walls } = $props();
 
-  const RUG_MARGIN = 22;
-  const RUG_COLOURS = ['#8fb5ae', '#9fa9c9', '#b3a2bd'];
+  /** Where the side of a lone block begins in its square. */
+  const BLOCK_SIDE = 31;
+
+  const { Art, colours } = $derived(SETTINGS[setting]);
+  const squares = $derived(survey(walls));
+  const edges = $derived(outlined([...squares.floor, ...squares.blocks]));
+  const faces = $derived(banded(squares.faces, FACE_TOP));
 </script>
 
-<defs>
-  <pattern id="{id}-marble" width={2 * CELL} height={2 * CELL} patternUnits="userSpaceOnUse">
-    <path d="M0 0h80v80H0z" fill="#e6dcc6" stroke="none" />
-    <path d="M0 0h40v40H0zm40 40h40v40H40z" fill="#d6cab0" stroke="none" />
-    <path
-      d="m46 9 9 7 3 9m-48 27 11 3 7 10M22 30l8-5m30 41 9-8 5 1"
-      fill="none"
-      stroke="#c2b599"
-      stroke-width="0.8"
-    />
-  </pattern>
-  <pattern id="{id}-paper" width="10" height="10" patternUnits="userSpaceOnUse">
-    <path d="M0 0h10v10H0z" fill="#1f7469" stroke="none" />
-    <path d="M0 0h4v10H0z" fill="var(--teal-dark)" stroke="none" />
-  </pattern>
-  <pattern id="{id}-dots" width="5" height="5" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
-    <circle cx="2.5" cy="2.5" r="1" fill="var(--ink)" stroke="none" opacity="0.35" />
-  </pattern>
-</defs>
-
-<rect
-  width={walls.columns * CELL}
-  height={walls.rows * CELL}
-  rx="4"
-  fill="var(--night-light)"
-  stroke-width="4"
-/>
-<rect width={walls.columns * CELL} height={walls.rows * CELL} fill="url(#{id}-dots)" stroke="none" />
-<path d={parts.floor} fill="url(#{id}-marble)" stroke="none" />
-{#each parts.rugs as rug (keyOf(rug))}
-  {const width = $derived(rug.width * CELL - 2 * RUG_MARGIN)}
-  {const height = $derived(rug.height * CELL - 2 * RUG_MARGIN)}
-  <g
-    transform="translate({rug.x * CELL + RUG_MARGIN} {rug.y * CELL + RUG_MARGIN})"
-    fill="none"
-    stroke="var(--paper-light)"
-    opacity="0.75"
-  >
-    <rect
-      {width}
-      {height}
-      fill={RUG_COLOURS[whim(rug) % RUG_COLOURS.length]}
-      stroke="var(--faded-ink)"
-      stroke-width="1.2"
-    />
-    <rect x="5" y="5" width={width - 10} height={height - 10} stroke-width="1.5" />
-    <rect x="10" y="10" width={width - 20} height={height - 20} stroke-width="2.5" stroke-dasharray="0 7" />
-    <path d="M{width / 2} {height / 2}m0-19 19 19-19 19-19-19zm0 11 8 8-8 8-8-8z" stroke-width="1.5" />
+<Exterior {setting} {walls}>
+  <Tiling {setting} part="top" squares={squares.masonry} />
+</Exterior>
+{#each placeFixtures(walls) as { x, y, width, height }, index (keyOf({ x, y }))}
+  <g transform="{placed({ x: x + (width - 1) / 2, y: y + (height - 1) / 2 })} scale({width * 0.45})">
+    <Art part="fixture" kind={index % KINDS.fixture} />
   </g>
 {/each}
-<g stroke="none">
-  <path d={parts.shade} fill="var(--night)" opacity="0.2" />
-  <path d={parts.shade} fill="url(#{id}-dots)" />
-  <path d={parts.faces} fill="url(#{id}-paper)" />
-  <path d={parts.cornices} fill="var(--ink)" />
-  <path d={parts.skirting} fill="var(--paper-dark)" />
-  <path d={filled(parts.statues)} fill="var(--night-light)" />
+<!-- The trim along the top of the walls is the half of a thick line that the rooms do not cover. -->
+<g fill="none" stroke-linecap="square" stroke-linejoin="miter">
+  <path d={edges + faces} stroke-width="13" />
+  <path d={edges + faces} stroke={colours.trim} stroke-width="10.5" />
 </g>
-<path d={parts.edges} fill="none" stroke-width="3" />
-{#each parts.paintings as square (keyOf(square))}
-  <g transform={placed(square)}><Painting kind={whim(square)} /></g>
-{/each}
-{#each parts.statues as square (keyOf(square))}
-  <g transform={placed(square)}><Statue kind={whim(square)} /></g>
-{/each}
+<path d={faces} fill={colours.face} stroke="none" />
+<Tiling {setting} part="face" squares={squares.faces} />
+<Floor {setting} {walls} {squares} />
+<path d={edges + faces} fill="none" stroke-width="2.5" />
+
+<path d={banded(squares.blocks)} fill={colours.top} stroke-width="2.5" />
+<path d={banded(squares.blocks, BLOCK_SIDE)} fill={colours.trim} />
+<Tiling {setting} part="prop" squares={squares.blocks} />

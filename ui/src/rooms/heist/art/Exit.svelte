@@ -1,18 +1,17 @@
-<!-- @component Stairs down to the street, shuttered until the prizes are taken. -->
+<!-- @component The way out, shuttered until the prizes are taken. -->
 <script lang="ts">
+  import type { HeistSetting } from '~/bindings';
   import { t } from '~/messages';
+  import { SETTINGS } from './settings';
 
-  const { isOpen = true }: { isOpen?: boolean } = $props();
+  const { setting, isOpen }: { setting: HeistSetting; isOpen: boolean } = $props();
+  const { Art } = $derived(SETTINGS[setting]);
 </script>
 
 <path d="M-18-18h36v36h-36z" fill="var(--night-dark)" stroke-width="2.5" />
-<g stroke-width="1.2">
-  <path d="M-12-2h24v6h-24z" fill="var(--teal-dark)" />
-  <path d="M-15 4h30v7h-30z" fill="var(--teal)" />
-  <path d="M-18 11h36v7h-36z" fill="var(--teal-light)" />
-</g>
+<Art part="exit" />
 {#if !isOpen}
-  <path d="M-18-6h36v24h-36z" fill="#8d97ab" />
+  <path d="M-18-6h36v24h-36z" fill="#8d97ab" fill-opacity="0.65" />
   <path d="M-18 0h36M-18 6h36M-18 12h36" stroke-width="1" />
   <path d="M-3 6V3a3 3 0 0 1 6 0v3" fill="none" />
   <path d="M-5.5 6h11v8h-11z" fill="var(--gold)" stroke-width="1.5" />

@@ -1,36 +1,37 @@
-<!-- @component Whatever a tile puts on the floor. -->
+<!-- @component Whatever a tile puts on the floor. A post puts nothing there. -->
 <script lang="ts">
-  import type { HeistTile } from '~/bindings';
-  import Case from './Case.svelte';
+  import type { HeistLook, HeistTile } from '~/bindings';
   import Door from './Door.svelte';
   import Exit from './Exit.svelte';
   import Gem from './Gem.svelte';
   import Hideaway from './Hideaway.svelte';
   import Key from './Key.svelte';
   import Prize from './Prize.svelte';
+  import { PLAIN_LOOK, SETTINGS } from './settings';
 
   interface Props {
     tile: HeistTile;
-    /** Picks among its looks. */
-    kind?: number;
+    look?: HeistLook;
     /** Whether it is taken, unlocked, open or hidden in. */
     isUsed?: boolean;
   }
 
-  const { tile, kind = 1, isUsed = false }: Props = $props();
+  const { tile, look = PLAIN_LOOK, isUsed = false }: Props = $props();
+  const { setting, prize } = $derived(look);
+  const { Art } = $derived(SETTINGS[setting]);
 </script>
 
 {#if tile === 'case'}
-  <Case {kind} />
+  <Art part="case" />
 {:else if tile === 'exit'}
-  <Exit isOpen={isUsed} />
+  <Exit {setting} isOpen={isUsed} />
 {:else if tile === 'prize'}
-  <Prize {kind} isTaken={isUsed} />
+  <Prize {prize} isTaken={isUsed} />
 {:else if tile === 'door'}
-  <Door isLocked={!isUsed} />
+  <Door {setting} isLocked={!isUsed} />
 {:else if tile === 'hide'}
-  <Hideaway {isUsed} />
-{:else if tile === 'start'}
+  <Hideaway {setting} {isUsed} />
+{:else if tile === 'start' || tile === 'partner'}
   <circle r="13" fill="none" stroke="var(--teal-dark)" stroke-dasharray="3 5" />
 {:else if tile === 'gem' && !isUsed}
   <Gem />

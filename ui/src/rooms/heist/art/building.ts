@@ -1,5 +1,5 @@
 import type { Point } from '~/gestures';
-import { CELL, filled, outlined, whim } from './shapes';
+import { CELL } from './shapes';
 
 export interface Walls {
   columns: number;
@@ -8,67 +8,92 @@ export interface Walls {
   isWall(square: Point): boolean;
 }
 
-export interface Rug extends Point {
+interface Size {
   width: number;
   height: number;
 }
+export type Patch = Point & Size;
 
-/** How much of a wall's square shows its face. The rest is its top. */
-const FACE = 27;
-const SHADE = 9;
-const SMALLEST_RUG = 3;
-const AROUND = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y }))).filter(({ x, y }) => x || y);
+/** Where a wall's face begins in its square. Above that is its top. */
+export const FACE_TOP = CELL / 4;
+const SMALLEST_RUG = { width: 3, height: 3 };
+const FIXTURE_SIZES = [
+  { width: 3, height: 2 },
+  { width: 2, height: 1 },
+];
+/** Each fixture is a drawing of its own, so a huge map gets only so many. */
+const MOST_FIXTURES = 24;
 
-/** Turns a map of walls into a museum: a few long paths, and places for its decoration. */
-export function build(walls: Walls) {
-  const squares = Array.from({ length: walls.columns * walls.rows }, (_, index) => ({
-    x: index % walls.columns,
-    y: Math.floor(index / walls.columns),
+const squaresIn = ({ x, y, width, height }: Patch): Point[] =>
+  Array.from({ length: width * height }, (_, index) => ({
+    x: x + (index % width),
+    y: y + Math.floor(index / width),
   }));
-  const standsAlone = ({ x, y }: Point) => AROUND.every((by) => !walls.isWall({ x: x + by.x, y: y + by.y }));
-  const isMasonry = (x: number, y: number) => walls.isWall({ x, y }) && !standsAlone({ x, y });
 
-  const open = squares.filter(({ x, y }) => !isMasonry(x, y));
-  const faces = open.filter(({ x, y }) => y > 0 && isMasonry(x, y - 1)).map(({ x, y }) => ({ x, y: y - 1 }));
-  const band = (top: number, height: number) =>
-    faces.map(({ x, y }) => `M${x * CELL} ${y * CELL + top}h${CELL}v${height}h${-CELL}z`).join('');
-  const sideShades = open
-    .filter(({ x, y }) => isMasonry(x - 1, y))
-    .map(({ x, y }) => `M${x * CELL} ${y * CELL}h${SHADE}v${CELL}h${-SHADE}z`);
+const squaresOf = ({ columns, rows }: Walls) => squaresIn({ x: 0, y: 0, width: columns, height: rows });
+
+/** Sorts a map's squares by how they are drawn, each list in reading order. */
+export function survey(walls: Walls) {
+  const isWall = (x: number, y: number) => walls.isWall({ x, y });
+  const isMasonry = ({ x, y }: Point) =>
+    isWall(x, y) && (isWall(x - 1, y) || isWall(x + 1, y) || isWall(x, y - 1) || isWall(x, y + 1));
+  const squares = squaresOf(walls);
+  const masonry = squares.filter(isMasonry);
+  const floor = squares.filter((square) => !walls.isWall(square));
 
   return {
-    floor: filled(open),
-    edges: outlined(open),
-    faces: band(CELL - FACE, FACE),
-    cornices: band(CELL - FACE - 3, 3),
-    skirting: band(CELL - 5, 5),
-    shade: band(CELL, SHADE) + sideShades.join(''),
-    paintings: faces.filter((square) => (square.x + square.y) % 2 === 0 || whim(square) % 4 === 0),
-    statues: open.filter((square) => walls.isWall(square)),
-    rugs: layRugs(squares, walls),
+    floor,
+    masonry,
+    /** Blocks of wall that stand alone. */
+    blocks: squares.filter((square) => walls.isWall(square) && !isMasonry(square)),
+    faces: masonry.filter(({ x, y }) => !isWall(x, y + 1)),
+    /** Light comes from the top left. */
+    shadedFromAbove: floor.filter(({ x, y }) => isWall(x, y - 1)),
+    shadedFromLeft: floor.filter(({ x, y }) => isWall(x - 1, y)),
+  };
+}
+
+/** Hands out patches of the squares that `suit`, none of them twice. */
+function allotment({ columns }: Walls, suits: (square: Point) => boolean) {
+  const taken = new Set<number>();
+  const isFree = (square: Point) => suits(square) && !taken.has(square.y * columns + square.x);
+  return {
+    fits: (patch: Patch) => isFree(patch) && squaresIn(patch).every(isFree),
+    take(patch: Patch): Patch {
+      for (const { x, y } of squaresIn(patch)) taken.add(y * columns + x);
+      return patch;
+    },
   };
 }
 
 /** Gives every room that is large enough one rug. */
-function layRugs(squares: Point[], walls: Walls): Rug[] {
-  const covered = new Set<number>();
-  const rowOf = (x: number, y: number, width: number) =>
-    Array.from({ length: width }, (_, by) => ({ x: x + by, y }));
-  const isFree = (square: Point) =>
-    !walls.isWall(square) && !covered.has(square.y * walls.columns + square.x);
-  const fits = (x: number, y: number, width: number, height: number) =>
-    Array.from({ length: height }).every((_, by) => rowOf(x, y + by, width).every(isFree));
+export function layRugs(walls: Walls): Patch[] {
+  const floor = allotment(walls, (square) => !walls.isWall(square));
+  return squaresOf(walls).flatMap(({ x, y }) => {
+    let { width, height } = SMALLEST_RUG;
+    if (!floor.fits({ x, y, width, height })) return [];
+    while (floor.fits({ x: x + width, y, width: 1, height })) width++;
+    while (floor.fits({ x, y: y + height, width, height: 1 })) height++;
+    return floor.take({ x, y, width, height });
+  });
+}
 
-  const rugs: Rug[] = [];
-  for (const { x, y } of squares) {
-    let [width, height] = [SMALLEST_RUG, SMALLEST_RUG];
-    if (!isFree({ x, y }) || !fits(x, y, width, height)) continue;
-    while (fits(x + width, y, 1, height)) width++;
-    while (fits(x, y + height, width, 1)) height++;
-    for (let by = 0; by < height; by++) {
-      for (const square of rowOf(x, y + by, width)) covered.add(square.y * walls.columns + square.x);
+/** Finds room on top of the thick masses of wall, clear of their faces and of the front. */
+export function placeFixtures(walls: Walls): Patch[] {
+  const isTop = ({ x, y }: Point) =>
+    x < walls.columns && y < walls.rows - 1 && walls.isWall({ x, y }) && walls.isWall({ x, y: y + 1 });
+  const tops = allotment(walls, isTop);
+  const squares = squaresOf(walls);
+  const fixtures: Patch[] = [];
+  for (const size of FIXTURE_SIZES) {
+    for (const square of squares) {
+      if (fixtures.length === MOST_FIXTURES) return fixtures;
+      const patch = { ...square, ...size };
+      if (!tops.fits(patch)) continue;
+      fixtures.push(patch);
+      // A bare row beneath keeps them from piling up.
+      tops.take({ ...patch, height: patch.height + 1 });
     }
-    rugs.push({ x, y, width, height });
   }
-  return rugs;
+  return fixtures;
 }

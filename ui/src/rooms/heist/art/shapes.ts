@@ -21,6 +21,19 @@ export function filled(squares: Point[]): string {
   return squares.map(({ x, y }) => `M${x * CELL} ${y * CELL}h${CELL}v${CELL}h${-CELL}z`).join('');
 }
 
+/** Path data for a band across these squares, measured from their tops. Those that follow on in a row merge. */
+export function banded(squares: Point[], top = 0, bottom = CELL): string {
+  let [path, length] = ['', 0];
+  squares.forEach(({ x, y }, index) => {
+    const next = squares[index + 1];
+    length += CELL;
+    if (next?.x === x + 1 && next.y === y) return;
+    path += `M${(x + 1) * CELL - length} ${y * CELL + top}h${length}v${bottom - top}h${-length}z`;
+    length = 0;
+  });
+  return path;
+}
+
 /** Path data for the edges where these squares meet others. */
 export function outlined(squares: Point[]): string {
   const inside = new Set(squares.map(keyOf));
