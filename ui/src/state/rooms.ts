@@ -1,4 +1,4 @@
-import type { GameId, ItemKind, PlaySource, Win } from '~/bindings';
+import type { GameId, HeistLook, ItemKind, PlaySource, Win } from '~/bindings';
 
 /** A game's room has the game's id, but for Forgery's. */
 export type GameRoomId = Exclude<GameId, 'shadow'> | 'forgery';
@@ -29,6 +29,8 @@ export interface Route {
   room: RoomId;
   /** Opens the room's `Play.svelte` on this. Without it, its `Room.svelte` opens. */
   play?: PlaySource;
+  /** How a job's story wants its heist drawn. */
+  look?: Partial<HeistLook>;
   /** A screen of the room's own, such as an editor. */
   view?: string;
   /** The thing to show there. An imported item arrives with only this. */

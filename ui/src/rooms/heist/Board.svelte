@@ -1,11 +1,14 @@
-<!-- @component The museum under a finger, for play and for the editor. It pans and zooms; the rest is its children's. -->
+<!-- @component The map under a finger, for play and for the editor. It pans and zooms; the rest is its children's. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { HeistSetting } from '~/bindings';
   import { gestures, type GestureHandlers } from '~/gestures';
+  import Backdrop from './art/Backdrop.svelte';
   import type { Viewport } from './viewport.svelte';
 
   interface Props {
     viewport: Viewport;
+    setting: HeistSetting;
     label: string;
     handlers: GestureHandlers;
     /** Layers that cover the map, and `Piece`s. */
@@ -14,7 +17,7 @@
     overlay?: Snippet;
   }
 
-  const { viewport, label, handlers, children, overlay }: Props = $props();
+  const { viewport, setting, label, handlers, children, overlay }: Props = $props();
   const { plan, square, corner } = $derived(viewport);
   let board = $state<HTMLElement>();
 
@@ -27,6 +30,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (an application takes the keyboard) -->
 <div
   class="museum"
+  data-setting={setting}
   role="application"
   tabindex="0"
   aria-label={label}
@@ -35,6 +39,7 @@
   bind:clientHeight={null, (height) => (viewport.height = height ?? 0)}
   {@attach gestures({ ...viewport.gestures, ...handlers }, { everySample: true })}
 >
+  <Backdrop {setting} />
   {#if viewport.width > 0}
     <div
       class={['map', { glides: viewport.glides }]}
@@ -57,7 +62,6 @@
     inset: 0;
     overflow: clip;
     outline-offset: -3px;
-    background: var(--night-dark);
     cursor: crosshair;
   }
   .map {

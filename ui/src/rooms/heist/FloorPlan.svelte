@@ -1,35 +1,40 @@
 <!-- @component The building and all that stands in it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { HeistCell, HeistTile } from '~/bindings';
+  import type { HeistCell, HeistLook, HeistTile } from '~/bindings';
   import Building from './art/Building.svelte';
+  import Glint from './art/Glint.svelte';
   import Ink from './art/Ink.svelte';
-  import { placed, whim } from './art/shapes';
+  import { placed } from './art/shapes';
   import Thing from './art/Thing.svelte';
+  import Tiling from './art/Tiling.svelte';
   import type { Plan } from './plan';
 
   interface Props {
     plan: Plan;
+    look: HeistLook;
     /** What lies on the floor, under the things. */
     children: Snippet;
     isUsed: (tile: HeistTile, cell: HeistCell) => boolean;
   }
 
-  const { plan, children, isUsed }: Props = $props();
-  const things = $derived(plan.things());
-  /** Keeps museums with loot in the same place from having the same loot. */
-  const variety = $derived(
-    plan.columns + plan.rows + (things.find(({ tile }) => tile === 'start')?.cell[0] ?? 0),
-  );
+  const { plan, look, children, isUsed }: Props = $props();
+  const things = $derived(plan.things().filter(({ tile }) => tile !== 'case'));
+  const setting = $derived(look.setting);
+  const prizes = $derived(plan.cellsOf('prize'));
 </script>
 
 <Ink size={plan}>
-  <Building walls={plan} />
+  <Building {setting} walls={plan} />
+  <Tiling {setting} part="case" squares={plan.cellsOf('case').map(plan.squareOf)} />
   {@render children()}
   {#each things as { tile, cell } (String(cell))}
     {const isThisUsed = $derived(isUsed(tile, cell))}
     <g transform={placed(plan.squareOf(cell))}>
-      <Thing {tile} kind={whim({ x: cell[0], y: cell[1] }) + variety} isUsed={isThisUsed} />
+      <Thing {tile} {look} isUsed={isThisUsed} />
     </g>
   {/each}
 </Ink>
+{#each prizes as cell (String(cell))}
+  {#if !isUsed('prize', cell)}<Glint square={plan.squareOf(cell)} />{/if}
+{/each}

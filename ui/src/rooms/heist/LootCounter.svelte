@@ -5,6 +5,7 @@
   import { prizeUrl } from '~/shared/prizes';
   import Gem from './art/Gem.svelte';
   import Ink from './art/Ink.svelte';
+  import { lookOf } from './look';
   import { tileAt } from './plan';
 
   const { scene, view }: { scene: HeistScene; view: HeistView } = $props();
@@ -23,7 +24,7 @@
           {#key taken}
             <span class={['picture', kind, { isStarted: taken > 0 }]}>
               {#if kind === 'prize'}
-                <img src={prizeUrl(scene.look.prize)} alt="" />
+                <img src={prizeUrl(lookOf(scene).prize)} alt="" />
               {:else}
                 <Ink><g transform="scale(1.4)"><Gem /></g></Ink>
               {/if}

@@ -8,6 +8,7 @@
   import Post from './art/Post.svelte';
   import { placed, polyline } from './art/shapes';
   import { victimOf, witnessOf } from './capture';
+  import { lookOf } from './look';
   import Marker from './Marker.svelte';
   import Noise from './Noise.svelte';
   import { isSame } from './plan';
@@ -35,6 +36,7 @@
   const { sketch, aim, ahead } = $derived(planner);
   const { shown: hint, mark } = $derived(planner.hints);
 
+  const look = $derived(lookOf(scene));
   const shown = $derived(ahead ?? view);
   const culprit = $derived(view.caught?.by);
   const witness = $derived(witnessOf(view));
@@ -50,7 +52,7 @@
   }
 </script>
 
-<FloorPlan {plan} {isUsed}><Ground {plan} watch={shown.watch} rounds={scene} /></FloorPlan>
+<FloorPlan {plan} {look} {isUsed}><Ground {plan} watch={shown.watch} rounds={scene} /></FloorPlan>
 <div class="chalk">
   <Ink size={plan}>
     <Sight {viewport} watch={shown.watch} {culprit} />
@@ -93,7 +95,7 @@
 
 <!-- After a take-back, everyone is simply somewhere else. -->
 {#key scene}
-  <Watchers {viewport} watch={view.watch} ahead={ahead?.watch} {culprit} setting={scene.look.setting} />
+  <Watchers {viewport} watch={view.watch} ahead={ahead?.watch} {culprit} setting={look.setting} />
   <Thieves {session} {plan} ahead={sketch ? undefined : ahead} {ghost} />
   {#if mark}{#key mark}<Waypoint square={plan.squareOf(mark.waypoint)} />{/key}{/if}
 {/key}

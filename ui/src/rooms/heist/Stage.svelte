@@ -15,6 +15,7 @@
   import { victimOf, witnessOf } from './capture';
   import { pressKey, touchControls } from './controls';
   import Controls from './Controls.svelte';
+  import { lookOf } from './look';
   import Scene from './Scene.svelte';
   import { Planner } from './planner.svelte';
   import { reactionsTo } from './reactions';
@@ -111,7 +112,7 @@
   data-still={planner.stopsTime || session.isWaiting}
 >
   <BoardLayout {caption}>
-    <Board bind:this={board} {viewport} {handlers} label={t.heist.board}>
+    <Board bind:this={board} {viewport} setting={lookOf(session.scene).setting} {handlers} label={t.heist.board}>
       <Scene {session} {planner} {viewport} {noise} {ghost} />
       {#snippet overlay()}
         <div class="overlay">

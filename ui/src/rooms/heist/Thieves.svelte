@@ -7,6 +7,7 @@
   import Partner from './art/Partner.svelte';
   import Thief from './art/Thief.svelte';
   import { crewOf, type Member } from './crew';
+  import { lookOf } from './look';
   import { triumphIn } from './moment.svelte';
   import Piece from './Piece.svelte';
   import { isSame, type Plan } from './plan';
@@ -26,7 +27,7 @@
   const crew = $derived(crewOf(view));
   const isPair = $derived(Boolean(view.pair?.waiting));
   const isCrowded = $derived(isSame(view.pair?.waiting, view.thief));
-  const aloft = $derived(triumph.isOn ? session.scene.look.prize : undefined);
+  const aloft = $derived(triumph.isOn ? lookOf(session.scene).prize : undefined);
   /** Where the first of two got out, so that he is seen to take his last step. */
   let exit = $state.raw<HeistCell>();
 

@@ -70,6 +70,10 @@ export class Plan {
     return isOutside || tileAt(this.#tiles, this.cellOf(square)) === 'wall';
   }
 
+  cellsOf(wanted: HeistTile): HeistCell[] {
+    return this.things().flatMap(({ tile, cell }) => (tile === wanted ? [cell] : []));
+  }
+
   /** All that is neither floor nor wall. */
   things(): { tile: HeistTile; cell: HeistCell }[] {
     return this.#tiles.flatMap((row, y) =>

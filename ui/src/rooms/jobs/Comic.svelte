@@ -12,6 +12,7 @@
   import { navigation } from '~/state/navigation.svelte';
   import { roomOf } from '~/state/rooms';
   import { help } from './help';
+  import { lookFor } from './look';
   import { routeTo } from './offers';
   import { totalMillis } from './results';
   import StagePanel from './StagePanel.svelte';
@@ -45,7 +46,7 @@
   };
 
   function play(source: PlaySource | null) {
-    if (source && current) navigation.go({ room: roomOf(current.game), play: source });
+    if (source && current) navigation.go({ room: roomOf(current.game), play: source, look: lookFor(story) });
   }
 </script>
 

@@ -25,7 +25,7 @@
     </pattern>
     <rect width="100%" height="55%" fill={colours.sky} />
     <rect width="100%" height="55%" fill="url(#{id}-stars)" />
-    <svg x="90%" y="6%" overflow="visible">
+    <svg x="90%" y="9%" overflow="visible">
       <path d="M0-14A15 15 0 1 0 14 6 13 13 0 0 1 0-14" transform="scale({scale})" fill="var(--paper-dark)" />
     </svg>
     <svg y="55%" overflow="visible">

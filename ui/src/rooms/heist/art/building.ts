@@ -91,8 +91,8 @@ export function placeFixtures(walls: Walls): Patch[] {
       const patch = { ...square, ...size };
       if (!tops.fits(patch)) continue;
       fixtures.push(patch);
-      // A bare row beneath keeps them from piling up.
-      tops.take({ ...patch, height: patch.height + 1 });
+      // A bare margin keeps them from crowding.
+      tops.take({ ...patch, width: patch.width + 1, height: patch.height + 1 });
     }
   }
   return fixtures;

@@ -47,10 +47,3 @@ export function outlined(squares: Point[]): string {
   }
   return path;
 }
-
-/** A number that looks random and is always the same for a square, to choose its decoration. */
-export function whim({ x, y }: Point): number {
-  let mixed = x * 131 + y + 1;
-  for (const prime of [0x85ebca6b, 0xc2b2ae35]) mixed = Math.imul(mixed ^ (mixed >>> 13), prime);
-  return mixed >>> 16;
-}

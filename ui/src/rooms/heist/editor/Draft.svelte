@@ -35,7 +35,7 @@
   const [first, last] = $derived([stroke[0], stroke.at(-1)]);
 </script>
 
-<FloorPlan {plan} isUsed={(tile) => tile === 'exit'}>
+<FloorPlan {plan} look={view.look} isUsed={(tile) => tile === 'exit'}>
   <Ground {plan} watch={ahead ?? view.watch} rounds={view} />
 </FloorPlan>
 <Ink size={plan}>
@@ -52,7 +52,7 @@
       <Route {plan} from={first} cells={stroke.slice(1)} tone="guard" />
     {/if}
     <g transform={placed(plan.squareOf(look?.iconAt === 'start' ? first : last))} opacity="0.75">
-      <ToolIcon {tool} />
+      <ToolIcon {tool} look={view.look} />
     </g>
   {/if}
   {#each view.problems as { at }, index (index)}

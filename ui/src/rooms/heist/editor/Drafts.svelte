@@ -90,10 +90,6 @@
     border-bottom: var(--outline);
     background: var(--halftone), var(--night-light);
   }
-  .picture > :global(svg) {
-    width: 100%;
-    height: 100%;
-  }
   bdi {
     align-content: center;
     min-height: calc(var(--touch) + 14px);

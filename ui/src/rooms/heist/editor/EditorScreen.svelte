@@ -100,7 +100,7 @@
     <div class="sheet">
       <Verdict {prover} {problem} onshow={() => open('demo')} />
       <div class="drawing">
-        <Board bind:this={board} {viewport} handlers={brush.gestures} label={editor.board}>
+        <Board bind:this={board} {viewport} setting={session.view.look.setting} handlers={brush.gestures} label={editor.board}>
           <Draft {viewport} view={session.view} {brush} ahead={future[scrubbed]} />
         </Board>
         {#if isScrubbing}<TimeStopped ticksAhead={scrubbed} />{/if}
@@ -112,7 +112,7 @@
           <b>{editor.toolLead({ name: editor.tools[brush.tool].name })}</b>
           {editor.tools[brush.tool].how}
         </p>
-        <Palette bind:value={brush.tool} />
+        <Palette look={session.view.look} bind:value={brush.tool} />
         <div class="line">
           <UndoRedo of={session} />
           <Scrubber ticks={scrubbed} onscrub={(ticks) => (scrubbed = ticks)} />

@@ -1,11 +1,12 @@
 <script lang="ts">
+  import type { HeistLook } from '~/bindings';
   import { t } from '~/messages';
   import { cue, cues } from '~/sound';
   import Ink from '../art/Ink.svelte';
   import ToolIcon from './ToolIcon.svelte';
   import { TOOLS, type Tool } from './tools';
 
-  let { value = $bindable() }: { value: Tool } = $props();
+  let { value = $bindable(), look }: { value: Tool; look: HeistLook } = $props();
 
   function choose(tool: Tool) {
     cue(cues.press);
@@ -17,7 +18,7 @@
   {#each TOOLS as tool (tool)}
     {const { name } = $derived(t.heist.editor.tools[tool])}
     <button aria-label={name} title={name} aria-pressed={tool === value} onclick={() => choose(tool)}>
-      <span><Ink><ToolIcon {tool} /></Ink></span>
+      <span><Ink><ToolIcon {tool} {look} /></Ink></span>
       <small class="title">{name}</small>
     </button>
   {/each}

@@ -1,12 +1,14 @@
 <!-- @component A tool, drawn as what it makes. -->
 <script lang="ts">
+  import type { HeistLook } from '~/bindings';
   import { player } from '~/state/player.svelte';
+  import { PLAIN_LOOK, SETTINGS } from '../art/settings';
   import Thief from '../art/Thief.svelte';
   import Thing from '../art/Thing.svelte';
   import { isWatcherKind, kindOf } from '../watchers';
   import type { Tool } from './tools';
 
-  const { tool }: { tool: Tool } = $props();
+  const { tool, look = PLAIN_LOOK }: { tool: Tool; look?: HeistLook } = $props();
 </script>
 
 {#if tool === 'adjust'}
@@ -20,14 +22,18 @@
     <path d="M-3-9h16q4 0 4 4V5q0 4-4 4H-3z" fill="var(--night-light)" />
   </g>
 {:else if tool === 'wall'}
-  <path d="M-18-17h36v34h-36z" fill="var(--night-light)" />
-  <path d="M-18-6h36v23h-36z" fill="#1f7469" />
-  <path d="M-9-1H9v12H-9z" fill="#a9d6e0" stroke-width="1.5" />
+  {const { Art, colours } = $derived(SETTINGS[look.setting])}
+  <g transform="scale(0.9)">
+    <path d="M-20-10h40v30h-40z" fill={colours.face} stroke="none" />
+    <Art part="face" />
+    <path d="M-20-19h40v9h-40z" fill={colours.trim} />
+    <path d="M-20-10v30h40v-30" fill="none" />
+  </g>
 {:else if tool === 'start'}
   <g transform="translate(0 7) scale(0.78)"><Thief portrait={player.current.portrait} /></g>
 {:else if isWatcherKind(tool)}
   {const { Icon } = $derived(kindOf(tool))}
   <Icon />
 {:else}
-  <Thing tile={tool} isUsed={tool === 'exit'} />
+  <Thing tile={tool} {look} isUsed={tool === 'exit'} />
 {/if}

@@ -20,12 +20,12 @@
   <path d="M-16-10v30m8-30v30m8-30v30m8-30v30m8-30v30" stroke={FOLD} stroke-width="2.5" stroke-linecap="butt" />
   <g stroke-width="1.2">
     {#if kind === 1 || kind === 5}
-      <path d="M-15 10Q-6 4-4-8h8Q6 4 15 10z" fill="var(--ink)" />
+      <path d="M-14 10V-7h28v17z" fill="var(--night-dark)" stroke={CREAM} />
       {#if kind === 1}
         <path d="M-5 10q5-9 10 0m-5-9h0" fill="#5f5578" stroke="#5f5578" stroke-width="5" />
       {/if}
-      <path d="M-17 9h34q0 9-6 10h-22q-6-1-6-10z" fill={CREAM} />
-      <path d="M-12 12q4 5 8 0 4 5 8 0 4 5 8 0" fill="none" stroke={VELVET} />
+      <path d="M-16 9h32v9h-32z" fill={CREAM} />
+      <path d="M-12 12v4m6-4v4m6-4v4m6-4v4m6-4v4" stroke={FOLD} stroke-width="2.5" stroke-linecap="butt" />
     {:else if kind === 3}
       <path d="M-15-1h15q1 14-7.5 16Q-16 13-15-1z" fill={CREAM} />
       <path d="M0 1h15q1 14-7.5 16Q-1 15 0 1z" fill="#a9c4e6" />
@@ -95,7 +95,7 @@
   <Glass d="M-17-14h34v27h-34z" />
   <path d="M-16-10Q0 8 16-10" fill="none" stroke-width="5.5" />
   <path d="M-16-10Q0 8 16-10" fill="none" stroke={VELVET} stroke-width="3" />
-  <path d="M-18-13h4v26h28v-26h4v31h-36z" fill={CREAM} stroke-width="1.5" />
+  <path d="M-18-13h4v26h28v-26h4v31h-36z" fill={WOOD} stroke-width="1.5" />
   <circle cx="-16" cy="-15" r="3.2" fill={CREAM} stroke-width="1.5" />
   <circle cx="16" cy="-15" r="3.2" fill={CREAM} stroke-width="1.5" />
 {:else if part === 'hideaway'}

@@ -85,9 +85,9 @@
   <path d="m-18-16 9 9H9l9-9M-18 9l9-16M18 9 9-7M0-16V9" fill="none" stroke="#6b4a30" stroke-width="1.5" />
 {:else if part === 'hideaway'}
   <g stroke-width="1.5">
-    <path d="M-18 15q2-22 6-31Q0-26 12-16q4 9 6 31l-8-2-5 4-7-3-8 3z" fill="var(--cover-light)" />
-    <path d="M12-16q4 9 6 31l-8-2Q12 0 12-16zM-9 1l-1 16 8-3z" fill="var(--cover)" stroke-width="1" />
-    <path d="M-16 2q16 7 32 0M2 6l-2 6m2-6 4 5" fill="none" stroke={ROPE} stroke-width="2.2" />
+    <path d="m-18 15 2-33q15 2 27-4l6 6 1 31-8-2-5 4-7-3-8 3z" fill="var(--cover-light)" />
+    <path d="m11-22 6 6 1 31-8-2zM-9 1l-1 16 8-3z" fill="var(--cover)" stroke-width="1" />
+    <path d="M-17 2q17 7 34 0M2 6l-2 6m2-6 4 5" fill="none" stroke={ROPE} stroke-width="2.2" />
   </g>
 {:else if part === 'door'}
   <path d="M-19-19h38v38h-38z" fill="#35587c" stroke-width="2.5" />

@@ -100,17 +100,17 @@
   <ellipse cy="6" rx="11" ry="8" fill="var(--teal-dark)" stroke-width="1.2" />
   <path d="M-4-4v16M4-4v16M-4 1h8M-4 6h8" stroke="white" stroke-width="1.5" />
 {:else if part === 'roof'}
-  <path d="M-90 0v-22q0-10 10-10h36v-90M84 0v-120" fill="none" stroke-width="14" stroke-linecap="butt" />
-  <path d="M-90 0v-22q0-10 10-10h36v-90M84 0v-120" fill="none" stroke="#566272" stroke-width="10" stroke-linecap="butt" />
-  <path d="M-4 0v-140h48V0z" fill="#1a171b" />
-  <path d="M20-140v96" stroke={DULL} />
+  <path d="M-90 0v-22q0-10 10-10h36v-300M84 0v-330" fill="none" stroke-width="14" stroke-linecap="butt" />
+  <path d="M-90 0v-22q0-10 10-10h36v-300M84 0v-330" fill="none" stroke="#566272" stroke-width="10" stroke-linecap="butt" />
+  <path d="M-4 0v-330h48V0z" fill="#1a171b" />
+  <path d="M20-330v286" stroke={DULL} />
   <path d="M0 0v-44h40V0z" fill={DARK} />
   <path d="m4-38 32 17L4-4m32-34L4-21 36-4M4-38v34m16-34v34m16-34v34" fill="none" stroke={DULL} stroke-width="1.5" />
   <circle cx="84" cy="-26" r="10" fill="var(--paper-dark)" />
   <path d="m84-26 5-5" />
 {:else if part === 'flank'}
-  <path d="M0-32h160v12H0z" fill="#566272" />
-  <path d="M22-36h7v20h-7zm60 0h7v20h-7z" fill="#66727f" />
+  <path d="M0-52h600v12H0z" fill="#566272" />
+  <path d="M22-56h7v20h-7zm160 0h7v20h-7z" fill="#66727f" />
 {:else if part === 'ground'}
   <path d="M0 1h80M0 21h80M20 1v20M60 1v20M1 21v20m39-20v20" stroke="#181417" stroke-width="2.5" />
   <path d="M23 4h34v14H23z" fill="#2f2628" stroke="none" />

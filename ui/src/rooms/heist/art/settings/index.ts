@@ -32,11 +32,11 @@ export const SETTINGS: Record<HeistSetting, Setting> = {
   },
   mansion: {
     Art: Mansion,
-    colours: { floor: '#e8d9c2', top: '#2e2c42', trim: '#8d7f96', face: '#39508f', sky: '#16263f', ground: '#18352f', rug: '#b9c9dc' },
+    colours: { floor: '#e8d9c2', top: '#2e2c42', trim: '#8d7f96', face: '#39508f', sky: '#16263f', ground: '#18352f', rug: '#cdd5c2' },
   },
   opera: {
     Art: Opera,
-    colours: { floor: '#e1dce8', top: '#2f1d3e', trim: '#96729f', face: '#69378a', sky: '#211a42', ground: '#2a2440', rug: '#c9c3e0' },
+    colours: { floor: '#e1dce8', top: '#2f1d3e', trim: '#96729f', face: '#69378a', sky: '#211a42', ground: '#2a2440', rug: '#d2cfe0' },
   },
   ship: {
     Art: Ship,
