@@ -26,35 +26,39 @@
 </script>
 
 <div data-setting={setting}>
-<Backdrop {setting} scale={0.35} />
-<svg
-  viewBox="{-MARGIN.side} {-MARGIN.top} {plan.columns * CELL + 2 * MARGIN.side} {plan.rows * CELL + MARGIN.top + MARGIN.side}"
-  stroke="var(--ink)"
-  stroke-width="2"
-  stroke-linecap="round"
-  stroke-linejoin="round"
->
-  <Exterior {setting} walls={plan} />
-  <path d={banded(floor) + banded(faces, FACE_TOP)} stroke={colours.trim} stroke-width="12" />
-  <g stroke="none">
-    <path d={banded(faces, FACE_TOP)} fill={colours.face} />
-    <path d={banded(floor)} fill={colours.floor} />
-    <path d={tiled('case')} fill="#8fc6d4" />
-    <path d={tiled('exit')} fill="var(--teal)" />
-    <path d={area(watchers.flatMap(({ sees }) => sees))} fill="var(--red)" opacity="0.55" />
-  </g>
-  {#each plan.things() as { tile, cell } (String(cell))}
-    {#if tile === 'start' || tile === 'partner'}
-      <circle transform={placed(plan.squareOf(cell))} r="17" fill="var(--teal-light)" stroke-width="6" />
-    {:else if tile !== 'case' && tile !== 'exit'}
-      <g transform="{placed(plan.squareOf(cell))} scale({tile === 'door' ? 1 : 1.4})"><Thing {tile} {look} /></g>
-    {/if}
-  {/each}
-  {#each watchers as { kind, index, at } (kind + index)}
-    {const { Mark } = $derived(kindOf(kind))}
-    {#if Mark}<g transform={placed(plan.squareOf(at))}><Mark /></g>{/if}
-  {/each}
-</svg>
+  <Backdrop {setting} scale={0.35} />
+  <svg
+    viewBox="{-MARGIN.side} {-MARGIN.top} {plan.columns * CELL + 2 * MARGIN.side} {plan.rows * CELL +
+      MARGIN.top +
+      MARGIN.side}"
+    stroke="var(--ink)"
+    stroke-width="2"
+    stroke-linecap="round"
+    stroke-linejoin="round"
+  >
+    <Exterior {setting} walls={plan} />
+    <path d={banded(floor) + banded(faces, FACE_TOP)} stroke={colours.trim} stroke-width="12" />
+    <g stroke="none">
+      <path d={banded(faces, FACE_TOP)} fill={colours.face} />
+      <path d={banded(floor)} fill={colours.floor} />
+      <path d={tiled('case')} fill="#8fc6d4" />
+      <path d={tiled('exit')} fill="var(--teal)" />
+      <path d={area(watchers.flatMap(({ sees }) => sees))} fill="var(--red)" opacity="0.55" />
+    </g>
+    {#each plan.things() as { tile, cell } (String(cell))}
+      {#if tile === 'start' || tile === 'partner'}
+        <circle transform={placed(plan.squareOf(cell))} r="17" fill="var(--teal-light)" stroke-width="6" />
+      {:else if tile !== 'case' && tile !== 'exit'}
+        <g transform="{placed(plan.squareOf(cell))} scale({tile === 'door' ? 1 : 1.4})">
+          <Thing {tile} {look} />
+        </g>
+      {/if}
+    {/each}
+    {#each watchers as { kind, index, at } (kind + index)}
+      {const { Mark } = $derived(kindOf(kind))}
+      {#if Mark}<g transform={placed(plan.squareOf(at))}><Mark /></g>{/if}
+    {/each}
+  </svg>
 </div>
 
 <style>

@@ -112,7 +112,13 @@
   data-still={planner.stopsTime || session.isWaiting}
 >
   <BoardLayout {caption}>
-    <Board bind:this={board} {viewport} setting={lookOf(session.scene).setting} {handlers} label={t.heist.board}>
+    <Board
+      bind:this={board}
+      {viewport}
+      setting={lookOf(session.scene).setting}
+      {handlers}
+      label={t.heist.board}
+    >
       <Scene {session} {planner} {viewport} {noise} {ghost} />
       {#snippet overlay()}
         <div class="overlay">

@@ -29,7 +29,12 @@
       <path d="M0-14A15 15 0 1 0 14 6 13 13 0 0 1 0-14" transform="scale({scale})" fill="var(--paper-dark)" />
     </svg>
     <svg y="55%" overflow="visible">
-      <rect y={-SKYLINE.height * scale} width="100%" height={SKYLINE.height * scale} fill="url(#{id}-skyline)" />
+      <rect
+        y={-SKYLINE.height * scale}
+        width="100%"
+        height={SKYLINE.height * scale}
+        fill="url(#{id}-skyline)"
+      />
     </svg>
   {/if}
 </svg>

@@ -24,7 +24,10 @@
   <Tiling {setting} part="top" squares={squares.masonry} />
 </Exterior>
 {#each placeFixtures(walls) as { x, y, width, height }, index (keyOf({ x, y }))}
-  <g transform="{placed({ x: x + (width - 1) / 2, y: y + (height - 1) / 2 })} scale({width * 0.45})" opacity="0.8">
+  <g
+    transform="{placed({ x: x + (width - 1) / 2, y: y + (height - 1) / 2 })} scale({width * 0.45})"
+    opacity="0.8"
+  >
     <Art part="fixture" kind={index % KINDS.fixture} />
   </g>
 {/each}

@@ -30,6 +30,16 @@
 {@render children?.()}
 <g transform="translate(0 {FOOT})"><Tiling {setting} part="front" squares={lastRow} /></g>
 <g fill="none">
-  <rect x="2" y="2" width={width - 4} height={height + FOOT - FRONT_HEIGHT - 4} stroke={colours.trim} stroke-width="3" />
-  <path d="M0 {height + FOOT - FRONT_HEIGHT}h{width}M0 {height + 6}V0h{width}v{height + 6}" stroke-width="2.5" />
+  <rect
+    x="2"
+    y="2"
+    width={width - 4}
+    height={height + FOOT - FRONT_HEIGHT - 4}
+    stroke={colours.trim}
+    stroke-width="3"
+  />
+  <path
+    d="M0 {height + FOOT - FRONT_HEIGHT}h{width}M0 {height + 6}V0h{width}v{height + 6}"
+    stroke-width="2.5"
+  />
 </g>

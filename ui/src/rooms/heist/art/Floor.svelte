@@ -6,7 +6,11 @@
   import { banded, CELL } from './shapes';
   import Tiling from './Tiling.svelte';
 
-  const { setting, walls, squares }: { setting: HeistSetting; walls: Walls; squares: ReturnType<typeof survey> } = $props();
+  const {
+    setting,
+    walls,
+    squares,
+  }: { setting: HeistSetting; walls: Walls; squares: ReturnType<typeof survey> } = $props();
   const id = $props.id();
 
   const SHADE = 9;
@@ -16,7 +20,9 @@
   const floor = $derived(banded(squares.floor));
   const shade = $derived(
     banded(squares.shadedFromAbove, 0, SHADE) +
-      squares.shadedFromLeft.map(({ x, y }) => `M${x * CELL} ${y * CELL}h${SHADE}v${CELL}h${-SHADE}z`).join(''),
+      squares.shadedFromLeft
+        .map(({ x, y }) => `M${x * CELL} ${y * CELL}h${SHADE}v${CELL}h${-SHADE}z`)
+        .join(''),
   );
 
   function inset(rugs: Patch[], by: number): string {
@@ -28,7 +34,14 @@
 
 <g stroke="none">
   <pattern id="{id}-chequer" width={2 * CELL} height={2 * CELL} patternUnits="userSpaceOnUse">
-    <path d={banded([{ x: 0, y: 0 }, { x: 1, y: 1 }])} fill="var(--ink)" opacity="0.06" />
+    <path
+      d={banded([
+        { x: 0, y: 0 },
+        { x: 1, y: 1 },
+      ])}
+      fill="var(--ink)"
+      opacity="0.06"
+    />
   </pattern>
   <pattern id="{id}-dots" width="5" height="5" patternUnits="userSpaceOnUse">
     <path d="M1.25 1.25h0m2.5 2.5h0" stroke="var(--ink)" stroke-width="1.3" opacity="0.3" />

@@ -6,7 +6,8 @@
   import { KINDS } from './settings/part';
   import { banded, CELL, placed } from './shapes';
 
-  const { setting, part, squares }: { setting: HeistSetting; part: keyof typeof KINDS; squares: Point[] } = $props();
+  const { setting, part, squares }: { setting: HeistSetting; part: keyof typeof KINDS; squares: Point[] } =
+    $props();
   const id = $props.id();
 
   /** How far a drawing may rise above its square. */
@@ -26,7 +27,11 @@
   {#each SHIFTS as shift, row (row)}
     {const own = $derived(squares.filter(({ y }) => y % SHIFTS.length === row))}
     <path
-      d={banded(own.map(({ x, y }) => ({ x: x - shift, y: y - row })), -RISE, CELL)}
+      d={banded(
+        own.map(({ x, y }) => ({ x: x - shift, y: y - row })),
+        -RISE,
+        CELL,
+      )}
       transform="translate({shift * CELL} {row * CELL})"
       fill="url(#{id})"
       stroke="none"

@@ -1,4 +1,4 @@
-import type { Point } from '~/gestures';
+import { clamp, type Point } from '~/gestures';
 import { CELL } from './shapes';
 
 export interface Walls {
@@ -21,7 +21,9 @@ const FIXTURE_SIZES = [
   { width: 3, height: 2 },
   { width: 2, height: 1 },
 ];
-/** Each fixture is a drawing of its own, so a huge map gets only so many. */
+/** A setting has few fixtures, and each is a drawing of its own, so they are thinned out. */
+const SQUARES_A_FIXTURE = 40;
+const FEWEST_FIXTURES = 4;
 const MOST_FIXTURES = 24;
 
 const squaresIn = ({ x, y, width, height }: Patch): Point[] =>
@@ -87,7 +89,6 @@ export function placeFixtures(walls: Walls): Patch[] {
   const fixtures: Patch[] = [];
   for (const size of FIXTURE_SIZES) {
     for (const square of squares) {
-      if (fixtures.length === MOST_FIXTURES) return fixtures;
       const patch = { ...square, ...size };
       if (!tops.fits(patch)) continue;
       fixtures.push(patch);
@@ -95,5 +96,6 @@ export function placeFixtures(walls: Walls): Patch[] {
       tops.take({ ...patch, width: patch.width + 1, height: patch.height + 1 });
     }
   }
-  return fixtures;
+  const most = clamp(squares.length / SQUARES_A_FIXTURE, FEWEST_FIXTURES, MOST_FIXTURES);
+  return fixtures.filter((_, index) => index % Math.ceil(fixtures.length / most) === 0);
 }

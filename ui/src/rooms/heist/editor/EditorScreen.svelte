@@ -100,7 +100,13 @@
     <div class="sheet">
       <Verdict {prover} {problem} onshow={() => open('demo')} />
       <div class="drawing">
-        <Board bind:this={board} {viewport} setting={session.view.look.setting} handlers={brush.gestures} label={editor.board}>
+        <Board
+          bind:this={board}
+          {viewport}
+          setting={session.view.look.setting}
+          handlers={brush.gestures}
+          label={editor.board}
+        >
           <Draft {viewport} view={session.view} {brush} ahead={future[scrubbed]} />
         </Board>
         {#if isScrubbing}<TimeStopped ticksAhead={scrubbed} />{/if}

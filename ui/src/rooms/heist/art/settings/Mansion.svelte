@@ -13,7 +13,12 @@
     <path d="M0-20 20 0 0 20-20 0zM-10-10l20 20m0-20-20 20" />
   </g>
 {:else if part === 'top'}
-  <path d="M-20-20q10 18 20 0 10 18 20 0M-20-1q10 0 10-9 10 18 20 0 0 9 10 9M-20 0q10 18 20 0 10 18 20 0M-20 19q10 0 10-9 10 18 20 0 0 9 10 9" fill="none" stroke="#3a3852" stroke-width="1.2" />
+  <path
+    d="M-20-20q10 18 20 0 10 18 20 0M-20-1q10 0 10-9 10 18 20 0 0 9 10 9M-20 0q10 18 20 0 10 18 20 0M-20 19q10 0 10-9 10 18 20 0 0 9 10 9"
+    fill="none"
+    stroke="#3a3852"
+    stroke-width="1.2"
+  />
 {:else if part === 'face'}
   <path d="m-15-7 3 4-3 4-3-4zm30 0 3 4-3 4-3-4zM0-7l3 4-3 4-3-4z" fill="#5670b3" stroke="none" />
   <path d="M-20 9h40v11h-40z" fill={OAK} stroke="none" />
@@ -37,14 +42,31 @@
       <path d="m-5 18 10-3m-10 0 10 3" stroke="#96684a" stroke-width="2.5" />
       <path d="M-12-5v-3m24 3v-3" stroke="white" stroke-width="2" />
     {:else if kind === 3}
-      <path d="M-3 0q-9-1-10-8m5 6v-6M3 0q9-1 10-8M8-2v-6" fill="none" stroke="var(--paper)" stroke-width="1.8" />
+      <path
+        d="M-3 0q-9-1-10-8m5 6v-6M3 0q9-1 10-8M8-2v-6"
+        fill="none"
+        stroke="var(--paper)"
+        stroke-width="1.8"
+      />
       <path d="M-8 0H8v6q0 6-8 8-8-2-8-8z" fill={OAK} />
       <path d="M-4-1h8L2 10h-4z" fill="#c99a6e" />
       <path d="M-2 3h0m4 0h0M0 9h0" stroke-width="1.6" />
     {:else}
       <path d="M-16-8h32v28h-32z" fill="#4a2f22" />
-      <path d="M-13 0h27m-27 13h27" stroke="#b59a78" stroke-width="9" stroke-dasharray="3 1 2 5" stroke-linecap="butt" />
-      <path d="M-6 0h20m-20 13h20" stroke="#6c8fc7" stroke-width="9" stroke-dasharray="3 8" stroke-linecap="butt" />
+      <path
+        d="M-13 0h27m-27 13h27"
+        stroke="#b59a78"
+        stroke-width="9"
+        stroke-dasharray="3 1 2 5"
+        stroke-linecap="butt"
+      />
+      <path
+        d="M-6 0h20m-20 13h20"
+        stroke="#6c8fc7"
+        stroke-width="9"
+        stroke-dasharray="3 8"
+        stroke-linecap="butt"
+      />
       <path d="M-16 6h32" stroke="#96684a" stroke-width="2" />
     {/if}
   </g>
@@ -111,10 +133,18 @@
   {/each}
 {:else if part === 'door'}
   <path d="M-19-19h38v38h-38z" fill="#5a3826" stroke-width="2.5" />
-  <path d="M-15 19V-6a15 10 0 0 1 30 0v25zM0-16v35M-11 7h7v8h-7zM4 7h7v8H4z" fill="#96684a" stroke-width="1.2" />
+  <path
+    d="M-15 19V-6a15 10 0 0 1 30 0v25zM0-16v35M-11 7h7v8h-7zM4 7h7v8H4z"
+    fill="#96684a"
+    stroke-width="1.2"
+  />
 {:else if part === 'exit'}
   <path d="M-14-6h28v19h-28z" fill="var(--teal)" stroke-width="1.2" />
-  <path d="m-18-6 8 3v13l-8 4zm36 0-8 3v13l8 4zm-36 19h36v5h-36z" fill="var(--teal-light)" stroke-width="1.2" />
+  <path
+    d="m-18-6 8 3v13l-8 4zm36 0-8 3v13l8 4zm-36 19h36v5h-36z"
+    fill="var(--teal-light)"
+    stroke-width="1.2"
+  />
   <path d="M-2-5h4l1 7-2 2 2 2v6l2 6H-5l2-6V6l2-2-2-2z" fill="white" stroke-width="1.2" />
 {:else if part === 'roof'}
   <path d="M-88-20v-30h14v30m148 0v-30h14v30" fill={WALL} />
@@ -134,7 +164,11 @@
     <circle cx="28" cy="-68" r="7" />
   </g>
 {:else if part === 'skyline'}
-  <path d="M0 0v-20q14-22 30-4 6-70 14-70t14 68q10-30 34-22 22-14 34 14 14-4 20 14 4-54 11-54t11 52q16-32 40-14 20-6 32 16V0z" fill="#0e1f24" stroke="none" />
+  <path
+    d="M0 0v-20q14-22 30-4 6-70 14-70t14 68q10-30 34-22 22-14 34 14 14-4 20 14 4-54 11-54t11 52q16-32 40-14 20-6 32 16V0z"
+    fill="#0e1f24"
+    stroke="none"
+  />
 {:else if part === 'ground'}
   <path d="m12 12-2-5m5 5V5m3 7 2-5m34 26-2-5m5 5v-7m3 7 2-5" stroke="#24493f" stroke-width="1.5" />
 {/if}

@@ -73,9 +73,8 @@
       <ellipse cy="-15" rx="7" ry="8" />
       <path d="M-7-17q7 0 9-5 1 4 5 5M0-15v4h2M-9-6 3 2" fill="none" stroke-width="1" />
     {:else if kind === 1}
-      <path d="M-10 6-9-20q9-6 17 0l3 26z" />
-      <path d="M-9-15H8v3H-9z" fill={SHADED} stroke="none" />
-      <path d="M-9-15H8M-2-15l-2 11h7L1-15M-5 1h9" fill="none" />
+      <path d="M-9 6q-2-12 4-17l-7 3-3-4 9-10 1-3 4 2Q13-19 10 6z" />
+      <path d="M-6-17h0M3-18l4-1m-2 7h4M6-6h4" />
     {:else}
       <path d="M-11 6V1h3v-17h-3q-5-7 2-7H9q7 0 2 7H8V1h3v5z" />
       <path d="M-8-16H8M-8 1H8M-3-13V-2m6-11V-2" stroke-width="1" />
@@ -84,13 +83,20 @@
 {:else if part === 'fixture'}
   {#if kind === 0}
     <g fill="none" stroke="#c5c3bd">
-      <path d="M-35 3q11 3 20-5T9-7q6 0 9-5M-9-5l5 10-6 6 1 5h5M-13-3l-3 8-5 4v7h4M11-5l3 7 4-1" stroke-width="2.5" />
+      <path
+        d="M-35 3q11 3 20-5T9-7q6 0 9-5M-9-5l5 10-6 6 1 5h5M-13-3l-3 8-5 4v7h4M11-5l3 7 4-1"
+        stroke-width="2.5"
+      />
       <path d="M-3-10q-3 6 1 11M2-10q-2 6 1 11M7-10q-1 5 1 9M-29 1v5m5-7v6m5-8v5" stroke-width="1.6" />
     </g>
     <path d="M16-16q8-4 19 2v5l-12-1 10 5-2 3-14-6z" fill="#c5c3bd" stroke-width="1.2" />
     <path d="M22-13h0" stroke-width="3" />
   {:else}
-    <path d="M-32-3q0-11 13-11 10 0 12 2L27-7l5-3v20l-5-3-34 5q-2 2-12 2-13 0-13-11z" fill="#a8987c" stroke-width="1.5" />
+    <path
+      d="M-32-3q0-11 13-11 10 0 12 2L27-7l5-3v20l-5-3-34 5q-2 2-12 2-13 0-13-11z"
+      fill="#a8987c"
+      stroke-width="1.5"
+    />
     <path d="M-28-7l17-3m-17 17 17 3M8-9V9m7-17V8m7-15V7" stroke="#44609c" stroke-width="3" />
     <ellipse cx="-20" rx="7" ry="5.5" fill="#c9b994" stroke-width="1.2" />
     <path d="M-22-3v1m0 4v1M-7-7 3 5M-7 7 3-5" stroke-width="1.5" />

@@ -17,7 +17,12 @@
 {:else if part === 'top'}
   <path d="M-20 0 0-20 20 0 0 20zM-20-20l40 40m0-40-40 40" fill="none" stroke="#3d2750" stroke-width="1.2" />
 {:else if part === 'face'}
-  <path d="M-16-10v30m8-30v30m8-30v30m8-30v30m8-30v30" stroke={FOLD} stroke-width="2.5" stroke-linecap="butt" />
+  <path
+    d="M-16-10v30m8-30v30m8-30v30m8-30v30m8-30v30"
+    stroke={FOLD}
+    stroke-width="2.5"
+    stroke-linecap="butt"
+  />
   <g stroke-width="1.2">
     {#if kind === 1 || kind === 5}
       <path d="M-14 10V-7h28v17z" fill="var(--night-dark)" stroke={CREAM} />
@@ -59,7 +64,11 @@
   <g stroke-width="1.5">
     {#if kind === 0}
       <path d="M-7-21V3m4-23V0m4-18v13m4-13v8" stroke={CREAM} stroke-width="0.8" />
-      <path d="M-14 9v-34q4-7 11-2t17 2q3 4 0 10L-3 5h6v4zm4-6L9-18q-7 0-13-4-4-2-6 0z" fill="#c9a27a" fill-rule="evenodd" />
+      <path
+        d="M-14 9v-34q4-7 11-2t17 2q3 4 0 10L-3 5h6v4zm4-6L9-18q-7 0-13-4-4-2-6 0z"
+        fill="#c9a27a"
+        fill-rule="evenodd"
+      />
     {:else if kind === 1}
       <path d="M-5-15q-9 1-6 8 3 3 0 5-7 11 11 11T11-2q-3-2 0-5 3-7-6-8z" fill={WOOD} />
       <path d="M0-27V-3M-3 2h6" stroke-width="3" />
@@ -128,5 +137,10 @@
 {:else if part === 'skyline'}
   <Town />
 {:else if part === 'ground'}
-  <path d="M0 20a20 20 0 0 1 40 0 20 20 0 0 1 40 0M0 20q20 0 20 20a20 20 0 0 1 40 0q0-20 20-20" fill="none" stroke="#352e50" stroke-width="1.5" />
+  <path
+    d="M0 20a20 20 0 0 1 40 0 20 20 0 0 1 40 0M0 20q20 0 20 20a20 20 0 0 1 40 0q0-20 20-20"
+    fill="none"
+    stroke="#352e50"
+    stroke-width="1.5"
+  />
 {/if}

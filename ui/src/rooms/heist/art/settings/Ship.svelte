@@ -23,7 +23,14 @@
     {#if kind === 1}
       <circle r="7.5" fill="none" stroke-width="7" />
       <circle r="7.5" fill="none" stroke={WHITE} stroke-width="4.6" />
-      <circle r="7.5" fill="none" stroke="#35587c" stroke-width="4.6" stroke-dasharray="4 7.78" stroke-linecap="butt" />
+      <circle
+        r="7.5"
+        fill="none"
+        stroke="#35587c"
+        stroke-width="4.6"
+        stroke-dasharray="4 7.78"
+        stroke-linecap="butt"
+      />
     {:else if kind === 3}
       <path d="M-10-13v13q0 5 5 5H8v12" fill="none" stroke-width="6" stroke-linecap="butt" />
       <path d="M-10-13v13q0 5 5 5H8v12" fill="none" stroke={WHITE} stroke-width="3.6" stroke-linecap="butt" />
@@ -73,9 +80,17 @@
     </g>
   {:else}
     <g fill="none">
-      <path d="M-17-10v25m-7-20h14M-30 5q2 10 13 10T-4 5m-28 3 2-4 4 2m24 2-2-4-4 2" stroke="#8fa0b2" stroke-width="3.2" />
+      <path
+        d="M-17-10v25m-7-20h14M-30 5q2 10 13 10T-4 5m-28 3 2-4 4 2m24 2-2-4-4 2"
+        stroke="#8fa0b2"
+        stroke-width="3.2"
+      />
       <circle cx="-17" cy="-13" r="3.2" stroke="#8fa0b2" />
-      <path d="M-13-14Q2-18 18-13a13 13 0 0 1 0 27 11 11 0 0 1 0-22 9 9 0 0 1 0 17 6 6 0 0 1 0-12 3.5 3.5 0 0 1 0 7" stroke="#a8966f" stroke-width="3" />
+      <path
+        d="M-13-14Q2-18 18-13a13 13 0 0 1 0 27 11 11 0 0 1 0-22 9 9 0 0 1 0 17 6 6 0 0 1 0-12 3.5 3.5 0 0 1 0 7"
+        stroke="#a8966f"
+        stroke-width="3"
+      />
     </g>
   {/if}
 {:else if part === 'case'}
@@ -95,11 +110,21 @@
   <path d="M-18-8h6m-6 16h6m24-16h6M12 8h6" stroke-width="3" />
 {:else if part === 'exit'}
   <path d="M-17-6h34v23h-34z" fill="var(--teal)" stroke="none" />
-  <path d="M-17 3q4 3 8 0t9 0 9 0 8 0m-34 9q4 3 8 0t9 0 9 0 8 0" fill="none" stroke="var(--teal-light)" stroke-width="1.5" />
+  <path
+    d="M-17 3q4 3 8 0t9 0 9 0 8 0m-34 9q4 3 8 0t9 0 9 0 8 0"
+    fill="none"
+    stroke="var(--teal-light)"
+    stroke-width="1.5"
+  />
   <path d="M-7-6v24M7-6v24M-7 0H7M-7 6H7M-7 12H7" stroke-width="4.5" />
   <path d="M-7-6v24M7-6v24M-7 0H7M-7 6H7M-7 12H7" stroke={WHITE} />
 {:else if part === 'roof'}
-  <path d="M-120 0-96-58-62-12M120 0 96-58 62-12M-96 0v-62M96 0v-62" fill="none" stroke="#7d8896" stroke-width="1.5" />
+  <path
+    d="M-120 0-96-58-62-12M120 0 96-58 62-12M-96 0v-62M96 0v-62"
+    fill="none"
+    stroke="#7d8896"
+    stroke-width="1.5"
+  />
   {#each [-30, 30] as x (x)}
     <g transform="translate({x}) skewX(8)">
       <path d="M-2-62h0m-12-9h0m-16-4h-8" stroke="#46546e" stroke-width="17" />
@@ -118,7 +143,11 @@
   <path d="M0-14q10 8 20-2 10 10 20 2 12-12 18 0V2H0z" fill="#17456b" stroke="none" />
   <path d="M0-14q10 8 20-2 10 10 20 2 12-12 18 0" fill="none" stroke="#a9d0e6" />
 {:else if part === 'skyline'}
-  <path d="M20 0q14-14 28-12l4-36h-3l9-12 9 12h-3l4 36Q84-10 96 0zm140 0-5-7h12v-6h6v-7h4v7h10v6h13l-5 7z" fill="#0d172b" stroke="none" />
+  <path
+    d="M20 0q14-14 28-12l4-36h-3l9-12 9 12h-3l4 36Q84-10 96 0zm140 0-5-7h12v-6h6v-7h4v7h10v6h13l-5 7z"
+    fill="#0d172b"
+    stroke="none"
+  />
   <path d="M55-45h6" stroke="var(--paper)" stroke-width="4" />
 {:else if part === 'ground'}
   <path d="M4 10q8 5 14-3 6 8 14 3m12 20q8 5 14-3 6 8 14 3" fill="none" stroke="#2f6c99" />

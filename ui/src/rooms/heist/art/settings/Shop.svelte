@@ -12,10 +12,17 @@
   <g fill="none" stroke="#b9a27e" stroke-width="0.8">
     <path d="M-20-20h40m-40 13.3h40M-20 6.7h40M-20-20v40" />
     <path d="M-17-13h0m0 13h0m0 13h0" stroke-width="1.5" />
-    <path d={['M-6 0q6-4 12 0-6 3-12 0m14 0h7', 'M-8-14h16M0 12h13', 'M-10 14h12M4-12h10'][kind]} opacity="0.7" />
+    <path
+      d={['M-6 0q6-4 12 0-6 3-12 0m14 0h7', 'M-8-14h16M0 12h13', 'M-10 14h12M4-12h10'][kind]}
+      opacity="0.7"
+    />
   </g>
 {:else if part === 'top'}
-  <path d="M-20-15h40M-20-5h40M-20 5h40m-40 10h40M-10-15v10m20-10v10M0-5V5m-19-10V5m9 0v10M10 5v10M0 15v5m0-40v5" stroke="#4b3634" stroke-width="1.2" />
+  <path
+    d="M-20-15h40M-20-5h40M-20 5h40m-40 10h40M-10-15v10m20-10v10M0-5V5m-19-10V5m9 0v10M10 5v10M0 15v5m0-40v5"
+    stroke="#4b3634"
+    stroke-width="1.2"
+  />
 {:else if part === 'face'}
   <path d="M-20 14h40v6h-40z" fill={WOOD} stroke="none" />
   <path d="M-20 14h40" stroke-width="1.2" />
@@ -56,7 +63,15 @@
   <path d="M-20-30h40v50h-40z" fill="#4e3530" stroke="none" />
   <g stroke-width="1.2">
     <path d="M-17-18h34v30h-34z" fill="#2c3a55" />
-    <path d={['M-11 12V2h8v10m6 0q-3-9 3-12v-4h3v4q6 3 3 12', 'M-6 12V9l5-1V1h-7l4-9h8l4 9H1v7l5 1v3', 'M-12 12V5h5v-9h12v9h6v7'][kind]} fill="#647394" stroke="none" />
+    <path
+      d={[
+        'M-11 12V2h8v10m6 0q-3-9 3-12v-4h3v4q6 3 3 12',
+        'M-6 12V9l5-1V1h-7l4-9h8l4 9H1v7l5 1v3',
+        'M-12 12V5h5v-9h12v9h6v7',
+      ][kind]}
+      fill="#647394"
+      stroke="none"
+    />
     <path d="M-20-30h10v16a5 5 0 0 1-10 0zM0-30h10v16a5 5 0 0 1-10 0z" fill="#44609c" />
     <path d="M-10-30H0v16a5 5 0 0 1-10 0zm20 0h10v16a5 5 0 0 1-10 0z" fill="#b5ab98" />
   </g>
@@ -110,7 +125,10 @@
       <path d="M-9-7h4v-3h6v3h8V4H-9z" />
       <circle cy="-1.5" r="3.5" fill="var(--night)" />
     {:else}
-      <path d="M-10-2a4 4 0 1 0 8 0 4 4 0 1 0-8 0l3-8M2-2a4 4 0 1 1 8 0 4 4 0 1 1-8 0h-4m12 0 3-8" fill="none" />
+      <path
+        d="M-10-2a4 4 0 1 0 8 0 4 4 0 1 0-8 0l3-8M2-2a4 4 0 1 1 8 0 4 4 0 1 1-8 0h-4m12 0 3-8"
+        fill="none"
+      />
     {/if}
   </g>
   <Glass d="M-16-16h32l3 23h-38z" />
@@ -140,10 +158,19 @@
   {/each}
 {:else if part === 'flank'}
   <path d="m12 0-2-26h24L32 0zM8-26q14-9 28 0zm10 5v16m8-16v16" fill="#5c6479" stroke-width="1.5" />
-  <path d="M46 0q-3-12 3-16l-1-10 4 3h4l4-3-1 10q5 5 3 13 8 0 5-10 7 12-6 13z" fill="var(--ink)" stroke="#5c6479" stroke-width="1" />
+  <path
+    d="M46 0q-3-12 3-16l-1-10 4 3h4l4-3-1 10q5 5 3 13 8 0 5-10 7 12-6 13z"
+    fill="var(--ink)"
+    stroke="#5c6479"
+    stroke-width="1"
+  />
   <path d="M52-19h0m4 0h0" stroke="var(--paper)" />
 {:else if part === 'skyline'}
   <Town />
 {:else if part === 'ground'}
-  <path d="M8 7h10m14 0h10m14 0h14M5 20h3m14 0h12m14 0h10m14 0h3M10 33h14m14 0h8m14 0h10" stroke="#353342" stroke-width="9" />
+  <path
+    d="M8 7h10m14 0h10m14 0h14M5 20h3m14 0h12m14 0h10m14 0h3M10 33h14m14 0h8m14 0h10"
+    stroke="#353342"
+    stroke-width="9"
+  />
 {/if}

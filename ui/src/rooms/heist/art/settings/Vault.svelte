@@ -63,9 +63,23 @@
   {#if kind === 0}
     {#each [[-17, 0, 1], [10, -6, 0.7], [26, 7, 0.55]] as [x, y, size] (x)}
       <g transform="translate({x} {y}) scale({size})">
-        <circle r="15" fill="none" stroke="#66727f" stroke-width="6" stroke-dasharray="4.71" stroke-linecap="butt" />
+        <circle
+          r="15"
+          fill="none"
+          stroke="#66727f"
+          stroke-width="6"
+          stroke-dasharray="4.71"
+          stroke-linecap="butt"
+        />
         <circle r="13.5" fill="#66727f" stroke="none" />
-        <circle r="7.5" fill="none" stroke={DARK} stroke-width="5" stroke-dasharray="8 3.78" stroke-linecap="butt" />
+        <circle
+          r="7.5"
+          fill="none"
+          stroke={DARK}
+          stroke-width="5"
+          stroke-dasharray="8 3.78"
+          stroke-linecap="butt"
+        />
         <circle r="2.5" fill={STEEL} stroke="none" />
       </g>
     {/each}
@@ -87,7 +101,10 @@
 {:else if part === 'hideaway'}
   <g stroke-width="1.5">
     <path d="m-4-18-3-6h14l-3 6q12 5 10 20h-28q-2-15 10-20zm0 0h8" fill="var(--cover-light)" />
-    <path d="m-13-1-4-4 9-1-1 5q9 4 9 16-9 4-18 0-2-11 5-16zM9-1 8-6l9 1-4 4q7 5 5 16-9 4-18 0Q0 3 9-1z" fill="var(--cover)" />
+    <path
+      d="m-13-1-4-4 9-1-1 5q9 4 9 16-9 4-18 0-2-11 5-16zM9-1 8-6l9 1-4 4q7 5 5 16-9 4-18 0Q0 3 9-1z"
+      fill="var(--cover)"
+    />
     <path d="M-13 6h8v6h-8zm0 0 4 3 4-3M5 6h8v6H5zm0 0 4 3 4-3" fill="var(--paper)" stroke-width="0.8" />
   </g>
 {:else if part === 'door'}
@@ -101,11 +118,22 @@
   <path d="M-4-4v16M4-4v16M-4 1h8M-4 6h8" stroke="white" stroke-width="1.5" />
 {:else if part === 'roof'}
   <path d="M-90 0v-22q0-10 10-10h36v-300M84 0v-330" fill="none" stroke-width="14" stroke-linecap="butt" />
-  <path d="M-90 0v-22q0-10 10-10h36v-300M84 0v-330" fill="none" stroke="#566272" stroke-width="10" stroke-linecap="butt" />
+  <path
+    d="M-90 0v-22q0-10 10-10h36v-300M84 0v-330"
+    fill="none"
+    stroke="#566272"
+    stroke-width="10"
+    stroke-linecap="butt"
+  />
   <path d="M-4 0v-330h48V0z" fill="#1a171b" />
   <path d="M20-330v286" stroke={DULL} />
   <path d="M0 0v-44h40V0z" fill={DARK} />
-  <path d="m4-38 32 17L4-4m32-34L4-21 36-4M4-38v34m16-34v34m16-34v34" fill="none" stroke={DULL} stroke-width="1.5" />
+  <path
+    d="m4-38 32 17L4-4m32-34L4-21 36-4M4-38v34m16-34v34m16-34v34"
+    fill="none"
+    stroke={DULL}
+    stroke-width="1.5"
+  />
   <circle cx="84" cy="-26" r="10" fill="var(--paper-dark)" />
   <path d="m84-26 5-5" />
 {:else if part === 'flank'}

@@ -24,23 +24,60 @@ export const PLAIN_LOOK: HeistLook = { setting: 'museum', prize: 'crown' };
 export const SETTINGS: Record<HeistSetting, Setting> = {
   museum: {
     Art: Museum,
-    colours: { floor: '#ebe3d0', top: '#2c3858', trim: '#7584ab', face: '#1f6f6a', sky: '#1a2547', ground: '#272e48' },
+    colours: {
+      floor: '#ebe3d0',
+      top: '#2c3858',
+      trim: '#7584ab',
+      face: '#1f6f6a',
+      sky: '#1a2547',
+      ground: '#272e48',
+    },
   },
   shop: {
     Art: Shop,
-    colours: { floor: '#e0ceae', top: '#3c2b2b', trim: '#96694a', face: '#563a2b', sky: '#292440', ground: '#2b2935' },
+    colours: {
+      floor: '#e0ceae',
+      top: '#3c2b2b',
+      trim: '#96694a',
+      face: '#563a2b',
+      sky: '#292440',
+      ground: '#2b2935',
+    },
   },
   mansion: {
     Art: Mansion,
-    colours: { floor: '#e8d9c2', top: '#2e2c42', trim: '#8d7f96', face: '#39508f', sky: '#16263f', ground: '#18352f', rug: '#cdd5c2' },
+    colours: {
+      floor: '#e8d9c2',
+      top: '#2e2c42',
+      trim: '#8d7f96',
+      face: '#39508f',
+      sky: '#16263f',
+      ground: '#18352f',
+      rug: '#cdd5c2',
+    },
   },
   opera: {
     Art: Opera,
-    colours: { floor: '#e1dce8', top: '#2f1d3e', trim: '#96729f', face: '#69378a', sky: '#211a42', ground: '#2a2440', rug: '#d2cfe0' },
+    colours: {
+      floor: '#e1dce8',
+      top: '#2f1d3e',
+      trim: '#96729f',
+      face: '#69378a',
+      sky: '#211a42',
+      ground: '#2a2440',
+      rug: '#d2cfe0',
+    },
   },
   ship: {
     Art: Ship,
-    colours: { floor: '#e7dfc6', top: '#25384b', trim: '#a57a52', face: '#6f9cbd', sky: '#14233f', ground: '#17456b' },
+    colours: {
+      floor: '#e7dfc6',
+      top: '#25384b',
+      trim: '#a57a52',
+      face: '#6f9cbd',
+      sky: '#14233f',
+      ground: '#17456b',
+    },
   },
   vault: {
     Art: Vault,
