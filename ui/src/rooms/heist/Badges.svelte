@@ -16,7 +16,7 @@
 {#each wired as { kind, index, at, wiring } (kind + index)}
   <Piece name="{kind}-badges" square={viewport.plan.squareOf(at)}>
     {#each circuitsOf(wiring) as circuit, place (place)}
-      <g transform="translate(15 {place * 19 - 15}) scale(0.92)">
+      <g transform="translate(12.5 {place * 19 - 13}) scale(0.92)">
         <CircuitBadge {circuit} isLive={isLive(shown, circuit)} isInverse={circuit === wiring?.unless} />
       </g>
     {/each}

@@ -11,10 +11,10 @@
 
   /** How far each wire runs from the middle of the squares: clear of routes, and of the other wires. */
   const LANES: [HeistCircuit, number][] = [
-    ['a', 16],
-    ['b', 19.5],
-    ['c', 12.5],
-    ['d', 9],
+    ['a', 14],
+    ['b', 17.5],
+    ['c', 10.5],
+    ['d', 7],
   ];
 
   const watchers = $derived(watchersOf(watch));
@@ -37,7 +37,7 @@
   {const d = $derived(wireOf(circuit, lane))}
   {const isLit = $derived(isLive(watch, circuit))}
   {#if d}
-    <g fill="none" opacity={isLit ? 1 : 0.5}>
+    <g fill="none" opacity={isLit ? 1 : 0.7}>
       <path {d} stroke-width={isLit ? 4.2 : 2.8} opacity="0.7" />
       <path {d} stroke={CIRCUIT_COLOURS[circuit]} stroke-width={isLit ? 2.8 : 1.6} />
       {#if isLit}<path {d} stroke="white" stroke-width="1.2" stroke-dasharray="3 7" />{/if}

@@ -17,3 +17,7 @@ export function isLive({ alarms, levers, plates }: HeistWatch, circuit: HeistCir
   if (circuit === 'alarm') return alarms.some(({ isRinging }) => isRinging);
   return [...levers, ...plates].some((it) => it.circuit === circuit && it.isOn);
 }
+
+/** Whether something so wired waits for nothing but the alarm. */
+export const awaitsAlarm = (watch: HeistWatch, { when, unless }: HeistWiring = {}) =>
+  when === 'alarm' && !isLive(watch, when) && !(unless && isLive(watch, unless));

@@ -1,7 +1,7 @@
 import type { HeistCell, HeistCircuit, HeistEvent, HeistScene, HeistView } from '~/bindings';
 import { t } from '~/messages';
 import { captorOf, victimOf } from './capture';
-import { circuitsOf } from './circuits';
+import { circuitsOf, isLive } from './circuits';
 import { isSame } from './plan';
 import { footstep, sounds } from './sounds';
 import { LAYERS } from './watchers';
@@ -31,8 +31,10 @@ function isRoutine(circuit: HeistCircuit, { scene, before, now }: Step): boolean
   const { levers, plates } = now.watch;
   const liesOn = (cells: HeistCell[]) => (it: { at: HeistCell; circuit: HeistCircuit }) =>
     it.circuit === circuit && cells.some((cell) => isSame(cell, it.at));
-  const isThiefs = [...levers, ...plates].some(liesOn([before.thief, now.thief]));
-  return !isThiefs && plates.some(liesOn([...scene.patrols, ...scene.alarmPatrols].flat()));
+  const thiefsStep = isSame(before.thief, now.thief) ? [] : [before.thief, now.thief];
+  const rounds = [...scene.patrols, ...(isLive(now.watch, 'alarm') ? scene.alarmPatrols : [])];
+  const trodden = rounds.filter((round) => round.length > 1).flat();
+  return plates.some(liesOn(trodden)) && ![...levers, ...plates].some(liesOn(thiefsStep));
 }
 
 function reactionTo(event: HeistEvent, step: Step): Reaction {

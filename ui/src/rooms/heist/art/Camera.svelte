@@ -14,8 +14,8 @@
 <circle r="10" fill="var(--faded-ink)" />
 <g class={{ isOff }}>
   <g transform="rotate({isOff ? DROOP_DEGREES : degrees})" stroke-width="1.8">
-    <path d="m9-4 8-4V8L9 4z" fill="var(--ink)" />
-    <rect x="-13" y="-7.5" width="24" height="15" rx="3" fill={isOff ? '#8d97ab' : '#dfe3ea'} />
+    <path d="m9-4 8-4V8L9 4z" fill={isOff ? '#8d97ab' : 'var(--ink)'} />
+    <rect x="-13" y="-7.5" width="24" height="15" rx="3" fill={isOff ? '#aab2c2' : '#dfe3ea'} />
     {#if isOff}
       <path d="m-5-3.5 7 7m0-7-7 7" />
     {:else}

@@ -19,10 +19,10 @@
 
 <style>
   .arm {
-    rotate: -42deg;
+    rotate: -32deg;
     transition: rotate 260ms cubic-bezier(0.5, -0.4, 0.4, 1.5);
   }
   .isOn {
-    rotate: 52deg;
+    rotate: 70deg;
   }
 </style>

@@ -13,7 +13,7 @@
     {#if ticksLeft === null}
       <g transform="translate(0 3)"><Bell {isRinging} /></g>
     {:else}
-      <g transform="translate(0 -3) scale(0.85)"><Bell {isRinging} /></g>
+      <g transform="translate(0 -2) scale(0.85)"><Bell {isRinging} /></g>
       <g transform="translate(0 14) scale(1.1)">
         {#if isRinging}<Tag ticks={ticksLeft} fill="var(--red)" ink="white" />{:else}<Tag
             ticks={ticksLeft}

@@ -1,7 +1,7 @@
 <!-- @component While the alarm rings, the board's edges glow and a corner counts down, wherever the bell is. -->
 <script lang="ts">
-  import CircuitBadge from '../../art/CircuitBadge.svelte';
   import { t } from '~/messages';
+  import CircuitBadge from '../../art/CircuitBadge.svelte';
   import { secondsOf } from '../../time';
   import type { OverlayProps } from '../kind';
 
@@ -27,8 +27,8 @@
     position: absolute;
   }
   .glow {
-    --depth: clamp(18px, 6vmin, 40px);
-    background: linear-gradient(var(--inwards), #f0301fd0, #f0301f00);
+    --depth: clamp(12px, 4vmin, 32px);
+    background: linear-gradient(var(--inwards), #f0301fb8, #f0301f00);
     animation: pulse 900ms ease-in-out infinite alternate;
   }
   .isStill {

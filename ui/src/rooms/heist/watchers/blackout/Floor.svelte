@@ -9,7 +9,7 @@
 </script>
 
 {#each watch.blackouts as blackout, index (index)}
-  <g transform="{placed(plan.squareOf(middleOf(blackout)))} translate(-3 -16) scale(0.9)">
+  <g transform="{placed(plan.squareOf(middleOf(blackout)))} translate(-6 -15) scale(0.9)">
     <Lamp isLit={!blackout.isDark} />
   </g>
 {/each}

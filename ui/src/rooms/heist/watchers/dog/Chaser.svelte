@@ -7,7 +7,14 @@
   import { AT_FIRST, gaitAfter } from './gait';
   import Hound from './Hound.svelte';
 
-  const { plan, dog, later }: { plan: Plan; dog: HeistDogView; later?: HeistDogView } = $props();
+  interface Props {
+    plan: Plan;
+    dog: HeistDogView;
+    later?: HeistDogView;
+    hasCaught: boolean;
+  }
+
+  const { plan, dog, later, hasCaught }: Props = $props();
 
   let gait = $state.raw(AT_FIRST);
   let before = untrack(() => dog);
@@ -26,7 +33,14 @@
 </script>
 
 <Piece name="dog" square={plan.squareOf(dog.at)}>
-  <Hound gait={stays ? laterGait : gait} isStretched={(dog.at[0] + dog.at[1]) % 2 === 0} />
+  {#if hasCaught}
+    <!-- At his heels, since he would hide it on the square that they share. -->
+    <g transform="translate({gait.facesLeft ? 28 : -28} 4)">
+      <Hound gait={{ ...gait, pose: 'waking', slope: 0 }} />
+    </g>
+  {:else}
+    <Hound gait={stays ? laterGait : gait} isStretched={(dog.at[0] + dog.at[1]) % 2 === 0} />
+  {/if}
 </Piece>
 {#if later && !stays}
   <Piece name="dog-ahead" square={plan.squareOf(later.at)} isFaint>

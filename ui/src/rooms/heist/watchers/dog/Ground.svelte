@@ -13,8 +13,16 @@
 {#each watch.dogs as { smells }, index (index)}
   {const squares = $derived(smells.map(plan.squareOf))}
   {const paws = $derived(squares.map(centreOf).map(({ x, y }) => `M${x} ${y}${PAW}`))}
-  <path class="scent" d={filled(squares)} fill="#d9b489" stroke="none" opacity="0.6" />
-  <path d={paws.join('')} fill={BROWN} stroke="none" opacity="0.6" />
+  <path class="scent" d={filled(squares)} fill="#d9b489" stroke="none" opacity="0.28" />
+  <path
+    d={paws.join('')}
+    fill={BROWN}
+    stroke="var(--paper-light)"
+    stroke-width="2.4"
+    paint-order="stroke"
+    opacity="0.75"
+  />
+  <path d={outlined(squares)} stroke="var(--paper-light)" stroke-width="2.2" opacity="0.7" />
   <path
     d={outlined(squares)}
     stroke={BROWN}

@@ -22,7 +22,7 @@
 <g data-pose={pose}>
   <ellipse cy="16" rx="16" ry="4" fill="var(--ink)" stroke="none" opacity="0.35" />
   <g transform="scale({facesLeft ? -1 : 1} 1) rotate({slope * SLOPE_DEGREES})">
-    {#key isStretched}<g class={pose}><Dog {pose} {isStretched} /></g>{/key}
+    <g class={pose}><Dog {pose} {isStretched} /></g>
     {#if pose === 'running'}<path d="M-22-5h-5m4 6h-7" stroke="var(--paper-light)" />{/if}
   </g>
   {#if pose === 'asleep' || pose === 'giving-up'}
@@ -35,11 +35,7 @@
 </g>
 
 <style>
-  .running {
-    animation: bound 250ms ease-out;
-  }
   .waking {
-    --height: -10px;
     animation: bound 250ms ease-out;
   }
   .giving-up {
@@ -51,7 +47,7 @@
   }
   @keyframes bound {
     50% {
-      translate: 0 var(--height, -4px);
+      translate: 0 -10px;
     }
   }
   @keyframes flop {

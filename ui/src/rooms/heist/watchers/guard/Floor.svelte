@@ -14,7 +14,7 @@
     class="errand"
     points={polyline(way)}
     fill="none"
-    stroke="#3d56a3"
+    stroke={mood === 'alarmed' ? 'var(--red)' : '#3d56a3'}
     stroke-width="4"
     stroke-dasharray="6 7.33"
   />

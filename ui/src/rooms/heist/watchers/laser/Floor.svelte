@@ -3,7 +3,7 @@
   import type { HeistLaserView } from '~/bindings';
   import Laser from '../../art/Laser.svelte';
   import { filled, placed } from '../../art/shapes';
-  import { isLive } from '../../circuits';
+  import { awaitsAlarm } from '../../circuits';
   import type { FloorProps } from '../kind';
   import { isDead } from './power';
 
@@ -34,7 +34,7 @@
       <Laser
         {length}
         isDead={isDead(laser)}
-        isPoised={laser.wiring?.when === 'alarm' && !isLive(watch, 'alarm')}
+        isPoised={awaitsAlarm(watch, laser.wiring)}
         isOn={laser.sees.length > 0}
         warns={(laser.switchesIn ?? Infinity) <= WARNING_TICKS}
       />

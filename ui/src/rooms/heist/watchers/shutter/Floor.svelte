@@ -3,7 +3,7 @@
   import type { Point } from '~/gestures';
   import { keyOf, placed } from '../../art/shapes';
   import Shutter from '../../art/Shutter.svelte';
-  import { CIRCUIT_COLOURS, circuitsOf, isLive } from '../../circuits';
+  import { awaitsAlarm, CIRCUIT_COLOURS, circuitsOf } from '../../circuits';
   import type { GroundProps } from '../kind';
 
   const { plan, watch }: GroundProps = $props();
@@ -26,10 +26,7 @@
     <Shutter
       colour={circuit ? CIRCUIT_COLOURS[circuit] : STEEL}
       {isShut}
-      isPoised={!isShut &&
-        wiring.when === 'alarm' &&
-        !isLive(watch, 'alarm') &&
-        !(wiring.unless && isLive(watch, wiring.unless))}
+      isPoised={awaitsAlarm(watch, wiring)}
     />
   </g>
 {/each}

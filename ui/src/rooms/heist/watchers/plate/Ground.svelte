@@ -1,0 +1,15 @@
+<!-- @component The plates. They fill their squares, so they lie under the cones and hide none. -->
+<script lang="ts">
+  import Plate from '../../art/Plate.svelte';
+  import { placed } from '../../art/shapes';
+  import { CIRCUIT_COLOURS } from '../../circuits';
+  import type { GroundProps } from '../kind';
+
+  const { plan, watch }: GroundProps = $props();
+</script>
+
+{#each watch.plates as { at, circuit, isOn }, index (index)}
+  <g class="plate" data-on={isOn} transform={placed(plan.squareOf(at))}>
+    <Plate colour={CIRCUIT_COLOURS[circuit]} isDown={isOn} />
+  </g>
+{/each}
