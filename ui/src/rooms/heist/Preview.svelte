@@ -16,6 +16,8 @@
   const MARGIN = { top: 56, side: 20 };
 
   const plan = $derived(new Plan(preview.tiles, fitsBetterTurned(preview.tiles, true)));
+  const width = $derived(plan.columns * CELL + 2 * MARGIN.side);
+  const height = $derived(plan.rows * CELL + MARGIN.top + MARGIN.side);
   const watchers = $derived(watchersOf(preview.watch));
   const look = $derived(preview.look ?? PLAIN_LOOK);
   const { setting } = $derived(look);
@@ -28,9 +30,7 @@
 <div data-setting={setting}>
   <Backdrop {setting} scale={0.35} />
   <svg
-    viewBox="{-MARGIN.side} {-MARGIN.top} {plan.columns * CELL + 2 * MARGIN.side} {plan.rows * CELL +
-      MARGIN.top +
-      MARGIN.side}"
+    viewBox="{-MARGIN.side} {-MARGIN.top} {width} {height}"
     stroke="var(--ink)"
     stroke-width="2"
     stroke-linecap="round"
@@ -45,6 +45,7 @@
       <path d={tiled('exit')} fill="var(--teal)" />
       <path d={area(watchers.flatMap(({ sees }) => sees))} fill="var(--red)" opacity="0.55" />
     </g>
+    {#each LAYERS as { Card }, layer (layer)}<Card {plan} watch={preview.watch} />{/each}
     {#each plan.things() as { tile, cell } (String(cell))}
       {#if tile === 'start' || tile === 'partner'}
         <circle transform={placed(plan.squareOf(cell))} r="17" fill="var(--teal-light)" stroke-width="6" />

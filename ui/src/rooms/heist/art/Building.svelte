@@ -38,6 +38,8 @@
 </g>
 <path d={faces} fill={colours.face} stroke="none" />
 <Tiling {setting} part="face" squares={squares.faces} />
+<!-- Dimmed, so that a door or a device in a wall stands out from its dressing. -->
+<path d={faces} fill="var(--night-dark)" fill-opacity="0.25" stroke="none" />
 <Floor {setting} {walls} {squares} />
 <path d={edges + faces} fill="none" stroke-width="2.5" />
 
