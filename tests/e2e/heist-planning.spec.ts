@@ -92,6 +92,8 @@ test('a thief doubles back before a dog, and time stops where his route ends', a
   await draw(touch, [at(4, 0), at(6, 0), at(5, 0)]);
   await expectStopped(page, 3, 'The dog has the scent');
   await expectThiefAt(page, 5, 0);
+  await press(page, 'ArrowRight', 'ArrowLeft');
+  await expect(page.locator('.route.own')).toHaveAttribute('data-ticks', '2');
 });
 
 test('a hint gives the idea once, and then a waypoint and a route for each leg', async ({ caper, page }) => {
