@@ -37,6 +37,12 @@ const dialog = (page) => page.getByRole('dialog');
 const shutter = (page) => page.locator('.map .shutter');
 const dog = (page, name = 'dog') => page.locator(`[data-piece=${name}] [data-pose]`);
 
+/** Rests the finger until the look-ahead foresees a capture, and then lifts it. */
+async function lingerUntilCaught(page, touch) {
+  await expect(page.locator('.route .danger')).toBeAttached();
+  await touch.up();
+}
+
 test('a lever shows what it works while the route is drawn, and then works it', async ({
   caper,
   page,
@@ -73,7 +79,7 @@ test('an alarm is foreseen, catches a thief who lingers, and is beaten the long 
   await sketch(touch, [at(3, 2), at(3, 1)]);
   await expect(page.getByRole('timer')).toBeVisible();
   await expect(shutter(page)).toHaveAttribute('data-shut', 'true');
-  await touch.up();
+  await lingerUntilCaught(page, touch);
   await expect(dialog(page)).toContainText('Time ran out!');
   await expect(dialog(page)).toContainText('The prize starts the countdown.');
 
@@ -97,7 +103,7 @@ test('a dog wakes on its paw prints, catches a thief who stops, and is outrun', 
   await sketch(touch, [at(1, 1), at(3, 1)]);
   await expect(dog(page, 'dog-ahead')).toHaveAttribute('data-pose', 'running');
   await expect(dog(page)).toHaveAttribute('data-pose', 'asleep');
-  await touch.up();
+  await lingerUntilCaught(page, touch);
   await expect(dialog(page)).toContainText('The dog got you!');
   await expect(dialog(page)).toContainText('Keep moving');
 

@@ -13,7 +13,7 @@
   stroke-width="1.8"
 />
 <rect x="-14" y="-12" width="28" height="26" rx="3" fill="var(--night)" stroke-width="1.4" />
-<g transform={isDown ? 'translate(0 5.5) scale(0.92)' : undefined}>
+<g class={['slab', { isDown }]}>
   <rect x="-14" y="-17" width="28" height="25" rx="3" fill={colour} stroke-width="1.6" />
   <path d="M-11 2v-16H8" fill="none" stroke="white" stroke-width="1.6" opacity={isDown ? 0 : 0.8} />
   <g fill="var(--ink)" stroke="none" opacity="0.55">
@@ -22,3 +22,12 @@
     {/each}
   </g>
 </g>
+
+<style>
+  .slab {
+    transition: transform 110ms ease-out;
+  }
+  .isDown {
+    transform: translateY(5.5px) scale(0.92);
+  }
+</style>

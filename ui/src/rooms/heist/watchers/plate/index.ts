@@ -1,16 +1,16 @@
 import { sounds } from '../../sounds';
 import type { Kind } from '../kind';
 import Figures from './Figures.svelte';
-import Ground from './Ground.svelte';
+import Floor from './Floor.svelte';
 import Icon from './Icon.svelte';
 import Settings from './Settings.svelte';
 
 export const kind: Kind = {
   outlines: ({ plates }) => plates.map(({ at, circuit }) => ({ at, sees: [], wiring: { when: circuit } })),
   hasEyes: false,
-  Ground,
+  Floor,
   Figures,
-  Card: Ground,
+  Card: Floor,
   reactionTo: ({ before, now, isNews }) => {
     const moved = now.plates.find(
       ({ circuit, isOn }, index) => isOn !== before.plates[index]?.isOn && isNews({ when: circuit }),

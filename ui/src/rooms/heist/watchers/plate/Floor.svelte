@@ -1,4 +1,4 @@
-<!-- @component The plates. They fill their squares, so they lie under the cones and hide none. -->
+<!-- @component The plates, each small enough to show whether its square is watched. -->
 <script lang="ts">
   import Plate from '../../art/Plate.svelte';
   import { placed } from '../../art/shapes';
@@ -9,7 +9,7 @@
 </script>
 
 {#each watch.plates as { at, circuit, isOn }, index (index)}
-  <g class="plate" data-on={isOn} transform={placed(plan.squareOf(at))}>
+  <g class="plate" data-on={isOn} transform="{placed(plan.squareOf(at))} scale(0.78)">
     <Plate colour={CIRCUIT_COLOURS[circuit]} isDown={isOn} />
   </g>
 {/each}
