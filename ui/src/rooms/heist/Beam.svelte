@@ -31,11 +31,11 @@
 </script>
 
 <clipPath id="{id}-watched"><path d={area} /></clipPath>
-<!-- It is soon faint enough for loot to show through. -->
+<!-- It is soon faint enough for a plate or a lever to show through. -->
 <radialGradient id="{id}-light" gradientUnits="userSpaceOnUse" cx={centre.x} cy={centre.y} r={reach * CELL}>
   <stop offset={0.3 / reach} stop-color="white" stop-opacity="0.9" />
-  <stop offset={0.9 / reach} stop-color={colour} stop-opacity="0.42" />
-  <stop offset="1" stop-color={colour} stop-opacity="0.14" />
+  <stop offset={0.9 / reach} stop-color={colour} stop-opacity="0.52" />
+  <stop offset="1" stop-color={colour} stop-opacity="0.08" />
 </radialGradient>
 <g class="beam" clip-path="url(#{id}-watched)" fill="url(#{id}-light)">
   <polygon points={fan(rays)} />

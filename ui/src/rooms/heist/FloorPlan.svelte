@@ -1,14 +1,13 @@
-<!-- @component The building and all that stands in it. -->
+<!-- @component The building and all that is fixed in it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { HeistCell, HeistLook, HeistTile } from '~/bindings';
   import Building from './art/Building.svelte';
   import Glint from './art/Glint.svelte';
   import Ink from './art/Ink.svelte';
-  import { placed } from './art/shapes';
-  import Thing from './art/Thing.svelte';
   import Tiling from './art/Tiling.svelte';
   import type { Plan } from './plan';
+  import Things from './Things.svelte';
 
   interface Props {
     plan: Plan;
@@ -19,7 +18,6 @@
   }
 
   const { plan, look, children, isUsed }: Props = $props();
-  const things = $derived(plan.things().filter(({ tile }) => tile !== 'case'));
   const setting = $derived(look.setting);
   const prizes = $derived(plan.cellsOf('prize'));
 </script>
@@ -28,12 +26,7 @@
   <Building {setting} walls={plan} />
   <Tiling {setting} part="case" squares={plan.cellsOf('case').map(plan.squareOf)} />
   {@render children()}
-  {#each things as { tile, cell } (String(cell))}
-    {const isThisUsed = $derived(isUsed(tile, cell))}
-    <g transform={placed(plan.squareOf(cell))}>
-      <Thing {tile} {look} isUsed={isThisUsed} />
-    </g>
-  {/each}
+  <Things {plan} {look} part="fixtures" {isUsed} />
 </Ink>
 {#each prizes as cell (String(cell))}
   {#if !isUsed('prize', cell)}<Glint square={plan.squareOf(cell)} />{/if}

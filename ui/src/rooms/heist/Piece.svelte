@@ -2,6 +2,8 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import type { Point } from '~/gestures';
+  import { later } from '~/kit/later';
+  import { settings } from '~/state/settings.svelte';
   import Ink from './art/Ink.svelte';
 
   interface Props {
@@ -14,8 +16,12 @@
 
   const { square, name, isFaint = false, children }: Props = $props();
 
-  /** Each change of foot plays one step, here and in `Legs`, so a figure is still whenever time is. */
+  /** How much of a step `Legs` are apart for. */
+  const STRIDE_MS = 150;
+
+  /** Each change of foot plays one step, so a figure is still whenever time is. */
   let foot = $state<'left' | 'right'>();
+  let isStriding = $state(false);
   /** 1 if it last went right and -1 if left, for a drawing to turn by. */
   let way = $state(1);
   let last = untrack(() => square);
@@ -23,8 +29,14 @@
   $effect.pre(() => {
     if (square.x === last.x && square.y === last.y) return;
     if (square.x !== last.x) way = Math.sign(square.x - last.x);
-    foot = untrack(() => foot) === 'left' ? 'right' : 'left';
+    if (!isFaint && !settings.isCalm) foot = untrack(() => foot) === 'left' ? 'right' : 'left';
     last = square;
+  });
+
+  $effect(() => {
+    if (!foot) return;
+    isStriding = true;
+    return later(STRIDE_MS, () => (isStriding = false));
   });
 </script>
 
@@ -34,7 +46,9 @@
   style:translate="{square.x * 100}% {square.y * 100}%"
   style:z-index={square.y + 1}
 >
-  <div data-foot={isFaint ? undefined : foot} style:--way={way}><Ink>{@render children()}</Ink></div>
+  <div data-foot={foot} data-stride={isStriding ? foot : undefined} style:--way={way}>
+    <Ink>{@render children()}</Ink>
+  </div>
 </div>
 
 <style>

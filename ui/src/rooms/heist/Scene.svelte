@@ -11,13 +11,13 @@
   import { lookOf } from './look';
   import Marker from './Marker.svelte';
   import Noise from './Noise.svelte';
-  import { isSame } from './plan';
   import type { Planner } from './planner.svelte';
   import FloorPlan from './FloorPlan.svelte';
   import Ground from './Ground.svelte';
   import Route from './Route.svelte';
   import Sight from './Sight.svelte';
   import Thieves from './Thieves.svelte';
+  import Things from './Things.svelte';
   import type { Viewport } from './viewport.svelte';
   import Watchers from './Watchers.svelte';
   import Waypoint from './Waypoint.svelte';
@@ -45,17 +45,14 @@
   const taken = $derived(new Set(view.taken.map(String)));
 
   function isUsed(tile: HeistTile, cell: HeistCell): boolean {
-    if (tile === 'exit') return view.isExitOpen;
-    return tile === 'hide'
-      ? isSame(view.thief, cell) || isSame(view.pair?.waiting, cell)
-      : taken.has(String(cell));
+    return tile === 'exit' ? view.isExitOpen : taken.has(String(cell));
   }
 </script>
 
 <FloorPlan {plan} {look} {isUsed}><Ground {plan} watch={shown.watch} rounds={scene} /></FloorPlan>
 <div class="chalk">
   <Ink size={plan}>
-    <Sight {viewport} watch={shown.watch} {culprit} />
+    <Sight {viewport} watch={shown.watch} {culprit}><Things {plan} {look} part="pick-ups" {isUsed} /></Sight>
     {#if view.pair?.waiting}
       {#each scene.posts as post (String(post))}<g transform={placed(plan.squareOf(post))}><Post /></g>{/each}
     {/if}

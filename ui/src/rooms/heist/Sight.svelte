@@ -1,14 +1,22 @@
 <!-- @component Exactly the cells that catch the thief, hatched and lit, and whatever else the watchers leave on the floor. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { HeistWatch, HeistWatcher } from '~/bindings';
   import { filled, outlined } from './art/shapes';
   import Beam from './Beam.svelte';
   import type { Viewport } from './viewport.svelte';
   import { LAYERS, kindOf, watchersOf } from './watchers';
 
-  /** With a `culprit`, all the others fade. */
-  const { viewport, watch, culprit }: { viewport: Viewport; watch: HeistWatch; culprit?: HeistWatcher } =
-    $props();
+  interface Props {
+    viewport: Viewport;
+    watch: HeistWatch;
+    /** All the others fade. */
+    culprit?: HeistWatcher;
+    /** What stands in the light, under the hatching. */
+    children: Snippet;
+  }
+
+  const { viewport, watch, culprit, children }: Props = $props();
   const { plan } = $derived(viewport);
   const id = $props.id();
 
@@ -16,9 +24,12 @@
   const DANGER = '#ee3b2a';
 
   const eyes = $derived(
-    watchersOf(watch).filter(
-      ({ kind, sees }) => kindOf(kind).hasEyes && sees.some((cell) => viewport.shows(cell)),
-    ),
+    watchersOf(watch)
+      .filter(({ kind, sees }) => kindOf(kind).hasEyes && sees.some((cell) => viewport.shows(cell)))
+      .map((eye) => {
+        const squares = eye.sees.map(plan.squareOf);
+        return { ...eye, squares, area: filled(squares) };
+      }),
   );
   const opacityOf = ({ kind, index }: HeistWatcher) =>
     culprit && (culprit.kind !== kind || culprit.index !== index) ? 0.25 : 1;
@@ -27,10 +38,7 @@
 <pattern id="{id}-hatch" width="8" height="8" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
   <path d="M4 0v8" stroke="var(--red)" stroke-width="1.6" opacity="0.7" />
 </pattern>
-{#each eyes as { kind, index, at, sees, facing } (kind + index)}
-  {const squares = $derived(sees.map(plan.squareOf))}
-  {const area = $derived(filled(squares))}
-  {const edge = $derived(outlined(squares))}
+{#each eyes as { kind, index, at, facing, squares, area } (kind + index)}
   {const { light } = $derived(kindOf(kind))}
   <g opacity={opacityOf({ kind, index })} stroke="none">
     <path d={area} fill={DANGER} fill-opacity="0.42" />
@@ -44,8 +52,14 @@
         colour={light}
       />
     {/if}
-    <path class="watched" d={area} fill="url(#{id}-hatch)" />
-    <path d={edge} stroke="var(--ink)" stroke-width="4.2" />
+  </g>
+{/each}
+{@render children()}
+{#each eyes as { kind, index, squares, area } (kind + index)}
+  {const edge = $derived(outlined(squares))}
+  <g opacity={opacityOf({ kind, index })}>
+    <path class="watched" d={area} fill="url(#{id}-hatch)" stroke="none" />
+    <path d={edge} stroke-width="4.2" />
     <path d={edge} stroke={DANGER} stroke-width="2.2" />
   </g>
 {/each}

@@ -26,6 +26,7 @@
   const triumph = triumphIn(() => session);
   const crew = $derived(crewOf(view));
   const isPair = $derived(Boolean(view.pair?.waiting));
+  const isPartnersTurn = $derived(view.pair?.isPartnersTurn);
   const isCrowded = $derived(isSame(view.pair?.waiting, view.thief));
   const aloft = $derived(triumph.isOn ? lookOf(session.scene).prize : undefined);
   /** Where the first of two got out, so that he is seen to take his last step. */
@@ -34,6 +35,12 @@
   $effect(() =>
     session.onUpdate(({ events }) => (exit = events.find((event) => event.is === 'left')?.at ?? exit)),
   );
+
+  // The prize is not the next thief's to show off.
+  $effect(() => {
+    void isPartnersTurn;
+    triumph.end();
+  });
 
   function poseOf({ hasTurn, isHidden }: Member): BurglarProps['pose'] {
     if (view.caught && hasTurn !== Boolean(view.caught.waiting)) return 'caught';
@@ -75,7 +82,7 @@
             ...(hasTurn && { haul: view.haul, keys: view.keys, aloft }),
           })}
         </g>
-        {#if isPair && hasTurn && !session.isOver}
+        {#if isPair && hasTurn && !aloft && !session.isOver}
           <path class="turn" d="M-9-48H9L0-36z" fill="var(--teal-light)" stroke-width="2.5" />
         {/if}
       </g>

@@ -34,25 +34,19 @@
   const sackSize = $derived(haul === 0 ? 0.62 : Math.min(0.85 + haul * 0.1, 1.25));
 </script>
 
-{#snippet glove(x: number, y: number)}<circle
-    cx={x}
-    cy={y}
-    r="3.2"
-    fill="white"
-    stroke-width="1.5"
-  />{/snippet}
+{#snippet glove(x: number, y: number)}
+  <circle cx={x} cy={y} r="3.2" fill="white" stroke-width="1.5" />
+{/snippet}
 
 <g class="burglar" data-pose={pose} stroke-width="1.8">
   {#if pose === 'peek'}
-    <clipPath {id}><path d="M-20-45h40v35h-40z" /></clipPath>
+    <clipPath {id}><path d="M-20-45h40v41h-40z" /></clipPath>
     <g clip-path="url(#{id})">
-      <g transform="translate(0 -17) scale(0.9)"><g class="peeking">{@render children()}</g></g>
+      <g transform="translate(0 -12) scale(0.9)"><g class="peeking">{@render children()}</g></g>
     </g>
-    {@render glove(-11, -10)}
-    {@render glove(11, -10)}
-  {/if}
-  <!-- Hidden rather than removed, or its legs would take their last step again when it came back. -->
-  <g visibility={pose === 'peek' ? 'hidden' : undefined}>
+    {@render glove(-11, -4)}
+    {@render glove(11, -4)}
+  {:else}
     <Legs gait="stride" stance={3.5}>
       <Limb d="M0 0l3 4.5-3 4" colour={trousers} />
       <path d="M-2 7.5 2 8l4.5 5Q-1 13-2 7.5z" fill="var(--ink)" stroke-width="1.5" />
@@ -85,7 +79,7 @@
       <Limb d="M4-3l7 4 5-6" colour={jersey} width={3} />
       <path d="M13.5-6q3-4 6-1t1 6l-2-2-1 2-1.5-2q-3 0-2.5-3z" fill="white" stroke-width="1.4" />
     {/if}
-  </g>
+  {/if}
 </g>
 
 <style>

@@ -13,6 +13,7 @@
 <style>
   div {
     position: absolute;
+    z-index: 1;
     width: var(--square);
     height: var(--square);
     animation: glint 1.6s ease-in-out 4;

@@ -54,7 +54,7 @@
 
 <g stroke-width="1.8" data-mood={mood}>
   <g transform="scale({side} 1)">
-    <Legs gait={!isSideways ? 'march' : mood === 'alarmed' ? 'run' : 'stride'} stance={5}>
+    <Legs gait={!isSideways ? 'march' : mood === 'alarmed' ? 'run' : 'stride'} stance={isSideways ? 3.2 : 5}>
       {#snippet children(leg)}
         <Limb d="M0 0v8" colour={uniform.trousers} width={4.5} />
         <path d="M-3 12V9h5q5 0 5 3z" transform="scale({isSideways ? 1 : leg} 1)" fill="var(--ink)" />

@@ -24,7 +24,7 @@
 <style>
   .stride {
     --reach: rotate(-42deg);
-    --push: rotate(36deg);
+    --push: rotate(38deg);
   }
   .run {
     --reach: rotate(-70deg);
@@ -34,23 +34,13 @@
     --reach: translateY(-5px);
     --push: translateY(2px);
   }
-  /* In a few held poses, as in a cartoon, because each one repaints the figure. */
-  :global([data-foot='left']) .left,
-  :global([data-foot='right']) .right {
-    animation: reach 250ms steps(2);
+  /* Held poses, as in a flip book. An animation would restyle and repaint the figure on every frame. */
+  :global([data-stride='left']) .left,
+  :global([data-stride='right']) .right {
+    transform: var(--reach);
   }
-  :global([data-foot='left']) .right,
-  :global([data-foot='right']) .left {
-    animation: push 250ms steps(2);
-  }
-  @keyframes reach {
-    50% {
-      transform: var(--reach);
-    }
-  }
-  @keyframes push {
-    50% {
-      transform: var(--push);
-    }
+  :global([data-stride='left']) .right,
+  :global([data-stride='right']) .left {
+    transform: var(--push);
   }
 </style>

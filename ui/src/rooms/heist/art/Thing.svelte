@@ -12,7 +12,7 @@
   interface Props {
     tile: HeistTile;
     look?: HeistLook;
-    /** Whether it is taken, unlocked, open or hidden in. */
+    /** Whether it is taken, unlocked or open. */
     isUsed?: boolean;
   }
 
@@ -30,7 +30,7 @@
 {:else if tile === 'door'}
   <Door {setting} isLocked={!isUsed} />
 {:else if tile === 'hide'}
-  <Hideaway {setting} {isUsed} />
+  <Hideaway {setting} />
 {:else if tile === 'start' || tile === 'partner'}
   <circle r="13" fill="none" stroke="var(--teal-dark)" stroke-dasharray="3 5" />
 {:else if tile === 'gem' && !isUsed}

@@ -43,8 +43,8 @@ export const UNIFORMS: Record<HeistSetting, Uniform> = {
     hasPeak: false,
   },
   vault: {
-    coat: '#5f7d4a',
-    trousers: '#37472e',
+    coat: '#56688a',
+    trousers: '#333d54',
     hat: 'M-13-3-11-7C-12-21 12-21 11-7l2 4q-13-3-26 0z',
     felt: '#8d97ab',
     hasPeak: false,

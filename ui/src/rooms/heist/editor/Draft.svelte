@@ -11,6 +11,7 @@
   import Ground from '../Ground.svelte';
   import Route from '../Route.svelte';
   import Sight from '../Sight.svelte';
+  import Things from '../Things.svelte';
   import type { Viewport } from '../viewport.svelte';
   import { isWatcherKind, kindOf, placeOf } from '../watchers';
   import Watchers from '../Watchers.svelte';
@@ -39,7 +40,7 @@
   <Ground {plan} watch={ahead ?? view.watch} rounds={view} />
 </FloorPlan>
 <Ink size={plan}>
-  <Sight {viewport} watch={ahead ?? view.watch} />
+  <Sight {viewport} watch={ahead ?? view.watch}><Things {plan} look={view.look} part="pick-ups" /></Sight>
   {#if isBrush(tool)}
     <path
       d={filled(stroke.map(plan.squareOf))}
@@ -62,7 +63,7 @@
   {#if cursor}<Marker square={plan.squareOf(cursor)} />{/if}
 </Ink>
 {#key view}
-  <Watchers {viewport} watch={view.watch} {ahead} />
+  <Watchers {viewport} watch={view.watch} {ahead} setting={view.look.setting} />
   {#if start}
     <Piece name="thief" square={plan.squareOf(start)}><Thief portrait={player.current.portrait} /></Piece>
   {/if}

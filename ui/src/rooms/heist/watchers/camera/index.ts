@@ -7,7 +7,7 @@ import Settings from './Settings.svelte';
 export const kind: Kind = {
   outlines: ({ cameras }) => cameras,
   hasEyes: true,
-  light: '#b5f0ff',
+  light: '#9df0ff',
   Figures,
   reactionTo: ({ before, now, isNews }) => {
     const switched = now.cameras.find(

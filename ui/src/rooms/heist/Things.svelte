@@ -1,0 +1,27 @@
+<!-- @component What the tiles put on the floor, one part at a time. -->
+<script lang="ts">
+  import type { HeistCell, HeistLook, HeistTile } from '~/bindings';
+  import { placed } from './art/shapes';
+  import Thing from './art/Thing.svelte';
+  import type { Plan } from './plan';
+
+  interface Props {
+    plan: Plan;
+    look: HeistLook;
+    /** Pick-ups are drawn apart, over the torches' light, which would wash them out. */
+    part: 'fixtures' | 'pick-ups';
+    isUsed?: (tile: HeistTile, cell: HeistCell) => boolean;
+  }
+
+  const { plan, look, part, isUsed }: Props = $props();
+
+  const PICK_UPS: HeistTile[] = ['prize', 'gem', 'key'];
+  const things = $derived(
+    plan.things().filter(({ tile }) => tile !== 'case' && PICK_UPS.includes(tile) === (part === 'pick-ups')),
+  );
+</script>
+
+{#each things as { tile, cell } (String(cell))}
+  {const isThisUsed = $derived(isUsed?.(tile, cell))}
+  <g transform={placed(plan.squareOf(cell))}><Thing {tile} {look} isUsed={isThisUsed} /></g>
+{/each}
