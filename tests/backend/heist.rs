@@ -1,6 +1,7 @@
 //! The Heist, from its router to its editor.
 
 mod editor;
+mod edits;
 mod hints;
 mod levels;
 mod pinned;

@@ -250,6 +250,53 @@ fn drafts_are_copied_renamed_deleted_and_restored() {
 }
 
 #[test]
+fn a_proved_draft_is_appraised_by_its_par_and_its_mechanics() {
+    let editor = Editor::new();
+    let place = |kind, at| editor.edit(json!({ "do": "place", "kind": kind, "stroke": [at] }));
+    let appraisal = || {
+        assert_eq!(editor.call("heist.appraise"), Value::Null, "this draft is not proved yet");
+        assert_eq!(editor.call("heist.check")["is"], "winnable");
+        editor.call("heist.appraise")
+    };
+    assert_eq!(appraisal(), json!({ "naiveStars": 3, "needs": [] }));
+
+    editor.edit(
+        json!({ "do": "paint", "tile": "wall", "cells": [[1, 4], [2, 4], [3, 4], [5, 4], [6, 4], [7, 4]] }),
+    );
+    editor.edit(json!({ "do": "paint", "tile": "partner", "cells": [[2, 9]] }));
+    place("shutter", [4, 4]);
+    place("lever", [7, 5]);
+    let needs =
+        json!([{ "mechanic": "switch", "isNeeded": true }, { "mechanic": "partner", "isNeeded": false }]);
+    assert_eq!(appraisal()["needs"], needs);
+
+    editor.edit(json!({ "do": "erase", "cells": [[2, 9], [7, 9]] }));
+    editor.edit(json!({ "do": "paint", "tile": "exit", "cells": [[1, 8]] }));
+    assert_eq!(appraisal()["naiveStars"], 0);
+}
+
+#[test]
+fn a_draft_keeps_its_look_until_another_is_chosen() {
+    let new = Editor::new();
+    let from = json!({ "from": "campaign", "id": "first-steps" });
+    let app = TestApp::new();
+    let id = app.call("heist.create", json!({ "name": "Copy", "from": from }));
+    let copy = Editor { opened: app.call("heist.open", id.clone()), app, id };
+
+    for editor in [new, copy] {
+        let first = &editor.opened["started"]["frame"]["view"]["look"];
+        assert_eq!(first["setting"], "museum");
+        assert_eq!(&editor.resize(14, 14)["look"], first);
+
+        let look = json!({ "setting": "ship", "prize": "owl" });
+        editor.edit(json!({ "do": "look", "look": look }));
+        assert_eq!(editor.resize(15, 14)["look"], look);
+        let source = json!({ "to": "play", "game": "heist", "level": editor.call("heist.try") });
+        assert_eq!(editor.app.call("play.open", source)["started"]["frame"]["scene"]["look"], look);
+    }
+}
+
+#[test]
 fn a_long_search_is_cancelled() {
     let editor = Editor::new();
     editor.edit(json!({ "do": "resize", "width": 128, "height": 128 }));

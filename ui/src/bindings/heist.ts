@@ -87,6 +87,19 @@ hint: HeistHint, } | { "is": "guide",
 guide: HeistGuide, };
 
 /**
+ * What it takes to win a draft.
+ */
+export type HeistAppraisal = { 
+/**
+ * The stars that the wait-and-walk bot earns. Null if the search could not tell.
+ */
+naiveStars: number | null, 
+/**
+ * One for each of the draft's mechanics.
+ */
+needs: Array<HeistNeed>, };
+
+/**
  * A rectangle. While it is dark, guards and cameras see a cell in it only from next to that cell.
  */
 export type HeistBlackout = { 
@@ -390,7 +403,19 @@ width: number,
 /**
  * From 3 to 128.
  */
-height: number, };
+height: number, } | { "do": "alarm-round", 
+/**
+ * Which guard.
+ */
+index: number, 
+/**
+ * As for [`Edit::Guard`].
+ */
+stroke: Array<HeistCell>, } | { "do": "look", 
+/**
+ * What they become.
+ */
+look: HeistLook, };
 
 /**
  * Something to sound or animate.
@@ -667,9 +692,20 @@ setting: HeistSetting,
 prize: Prize, };
 
 /**
+ * Something that a level may be built round.
+ */
+export type HeistMechanic = "switch" | "alarm" | "dog" | "partner" | "coin";
+
+/**
  * What a guard is doing.
  */
 export type HeistMood = "calm" | "startled" | "going" | "looking" | "returning" | "alarmed";
+
+export type HeistNeed = { mechanic: HeistMechanic, 
+/**
+ * Null if the solver could not tell.
+ */
+isNeeded: boolean | null, };
 
 /**
  * Two thieves at one moment.
@@ -1029,6 +1065,7 @@ export type NewHeistDraft = { name: string,
 from?: LevelRef, };
 
 export type heistCommands = {
+  "heist.appraise": { arguments: string; reply: HeistAppraisal | null };
   "heist.cancel": { arguments: null; reply: null };
   "heist.check": { arguments: string; reply: HeistProof };
   "heist.create": { arguments: NewHeistDraft; reply: string };

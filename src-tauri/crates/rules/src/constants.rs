@@ -1,15 +1,17 @@
 //! The figures of the rules that the page needs outside a session, such as a slider's ends.
 
-use std::fmt::Debug;
+use std::fmt::{self, Debug};
 
 use strum::VariantNames;
 
-use crate::{game::Rules, heist, safe, shadow};
+use crate::{game::Rules, heist, jobs::Prize, safe, shadow};
 
 /// Each figure by its name in TypeScript. It is a number or a list, which `Debug` writes as TypeScript does.
 pub const PAGE_CONSTANTS: &[(&str, &dyn Debug)] = &[
     ("FORGERY_SIDES", &[shadow::MIN_SIDE, shadow::MAX_SIDE]),
     ("FORGERY_SKETCH_SIDES", &[shadow::MIN_SIDE, shadow::MAX_SKETCH_SIDE]),
+    ("HEIST_PRIZES", &Names(Prize::ALL)),
+    ("HEIST_SETTINGS", &Names(<heist::Setting as strum::VariantArray>::VARIANTS)),
     ("HEIST_SIDES", &[heist::SHORTEST_SIDE as usize, heist::LONGEST_SIDE]),
     ("HEIST_SIGHTS", &[*heist::SIGHT.start(), *heist::SIGHT.end()]),
     ("HEIST_SMELLS", &[*heist::SMELL.start(), *heist::SMELL.end()]),
@@ -18,3 +20,12 @@ pub const PAGE_CONSTANTS: &[(&str, &dyn Debug)] = &[
     ("HEIST_WATCHERS", &heist::WatcherKind::VARIANTS),
     ("SAFE_NUMBERS", &(safe::TURN / safe::NUMBER)),
 ];
+
+/// Lists an enum's values by the names that they have in the protocol.
+struct Names<T: 'static>(&'static [T]);
+
+impl<T: Copy + Into<&'static str>> Debug for Names<T> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.debug_list().entries(self.0.iter().map(|&value| value.into())).finish()
+    }
+}

@@ -3,7 +3,7 @@
 use caper_formats::{AnyLevel, LevelRef, Playable, clean_title, games::heist::HeistPreview};
 use caper_rules::{
     game::{GameId, Rules},
-    heist::{Blueprint, Heist},
+    heist::{Blueprint, Heist, Level, Look, Setting},
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -51,8 +51,11 @@ pub(super) fn create(app: &App, NewHeistDraft { name, from }: NewHeistDraft) -> 
         Some(level) => {
             Blueprint::start(&play::resolve(app, GameId::Heist, &level)?.typed::<Heist>()?)?.level()
         }
-        None => Blueprint::blank(),
+        None => Level { setting: Some(Setting::Museum), ..Blueprint::blank() },
     };
+    // A look that is not stated follows from the map, and would change as that is edited.
+    let Look { setting, prize } = level.look();
+    let level = Level { setting: Some(setting), prize: Some(prize), ..level };
     app.store.write(|db| blueprints::insert(db, &clean_title(&name), &level, app.now()))
 }
 
@@ -95,5 +98,11 @@ pub(super) fn share(app: &App, id: String) -> Result<PendingDocument> {
 
 fn finished(app: &App, id: &str) -> Result<AnyLevel> {
     let Draft { name, level, .. } = blueprints::load(app, id)?;
-    AnyLevel::new::<Heist>(&name, &proof::with_par(app, level)?)
+    AnyLevel::new::<Heist>(&name, &without_usual_look(proof::with_par(app, level)?))
+}
+
+/// Leaves out a look that the level has anyway, so that an untouched copy is its original.
+fn without_usual_look(level: Level) -> Level {
+    let unstated = Level { setting: None, prize: None, ..level.clone() };
+    if unstated.look() == level.look() { unstated } else { level }
 }

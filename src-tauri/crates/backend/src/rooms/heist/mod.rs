@@ -26,5 +26,6 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.command("heist.publish", editor::publish);
     registry.command("heist.share", editor::share);
     registry.command("heist.check", proof::check);
+    registry.command("heist.appraise", proof::appraise);
     registry.command("heist.cancel", proof::cancel);
 }

@@ -1,11 +1,11 @@
-//! The editor's background question: can this draft be won?
+//! The editor's background questions: can this draft be won, and what does that take?
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use caper_formats::games::heist::set_par;
 use caper_rules::{
     game::Rules,
-    heist::{Cell, Effort, Heist, Input, Level, Verdict},
+    heist::{Cell, Effort, Heist, Input, Level, Mechanic, Verdict},
 };
 use parking_lot::Mutex;
 use serde::Serialize;
@@ -20,6 +20,12 @@ struct Proofs {
     latest: AtomicU64,
     /// The last draft that was proved, and its par.
     proved: Mutex<Option<(Level, u32)>>,
+}
+
+impl Proofs {
+    fn par_of(&self, level: &Level) -> Option<u32> {
+        self.proved.lock().as_ref().filter(|(proved, _)| proved == level).map(|&(_, par)| par)
+    }
 }
 
 /// The solver's verdict on a draft.
@@ -80,6 +86,41 @@ pub(super) fn check(app: &App, id: String) -> Result<HeistProof> {
     })
 }
 
+/// What it takes to win a draft.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct HeistAppraisal {
+    /// The stars that the wait-and-walk bot earns. Null if the search could not tell.
+    naive_stars: Option<u32>,
+    /// One for each of the draft's mechanics.
+    needs: Vec<HeistNeed>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct HeistNeed {
+    mechanic: Mechanic,
+    /// Null if the solver could not tell.
+    is_needed: Option<bool>,
+}
+
+/// The slower searches, which follow a [`check`] and are stopped as it is.
+///
+/// There is no answer if they were stopped, or if the last check did not prove the draft as it now is.
+pub(super) fn appraise(app: &App, id: String) -> Result<Option<HeistAppraisal>> {
+    let proofs = app.state::<Proofs>();
+    let number = proofs.latest.load(Ordering::Relaxed);
+    let is_cancelled = || proofs.latest.load(Ordering::Relaxed) != number;
+    let mut level = blueprints::load(app, &id)?.level;
+    let Some(par) = proofs.par_of(&level) else { return Ok(None) };
+    level.par = Some(par);
+    let naive_stars = level.naive_stars(Effort::FULL, &is_cancelled)?;
+    let need =
+        |mechanic| Ok(HeistNeed { mechanic, is_needed: level.needs(mechanic, Effort::FULL, &is_cancelled)? });
+    let needs = level.mechanics().into_iter().map(need).collect::<Result<_>>()?;
+    Ok((!is_cancelled()).then_some(HeistAppraisal { naive_stars, needs }))
+}
+
 pub(super) fn cancel(app: &App, (): ()) -> Result<()> {
     app.state::<Proofs>().latest.fetch_add(1, Ordering::Relaxed);
     Ok(())
@@ -87,9 +128,8 @@ pub(super) fn cancel(app: &App, (): ()) -> Result<()> {
 
 /// The draft with the par that its check found or, if there was none, that a quick search finds.
 pub(super) fn with_par(app: &App, mut level: Level) -> Result<Level> {
-    let proved = app.state::<Proofs>().proved.lock().clone();
-    match proved.filter(|(proved, _)| *proved == level) {
-        Some((_, par)) => level.par = Some(par),
+    match app.state::<Proofs>().par_of(&level) {
+        Some(par) => level.par = Some(par),
         None => _ = set_par(&mut level)?,
     }
     Ok(level)

@@ -1,11 +1,12 @@
 //! What each edit does to a draft.
 
-use std::collections::HashSet;
-
 use super::{Blueprint, Edit};
 use crate::{
     game::Fault,
-    heist::{Cell, Tile, WatcherKind, WatcherSettings, check},
+    heist::{
+        Cell, Guard, Level, Look, Tile, WatcherKind, WatcherSettings, check,
+        watchers::interface::{Layer, existing},
+    },
 };
 
 impl Blueprint {
@@ -25,14 +26,18 @@ impl Blueprint {
             Edit::SetLaser { index, ref laser } => self.rest.set_watcher(index, Laser(laser.clone()))?,
             Edit::Coins { coins } => self.rest.coins = coins,
             Edit::Resize { width, height } => self.resize(width, height)?,
+            Edit::AlarmRound { index, ref stroke } => self.draw_alarm_round(index, stroke)?,
+            Edit::Look { look: Look { setting, prize } } => {
+                (self.rest.setting, self.rest.prize) = (Some(setting), Some(prize));
+            }
         }
-        if !matches!(edit, Edit::Resize { .. } | Edit::Coins { .. }) {
+        if !matches!(edit, Edit::Resize { .. } | Edit::Coins { .. } | Edit::Look { .. }) {
             self.unresized = None;
         }
         Ok(())
     }
 
-    fn paint(&mut self, tile: Tile, cells: &[Cell]) {
+    pub(super) fn paint(&mut self, tile: Tile, cells: &[Cell]) {
         let mut cells = Vec::from_iter(cells.iter().copied().filter(|&cell| self.tiles.get(cell).is_some()));
         if let (Tile::Start | Tile::Partner, Some(&last)) = (tile, cells.last()) {
             cells = vec![last];
@@ -42,29 +47,34 @@ impl Blueprint {
         cells.into_iter().for_each(|cell| self.tiles[cell] = tile);
     }
 
-    fn erase(&mut self, cells: &[Cell]) -> Result<(), Fault> {
-        let is_bare = !cells.iter().any(|&cell| self.tiles.holds(cell, |tile| tile != Tile::Floor));
-        let mut erased = Vec::new();
-        for ((id, settings), (_, watcher)) in self.rest.watchers().zip(self.survey().0.watchers) {
-            let patrol = watcher.patrol().into_iter().flatten();
-            let met = HashSet::<_>::from_iter(patrol.filter(|cell| cells.contains(cell)));
-            // A stroke that meets a patrol in only one cell may be meant for what lies there.
-            if met.len() > usize::from(!is_bare) || cells.iter().any(|&cell| settings.get().covers(cell)) {
-                erased.push(id);
-            }
-        }
-        if erased.is_empty() {
-            self.paint(Tile::Floor, cells);
-        }
-        erased.into_iter().rev().try_for_each(|id| self.rest.remove_watcher(id))
-    }
-
     fn place(&mut self, kind: WatcherKind, stroke: &[Cell]) -> Result<(), Fault> {
         let mut placed = self.rest.clone();
         let list = placed.list_mut(kind);
         list.place(&self.tiles, stroke)?;
         check::count(list.count(), kind.into())?;
+        if let Some(&at) = stroke.last() {
+            keep_one_fitting(&mut placed, kind, at)?;
+        }
         self.rest = placed;
         Ok(())
     }
+
+    fn draw_alarm_round(&mut self, index: usize, stroke: &[Cell]) -> Result<(), Fault> {
+        let round = Guard::drawn(&self.tiles, stroke)?.into();
+        existing(&mut self.rest.guards, index)?.alarm = Some(round);
+        Ok(())
+    }
+}
+
+/// If a fitting of this kind is on `cell`, removes those of other kinds from under it.
+fn keep_one_fitting(level: &mut Level, kind: WatcherKind, cell: Cell) -> Result<(), Fault> {
+    let (kept, others): (Vec<_>, Vec<_>) = level
+        .watchers()
+        .filter(|(_, settings)| settings.get().layer() == Layer::Fitting && settings.get().covers(cell))
+        .map(|(id, _)| id)
+        .partition(|id| id.kind_and_index().0 == kind);
+    if kept.is_empty() {
+        return Ok(());
+    }
+    others.into_iter().rev().try_for_each(|id| level.remove_watcher(id))
 }

@@ -1,6 +1,7 @@
 //! The level editor. It is a set of rules too, so undo and saving come from the play layer.
 
 mod edits;
+mod eraser;
 mod protocol;
 mod resize;
 

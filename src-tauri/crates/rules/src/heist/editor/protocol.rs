@@ -21,12 +21,14 @@ pub enum Edit {
         /// Where. Those off the map are ignored.
         cells: Vec<Cell>,
     },
-    /// Removes the watchers and patrols on these cells or, if there are none, lays floor.
+    /// Removes the topmost of what is on these cells: watchers and patrols, then fittings, then tiles,
+    /// then alarm rounds, then blackouts.
     Erase {
         /// Where.
         cells: Vec<Cell>,
     },
     /// Uses a kind of watcher's tool, which adds one or changes the one that is there.
+    /// A lever, a plate or a shutter takes the place of another.
     Place {
         /// Which tool.
         kind: WatcherKind,
@@ -94,6 +96,18 @@ pub enum Edit {
         width: u8,
         /// From 3 to 128.
         height: u8,
+    },
+    /// Gives a guard the post or the patrol that he takes up once the alarm rings.
+    AlarmRound {
+        /// Which guard.
+        index: usize,
+        /// As for [`Edit::Guard`].
+        stroke: Vec<Cell>,
+    },
+    /// States the setting and the prize.
+    Look {
+        /// What they become.
+        look: Look,
     },
 }
 

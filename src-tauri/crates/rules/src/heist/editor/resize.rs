@@ -35,7 +35,8 @@ impl Blueprint {
         for cell in anchors(&mut rest) {
             *cell = Cell(moved(&columns, cell.0), moved(&rows, cell.1));
         }
-        self.rest = Level { coins: self.rest.coins, ..rest };
+        self.rest =
+            Level { coins: self.rest.coins, setting: self.rest.setting, prize: self.rest.prize, ..rest };
         self.unresized = unresized;
         Ok(())
     }

@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::{
     Watch,
-    interface::{Behaviour, Settings, Site},
+    interface::{Behaviour, Layer, Settings, Site},
 };
 use crate::{
     game::Fault,
@@ -91,6 +91,10 @@ impl Settings for Alarm {
 
     fn covers(&self, cell: Cell) -> bool {
         self.at == cell
+    }
+
+    fn layer(&self) -> Layer {
+        Layer::Figure
     }
 
     fn anchors(&mut self) -> Vec<&mut Cell> {

@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::{
     Watch,
-    interface::{Behaviour, Settings, Site},
+    interface::{Behaviour, Layer, Settings, Site},
 };
 use crate::{
     game::Fault,
@@ -94,9 +94,12 @@ impl Settings for Blackout {
         watch.blackouts.push(self.view(0));
     }
 
-    /// Only that corner, so that the eraser can still reach what is inside.
     fn covers(&self, cell: Cell) -> bool {
-        self.from == cell
+        self.contains(cell)
+    }
+
+    fn layer(&self) -> Layer {
+        Layer::Area
     }
 
     fn anchors(&mut self) -> Vec<&mut Cell> {

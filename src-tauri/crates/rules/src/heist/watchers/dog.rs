@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::{
     Watch,
-    interface::{Behaviour, Settings, Site},
+    interface::{Behaviour, Layer, Settings, Site},
 };
 use crate::{
     game::Fault,
@@ -103,6 +103,10 @@ impl Settings for Dog {
 
     fn covers(&self, cell: Cell) -> bool {
         self.at == cell
+    }
+
+    fn layer(&self) -> Layer {
+        Layer::Figure
     }
 
     fn anchors(&mut self) -> Vec<&mut Cell> {

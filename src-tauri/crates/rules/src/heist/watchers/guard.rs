@@ -71,6 +71,20 @@ impl Guard {
         Self { stops, looks: Vec::new(), pause: Self::USUAL_REST, sight: USUAL_SIGHT, alarm: None }
     }
 
+    /// The post or the patrol that a stroke in the editor stands for.
+    pub(in crate::heist) fn drawn(tiles: &Grid<Tile>, stroke: &[Cell]) -> Result<Self, Fault> {
+        let mut cells =
+            Vec::from_iter(stroke.iter().copied().filter(|&cell| tiles.holds(cell, Tile::is_open)));
+        cells.dedup();
+        let guard = match cells[..] {
+            [] => return Err(msg!("heist-edit-guard-needs-floor").into()),
+            [post] => Self::standing(post, vec![best_view(tiles, post)]),
+            _ => Self::patrolling(stops(cells)),
+        };
+        check::count(guard.stops.len(), "turns")?;
+        Ok(guard)
+    }
+
     /// Himself as he is once the alarm rings, if that differs.
     fn alarmed(&self) -> Option<Self> {
         let AlarmRound { stops, looks, pause } = self.alarm.clone()?;
@@ -152,21 +166,14 @@ impl Settings for Guard {
     }
 
     fn place(list: &mut Vec<Self>, tiles: &Grid<Tile>, stroke: &[Cell]) -> Result<(), Fault> {
-        let mut cells =
-            Vec::from_iter(stroke.iter().copied().filter(|&cell| tiles.holds(cell, Tile::is_open)));
-        cells.dedup();
-        let &post = cells.first().ok_or(msg!("heist-edit-guard-needs-floor"))?;
-        let old = list.iter_mut().find(|guard| guard.covers(post));
-        let guard = match (cells.len(), old.as_deref()) {
+        let drawn = Self::drawn(tiles, stroke)?;
+        let old = list.iter_mut().find(|guard| guard.covers(drawn.stops[0]));
+        let guard = match (drawn.stops.len(), old.as_deref()) {
+            (_, None) => drawn,
             (1, Some(old)) if old.stops.len() == 1 => Self { looks: turned(&old.looks), ..old.clone() },
             (1, Some(old)) => old.clone(),
-            (1, None) => Self::standing(post, vec![best_view(tiles, post)]),
-            (_, old) => {
-                let (sight, alarm) = old.map_or((USUAL_SIGHT, None), |old| (old.sight, old.alarm.clone()));
-                Self { sight, alarm, ..Self::patrolling(stops(cells)) }
-            }
+            (_, Some(old)) => Self { sight: old.sight, alarm: old.alarm.clone(), ..drawn },
         };
-        check::count(guard.stops.len(), "turns")?;
         match old {
             Some(old) => *old = guard,
             None => list.push(guard),

@@ -47,6 +47,11 @@ pub(in crate::heist) trait Settings: Display {
     /// Whether the eraser finds it on `cell`.
     fn covers(&self, cell: Cell) -> bool;
 
+    /// What it lies over and under, where several things share a cell.
+    fn layer(&self) -> Layer {
+        Layer::Lookout
+    }
+
     /// The cells that place it, which move when the map is resized.
     fn anchors(&mut self) -> Vec<&mut Cell>;
 
@@ -64,6 +69,19 @@ pub(in crate::heist) trait Settings: Display {
     fn wiring_mut(&mut self) -> Option<&mut Wiring> {
         None
     }
+}
+
+/// From the top down, which is the order in which the editor's eraser takes them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::heist) enum Layer {
+    /// A guard, a camera or a laser.
+    Lookout,
+    /// Whatever else stands or hangs on a cell.
+    Figure,
+    /// Set into the floor, one to a cell.
+    Fitting,
+    /// Spread under the map's tiles.
+    Area,
 }
 
 /// Where a watcher is being set up.
@@ -169,7 +187,7 @@ impl<T: Settings> List for Vec<T> {
     }
 }
 
-pub(super) fn existing<T>(list: &mut [T], index: usize) -> Result<&mut T, Fault> {
+pub(in crate::heist) fn existing<T>(list: &mut [T], index: usize) -> Result<&mut T, Fault> {
     list.get_mut(index).ok_or_else(|| msg!("heist-edit-gone").into())
 }
 

@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use super::{
     Watch,
-    interface::{Behaviour, Settings, Site},
+    interface::{Behaviour, Layer, Settings, Site},
 };
 use crate::{
     game::Fault,
@@ -77,6 +77,10 @@ impl Settings for Shutter {
 
     fn covers(&self, cell: Cell) -> bool {
         self.at == cell
+    }
+
+    fn layer(&self) -> Layer {
+        Layer::Fitting
     }
 
     fn anchors(&mut self) -> Vec<&mut Cell> {

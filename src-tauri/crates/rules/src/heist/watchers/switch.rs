@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use super::{
     Watch,
-    interface::{Behaviour, Settings, Site},
+    interface::{Behaviour, Layer, Settings, Site},
 };
 use crate::{
     game::Fault,
@@ -123,6 +123,10 @@ impl Settings for Lever {
         self.at == cell
     }
 
+    fn layer(&self) -> Layer {
+        Layer::Fitting
+    }
+
     fn anchors(&mut self) -> Vec<&mut Cell> {
         vec![&mut self.at]
     }
@@ -162,6 +166,10 @@ impl Settings for Plate {
 
     fn covers(&self, cell: Cell) -> bool {
         self.at == cell
+    }
+
+    fn layer(&self) -> Layer {
+        Layer::Fitting
     }
 
     fn anchors(&mut self) -> Vec<&mut Cell> {
