@@ -1,8 +1,16 @@
-import { draw, expectThiefAt, mapOf } from './support/heist';
+import { draw, expectThiefAt, mapOf, sketch } from './support/heist';
 import { audit, auditLayout, expect, test } from './support';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const verdict = (page) => page.locator('.sheet').getByRole('status');
+
+/** Takes a tool from the toolbox. */
+async function pick(page, tool: string) {
+  await button(page, 'All tools').tap();
+  await button(page.getByRole('dialog'), tool).tap();
+}
+
+const option = (page, setting, name) => button(page.getByRole('group', { name: setting }), name);
 
 async function openDraft(caper, page) {
   const id = await caper.call('heist.create', { name: 'Vault' });
@@ -22,7 +30,7 @@ test('a museum is built by touch, proved, kept and played', async ({ caper, page
   await button(page, 'Undo').tap();
   await expect(verdict(page)).toContainText('It can be won');
 
-  await button(page, 'Guard').tap();
+  await pick(page, 'Guard');
   await draw(touch, [at(1, 1), at(7, 1)]);
   await button(page, 'Adjust').tap();
   await touch.tap(at(1, 1));
@@ -41,11 +49,124 @@ test('a museum is built by touch, proved, kept and played', async ({ caper, page
   await expectThiefAt(page, 1, 9);
 });
 
+test('a level with every mechanic is built by touch, appraised and won', async ({ caper, page, touch }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const at = await openDraft(caper, page);
+  const place = async (tool: string, x: number, y: number) => {
+    await pick(page, tool);
+    await touch.tap(at(x, y));
+  };
+  const adjust = async (x: number, y: number) => {
+    await button(page, 'Adjust').tap();
+    await touch.tap(at(x, y));
+  };
+
+  await draw(touch, [at(1, 4), at(3, 4)]);
+  await draw(touch, [at(5, 4), at(7, 4)]);
+  await place('Shutter', 4, 4);
+  await expect(verdict(page)).toContainText('wired to circuit A, which has no lever or plate');
+  await place('Lever', 7, 6);
+  await expect(verdict(page)).toContainText('It can be won');
+  await button(page, 'Try it').tap();
+  await expectThiefAt(page, 1, 9);
+  const inPlay = await mapOf(page);
+  const toThePrize = [inPlay(1, 9), inPlay(1, 6), inPlay(7, 6), inPlay(7, 5), inPlay(4, 5), inPlay(4, 2)];
+  await draw(touch, [...toThePrize, inPlay(5, 2), inPlay(5, 3), inPlay(4, 3), inPlay(4, 9), inPlay(7, 9)]);
+  await expect(page.getByRole('dialog')).toContainText('Get away with the prize', { timeout: 20_000 });
+  await button(page, 'Levels').tap();
+
+  await place('Plate', 7, 6);
+  await expect(verdict(page)).toContainText('Nobody can win this');
+  await place('Partner', 3, 9);
+  await expect(verdict(page)).toContainText('It can be won');
+
+  await adjust(7, 6);
+  await option(page, 'Works this circuit', 'Circuit B').tap();
+  await button(page, 'Done').tap();
+  await adjust(4, 4);
+  await option(page, 'Opened by', 'Circuit B').tap();
+  await expect(page.getByRole('dialog')).toContainText('It is shut, except while B is live.');
+  await audit(page);
+  await button(page, 'Done').tap();
+
+  await place('Alarm', 4, 0);
+  await place('Dog', 1, 1);
+  await pick(page, 'Blackout');
+  await sketch(touch, [at(3, 1), at(7, 3)]);
+  await expect(page.locator('.area')).toBeVisible();
+  await touch.up();
+  await place('Guard', 7, 1);
+  await adjust(7, 1);
+  await button(page, 'Draw the alarm round').tap();
+  await draw(touch, [at(6, 1), at(7, 1)]);
+  await expect(page.getByRole('region', { name: 'Once the alarm rings' })).toContainText('Patrols 2 stops');
+  await option(page, 'On this square', 'Blackout 1').tap();
+  await expect(page.getByRole('dialog')).toContainText('It is always dark.');
+  await button(page, 'Done').tap();
+
+  await expect(verdict(page)).toContainText('A simple bot gets 3 stars.');
+  await button(page, 'Solver’s report').tap();
+  await expect(page.getByRole('dialog')).toContainText('It cannot be won without levers or plates.');
+  await expect(page.getByRole('dialog')).toContainText('It cannot be won without the partner.');
+  await expect(page.getByRole('dialog')).toContainText('It can be won without a dog.');
+});
+
+test('a setting changes nothing else, by keyboard too', async ({ caper, page }) => {
+  const id = await caper.call('heist.create', { name: 'Vault' });
+  await caper.open({ room: 'heist', id });
+  const useOnMiddle = async (tool: string, among = page.getByRole('dialog')) => {
+    await button(among, tool).press('Enter');
+    for (const key of ['ArrowLeft', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  };
+  for (const tool of ['Alarm', 'Camera', 'Guard']) {
+    await button(page, 'All tools').press('Enter');
+    await useOnMiddle(tool);
+  }
+  await useOnMiddle('Adjust', page.getByRole('main'));
+  await button(page, 'Draw the alarm round').press('Enter');
+  await page.keyboard.press('Escape');
+  await button(page, 'Draw the alarm round').press('Enter');
+  for (const key of ['ArrowUp', 'Enter']) await page.keyboard.press(key);
+  const alarmRound = page.getByRole('region', { name: 'Once the alarm rings' });
+  await button(alarmRound, 'Add a stop').press('Enter');
+  for (const key of ['ArrowUp', 'Enter']) await page.keyboard.press(key);
+  const sight = page.getByRole('slider', { name: 'Sees this far' });
+  await sight.fill('2');
+  await option(page, 'On this square', 'Camera 1').press('Enter');
+  await option(page, 'Switched on by', 'The alarm').press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('only while the alarm rings');
+  await sight.fill('3');
+  await button(page, 'Done').press('Enter');
+
+  await button(page, 'Level settings').press('Enter');
+  await option(page, 'Setting', 'Ship').press('Enter');
+  await expect(option(page, 'Setting', 'Ship')).toHaveAttribute('aria-pressed', 'true');
+  await option(page, 'Prize', 'A violin').press('Enter');
+  await expect(option(page, 'Prize', 'A violin')).toHaveAttribute('aria-pressed', 'true');
+
+  const { started } = await caper.call('heist.open', id);
+  expect(started.frame.view).toMatchObject({
+    look: { setting: 'ship', prize: 'violin' },
+    cameras: [{ sight: 3, wiring: { when: 'alarm' } }],
+    guards: [
+      {
+        sight: 2,
+        alarm: {
+          stops: [
+            [4, 4],
+            [4, 3],
+          ],
+        },
+      },
+    ],
+  });
+});
+
 test('a fault is named and marked, and the keyboard mends it', async ({ caper, page, touch }) => {
   const at = await openDraft(caper, page);
-  await button(page, 'Guard').tap();
+  await pick(page, 'Guard');
   await touch.tap(at(4, 5));
-  await button(page, 'Wall').tap();
+  await pick(page, 'Wall');
   await touch.tap(at(4, 5));
   await expect(verdict(page)).toContainText(/4, ?5/);
   await expect(page.locator('.marker')).toHaveCount(1);
@@ -68,7 +189,7 @@ test('the search can be stopped, and the draft travels as a code', async ({ cape
   await button(page, 'Search again').tap();
   await expect(verdict(page)).toContainText('It can be won');
 
-  await button(page, 'Name, size and coins').tap();
+  await button(page, 'Level settings').tap();
   await page.getByLabel('Name', { exact: true }).fill('<b>Annex</b>');
   await button(page, 'Done').tap();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('<b>Annex</b>');
@@ -106,7 +227,7 @@ test('the sizes are those on the screen, and an unwinnable museum is shared with
         ),
       );
   const dial = (name) => page.getByRole('slider', { name });
-  await button(page, 'Name, size and coins').tap();
+  await button(page, 'Level settings').tap();
   await dial('Rows').fill('10');
   await expect.poll(shape).toEqual([11, 10]);
   await dial('Columns').fill('10');

@@ -86,7 +86,9 @@ test('the games and their editors speak only from the catalogue', async ({ caper
   await caper.open({ room: 'heist' });
   await peek(page, 'Play by number');
   await press(page, 'Build a museum', 'New museum');
-  await peek(page, 'Name, size and coins');
+  await peek(page, 'Level settings');
+  await peek(page, 'All tools');
+  await peek(page, 'Solver’s report');
   await help(page);
 
   await caper.open({ room: 'forgery', view: 'workshop' });

@@ -19,6 +19,13 @@ export function cellsBetween(from: HeistCell, to: HeistCell): HeistCell[] {
   });
 }
 
+/** The cells of the rectangle with these opposite corners. */
+export function cellsWithin(from: HeistCell, to: HeistCell): HeistCell[] {
+  const span = (a: number, b: number) =>
+    Array.from({ length: Math.abs(a - b) + 1 }, (_, index) => Math.min(a, b) + index);
+  return span(from[1], to[1]).flatMap((y) => span(from[0], to[0]).map((x): HeistCell => [x, y]));
+}
+
 export function fitsBetterTurned(tiles: HeistTile[][], isScreenWide: boolean): boolean {
   const [width, height] = [tiles[0]?.length ?? 0, tiles.length];
   return isScreenWide ? height > width * OBLONG : width > height * OBLONG;

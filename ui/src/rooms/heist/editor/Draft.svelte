@@ -1,14 +1,17 @@
 <!-- @component The draft on the board, with the stroke being made and the places that are at fault. -->
 <script lang="ts">
-  import type { HeistDraftView, HeistWatch } from '~/bindings';
+  import type { HeistDraftView, HeistTile, HeistWatch } from '~/bindings';
   import { player } from '~/state/player.svelte';
   import Ink from '../art/Ink.svelte';
-  import { filled, placed } from '../art/shapes';
+  import Partner from '../art/Partner.svelte';
+  import Post from '../art/Post.svelte';
+  import { filled, outlined, placed } from '../art/shapes';
   import Thief from '../art/Thief.svelte';
   import Marker from '../Marker.svelte';
   import Piece from '../Piece.svelte';
   import FloorPlan from '../FloorPlan.svelte';
   import Ground from '../Ground.svelte';
+  import { cellsWithin } from '../plan';
   import Route from '../Route.svelte';
   import Sight from '../Sight.svelte';
   import Things from '../Things.svelte';
@@ -29,15 +32,20 @@
 
   const { viewport, view, brush, ahead }: Props = $props();
   const { plan } = $derived(viewport);
-  const { tool, stroke, cursor } = $derived(brush);
-  const start = $derived(plan.things().find(({ tile }) => tile === 'start')?.cell);
+  const { inHand: tool, stroke, cursor } = $derived(brush);
+  const things = $derived(plan.things());
+  const cellsOf = (wanted: HeistTile) => things.filter(({ tile }) => tile === wanted).map(({ cell }) => cell);
+  const [[start], [partner]] = $derived([cellsOf('start'), cellsOf('partner')]);
+  /** A post that does nothing yet, for want of a partner, is marked all the same. */
+  const posts = $derived(partner ? view.posts : cellsOf('post'));
   const selected = $derived(brush.selected && placeOf(view.watch, brush.selected));
-  const look = $derived(isWatcherKind(tool) ? kindOf(tool).stroke : undefined);
+  const shape = $derived(isWatcherKind(tool) ? kindOf(tool).stroke : undefined);
   const [first, last] = $derived([stroke[0], stroke.at(-1)]);
 </script>
 
 <FloorPlan {plan} look={view.look} isUsed={(tile) => tile === 'exit'}>
   <Ground {plan} watch={ahead ?? view.watch} rounds={view} />
+  {#each posts as cell (String(cell))}<g transform={placed(plan.squareOf(cell))}><Post /></g>{/each}
 </FloorPlan>
 <Ink size={plan}>
   <Sight {viewport} watch={ahead ?? view.watch}><Things {plan} look={view.look} part="pick-ups" /></Sight>
@@ -49,10 +57,14 @@
       opacity="0.75"
     />
   {:else if first && last}
-    {#if look?.hasLine}
+    {#if shape?.hasArea}
+      {const area = $derived(cellsWithin(first, last).map(plan.squareOf))}
+      <path class="area" d={filled(area)} fill="var(--night-dark)" stroke="none" opacity="0.55" />
+      <path d={outlined(area)} stroke="var(--paper-light)" stroke-width="3" stroke-dasharray="6 7" />
+    {:else if shape?.hasLine}
       <Route {plan} from={first} cells={stroke.slice(1)} tone="guard" />
     {/if}
-    <g transform={placed(plan.squareOf(look?.iconAt === 'start' ? first : last))} opacity="0.75">
+    <g transform={placed(plan.squareOf(shape?.iconAt === 'start' ? first : last))} opacity="0.75">
       <ToolIcon {tool} look={view.look} />
     </g>
   {/if}
@@ -67,4 +79,5 @@
   {#if start}
     <Piece name="thief" square={plan.squareOf(start)}><Thief portrait={player.current.portrait} /></Piece>
   {/if}
+  {#if partner}<Piece name="partner" square={plan.squareOf(partner)}><Partner /></Piece>{/if}
 {/key}

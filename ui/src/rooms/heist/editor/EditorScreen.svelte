@@ -4,6 +4,7 @@
   import Play from '@lucide/svelte/icons/play';
   import Settings from '@lucide/svelte/icons/settings-2';
   import Share from '@lucide/svelte/icons/share-2';
+  import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
   import type { HeistWatch } from '~/bindings';
   import { exchange } from '~/files/exchange.svelte';
@@ -47,6 +48,7 @@
   let future = $state.raw<HeistWatch[]>([]);
 
   const problem = $derived(session.view.problems[0]);
+  const guide = $derived(brush.errand ? editor.errands[brush.errand.name] : editor.tools[brush.tool]);
   const isScrubbing = $derived(scrubbed > 0);
 
   $effect(() => {
@@ -56,11 +58,16 @@
 
   $effect(() =>
     session.onUpdate(({ refusal }) => {
-      if (!refusal) return;
+      if (!refusal) return brush.followDraft();
       cue(cues.refuse);
       notices.show({ text: refusal });
     }),
   );
+
+  const dropErrand = () => (brush.errand = undefined);
+  $effect(() => {
+    if (brush.errand) return navigation.onBack(dropErrand);
+  });
 
   async function open(to: 'play' | 'demo') {
     navigation.go({ room: 'heist', play: { to, game: 'heist', level: await call('heist.try', id) } });
@@ -98,7 +105,7 @@
   {/snippet}
   <BoardLayout>
     <div class="sheet">
-      <Verdict {prover} {problem} onshow={() => open('demo')} />
+      <Verdict {prover} draft={session.view} onshow={() => open('demo')} />
       <div class="drawing">
         <Board
           bind:this={board}
@@ -115,10 +122,15 @@
     {#snippet controls()}
       <div class="controls">
         <p>
-          <b>{editor.toolLead({ name: editor.tools[brush.tool].name })}</b>
-          {editor.tools[brush.tool].how}
+          <b>{editor.toolLead({ name: guide.name })}</b>
+          {guide.how}
         </p>
-        <Palette look={session.view.look} bind:value={brush.tool} />
+        <div class="tools">
+          <div inert={Boolean(brush.errand)}>
+            <Palette look={session.view.look} bind:value={brush.tool} />
+          </div>
+          {#if brush.errand}<Button label={editor.dropErrand} icon={X} onclick={dropErrand} />{/if}
+        </div>
         <div class="line">
           <UndoRedo of={session} />
           <Scrubber ticks={scrubbed} onscrub={(ticks) => (scrubbed = ticks)} />
@@ -163,11 +175,14 @@
     onrename={rename}
     onclose={() => (showsSettings = false)}
   />
-{:else if brush.selected}
+{:else if brush.selected && !brush.errand}
   <WatcherSettings
     {session}
     plan={viewport.plan}
     watcher={brush.selected}
+    found={brush.found}
+    onselect={(watcher) => (brush.selected = watcher)}
+    onerrand={(errand) => (brush.errand = errand)}
     onclose={() => (brush.selected = undefined)}
   />
 {/if}
@@ -192,6 +207,18 @@
     font-size: min(0.9rem, 3.7vw);
     line-height: 1.2;
     text-align: center;
+  }
+  /* The palette keeps its room during an errand, so that the map stays where it is. */
+  .tools {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: center;
+  }
+  .tools > :global(*) {
+    grid-area: 1 / 1;
+  }
+  [inert] {
+    visibility: hidden;
   }
   .line {
     display: flex;

@@ -1,5 +1,5 @@
 <!-- @component Where a watcher with eyes looks, how far and for how long. -->
-<script lang="ts" generics="Eye extends { looks: HeistFacing[]; sight: number; pause: number }">
+<script lang="ts" generics="Eye extends { looks: HeistFacing[]; sight?: number; pause: number }">
   import type { HeistFacing } from '~/bindings';
   import { HEIST_SIGHTS } from '~/bindings/constants';
   import { t } from '~/messages';
@@ -10,6 +10,7 @@
 
   interface Props {
     plan: Plan;
+    /** An alarm round has no sight of its own. */
     eye: Eye;
     /** One who patrols looks where he goes. */
     patrols?: boolean;
@@ -21,13 +22,13 @@
 </script>
 
 {#if !patrols}<Looks {plan} looks={eye.looks} onset={(looks) => onset({ ...eye, looks })} />{/if}
-<SettingSlider
-  label={settings.sight}
-  value={eye.sight}
-  min={HEIST_SIGHTS[0]}
-  max={HEIST_SIGHTS[1]}
-  onset={(sight) => onset({ ...eye, sight })}
-/>
+{#if eye.sight !== undefined}<SettingSlider
+    label={settings.sight}
+    value={eye.sight}
+    min={HEIST_SIGHTS[0]}
+    max={HEIST_SIGHTS[1]}
+    onset={(sight) => onset({ ...eye, sight })}
+  />{/if}
 <TicksSlider
   label={patrols ? settings.rest : settings.pause}
   value={eye.pause}

@@ -1,89 +1,101 @@
+<!-- @component The tools. A tablet shows them all. A phone shows one shelf, and keeps the rest in a toolbox. -->
 <script lang="ts">
+  import Toolbox from '@lucide/svelte/icons/layout-grid';
+  import { MediaQuery } from 'svelte/reactivity';
   import type { HeistLook } from '~/bindings';
+  import Button from '~/kit/Button.svelte';
+  import Dialog from '~/kit/Dialog.svelte';
   import { t } from '~/messages';
-  import { cue, cues } from '~/sound';
-  import Ink from '../art/Ink.svelte';
-  import ToolIcon from './ToolIcon.svelte';
-  import { TOOLS, type Tool } from './tools';
+  import ToolButton from './ToolButton.svelte';
+  import { HAND_TOOLS, SHELVES, type Shelf, type Tool } from './tools';
 
   let { value = $bindable(), look }: { value: Tool; look: HeistLook } = $props();
+  const { palette, toolbox, shelves } = t.heist.editor;
+  const isRoomy = new MediaQuery('(min-width: 760px) and (min-height: 760px)');
 
-  function choose(tool: Tool) {
-    cue(cues.press);
+  let atHand = $state.raw<Shelf>(SHELVES[0]);
+  let isOpen = $state(false);
+
+  function choose(tool: Tool, shelf = atHand) {
     value = tool;
+    atHand = shelf;
+    isOpen = false;
   }
 </script>
 
-<div role="group" aria-label={t.heist.editor.palette}>
-  {#each TOOLS as tool (tool)}
-    {const { name } = $derived(t.heist.editor.tools[tool])}
-    <button aria-label={name} title={name} aria-pressed={tool === value} onclick={() => choose(tool)}>
-      <span><Ink><ToolIcon {tool} {look} /></Ink></span>
-      <small class="title">{name}</small>
-    </button>
+{#snippet buttons(tools: readonly Tool[], isNamed: boolean, shelf?: Shelf)}
+  {#each tools as tool (tool)}
+    <ToolButton {tool} {look} {isNamed} isChosen={tool === value} onclick={() => choose(tool, shelf)} />
   {/each}
-</div>
+{/snippet}
+
+{#snippet allShelves(hasHeadings: boolean)}
+  {#each SHELVES as shelf (shelf.name)}
+    <div class="shelf" role="group" aria-label={shelves[shelf.name]}>
+      {#if hasHeadings}<b aria-hidden="true">{shelves[shelf.name]}</b>{/if}
+      {@render buttons(shelf.tools, true, shelf)}
+    </div>
+  {/each}
+{/snippet}
+
+{#if isRoomy.current}
+  <div class="toolbox" role="group" aria-label={palette}>
+    <div class="shelf hands">{@render buttons(HAND_TOOLS, true)}</div>
+    {@render allShelves(false)}
+  </div>
+{:else}
+  <div class="strip" role="group" aria-label={palette}>
+    <Button label={toolbox} icon={Toolbox} tone="gold" compact onclick={() => (isOpen = true)} />
+    {@render buttons([...atHand.tools, ...HAND_TOOLS], false)}
+  </div>
+{/if}
+
+{#if isOpen}
+  <Dialog title={toolbox} wide onclose={() => (isOpen = false)}>
+    <div class="toolbox">{@render allShelves(true)}</div>
+  </Dialog>
+{/if}
 
 <style>
-  div {
+  .toolbox {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 210px), 1fr));
+    gap: 8px 10px;
+  }
+  .shelf {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(44px, 1fr));
+    gap: 2px 3px;
+  }
+  .hands {
+    grid-template-columns: 1fr 1fr;
+  }
+  b {
+    grid-column: 1 / -1;
+    line-height: 1.2;
+  }
+  /* It scrolls only on a phone narrower than 360 pixels. */
+  .strip {
     display: grid;
     grid-template-columns: repeat(7, minmax(44px, 1fr));
-    gap: 5px;
+    gap: 3px;
+    margin: -5px -4px;
+    padding: 5px 4px;
+    overflow: auto hidden;
   }
-  button {
-    display: grid;
-    place-content: center;
-    justify-items: center;
-    min-height: var(--touch);
-    border: var(--outline);
-    border-radius: 6px;
-    background: var(--paper-dark);
-    color: var(--ink);
-  }
-  [aria-pressed='true'] {
-    background: var(--teal-light);
-    box-shadow: 0 0 0 3px var(--paper-light);
-    rotate: -4deg;
-  }
-  span {
-    position: relative;
-    width: calc(var(--touch) * 2 / 3);
-    aspect-ratio: 1;
-  }
-  small {
-    display: none;
+  .strip > :global(button) {
+    min-width: 44px;
   }
   @media (orientation: landscape) {
-    div {
-      grid-template-columns: repeat(5, minmax(44px, 1fr));
+    .strip {
+      grid-template-columns: repeat(5, 1fr);
+      gap: 5px;
     }
-  }
-  /* A small phone needs its height for the map. Half a tool shows that the row scrolls. */
-  @media (orientation: portrait) and (max-height: 700px), (max-width: 360px) {
-    div {
-      grid-template-columns: none;
-      grid-auto-columns: calc(100% / 5.5 - 4px);
-      grid-auto-flow: column;
-      gap: 4px;
-      margin-block: -5px;
-      padding: 5px 2px 5px 5px;
-      overflow: auto hidden;
+    .strip > :global(:first-child) {
+      grid-row: span 2;
     }
-  }
-  @media (min-width: 700px) and (min-height: 600px) {
-    button {
-      gap: 4px;
-      padding-block: 8px 4px;
-    }
-    small {
-      display: block;
-      font-size: calc(var(--touch) * 0.26);
-    }
-  }
-  @media (orientation: landscape) and (min-width: 700px) and (min-height: 700px) {
-    div {
-      grid-template-columns: repeat(4, 1fr);
-      gap: 8px;
+    .strip > :global(:nth-last-child(-n + 2)) {
+      grid-column: span 2;
     }
   }
 </style>

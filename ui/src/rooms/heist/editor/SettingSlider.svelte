@@ -7,12 +7,20 @@
     value: number;
     min: number;
     max: number;
+    /** Where the track ends at first, so that it has room to be exact. It doubles once the value is near there. */
+    reach?: number;
     format?: (value: number) => string;
     onset: (value: number) => Promise<void>;
   }
 
-  const { label, value, min, max, format = String, onset }: Props = $props();
+  const { label, value, min, max, reach = max, format = String, onset }: Props = $props();
   let shown = $derived(value);
+
+  const end = $derived.by(() => {
+    let end = reach;
+    while (value >= (end * 15) / 16) end *= 2;
+    return Math.max(Math.min(end, max), value);
+  });
 
   async function set() {
     await onset(shown);
@@ -21,4 +29,4 @@
   }
 </script>
 
-<Slider {label} {min} max={Math.max(max, value)} shown={format(shown)} bind:value={shown} onchange={set} />
+<Slider {label} {min} max={end} shown={format(shown)} bind:value={shown} onchange={set} />

@@ -1,11 +1,19 @@
-<!-- @component A setting in ticks, shown in seconds. The rules allow more than the slider offers. -->
+<!-- @component A setting in ticks, shown in seconds. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import { t } from '~/messages';
   import { secondsOf } from '../time';
+  import { LARGEST_SETTING } from './settings';
   import SettingSlider from './SettingSlider.svelte';
 
-  const props: Omit<ComponentProps<typeof SettingSlider>, 'max' | 'format'> = $props();
+  interface Props extends Omit<ComponentProps<typeof SettingSlider>, 'max' | 'format'> {
+    /** What 0 means, if not no time at all. */
+    zero?: string;
+  }
+
+  const { zero, ...slider }: Props = $props();
+  const format = (ticks: number) =>
+    ticks === 0 && zero ? zero : t.heist.seconds({ time: secondsOf(ticks) });
 </script>
 
-<SettingSlider {...props} max={32} format={(ticks) => t.heist.seconds({ time: secondsOf(ticks) })} />
+<SettingSlider reach={32} {...slider} max={LARGEST_SETTING} {format} />

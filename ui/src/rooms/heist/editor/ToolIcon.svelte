@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { HeistLook } from '~/bindings';
   import { player } from '~/state/player.svelte';
+  import Partner from '../art/Partner.svelte';
+  import Post from '../art/Post.svelte';
   import { PLAIN_LOOK, SETTINGS } from '../art/settings';
   import Thief from '../art/Thief.svelte';
   import Thing from '../art/Thing.svelte';
@@ -31,6 +33,10 @@
   </g>
 {:else if tool === 'start'}
   <g transform="translate(0 7) scale(0.78)"><Thief portrait={player.current.portrait} /></g>
+{:else if tool === 'partner'}
+  <g transform="translate(0 7) scale(0.78)"><Partner /></g>
+{:else if tool === 'post'}
+  <Post />
 {:else if isWatcherKind(tool)}
   {const { Icon } = $derived(kindOf(tool))}
   <Icon />

@@ -7,7 +7,9 @@ import { Pen } from '../pen';
 import { cellsBetween } from '../plan';
 import { pencil, sounds } from '../sounds';
 import type { Viewport } from '../viewport.svelte';
-import { editOf, watcherAt, type Tool } from './tools';
+import { placeOf } from '../watchers';
+import type { Errand } from './settings';
+import { editOf, watchersAt, type Tool } from './tools';
 
 /** The chosen tool and the stroke that it is making, by finger or by keyboard. */
 export class Brush {
@@ -17,6 +19,12 @@ export class Brush {
   cursor = $state.raw<HeistCell>();
   /** Whose settings are open. */
   selected = $state.raw<HeistWatcher>();
+  /** All who share the cell on which that one was found. */
+  found = $state.raw<HeistWatcher[]>([]);
+  /** What the next stroke is for, if not the tool. */
+  errand = $state.raw<Errand>();
+  /** The tool whose stroke is shown. Every errand draws a part of a guard's round. */
+  readonly inHand: Tool = $derived(this.errand ? 'guard' : this.tool);
 
   readonly gestures: GestureHandlers;
   readonly #session: Session<'blueprint'>;
@@ -29,12 +37,12 @@ export class Brush {
     this.gestures = {
       press: (at) => {
         this.cursor = undefined;
-        if (this.tool === 'adjust') return;
+        if (this.inHand === 'adjust') return;
         this.stroke = [viewport.cellAt(at)];
         pen.down(viewport.cellAt(at));
       },
       tap: (at) => this.#select(viewport.cellAt(at)),
-      drag: (at, by) => (this.tool === 'adjust' ? viewport.pan(by) : pen.move(at)),
+      drag: (at, by) => (this.inHand === 'adjust' ? viewport.pan(by) : pen.move(at)),
       dragEnd: (at) => pen.settle(at),
       release: () => {
         pen.lift();
@@ -73,18 +81,26 @@ export class Brush {
     return true;
   }
 
+  /** Ends the errand, which a change to the draft has either done or overtaken. */
+  followDraft(): void {
+    this.errand = undefined;
+    if (this.selected && !placeOf(this.#session.view.watch, this.selected)) this.selected = undefined;
+  }
+
   #reach(cell: HeistCell): void {
     this.stroke = [...this.stroke, ...cellsBetween(this.stroke.at(-1) ?? cell, cell)];
     cue(pencil(this.stroke.length));
   }
 
   #select(cell: HeistCell): void {
-    if (this.tool === 'adjust') this.selected = watcherAt(this.#session.view, cell);
+    if (this.inHand !== 'adjust') return;
+    this.found = watchersAt(this.#session.view, cell);
+    this.selected = this.found[0];
   }
 
   async #apply(): Promise<void> {
     const { stroke } = this;
-    const edit = editOf(this.tool, stroke);
+    const edit = this.errand && stroke.length > 0 ? this.errand.editOf(stroke) : editOf(this.tool, stroke);
     if (edit) {
       cue(sounds.place);
       await this.#session.send(edit);

@@ -1,4 +1,4 @@
-import type { HeistProof } from '~/bindings';
+import type { HeistAppraisal, HeistProof } from '~/bindings';
 import { call } from '~/platform';
 
 /** Lets a run of quick edits pass before a search starts. */
@@ -8,18 +8,22 @@ const QUIET_MS = 250;
 export class Prover {
   /** Undefined while it searches. */
   proof = $state.raw<HeistProof>();
+  /** Follows a win. Undefined until then, and null if it was stopped. */
+  appraisal = $state.raw<HeistAppraisal | null>();
   #attempts = $state(0);
 
   /** Searches again whenever `draft` changes. Call it while a component starts. */
   start(id: string, draft: () => unknown): void {
     $effect(() => {
       void [draft(), this.#attempts];
-      this.proof = undefined;
+      this.proof = this.appraisal = undefined;
       let isCurrent = true;
       const timer = setTimeout(async () => {
         if (this.proof) return;
         const proof = await call('heist.check', id);
-        if (isCurrent) this.proof ??= proof;
+        if (!isCurrent || (this.proof ??= proof).is !== 'winnable') return;
+        const appraisal = await call('heist.appraise', id);
+        if (isCurrent) this.appraisal = appraisal;
       }, QUIET_MS);
       return () => {
         isCurrent = false;
@@ -30,7 +34,7 @@ export class Prover {
   }
 
   cancel(): void {
-    this.proof = { is: 'cancelled' };
+    this.proof ??= { is: 'cancelled' };
     void call('heist.cancel');
   }
 

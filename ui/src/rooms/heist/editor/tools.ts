@@ -1,23 +1,21 @@
 import type { HeistCell, HeistDraftView, HeistEdit, HeistWatcher } from '~/bindings';
-import { HEIST_WATCHERS } from '~/bindings/constants';
 import { isSame } from '../plan';
 import { isWatcherKind, kindOf, watchersOf } from '../watchers';
 
-export const TOOLS = [
-  'adjust',
-  'erase',
-  'wall',
-  'case',
-  'hide',
-  'door',
-  'key',
-  'start',
-  'exit',
-  'prize',
-  'gem',
-  ...HEIST_WATCHERS,
+/** The tools that work on what is there already, and so are always at hand. */
+export const HAND_TOOLS = ['adjust', 'erase'] as const;
+
+/** The others. A phone has room for one shelf of four beside those. */
+export const SHELVES = [
+  { name: 'building', tools: ['wall', 'case', 'hide', 'door'] },
+  { name: 'thieves', tools: ['start', 'partner', 'post', 'exit'] },
+  { name: 'loot', tools: ['prize', 'gem', 'key', 'alarm'] },
+  { name: 'watch', tools: ['guard', 'camera', 'laser', 'dog'] },
+  { name: 'circuits', tools: ['lever', 'plate', 'shutter', 'blackout'] },
 ] as const;
-export type Tool = (typeof TOOLS)[number];
+
+export type Shelf = (typeof SHELVES)[number];
+export type Tool = (typeof HAND_TOOLS)[number] | Shelf['tools'][number];
 
 /** What a tool makes of a stroke. */
 export function editOf(tool: Tool, cells: HeistCell[]): HeistEdit | undefined {
@@ -31,11 +29,13 @@ export function editOf(tool: Tool, cells: HeistCell[]): HeistEdit | undefined {
 /** Whether a tool acts on every cell of a stroke. The others put one thing where it ends. */
 export const isBrush = (tool: Tool) => tool === 'wall' || tool === 'case' || tool === 'erase';
 
-export function watcherAt(draft: HeistDraftView, cell: HeistCell): HeistWatcher | undefined {
+/** Those on a cell, and then those who walk over it. */
+export function watchersAt(draft: HeistDraftView, cell: HeistCell): HeistWatcher[] {
   const watchers = watchersOf(draft.watch);
   const isOn = (cells?: HeistCell[]) => cells?.some((other) => isSame(other, cell));
-  const found =
-    watchers.find(({ at, cells }) => isOn(cells ?? [at])) ??
-    watchers.find(({ kind, index }) => isOn(kindOf(kind).patrols?.(draft)[index]));
-  return found && { kind: found.kind, index: found.index };
+  const found = new Set([
+    ...watchers.filter(({ at, cells }) => isOn(cells ?? [at])),
+    ...watchers.filter(({ kind, index }) => isOn(kindOf(kind).patrols?.(draft)[index])),
+  ]);
+  return [...found].map(({ kind, index }) => ({ kind, index }));
 }

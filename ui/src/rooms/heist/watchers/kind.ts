@@ -10,6 +10,7 @@ import type {
   HeistWiring,
 } from '~/bindings';
 import type { Cue } from '~/sound';
+import type { Errand } from '../editor/settings';
 import type { Plan } from '../plan';
 import type { Viewport } from '../viewport.svelte';
 
@@ -72,6 +73,7 @@ export interface SettingsProps {
   draft: HeistDraftView;
   index: number;
   onset: (watcher: HeistWatcherSettings) => Promise<void>;
+  onerrand: (errand: Errand) => void;
 }
 
 /** How the page shows and edits one kind of watcher. */
@@ -97,9 +99,9 @@ export interface Kind {
   /** To what these do that no event tells of. */
   reactionTo?: (change: Change) => Reaction | undefined;
 
-  /** Its tool in the editor, and how a stroke of it looks: with or without a line, and with the icon at one end. */
+  /** Its tool in the editor, and how a stroke of it looks: with or without a line or a rectangle, and with the icon at one end. */
   Icon: Component;
-  stroke: { hasLine: boolean; iconAt: 'start' | 'end' };
+  stroke: { hasLine: boolean; hasArea?: boolean; iconAt: 'start' | 'end' };
   /** The cells of each one's patrol, where a tap finds it if nothing else is there. */
   patrols?: (draft: HeistDraftView) => HeistCell[][];
   Settings: Component<SettingsProps>;

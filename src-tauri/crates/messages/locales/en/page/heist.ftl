@@ -165,6 +165,12 @@ heist_editor_empty_text = Paint the walls, post the guards and hide the loot. Th
 
 heist_editor_board = The blueprint. Arrow keys move the cursor, Shift draws with them, and Enter uses the tool.
 heist_editor_palette = Tools
+heist_editor_toolbox = All tools
+heist_editor_shelves_building = The building
+heist_editor_shelves_thieves = The thieves
+heist_editor_shelves_loot = The loot
+heist_editor_shelves_watch = The watch
+heist_editor_shelves_circuits = Circuits
 # A tool's name, in bold before its `how`.
 heist_editor_toolLead = { $name }:
 
@@ -184,6 +190,10 @@ heist_editor_tools_key_name = Key
 heist_editor_tools_key_how = unlocks any one door.
 heist_editor_tools_start_name = Thief
 heist_editor_tools_start_how = tap where the heist begins.
+heist_editor_tools_partner_name = Partner
+heist_editor_tools_partner_how = tap where a second thief begins.
+heist_editor_tools_post_name = Post
+heist_editor_tools_post_how = where two thieves can pass the turn.
 heist_editor_tools_exit_name = Exit
 heist_editor_tools_exit_how = opens once every prize is taken.
 heist_editor_tools_prize_name = Prize
@@ -191,7 +201,7 @@ heist_editor_tools_prize_how = loot that must be taken.
 heist_editor_tools_gem_name = Gem
 heist_editor_tools_gem_how = extra loot, for the second star.
 heist_editor_tools_guard_name = Guard
-heist_editor_tools_guard_how = tap to post or turn. Drag a patrol.
+heist_editor_tools_guard_how = tap to place or turn. Drag a patrol.
 heist_editor_tools_camera_name = Camera
 heist_editor_tools_camera_how = tap to hang one, and again to turn it.
 heist_editor_tools_laser_name = Laser
@@ -208,6 +218,13 @@ heist_editor_tools_plate_name = Plate
 heist_editor_tools_plate_how = works a circuit while it is trodden on.
 heist_editor_tools_blackout_name = Blackout
 heist_editor_tools_blackout_how = drag from corner to corner.
+
+# A setting that is drawn on the map, which is explained as a tool is.
+heist_editor_errands_alarmRound_name = Alarm round
+heist_editor_errands_alarmRound_how = tap a place, or drag a patrol.
+heist_editor_errands_stop_name = New stop
+heist_editor_errands_stop_how = tap where he goes after his last one.
+heist_editor_dropErrand = Never mind
 
 heist_editor_tryIt = Try it
 heist_editor_publish = Add to your levels
@@ -228,16 +245,82 @@ heist_editor_verdicts_winnable =
        *[false] It can be won in { heist_seconds }.
     }
 heist_editor_verdicts_leavesLoot = That leaves some loot behind.
+heist_editor_verdicts_bot =
+    { $stars ->
+        [0] A simple bot fails.
+        [one] A simple bot gets { $stars } star.
+       *[other] A simple bot gets { $stars } stars.
+    }
 heist_editor_verdicts_impossible = Nobody can win this. Open a way, or allow a coin.
 heist_editor_verdicts_gave-up = Too tangled for the solver to tell. Try it yourself.
 heist_editor_verdicts_cancelled = Search stopped.
 heist_editor_verdicts_invalid = This cannot be played yet.
 
-heist_editor_settings_title = Name, size and coins
+heist_editor_report_title = Solver’s report
+heist_editor_report_win = The solver wins in { heist_seconds }, so par is { NUMBER($par, maximumFractionDigits: 2, useGrouping: 0) } s.
+# `$what` is one of the mechanics below.
+heist_editor_report_needs = It cannot be won without { $what }.
+heist_editor_report_spares = It can be won without { $what }.
+heist_editor_report_mayNeed = The solver cannot tell whether it can be won without { $what }.
+heist_editor_report_mechanics_switch = levers or plates
+heist_editor_report_mechanics_alarm = the alarm
+heist_editor_report_mechanics_dog = a dog
+heist_editor_report_mechanics_partner = the partner
+heist_editor_report_mechanics_coin = a coin
+heist_editor_report_bot = A simple bot only waits, or takes a shortest way.
+heist_editor_report_botEarns =
+    { $stars ->
+        [0] It fails, so a player needs an idea.
+        [one] It gets { $stars } star, so a player needs an idea only for more.
+        [2] It gets { $stars } stars, so a player needs an idea only for the last.
+       *[other] It gets all { $stars } stars, so good timing is enough.
+    }
+heist_editor_report_botUnknown = This level is too tangled to tell how it fares.
+
+heist_editor_places_museum = Museum
+heist_editor_places_shop = Shop
+heist_editor_places_mansion = Mansion
+heist_editor_places_opera = Opera
+heist_editor_places_ship = Ship
+heist_editor_places_vault = Vault
+
+heist_editor_circuits_none = No circuit
+heist_editor_circuits_a = Circuit A
+heist_editor_circuits_b = Circuit B
+heist_editor_circuits_c = Circuit C
+heist_editor_circuits_d = Circuit D
+heist_editor_circuits_alarm = The alarm
+
+# Each of these six heads a row of circuits.
+heist_editor_wiring_when_shut = Shut by
+heist_editor_wiring_unless_shut = Opened by
+heist_editor_wiring_when_dark = Darkened by
+heist_editor_wiring_unless_dark = Lit by
+heist_editor_wiring_when_on = Switched on by
+heist_editor_wiring_unless_on = Switched off by
+# `$is` is one of the states below. `$when` and `$unless` are each one of the `live` clauses.
+heist_editor_wiring_always = It is always { $is }.
+heist_editor_wiring_onlyWhile = It is { $is } only while { $when }.
+heist_editor_wiring_exceptWhile = It is { $is }, except while { $unless }.
+heist_editor_wiring_both = It is { $is } only while { $when }, and never while { $unless }.
+heist_editor_wiring_states_shut = shut
+heist_editor_wiring_states_dark = dark
+heist_editor_wiring_states_on = powered
+heist_editor_wiring_live_a = A is live
+heist_editor_wiring_live_b = B is live
+heist_editor_wiring_live_c = C is live
+heist_editor_wiring_live_d = D is live
+heist_editor_wiring_live_alarm = the alarm rings
+
+heist_editor_settings_title = Level settings
 heist_editor_settings_name = Name
 heist_editor_settings_coins = Coins
 heist_editor_settings_width = Columns
 heist_editor_settings_height = Rows
+heist_editor_settings_place = Setting
+heist_editor_settings_prize = Prize
+heist_editor_settings_found = On this square
+heist_editor_settings_circuit = Works this circuit
 heist_editor_settings_looks = Faces each way in turn
 # One of the ways that a guard or camera faces in turn.
 heist_editor_settings_look =
@@ -253,7 +336,23 @@ heist_editor_settings_look =
     }
 heist_editor_settings_moreLooks = Add a look
 heist_editor_settings_fewerLooks = Drop the last look
-# Each of these six labels a slider.
+heist_editor_settings_stops =
+    { $count ->
+        [one] Keeps to one place
+       *[other] Patrols { $count } stops
+    }
+heist_editor_settings_moreStops = Add a stop
+heist_editor_settings_fewerStops = Drop the last stop
+heist_editor_settings_alarmRound_title = Once the alarm rings
+heist_editor_settings_alarmRound_none = He carries on as before, unless you draw him another round.
+heist_editor_settings_alarmRound_draw = Draw the alarm round
+heist_editor_settings_alarmRound_remove = Remove the alarm round
+heist_editor_settings_noCountdown = No limit
+# Each of these ten labels a slider.
+heist_editor_settings_hold = Stays down for another
+heist_editor_settings_countdown = Time to get out
+heist_editor_settings_smell = Smells this far
+heist_editor_settings_stride = Steps between rests
 heist_editor_settings_sight = Sees this far
 heist_editor_settings_pause = Holds each look for
 heist_editor_settings_rest = Rests at each turn for
@@ -267,10 +366,12 @@ heist_editor_help_paint_title = Paint and place
 heist_editor_help_paint_text = Pick a tool, then tap or drag on the map. Two fingers pan and zoom. Every change is saved, and can be undone.
 heist_editor_help_watch_title = Draw patrols
 heist_editor_help_watch_text = With the guard tool, drag out his round. End beside its start for a loop; otherwise he walks there and back. The slider previews it.
+heist_editor_help_wire_title = Wire it up
+heist_editor_help_wire_text = Levers and plates work the circuits A to D. A shutter, blackout, camera or laser can answer to those, or to the alarm.
 heist_editor_help_adjust_title = Adjust
-heist_editor_help_adjust_text = With the hand, tap a guard, camera or laser to set its sight and timing.
+heist_editor_help_adjust_text = With the hand, tap a guard, a dog or a device to set its timing and wiring, or a guard’s round for the alarm.
 heist_editor_help_prove_title = Prove it
-heist_editor_help_prove_text = After each change, the solver says whether the museum can be won. The button beside its verdict plays the solution.
+heist_editor_help_prove_text = After each change, the solver says whether the museum can be won. The buttons beside its verdict say what that takes, and play the solution.
 heist_editor_help_share_title = Pass it on
 heist_editor_help_share_text = Try it at once, add it to your levels, or share it as a file or a code.
 heist_editor_help_keys_title = Keyboard

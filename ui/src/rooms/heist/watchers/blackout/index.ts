@@ -1,4 +1,5 @@
 import { t } from '~/messages';
+import { cellsWithin } from '../../plan';
 import { sounds } from '../../sounds';
 import type { Kind } from '../kind';
 import { middleOf } from './area';
@@ -8,7 +9,13 @@ import Icon from './Icon.svelte';
 import Settings from './Settings.svelte';
 
 export const kind: Kind = {
-  outlines: ({ blackouts }) => blackouts.map((it) => ({ at: middleOf(it), sees: [], wiring: it.wiring })),
+  outlines: ({ blackouts }) =>
+    blackouts.map((it) => ({
+      at: middleOf(it),
+      sees: [],
+      cells: cellsWithin(it.from, it.to),
+      wiring: it.wiring,
+    })),
   hasEyes: false,
   Ground,
   Floor,
@@ -24,6 +31,6 @@ export const kind: Kind = {
       : { sound: sounds.powerUp, word: t.heist.words.lightsOn, at };
   },
   Icon,
-  stroke: { hasLine: true, iconAt: 'start' },
+  stroke: { hasLine: false, hasArea: true, iconAt: 'start' },
   Settings,
 };

@@ -14,6 +14,7 @@ export const kind: Kind = {
   Mark,
   Icon,
   stroke: { hasLine: true, iconAt: 'start' },
-  patrols: ({ patrols }) => patrols,
+  patrols: ({ patrols, alarmPatrols }) =>
+    patrols.map((cells, index) => [...cells, ...(alarmPatrols[index] ?? [])]),
   Settings,
 };

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from '~/messages';
   import TicksSlider from '../../editor/TicksSlider.svelte';
+  import Wiring from '../../editor/Wiring.svelte';
   import type { SettingsProps } from '../kind';
 
   const { draft, index, onset }: SettingsProps = $props();
@@ -16,4 +17,9 @@
       onset={(ticks) => onset({ kind: 'laser', settings: { ...laser, [name]: ticks } })}
     />
   {/each}
+  <Wiring
+    state="on"
+    wiring={laser.wiring}
+    onset={(wiring) => onset({ kind: 'laser', settings: { ...laser, wiring } })}
+  />
 {/if}

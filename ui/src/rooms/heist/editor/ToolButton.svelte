@@ -1,0 +1,20 @@
+<script lang="ts">
+  import type { ComponentProps } from 'svelte';
+  import type { HeistLook } from '~/bindings';
+  import { t } from '~/messages';
+  import Ink from '../art/Ink.svelte';
+  import PictureButton from './PictureButton.svelte';
+  import ToolIcon from './ToolIcon.svelte';
+  import type { Tool } from './tools';
+
+  interface Props extends Omit<ComponentProps<typeof PictureButton>, 'label' | 'children'> {
+    tool: Tool;
+    look: HeistLook;
+  }
+
+  const { tool, look, ...button }: Props = $props();
+</script>
+
+<PictureButton label={t.heist.editor.tools[tool].name} {...button}>
+  <Ink><ToolIcon {tool} {look} /></Ink>
+</PictureButton>
