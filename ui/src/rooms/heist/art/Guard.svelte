@@ -5,7 +5,7 @@
   import GuardHead from './GuardHead.svelte';
   import Legs from './Legs.svelte';
   import Limb from './Limb.svelte';
-  import { directionOf, shortestTurn } from './angles';
+  import { directionOf, shortWayRound } from './angles';
   import Speech from './Speech.svelte';
   import { UNIFORMS } from './uniforms';
 
@@ -45,11 +45,8 @@
   const side = $derived(gaze.x < -0.1 ? -1 : 1);
   const says = $derived(mood === 'calm' ? undefined : t.heist.says[mood]);
 
-  let wound: number | undefined;
-  /** It winds on past a full turn, so that the torch never swings the long way round. */
-  const torchDegrees = $derived(
-    (wound = wound === undefined ? degrees : wound + shortestTurn(wound, degrees)),
-  );
+  const turnTo = shortWayRound();
+  const torchDegrees = $derived(turnTo(degrees));
 </script>
 
 <g stroke-width="1.8" data-mood={mood}>

@@ -6,7 +6,11 @@ export function directionOf(degrees: number): Point {
   return { x: Math.cos(radians), y: Math.sin(radians) };
 }
 
-/** The degrees to add to `from`, at most half a turn either way, to point as `to` does. */
-export function shortestTurn(from: number, to: number): number {
-  return to - from - 360 * Math.round((to - from) / 360);
+/** Gives each angle as the one within half a turn of the last, so that what turns to it goes the short way. */
+export function shortWayRound(): (degrees: number) => number {
+  let last = 0;
+  return (degrees) => {
+    last = degrees - 360 * Math.round((degrees - last) / 360);
+    return last;
+  };
 }
