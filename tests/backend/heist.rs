@@ -2,8 +2,10 @@
 
 mod editor;
 mod edits;
+mod exhaustive;
 mod hints;
 mod levels;
+mod mechanics;
 mod pinned;
 mod play;
 mod router;
@@ -11,6 +13,7 @@ mod rules;
 mod solver;
 mod strokes;
 mod text;
+mod varieties;
 
 use caper_rules::{
     game::Rules,

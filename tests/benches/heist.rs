@@ -4,23 +4,71 @@ use std::{fs, hint::black_box, time::Instant};
 
 use caper_rules::{
     campaign,
-    game::{Difficulty, Edge, Game, Solved},
-    heist::Heist,
+    game::{Difficulty, Edge, Game, Rules, Solved, Status},
+    heist::{Answer, Effort, Heist, Level, Query},
     rng::Rng,
+    run::Play,
 };
 
 const SEEDS: u64 = 60;
+const VARIETY_SEEDS: u64 = 12;
+/// A hint is timed at the start of the solver's run, and after every so many ticks of it.
+const HINT_EVERY: usize = 10;
 
 fn main() {
     let levels = Vec::from_iter(campaign::levels(Heist::campaign()));
     report("solve a shipped level", &levels, |shipped| {
         assert!(matches!(Heist::solve(&shipped.level, &|| false), Ok(Solved::Run(_))), "{}", shipped.id);
     });
+    let moments = Vec::from_iter(levels.iter().flat_map(|shipped| moments(&shipped.level)));
+    report("hint in a shipped level", &moments, |heist| -> Answer { heist.ask(&Query::Hint, &|| false) });
+    report("judge the bot", &levels, |shipped| shipped.level.naive_stars(Effort::FULL, &|| false));
     report("tighten a shipped level", &levels, |shipped| Heist::with_edge(&shipped.level, Edge::Behind));
     for difficulty in Difficulty::ALL {
         let name = format!("generate at difficulty {}", difficulty.get());
         report(&name, &Vec::from_iter(0..SEEDS), |&seed| Heist::generate(&mut Rng::new(seed), difficulty));
     }
+    for variety in &Heist::VARIETIES[1..] {
+        let cases = Difficulty::ALL
+            .iter()
+            .flat_map(|&difficulty| (0..VARIETY_SEEDS).map(move |seed| (seed, difficulty)));
+        report(&format!("generate {variety}"), &Vec::from_iter(cases), |&(seed, difficulty)| {
+            Heist::generate_variety(&mut Rng::new(seed), difficulty, variety)
+        });
+    }
+    for (name, parts) in [
+        ("guards and coins", "coins: 9\nguard: 5,5 to 20,5 sight 1\nguard: 5,9 to 18,9 sight 1"),
+        ("dogs", "dog: 9,9\ndog: 20,5\ndog: 5,20"),
+        ("switches", "plate: 3,3 A hold 200\nplate: 9,3 B hold 200\nplate: 3,9 C hold 200\nlever: 9,9 D"),
+    ] {
+        report(&format!("give up on {name}"), &[hopeless(parts)], |level| {
+            assert_eq!(Heist::solve(level, &|| false), Ok(Solved::GaveUp));
+        });
+    }
+}
+
+fn moments(level: &Level) -> Vec<Heist> {
+    let Ok(Solved::Run(run)) = Heist::solve(level, &|| false) else { panic!("not solved:\n{level}") };
+    let at = |tick| {
+        let mut play = Play::<Heist>::replay(level, &run).unwrap();
+        play.rewind(tick);
+        assert_eq!(play.status(), Status::Playing);
+        play.position().clone()
+    };
+    (0..run.ticks).step_by(HINT_EVERY).map(at).collect()
+}
+
+/// A hall for two thieves whose exit is barred, which the solver can learn only by trying everything.
+fn hopeless(parts: &str) -> Level {
+    let hall = format!("{}\n", ".".repeat(40)).repeat(38);
+    format!(
+        "{parts}\nshutter: 38,39\nS@+*{}\n{hall}{}.#\n{}E#",
+        ".".repeat(36),
+        "#".repeat(38),
+        "#".repeat(38)
+    )
+    .parse()
+    .unwrap()
 }
 
 fn report<T, R>(name: &str, cases: &[T], work: impl Fn(&T) -> R) {

@@ -44,16 +44,38 @@ fn a_fault_is_named_with_its_place() {
         ("#######\n#S", "########\n#S", "Line 6 (row 0 of the map) has 8 cells"),
         ("#.###.#", "#.#?#.#", "has '?' at 3,2"),
         (".E#", "..#", "The map has no exit (E)."),
-        (".E#", "SE#", "two starts, at 1,1 and 4,3"),
-        ("3,1", "3,2", "Guard 1 stands inside a wall at 3,2."),
+        (".E#", "SE#", "Line 9: The map has two starts, at 1,1 and 4,3"),
+        ("3,1", "3,2", "Line 4: Guard 1 stands inside a wall at 3,2."),
         ("3,1", "30,-2", "Guard 1 stands outside the map at 30,-2."),
-        ("looks E", "looks W", "Guard 1 catches the thief on the start at 1,1."),
+        ("looks E", "looks W", "Line 4: Guard 1 catches the thief on the start at 1,1."),
         ("looks E", "", "Guard 1 at 3,1 needs from 1 to 64 ways to look."),
         ("pause 4", "pause soon", "Line 4: \"soon\" is not a number"),
         ("coins", "cions", "Line 3: \"cions\" is not one of"),
         (guard, "laser: 1,1 to 2,3", "Laser 1 from 1,1 to 2,3 must keep to one row or column."),
         (guard, "laser: 3,1 to 3,3", "Laser 1 shines inside a wall at 3,2."),
         (guard, "camera: 3,0 looks S pause 0", "Camera 1 at 3,0 needs a pause"),
+        (guard, "lever: 2,1 E", "Line 4: \"E\" is not one of A, B, C, D."),
+        (guard, "plate: 2,1", "Line 4: It ends where one of A, B, C, D should be."),
+        (guard, "lever: 2,1 A\nlever: 5,1 B", "Line 5: Lever 2 is on loot, a key or an exit at 5,1."),
+        (guard, "lever: 2,1 A\nplate: 2,1 A", "Line 5: Plate 1 shares 2,1 with another"),
+        (
+            guard,
+            "shutter: 2,1 unless B",
+            "Line 4: Shutter 1 at 2,1 is wired to circuit B, which has no lever",
+        ),
+        (guard, "lever: 2,1 A\nshutter: 3,1 when A unless A", "Line 5: Shutter 1 at 3,1 needs one circuit"),
+        (
+            guard,
+            "laser: 3,1 when alarm",
+            "Line 4: Laser 1 at 3,1 answers to the alarm, but the level has none.",
+        ),
+        ("pause 4", "alarm 4,1 looks E", "Line 4: Guard 1 at 3,1 answers to the alarm"),
+        ("pause 4", "alarm 3,2 looks E\nalarm: 0,0", "Line 4: Guard 1 stands inside a wall at 3,2."),
+        (guard, "alarm: 0,0\nalarm: 1,0", "Line 5: The level has a second alarm, at 1,0."),
+        (guard, "dog: 3,1 stride 0", "Line 4: Dog 1 at 3,1 needs a stride of 1 to 4, not 0."),
+        (guard, "blackout: 1,1 to 9,9", "Line 4: Blackout 1 is outside the map at 9,9."),
+        (guard, "setting: moon", "Line 4: \"moon\" is not one of museum, shop,"),
+        ("#....E", "#@@..E", "Line 9: The map has two partners, at 1,3 and 2,3."),
         (guard, format!("{guard}\n").repeat(65).as_str(), "too many guards: the limit is 64"),
         ("#.###.#\n", "#.###.#\n".repeat(200).as_str(), "limit of 128 by 128"),
         ("#.###.#", "#".repeat(129).as_str(), "the limit is 128 by 128"),
@@ -62,7 +84,7 @@ fn a_fault_is_named_with_its_place() {
         assert!(failure.message.contains(message), "{failure}");
     }
     let failure = app.pick("a.txt", "guard: 2,0 to 4,0\nSE.#.").unwrap_err();
-    assert_eq!(failure.message, "Guard 1 cannot walk from 2,0 to 4,0.");
+    assert_eq!(failure.message, "Line 1: Guard 1 cannot walk from 2,0 to 4,0.");
 }
 
 #[test]

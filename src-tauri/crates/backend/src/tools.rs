@@ -9,7 +9,7 @@ use caper_formats::{
 use caper_messages::{Message, msg};
 use caper_rules::{
     game::{Difficulty, Status},
-    heist::{Heist, Level},
+    heist::{Heist, Mechanic},
     shadow::{Figure, MAX_CLUED_SIDE, Shadow, make_level},
 };
 use serde_json::{Value, json};
@@ -57,9 +57,22 @@ pub fn convert(input: &Path, output: &Path, fit: Option<u8>) -> Result<Report> {
 
 /// Searches for at most `time` for a solution to a level, and writes it if there is one.
 pub fn solve(level: &Path, output: &Path, coins: Option<u8>, time: Duration) -> Result<Report> {
+    solve_without(level, output, coins, &[], time)
+}
+
+/// Like [`solve`], for a heist that is deprived of some mechanics.
+pub fn solve_without(
+    level: &Path,
+    output: &Path,
+    coins: Option<u8>,
+    without: &[Mechanic],
+    time: Duration,
+) -> Result<Report> {
     let format = format_of(output)?;
-    let level = read_level(level)?;
-    let level = coins.map_or(Ok(level.clone()), |coins| with_coins(&level, coins))?;
+    let mut level = read_level(level)?;
+    if coins.is_some() || !without.is_empty() {
+        level = altered(&level, coins, without)?;
+    }
     Ok(match level.rules().solve(&level, &deadline(time))? {
         Solution::Found { document, .. } => {
             write(document.as_ref(), format, output)?;
@@ -143,9 +156,15 @@ pub fn puzzle(
     Ok(Report::yes(merged(level.facts(&deadline(FACTS_TIME))?, about)))
 }
 
-fn with_coins(level: &AnyLevel, coins: u8) -> Result<AnyLevel> {
-    let heist = level.typed::<Heist>().map_err(|_| Failure::invalid(msg!("tools-coins-need-heist")))?;
-    AnyLevel::new::<Heist>(&level.title, &Level { coins, ..heist })
+fn altered(level: &AnyLevel, coins: Option<u8>, without: &[Mechanic]) -> Result<AnyLevel> {
+    let refusal =
+        if without.is_empty() { msg!("tools-coins-need-heist") } else { msg!("tools-without-needs-heist") };
+    let mut heist = level.typed::<Heist>().map_err(|_| Failure::invalid(refusal))?;
+    heist.coins = coins.unwrap_or(heist.coins);
+    AnyLevel::new::<Heist>(
+        &level.title,
+        &without.iter().fold(heist, |heist, &mechanic| heist.without(mechanic)),
+    )
 }
 
 fn deadline(time: Duration) -> impl Fn() -> bool + Sync {

@@ -16,6 +16,7 @@ use caper_backend::{
     Result,
     tools::{self, Report},
 };
+use caper_rules::heist::Mechanic;
 use clap::{Parser, value_parser};
 use indicatif::ProgressBar;
 
@@ -47,6 +48,9 @@ enum Command {
         /// Give the thief N coins in place of the level's own
         #[arg(long, value_name = "N")]
         coins: Option<u8>,
+        /// Solve a heist without switch, partner, coin, alarm or dog. It may be repeated
+        #[arg(long, value_name = "MECHANIC", value_delimiter = ',', value_parser = mechanic)]
+        without: Vec<Mechanic>,
         /// Give up after this long
         #[arg(long, value_name = "N", default_value_t = 30)]
         seconds: u64,
@@ -63,7 +67,7 @@ enum Command {
         /// From 1, the easiest, to 5
         #[arg(long, default_value_t = 3)]
         difficulty: u8,
-        /// Which kind of level: plain, or for shadow also counted or glass
+        /// Which kind of level: plain; for shadow counted or glass; for heist switch, alarm, dog or partner
         #[arg(long)]
         variety: Option<String>,
         /// Where to write the level
@@ -92,13 +96,17 @@ enum Command {
     Archive(archive::Arguments),
 }
 
+fn mechanic(name: &str) -> Result<Mechanic, &'static str> {
+    name.parse().map_err(|_| "it is not switch, partner, coin, alarm or dog")
+}
+
 fn run(command: Command) -> Result<Report> {
     match command {
         Command::Inspect { file } => with_spinner("Reading", || tools::inspect(&file)),
         Command::Convert { input, output, fit } => tools::convert(&input, &output, fit),
-        Command::Solve { level, output, coins, seconds } => {
-            with_spinner("Solving", || tools::solve(&level, &output, coins, Duration::from_secs(seconds)))
-        }
+        Command::Solve { level, output, coins, without, seconds } => with_spinner("Solving", || {
+            tools::solve_without(&level, &output, coins, &without, Duration::from_secs(seconds))
+        }),
         Command::Verify { level, solution } => tools::verify(&level, &solution),
         Command::Generate { game, seed, difficulty, variety, output } => {
             tools::generate_variety(&game, variety.as_deref(), &seed, difficulty, &output)

@@ -29,7 +29,7 @@ impl Playable for Heist {
         // A figure's layers may have rows such as `.e.`, which look like those of a map.
         let is_figure = file.has_key("variety") && shadow::text::recognise(file.text).is_some();
         (heist::is_level_text(file.text) && !is_figure).then(|| {
-            let mut level: Level = file.text.parse()?;
+            let mut level = heist::read_playable(file.text)?;
             let warning = if level.par.is_none() { set_par(&mut level)? } else { None };
             let level = AnyLevel::new::<Heist>(heist::title_of(file.text).unwrap_or(&file.title), &level)?;
             Ok(Imported { warnings: Vec::from_iter(warning), ..Imported::new(level) })
@@ -42,8 +42,8 @@ impl Playable for Heist {
         HeistPreview { tiles, watch, look: Some(look) }
     }
 
-    fn facts(level: &Level, _: Stop) -> Result<Value> {
-        let mut facts = json!({ "size": level.size(), "coins": level.coins, "par": level.par });
+    fn facts(level: &Level, stop: Stop) -> Result<Value> {
+        let mut facts = json!({ "size": level.size(), "coins": level.coins, "par": level.par, "mechanics": level.mechanics(), "naive_stars": level.naive_stars(Effort::FULL, stop)? });
         level.watcher_counts().for_each(|(list, count)| facts[list] = count.into());
         Ok(facts)
     }

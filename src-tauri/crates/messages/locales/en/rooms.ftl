@@ -24,6 +24,7 @@ alias-no-face = This alias has no face yet. Give it one first.
 forgery-not-a-design = This is no design: its kind is { $kind }.
 forgery-empty-design = An empty design casts no shadow. Place some blocks first.
 tools-coins-need-heist = Only a heist has coins.
+tools-without-needs-heist = Only a heist can be solved without a mechanic.
 tools-not-a-level = This is no level: its kind is { $kind }.
 tools-not-a-model = This is no design or .vox model: its kind is { $kind }.
 tools-in-file = { $path }: { $failure }

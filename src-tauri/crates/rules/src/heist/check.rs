@@ -5,7 +5,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{
-    Cell, Facing, Tile, Wiring,
+    Cell, Facing, Tile, Watcher, Wiring,
     level::{LONGEST_SIDE, MOST_OF_A_KIND, SIGHT},
     space::Grid,
     watchers::interface::Site,
@@ -25,6 +25,9 @@ pub struct Problem {
     pub text: Message,
     /// The cell to point at.
     pub at: Option<Cell>,
+    /// The watcher whose settings are at fault.
+    #[serde(skip)]
+    pub watcher: Option<Watcher>,
 }
 
 impl Problem {
@@ -33,7 +36,7 @@ impl Problem {
     }
 
     pub(super) fn anywhere(text: Message) -> Self {
-        Self { message: text.to_string(), text, at: None }
+        Self { message: text.to_string(), text, at: None, watcher: None }
     }
 }
 

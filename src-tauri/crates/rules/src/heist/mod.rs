@@ -47,13 +47,13 @@ pub use self::{
     router::Router,
     solver::{Effort, Plan, Verdict},
     space::{Cell, Facing},
-    text::{is_level_text, title_of},
+    text::{is_level_text, read_playable, title_of},
     watchers::*,
     wiring::{Circuit, Wiring},
 };
 use crate::{
     campaign::{self, Chapter},
-    game::{Better, Difficulty, Edge, Fault, Game, GameId, PLAIN, Solved, Stop},
+    game::{Better, Difficulty, Edge, Fault, Game, GameId, PLAIN, Solved, Stop, find_variety},
     rng::Rng,
 };
 
@@ -82,6 +82,13 @@ impl Game for Heist {
 
     fn generate(rng: &mut Rng, difficulty: Difficulty) -> Level {
         generate::level(rng, difficulty)
+    }
+
+    fn generate_variety(rng: &mut Rng, difficulty: Difficulty, variety: &str) -> Result<Level, Fault> {
+        Ok(match Self::VARIETIES[find_variety(Self::VARIETIES, variety)?].parse() {
+            Ok(mechanic) => generate::level_round(rng, difficulty, mechanic),
+            Err(_) => Self::generate(rng, difficulty),
+        })
     }
 
     fn solve(level: &Level, stop: Stop) -> Result<Solved<Input>, Fault> {

@@ -80,7 +80,7 @@ impl Museum {
                 fittings: &mut fittings,
             };
             let watcher = settings.get().prepare(&mut site).unwrap_or_else(|problem| {
-                problems.push(problem);
+                problems.push(Problem { watcher: Some(id), ..problem });
                 Box::new(Faulty(settings))
             });
             walkers.extend(watcher.walker().map(|_| watchers.len()));
@@ -123,8 +123,9 @@ impl Museum {
     fn watched_start(&self) -> Option<Problem> {
         let first = Security::new(self);
         [self.start].into_iter().chain(self.partner).find_map(|at| {
-            let name = first.watcher_of(self, at)?.name();
-            Some(Problem::at(at, msg!("heist-level-start-watched", name, at)))
+            let watcher = first.watcher_of(self, at);
+            let text = msg!("heist-level-start-watched", name = watcher?.name(), at);
+            Some(Problem { watcher, ..Problem::at(at, text) })
         })
     }
 

@@ -6,8 +6,9 @@ use caper_messages::msg;
 use strum::{VariantArray, VariantNames};
 
 use super::{
-    Level, Setting, Tile, WatcherKind, check,
+    Level, Problem, Setting, Tile, Watcher, WatcherKind, check,
     level::LONGEST_SIDE,
+    museum::{Museum, read_within_limits},
     words::{Words, quoted},
 };
 use crate::{campaign::Headed, fields::Field, game::Fault, jobs::Prize};
@@ -44,30 +45,63 @@ impl FromStr for Level {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Self, Fault> {
-        let mut level = Self::default();
-        let mut row_lines = Vec::new();
+        Self::read(text).map(|(level, _)| level)
+    }
+}
+
+/// Like parsing, but it also refuses a level that cannot be played, and names the line at fault.
+pub fn read_playable(text: &str) -> Result<Level, Fault> {
+    let (level, lines) = Level::read(text)?;
+    let (_, problems) = Museum::lenient(read_within_limits(&level)?, &level);
+    let Some(problem) = problems.into_iter().next() else { return Ok(level) };
+    Err(match lines.of(&problem) {
+        Some(line) => msg!("heist-text-on-line", line, fault = Fault::from(problem)).into(),
+        None => problem.into(),
+    })
+}
+
+/// Where a level's parts are in its text, counted from 1.
+#[derive(Default)]
+struct Lines {
+    rows: Vec<usize>,
+    watchers: Vec<(WatcherKind, usize)>,
+}
+
+impl Lines {
+    fn of(&self, problem: &Problem) -> Option<usize> {
+        let Some((kind, index)) = problem.watcher.map(Watcher::kind_and_index) else {
+            return self.rows.get(problem.at?.1 as usize).copied();
+        };
+        self.watchers.iter().filter(|line| line.0 == kind).nth(index).map(|&(_, line)| line)
+    }
+}
+
+impl Level {
+    fn read(text: &str) -> Result<(Self, Lines), Fault> {
+        let (mut level, mut found) = (Self::default(), Lines::default());
         let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
         for (index, (number, line)) in lines.enumerate() {
             let on_line = |fault: Fault| msg!("heist-text-on-line", line = number, fault);
             match Field::of(line) {
                 _ if line.starts_with("//") || (index == 0 && is_prose(line)) => {}
-                Some(field) => level.read_field(&field).map_err(on_line)?,
+                Some(field) => {
+                    level.read_field(&field).map_err(on_line)?;
+                    found.watchers.extend(field.key.parse().map(|kind| (kind, number)));
+                }
                 None if is_prose(line) => return Err(on_line(msg!("heist-text-prose").into()).into()),
                 None if level.rows.len() == LONGEST_SIDE => {
                     return Err(on_line(msg!("heist-text-many-rows", most = LONGEST_SIDE).into()).into());
                 }
                 None => {
                     level.rows.push(line.to_ascii_uppercase());
-                    row_lines.push(number);
+                    found.rows.push(number);
                 }
             }
         }
-        check::tiles(&level.rows, |row| msg!("heist-text-row", line = row_lines[row], row))?;
-        Ok(level)
+        check::tiles(&level.rows, |row| msg!("heist-text-row", line = found.rows[row], row))?;
+        Ok((level, found))
     }
-}
 
-impl Level {
     fn read_field(&mut self, Field { key, value }: &Field) -> Result<(), Fault> {
         let mut words = Words::new(value);
         match key.as_str() {

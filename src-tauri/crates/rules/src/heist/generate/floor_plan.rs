@@ -42,7 +42,7 @@ pub(super) struct FloorPlan {
 
 impl FloorPlan {
     pub fn new(rng: &mut Rng, brief: Brief) -> Self {
-        let (columns, rows) = (spans(rng, brief.columns), spans(rng, brief.rows));
+        let (columns, rows) = (spans(rng, brief, brief.columns), spans(rng, brief, brief.rows));
         let room = |x: &(i16, i16), y: &(i16, i16)| Room { first: Cell(x.0, y.0), last: Cell(x.1, y.1) };
         let rooms = Vec::from_iter(rows.iter().flat_map(|y| columns.iter().map(move |x| room(x, y))));
         let Cell(right, bottom) = rooms[rooms.len() - 1].last;
@@ -99,10 +99,8 @@ impl FloorPlan {
     /// Fits a door to every way into the prize's room, if that leaves the key within reach.
     fn lock_prize(&mut self, start: Cell, prize: Cell, key: Cell) {
         let before = self.tiles.clone();
-        let Some(room) = self.rooms.iter().find(|room| room.contains(prize)) else { return };
-        for &doorway in
-            self.doorways.iter().filter(|cell| cell.neighbours().iter().any(|&it| room.contains(it)))
-        {
+        let Some(room) = self.room_of(prize) else { return };
+        for doorway in self.doorways_of(room) {
             self.tiles[doorway] = Tile::Door;
         }
         self.tiles[key] = Tile::Key;
@@ -127,6 +125,31 @@ impl FloorPlan {
         free.max_by_key(|&cell| gaps[cell]).expect("there is more floor than loot")
     }
 
+    pub fn find(&self, tile: Tile) -> Option<Cell> {
+        self.tiles.cells().find(|&cell| self.tiles[cell] == tile)
+    }
+
+    pub fn room_of(&self, cell: Cell) -> Option<Room> {
+        self.rooms.iter().copied().find(|room| room.contains(cell))
+    }
+
+    pub fn doorways_of(&self, room: Room) -> Vec<Cell> {
+        let leads_in = |cell: &Cell| cell.neighbours().into_iter().any(|it| room.contains(it));
+        self.doorways.iter().copied().filter(leads_in).collect()
+    }
+
+    pub fn wall_up(&mut self, doorway: Cell) {
+        self.tiles[doorway] = Tile::Wall;
+        self.doorways.retain(|&other| other != doorway);
+    }
+
+    /// The wall of `room`, or the pillar in it, from which one faces `spot` this way.
+    pub fn wall_behind(&self, room: Room, spot: Cell, facing: Facing) -> Option<Cell> {
+        let is_wall = |cell: Cell| self.tiles[cell] == Tile::Wall;
+        let mut behind = std::iter::successors(Some(spot), |cell| Some(cell.step(facing.turned(4))));
+        behind.find(|&cell| is_wall(cell) || !room.contains(cell)).filter(|&cell| is_wall(cell))
+    }
+
     pub fn distance(&self, from: Cell, to: Cell) -> Option<usize> {
         self.reach(from).into_iter().find(|&(cell, _)| cell == to).map(|(_, steps)| steps as usize)
     }
@@ -138,11 +161,12 @@ impl FloorPlan {
 }
 
 /// The first and last floor cell of each of `count` rooms in a line, with a wall between them.
-fn spans(rng: &mut Rng, count: usize) -> Vec<(i16, i16)> {
+fn spans(rng: &mut Rng, brief: Brief, count: usize) -> Vec<(i16, i16)> {
+    let widest = if count > 2 { 4 } else { 5 } - i32::from(brief.is_compact);
     let mut wall = 0;
     let span = |_| {
         let first = wall + 1;
-        wall = first + rng.range(if count > 2 { 3..=4 } else { 4..=5 }) as i16;
+        wall = first + rng.range((widest - 1).max(3)..=widest) as i16;
         (first, wall - 1)
     };
     (0..count).map(span).collect()

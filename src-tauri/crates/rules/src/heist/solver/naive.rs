@@ -29,7 +29,8 @@ impl Level {
         let is_too_large = std::cell::Cell::new(false);
         let reached = dijkstra_reach(&first, |&(position, goal)| {
             let moves = bot.moves(position, goal);
-            bot.weight += moves.len();
+            // A step meets about one new position, and a choice one for each goal. Each costs double here.
+            bot.weight += 2 * if goal.is_some() { 1 } else { moves.len() };
             is_too_large.set(bot.weight + bot.futures.weight() > effort.0);
             moves
         });

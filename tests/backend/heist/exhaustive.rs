@@ -1,0 +1,139 @@
+//! The solver against exhaustive search, on small random levels with every mechanic.
+
+use std::collections::HashSet;
+
+use caper_rules::{
+    game::{Rules, Status},
+    heist::{Cell, Effort, Heist, Input, Level, Mechanic, Verdict},
+    rng::Rng,
+    run::Play,
+};
+
+use super::{level, steps};
+
+const SIDE: usize = 4;
+/// The longest that anything in these levels goes on with no sign of its progress: a guard's look about.
+const MEMORY: usize = 12;
+
+/// All that tells one position from another, found through nothing but the public rules.
+fn fingerprint(heist: &Heist) -> impl Eq + std::hash::Hash + use<> {
+    let view = heist.view();
+    let watch = &view.watch;
+    let mut numbers = vec![view.tick % 2, view.coins.into()];
+    numbers.extend(
+        watch.levers.iter().chain(&watch.plates).flat_map(|it| [it.is_on.into(), it.hold_left.into()]),
+    );
+    numbers.extend(watch.alarms.iter().flat_map(|it| [it.is_ringing.into(), it.ticks_left.unwrap_or(0)]));
+    numbers.extend(watch.dogs.iter().flat_map(|it| [it.is_awake, it.is_resting].map(u32::from)));
+    let mut cells = [vec![view.thief], Vec::from_iter(view.pair.and_then(|pair| pair.waiting))];
+    cells[0].extend(watch.dogs.iter().map(|dog| dog.at).chain(view.taken.iter().copied()));
+    let guards =
+        Vec::from_iter(watch.guards.iter().map(|it| (it.at, it.facing, it.mood as u8, it.route.clone())));
+    let mut ahead = heist.clone();
+    let is_busy = guards.iter().any(|guard| guard.2 != 0);
+    let glances = Vec::from_iter((0..if is_busy { MEMORY } else { 0 }).map(|_| {
+        ahead.tick(&mut Vec::new());
+        let guard = ahead.view().watch.guards.swap_remove(0);
+        (guard.at, guard.facing)
+    }));
+    (numbers, cells, guards, glances)
+}
+
+/// Whether any inputs win, and whether any win with all the loot.
+fn explore(first: Heist) -> (bool, bool) {
+    let (mut seen, mut open, mut can_win) = (HashSet::new(), vec![first], false);
+    while let Some(heist) = open.pop() {
+        if !seen.insert(fingerprint(&heist)) {
+            continue;
+        }
+        let from = heist.view().thief;
+        let routes = ["n", "e", "s", "w", "."].map(|way| Input::Route { cells: steps(from, way) });
+        let throws = (0..SIDE * SIDE).map(|index| Input::Throw { at: cell(index) });
+        for input in routes.into_iter().chain(throws).chain([Input::Swap]) {
+            let mut next = heist.clone();
+            if next.apply(&input, &mut Vec::new()).is_err() {
+                continue;
+            }
+            if input != Input::Swap {
+                next.tick(&mut Vec::new());
+                next.apply(&Input::Stop, &mut Vec::new()).unwrap();
+            }
+            match next.status() {
+                Status::Won(score) if score.stars.0[1] => return (true, true),
+                Status::Won(_) => can_win = true,
+                Status::Playing => open.push(next),
+                Status::Lost => {}
+            }
+        }
+    }
+    (can_win, false)
+}
+
+fn cell(index: usize) -> Cell {
+    Cell((index % SIDE) as i16, (index / SIDE) as i16)
+}
+
+fn random_level(rng: &mut Rng) -> Level {
+    let mut tiles = Vec::from_iter("SE*##...........".chars());
+    for (slot, choices) in (5..).zip(["@@.", "$.", "H+=", "K."]) {
+        tiles[slot] = char::from(*rng.pick(choices.as_bytes()).unwrap());
+    }
+    if tiles.contains(&'K') {
+        tiles[4] = 'D';
+    }
+    rng.shuffle(&mut tiles);
+    let mut floor = Vec::from_iter((0..tiles.len()).filter(|&index| tiles[index] == '.').map(cell));
+    rng.shuffle(&mut floor);
+    let has_alarm = rng.chance(50);
+    let wirings = ["when A", "unless A", "unless B", "when A unless B", "when alarm", "when alarm unless B"];
+    let mut wiring = || wirings[rng.below(if has_alarm { 6 } else { 4 })];
+    let [first, second, third, fourth] = [(); 4].map(|()| wiring());
+    let mut lines = vec![
+        format!("lever: {} A\nplate: {} B hold {}", floor[0], floor[1], rng.below(3)),
+        format!("shutter: {} {first}\nshutter: {} {second}", floor[2], floor[3]),
+    ];
+    let facing = *rng.pick(&["N", "E", "S", "W"]).unwrap();
+    let summons = if has_alarm { format!("alarm {} looks N", floor[6]) } else { String::new() };
+    let extras = [
+        format!("coins: {}\nguard: {} looks {facing} sight 2 {summons}", rng.below(2), floor[4]),
+        format!("dog: {} smell {} stride 1", floor[5], 1 + rng.below(2)),
+        format!("laser: {} on 1 off 1 {third}", floor[6]),
+        format!("camera: {} looks {facing}\nblackout: 0,0 to 3,2 {fourth}", floor[5]),
+    ];
+    lines.extend(extras.into_iter().filter(|_| rng.chance(35)));
+    lines.extend(has_alarm.then(|| format!("alarm: 0,0 countdown {}", [0, 4, 8][rng.below(3)])));
+    lines.extend(tiles.chunks(SIDE).map(String::from_iter));
+    level(&lines.join("\n"))
+}
+
+#[test]
+fn the_solver_agrees_with_exhaustive_search() {
+    let cases = std::env::var("HEIST_CASES").map_or(400, |cases| cases.parse().unwrap());
+    let mut met = Vec::new();
+    for seed in 0..cases {
+        let level = random_level(&mut Rng::new(seed));
+        let Ok(heist) = Heist::start(&level) else { continue };
+        let verdict = match level.solve(Effort::FULL, &|| false).unwrap() {
+            Verdict::Plan(plan) => {
+                let status = Play::<Heist>::replay(&level, &plan.run()).unwrap().status();
+                assert!(
+                    matches!(status, Status::Won(score) if score.stars.0[1] == plan.has_all_loot),
+                    "{level}"
+                );
+                (true, plan.has_all_loot)
+            }
+            Verdict::Impossible => (false, false),
+            Verdict::GaveUp => panic!("gave up:\n{level}"),
+        };
+        assert_eq!(verdict, explore(heist), "{level}");
+        let naive = level.naive_stars(Effort::FULL, &|| false).unwrap().unwrap();
+        assert!(naive == 0 || verdict.0, "{level}");
+        met.extend(level.mechanics().into_iter().map(|mechanic| (mechanic, verdict.0)));
+    }
+    for mechanic in [Mechanic::Switch, Mechanic::Alarm, Mechanic::Dog, Mechanic::Partner] {
+        let counts =
+            [true, false].map(|can_win| met.iter().filter(|&&case| case == (mechanic, can_win)).count());
+        println!("{mechanic:?}: {counts:?} winnable and not");
+        assert!(counts.iter().all(|&count| count >= 10), "{mechanic:?}: {counts:?}");
+    }
+}
