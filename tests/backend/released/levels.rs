@@ -10,6 +10,7 @@ use std::{
 
 use caper_rules::{
     game::{Game, GameId},
+    heist::Heist,
     jobs::{self, StageLevel},
     shadow::Shadow,
 };
@@ -43,12 +44,15 @@ fn campaigns_and_seeds(app: &TestApp, digests: &mut Digests) {
 }
 
 fn varieties(app: &TestApp, digests: &mut Digests) {
-    for variety in Shadow::VARIETIES {
+    let of = |game, varieties: &'static [&str]| varieties.iter().map(move |variety| (game, variety));
+    for (game, variety) in
+        of(GameId::Shadow, Shadow::VARIETIES).chain(of(GameId::Heist, &Heist::VARIETIES[1..]))
+    {
         for difficulty in 1..=5 {
             let level =
                 json!({ "from": "endless", "seed": "123456", "difficulty": difficulty, "variety": variety });
-            let name = format!("shadow {variety} No. 123456 at {difficulty}");
-            digests.insert(name, digest(app, GameId::Shadow, &level, "even"));
+            let name = format!("{} {variety} No. 123456 at {difficulty}", game.name());
+            digests.insert(name, digest(app, game, &level, "even"));
         }
     }
 }

@@ -31,16 +31,16 @@
   /** The digits alone, so that "No. 123 456" is the same level. */
   const seed = $derived(typed.normalize('NFKC').replace(/\D/g, ''));
 
-  const varieties = $derived(
-    Object.entries(manifestOf(game ?? chosen).varieties?.() ?? {}).map(([value, { name }]) => ({
-      value,
-      label: name,
-    })),
-  );
+  const varieties = $derived.by(() => {
+    const { varieties, hasOriginalLevels } = manifestOf(game ?? chosen);
+    const named = Object.entries(varieties?.() ?? {}).map(([value, { name }]) => ({ value, label: name }));
+    return hasOriginalLevels ? [...named, { value: undefined, label: text.original }] : named;
+  });
+  /** The choice may have been made for another game. */
+  const known = $derived((varieties.find(({ value }) => value === variety) ?? varieties[0])?.value);
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    const known = varieties.find(({ value }) => value === variety)?.value;
     if (seed) navigation.play(game ?? chosen, { from: 'endless', seed, difficulty, variety: known });
   }
 </script>
@@ -63,8 +63,8 @@
     <b>{t.play.variety}</b>
     <Choice
       label={t.play.variety}
-      options={[...varieties, { value: undefined, label: text.original }]}
-      bind:value={variety}
+      options={varieties}
+      bind:value={() => known, (value) => (variety = value)}
     />
   {/if}
   <b>{text.difficulty}</b>

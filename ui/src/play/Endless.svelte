@@ -77,12 +77,14 @@
   }
   .varieties {
     display: flex;
+    flex-wrap: wrap;
     justify-content: center;
     gap: 10px;
     padding: 4px;
   }
   button {
-    flex: 0 1 min(9rem, 22vh);
+    flex: 1 1 5.5rem;
+    max-width: min(9rem, 22vh);
     min-width: 0;
     padding: 0 0 2px;
     font-size: 1.15rem;

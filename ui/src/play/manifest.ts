@@ -23,6 +23,8 @@ export interface GameManifest {
   prizeOf?(preview: never): string | undefined;
   /** The words for each of its varieties, if it has more than one. `setback` is for one that sloppy work in a job hinders in its own way. */
   varieties?(): Record<string, { name: string; line: string; setback?: string }>;
+  /** Whether a number with no variety gives a level of its own, and not the first variety's. */
+  hasOriginalLevels?: boolean;
   /** Draws a design, if the game has them. */
   Thumbnail?: Component<{ design: ShadowDesign }>;
 }

@@ -15,5 +15,6 @@ export const manifest: GameManifest = {
   loadPreview: () => import('./Preview.svelte'),
   prizeOf: ({ figure }: ShadowPreview) => figure?.name,
   varieties: () => t.forgery.varieties,
+  hasOriginalLevels: true,
   Thumbnail: DesignStill,
 };
