@@ -9,6 +9,7 @@ use crate::{
     game::Status,
     heist::{
         Camera, Cell, Facing, Guard, Heist, Laser, Level, Tile,
+        museum::Museum,
         security::Security,
         solver::{Act, Plan},
     },
@@ -50,9 +51,13 @@ pub(super) fn add(
 
 /// Whether the level is fair at the start, and its new watcher defeats `plan`.
 fn spoils(level: &Level, plan: &Plan, kind: Kind) -> bool {
-    let lost = Play::<Heist>::replay(level, &plan.run()).ok().filter(|play| play.status() == Status::Lost);
-    let Some(play) = lost else { return false };
-    let museum = &*play.position().museum;
+    let is_defeated = match Play::<Heist>::replay(level, &plan.run()) {
+        Ok(play) => play.status() == Status::Lost,
+        // A capture before the plan's last input. Plain levels never counted it, and must keep their seeds.
+        Err(_) => !level.fits_first_rules(),
+    };
+    let Some(museum) = is_defeated.then(|| Museum::new(level).ok()).flatten() else { return false };
+    let museum = &museum;
     let is_safe = |now: Security| {
         [museum.start].into_iter().chain(museum.partner).all(|start| now.watcher_of(museum, start).is_none())
     };
