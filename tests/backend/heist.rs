@@ -2,7 +2,6 @@
 
 mod editor;
 mod edits;
-mod exhaustive;
 mod hints;
 mod levels;
 mod mechanics;

@@ -9,8 +9,10 @@ use caper_rules::{
     rng::Rng,
     run::Play,
 };
+use caper_tests::exhaustive;
 
 const SEEDS: u64 = 60;
+const EXHAUSTIVE_SEEDS: u64 = 1500;
 const VARIETY_SEEDS: u64 = 12;
 /// A hint is timed at the start of the solver's run, and after every so many ticks of it.
 const HINT_EVERY: usize = 10;
@@ -45,6 +47,13 @@ fn main() {
             assert_eq!(Heist::solve(level, &|| false), Ok(Solved::GaveUp));
         });
     }
+    let cases =
+        Vec::from_iter((0..EXHAUSTIVE_SEEDS).filter_map(|seed| exhaustive::compare(seed, usize::MAX)));
+    let impossible = cases.iter().filter(|(_, can_win)| !can_win).count();
+    println!(
+        "heist: exhaustive search agrees on all {} levels, of which {impossible} are impossible",
+        cases.len()
+    );
 }
 
 fn moments(level: &Level) -> Vec<Heist> {

@@ -1,6 +1,7 @@
 //! What the tests share: the real backend on a real SQLite file, behind a host without dialogs.
 
 mod app;
+pub mod exhaustive;
 mod host;
 pub mod sample;
 mod solutions;

@@ -78,9 +78,15 @@ fn the_cells_shown_as_watched_are_the_cells_that_catch() {
             let _ = next.apply(&input, &mut Vec::new());
             next.tick(&mut Vec::new());
             let now = next.view();
+            // A countdown catches on every cell, and the first thief's exit makes `thief` the other one.
+            let is_late = now.caught.is_some_and(|capture| matches!(capture.by, Watcher::Alarm(_)));
+            if is_late || now.pair.map(|pair| pair.waiting) != before.pair.map(|pair| pair.waiting) {
+                continue;
+            }
+            let waiting = now.pair.and_then(|pair| pair.waiting);
             let mut guards = before.watch.guards.iter().zip(&now.watch.guards);
             let has_swapped = guards.any(|(was, is)| (was.at, is.at) == (now.thief, before.thief));
-            let is_watched = now.watch.watched().any(|cell| cell == now.thief);
+            let is_watched = now.watch.watched().any(|cell| cell == now.thief || Some(cell) == waiting);
             assert_eq!(now.caught.is_some(), is_watched || has_swapped, "{}", shipped.id);
             captures += usize::from(is_watched);
             if next.status() == Status::Playing {

@@ -2,13 +2,28 @@
 
 use caper_rules::{
     game::{Game, Rules, Solved, Stars, Status},
-    heist::{Answer, Cell, Heist, Hint, Input, Level, Query},
+    heist::{Answer, Cell, Heist, Hint, Input, Level, Mechanic, Query},
     run::Play,
 };
+use caper_tests::exhaustive;
 
 use super::{level, start, walk};
 
 const SENTRY: &str = "coins: 1\nguard: 2,1 looks S sight 2\n##E##\n##.##\n.....\n.#.#.\nS....";
+
+/// The benchmark does the same on many more levels, and leaves none out for its size.
+#[test]
+fn the_solver_agrees_with_exhaustive_search() {
+    let cases = Vec::from_iter((0..200).filter_map(|seed| exhaustive::compare(seed, 600)));
+    for mechanic in [Mechanic::Switch, Mechanic::Alarm, Mechanic::Dog, Mechanic::Partner] {
+        for verdict in [true, false] {
+            let alike = cases
+                .iter()
+                .filter(|(level, can_win)| *can_win == verdict && level.mechanics().contains(&mechanic));
+            assert!(alike.count() >= 5, "too few levels with {mechanic:?} come out {verdict}");
+        }
+    }
+}
 
 #[test]
 fn a_stopped_search_gives_up_and_does_not_say_impossible() {

@@ -1,15 +1,13 @@
-//! The solver against exhaustive search, on small random levels with every mechanic.
+//! The Heist's solver against exhaustive search, on small random levels with every mechanic.
 
 use std::collections::HashSet;
 
 use caper_rules::{
     game::{Rules, Status},
-    heist::{Cell, Effort, Heist, Input, Level, Mechanic, Mood, Tile, Verdict},
+    heist::{Cell, Effort, Heist, Input, Level, Mood, Tile, Verdict},
     rng::Rng,
     run::Play,
 };
-
-use super::{level, steps};
 
 const SIDE: usize = 4;
 /// The longest that anything in these levels goes on with no sign of its progress: a guard's look about.
@@ -40,7 +38,7 @@ fn fingerprint(heist: &Heist) -> impl Eq + std::hash::Hash + use<> {
 }
 
 /// Whether any inputs win, and whether any win with all the loot.
-fn explore(first: Heist) -> (bool, bool) {
+fn explore(first: Heist, most_positions: usize) -> Option<(bool, bool)> {
     let tiles = first.scene().tiles.concat();
     let floor = Vec::from_iter((0..tiles.len()).filter(|&index| tiles[index] != Tile::Wall).map(cell));
     let (mut seen, mut open, mut can_win) = (HashSet::new(), vec![first], false);
@@ -48,13 +46,13 @@ fn explore(first: Heist) -> (bool, bool) {
         if !seen.insert(fingerprint(&heist)) {
             continue;
         }
+        if seen.len() > most_positions {
+            return None;
+        }
         let view = heist.view();
-        let steps = ["n", "e", "s", "w", "."].map(|way| steps(view.thief, way)[0]);
         // Wording a refusal takes longer than a move, so the plainest are not tried.
-        let routes = steps
-            .into_iter()
-            .filter(|step| floor.contains(step))
-            .map(|step| Input::Route { cells: vec![step] });
+        let is_near = |cell: &&Cell| cell.0.abs_diff(view.thief.0) + cell.1.abs_diff(view.thief.1) <= 1;
+        let routes = floor.iter().filter(is_near).map(|&step| Input::Route { cells: vec![step] });
         let throws = floor.iter().filter(|_| view.coins > 0).map(|&at| Input::Throw { at });
         for input in routes.chain(throws).chain(view.pair.filter(|pair| pair.can_swap).map(|_| Input::Swap)) {
             let mut next = heist.clone();
@@ -66,14 +64,14 @@ fn explore(first: Heist) -> (bool, bool) {
                 next.apply(&Input::Stop, &mut Vec::new()).unwrap();
             }
             match next.status() {
-                Status::Won(score) if score.stars.0[1] => return (true, true),
+                Status::Won(score) if score.stars.0[1] => return Some((true, true)),
                 Status::Won(_) => can_win = true,
                 Status::Playing => open.push(next),
                 Status::Lost => {}
             }
         }
     }
-    (can_win, false)
+    Some((can_win, false))
 }
 
 fn cell(index: usize) -> Cell {
@@ -110,37 +108,26 @@ fn random_level(rng: &mut Rng) -> Level {
     lines.extend(extras.into_iter().filter(|_| rng.chance(35)));
     lines.extend(has_alarm.then(|| format!("alarm: 0,0 countdown {}", [0, 4, 8][rng.below(3)])));
     lines.extend(tiles.chunks(SIDE).map(String::from_iter));
-    level(&lines.join("\n"))
+    lines.join("\n").parse().unwrap()
 }
 
-#[test]
-fn the_solver_agrees_with_exhaustive_search() {
-    let cases = std::env::var("HEIST_CASES").map_or(160, |cases| cases.parse().unwrap());
-    let mut met = Vec::new();
-    for seed in 0..cases {
-        let level = random_level(&mut Rng::new(seed));
-        let Ok(heist) = Heist::start(&level) else { continue };
-        let verdict = match level.solve(Effort::FULL, &|| false).unwrap() {
-            Verdict::Plan(plan) => {
-                let status = Play::<Heist>::replay(&level, &plan.run()).unwrap().status();
-                assert!(
-                    matches!(status, Status::Won(score) if score.stars.0[1] == plan.has_all_loot),
-                    "{level}"
-                );
-                (true, plan.has_all_loot)
-            }
-            Verdict::Impossible => (false, false),
-            Verdict::GaveUp => panic!("gave up:\n{level}"),
-        };
-        assert_eq!(verdict, explore(heist), "{level}");
-        let naive = level.naive_stars(Effort::FULL, &|| false).unwrap().unwrap();
-        assert!(naive == 0 || verdict.0, "{level}");
-        met.extend(level.mechanics().into_iter().map(|mechanic| (mechanic, verdict.0)));
-    }
-    for mechanic in [Mechanic::Switch, Mechanic::Alarm, Mechanic::Dog, Mechanic::Partner] {
-        let counts =
-            [true, false].map(|can_win| met.iter().filter(|&&case| case == (mechanic, can_win)).count());
-        println!("{mechanic:?}: {counts:?} winnable and not");
-        assert!(counts.iter().all(|&count| count >= 8), "{mechanic:?}: {counts:?}");
-    }
+/// Compares the two on the level of `seed`, and returns the level and whether it can be won.
+/// It returns nothing if the level is faulty, or has more than `most_positions`.
+///
+/// # Panics
+/// If they disagree, on the win or on the loot.
+pub fn compare(seed: u64, most_positions: usize) -> Option<(Level, bool)> {
+    let level = random_level(&mut Rng::new(seed));
+    let truth = explore(Heist::start(&level).ok()?, most_positions)?;
+    let verdict = match level.solve(Effort::FULL, &|| false).unwrap() {
+        Verdict::Plan(plan) => {
+            let status = Play::<Heist>::replay(&level, &plan.run()).unwrap().status();
+            assert!(matches!(status, Status::Won(score) if score.stars.0[1] == plan.has_all_loot), "{level}");
+            (true, plan.has_all_loot)
+        }
+        Verdict::Impossible => (false, false),
+        Verdict::GaveUp => panic!("gave up:\n{level}"),
+    };
+    assert_eq!(verdict, truth, "{level}");
+    Some((level, truth.0))
 }
