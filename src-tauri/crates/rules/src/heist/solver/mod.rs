@@ -106,7 +106,7 @@ impl Plan {
             match (act, inputs.last_mut().filter(|_| is_walking).map(|timed| &mut timed.input)) {
                 (Act::Go(cell) | Act::Leave(cell), Some(Input::Route { cells })) => cells.push(cell),
                 (Act::Go(cell) | Act::Leave(cell), _) => {
-                    inputs.push(Timed { tick, input: Input::Route { cells: vec![cell] } })
+                    inputs.push(Timed { tick, input: Input::Route { cells: vec![cell] } });
                 }
                 (Act::Throw(at), _) => inputs.push(Timed { tick, input: Input::Throw { at } }),
                 (Act::Swap, _) => inputs.push(Timed { tick, input: Input::Swap }),
