@@ -23,7 +23,7 @@ fn main() {
         assert!(matches!(Heist::solve(&shipped.level, &|| false), Ok(Solved::Run(_))), "{}", shipped.id);
     });
     let moments = Vec::from_iter(levels.iter().flat_map(|shipped| moments(&shipped.level)));
-    report("hint in a shipped level", &moments, |heist| -> Answer { heist.ask(&Query::Hint, &|| false) });
+    report("hint in a shipped level", &moments, |heist| -> Answer { heist.ask(&Query::Guide, &|| false) });
     report("judge the bot", &levels, |shipped| shipped.level.naive_stars(Effort::FULL, &|| false));
     report("tighten a shipped level", &levels, |shipped| Heist::with_edge(&shipped.level, Edge::Behind));
     for difficulty in Difficulty::ALL {
@@ -40,6 +40,7 @@ fn main() {
     }
     for (name, parts) in [
         ("guards and coins", "coins: 9\nguard: 5,5 to 20,5 sight 1\nguard: 5,9 to 18,9 sight 1"),
+        ("a dog and coins", "coins: 2\nguard: 5,5 to 20,5 sight 1\ndog: 9,9"),
         ("dogs", "dog: 9,9\ndog: 20,5\ndog: 5,20"),
         ("switches", "plate: 3,3 A hold 200\nplate: 9,3 B hold 200\nplate: 3,9 C hold 200\nlever: 9,9 D"),
     ] {

@@ -68,6 +68,7 @@ fn any_other_level_gets_its_idea_from_the_plan() {
         ("dog: 0,0 smell 3\n..S..*E", "quicker than the dog"),
         ("laser: 1,0 on 3 off 3\nS.*E", "timing"),
         ("S.*E", "never stop"),
+        ("plate: 1,0 A\nlever: 3,0 B\ndog: 6,0\nS.*.E..", "never stop"),
     ] {
         let (idea, _) = followed(start(level));
         assert!(idea.contains(words), "{idea}\n{level}");

@@ -28,6 +28,7 @@ fn a_level_as_people_type_it_is_the_same_level() {
         format!("\u{feff}{CLEAN}// The end\n"),
         CLEAN.replace("title: ", ""),
         CLEAN.replace("title:", "#"),
+        CLEAN.replace("title: Annex\n\ncoins: 1", "coins: 1\ntitle: Annex"),
         CLEAN.replace("guard: 3,1 looks E", "GUARD : (3, 1) east"),
         CLEAN.replace('S', "s").replace('E', "e"),
     ] {
@@ -85,6 +86,20 @@ fn a_fault_is_named_with_its_place() {
     }
     let failure = app.pick("a.txt", "guard: 2,0 to 4,0\nSE.#.").unwrap_err();
     assert_eq!(failure.message, "Line 1: Guard 1 cannot walk from 2,0 to 4,0.");
+}
+
+#[test]
+fn a_guards_sight_may_follow_his_alarm_round() {
+    let guard = |settings| level(&format!("guard: 0,0 looks S {settings}\nS.E"));
+    assert_eq!(guard("alarm 1,0 looks N sight 2"), guard("sight 2 alarm 1,0 looks N"));
+}
+
+#[test]
+fn a_note_on_top_of_a_forgery_does_not_make_it_a_heist() {
+    for note in ["Dog: sitting", "Plate: 3"] {
+        let file = TestApp::new().pick("a.txt", format!("{note}\n3 3\n...\n.X.\n.XX\n\n...\n.X.\n.X."));
+        assert_eq!(file.unwrap()["kind"], "shadow-level");
+    }
 }
 
 #[test]

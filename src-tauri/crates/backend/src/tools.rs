@@ -9,7 +9,7 @@ use caper_formats::{
 use caper_messages::{Message, msg};
 use caper_rules::{
     game::{Difficulty, Status},
-    heist::{Heist, Mechanic},
+    heist::{Heist, Level, Mechanic},
     shadow::{Figure, MAX_CLUED_SIDE, Shadow, make_level},
 };
 use serde_json::{Value, json};
@@ -71,7 +71,11 @@ pub fn solve_without(
     let format = format_of(output)?;
     let mut level = read_level(level)?;
     if coins.is_some() || !without.is_empty() {
-        level = altered(&level, coins, without)?;
+        // A dead plate may leave a start watched.
+        let Ok(altered) = AnyLevel::new::<Heist>(&level.title, &altered(&level, coins, without)?) else {
+            return Ok(Report::no(json!({ "outcome": "impossible" })));
+        };
+        level = altered;
     }
     Ok(match level.rules().solve(&level, &deadline(time))? {
         Solution::Found { document, .. } => {
@@ -156,15 +160,12 @@ pub fn puzzle(
     Ok(Report::yes(merged(level.facts(&deadline(FACTS_TIME))?, about)))
 }
 
-fn altered(level: &AnyLevel, coins: Option<u8>, without: &[Mechanic]) -> Result<AnyLevel> {
+fn altered(level: &AnyLevel, coins: Option<u8>, without: &[Mechanic]) -> Result<Level> {
     let refusal =
         if without.is_empty() { msg!("tools-coins-need-heist") } else { msg!("tools-without-needs-heist") };
     let mut heist = level.typed::<Heist>().map_err(|_| Failure::invalid(refusal))?;
     heist.coins = coins.unwrap_or(heist.coins);
-    AnyLevel::new::<Heist>(
-        &level.title,
-        &without.iter().fold(heist, |heist, &mechanic| heist.without(mechanic)),
-    )
+    Ok(without.iter().fold(heist, |heist, &mechanic| heist.without(mechanic)))
 }
 
 fn deadline(time: Duration) -> impl Fn() -> bool + Sync {

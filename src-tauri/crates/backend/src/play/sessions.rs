@@ -145,6 +145,7 @@ pub(super) fn close(app: &App, session: u32) -> Result<()> {
     let mut sessions = sessions.lock();
     sessions.get_mut(&session).map_or(Ok(()), |session| session.save(app, true))?;
     sessions.remove(&session);
+    app.state::<Cancelled>().0.lock().remove(&session);
     Ok(())
 }
 

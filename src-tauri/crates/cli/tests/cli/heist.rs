@@ -34,6 +34,8 @@ fn a_level_is_solved_without_a_mechanic() {
     assert_eq!(["switch", "Partner", "dog,switch"].map(|it| outcome("relay.txt", it)), ["impossible"; 3]);
     assert_eq!([outcome("relay.txt", "coin"), outcome("sentry.txt", "switch")], ["solved"; 2]);
     assert_eq!(outcome("sentry.txt", "coin"), "impossible");
+    cli.write("tiptoe.txt", "plate: 0,0 A\nlaser: 0,0 off 0 unless A\nS*E");
+    assert_eq!([outcome("tiptoe.txt", "coin"), outcome("tiptoe.txt", "switch")], ["solved", "impossible"]);
 
     assert!(
         cli.refused(&["solve", "relay.txt", "--without", "luck", "-o", "run.json"])

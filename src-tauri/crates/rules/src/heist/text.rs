@@ -16,7 +16,9 @@ use crate::{campaign::Headed, fields::Field, game::Fault, jobs::Prize};
 /// Whether `text` is meant as a heist, though perhaps a faulty one.
 pub fn is_level_text(text: &str) -> bool {
     text.lines().map(str::trim).any(|line| match Field::of(line) {
-        Some(Field { key, .. }) => key == "coins" || key.parse::<WatcherKind>().is_ok(),
+        Some(Field { key, .. }) if ["coins", "guard", "camera", "laser"].contains(&&*key) => true,
+        // Without a cell, a key such as `dog` may be a note on top of another game's file.
+        Some(Field { key, value }) => key.parse::<WatcherKind>().is_ok() && Words::new(value).cell().is_ok(),
         None => {
             let is_row = line.chars().all(|symbol| Tile::from_symbol(symbol).is_some());
             is_row && line.contains(['#', '.']) && line.contains(['S', 's', 'E', 'e'])
@@ -27,9 +29,11 @@ pub fn is_level_text(text: &str) -> bool {
 /// The title that a level's text gives, in a `title` line or as plain words on top.
 pub fn title_of(text: &str) -> Option<&str> {
     let first = text.lines().map(str::trim).find(|line| !line.is_empty());
+    let stated = || text.lines().filter_map(Field::of).find(|field| field.key == "title");
     Headed::split(text)
         .title
         .or(first.filter(|line| is_prose(line)).map(|line| line.trim_start_matches(['#', ' '])))
+        .or_else(|| stated().map(|field| field.value))
 }
 
 /// Words, which no slip of the finger would make of a row of the map.
@@ -121,7 +125,8 @@ impl Level {
 }
 
 fn unknown(key: &str) -> Fault {
-    let mut keys = [&["title", "tip", "coins", "par", "setting", "prize"], WatcherKind::VARIANTS].concat();
+    let mut keys =
+        [&["title", "tip", "idea", "coins", "par", "setting", "prize"], WatcherKind::VARIANTS].concat();
     let last = keys.pop().unwrap_or_default();
     msg!("heist-text-unknown-key", key = quoted(key), keys = keys.join(", "), last).into()
 }

@@ -95,6 +95,10 @@ impl Beat {
         self.moves() && self.before.museum.fittings.lever_at(self.place()).is_some()
     }
 
+    fn moves_shutter(&self) -> bool {
+        self.before.security.mains.shut != self.after.security.mains.shut
+    }
+
     fn trips_alarm(&self) -> bool {
         self.before.security.mains.rung.is_none() && self.after.security.mains.rung.is_some()
     }

@@ -57,7 +57,7 @@ impl<'a> Futures<'a> {
 
     /// The memory in use, counted in positions of the search.
     pub fn weight(&self) -> usize {
-        let movers = self.museum.walkers.len() + self.museum.dogs.len();
-        self.states.len() * (2 + movers / 4) + self.stirred.len() / 2
+        let each = 2 + self.museum.walkers.len() / 4 + self.museum.dogs.len().div_ceil(8);
+        self.states.len() * each + self.stirred.len() / 2
     }
 }

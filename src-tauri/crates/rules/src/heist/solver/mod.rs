@@ -8,7 +8,7 @@ mod search;
 mod unguarded;
 
 use self::{futures::Futures, search::Search};
-use super::{Cell, Heist, Input, Level, Mechanic};
+use super::{Cell, Heist, Input, Level, Mechanic, fittings::Fittings, museum::Museum};
 use crate::{
     game::{Fault, Rules, Stop},
     run::{Run, Timed},
@@ -142,13 +142,24 @@ impl Level {
     }
 }
 
+/// How many positions each one counts as, so that a level crammed with dogs and fittings gives up as soon.
+///
+/// Guards, cameras and lasers alone never count, as the pars of imported levels depend on it.
+fn burden(museum: &Museum) -> usize {
+    let Fittings { levers, plates, shutters, blackouts, countdown } = &museum.fittings;
+    let fittings = levers.len() + plates.len() + shutters.len() + blackouts.len();
+    let summoned = countdown.map_or(0, |_| museum.walkers.len());
+    1 + (fittings + 4 * (museum.dogs.len() + summoned)) / 32
+}
+
 /// Solves from any position in which no throw is pending.
 pub(super) fn solve(heist: &Heist, goal: Goal, effort: Effort, stop: Stop) -> Verdict {
     if heist.caught.is_some() {
         return Verdict::Impossible;
     }
     let museum = &*heist.museum;
-    let search = |wanted, is_hasty, positions| {
+    let search = |wanted, is_hasty, positions: usize| {
+        let positions = positions / burden(museum);
         Search { heist, wanted, is_hasty, positions, stop }.run(&mut Futures::new(museum))
     };
     let hasty = |wanted| search(wanted, true, effort.0);

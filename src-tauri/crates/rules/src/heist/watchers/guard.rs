@@ -159,7 +159,7 @@ impl Settings for Guard {
         words.settings([("pause", &mut guard.pause), ("sight", &mut guard.sight)])?;
         if words.take("alarm") {
             let mut alarmed = Self::read_round(words)?;
-            words.settings([("pause", &mut alarmed.pause)])?;
+            words.settings([("pause", &mut alarmed.pause), ("sight", &mut guard.sight)])?;
             guard.alarm = Some(alarmed.into());
         }
         Ok(guard)
