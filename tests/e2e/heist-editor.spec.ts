@@ -1,5 +1,5 @@
 import { draw, expectThiefAt, mapOf, sketch } from './support/heist';
-import { audit, auditLayout, expect, test } from './support';
+import { audit, auditLayout, expect, settle, test } from './support';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const verdict = (page) => page.locator('.sheet').getByRole('status');
@@ -19,8 +19,9 @@ async function openDraft(caper, page) {
 }
 
 test('a museum is built by touch, proved, kept and played', async ({ caper, page, touch }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await caper.open({ room: 'heist', view: 'drafts' });
-  await button(page, 'New museum').tap();
+  await button(page, 'New blueprint').tap();
   await expect(verdict(page)).toContainText('It can be won');
   await audit(page);
   const at = await mapOf(page);
@@ -35,12 +36,18 @@ test('a museum is built by touch, proved, kept and played', async ({ caper, page
   await button(page, 'Adjust').tap();
   await touch.tap(at(1, 1));
   await page.getByRole('slider', { name: 'Sees this far' }).fill('1');
+  await settle(page);
+  const [map, settings] = [
+    await page.locator('.map').boundingBox(),
+    await page.locator('dialog .sheet').boundingBox(),
+  ];
+  expect(map.y + map.height).toBeLessThanOrEqual(settings.y);
   await audit(page);
   await button(page, 'Done').tap();
   await expect(verdict(page)).toContainText('It can be won');
 
   await caper.restart({ room: 'heist', view: 'drafts' });
-  await button(page, 'Museum 1').tap();
+  await button(page, 'Blueprint 1').tap();
   await expect(page.locator('[data-piece=guard]')).toHaveCount(1);
   await button(page, 'Show how').tap();
   await expectThiefAt(page, 7, 9);
@@ -98,6 +105,7 @@ test('a level with every mechanic is built by touch, appraised and won', async (
   await place('Guard', 7, 1);
   await adjust(7, 1);
   await button(page, 'Draw the alarm round').tap();
+  await settle(page);
   await draw(touch, [at(6, 1), at(7, 1)]);
   await expect(page.getByRole('region', { name: 'Once the alarm rings' })).toContainText('Patrols 2 stops');
   await option(page, 'On this square', 'Blackout 1').tap();
@@ -204,11 +212,11 @@ test('the search can be stopped, and the draft travels as a code', async ({ cape
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('<b>Annex</b>');
 });
 
-test('a new museum takes a name that is free', async ({ caper, page }) => {
-  await caper.call('heist.create', { name: 'Museum 2' });
+test('a new blueprint takes a name that is free', async ({ caper, page }) => {
+  await caper.call('heist.create', { name: 'Blueprint 2' });
   await caper.open({ room: 'heist', view: 'drafts' });
-  await button(page, 'New museum').tap();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Museum 1');
+  await button(page, 'New blueprint').tap();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Blueprint 1');
 });
 
 test('the sizes are those on the screen, and an unwinnable museum is shared with a warning', async ({

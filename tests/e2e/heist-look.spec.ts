@@ -12,6 +12,18 @@ prize: owl
 #######
 #######`;
 
+/** The guard stands under the bell and lights the exit, and the thief stands under a plate. */
+const CROWDED = `alarm: 4,0 countdown 40
+guard: 4,1 looks S sight 2
+plate: 1,1 A hold 4
+shutter: 2,1 unless A
+######
+#....#
+#S#*E#
+######
+######
+######`;
+
 test.use({ viewport: { width: 360, height: 640 } });
 
 test('a small phone counts prizes and gems apart, beside the whole title', async ({ caper, page, touch }) => {
@@ -52,4 +64,29 @@ test('the win waits for a getaway with the level’s prize, until a tap skips it
   await getaway.tap();
   await expect(page.getByRole('dialog')).toBeVisible();
   await expect(getaway).not.toBeAttached();
+});
+
+test('neither torchlight nor a figure hides what a plan depends on', async ({ caper, page }) => {
+  await openLevel(caper, page, CROWDED);
+  const isOverLight = await page.locator('.map').evaluate((map) => {
+    const exit = [...map.querySelectorAll('text')].find((text) => text.textContent.includes('Exit'));
+    const light = map.querySelector('path[fill-opacity="0.42"]');
+    return Boolean(light.compareDocumentPosition(exit) & Node.DOCUMENT_POSITION_FOLLOWING);
+  });
+  expect(isOverLight).toBe(true);
+
+  const piece = (name: string) => page.locator(`[data-piece=${name}]`);
+  const layerOf = (name: string) => piece(name).evaluate(({ style }) => Number(style.zIndex));
+  expect(await layerOf('hold')).toBeGreaterThan(await layerOf('thief'));
+  const [bell, time] = [
+    await piece('alarm').boundingBox(),
+    await piece('alarm').locator('text').boundingBox(),
+  ];
+  expect(time.y + time.height / 2).toBeLessThan(bell.y + bell.height / 2);
+});
+
+test('a card names its variety, unless that is the plain one', async ({ caper, page }) => {
+  await caper.open({ room: 'heist' });
+  await expect(page.getByRole('button', { name: 'Walkies' })).toHaveAccessibleDescription('Dog');
+  await expect(page.getByRole('button', { name: 'Long Gallery' })).not.toContainText('Plain');
 });

@@ -94,6 +94,12 @@ test('a thief doubles back before a dog, and time stops where his route ends', a
   await expectThiefAt(page, 5, 0);
   await press(page, 'ArrowRight', 'ArrowLeft');
   await expect(page.locator('.route.own')).toHaveAttribute('data-ticks', '2');
+
+  await press(page, 'Escape');
+  const slider = await page.getByRole('slider').boundingBox();
+  await touch.down({ x: slider.x + slider.width / 2, y: slider.y + slider.height / 2 });
+  await expect(page.getByText('Caught within')).toBeVisible();
+  await touch.up();
 });
 
 test('a hint gives the idea once, and then a waypoint and a route for each leg', async ({ caper, page }) => {

@@ -99,6 +99,7 @@ test('a dog wakes on its paw prints, catches a thief who stops, and is outrun', 
   await expect(dog(page)).toHaveAttribute('data-pose', 'asleep');
   const scent = await page.locator('.map .scent').getAttribute('d');
   expect(scent.match(/M/g)).toHaveLength(3);
+  await expect(page.getByText('The dog wakes if you step on a paw print.')).toBeVisible();
 
   await sketch(touch, [at(1, 1), at(3, 1)]);
   await expect(dog(page, 'dog-ahead')).toHaveAttribute('data-pose', 'running');

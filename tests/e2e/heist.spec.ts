@@ -190,8 +190,11 @@ test('a large map opens on the thief, and a pinch draws nothing', async ({ caper
 
 test('the picker leads to an endless museum', async ({ caper, page }) => {
   await caper.open({ room: 'heist' });
-  await expect(button(page, 'Build a museum')).toBeVisible();
+  await expect(button(page, 'Build a heist')).toBeVisible();
   await auditLayout(page);
+  const endless = page.getByRole('button', { name: /^Endless/ });
+  await expect(endless).toBeInViewport();
+  await endless.tap();
   await page.getByRole('button', { name: /Rookie/ }).tap();
   await askForRoute(page);
 });

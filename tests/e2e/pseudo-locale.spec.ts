@@ -84,8 +84,9 @@ test('the games and their editors speak only from the catalogue', async ({ caper
   await see(page, 'Replay');
 
   await caper.open({ room: 'heist' });
+  await press(page, 'Endless');
   await peek(page, 'Play by number');
-  await press(page, 'Build a museum', 'New museum');
+  await press(page, 'Build a heist', 'New blueprint');
   await peek(page, 'Level settings');
   await peek(page, 'All tools');
   await peek(page, 'Solver’s report');

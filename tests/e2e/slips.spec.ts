@@ -31,10 +31,10 @@ test('a double tap deletes, duplicates or creates once', async ({ caper, page, t
 
   await caper.open({ room: 'heist', view: 'drafts' });
   await page.route('**/call/heist.create', async (route) => {
-    await touch.tap(await middleOf(button(page, 'New museum')));
+    await touch.tap(await middleOf(button(page, 'New blueprint')));
     await route.continue();
   });
-  await button(page, 'New museum').tap();
+  await button(page, 'New blueprint').tap();
   await expect(button(page, 'Add to your levels')).toBeVisible();
   expect(await caper.call('heist.drafts')).toHaveLength(1);
 });

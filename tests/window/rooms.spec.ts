@@ -85,7 +85,7 @@ test.describe('the screen shows', () => {
   test('the Heist and its editor', async ({ app }) => {
     await openFirstLevel(app, 'The Heist');
     await look(app, 'level', '.map', (board) => app.drag(board.at(0.1, 0.3), board.at(0.1, 0.6)));
-    await app.press('Back', 'Build a museum', 'New museum');
+    await app.press('Back', 'Build a heist', 'New blueprint');
     await look(app, 'editor', '.map', (board) => app.drag(board.at(0.3, 0.5), board.at(0.7, 0.5)));
   });
 

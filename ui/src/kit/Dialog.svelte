@@ -103,6 +103,12 @@
   footer {
     padding: 10px 14px 14px;
   }
+  /* Large text needs the room more than the board does. */
+  @media (orientation: portrait) {
+    .aside .sheet {
+      max-height: min(100%, max(52%, 20rem));
+    }
+  }
   @media (orientation: landscape) {
     .aside {
       justify-content: end;

@@ -8,7 +8,7 @@
     label: string;
     icon: LucideIcon;
     /** A short line under the label. */
-    children: Snippet;
+    children?: Snippet;
     onclick: () => void;
   }
 
@@ -22,7 +22,7 @@
 
 <button class="paper" onclick={enter}>
   <Icon size="1.9rem" strokeWidth={2.4} aria-hidden="true" />
-  <span><span class="title">{label}</span> <small>{@render children()}</small></span>
+  <span><span class="title">{label}</span> <small>{@render children?.()}</small></span>
 </button>
 
 <style>

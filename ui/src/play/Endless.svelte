@@ -84,10 +84,11 @@
   }
   button {
     flex: 1 1 5.5rem;
-    max-width: min(9rem, 22vh);
+    /* No more than a third of the row, or those on a short last row would be larger. */
+    max-width: min(9rem, 22vh, 50% - 5px, max(5.5rem, (100% - 20px) / 3));
     min-width: 0;
     padding: 0 0 2px;
-    font-size: 1.15rem;
+    font-size: min(1.15rem, 8vw);
     overflow-wrap: anywhere;
   }
   [aria-pressed='true'] {

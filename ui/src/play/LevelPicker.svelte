@@ -1,5 +1,5 @@
 <!-- @component A game's front door: its chapters, endless play and the player's own levels. A game with
-a side collection has too many levels to scroll through, so all its ways on are at the top. -->
+a side collection or a long path has too many levels to scroll through, so all its ways on are at the top. -->
 <script lang="ts">
   import InfinityIcon from '@lucide/svelte/icons/infinity';
   import Landmark from '@lucide/svelte/icons/landmark';
@@ -33,6 +33,10 @@ a side collection has too many levels to scroll through, so all its ways on are 
   }
 
   const { game, isSide = false, doors, ownActions }: Props = $props();
+
+  /** The most levels that may lie between the top and Endless. */
+  const SHORT_PATH = 60;
+
   let showsEndless = $state(false);
   let nextTile = $state<HTMLElement>();
 
@@ -72,7 +76,8 @@ a side collection has too many levels to scroll through, so all its ways on are 
       {const side = $derived(cardsOf(list.chapters.filter((chapter) => chapter.isSide)))}
       {const chapters = $derived(list.chapters.filter((chapter) => chapter.isSide === isSide))}
       {const campaign = $derived(cardsOf(chapters))}
-      {const hasLobby = $derived(side.length > 0 && !isSide)}
+      {const isLong = $derived(side.length > 0 || campaign.length > SHORT_PATH)}
+      {const hasLobby = $derived(isLong && !isSide)}
       {const next = $derived(campaign.find((card) => !card.stars[0]))}
       <div class="shelves" style:--most-tiles={Math.max(...chapters.map(({ levels }) => levels.length))}>
         {#if hasLobby}
@@ -91,13 +96,13 @@ a side collection has too many levels to scroll through, so all its ways on are 
                 {t.play.endlessDoor}
               </Door>
               {@render doors?.()}
-              <Door
-                label={t.play.collection}
-                icon={Landmark}
-                onclick={() => navigation.go({ room: roomOf(game.id), view: 'collection' })}
-              >
-                {@render starsOf(side)}
-              </Door>
+              {#if side.length > 0}<Door
+                  label={t.play.collection}
+                  icon={Landmark}
+                  onclick={() => navigation.go({ room: roomOf(game.id), view: 'collection' })}
+                >
+                  {@render starsOf(side)}
+                </Door>{/if}
             </div>
           </div>
         {:else if doors && !isSide}
@@ -138,7 +143,7 @@ a side collection has too many levels to scroll through, so all its ways on are 
             </ul>
           </section>
         {/each}
-        {#if side.length === 0}
+        {#if !isLong}
           <section class="paper endless">
             <Heading text={t.play.endless} />
             <Endless game={game.id} {list} />

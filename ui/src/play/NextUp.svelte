@@ -78,6 +78,6 @@
     font-size: 0.75rem;
   }
   .title {
-    font-size: 1.45rem;
+    font-size: min(1.45rem, 7.5vw);
   }
 </style>

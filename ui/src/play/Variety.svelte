@@ -1,4 +1,4 @@
-<!-- @component A level's variety, and its grade as pips. Nothing, in a game with just one variety. -->
+<!-- @component A level's variety, and its grade as pips. Nothing, if the variety goes without saying. -->
 <script lang="ts">
   import type { GameId, LevelCard } from '~/bindings';
   import { t } from '~/messages';

@@ -23,6 +23,8 @@ export interface GameManifest {
   prizeOf?(preview: never): string | undefined;
   /** The words for each of its varieties, if it has more than one. `setback` is for one that sloppy work in a job hinders in its own way. */
   varieties?(): Record<string, { name: string; line: string; setback?: string }>;
+  /** The variety that goes without saying, so that no card names it. */
+  plainVariety?: string;
   /** Whether a number with no variety gives a level of its own, and not the first variety's. */
   hasOriginalLevels?: boolean;
   /** Draws a design, if the game has them. */
@@ -36,9 +38,10 @@ export function registerGames(manifests: GameManifest[]): void {
   games = [...manifests].sort((one, other) => one.order - other.order);
 }
 
-/** What a variety is called. Nothing, in a game that has just one. */
+/** What a card calls a variety. Nothing, if it is the plain one or the only one. */
 export function varietyName(game: GameId, variety: string): string | undefined {
-  return manifestOf(game).varieties?.()[variety]?.name;
+  const { varieties, plainVariety } = manifestOf(game);
+  return variety === plainVariety ? undefined : varieties?.()[variety]?.name;
 }
 
 export function manifestOf(game: GameId): GameManifest {

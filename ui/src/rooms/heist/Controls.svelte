@@ -157,6 +157,11 @@
     padding-inline: 0;
     font-size: min(0.85rem, 5.5vmin);
   }
+  @media (orientation: portrait) and (max-width: 699px) {
+    .actions:has(> :global(:nth-child(5))) :global(button) {
+      font-size: min(0.85rem, 4.4vmin);
+    }
+  }
   @media (orientation: landscape) {
     .controls {
       width: clamp(150px, 20vw, 15rem);

@@ -11,13 +11,17 @@
     name: string;
     /** For what is not there now: the future, or another run. */
     isFaint?: boolean;
+    /** For what must be read, whoever stands on it or in front of it. */
+    isLabel?: boolean;
     children: Snippet;
   }
 
-  const { square, name, isFaint = false, children }: Props = $props();
+  const { square, name, isFaint = false, isLabel = false, children }: Props = $props();
 
   /** How much of a step `Legs` are apart for. */
   const STRIDE_MS = 150;
+  /** In rows. No figure reaches further up than the next one. */
+  const LABEL_LEAD = 2;
 
   /** Each change of foot plays one step, so a figure is still whenever time is. */
   let foot = $state<'left' | 'right'>();
@@ -44,7 +48,7 @@
   class={['piece', { isFaint }]}
   data-piece={name}
   style:translate="{square.x * 100}% {square.y * 100}%"
-  style:z-index={square.y + 1}
+  style:z-index={square.y + 1 + (isLabel ? LABEL_LEAD : 0)}
 >
   <div data-foot={foot} data-stride={isStriding ? foot : undefined} style:--way={way}>
     <Ink>{@render children()}</Ink>

@@ -2,6 +2,7 @@
   import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
   import Button from '~/kit/Button.svelte';
   import { t } from '~/messages';
+  import Door from '~/play/Door.svelte';
   import LevelPicker from '~/play/LevelPicker.svelte';
   import { navigation } from '~/state/navigation.svelte';
   import type { RoomProps } from '~/state/rooms';
@@ -20,10 +21,9 @@
 {:else}
   <LevelPicker {game}>
     {#snippet doors()}
-      <Button
+      <Door
         label={t.heist.editor.open}
         icon={PencilRuler}
-        tone="teal"
         onclick={() => navigation.go({ room: 'heist', view: 'drafts' })}
       />
     {/snippet}

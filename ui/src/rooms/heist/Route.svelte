@@ -51,10 +51,12 @@
       stroke-width="2.5"
     />
     {#each waits as { cell, ticks }, index (index)}
+      {const text = $derived(t.heist.seconds({ time: secondsOf(ticks) }))}
+      {const width = $derived(12 + text.length * 6)}
       <g class="wait" transform={placed(plan.squareOf(cell))}>
-        <rect x="-19" y="-10" width="38" height="20" rx="10" fill="var(--paper-light)" />
+        <rect x={-width / 2} y="-10" {width} height="20" rx="10" fill="var(--paper-light)" />
         <text y="4.5" font-size="12" font-weight="700" text-anchor="middle" fill="var(--ink)" stroke="none">
-          {t.heist.seconds({ time: secondsOf(ticks) })}
+          {text}
         </text>
       </g>
     {/each}

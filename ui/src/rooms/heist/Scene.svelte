@@ -40,8 +40,9 @@
   const shown = $derived(ahead ?? view);
   const culprit = $derived(view.caught?.by);
   const witness = $derived(witnessOf(view));
-  /** A sketch's cross shows only how far the thief gets, when it is the other who is caught. */
-  const victim = $derived(view.caught ? victimOf(view) : ahead?.caught?.waiting && victimOf(ahead));
+  /** A sketch's own cross marks the victim, unless that is the thief who waits. */
+  const isCrossedOut = $derived(sketch && !ahead?.caught?.waiting);
+  const victim = $derived(view.caught ? victimOf(view) : ahead?.caught && !isCrossedOut && victimOf(ahead));
   const taken = $derived(new Set(view.taken.map(String)));
 
   function isUsed(tile: HeistTile, cell: HeistCell): boolean {
@@ -52,7 +53,7 @@
 <FloorPlan {plan} {look} {isUsed}><Ground {plan} watch={shown.watch} rounds={scene} /></FloorPlan>
 <div class="chalk">
   <Ink size={plan}>
-    <Sight {viewport} watch={shown.watch} {culprit}><Things {plan} {look} part="pick-ups" {isUsed} /></Sight>
+    <Sight {viewport} watch={shown.watch} {culprit}><Things {plan} {look} part="goals" {isUsed} /></Sight>
     {#if view.pair?.waiting}
       {#each scene.posts as post (String(post))}<g transform={placed(plan.squareOf(post))}><Post /></g>{/each}
     {/if}

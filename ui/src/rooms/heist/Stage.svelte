@@ -126,10 +126,7 @@
               watch={(planner.ahead ?? session.view).watch}
               isStill={planner.stopsTime || session.isOver || session.isPaused}
             />{/each}
-          {#if planner.stopsTime}<TimeStopped
-              ticksAhead={planner.ticksAhead}
-              isDoomed={planner.sketch?.danger != null}
-            />{/if}
+          {#if planner.stopsTime}<TimeStopped ticksAhead={planner.ticksAhead} doom={planner.doom} />{/if}
           {#if about.number === 1 && !about.stars[0] && !session.isReplay}<Tutorial
               {session}
               {planner}

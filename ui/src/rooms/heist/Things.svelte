@@ -8,16 +8,16 @@
   interface Props {
     plan: Plan;
     look: HeistLook;
-    /** Pick-ups are drawn apart, over the torches' light, which would wash them out. */
-    part: 'fixtures' | 'pick-ups';
+    /** A thief's goals are drawn apart, over the torches' light, which would wash them out. */
+    part: 'fixtures' | 'goals';
     isUsed?: (tile: HeistTile, cell: HeistCell) => boolean;
   }
 
   const { plan, look, part, isUsed }: Props = $props();
 
-  const PICK_UPS: HeistTile[] = ['prize', 'gem', 'key'];
+  const GOALS: HeistTile[] = ['prize', 'gem', 'key', 'door', 'exit'];
   const things = $derived(
-    plan.things().filter(({ tile }) => tile !== 'case' && PICK_UPS.includes(tile) === (part === 'pick-ups')),
+    plan.things().filter(({ tile }) => tile !== 'case' && GOALS.includes(tile) === (part === 'goals')),
   );
 </script>
 

@@ -3,19 +3,21 @@
   import { t } from '~/messages';
   import { secondsOf } from './time';
 
-  const { ticksAhead, isDoomed = false }: { ticksAhead: number; isDoomed?: boolean } = $props();
-  const seconds = $derived(secondsOf(ticksAhead));
+  interface Props {
+    ticksAhead: number;
+    /** Whether a thief is caught at just that moment, or at some time up to it. */
+    doom?: 'then' | 'by-then';
+  }
+
+  const { ticksAhead, doom }: Props = $props();
+  const text = $derived.by(() => {
+    const time = secondsOf(ticksAhead);
+    if (doom) return doom === 'then' ? t.heist.doomed({ time }) : t.heist.doomedBy({ time });
+    return ticksAhead > 0 ? t.heist.ahead({ time }) : t.heist.stopped;
+  });
 </script>
 
-<div class={{ isDoomed }}>
-  <span class="title">
-    {isDoomed
-      ? t.heist.doomed({ time: seconds })
-      : ticksAhead > 0
-        ? t.heist.ahead({ time: seconds })
-        : t.heist.stopped}
-  </span>
-</div>
+<div class={{ isDoomed: doom }}><span class="title">{text}</span></div>
 
 <style>
   div {

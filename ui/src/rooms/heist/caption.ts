@@ -57,4 +57,10 @@ function describeWayOut(scene: HeistScene, view: HeistView): string | undefined 
   return view.haul < scene.loot.length ? captions.linger : captions.leave;
 }
 
-const describeTask = ({ pair }: HeistView) => (pair?.waiting ? captions.drawBoth : captions.draw);
+/** For a level with no tip, which may be the first that a player meets of its kind. */
+function describeTask({ pair, watch }: HeistView): string {
+  if (pair?.waiting) return captions.drawBoth;
+  if (watch.dogs.length > 0) return captions.drawDog;
+  if (watch.alarms.length > 0) return captions.drawAlarm;
+  return watch.levers.length + watch.plates.length > 0 ? captions.drawSwitch : captions.draw;
+}

@@ -12,4 +12,5 @@ export const manifest: GameManifest = {
   loadPlay: () => import('./Play.svelte'),
   loadPreview: () => import('./Preview.svelte'),
   varieties: () => t.heist.varieties,
+  plainVariety: 'plain',
 };

@@ -50,6 +50,12 @@ export class Planner {
 
   readonly ahead = $derived.by(() => (this.scrubbed > 0 ? this.#forecast : this.sketch?.tip));
 
+  /** A sketch looks as far as its capture, but the scrubber may look past one. */
+  readonly doom = $derived.by(() => {
+    if (this.scrubbed === 0) return this.sketch?.danger == null ? undefined : 'then';
+    return this.#forecast?.caught && !this.#session.isOver ? 'by-then' : undefined;
+  });
+
   /** Ties the planner to the clock. Call it while a component starts. */
   start(): void {
     const session = this.#session;

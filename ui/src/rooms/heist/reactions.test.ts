@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { SETTINGS } from './art/settings';
 import { reactionsTo } from './reactions';
 
 const NONE = { guards: [], cameras: [], lasers: [], dogs: [], alarms: [], levers: [], blackouts: [] };
@@ -37,4 +38,13 @@ test('they are heard under the thief, and under a guard who does not patrol ther
   expect(soundsOf([BESIDE, PLATE], PLATE)).toHaveLength(2);
   expect(soundsOf([BESIDE], AWAY)).toHaveLength(2);
   expect(soundsOf([PLATE], AWAY)).toHaveLength(2);
+});
+
+test('each place has a getaway that sounds like no other', () => {
+  const now = moment(AWAY, false);
+  const rides = Object.keys(SETTINGS).map((setting) => {
+    const scene = { patrols: [], alarmPatrols: [], look: { setting } };
+    return reactionsTo([{ is: 'escaped' }], { scene, before: now, now })[0].sound.voices;
+  });
+  expect(new Set(rides.map((voices) => JSON.stringify(voices))).size).toBe(rides.length);
 });

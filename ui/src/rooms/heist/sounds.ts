@@ -1,13 +1,13 @@
 import type { Cue, Voice } from '~/sound';
 
-const chime = (hertz: number, delay = 0, gain = 0.18): Voice => ({
+export const chime = (hertz: number, delay = 0, gain = 0.18): Voice => ({
   wave: 'sine',
   hertz,
   seconds: 0.4,
   gain,
   delay,
 });
-const tap = (hertz: number, gain: number): Voice => ({
+export const tap = (hertz: number, gain: number): Voice => ({
   wave: 'noise',
   hertz,
   toHertz: hertz / 2,
@@ -15,7 +15,7 @@ const tap = (hertz: number, gain: number): Voice => ({
   gain,
 });
 
-const glide = (
+export const glide = (
   wave: Voice['wave'],
   hertz: number,
   toHertz: number,

@@ -48,7 +48,7 @@
   {#each posts as cell (String(cell))}<g transform={placed(plan.squareOf(cell))}><Post /></g>{/each}
 </FloorPlan>
 <Ink size={plan}>
-  <Sight {viewport} watch={ahead ?? view.watch}><Things {plan} look={view.look} part="pick-ups" /></Sight>
+  <Sight {viewport} watch={ahead ?? view.watch}><Things {plan} look={view.look} part="goals" /></Sight>
   {#if isBrush(tool)}
     <path
       d={filled(stroke.map(plan.squareOf))}

@@ -1,4 +1,4 @@
-<!-- @component The list of museums that the player is building. -->
+<!-- @component The list of blueprints that the player is building. -->
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';

@@ -22,6 +22,7 @@
   import Scrubber, { SCRUBBER_TICKS } from '../Scrubber.svelte';
   import TimeStopped from '../TimeStopped.svelte';
   import { Viewport } from '../viewport.svelte';
+  import { watchersOf } from '../watchers';
   import ZoomButton from '../ZoomButton.svelte';
   import { Brush } from './brush.svelte';
   import Draft from './Draft.svelte';
@@ -50,6 +51,18 @@
   const problem = $derived(session.view.problems[0]);
   const guide = $derived(brush.errand ? editor.errands[brush.errand.name] : editor.tools[brush.tool]);
   const isScrubbing = $derived(scrubbed > 0);
+  /** The watcher whose settings are open. */
+  const adjusted = $derived(brush.errand ? undefined : brush.selected);
+
+  // The board shrinks for those settings, which could leave him out of a close view.
+  $effect(() => {
+    void viewport.height;
+    const { at } =
+      watchersOf(session.view.watch).find(
+        (it) => it.kind === adjusted?.kind && it.index === adjusted.index,
+      ) ?? {};
+    if (at) untrack(() => viewport.reveal(at));
+  });
 
   $effect(() => {
     future = [];
@@ -104,7 +117,7 @@
     <Button label={editor.settings.title} icon={Settings} compact onclick={() => (showsSettings = true)} />
   {/snippet}
   <BoardLayout>
-    <div class="sheet">
+    <div class={['sheet', { isAdjusting: adjusted }]}>
       <Verdict {prover} draft={session.view} onshow={() => open('demo')} />
       <div class="drawing">
         <Board
@@ -175,11 +188,11 @@
     onrename={rename}
     onclose={() => (showsSettings = false)}
   />
-{:else if brush.selected && !brush.errand}
+{:else if adjusted}
   <WatcherSettings
     {session}
     plan={viewport.plan}
-    watcher={brush.selected}
+    watcher={adjusted}
     found={brush.found}
     onselect={(watcher) => (brush.selected = watcher)}
     onerrand={(errand) => (brush.errand = errand)}
@@ -231,6 +244,18 @@
   }
   .lead :global(button) {
     font-size: min(1.25rem, var(--touch) * 0.45);
+  }
+  /* A watcher's settings take half the screen, so the map has the rest to itself. */
+  .sheet.isAdjusting {
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .isAdjusting > :global(:not(.drawing)) {
+    display: none;
+  }
+  @media (orientation: portrait) {
+    .isAdjusting {
+      height: min(100%, 48vh - var(--touch) - var(--inset-top) - 20px);
+    }
   }
   @media (orientation: landscape) {
     .controls {

@@ -28,23 +28,29 @@
       onclick={() => onset(looks.with(index, turned(facing, 1)))}
     />
   {/each}
-  <Button
-    label={settings.fewerLooks}
-    icon={Minus}
-    compact
-    disabled={looks.length < 2}
-    onclick={() => onset(looks.slice(0, -1))}
-  />
-  <Button
-    label={settings.moreLooks}
-    icon={Plus}
-    compact
-    onclick={() => onset([...looks, turned(looks.at(-1) ?? 'S', 2)])}
-  />
+  <span>
+    <Button
+      label={settings.fewerLooks}
+      icon={Minus}
+      compact
+      disabled={looks.length < 2}
+      onclick={() => onset(looks.slice(0, -1))}
+    />
+    <Button
+      label={settings.moreLooks}
+      icon={Plus}
+      compact
+      onclick={() => onset([...looks, turned(looks.at(-1) ?? 'S', 2)])}
+    />
+  </span>
 </div>
 
 <style>
-  div {
-    gap: 6px;
+  /* Four looks and both their buttons fit one row of a small phone. */
+  div,
+  span {
+    --touch: 44px;
+    display: flex;
+    gap: 5px;
   }
 </style>

@@ -64,8 +64,8 @@ backup_report_counts_design =
     }
 backup_report_counts_blueprint =
     { $count ->
-        [one] { $count } museum
-       *[other] { $count } museums
+        [one] { $count } blueprint
+       *[other] { $count } blueprints
     }
 backup_report_counts_level =
     { $count ->

@@ -13,8 +13,9 @@
     {#if ticksLeft === null}
       <g transform="translate(0 3)"><Bell {isRinging} /></g>
     {:else}
-      <g transform="translate(0 -2) scale(0.85)"><Bell {isRinging} /></g>
-      <g transform="translate(0 14) scale(1.1)">
+      <g transform="translate(0 9) scale(0.8)"><Bell {isRinging} /></g>
+      <!-- Above the bell, where the head of whoever stands under it does not reach. -->
+      <g transform="translate(0 -12) scale(1.1)">
         {#if isRinging}<Tag ticks={ticksLeft} fill="var(--red)" ink="white" />{:else}<Tag
             ticks={ticksLeft}
           />{/if}

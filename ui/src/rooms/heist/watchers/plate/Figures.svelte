@@ -10,7 +10,7 @@
 </script>
 
 {#each timed as { at, circuit, isOn, hold, holdLeft }, index (index)}
-  <Piece name="hold" square={viewport.plan.squareOf(at)}>
+  <Piece name="hold" square={viewport.plan.squareOf(at)} isLabel>
     <g transform="translate(0 14)">
       {#if isOn}<Tag ticks={holdLeft} fill={CIRCUIT_COLOURS[circuit]} />{:else}<Tag ticks={hold} />{/if}
     </g>
