@@ -43,7 +43,13 @@ impl Playable for Heist {
     }
 
     fn facts(level: &Level, stop: Stop) -> Result<Value> {
-        let mut facts = json!({ "size": level.size(), "coins": level.coins, "par": level.par, "mechanics": level.mechanics(), "naive_stars": level.naive_stars(Effort::FULL, stop)? });
+        let mut facts = json!({
+            "size": level.size(),
+            "coins": level.coins,
+            "par": level.par,
+            "mechanics": level.mechanics(),
+            "naive_stars": level.naive_stars(Effort::FULL, stop)?,
+        });
         level.watcher_counts().for_each(|(list, count)| facts[list] = count.into());
         Ok(facts)
     }

@@ -49,11 +49,8 @@ const FIRST_CHAPTERS: [(Setting, [Prize; 6]); 6] = {
 impl Level {
     /// The look that it states, that its map has in the campaign, or that is drawn by lot.
     pub fn look(&self) -> Look {
-        let usual = || self.shipped_look().unwrap_or_else(|| self.drawn_look());
-        Look {
-            setting: self.setting.unwrap_or_else(|| usual().setting),
-            prize: self.prize.unwrap_or_else(|| usual().prize),
-        }
+        let usual = self.shipped_look().unwrap_or_else(|| self.drawn_look());
+        Look { setting: self.setting.unwrap_or(usual.setting), prize: self.prize.unwrap_or(usual.prize) }
     }
 
     fn shipped_look(&self) -> Option<Look> {

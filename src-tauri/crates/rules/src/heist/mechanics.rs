@@ -84,12 +84,13 @@ impl Level {
 
     /// Leaves all that is wired as it is while these circuits are dead.
     fn cut(&mut self, is_dead: impl Fn(Circuit) -> bool) {
-        let wired = Vec::from_iter(self.watchers().map(|(id, settings)| (id, settings.get().wiring())));
-        for (id, _) in wired.into_iter().rev().filter(|(_, wiring)| wiring.when.is_some_and(&is_dead)) {
-            self.remove_watcher(id).expect("it was just listed");
-        }
-        for wiring in self.watchers_mut().filter_map(|watcher| watcher.wiring_mut()) {
+        let ids = Vec::from_iter(self.watchers().map(|(id, _)| id));
+        let mut idle = Vec::new();
+        for (id, watcher) in ids.into_iter().zip(self.watchers_mut()) {
+            let Some(wiring) = watcher.wiring_mut() else { continue };
             wiring.unless.take_if(|circuit| is_dead(*circuit));
+            idle.extend(wiring.when.is_some_and(&is_dead).then_some(id));
         }
+        idle.into_iter().rev().for_each(|id| self.remove_watcher(id).expect("it was just listed"));
     }
 }

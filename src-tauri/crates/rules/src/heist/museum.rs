@@ -122,11 +122,16 @@ impl Museum {
 
     fn watched_start(&self) -> Option<Problem> {
         let first = Security::new(self);
-        [self.start].into_iter().chain(self.partner).find_map(|at| {
+        self.starts().find_map(|at| {
             let watcher = first.watcher_of(self, at);
             let text = msg!("heist-level-start-watched", name = watcher?.name(), at);
             Some(Problem { watcher, ..Problem::at(at, text) })
         })
+    }
+
+    /// Where the thief begins, and then his partner.
+    pub fn starts(&self) -> impl Iterator<Item = Cell> {
+        [self.start].into_iter().chain(self.partner)
     }
 
     /// The bit of the thing on `cell`, or 0.

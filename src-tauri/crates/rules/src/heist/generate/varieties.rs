@@ -157,7 +157,7 @@ fn is_well_watched(level: &Level) -> bool {
         let walk = distances(start, u32::MAX, |cell| is_safe.get(cell) == Some(&true));
         museum.places(museum.masks.prizes).iter().any(|prize| walk.contains_key(prize))
     };
-    ![museum.start].into_iter().chain(museum.partner).any(reaches_prize)
+    !museum.starts().any(reaches_prize)
 }
 
 /// Time enough for the way out in `plan`.

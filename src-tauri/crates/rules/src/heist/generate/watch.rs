@@ -57,11 +57,8 @@ fn spoils(level: &Level, plan: &Plan, kind: Kind) -> bool {
         Err(_) => !level.fits_first_rules(),
     };
     let Some(museum) = is_defeated.then(|| Museum::new(level).ok()).flatten() else { return false };
-    let museum = &museum;
-    let is_safe = |now: Security| {
-        [museum.start].into_iter().chain(museum.partner).all(|start| now.watcher_of(museum, start).is_none())
-    };
-    let is_fair = Security::undisturbed(museum).take(GRACE).all(is_safe);
+    let is_safe = |now: Security| museum.starts().all(|start| now.watcher_of(&museum, start).is_none());
+    let is_fair = Security::undisturbed(&museum).take(GRACE).all(is_safe);
     let blocks = || {
         let alone = Level {
             rows: level.rows.clone(),

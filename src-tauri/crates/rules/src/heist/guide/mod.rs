@@ -5,7 +5,7 @@ mod waypoint;
 
 use caper_messages::Message;
 
-use super::{Cell, Guide, Heist, Input, Leg, Plan, Tile, solver::Act};
+use super::{Cell, Guide, Heist, Leg, Plan, Tile, solver::Act};
 use crate::game::Rules;
 
 /// One act of a plan, with the positions on either side of it.
@@ -25,12 +25,7 @@ pub(super) fn explain(heist: &Heist, plan: &Plan) -> Guide {
 fn rehearse(heist: &Heist, plan: &Plan) -> Vec<Beat> {
     let play = |now: &mut Heist, &act: &Act| {
         let before = now.clone();
-        let input = match act {
-            Act::Go(cell) | Act::Leave(cell) => Input::Route { cells: vec![cell] },
-            Act::Throw(at) => Input::Throw { at },
-            Act::Swap => Input::Swap,
-        };
-        now.apply(&input, &mut Vec::new()).expect("the solver plays by the rules");
+        now.apply(&act.input(), &mut Vec::new()).expect("the solver plays by the rules");
         if act != Act::Swap {
             now.tick(&mut Vec::new());
         }

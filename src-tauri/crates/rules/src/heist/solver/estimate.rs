@@ -1,6 +1,6 @@
 //! The fewest ticks that a crew could still need.
 
-use super::unguarded::Unguarded;
+use super::unguarded::{Unguarded, bits};
 use crate::heist::{crew::Crew, museum::Museum, thief::Thief};
 
 /// Each piece of loot that two thieves may share out doubles the work of an estimate.
@@ -14,7 +14,6 @@ pub(super) struct Estimate<'a> {
 
 impl<'a> Estimate<'a> {
     pub fn new(museum: &'a Museum, wanted: u64) -> Self {
-        let bits = |mask: u64| (0..u64::BITS).map(move |index| mask & 1 << index).filter(|&bit| bit != 0);
         let prizes = museum.masks.prizes;
         let shared = bits(prizes).chain(bits(wanted & !prizes)).take(MOST_SHARED).sum();
         Self { unguarded: Unguarded::new(museum, wanted), shared }

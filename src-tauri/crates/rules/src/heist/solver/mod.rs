@@ -74,6 +74,17 @@ pub(super) enum Act {
     Leave(Cell),
 }
 
+impl Act {
+    /// The input that does it, and nothing more.
+    pub fn input(self) -> Input {
+        match self {
+            Self::Go(cell) | Self::Leave(cell) => Input::Route { cells: vec![cell] },
+            Self::Throw(at) => Input::Throw { at },
+            Self::Swap => Input::Swap,
+        }
+    }
+}
+
 /// A way to win.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Plan {
@@ -103,13 +114,9 @@ impl Plan {
         let mut inputs: Vec<Timed<Input>> = Vec::new();
         let (mut tick, mut is_walking) = (0, false);
         for &act in &self.acts {
-            match (act, inputs.last_mut().filter(|_| is_walking).map(|timed| &mut timed.input)) {
-                (Act::Go(cell) | Act::Leave(cell), Some(Input::Route { cells })) => cells.push(cell),
-                (Act::Go(cell) | Act::Leave(cell), _) => {
-                    inputs.push(Timed { tick, input: Input::Route { cells: vec![cell] } });
-                }
-                (Act::Throw(at), _) => inputs.push(Timed { tick, input: Input::Throw { at } }),
-                (Act::Swap, _) => inputs.push(Timed { tick, input: Input::Swap }),
+            match (act.input(), inputs.last_mut().filter(|_| is_walking).map(|timed| &mut timed.input)) {
+                (Input::Route { cells: step }, Some(Input::Route { cells })) => cells.extend(step),
+                (input, _) => inputs.push(Timed { tick, input }),
             }
             tick += u32::from(act != Act::Swap);
             is_walking = matches!(act, Act::Go(_));

@@ -8,6 +8,11 @@ use crate::heist::{Cell, museum::Museum, space::Grid, thief::Thief};
 /// Each thing that is tracked doubles the tables. This bounds their cells in all.
 const MOST_CELLS: usize = 200_000;
 
+/// Each bit of `mask` by itself, the lowest first.
+pub(super) fn bits(mask: u64) -> impl Iterator<Item = u64> {
+    (0..u64::BITS).map(move |index| mask & 1 << index).filter(|&bit| bit != 0)
+}
+
 pub(super) struct Unguarded<'a> {
     museum: &'a Museum,
     wanted: u64,
@@ -20,7 +25,6 @@ pub(super) struct Unguarded<'a> {
 impl<'a> Unguarded<'a> {
     pub fn new(museum: &'a Museum, wanted: u64) -> Self {
         let room = (MOST_CELLS / museum.tiles.cells().count()).ilog2();
-        let bits = |mask: u64| (0..u64::BITS).map(move |index| mask & 1 << index);
         // Keys and doors make sense only all together.
         let locks = museum.masks.keys | museum.masks.doors;
         let groups = bits(museum.masks.prizes).chain([locks]).chain(bits(wanted));

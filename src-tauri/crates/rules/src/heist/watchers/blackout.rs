@@ -106,10 +106,6 @@ impl Settings for Blackout {
         vec![&mut self.from, &mut self.to]
     }
 
-    fn wiring(&self) -> Wiring {
-        self.wiring
-    }
-
     fn wiring_mut(&mut self) -> Option<&mut Wiring> {
         Some(&mut self.wiring)
     }

@@ -143,10 +143,6 @@ impl Settings for Camera {
         Some(&mut self.sight)
     }
 
-    fn wiring(&self) -> Wiring {
-        self.wiring
-    }
-
     fn wiring_mut(&mut self) -> Option<&mut Wiring> {
         Some(&mut self.wiring)
     }

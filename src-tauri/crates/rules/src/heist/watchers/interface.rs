@@ -60,12 +60,7 @@ pub(in crate::heist) trait Settings: Display {
         None
     }
 
-    /// When it works.
-    fn wiring(&self) -> Wiring {
-        Wiring::default()
-    }
-
-    /// The same, if it is of a kind that can be wired.
+    /// When it works, if it is of a kind that can be wired.
     fn wiring_mut(&mut self) -> Option<&mut Wiring> {
         None
     }

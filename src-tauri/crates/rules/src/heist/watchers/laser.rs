@@ -137,10 +137,6 @@ impl Settings for Laser {
         vec![&mut self.from, &mut self.to]
     }
 
-    fn wiring(&self) -> Wiring {
-        self.wiring
-    }
-
     fn wiring_mut(&mut self) -> Option<&mut Wiring> {
         Some(&mut self.wiring)
     }

@@ -87,10 +87,6 @@ impl Settings for Shutter {
         vec![&mut self.at]
     }
 
-    fn wiring(&self) -> Wiring {
-        self.wiring
-    }
-
     fn wiring_mut(&mut self) -> Option<&mut Wiring> {
         Some(&mut self.wiring)
     }
