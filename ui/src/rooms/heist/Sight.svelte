@@ -25,7 +25,7 @@
 
   const eyes = $derived(
     watchersOf(watch)
-      .filter(({ kind, sees }) => kindOf(kind).hasEyes && sees.some((cell) => viewport.shows(cell)))
+      .filter(({ kind, sees }) => kindOf(kind).light && sees.some((cell) => viewport.shows(cell)))
       .map((eye) => {
         const squares = eye.sees.map(plan.squareOf);
         return { ...eye, squares, area: filled(squares) };

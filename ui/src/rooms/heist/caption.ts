@@ -2,6 +2,7 @@ import type { HeistLeg, HeistScene, HeistView, LevelInfo } from '~/bindings';
 import { formatMessage, localise, t } from '~/messages';
 import type { Session } from '~/play/session.svelte';
 import { describeCapture } from './capture';
+import { isLive } from './circuits';
 import type { Hint } from './hints.svelte';
 import { isBarred, isCountingDown } from './pause';
 import type { Planner } from './planner.svelte';
@@ -51,7 +52,7 @@ function describeRoute(leg: HeistLeg): string {
 function describeWayOut(scene: HeistScene, view: HeistView): string | undefined {
   const isPair = Boolean(view.pair?.waiting);
   if (view.isExitOpen && isCountingDown(view)) return isPair ? captions.hurryBoth : captions.hurry;
-  if (view.watch.alarms.some(({ isRinging }) => isRinging)) return captions.alarm;
+  if (isLive(view.watch, 'alarm')) return captions.alarm;
   if (!view.isExitOpen || view.haul === 0) return;
   if (isPair) return captions.leaveBoth;
   return view.haul < scene.loot.length ? captions.linger : captions.leave;

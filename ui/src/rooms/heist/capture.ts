@@ -11,7 +11,7 @@ export const captorOf = ({ by }: HeistCapture) => CAPTORS.find((kind) => kind ==
 
 /** Where the watcher who saw the thief is. */
 export function witnessOf({ caught, watch }: HeistView): HeistCell | undefined {
-  return caught && kindOf(caught.by.kind).hasEyes ? placeOf(watch, caught.by) : undefined;
+  return caught && kindOf(caught.by.kind).light ? placeOf(watch, caught.by) : undefined;
 }
 
 /** Where the thief who was caught is, who may be the one that waits. */

@@ -1,6 +1,6 @@
 <!-- @component The draft on the board, with the stroke being made and the places that are at fault. -->
 <script lang="ts">
-  import type { HeistDraftView, HeistTile, HeistWatch } from '~/bindings';
+  import type { HeistDraftView, HeistWatch } from '~/bindings';
   import { player } from '~/state/player.svelte';
   import Ink from '../art/Ink.svelte';
   import Partner from '../art/Partner.svelte';
@@ -33,11 +33,9 @@
   const { viewport, view, brush, ahead }: Props = $props();
   const { plan } = $derived(viewport);
   const { inHand: tool, stroke, cursor } = $derived(brush);
-  const things = $derived(plan.things());
-  const cellsOf = (wanted: HeistTile) => things.filter(({ tile }) => tile === wanted).map(({ cell }) => cell);
-  const [[start], [partner]] = $derived([cellsOf('start'), cellsOf('partner')]);
+  const [[start], [partner]] = $derived([plan.cellsOf('start'), plan.cellsOf('partner')]);
   /** A post that does nothing yet, for want of a partner, is marked all the same. */
-  const posts = $derived(partner ? view.posts : cellsOf('post'));
+  const posts = $derived(partner ? view.posts : plan.cellsOf('post'));
   const selected = $derived(brush.selected && placeOf(view.watch, brush.selected));
   const shape = $derived(isWatcherKind(tool) ? kindOf(tool).stroke : undefined);
   const [first, last] = $derived([stroke[0], stroke.at(-1)]);

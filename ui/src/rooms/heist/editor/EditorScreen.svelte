@@ -22,7 +22,7 @@
   import Scrubber, { SCRUBBER_TICKS } from '../Scrubber.svelte';
   import TimeStopped from '../TimeStopped.svelte';
   import { Viewport } from '../viewport.svelte';
-  import { watchersOf } from '../watchers';
+  import { placeOf } from '../watchers';
   import ZoomButton from '../ZoomButton.svelte';
   import { Brush } from './brush.svelte';
   import Draft from './Draft.svelte';
@@ -57,10 +57,7 @@
   // The board shrinks for those settings, which could leave him out of a close view.
   $effect(() => {
     void viewport.height;
-    const { at } =
-      watchersOf(session.view.watch).find(
-        (it) => it.kind === adjusted?.kind && it.index === adjusted.index,
-      ) ?? {};
+    const at = adjusted && placeOf(session.view.watch, adjusted);
     if (at) untrack(() => viewport.reveal(at));
   });
 

@@ -80,11 +80,9 @@ export interface SettingsProps {
 export interface Kind {
   /** Those of this kind, in the level's order. */
   outlines: (watch: HeistWatch) => Outline[];
-  /** Whether what it sees is lit as a cone, and a capture is traced back to it. */
-  hasEyes: boolean;
   /** Drawn on the bare floor, under the loot and the cones. A change repaints the building, so nothing here moves. */
   Ground?: Component<GroundProps>;
-  /** The colour of the beam that it throws on what it sees. */
+  /** The colour of its beam, if it has eyes. What it sees is then lit as a cone, and a capture is traced back to it. */
   light?: string;
   /** Drawn on the floor, over the cones. */
   Floor?: Component<FloorProps>;

@@ -9,7 +9,6 @@ import Settings from './Settings.svelte';
 
 export const kind: Kind = {
   outlines: ({ alarms }) => alarms.map(({ at }) => ({ at, sees: [] })),
-  hasEyes: false,
   Figures,
   Overlay,
   Mark,

@@ -16,7 +16,6 @@ export const kind: Kind = {
       cells: cellsWithin(it.from, it.to),
       wiring: it.wiring,
     })),
-  hasEyes: false,
   Ground,
   Floor,
   Card: Ground,

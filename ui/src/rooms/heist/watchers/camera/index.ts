@@ -6,7 +6,6 @@ import Settings from './Settings.svelte';
 
 export const kind: Kind = {
   outlines: ({ cameras }) => cameras,
-  hasEyes: true,
   light: '#9df0ff',
   Figures,
   reactionTo: ({ before, now, isNews }) => {

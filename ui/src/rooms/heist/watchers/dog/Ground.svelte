@@ -12,6 +12,7 @@
 
 {#each watch.dogs as { smells }, index (index)}
   {const squares = $derived(smells.map(plan.squareOf))}
+  {const edge = $derived(outlined(squares))}
   {const paws = $derived(squares.map(centreOf).map(({ x, y }) => `M${x} ${y}${PAW}`))}
   <path class="scent" d={filled(squares)} fill="#d9b489" stroke="none" opacity="0.28" />
   <path
@@ -22,12 +23,6 @@
     paint-order="stroke"
     opacity="0.75"
   />
-  <path d={outlined(squares)} stroke="var(--paper-light)" stroke-width="2.2" opacity="0.7" />
-  <path
-    d={outlined(squares)}
-    stroke={BROWN}
-    stroke-width="2.2"
-    stroke-dasharray="5 5"
-    stroke-dashoffset="2.5"
-  />
+  <path d={edge} stroke="var(--paper-light)" stroke-width="2.2" opacity="0.7" />
+  <path d={edge} stroke={BROWN} stroke-width="2.2" stroke-dasharray="5 5" stroke-dashoffset="2.5" />
 {/each}

@@ -8,7 +8,6 @@ import Settings from './Settings.svelte';
 
 export const kind: Kind = {
   outlines: ({ dogs }) => dogs,
-  hasEyes: false,
   Ground,
   Floor,
   Figures,

@@ -7,7 +7,6 @@ import Settings from './Settings.svelte';
 
 export const kind: Kind = {
   outlines: ({ guards }) => guards,
-  hasEyes: true,
   light: '#ffe066',
   Floor,
   Figures,

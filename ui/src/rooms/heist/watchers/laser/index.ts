@@ -20,7 +20,6 @@ export const kind: Kind = {
       wiring,
       cells: [from, ...cellsBetween(from, to)],
     })),
-  hasEyes: false,
   Floor,
   reactionTo: ({ before, now, isNews }) => {
     const became = (is: (laser: HeistLaserView) => boolean) =>

@@ -7,7 +7,6 @@ import Settings from './Settings.svelte';
 
 export const kind: Kind = {
   outlines: ({ plates }) => plates.map(({ at, circuit }) => ({ at, sees: [], wiring: { when: circuit } })),
-  hasEyes: false,
   Floor,
   Figures,
   Card: Floor,

@@ -7,7 +7,6 @@ import Settings from './Settings.svelte';
 
 export const kind: Kind = {
   outlines: ({ shutters }) => shutters.map(({ at, wiring }) => ({ at, sees: [], wiring })),
-  hasEyes: false,
   Floor,
   Card: Floor,
   reactionTo: ({ before, now, isNews }) => {
