@@ -129,6 +129,8 @@ test('a setting changes nothing else, by keyboard too', async ({ caper, page }) 
   for (const tool of ['Alarm', 'Camera', 'Guard']) {
     await button(page, 'All tools').press('Enter');
     await useOnMiddle(tool);
+    // Adjust finds only what the board already shows.
+    await expect(page.locator(`[data-piece=${tool.toLowerCase()}]`)).toHaveCount(1);
   }
   await useOnMiddle('Adjust', page.getByRole('main'));
   await button(page, 'Draw the alarm round').press('Enter');

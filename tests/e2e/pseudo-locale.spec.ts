@@ -125,6 +125,8 @@ test('counted and glass levels speak only from the catalogue', async ({ caper, p
 test('the other rooms speak only from the catalogue', async ({ caper, page, strayText }) => {
   // The challenge's sender wrote these.
   strayText.allow('Magpie', 'Short Work', 'Past the guard.', 'Done.');
+  // A feed wrote this topic, which the backup follows and the hideout may show after the merge.
+  strayText.allow('Owl stolen again');
   await caper.open({ room: 'alias' });
   await help(page);
   for (const tab of await page.locator('.tabs input').all()) await tab.dispatchEvent('click');
