@@ -5,6 +5,7 @@ mod backup;
 mod bindings;
 mod bomb;
 mod budgets;
+mod codes;
 mod fairness;
 mod files;
 mod forgery;

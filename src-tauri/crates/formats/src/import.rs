@@ -104,7 +104,13 @@ impl Importer {
 
 fn guess(file: &Incoming) -> Result<Imported> {
     let read = games::ALL.iter().find_map(|game| game.read_text(file)).or_else(|| job::read_text(file));
-    read.unwrap_or_else(|| Err(Failure::invalid(msg!("files-unknown", known = msg!("files-known-formats")))))
+    read.unwrap_or_else(|| {
+        Err(Failure::invalid(if share_code::is_address(file.text) {
+            msg!("files-link-no-code")
+        } else {
+            msg!("files-unknown", known = msg!("files-known-formats"))
+        }))
+    })
 }
 
 /// Writes a document, but only if Caper would open it again. A PNG is for other programs alone.

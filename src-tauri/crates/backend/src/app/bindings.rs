@@ -83,7 +83,10 @@ impl Declarations {
         files.insert("index.ts".to_owned(), index);
         let constants = caper_rules::PAGE_CONSTANTS
             .iter()
-            .chain(&[("ALIAS_NAME_CHARS", &caper_formats::alias::MAX_NAME_CHARS as &dyn Debug)])
+            .chain(&[
+                ("ALIAS_NAME_CHARS", &caper_formats::alias::MAX_NAME_CHARS as &dyn Debug),
+                ("LINK_MARK", &caper_formats::share_code::LINK_MARK),
+            ])
             .map(|(name, value)| format!("export const {name} = {value:?} as const;\n"));
         files.insert("constants.ts".to_owned(), constants.fold(HEADER.to_owned(), |file, line| file + &line));
         files

@@ -3,7 +3,6 @@
 files-empty = This is empty.
 files-later-kind = This version knows no file of kind "{ $kind }"
 files-unknown = Caper does not know this kind of file. It opens { $known }.
-files-code-broken = This share code is cut short or changed. Copy all of it, from CAPER( to ).
 files-other-json = This is JSON, but not a Caper file: its "format" is not "caper".
 files-no-version = This Caper file lacks its "version" or its "kind".
 files-later-version = This file is in version { $version } of the format
@@ -26,6 +25,14 @@ files-run-over-budget = Checking this run takes more than the limit of { $most }
 files-run-loses = { $author }'s run does not win its level.
 files-later-rules = This run was played under later rules
 files-run-title = { $level } by { $author }
+
+## Share codes and links
+
+files-code-broken = This code or link is cut short or changed. Copy all of it again. A code runs from CAPER( to ).
+files-link-no-code = This address has no Caper code in it. A Caper link goes on after a # sign, so copy all of it.
+files-site-not-web = A site's address starts with https:// or http:// and has no spaces, as in https://example.org/caper/.
+files-site-credentials = A site's address cannot hold a user name or a password, because every link would give them away.
+files-site-too-long = A site's address can have at most { $most } characters.
 
 ## Files that are often picked by mistake
 

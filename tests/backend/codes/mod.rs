@@ -1,0 +1,3 @@
+//! Share codes and links as formats.
+
+mod links;
