@@ -12,6 +12,7 @@ mod geometry;
 mod guard;
 mod links;
 mod minify;
+mod parts;
 mod path;
 mod reader;
 mod style;
@@ -26,6 +27,7 @@ pub use error::Loss;
 use error::{damaged, malformed};
 use guard::Limits;
 pub use minify::transform;
+pub use parts::{AliasLook, Part, PartList, draw_part, gear_svg};
 use reader::Reader;
 
 /// How a gzip archive starts, and so an SVGZ file.

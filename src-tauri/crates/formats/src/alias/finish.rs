@@ -111,7 +111,11 @@ fn check_layer(number: usize, layer: &AliasLayer) -> Result<()> {
     if width <= 0.0 || height <= 0.0 || [x, y, width, height, angle].iter().any(|it| it.abs() > MAX_REACH) {
         return Err(msg!("alias-layer-misplaced", layer = number).into());
     }
-    if let AliasSource::Figure { look } = &layer.source {
+    check_colours(&layer.source)
+}
+
+pub(super) fn check_colours(source: &AliasSource) -> Result<()> {
+    if let AliasSource::Figure { look } = source {
         [&look.skin_colour, &look.hair_colour, &look.clothes_colour]
             .into_iter()
             .try_for_each(|it| check_colour(it))?;

@@ -2,15 +2,18 @@
 
 mod finish;
 mod model;
+#[allow(dead_code, reason = "for share codes")]
+pub(crate) mod parts;
 
 use caper_drawing as svg;
+pub use caper_drawing::AliasLook;
 use caper_messages::Result;
 use caper_rules::game::Stop;
 use serde_json::{Value, json};
 
 use crate::{Body, Document, Format, Imported, Incoming};
 pub use finish::{FinishedAlias, MAX_NAME_CHARS, clean_name};
-pub use model::{Alias, AliasLayer, AliasLook, AliasPlace, AliasSource, AliasStroke};
+pub use model::{Alias, AliasLayer, AliasPlace, AliasSource, AliasStroke};
 
 pub(crate) const KIND: &str = "alias";
 

@@ -2,6 +2,7 @@
 
 #![expect(missing_docs, reason = "the fields that need a word have one")]
 
+use caper_drawing::AliasLook;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -36,19 +37,6 @@ pub enum AliasSource {
     Gear { id: String },
     /// An imported SVG.
     Drawing,
-}
-
-/// The choices behind a figure: names in the part library, and colours as `#rrggbb`.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct AliasLook {
-    pub head: String,
-    pub face: String,
-    pub beard: Option<String>,
-    pub glasses: Option<String>,
-    pub skin_colour: String,
-    pub hair_colour: String,
-    pub clothes_colour: String,
 }
 
 /// The box that a layer's art fills.

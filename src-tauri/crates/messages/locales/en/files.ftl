@@ -80,4 +80,5 @@ alias-too-much-art = The layers of this alias are together larger than the limit
 alias-layer-misplaced = Layer { $layer } has no size, or lies too far outside the portrait.
 alias-layer-unreadable = Layer { $layer } cannot be read. { $cause }
 alias-stroke-outline = Stroke { $stroke } needs an outline of at least three whole points.
+alias-later-parts = This face was made by a later version of Caper. Update Caper to open it.
 alias-not-a-colour = "{ $colour }" is not a colour of the form #rrggbb.
