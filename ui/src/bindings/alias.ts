@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { PendingDocument, Ticket } from ".";
+import type { AliasLook, PendingDocument, Ticket } from ".";
 
 /**
  * A name, and the layers and ink that make a portrait.
@@ -36,11 +36,6 @@ export type AliasGear = { id: string, rank: number, locked: boolean, slot: Alias
  * One picture in the stack. It carries its own art, so it looks the same whatever becomes of its source.
  */
 export type AliasLayer = { source: AliasSource, place: AliasPlace, svg: string, };
-
-/**
- * The choices behind a figure: names in the part library, and colours as `#rrggbb`.
- */
-export type AliasLook = { head: string, face: string, beard: string | null, glasses: string | null, skinColour: string, hairColour: string, clothesColour: string, };
 
 /**
  * The box that a layer's art fills.

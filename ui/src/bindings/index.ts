@@ -15,6 +15,7 @@ export type * from "./jobs";
 export type * from "./level";
 export type * from "./log";
 export type * from "./message";
+export type * from "./parts";
 export type * from "./pickpocket";
 export type * from "./play";
 export type * from "./player";
