@@ -3,6 +3,7 @@
 mod colours;
 mod costs;
 mod drawings;
+mod parts;
 mod portraits;
 mod profiles;
 

@@ -1,19 +1,15 @@
 /** Drives a session against the real backend in `caper-host`. Only time and the wire are in the test's hands. */
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { setImmediate } from 'node:timers/promises';
 import { beforeEach, expect, test, vi } from 'vitest';
 import type { GameId, PlaySource } from '~/bindings';
 import { notices } from '~/kit/notices.svelte';
 import { call } from '~/platform';
+import { startHost } from '../../../tests/host/start';
 import { Session } from './session.svelte';
 
 const ROOT = join(import.meta.dirname, '../../..');
-const BINARIES = process.env.CAPER_BINARIES ?? join(ROOT, 'target/debug');
 const realFetch = fetch;
 
 let address: string;
@@ -26,10 +22,8 @@ let unanswered: number;
 let gate: Promise<void> | undefined;
 
 beforeEach(async () => {
-  const data = mkdtempSync(join(tmpdir(), 'caper-'));
-  const host = spawn(join(BINARIES, 'caper-host'), [data, data], { stdio: ['pipe', 'pipe', 'inherit'] });
-  await once(host, 'spawn');
-  [address] = await once(createInterface(host.stdout), 'line');
+  const host = await startHost();
+  address = host.address;
   [time, frames, sent, unanswered, gate] = [0, [], [], 0, undefined];
   notices.dismiss();
   vi.stubGlobal('window', globalThis);
@@ -50,9 +44,7 @@ beforeEach(async () => {
   });
   return async () => {
     await settle();
-    host.stdin.end();
-    await once(host, 'exit');
-    rmSync(data, { recursive: true });
+    await host.stop();
   };
 });
 

@@ -1,4 +1,4 @@
-//! Draws a part. The page fills the same templates for its previews, in `ui/src/art/figure.ts`.
+//! Draws a part. The page fills the same templates for its previews, in `ui/src/shared/figure.ts`.
 
 use caper_messages::Result;
 use include_dir::{Dir, include_dir};

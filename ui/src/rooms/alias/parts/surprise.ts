@@ -1,7 +1,7 @@
 import type { AliasGear, AliasSlot } from '~/bindings';
 import { t } from '~/messages';
+import { PARTS } from '~/shared/figure';
 import type { Outfit } from './cast';
-import { PARTS } from './figure';
 import { COLOURS, DYES } from './palette';
 
 /** Heads that a hat sits well on, and those that a balaclava hides whole. */

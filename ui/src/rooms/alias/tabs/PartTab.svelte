@@ -2,8 +2,8 @@
 <script lang="ts">
   import Portrait from '~/kit/Portrait.svelte';
   import { t } from '~/messages';
+  import { PARTS, drawFigure, type Part } from '~/shared/figure';
   import { isFigure, type Draft } from '../creator/draft.svelte';
-  import { PARTS, drawFigure, type Part } from '../parts/figure';
   import Option from './Option.svelte';
   import Tiles from './Tiles.svelte';
 

@@ -16,7 +16,7 @@ credits_works_2_gave = Trending topics in a physics tank.
 
 credits_art = Faces, letters and icons
 
-credits_artLines_0 = Open Peeps by Pablo Stanley (CC0 1.0), through DiceBear (MIT).
+credits_artLines_0 = Open Peeps by Pablo Stanley (CC0 1.0), as DiceBear prepared it.
 credits_artLines_1 = Bangers by Vernon Adams, and Atkinson Hyperlegible by the Braille Institute (both OFL 1.1).
 credits_artLines_2 = DejaVu fonts (Bitstream Vera licence), for text in imported drawings.
 credits_artLines_3 = Lucide icons (ISC).
