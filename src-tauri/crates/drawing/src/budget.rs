@@ -38,7 +38,17 @@ impl Charge {
 #[derive(Default)]
 pub struct Budget([AtomicUsize; Charge::ALL.len()]);
 
+pub(crate) type Spent = [usize; Charge::ALL.len()];
+
 impl Budget {
+    pub(crate) fn spent(&self) -> Spent {
+        self.0.each_ref().map(|spent| spent.load(Ordering::Relaxed))
+    }
+
+    pub(crate) fn set_spent(&self, amounts: Spent) {
+        self.0.iter().zip(amounts).for_each(|(spent, amount)| spent.store(amount, Ordering::Relaxed));
+    }
+
     pub(super) fn spend(&self, charge: Charge, amount: usize) -> Result<()> {
         let spent = &self.0[charge as usize];
         let total = spent.load(Ordering::Relaxed).saturating_add(amount);

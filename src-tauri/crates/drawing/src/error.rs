@@ -1,6 +1,7 @@
 //! Why a drawing is refused, and what is left out of one that is not.
 
 use caper_messages::{Failure, Message, msg};
+use serde::{Deserialize, Serialize};
 
 pub(crate) fn damaged(cause: Message) -> Failure {
     Failure::invalid(msg!("svg-damaged", cause))
@@ -12,7 +13,7 @@ pub(crate) fn malformed(cause: impl ToString) -> Failure {
 }
 
 /// Something in the source that the rebuilt drawing lacks, or shows differently.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each has its sentence")]
 pub enum Loss {

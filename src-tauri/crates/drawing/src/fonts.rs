@@ -1,11 +1,16 @@
 //! Fonts for turning an imported drawing's text into outlines. usvg has none of its own.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use usvg::fontdb::{Database, Family, Language, Query, Source};
 use usvg::{FontResolver, FontdbResolver};
 
+use crate::remote::{self, LoadFonts};
+
 const SANS: &str = "DejaVu Sans";
+
+/// What a browser has in place of the built-in fonts, which are larger than all the code.
+pub(super) static SUPPLIED: OnceLock<LoadFonts> = OnceLock::new();
 
 /// Fonts that drawings often name, each with a stand-in of the same letter widths.
 const STAND_INS: [(&str, &str, &str); 7] = [
@@ -26,13 +31,17 @@ pub(super) fn resolver() -> &'static dyn FontResolver {
 
 fn load() -> Database {
     let mut fonts = Database::new();
-    for font in [
-        dejavu::sans::regular(),
-        dejavu::sans::bold(),
-        dejavu::serif::regular(),
-        dejavu::sans_mono::regular(),
-    ] {
-        fonts.load_font_source(Source::Binary(Arc::new(font)));
+    if remote::IS_USED {
+        SUPPLIED.get().into_iter().flat_map(|load| load()).for_each(|font| fonts.load_font_data(font));
+    } else {
+        for font in [
+            dejavu::sans::regular(),
+            dejavu::sans::bold(),
+            dejavu::serif::regular(),
+            dejavu::sans_mono::regular(),
+        ] {
+            fonts.load_font_source(Source::Binary(Arc::new(font)));
+        }
     }
     fonts.load_system_fonts();
     // fontdb knows of no folder there.

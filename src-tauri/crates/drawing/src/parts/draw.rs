@@ -4,12 +4,11 @@ use caper_messages::Result;
 use include_dir::{Dir, include_dir};
 
 use super::{AliasLook, Part, PartList, VERSIONS, file, gear_svg, too_new};
-use crate::{Budget, Drawing};
+use crate::{Budget, rebuild};
 
 static FIGURE: [Dir; VERSIONS] = [include_dir!("$CARGO_MANIFEST_DIR/art/1/figure")];
 
-/// The SVG that a finished layer of `part` holds, in the art of `version`.
-pub fn draw_part(version: u8, part: &Part) -> Result<String> {
+pub(crate) fn draw_part(version: u8, part: &Part) -> Result<String> {
     if !PartList::of(version)?.has(part) {
         return Err(too_new());
     }
@@ -17,7 +16,7 @@ pub fn draw_part(version: u8, part: &Part) -> Result<String> {
         Part::Figure(look) => &fill("body.svg", version, look)?,
         Part::Gear(id) => gear_svg(version, id)?,
     };
-    Ok(Drawing::of_layer(svg, &Budget::default())?.to_svg())
+    Ok(rebuild::layer(svg, &Budget::default())?.to_svg())
 }
 
 /// The template at `path`, with each `{slot}` filled in.

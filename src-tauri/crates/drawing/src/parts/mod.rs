@@ -11,7 +11,7 @@ use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-pub use draw::draw_part;
+pub(crate) use draw::draw_part;
 
 /// How many versions there are. Each has an entry in `LISTS`, `GEAR` and `draw::FIGURE`.
 const VERSIONS: usize = 1;
