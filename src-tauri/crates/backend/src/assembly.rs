@@ -4,6 +4,7 @@ use std::{
     collections::BTreeMap,
     path::Path,
     sync::{Arc, LazyLock},
+    time::Duration,
 };
 
 use crate::{App, Host, app::Registry, backup, files, logging, play, player, rooms, settings, work};
@@ -30,6 +31,15 @@ impl App {
     pub fn open(folder: &Path, host: impl Host) -> Arc<Self> {
         Self::with_registry(&REGISTRY, folder, Arc::new(host))
     }
+}
+
+/// A [`crate::Helper`]'s side of [`crate::Errand::Search`]. `elapsed` is as [`Host::elapsed`].
+pub fn answer_search(
+    request: &str,
+    elapsed: &(dyn Fn() -> Duration + Sync),
+    progress: &dyn Fn(u8),
+) -> String {
+    serde_json::to_string(&REGISTRY.answer_search(request, elapsed, progress)).expect("it is JSON already")
 }
 
 /// The files of `ui/src/bindings`, by name.

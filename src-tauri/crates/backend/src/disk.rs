@@ -14,7 +14,7 @@ pub trait Disk: Send + Sync + 'static {
     /// Opens a SQLite database.
     fn open_database(&self, path: &Path, access: Access) -> Result<Connection>;
 
-    /// Whether a database can have a write-ahead log and several connections. If not, the backend
+    /// Whether a database can have several connections, which share its write-ahead log. If not, the backend
     /// opens one at a time, and so no command may be called while [`crate::Host::save_file`] reads.
     fn supports_wal(&self) -> bool;
 

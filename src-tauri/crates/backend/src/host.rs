@@ -3,6 +3,7 @@
 use std::{
     io::{self, Read},
     ops::ControlFlow,
+    pin::Pin,
     sync::Arc,
     time::{Duration, SystemTime, UNIX_EPOCH},
 };
@@ -55,6 +56,12 @@ pub trait Host: Send + Sync + 'static {
         Native.run_together(most, work);
     }
 
+    /// Where long work goes, for a host that runs one command at a time. Its commands are called
+    /// through [`crate::App::call_async`].
+    fn helper(&self) -> Option<&dyn Helper> {
+        None
+    }
+
     /// Where the data folder is. It is asked for once, as the app opens.
     fn disk(&self) -> Arc<dyn Disk> {
         Arc::new(native::NativeDisk)
@@ -69,6 +76,25 @@ pub trait Host: Send + Sync + 'static {
     fn elapsed(&self) -> Duration {
         native::clock::elapsed()
     }
+}
+
+/// Does long work away from the backend, as in a second worker.
+pub trait Helper {
+    /// Has `request` answered as `errand` says, passing on each percentage that the work reports.
+    /// Dropping the result ends the work.
+    fn send(&self, errand: Errand, request: String, progress: Box<dyn Fn(u8)>) -> PendingAnswer;
+}
+
+/// What a [`Helper`] will answer.
+pub type PendingAnswer = Pin<Box<dyn Future<Output = crate::Result<String>>>>;
+
+/// The kinds of work that a [`Helper`] is sent.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Errand {
+    /// For [`crate::answer_search`].
+    Search,
 }
 
 /// A file on its way to the importer.

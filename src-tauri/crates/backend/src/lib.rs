@@ -22,10 +22,12 @@ pub mod trends;
 mod work;
 
 pub use app::App;
-pub use assembly::typescript;
+pub use assembly::{answer_search, typescript};
 pub use backup::guard_settings;
 pub use caper_messages::{Failure, FailureCode, Message, Result};
 pub use caper_trends::{Request, Response};
 pub use disk::{Access, Disk};
-pub use host::{Buzz, Host, PickedFile};
-pub use native::{keep_log, write_whole};
+pub use host::{Buzz, Errand, Helper, Host, PendingAnswer, PickedFile};
+#[cfg(not(target_family = "wasm"))]
+pub use native::keep_log;
+pub use native::{log_entry, write_whole};

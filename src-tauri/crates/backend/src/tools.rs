@@ -14,7 +14,9 @@ use caper_rules::{
 };
 use serde_json::{Value, json};
 
-use crate::{Failure, Result, assembly::REGISTRY, backup, host, native, play, storage::Folder, write_whole};
+use crate::{
+    Failure, Result, assembly::REGISTRY, backup, host, native, play::Generate, storage::Folder, write_whole,
+};
 
 /// How long a search for a fact, such as a minimum, may take.
 const FACTS_TIME: Duration = Duration::from_secs(5);
@@ -120,7 +122,13 @@ pub fn generate_variety(
     output: &Path,
 ) -> Result<Report> {
     let format = format_of(output)?;
-    let level = play::generate(game.parse()?, seed, Difficulty::try_from(difficulty)?, variety)?;
+    let level = Generate {
+        game: game.parse()?,
+        seed: seed.to_owned(),
+        difficulty: Difficulty::try_from(difficulty)?,
+        variety: variety.map(str::to_owned),
+    }
+    .level()?;
     write(&level, format, output)?;
     let Cover { variety, grade, .. } = level.rules().cover(&level)?;
     Ok(Report::yes(

@@ -76,6 +76,11 @@ pub trait Rules: Clone + Send + Sized + 'static {
     /// Answers a query. It runs on a copy, so a search here does not hold up play.
     fn ask(&self, query: &Self::Query, stop: Stop) -> Self::Answer;
 
+    /// Whether `query` may take seconds, and so is worth sending to another worker.
+    fn is_search(_query: &Self::Query) -> bool {
+        false
+    }
+
     /// How much the answer to `query` would give away. See [`crate::run::Play::note_query`].
     fn help(&self, _query: &Self::Query) -> Help {
         Help::None

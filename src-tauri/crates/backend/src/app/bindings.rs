@@ -53,6 +53,10 @@ impl Declarations {
     }
 
     pub fn add<T: TS + 'static>(&mut self) -> String {
+        // Every command refers to this, so a browser would download the declarations of all types.
+        if cfg!(target_family = "wasm") {
+            return String::new();
+        }
         self.visit::<T>();
         T::name(&self.config)
     }

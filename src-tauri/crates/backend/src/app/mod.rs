@@ -3,6 +3,7 @@
 mod bindings;
 mod protocol;
 mod registry;
+mod search;
 
 use std::{
     any::{Any, TypeId},
@@ -26,6 +27,7 @@ use crate::{
 };
 pub(crate) use protocol::Json;
 pub(crate) use registry::Registry;
+pub(crate) use search::Search;
 
 /// Runs when an app opens. It must be quick, and work that it starts should hold a `Weak`.
 pub(crate) struct OnOpen(pub fn(&Arc<App>));
@@ -43,6 +45,7 @@ pub struct App {
     pub(crate) arrivals: Mutex<VecDeque<io::Result<PickedFile>>>,
     states: Mutex<HashMap<TypeId, Arc<dyn Any + Send + Sync>>>,
     last_number: AtomicU32,
+    waiting: search::Waiting,
 }
 
 impl App {
@@ -60,6 +63,7 @@ impl App {
             arrivals: Mutex::default(),
             states: Mutex::default(),
             last_number: AtomicU32::default(),
+            waiting: search::Waiting::default(),
         });
         for OnOpen(hook) in registry.all() {
             hook(&app);
@@ -69,9 +73,16 @@ impl App {
 
     /// Runs one of the page's commands.
     pub fn call(&self, command: &str, arguments: Value) -> Result<Value> {
+        pollster::block_on(self.call_async(command, arguments))
+    }
+
+    /// As [`App::call`], for a host without threads. It is pending only while a [`crate::Helper`] works
+    /// for it, and other commands may then be called.
+    pub async fn call_async(&self, command: &str, arguments: Value) -> Result<Value> {
         let command = released::command(command);
         let unknown = || Failure::gone(msg!("app-no-such-command", command));
-        let reply = self.registry.commands.get(command).ok_or_else(unknown)?.run(self, arguments);
+        let reply = self.registry.commands.get(command).ok_or_else(unknown)?.run(self, arguments).await;
+        self.waiting.wake();
         Ok(released::amend_reply(command, reply.inspect_err(|failure| log::warn!("{command}: {failure}"))?))
     }
 

@@ -1,5 +1,7 @@
 //! Commands: typed functions behind one JSON call that knows no transport.
 
+use std::pin::Pin;
+
 use caper_rules::game::{Rules, Shown};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
@@ -11,25 +13,46 @@ use super::{
 };
 use crate::Result;
 
-type Handler = dyn Fn(&App, Value) -> Result<Value> + Send + Sync;
+type Reply<'a> = Pin<Box<dyn Future<Output = Result<Value>> + 'a>>;
+type PlainHandler = dyn Fn(&App, Value) -> Result<Value> + Send + Sync;
+type WaitingHandler = dyn Fn(&App, Value) -> Reply<'_> + Send + Sync;
+
+enum Handler {
+    Plain(Box<PlainHandler>),
+    Waiting(Box<WaitingHandler>),
+}
 
 pub(super) struct Command {
-    handler: Box<Handler>,
+    handler: Handler,
     pub types: [(&'static str, Declare); 2],
 }
 
 impl Command {
     pub fn new<A: DeserializeOwned + TS + 'static, R: Shown>(handler: fn(&App, A) -> Result<R>) -> Self {
-        Self {
-            handler: Box::new(move |app, arguments| {
-                Ok(serde_json::to_value(handler(app, serde_json::from_value(arguments)?)?)?)
-            }),
-            types: [("arguments", Declarations::add::<A>), ("reply", Declarations::add::<R>)],
-        }
+        Self::typed::<A, R>(Handler::Plain(Box::new(move |app, arguments| {
+            Ok(serde_json::to_value(handler(app, serde_json::from_value(arguments)?)?)?)
+        })))
     }
 
-    pub fn run(&self, app: &App, arguments: Value) -> Result<Value> {
-        (self.handler)(app, arguments)
+    pub fn waiting<A: DeserializeOwned + TS + 'static, R: Shown>(
+        handler: impl AsyncFn(&App, A) -> Result<R> + Copy + Send + Sync + 'static,
+    ) -> Self {
+        Self::typed::<A, R>(Handler::Waiting(Box::new(move |app, arguments| {
+            Box::pin(async move {
+                Ok(serde_json::to_value(handler(app, serde_json::from_value(arguments)?).await?)?)
+            })
+        })))
+    }
+
+    fn typed<A: TS + 'static, R: Shown>(handler: Handler) -> Self {
+        Self { handler, types: [("arguments", Declarations::add::<A>), ("reply", Declarations::add::<R>)] }
+    }
+
+    pub async fn run(&self, app: &App, arguments: Value) -> Result<Value> {
+        match &self.handler {
+            Handler::Plain(handler) => handler(app, arguments),
+            Handler::Waiting(handler) => handler(app, arguments).await,
+        }
     }
 }
 

@@ -9,6 +9,7 @@ use ts_rs::TS;
 use super::{
     App,
     protocol::{Command, RulesTypes},
+    search::RunSearch,
 };
 use crate::Result;
 
@@ -16,6 +17,7 @@ use crate::Result;
 pub(crate) struct Registry {
     pub(super) commands: BTreeMap<&'static str, Command>,
     pub(super) rules: BTreeMap<&'static str, RulesTypes>,
+    pub(super) searches: BTreeMap<&'static str, RunSearch>,
     entries: Vec<Box<dyn Any + Send + Sync>>,
 }
 
@@ -26,7 +28,23 @@ impl Registry {
         A: DeserializeOwned + TS + 'static,
         R: Shown,
     {
-        let taken = self.commands.insert(name, Command::new(handler));
+        self.add_command(name, Command::new(handler));
+    }
+
+    /// Adds a command that may wait for a [`super::Search`].
+    pub fn waiting_command<A, R>(
+        &mut self,
+        name: &'static str,
+        handler: impl AsyncFn(&App, A) -> Result<R> + Copy + Send + Sync + 'static,
+    ) where
+        A: DeserializeOwned + TS + 'static,
+        R: Shown,
+    {
+        self.add_command(name, Command::waiting(handler));
+    }
+
+    fn add_command(&mut self, name: &'static str, command: Command) {
+        let taken = self.commands.insert(name, command);
         assert!(taken.is_none(), "two commands are called {name}");
     }
 

@@ -3,11 +3,10 @@
 use std::{
     fs::{self, File},
     io::{self, Read},
-    path::{self, Path},
+    path::Path,
 };
 
 use rusqlite::{Connection, OpenFlags};
-use url::Url;
 
 use crate::{Access, Disk, Result};
 
@@ -30,8 +29,11 @@ impl Disk for NativeDisk {
                 Connection::open(path)?
             }
             Access::ReadOnly => Connection::open_with_flags(path, read_only)?,
+            #[cfg(target_family = "wasm")]
+            Access::Immutable => return Err(io::Error::from(io::ErrorKind::Unsupported).into()),
+            #[cfg(not(target_family = "wasm"))]
             Access::Immutable => {
-                let address = Url::from_file_path(path::absolute(path)?)
+                let address = url::Url::from_file_path(std::path::absolute(path)?)
                     .map_err(|()| io::Error::from(io::ErrorKind::InvalidFilename))?;
                 Connection::open_with_flags(
                     format!("{address}?immutable=1"),

@@ -10,8 +10,9 @@ use std::{
 use flexi_logger::{Cleanup, Criterion, DeferredNow, ErrorChannel, FileSpec, Logger, Naming};
 use log::{LevelFilter, Record};
 
+use super::log_entry;
+
 const LARGEST_FILE: u64 = 256 * 1024;
-const LONGEST_ENTRY: usize = 4000;
 
 /// Sends this process's log and its panics to a file in the data folder.
 pub fn keep_log(folder: &Path) {
@@ -35,9 +36,6 @@ pub fn keep_log(folder: &Path) {
     log::info!("Caper {} starts on {OS} {ARCH}", env!("CARGO_PKG_VERSION"));
 }
 
-/// Later lines are indented, so that no text can pass for an entry of its own.
 fn write_entry(out: &mut dyn Write, now: &mut DeferredNow, record: &Record) -> io::Result<()> {
-    let entry = format!("{} {} {}", now.now_utc_owned().format("%FT%TZ"), record.level(), record.args());
-    let plain = entry.chars().filter(|c| *c == '\n' || !c.is_control()).take(LONGEST_ENTRY);
-    out.write_all(plain.collect::<String>().trim_end().replace('\n', "\n    ").as_bytes())
+    out.write_all(log_entry(now.now_utc_owned().format("%FT%TZ"), record).as_bytes())
 }

@@ -130,6 +130,10 @@ impl<G: Playable> Autosave<G> for GameAutosave {
         self.has_new_conduct = true;
     }
 
+    fn level(&self) -> Option<&AnyLevel> {
+        Some(&self.level)
+    }
+
     fn is_lesson(&self) -> bool {
         let digest = self.slot.base_level.as_ref().unwrap_or(&self.level.digest);
 

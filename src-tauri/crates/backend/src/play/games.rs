@@ -4,7 +4,7 @@ use caper_formats::{AnyLevel, Playable, replay};
 use caper_messages::msg;
 use caper_rules::{game::GameId, run::Play, shadow::Design};
 
-use super::{Started, autosave, drafts::Draft, open::Opening};
+use super::{Started, autosave, drafts::Draft, open::Opening, queries::Ask};
 use crate::{App, Failure, Result, app::Registry};
 
 pub(super) struct GameEntry {
@@ -16,6 +16,7 @@ pub(super) struct GameEntry {
 /// Adds a game, with its sessions and records.
 pub(crate) fn register_game<G: Playable>(registry: &mut Registry) {
     registry.rules::<G, G::Preview>(G::ID.name());
+    registry.search::<Ask<G>>();
     registry.add(GameEntry {
         id: G::ID,
         start: autosave::start::<G>,

@@ -3,13 +3,12 @@
 use std::collections::HashMap;
 
 use caper_formats::{AnyLevel, Cover, LevelRef, clean_title, games};
-use caper_messages::msg;
 use caper_rules::game::{Difficulty, GameId, Stars};
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::own_levels;
+use super::{Generate, own_levels};
 use crate::{
     App, Result,
     app::Json,
@@ -17,12 +16,13 @@ use crate::{
     player,
 };
 
-pub(crate) fn resolve(app: &App, game: GameId, reference: &LevelRef) -> Result<AnyLevel> {
+pub(crate) async fn resolve(app: &App, game: GameId, reference: &LevelRef) -> Result<AnyLevel> {
     let rules = games::find(game);
     match reference {
         LevelRef::Campaign { id } => rules.shipped_level(id),
         LevelRef::Endless { seed, difficulty, variety } => {
-            generate(game, seed, *difficulty, variety.as_deref())
+            let (seed, variety) = (seed.clone(), variety.clone());
+            Generate { game, seed, difficulty: *difficulty, variety }.level_for(app).await
         }
         LevelRef::Stored { digest, title } => {
             let level = app.store.read(|db| own_levels::load(db, digest))?;
@@ -31,20 +31,6 @@ pub(crate) fn resolve(app: &App, game: GameId, reference: &LevelRef) -> Result<A
                 None => level,
             })
         }
-    }
-}
-
-/// The endless level of a seed.
-pub(crate) fn generate(
-    game: GameId,
-    seed: &str,
-    difficulty: Difficulty,
-    variety: Option<&str>,
-) -> Result<AnyLevel> {
-    let (rules, title) = (games::find(game), msg!("stored-numbered", seed).to_string());
-    match variety {
-        Some(variety) => rules.generate_variety(&title, seed, difficulty, variety),
-        None => rules.generate(&title, seed, difficulty),
     }
 }
 
@@ -208,6 +194,6 @@ pub(super) struct ShareLevel {
     level: LevelRef,
 }
 
-pub(super) fn share(app: &App, ShareLevel { game, level }: ShareLevel) -> Result<PendingDocument> {
-    Ok(files::hold(app, resolve(app, game, &level)?))
+pub(super) async fn share(app: &App, ShareLevel { game, level }: ShareLevel) -> Result<PendingDocument> {
+    Ok(files::hold(app, resolve(app, game, &level).await?))
 }

@@ -1,9 +1,6 @@
 //! Opening a level to play, or a run to watch.
 
-use std::time::Duration;
-
-use caper_formats::{AnyLevel, LevelRef, Solution};
-use caper_messages::msg;
+use caper_formats::{AnyLevel, LevelRef};
 use caper_rules::{
     game::{Edge, GameId, Stars},
     jobs::Edition,
@@ -17,10 +14,9 @@ use super::{
     games::GameEntry,
     levels, load_run, records, resolve,
     save_slot::SaveSlot,
+    searches::Solve,
 };
-use crate::{App, Failure, Result, player};
-
-const SOLVER_TIME: Duration = Duration::from_secs(10);
+use crate::{App, Result, player};
 
 /// What a session is opened on.
 #[derive(Serialize, Deserialize, TS)]
@@ -86,13 +82,13 @@ struct LevelInfo {
     borrowed_from: Option<String>,
 }
 
-pub(super) fn open(app: &App, source: PlaySource) -> Result<Opened> {
+pub(super) async fn open(app: &App, source: PlaySource) -> Result<Opened> {
     let profile = app.store.read(player::current_id)?;
     let (mut displaces_draft, mut borrowed_from, mut base_level) = (false, None, None);
     let (level, opening, reference) = match source {
         PlaySource::Play { game, level: reference, stage, edge, edition } => {
             let edge = edge.unwrap_or(Edge::Even);
-            let base = resolve(app, game, &reference)?;
+            let base = resolve(app, game, &reference).await?;
             let level = base.with_edge(edition.unwrap_or(Edition::FIRST), edge)?;
             base_level = (base.digest != level.digest).then_some(base.digest);
             let is_endless = matches!(reference, LevelRef::Endless { .. }) && edge == Edge::Even;
@@ -118,8 +114,8 @@ pub(super) fn open(app: &App, source: PlaySource) -> Result<Opened> {
             (file.level, Opening::Watch(file.run), reference)
         }
         PlaySource::Demo { game, level: reference } => {
-            let level = resolve(app, game, &reference)?;
-            let opening = Opening::Watch(solver_run(app, &level)?);
+            let level = resolve(app, game, &reference).await?;
+            let opening = Opening::Watch(app.search(Solve((&level).into())).await?);
             (level, opening, reference)
         }
     };
@@ -139,14 +135,6 @@ pub(super) fn open(app: &App, source: PlaySource) -> Result<Opened> {
         started,
         about: LevelInfo { displaces_draft, borrowed_from, ..describe(level, reference, stars) },
     })
-}
-
-fn solver_run(app: &App, level: &AnyLevel) -> Result<String> {
-    match level.rules().solve(level, &app.deadline(SOLVER_TIME))? {
-        Solution::Found { run, .. } => Ok(run),
-        Solution::Impossible => Err(Failure::invalid(msg!("play-level-impossible"))),
-        Solution::GaveUp => Err(Failure::invalid(msg!("play-solver-gave-up"))),
-    }
 }
 
 fn describe(level: AnyLevel, reference: LevelRef, stars: Stars) -> LevelInfo {

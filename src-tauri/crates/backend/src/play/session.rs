@@ -2,13 +2,17 @@
 
 use std::any::Any;
 
+use caper_formats::AnyLevel;
 use caper_messages::Message;
 use caper_rules::{
-    game::{Pace, Rules, Stop},
+    game::{Pace, Rules},
     run::{Play, Run, Timed},
 };
 
-use super::frame::{PlayAction, PlayFrame, Started, Win};
+use super::{
+    frame::{PlayAction, PlayFrame, Started, Win},
+    queries::{self, Question},
+};
 use crate::{App, Failure, Result, app::Json};
 
 /// Saves a session's work.
@@ -21,6 +25,11 @@ pub(crate) trait Autosave<R: Rules>: Send + 'static {
 
     /// Notes that the run's conduct changed, which it may do with no change of inputs.
     fn conduct_changed(&mut self) {}
+
+    /// What is played, if it is a game and no editor.
+    fn level(&self) -> Option<&AnyLevel> {
+        None
+    }
 
     /// Whether the level teaches its game, and so may show moves unasked and at no cost.
     fn is_lesson(&self) -> bool {
@@ -198,9 +207,6 @@ impl<R: Rules> Session<R> {
     }
 }
 
-/// A query bound to a copy of the position. It gives the answer, and whether that is blank.
-pub(super) type Question = Box<dyn FnOnce(Stop) -> Result<(Json, bool)>>;
-
 /// A [`Session`] of any rules.
 pub(super) trait AnySession: Any + Send {
     /// Carries out `actions` at their ticks, then lets time pass until the tick `until`, if given.
@@ -233,11 +239,11 @@ impl<R: Rules> AnySession for Session<R> {
     }
 
     fn question(&self, query: Json) -> Result<Question> {
-        let (position, query) = (self.play.position().clone(), query.parse()?);
-        Ok(Box::new(move |stop| {
-            let answer = position.ask(&query, stop);
-            Ok((Json::of(&answer)?, R::is_blank(&answer)))
-        }))
+        let level = match &self.driver {
+            Driver::Player(autosave) => autosave.level(),
+            Driver::Script { .. } => None,
+        };
+        queries::question(&self.play, level, query)
     }
 
     fn answered(&mut self, app: &App, query: Json, is_lesson: bool) -> Result<()> {

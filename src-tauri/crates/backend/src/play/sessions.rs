@@ -1,6 +1,6 @@
 //! The open sessions, by number.
 
-use std::{any::Any, collections::BTreeMap, sync::Arc, time::Duration};
+use std::{any::Any, collections::BTreeMap, sync::Arc};
 
 use caper_messages::msg;
 use caper_rules::{
@@ -14,13 +14,13 @@ use ts_rs::TS;
 use super::{
     Autosave,
     frame::{PlayAction, PlayFrame, Started},
+    queries,
     session::{AnySession, Session},
 };
-use crate::{App, Failure, Result, app::Json};
+use crate::{App, Failure, Result};
 
 /// A page has at most a game and its ghost open. More are left over from reloads.
 const SESSIONS_HELD: usize = 8;
-const QUERY_TIME: Duration = Duration::from_secs(4);
 
 type Sessions = BTreeMap<u32, Box<dyn AnySession>>;
 
@@ -28,7 +28,11 @@ fn sessions(app: &App) -> Arc<Mutex<Sessions>> {
     app.state()
 }
 
-fn with_session<T>(app: &App, id: u32, work: impl FnOnce(&mut dyn AnySession) -> Result<T>) -> Result<T> {
+pub(super) fn with_session<T>(
+    app: &App,
+    id: u32,
+    work: impl FnOnce(&mut dyn AnySession) -> Result<T>,
+) -> Result<T> {
     work(sessions(app).lock().get_mut(&id).ok_or_else(|| Failure::gone(msg!("gone-game")))?.as_mut())
 }
 
@@ -94,58 +98,13 @@ pub(super) fn step(app: &App, PlayStep { session, actions, until }: PlayStep) ->
     with_session(app, session, |session| session.step(app, actions, until))
 }
 
-#[derive(Deserialize, TS)]
-pub(super) struct PlayQuery {
-    session: u32,
-    query: Json,
-    /// Whether a lesson asks, and not the player. On the first level of a variety, that costs nothing.
-    #[ts(optional)]
-    lesson: Option<bool>,
-    /// A number by which `play.cancel` can stop it. Each of a session's is higher than the last.
-    #[ts(optional)]
-    search: Option<u32>,
-}
-
-#[derive(Deserialize, TS)]
-pub(super) struct PlaySearch {
-    session: u32,
-    search: u32,
-}
-
-/// For each session, the last search that is cancelled. A cancellation may overtake its query.
-#[derive(Default)]
-struct Cancelled(Mutex<BTreeMap<u32, u32>>);
-
-/// A cancelled search answers null, and costs nothing.
-pub(super) fn ask(app: &App, PlayQuery { session, query, lesson, search }: PlayQuery) -> Result<Json> {
-    let question = with_session(app, session, |session| session.question(query.clone()))?;
-    let (cancelled, is_late) = (app.state::<Cancelled>(), app.deadline(QUERY_TIME));
-    let is_cancelled = || search.is_some_and(|search| cancelled.0.lock().get(&session) >= Some(&search));
-    let (answer, is_blank) = question(&|| is_cancelled() || is_late())?;
-    if is_cancelled() {
-        return Json::of(&());
-    }
-    if !is_blank {
-        // A save that fails is tried again, and reported, with the next step.
-        let _ = with_session(app, session, |session| session.answered(app, query, lesson == Some(true)));
-    }
-    Ok(answer)
-}
-
-/// Stops a search, and any before it.
-pub(super) fn cancel(app: &App, PlaySearch { session, search }: PlaySearch) -> Result<()> {
-    let cancelled = app.state::<Cancelled>();
-    cancelled.0.lock().entry(session).and_modify(|last| *last = search.max(*last)).or_insert(search);
-    Ok(())
-}
-
 /// Saves a session and lets it go. One that cannot be saved stays, for [`save_all`] to try again.
 pub(super) fn close(app: &App, session: u32) -> Result<()> {
     let sessions = sessions(app);
     let mut sessions = sessions.lock();
     sessions.get_mut(&session).map_or(Ok(()), |session| session.save(app, true))?;
     sessions.remove(&session);
-    app.state::<Cancelled>().0.lock().remove(&session);
+    queries::forget(app, session);
     Ok(())
 }
 

@@ -50,10 +50,7 @@ pub(super) fn open(folder: &Folder, now: i64) -> Result<Connection> {
         auto_backups::take(&db, folder, BackupReason::Update, now)?;
     }
     migrations::apply(&mut db, migrations::LATEST)?;
-    if folder.disk.supports_wal() {
-        db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")?;
-    }
-    db.execute_batch("PRAGMA foreign_keys = ON")?;
+    db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")?;
     db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     db.set_transaction_behavior(TransactionBehavior::Immediate);
     version::begin_writing(&db)?;

@@ -26,14 +26,22 @@ pub struct PlannedStage {
 impl Plan {
     /// Looks up or generates each level.
     pub fn of(job: &Job) -> Result<Self> {
-        let title = &job.story.title;
+        Self::with_generated(job, Vec::new())
+    }
+
+    /// As [`Plan::of`], where the first of the job's generated levels have been made already.
+    pub fn with_generated(job: &Job, generated: Vec<AnyLevel>) -> Result<Self> {
+        let (title, mut generated) = (&job.story.title, generated.into_iter());
         Self::new(
             Edition::LATEST,
             job.story.clone(),
             job.stages.iter().map(|stage| {
                 let rules = games::find(stage.game);
                 let level = match &stage.level {
-                    StageLevel::Generated { seed, difficulty } => rules.generate(title, seed, *difficulty)?,
+                    StageLevel::Generated { seed, difficulty } => match generated.next() {
+                        Some(level) => level.titled(clean_title(title)),
+                        None => rules.generate(title, seed, *difficulty)?,
+                    },
                     StageLevel::Shipped(id) => rules.shipped_level(id).map_err(|_| {
                         Failure::invalid(msg!("jobs-no-such-level", game = stage.game.name(), id))
                     })?,

@@ -1,13 +1,15 @@
 //! Which mechanics a level has, and what is left of it without one.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 use ts_rs::TS;
 
 use super::{Cell, Circuit, Level, Tile};
 
 /// Something that a level may be built round.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, EnumString, IntoStaticStr, VariantArray,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 #[ts(rename = "HeistMechanic")]

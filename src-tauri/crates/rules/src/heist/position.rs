@@ -242,6 +242,10 @@ impl Rules for Heist {
         )
     }
 
+    fn is_search(query: &Query) -> bool {
+        matches!(query, Query::Hint | Query::Guide)
+    }
+
     fn ask(&self, query: &Query, stop: Stop) -> Answer {
         match query {
             Query::Trace { stroke } => self.trace(stroke, stop),

@@ -111,6 +111,10 @@ impl Rules for Shadow {
         }
     }
 
+    fn is_search(query: &Query) -> bool {
+        matches!(query, Query::Hint { .. } | Query::Goals)
+    }
+
     fn help(&self, query: &Query) -> Help {
         match (&self.0, query) {
             (Kind::Plain(_), Query::Hint { .. })

@@ -46,8 +46,9 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.command("forgery.delete", |app, id: String| DESIGNS.delete(app, &id));
     registry.command("forgery.restore", |app, id: String| DESIGNS.restore(app, &id));
     registry.command("forgery.share", workshop::share);
-    registry.command("forgery.makeLevel", workshop::make_level);
-    registry.command("forgery.prove", proof::prove);
+    registry.waiting_command("forgery.makeLevel", workshop::make_level);
+    registry.waiting_command("forgery.prove", proof::prove);
+    registry.search::<proof::MakeCounted>();
     registry.command("forgery.progress", proof::progress);
     registry.command("forgery.cancel", proof::cancel);
 }

@@ -1,6 +1,9 @@
 //! Turning a design into a counted level, and showing that reasoning solves it.
 
-use std::sync::atomic::{AtomicU8, AtomicU64, Ordering};
+use std::sync::{
+    Arc,
+    atomic::{AtomicU8, AtomicU64, Ordering},
+};
 
 use caper_formats::design::DesignFile;
 use caper_messages::{Message, msg};
@@ -9,11 +12,11 @@ use caper_rules::{
     shadow::{Cell, Design, Figure, Level, Line, Progress, Shadow, Step, Variety, make_level},
 };
 use parking_lot::Mutex;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::designs;
-use crate::{App, Result};
+use crate::{App, Result, app::Search};
 
 #[derive(Default)]
 struct Searches {
@@ -45,19 +48,21 @@ pub(super) struct ProofStep {
     why: Message,
 }
 
-/// Works until it is done, or gives `None` after [`cancel`] or a newer search. It holds no lock
-/// meanwhile and stores nothing, so a host that cannot run `cancel` beside it only wastes the wait.
-pub(super) fn prove(app: &App, id: String) -> Result<Option<ForgeryProof>> {
+/// Works until it is done, or gives `None` after [`cancel`] or a newer search. It stores nothing.
+pub(super) async fn prove(app: &App, id: String) -> Result<Option<ForgeryProof>> {
     let searches = app.state::<Searches>();
     let number = searches.latest.fetch_add(1, Ordering::Relaxed) + 1;
     let is_cancelled = || searches.latest.load(Ordering::Relaxed) != number;
-    let report = |percent| {
-        if !is_cancelled() {
-            searches.percent.store(percent, Ordering::Relaxed);
+    let reported = Arc::clone(&searches);
+    let report = move |percent| {
+        if reported.latest.load(Ordering::Relaxed) == number {
+            reported.percent.store(percent, Ordering::Relaxed);
         }
     };
     report(0);
-    let Some(level) = make(app, designs::latest(app, &id)?, &is_cancelled, &report)? else { return Ok(None) };
+    let Some(level) = make(app, designs::latest(app, &id)?, &is_cancelled, report).await? else {
+        return Ok(None);
+    };
     let scene = Shadow::start(&level)?.scene();
     let (Some(sheet), Some(study), Some(figure)) = (scene.sheet, level.study(), level.figure()) else {
         unreachable!("a counted level that was made from a figure has all three");
@@ -84,20 +89,36 @@ pub(super) fn cancel(app: &App, (): ()) -> Result<()> {
 }
 
 /// The level that [`prove`] shows for this design.
-pub(super) fn counted_level(app: &App, file: DesignFile) -> Result<Level> {
-    Ok(make(app, file, &|| false, &|_| {})?.expect("nothing stopped it"))
+pub(super) async fn counted_level(app: &App, file: DesignFile) -> Result<Level> {
+    Ok(make(app, file, &|| false, |_| {}).await?.expect("nothing stopped it"))
 }
 
 pub(super) fn blind_title(level: &Level) -> Message {
     msg!("shadow-blind-title", blocks = level.figure().map_or(0, |figure| figure.design.count()))
 }
 
-fn make(app: &App, file: DesignFile, stop: Stop, progress: Progress) -> Result<Option<Level>> {
+async fn make(
+    app: &App,
+    file: DesignFile,
+    stop: Stop<'_>,
+    progress: impl Fn(u8) + 'static,
+) -> Result<Option<Level>> {
     let figure = Figure { name: file.title, story: String::new(), design: file.design };
     let searches = app.state::<Searches>();
     if let Some((_, level)) = searches.made.lock().clone().filter(|(made, _)| *made == figure) {
         return Ok(Some(level));
     }
-    let level = make_level(Variety::Counted, figure.clone(), None, stop, progress)?;
+    let level = app.search_unless(MakeCounted(figure.clone()), stop, progress).await?.flatten();
     Ok(level.inspect(|level| *searches.made.lock() = Some((figure, level.clone()))))
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct MakeCounted(Figure);
+
+impl Search for MakeCounted {
+    type Found = Option<Level>;
+
+    fn run(self, stop: Stop, progress: Progress) -> Result<Option<Level>> {
+        Ok(make_level(Variety::Counted, self.0, None, stop, progress)?)
+    }
 }

@@ -128,7 +128,10 @@ pub(super) struct MakeLevel {
 }
 
 /// Adds the level that a design wins to the player's own levels.
-pub(super) fn make_level(app: &App, MakeLevel { id, floor, variety, title }: MakeLevel) -> Result<LevelRef> {
+pub(super) async fn make_level(
+    app: &App,
+    MakeLevel { id, floor, variety, title }: MakeLevel,
+) -> Result<LevelRef> {
     let Work { file, purpose } = designs::latest_work(app, &id)?;
     let is_sketch = matches!(purpose, Some(Purpose::Sketch { .. }));
     let (level, usual_title) = match (variety.unwrap_or_default(), purpose) {
@@ -138,7 +141,7 @@ pub(super) fn make_level(app: &App, MakeLevel { id, floor, variety, title }: Mak
         }
         (Variety::Plain, _) => (Level::cast_by(&file.design, floor), file.title),
         (Variety::Counted, _) => {
-            let level = proof::counted_level(app, file)?;
+            let level = proof::counted_level(app, file).await?;
             let title = proof::blind_title(&level).to_string();
             (level, title)
         }

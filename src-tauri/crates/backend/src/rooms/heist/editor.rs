@@ -46,10 +46,10 @@ pub(super) struct NewHeistDraft {
 }
 
 /// Returns the new draft's id.
-pub(super) fn create(app: &App, NewHeistDraft { name, from }: NewHeistDraft) -> Result<String> {
+pub(super) async fn create(app: &App, NewHeistDraft { name, from }: NewHeistDraft) -> Result<String> {
     let level = match from {
         Some(level) => {
-            Blueprint::start(&play::resolve(app, GameId::Heist, &level)?.typed::<Heist>()?)?.level()
+            Blueprint::start(&play::resolve(app, GameId::Heist, &level).await?.typed::<Heist>()?)?.level()
         }
         None => Level { setting: Some(Setting::Museum), ..Blueprint::blank() },
     };
@@ -77,28 +77,28 @@ pub(super) fn rename(app: &App, naming: NameWork) -> Result<String> {
 }
 
 /// Stores the draft as a level to play, without listing it.
-pub(super) fn try_out(app: &App, id: String) -> Result<LevelRef> {
-    let level = finished(app, &id)?;
+pub(super) async fn try_out(app: &App, id: String) -> Result<LevelRef> {
+    let level = finished(app, &id).await?;
     app.store.write(|db| play::store_retitled(db, &level))?;
     Ok(LevelRef::Stored { digest: level.digest, title: Some(level.title) })
 }
 
 /// Lists the draft among the player's own levels, in place of its earlier version.
-pub(super) fn publish(app: &App, id: String) -> Result<LevelRef> {
-    let level = finished(app, &id)?;
+pub(super) async fn publish(app: &App, id: String) -> Result<LevelRef> {
+    let level = finished(app, &id).await?;
     app.store.write(|db| {
         own_levels::replace_made(db, &level, &id, app.now())?;
         own_levels::add_made(db, &level, &id, app.now())
     })
 }
 
-pub(super) fn share(app: &App, id: String) -> Result<PendingDocument> {
-    Ok(files::hold(app, finished(app, &id)?))
+pub(super) async fn share(app: &App, id: String) -> Result<PendingDocument> {
+    Ok(files::hold(app, finished(app, &id).await?))
 }
 
-fn finished(app: &App, id: &str) -> Result<AnyLevel> {
+async fn finished(app: &App, id: &str) -> Result<AnyLevel> {
     let Draft { name, level, .. } = blueprints::load(app, id)?;
-    AnyLevel::new::<Heist>(&name, &without_usual_look(proof::with_par(app, level)?))
+    AnyLevel::new::<Heist>(&name, &without_usual_look(proof::with_par(app, level).await?))
 }
 
 /// Leaves out a look that the level has anyway, so that an untouched copy is its original.

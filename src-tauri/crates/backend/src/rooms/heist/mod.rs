@@ -17,15 +17,18 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.add(blueprints::TRASH);
     registry.command("heist.ghost", ghost::best);
     registry.command("heist.drafts", editor::list);
-    registry.command("heist.create", editor::create);
+    registry.waiting_command("heist.create", editor::create);
     registry.command("heist.open", editor::open);
     registry.command("heist.rename", editor::rename);
     registry.command("heist.delete", |app, id: String| BLUEPRINTS.delete(app, &id));
     registry.command("heist.restore", |app, id: String| BLUEPRINTS.restore(app, &id));
-    registry.command("heist.try", editor::try_out);
-    registry.command("heist.publish", editor::publish);
-    registry.command("heist.share", editor::share);
-    registry.command("heist.check", proof::check);
-    registry.command("heist.appraise", proof::appraise);
+    registry.waiting_command("heist.try", editor::try_out);
+    registry.waiting_command("heist.publish", editor::publish);
+    registry.waiting_command("heist.share", editor::share);
+    registry.waiting_command("heist.check", proof::check);
+    registry.waiting_command("heist.appraise", proof::appraise);
     registry.command("heist.cancel", proof::cancel);
+    registry.search::<proof::Prove>();
+    registry.search::<proof::Appraise>();
+    registry.search::<proof::SetPar>();
 }

@@ -4,15 +4,16 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use caper_formats::games::heist::set_par;
 use caper_rules::{
-    game::Rules,
+    game::{Rules, Stop},
     heist::{Cell, Effort, Heist, Input, Level, Mechanic, Verdict},
+    shadow::Progress,
 };
 use parking_lot::Mutex;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::blueprints;
-use crate::{App, Result};
+use crate::{App, Result, app::Search};
 
 #[derive(Default)]
 struct Proofs {
@@ -29,7 +30,7 @@ impl Proofs {
 }
 
 /// The solver's verdict on a draft.
-#[derive(Serialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 #[serde(tag = "is", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub(super) enum HeistProof {
     Winnable {
@@ -49,45 +50,59 @@ pub(super) enum HeistProof {
     Invalid,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 pub(super) struct HeistThrow {
     tick: u32,
     at: Cell,
 }
 
-/// Searches until it knows, or until [`cancel`] or a newer check. It holds no lock meanwhile.
-pub(super) fn check(app: &App, id: String) -> Result<HeistProof> {
+/// Searches until it knows, or until [`cancel`] or a newer check.
+pub(super) async fn check(app: &App, id: String) -> Result<HeistProof> {
     let proofs = app.state::<Proofs>();
     let number = proofs.latest.fetch_add(1, Ordering::Relaxed) + 1;
     let is_cancelled = || proofs.latest.load(Ordering::Relaxed) != number;
     let level = blueprints::load(app, &id)?.level;
-    let Ok(heist) = Heist::start(&level) else { return Ok(HeistProof::Invalid) };
-    let plan = match level.solve(Effort::FULL, &is_cancelled)? {
-        _ if is_cancelled() => return Ok(HeistProof::Cancelled),
-        Verdict::Plan(plan) => plan,
-        Verdict::Impossible => return Ok(HeistProof::Impossible),
-        Verdict::GaveUp => return Ok(HeistProof::GaveUp),
-    };
-    let run = plan.run();
-    let throws = Vec::from_iter(run.inputs.iter().filter_map(|timed| match timed.input {
-        Input::Throw { at } => Some(HeistThrow { tick: timed.tick, at }),
-        _ => None,
-    }));
-    let needs_coin =
-        if throws.is_empty() { Some(false) } else { level.needs_coin(Effort::FULL, &is_cancelled)? };
-    *proofs.proved.lock() = Some((level, plan.par()));
-    Ok(HeistProof::Winnable {
-        ticks: run.ticks,
-        par: plan.par(),
-        all_loot: plan.has_all_loot,
-        needs_coin,
-        cells: heist.trail(&run),
-        throws,
-    })
+    let proof = app.search_unless(Prove(level.clone()), &is_cancelled, |_| {}).await?;
+    if let Some(HeistProof::Winnable { par, .. }) = proof {
+        *proofs.proved.lock() = Some((level, par));
+    }
+    Ok(proof.unwrap_or(HeistProof::Cancelled))
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Prove(Level);
+
+impl Search for Prove {
+    type Found = HeistProof;
+
+    fn run(self, stop: Stop, _: Progress) -> Result<HeistProof> {
+        let Self(level) = self;
+        let Ok(heist) = Heist::start(&level) else { return Ok(HeistProof::Invalid) };
+        let plan = match level.solve(Effort::FULL, stop)? {
+            Verdict::Plan(plan) => plan,
+            Verdict::Impossible => return Ok(HeistProof::Impossible),
+            Verdict::GaveUp => return Ok(HeistProof::GaveUp),
+        };
+        let run = plan.run();
+        let throws = Vec::from_iter(run.inputs.iter().filter_map(|timed| match timed.input {
+            Input::Throw { at } => Some(HeistThrow { tick: timed.tick, at }),
+            _ => None,
+        }));
+        let needs_coin =
+            if throws.is_empty() { Some(false) } else { level.needs_coin(Effort::FULL, stop)? };
+        Ok(HeistProof::Winnable {
+            ticks: run.ticks,
+            par: plan.par(),
+            all_loot: plan.has_all_loot,
+            needs_coin,
+            cells: heist.trail(&run),
+            throws,
+        })
+    }
 }
 
 /// What it takes to win a draft.
-#[derive(Serialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct HeistAppraisal {
     /// The stars that the wait-and-walk bot earns. Null if the search could not tell.
@@ -96,7 +111,7 @@ pub(super) struct HeistAppraisal {
     needs: Vec<HeistNeed>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct HeistNeed {
     mechanic: Mechanic,
@@ -107,18 +122,32 @@ pub(super) struct HeistNeed {
 /// The slower searches, which follow a [`check`] and are stopped as it is.
 ///
 /// There is no answer if they were stopped, or if the last check did not prove the draft as it now is.
-pub(super) fn appraise(app: &App, id: String) -> Result<Option<HeistAppraisal>> {
+pub(super) async fn appraise(app: &App, id: String) -> Result<Option<HeistAppraisal>> {
     let proofs = app.state::<Proofs>();
     let number = proofs.latest.load(Ordering::Relaxed);
     let is_cancelled = || proofs.latest.load(Ordering::Relaxed) != number;
     let mut level = blueprints::load(app, &id)?.level;
     let Some(par) = proofs.par_of(&level) else { return Ok(None) };
     level.par = Some(par);
-    let naive_stars = level.naive_stars(Effort::FULL, &is_cancelled)?;
-    let need =
-        |mechanic| Ok(HeistNeed { mechanic, is_needed: level.needs(mechanic, Effort::FULL, &is_cancelled)? });
-    let needs = level.mechanics().into_iter().map(need).collect::<Result<_>>()?;
-    Ok((!is_cancelled()).then_some(HeistAppraisal { naive_stars, needs }))
+    app.search_unless(Appraise(level), &is_cancelled, |_| {}).await
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Appraise(Level);
+
+impl Search for Appraise {
+    type Found = HeistAppraisal;
+
+    fn run(self, stop: Stop, _: Progress) -> Result<HeistAppraisal> {
+        let Self(level) = self;
+        let naive_stars = level.naive_stars(Effort::FULL, stop)?;
+        let need =
+            |mechanic| Ok(HeistNeed { mechanic, is_needed: level.needs(mechanic, Effort::FULL, stop)? });
+        Ok(HeistAppraisal {
+            naive_stars,
+            needs: level.mechanics().into_iter().map(need).collect::<Result<_>>()?,
+        })
+    }
 }
 
 pub(super) fn cancel(app: &App, (): ()) -> Result<()> {
@@ -127,10 +156,21 @@ pub(super) fn cancel(app: &App, (): ()) -> Result<()> {
 }
 
 /// The draft with the par that its check found or, if there was none, that a quick search finds.
-pub(super) fn with_par(app: &App, mut level: Level) -> Result<Level> {
+pub(super) async fn with_par(app: &App, level: Level) -> Result<Level> {
     match app.state::<Proofs>().par_of(&level) {
-        Some(par) => level.par = Some(par),
-        None => _ = set_par(&mut level)?,
+        Some(par) => Ok(Level { par: Some(par), ..level }),
+        None => app.search(SetPar(level)).await,
     }
-    Ok(level)
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SetPar(Level);
+
+impl Search for SetPar {
+    type Found = Level;
+
+    fn run(mut self, _: Stop, _: Progress) -> Result<Level> {
+        set_par(&mut self.0)?;
+        Ok(self.0)
+    }
 }

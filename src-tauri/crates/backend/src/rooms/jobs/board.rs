@@ -6,7 +6,7 @@ use caper_formats::{clean_title, job::Plan};
 use caper_messages::msg;
 use caper_rules::{
     game::{Difficulty, GameId, Stars},
-    jobs::{self, Job, Prize, Story},
+    jobs::{self, Job, Prize, StageLevel, Story},
 };
 use jiff::{Timestamp, civil::Date, tz::Offset};
 use serde::{Deserialize, Serialize};
@@ -16,7 +16,7 @@ use super::{
     attempt::{Attempt, JobOrigin},
     statistics,
 };
-use crate::{App, Failure, Result, player};
+use crate::{App, Failure, Result, play::Generate, player};
 
 /// From Monday to Sunday.
 const DAILY_DIFFICULTY: [u8; 7] = [1, 2, 2, 2, 3, 3, 3];
@@ -158,7 +158,7 @@ fn daily_job(date: Date) -> Result<Job> {
 }
 
 /// Replies with the current player's attempt at a job, which is begun if there is none.
-pub(super) fn begin(app: &App, offer: JobOffer) -> Result<String> {
+pub(super) async fn begin(app: &App, offer: JobOffer) -> Result<String> {
     let profile = app.store.read(player::current_id)?;
     // The job is looked at only if it has not been begun, so a daily goes on after its day.
     let (origin, key, job) = match offer {
@@ -175,10 +175,21 @@ pub(super) fn begin(app: &App, offer: JobOffer) -> Result<String> {
     if let Some(attempt) = app.store.read(|db| Attempt::current_id(db, key))? {
         return Ok(attempt);
     }
-    let plan = Plan::of(&job?)?;
+    let plan = plan(app, &job?).await?;
     app.store.write(|db| {
         Attempt::current_id(db, key)?.map_or_else(|| Attempt::begin(db, key, &plan, None, app.now()), Ok)
     })
+}
+
+async fn plan(app: &App, job: &Job) -> Result<Plan> {
+    let mut generated = Vec::new();
+    for stage in &job.stages {
+        if let StageLevel::Generated { seed, difficulty } = stage.level.clone() {
+            generated
+                .push(Generate { game: stage.game, seed, difficulty, variety: None }.level_for(app).await?);
+        }
+    }
+    Plan::with_generated(job, generated)
 }
 
 fn campaign_job(app: &App, profile: &str, id: &str) -> Result<Job> {

@@ -20,7 +20,7 @@ use crate::{
 
 pub(crate) fn register(registry: &mut Registry) {
     registry.command("jobs.board", board::board);
-    registry.command("jobs.begin", board::begin);
+    registry.waiting_command("jobs.begin", board::begin);
     registry.command("jobs.again", attempt::again);
     registry.command("jobs.get", view::get);
     registry.command("jobs.challenge", challenge::make);
