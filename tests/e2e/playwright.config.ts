@@ -10,4 +10,9 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: browserSettings,
+  projects: [
+    { name: 'app', testIgnore: 'web/*' },
+    // With CAPER_ALL_ON_WEB, it also tries the others. Those that reach into `caper-host` then fail.
+    { name: 'web', use: { build: 'web' }, grep: process.env.CAPER_ALL_ON_WEB ? undefined : /@web|web[\\/]/ },
+  ],
 });

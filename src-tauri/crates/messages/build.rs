@@ -27,6 +27,7 @@ const AREAS: &[&str] = &[
     "stored",
     "tank",
     "trends",
+    "web",
     "window",
 ];
 

@@ -5,127 +5,56 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { test as base, expect, type CDPSession, type Page } from '@playwright/test';
-import type { GameId } from '../../../ui/src/bindings';
-import type { Route } from '../../../ui/src/state/rooms';
+import { Caper } from './caper';
+import { Site } from './site';
+import { SiteCaper } from './site-caper';
 import { Touch } from './touch';
 
 export { audit, auditLayout, settle } from './audit';
 export { SIZES } from './browser';
-export { expect };
+export type { WhichLevel } from './caper';
+export { Caper, expect };
 
 export const ROOT = resolve(import.meta.dirname, '../../..');
 /** Where the built `caper-host` and `caper-cli` are. */
 export const BINARIES = process.env.CAPER_BINARIES ?? join(ROOT, 'target/debug');
 
-export type WhichLevel = { id: string } | { number: number } | { text: string };
-
-/** The page in front of a real backend with an empty data folder. */
-export class Caper {
-  constructor(
-    private readonly page: Page,
-    readonly address: string,
-    readonly dataFolder: string,
-  ) {}
-
-  /** Loads the page: at a route, or as a launch would. */
-  async open(route?: Route) {
-    await this.page.goto('about:blank');
-    await this.page.goto(
-      route ? `${this.address}/#${encodeURIComponent(JSON.stringify(route))}` : this.address,
-    );
+async function hosted(page: Page) {
+  const data = mkdtempSync(join(tmpdir(), 'caper-'));
+  const host = spawn(join(BINARIES, 'caper-host'), [join(ROOT, 'ui/dist-test'), data], {
+    stdio: ['pipe', 'pipe', 'inherit'],
+  });
+  const [address] = await once(createInterface(host.stdout), 'line');
+  async function stop() {
+    host.stdin.end();
+    await once(host, 'exit');
+    rmSync(data, { recursive: true });
   }
-
-  /** Starts the backend again on the same data, with no chance to save, and loads the page. */
-  async restart(route?: Route) {
-    await this.page.goto('about:blank');
-    await this.post('desk/restart');
-    await this.open(route);
-  }
-
-  /** Runs a command behind the page's back. */
-  async call(command: string, args: unknown = null) {
-    const { reply, failure } = await this.post(`call/${command}`, args);
-    if (failure) throw new Error(`${command}: ${failure.message}`);
-    return reply;
-  }
-
-  /** Says what the next file picker returns. */
-  willPick(name: string, contents: string | Buffer) {
-    return this.post('desk/pick', { name, base64: Buffer.from(contents).toString('base64') });
-  }
-
-  /** Imports a file behind the page's back. */
-  async keep(name: string, contents: string | Buffer) {
-    await this.willPick(name, contents);
-    return this.call('files.keep', (await this.call('files.pick')).ticket);
-  }
-
-  /** Opens a shipped level or one given as text, and returns its card. */
-  async play(game: GameId, which: WhichLevel) {
-    if ('text' in which) await this.keep('level.txt', which.text);
-    const { chapters, own } = await this.call('play.levels', game);
-    const shipped = chapters.flatMap(({ levels }) => levels);
-    const card =
-      'text' in which
-        ? own[0]
-        : 'id' in which
-          ? shipped.find(({ level }) => level.id === which.id)
-          : shipped[which.number - 1];
-    await this.open({
-      room: game === 'shadow' ? 'forgery' : game,
-      play: { to: 'play', game, level: card.level },
-    });
-    return card;
-  }
-
-  /** Drops a file on the window. */
-  async drop(name: string, contents: string | Buffer) {
-    await this.post('desk/drop', { name, base64: Buffer.from(contents).toString('base64') });
-    await this.page.evaluate(() => dispatchEvent(new Event('file-arrived')));
-  }
-
-  /** The files that were exported so far. */
-  async saved(): Promise<{ name: string; bytes: Buffer }[]> {
-    return (await this.post('desk/saved')).map(({ name, base64 }) => ({
-      name,
-      bytes: Buffer.from(base64, 'base64'),
-    }));
-  }
-
-  /** The addresses that were opened in the system's browser. */
-  opened(): Promise<string[]> {
-    return this.post('desk/opened');
-  }
-
-  /** Fixes the backend's wall clock, in milliseconds since 1970. */
-  setClock(millis: number) {
-    return this.post('desk/clock', millis);
-  }
-
-  private async post(path: string, body: unknown = null) {
-    return (await fetch(`${this.address}/${path}`, { method: 'POST', body: JSON.stringify(body) })).json();
-  }
+  return { caper: new Caper(page, address, data), stop };
 }
 
-/** A test with `caper`, `touch` and `cdp`, which fails on any error in the console. */
-export const test = base.extend<{ caper: Caper; touch: Touch; cdp: CDPSession }>({
-  async caper({ page }, use) {
-    const data = mkdtempSync(join(tmpdir(), 'caper-'));
-    const host = spawn(join(BINARIES, 'caper-host'), [join(ROOT, 'ui/dist-test'), data], {
-      stdio: ['pipe', 'pipe', 'inherit'],
-    });
-    const [address] = await once(createInterface(host.stdout), 'line');
+async function onSite(page: Page) {
+  const site = await Site.serve();
+  return { caper: await SiteCaper.on(page, site), stop: () => site.stop() };
+}
+
+/**
+ * A test with `caper`, `touch` and `cdp`, which fails on any error in the console. Its `build` is the app's page
+ * in front of `caper-host`, or the static site.
+ */
+export const test = base.extend<{ build: 'app' | 'web'; caper: Caper; touch: Touch; cdp: CDPSession }>({
+  build: ['app', { option: true }],
+  async caper({ page, build }, use) {
+    const { caper, stop } = await (build === 'web' ? onSite(page) : hosted(page));
     const errors = [];
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     page.on('pageerror', (error) => errors.push(error.stack));
 
-    await use(new Caper(page, address, data));
+    await use(caper);
 
     const seen = [...errors];
     await page.close();
-    host.stdin.end();
-    await once(host, 'exit');
-    rmSync(data, { recursive: true });
+    await stop();
     expect(seen).toEqual([]);
   },
   cdp: async ({ page }, use) => use(await page.context().newCDPSession(page)),

@@ -1,4 +1,4 @@
-//! `cargo xtask cross [windows|android|ios|wasm]`: what a Linux machine can check of the other systems.
+//! `cargo xtask cross [windows|android|ios]`: what a Linux machine can check of the other systems.
 
 use std::{
     env, fs,
@@ -9,11 +9,11 @@ use std::{
 use crate::{
     setup::{self, Needs},
     shell::{Result, command, output, root, run, target_folder},
+    toolchain,
 };
 
 const WINDOWS: &str = "x86_64-pc-windows-gnu";
 const ANDROID: &str = "aarch64-linux-android";
-const WASM: &str = "wasm32-unknown-unknown";
 const IOS: &str = "aarch64-apple-ios";
 
 /// Rust's standard library takes its randomness from a DLL that Wine 8 lacks.
@@ -22,15 +22,11 @@ __declspec(dllexport) int ProcessPrng(void *bytes, unsigned long long count) { r
 
 pub fn cross() -> Result {
     let only = env::args().nth(2);
-    let systems: [(_, fn() -> Result); 4] = [
-        ("windows", windows),
-        ("android", || type_check(ANDROID)),
-        ("ios", || type_check(IOS)),
-        ("wasm", wasm),
-    ];
+    let systems: [(_, fn() -> Result); 3] =
+        [("windows", windows), ("android", || type_check(ANDROID)), ("ios", || type_check(IOS))];
     let chosen = Vec::from_iter(systems.iter().filter(|(name, _)| only.as_ref().is_none_or(|it| it == name)));
     if chosen.is_empty() || !cfg!(target_os = "linux") {
-        return Err("`cargo xtask cross [windows|android|ios|wasm]` runs on Linux.".into());
+        return Err("`cargo xtask cross [windows|android|ios]` runs on Linux.".into());
     }
     fs::create_dir_all(folder()).map_err(|error| error.to_string())?;
     // The window embeds the page, though none of these checks looks at it.
@@ -66,11 +62,6 @@ fn windows() -> Result {
     Ok(())
 }
 
-/// Type-checks the formats and all below them, which must need nothing of an operating system.
-fn wasm() -> Result {
-    run(&mut cargo("check --package caper-formats", WASM)?)
-}
-
 /// Compiles no C, Objective-C or Swift, which would need the system's SDK.
 fn type_check(target: &str) -> Result {
     let ring = output(&mut command("cargo pkgid ring")).ok_or("ring is not in Cargo.lock")?;
@@ -87,41 +78,30 @@ fn type_check(target: &str) -> Result {
 
 /// Cargo for `target`, with rustup's standard library or else one built from source.
 fn cargo(line: &str, target: &str) -> Result<Command> {
-    let toolchain = folder().join("toolchain");
+    let prefix = folder().join("toolchain");
     let line = format!("{line} --locked --target {target}");
     let mut cargo;
-    if !toolchain.exists() && output(command("rustup target add").arg(target)).is_some() {
+    if toolchain::rustup_has(target, &prefix) {
         cargo = command(&format!("cargo {line}"));
     } else {
-        install_with_source(&toolchain)?;
-        cargo = command(&format!("cargo {line} -Zbuild-std=std,panic_abort,panic_unwind"));
-        let path = env::var_os("PATH").unwrap_or_default();
-        let path = env::join_paths([toolchain.join("bin")].into_iter().chain(env::split_paths(&path)));
-        cargo.env("PATH", path.map_err(|error| error.to_string())?).env("RUSTC_BOOTSTRAP", "1");
-        // It names the usual compiler's library, by which this one would look for its source there.
-        cargo.env_remove("LD_LIBRARY_PATH");
+        install_with_source(&prefix)?;
+        cargo = toolchain::cargo(&prefix, &format!("{line} -Zbuild-std=std,panic_abort,panic_unwind"))?;
+        cargo.env("RUSTC_BOOTSTRAP", "1");
     }
     cargo.env("CARGO_TARGET_DIR", folder());
     Ok(cargo)
 }
 
 /// Installs conda-forge's build of the present compiler, which comes with the standard library's source.
-fn install_with_source(toolchain: &Path) -> Result {
-    if !toolchain.exists() {
-        let compiler = output(&mut command("rustc --version")).unwrap_or_default();
-        let version = compiler.split(' ').nth(1).unwrap_or_default();
-        let library = format!("rust-std-{}-unknown-linux-gnu", env::consts::ARCH);
-        run(command("micromamba create --yes --no-deps --channel conda-forge --prefix")
-            .arg(toolchain)
-            .args(["rust", "rust-src", &library].map(|package| format!("{package}={version}"))))
-        .map_err(|error| format!("rustup could not add the target, and {error}"))?;
-    }
+fn install_with_source(prefix: &Path) -> Result {
+    let compiler = output(&mut command("rustc --version")).unwrap_or_default();
+    toolchain::install(prefix, compiler.split(' ').nth(1).unwrap_or_default(), "rust-src")?;
     // Two objects that every MinGW program starts and ends with, which cargo does not build.
-    let rustlib = toolchain.join("lib/rustlib");
+    let rustlib = prefix.join("lib/rustlib");
     let objects = rustlib.join(WINDOWS).join("lib");
     fs::create_dir_all(&objects).map_err(|error| error.to_string())?;
     for name in ["rsbegin", "rsend"].into_iter().filter(|name| !objects.join(format!("{name}.o")).exists()) {
-        run(Command::new(toolchain.join("bin/rustc"))
+        run(Command::new(prefix.join("bin/rustc"))
             .args(["--emit=obj", "--target", WINDOWS, "--out-dir"])
             .args([&objects, &rustlib.join(format!("src/rust/library/rtstartup/{name}.rs"))])
             .env("RUSTC_BOOTSTRAP", "1"))?;

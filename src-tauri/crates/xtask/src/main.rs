@@ -3,6 +3,8 @@
 mod cross;
 mod setup;
 mod shell;
+mod toolchain;
+mod web;
 
 use std::{env, process::ExitCode};
 
@@ -12,6 +14,7 @@ use shell::{Result, command, run};
 const USAGE: &str = "Usage: cargo xtask TASK
 
   play      Install what is missing, build, and open the app
+  web       Install what is missing, build the site in ui/dist-web, and serve it (or --build-only)
   test      Run every check and test
   bench     Measure the figures in docs/development/performance.md
   cross     Test for Windows under Wine, and type-check for Android and iOS
@@ -20,6 +23,7 @@ const USAGE: &str = "Usage: cargo xtask TASK
 fn main() -> ExitCode {
     let task = match env::args().nth(1).as_deref() {
         Some("play") => play,
+        Some("web") => web::web,
         Some("test") => test,
         Some("bench") => bench,
         Some("cross") => cross::cross,
@@ -62,6 +66,8 @@ fn test() -> Result {
     // The ignored tests are those that read files from other programs.
     let with_corpus = env::var_os("CAPER_CORPUS").map(|_| "--include-ignored");
     run(command("cargo test --workspace --exclude xtask --").args(with_corpus))?;
+    web::lint()?;
+    web::build()?;
     run(&mut command("npm run e2e"))?;
     if cfg!(target_os = "linux") {
         run(&mut command("xvfb-run --auto-servernum dbus-run-session -- npm run e2e:window"))?;

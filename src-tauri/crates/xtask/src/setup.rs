@@ -5,6 +5,8 @@ use std::{env, fs, process::Command};
 use crate::shell::{Result, command, output, root, run};
 
 const APP_PACKAGES: &[&str] = &["build-essential", "pkg-config", "libwebkit2gtk-4.1-dev"];
+/// They compile SQLite for WebAssembly.
+const WEB_PACKAGES: &[&str] = &["build-essential", "clang", "llvm"];
 const TEST_PACKAGES: &[&str] = &[
     "dbus-x11",
     "imagemagick",
@@ -21,6 +23,7 @@ const TEST_PACKAGES: &[&str] = &[
 #[derive(Clone, Copy, PartialEq)]
 pub enum Needs {
     App,
+    Web,
     Tests,
 }
 
@@ -28,11 +31,14 @@ pub fn install(needs: Needs) -> Result {
     if cfg!(target_os = "linux") {
         linux_libraries(needs)?;
     }
-    if cfg!(windows) && !has_webview2() {
+    if cfg!(windows) && needs != Needs::Web && !has_webview2() {
         return Err("Caper needs WebView2: run `winget install Microsoft.EdgeWebView2Runtime`.".into());
     }
     if needs == Needs::Tests && ["cargo fmt -- -V", "cargo clippy -V"].iter().any(|line| !works(line)) {
         run(&mut command("rustup component add rustfmt clippy"))?;
+    }
+    if needs != Needs::App && !works("clang --version") {
+        return Err("The browser build needs Clang, to compile SQLite: install LLVM.".into());
     }
     npm_packages()
 }
@@ -43,23 +49,25 @@ fn works(line: &str) -> bool {
 
 fn linux_libraries(needs: Needs) -> Result {
     if works("apt-get --version") {
-        let mut packages = APP_PACKAGES.to_vec();
-        if needs == Needs::Tests {
-            packages.extend(TEST_PACKAGES);
-            // On Ubuntu it is a snap, which at times fails to install.
-            packages.extend((!has_browser()).then_some("chromium"));
-        }
-        debian_packages(&packages)
-    } else if works("pkg-config --exists webkit2gtk-4.1") {
+        debian_packages(&match needs {
+            Needs::App => APP_PACKAGES.to_vec(),
+            Needs::Web => WEB_PACKAGES.to_vec(),
+            Needs::Tests => [APP_PACKAGES, WEB_PACKAGES, TEST_PACKAGES, &missing_browsers()].concat(),
+        })
+    } else if needs == Needs::Web || works("pkg-config --exists webkit2gtk-4.1") {
         Ok(())
     } else {
         Err("Caper needs WebKitGTK 4.1: install your distribution's development package for it.".into())
     }
 }
 
-/// Whether the browser tests will find one.
-fn has_browser() -> bool {
-    env::var_os("CAPER_CHROMIUM").is_some() || works("chromium --version") || works("google-chrome --version")
+/// Those that the browser tests will not find. On Ubuntu they are snaps, which at times fail to install.
+fn missing_browsers() -> Vec<&'static str> {
+    let has_chromium = env::var_os("CAPER_CHROMIUM").is_some()
+        || works("chromium --version")
+        || works("google-chrome --version");
+    let browsers = [("chromium", has_chromium), ("firefox-esr", works("firefox --version"))];
+    browsers.into_iter().filter(|(_, is_there)| !is_there).map(|(package, _)| package).collect()
 }
 
 pub fn debian_packages(packages: &[&str]) -> Result {

@@ -1,0 +1,2 @@
+web-part-missing = This needs a part of Caper that has not been downloaded yet. Connect to the internet and try again.
+web-helper-failed = The search stopped before it had an answer ({ $error }). Try again.

@@ -1,0 +1,48 @@
+import moduleAddress from '#wasm/backend_bg.wasm?url';
+import { doChore, storedSettings } from './chores';
+import { Connection } from './connection';
+import type { Request } from './protocol';
+
+const FOLDER = 'caper';
+
+let running: { connection: Connection; opened: Promise<unknown> } | undefined;
+
+/** Sends a request to the backend. It is started on first use, and again if it has crashed. */
+export async function send(request: Request): Promise<unknown> {
+  if (!running || running.connection.hasEnded) {
+    const connection = new Connection(doChore);
+    running = { connection, opened: open(connection) };
+  }
+  const { connection, opened } = running;
+  await opened;
+  return connection.send(request);
+}
+
+async function open(connection: Connection): Promise<void> {
+  try {
+    const [module, hasFiles] = await Promise.all([compile(), keepsFiles()]);
+    const [folder, site] = [hasFiles ? FOLDER : undefined, new URL('.', location.href).href];
+    await connection.send({ is: 'open', module, folder, site, settings: storedSettings() });
+  } catch (error) {
+    connection.end(String(error));
+    throw error;
+  }
+}
+
+/** Compiling while it downloads needs a content type that not every static host sends. */
+async function compile(): Promise<WebAssembly.Module> {
+  const { ok, status, body } = await fetch(moduleAddress);
+  if (!ok) throw new Error(`HTTP ${status}`);
+  return WebAssembly.compileStreaming(
+    new Response(body, { headers: { 'content-type': 'application/wasm' } }),
+  );
+}
+
+/** Plain HTTP and some private windows have no private file system. */
+async function keepsFiles(): Promise<boolean> {
+  try {
+    return Boolean(await navigator.storage.getDirectory());
+  } catch {
+    return false;
+  }
+}

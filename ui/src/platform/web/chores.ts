@@ -1,0 +1,37 @@
+import type { Chore } from './protocol';
+
+const SETTINGS = 'caper.settings';
+/** A browser may still be reading a download well after the click. */
+const DOWNLOAD_MILLIS = 60_000;
+
+export function doChore(chore: Chore): void {
+  switch (chore.is) {
+    case 'download': {
+      const href = URL.createObjectURL(chore.contents);
+      Object.assign(document.createElement('a'), { href, download: chore.name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLIS);
+      break;
+    }
+    case 'keep-settings':
+      withStorage((storage) => storage.setItem(SETTINGS, chore.json));
+      break;
+    case 'open-url':
+      open(chore.url, '_blank', 'noopener,noreferrer');
+      break;
+    case 'buzz':
+      if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(chore.millis);
+  }
+}
+
+export function storedSettings(): string | undefined {
+  return withStorage((storage) => storage.getItem(SETTINGS) ?? undefined);
+}
+
+/** A browser that blocks storage throws. Preferences then last for the visit. */
+function withStorage<T>(work: (storage: Storage) => T): T | undefined {
+  try {
+    return work(localStorage);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,10 @@
+/** A helper's worker: hints, proofs and generators, in a second instance of the backend's module. */
+import { initSync, search } from '#wasm/backend.js';
+import type { FromHelper, ToHelper } from '../protocol';
+
+const tell = (message: FromHelper) => postMessage(message);
+
+onmessage = ({ data: { module, request } }: MessageEvent<ToHelper>) => {
+  initSync({ module });
+  tell({ is: 'answer', answer: search(request, (percent) => tell({ is: 'progress', percent })) });
+};
