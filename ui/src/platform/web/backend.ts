@@ -1,9 +1,12 @@
 import moduleAddress from '#wasm/backend_bg.wasm?url';
+import restAddress from '#wasm/backend_rest.wasm?url';
 import { doChore, storedSettings } from './chores';
 import { Connection } from './connection';
 import type { Request } from './protocol';
 
 const FOLDER = 'caper';
+/** Long enough for the first screen to have had the network to itself. */
+const MILLIS_BEFORE_REST = 1000;
 
 let running: { connection: Connection; opened: Promise<unknown> } | undefined;
 
@@ -20,18 +23,26 @@ export async function send(request: Request): Promise<unknown> {
 
 async function open(connection: Connection): Promise<void> {
   try {
-    const [module, hasFiles] = await Promise.all([compile(), keepsFiles()]);
+    const [module, hasFiles] = await Promise.all([compile(moduleAddress), keepsFiles()]);
     const [folder, site] = [hasFiles ? FOLDER : undefined, new URL('.', location.href).href];
     await connection.send({ is: 'open', module, folder, site, settings: storedSettings() });
+    setTimeout(() => void sendRest(connection), MILLIS_BEFORE_REST);
   } catch (error) {
     connection.end(String(error));
     throw error;
   }
 }
 
+/** If this fails, the worker downloads the rest itself when a command needs it. */
+async function sendRest(connection: Connection): Promise<void> {
+  await compile(restAddress)
+    .then((module) => connection.send({ is: 'link-rest', module }))
+    .catch(() => {});
+}
+
 /** Compiling while it downloads needs a content type that not every static host sends. */
-async function compile(): Promise<WebAssembly.Module> {
-  const { ok, status, body } = await fetch(moduleAddress);
+async function compile(address: string): Promise<WebAssembly.Module> {
+  const { ok, status, body } = await fetch(address);
   if (!ok) throw new Error(`HTTP ${status}`);
   return WebAssembly.compileStreaming(
     new Response(body, { headers: { 'content-type': 'application/wasm' } }),

@@ -80,4 +80,10 @@ pub fn search(request: &str, progress: &Function) -> String {
     caper_backend::answer_search(request, &script::elapsed, &report)
 }
 
+/// Called by the stubs that stand for the module's second half, until that is linked.
+#[wasm_bindgen(js_name = loadRest)]
+pub fn load_rest() {
+    script::link_rest();
+}
+
 fn main() {}

@@ -6,8 +6,8 @@ declare module '#wasm/backend.js' {
     offer(file: { name: string; read(): Uint8Array }): void;
     saveAll(): void;
   }
-  export default function init(from: { module_or_path: WebAssembly.Module }): Promise<unknown>;
-  export function initSync(from: { module: WebAssembly.Module }): unknown;
+  export default function init(from: { module_or_path: WebAssembly.Module }): Promise<WebAssembly.Exports>;
+  export function initSync(from: { module: WebAssembly.Module }): WebAssembly.Exports;
   export function open(services: object, folder: string | undefined): Promise<Backend>;
   export function makeRoom(): Promise<void>;
   export function search(request: string, progress: (percent: number) => void): string;

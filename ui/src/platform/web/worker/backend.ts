@@ -1,6 +1,7 @@
 /** The worker that runs the backend, and alone holds the player's files. */
 import init, { makeRoom, open, type Backend } from '#wasm/backend.js';
 import type { Request, ToPage, ToWorker } from '../protocol';
+import { expectRest } from './rest';
 import { Services } from './services';
 
 /** The worker of a page that has just gone may hold the files a moment longer. */
@@ -11,10 +12,11 @@ const tell = (message: ToPage) => postMessage(message);
 
 let services: Services;
 let backend: Backend;
+let linkRest: (rest: WebAssembly.Module) => void;
 let ready: Promise<unknown> = Promise.resolve();
 
 async function start(request: Request & { is: 'open' }): Promise<void> {
-  await init({ module_or_path: request.module });
+  linkRest = expectRest(await init({ module_or_path: request.module }));
   services = new Services(request, (chore) => tell({ is: 'chore', chore }));
   for (let tries = 1; !backend; tries++) {
     try {
@@ -30,6 +32,8 @@ async function answer(request: Request): Promise<string | void> {
   switch (request.is) {
     case 'open':
       return start(request);
+    case 'link-rest':
+      return linkRest(request.module);
     case 'call':
       if (request.picked) services.pick(request.picked);
       return backend.call(request.command, request.args);
