@@ -8,6 +8,10 @@ on:
 permissions:
   contents: read
 
+env:
+  # The site that the packages' links lead to. Without it, they make links once Settings names one.
+  CAPER_SITE: ${{ vars.CAPER_SITE }}
+
 defaults:
   run:
     shell: bash

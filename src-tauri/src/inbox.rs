@@ -1,8 +1,9 @@
-//! Files from the system: dropped, named on a command line, or opened by association.
+//! Files and links from the system: dropped, named on a command line, or opened by association.
 //!
 //! They may come before the backend is open and may be slow to open, so they wait in a queue.
 
 use std::{
+    io::{self, Cursor},
     sync::{
         Arc,
         mpsc::{Receiver, Sender, channel},
@@ -10,8 +11,8 @@ use std::{
     thread,
 };
 
-use caper_backend::App;
-use tauri::{AppHandle, Manager};
+use caper_backend::{App, PickedFile};
+use tauri::{AppHandle, Manager, Url};
 use tauri_plugin_fs::FilePath;
 
 pub(crate) struct Inbox(Sender<FilePath>);
@@ -31,18 +32,27 @@ impl Inbox {
         }
     }
 
-    /// Adds the files that a command line names, which was typed in `folder`.
+    /// Adds the files and links that a command line names, which was typed in `folder`.
     #[cfg(desktop)]
     pub fn add_arguments(
         &self,
         line: impl Iterator<Item: Into<std::ffi::OsString>>,
         folder: &std::path::Path,
     ) {
-        let files = line
-            .skip(1)
-            .map(Into::<std::ffi::OsString>::into)
-            .filter(|word| !word.as_encoded_bytes().starts_with(b"-"));
-        self.add(files.map(|file| folder.join(file)));
+        let words = line.skip(1).map(Into::<std::ffi::OsString>::into);
+        for word in words.filter(|word| !word.as_encoded_bytes().starts_with(b"-")) {
+            match word.to_str().and_then(|word| Url::parse(word).ok()) {
+                Some(url) if is_link(&url) => {
+                    self.add([url]);
+                    // Windows pastes a link into the line, so a quote mark in it could add any path.
+                    if cfg!(windows) {
+                        break;
+                    }
+                }
+                Some(url) if url.scheme() == "file" => self.add([url]),
+                _ => self.add([folder.join(word)]),
+            }
+        }
     }
 }
 
@@ -51,9 +61,23 @@ impl InboxReceiver {
     pub fn deliver(self, app: AppHandle) {
         thread::spawn(move || {
             for path in self.0 {
-                app.state::<Arc<App>>().offer(crate::files::open(&app, path));
+                app.state::<Arc<App>>().offer(open(&app, path));
                 crate::notify_page(&app, "file-arrived");
             }
         });
     }
+}
+
+/// A link holds its own document, so nothing is fetched.
+fn open(app: &AppHandle, path: FilePath) -> io::Result<PickedFile> {
+    match path {
+        FilePath::Url(url) if is_link(&url) => {
+            Ok(PickedFile { name: String::new(), contents: Box::new(Cursor::new(String::from(url))) })
+        }
+        file => crate::files::open(app, file),
+    }
+}
+
+fn is_link(url: &Url) -> bool {
+    matches!(url.scheme(), "caper" | "http" | "https")
 }

@@ -10,6 +10,8 @@ mod inbox;
 #[cfg(target_os = "ios")]
 mod ios_copies;
 mod lifecycle;
+#[cfg(target_os = "android")]
+mod share_sheet;
 
 use std::{env, path::PathBuf, sync::Arc};
 
@@ -32,6 +34,8 @@ pub fn run() {
         tauri::Builder::default().plugin(tauri_plugin_single_instance::init(lifecycle::on_second_launch));
     #[cfg(mobile)]
     let builder = tauri::Builder::default().plugin(tauri_plugin_haptics::init());
+    #[cfg(target_os = "android")]
+    let builder = builder.plugin(tauri_plugin_sharekit::init());
     builder
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
@@ -39,7 +43,12 @@ pub fn run() {
         .plugin(tauri_plugin_store::Builder::new().build())
         .manage(inbox)
         .manage(Closing::new())
-        .invoke_handler(tauri::generate_handler![call, closing::page_saved])
+        .invoke_handler(tauri::generate_handler![
+            call,
+            closing::page_saved,
+            #[cfg(target_os = "android")]
+            share_sheet::share_text,
+        ])
         .setup(|app| {
             let app = app.handle();
             let folder = data_folder(app)?;

@@ -12,6 +12,7 @@ mod forgery;
 mod heist;
 mod jobs;
 mod layers;
+mod links;
 mod logging;
 mod long_runs;
 mod memory_host;

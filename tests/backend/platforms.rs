@@ -52,3 +52,19 @@ fn both_phones_get_their_icons_from_the_manifest() {
     }
     assert_eq!(json("src-tauri/icons/icon.json")["bg_color"], night());
 }
+
+#[test]
+fn every_package_takes_caper_links() {
+    for (file, registration) in [
+        ("packaging/caper.desktop", "x-scheme-handler/caper;"),
+        ("packaging/caper.desktop", "Exec={{exec}} %U"),
+        ("packaging/hooks.nsh", r#""Software\Classes\caper" "URL Protocol""#),
+        ("gen/android/app/src/main/AndroidManifest.xml", r#"<data android:scheme="caper" />"#),
+    ] {
+        assert!(text(&format!("src-tauri/{file}")).contains(registration), "{file}");
+    }
+    for file in ["src-tauri/Info.ios.plist", "src-tauri/Info.macos.plist"] {
+        let info: Value = plist::from_file(path(file)).unwrap();
+        assert_eq!(info["CFBundleURLTypes"][0]["CFBundleURLSchemes"][0], "caper", "{file}");
+    }
+}

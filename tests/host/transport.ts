@@ -1,4 +1,5 @@
 import type { Transport } from '../../ui/src/platform/transport';
+import { webShare } from '../../ui/src/platform/web-share';
 
 function onWindowEvent(name: string) {
   return (listener: () => void) => {
@@ -18,6 +19,7 @@ export const transport: Transport = {
   onBackButton: onWindowEvent('back-button'),
   onSuspend: onWindowEvent('suspended'),
   canBuzz: true,
+  shareText: webShare,
   toggleFullScreen: () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
 };

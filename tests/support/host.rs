@@ -22,6 +22,8 @@ pub struct HostState {
     pub opened: Vec<String>,
     /// The stored preferences.
     pub settings: Option<Value>,
+    /// The site's address, as a build or a browser would give it.
+    pub site: Option<String>,
     /// The wall clock, if a test has set it.
     pub now: Option<SystemTime>,
 }
@@ -68,6 +70,10 @@ impl Host for TestHost {
     fn open_url(&self, url: &str) -> io::Result<()> {
         self.state().opened.push(url.to_owned());
         Ok(())
+    }
+
+    fn site(&self) -> Option<String> {
+        self.state().site.clone()
     }
 
     fn now(&self) -> SystemTime {

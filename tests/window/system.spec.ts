@@ -20,6 +20,15 @@ test('a file opens from the command line, and a second launch hands its file to 
   await expect.poll(heading).toBe('cross.level');
 });
 
+test('a caper: link opens from the command line, with no alias asked for', async ({ app }) => {
+  const released = join(ROOT, 'tests/fixtures/released/0.1.0');
+  const { title } = JSON.parse(readFileSync(join(released, 'shadow-design.caper.json'), 'utf8'));
+  const [, letters] = /CAPER\((.*)\)/.exec(readFileSync(join(released, 'shadow-design.code.txt'), 'utf8'));
+  await app.launch(`caper:${letters}`);
+  await app.expectText('h1', title);
+  await app.press('Back', 'Make your alias');
+});
+
 test('a damaged settings file is set aside for its backup', async ({ app }) => {
   mkdirSync(app.dataFolder);
   writeFileSync(join(app.dataFolder, 'settings.json'), '{"settings":{"textSc');

@@ -19,7 +19,11 @@ export type PendingDocument = { ticket: Ticket, kind: string,
 /**
  * In English, as are `warnings`.
  */
-title: string, titleText: Message, formats: Array<Format>, warnings: Array<string>, warningTexts: Array<Message>, };
+title: string, titleText: Message, formats: Array<Format>, warnings: Array<string>, warningTexts: Array<Message>, 
+/**
+ * Whether it came as a link or as pasted text, and not as a file.
+ */
+isText: boolean, };
 
 export type SaveDocument = { ticket: Ticket, format: Format, };
 
@@ -32,6 +36,29 @@ export type SavePicture = { title: string,
  */
 png: string, };
 
+export type ShareWay = "link" | "code" | "file";
+
+/**
+ * A document as text. It has neither a code nor a link if they would be too long for any use.
+ */
+export type Sharing = { 
+/**
+ * The way that is likeliest to work.
+ */
+lead: ShareWay, code: string | null, 
+/**
+ * There is none without a site.
+ */
+link: string | null, 
+/**
+ * Whether the link makes a QR code that can be scanned from a phone's screen.
+ */
+fitsQr: boolean, 
+/**
+ * The characters that a chat message can hold. Only a code or link that fits them leads.
+ */
+chatLimit: number, };
+
 export type Ticket = number;
 
 export type filesCommands = {
@@ -41,6 +68,8 @@ export type filesCommands = {
   "files.keep": { arguments: Ticket; reply: Kept };
   "files.paste": { arguments: string; reply: PendingDocument };
   "files.pick": { arguments: null; reply: PendingDocument | null };
+  "files.portrait": { arguments: Ticket; reply: string | null };
   "files.save": { arguments: SaveDocument; reply: boolean };
   "files.savePicture": { arguments: SavePicture; reply: boolean };
+  "files.share": { arguments: Ticket; reply: Sharing };
 };

@@ -19,8 +19,23 @@ calmMotion: boolean,
  */
 textScale: number, };
 
+/**
+ * The addresses that links can lead to.
+ */
+export type Site = { 
+/**
+ * The one that the player gave in Settings.
+ */
+chosen: string | null, 
+/**
+ * The one that the host gives.
+ */
+builtIn: string | null, };
+
 export type settingsCommands = {
   "settings.buzz": { arguments: Buzz; reply: null };
   "settings.get": { arguments: null; reply: Settings };
   "settings.set": { arguments: Settings; reply: null };
+  "settings.setSite": { arguments: string; reply: Site };
+  "settings.site": { arguments: null; reply: Site };
 };

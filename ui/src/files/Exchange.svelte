@@ -7,18 +7,19 @@
   import TextField from '~/kit/TextField.svelte';
   import { t } from '~/messages';
   import { call, onArrival } from '~/platform';
+  import AliasOffer from './AliasOffer.svelte';
   import BackupSheet from './backup/BackupSheet.svelte';
   import MergeSheet from './backup/MergeSheet.svelte';
   import { exchange } from './exchange.svelte';
-  import ShareSheet from './ShareSheet.svelte';
+  import ShareSheet from './share/ShareSheet.svelte';
 
   const sheet = $derived(exchange.sheet);
   const onclose = () => (exchange.sheet = undefined);
   let typed = $state('');
 
-  $effect(() => onArrival(() => exchange.receiveArrivals()));
+  $effect(() => onArrival(() => void exchange.receiveArrivals()));
   $effect(() => {
-    if (!sheet) exchange.receiveArrivals();
+    if (!sheet) void exchange.receiveArrivals();
   });
 
   function onpaste(event: ClipboardEvent) {
@@ -50,6 +51,8 @@
   </Dialog>
 {:else if sheet?.is === 'share'}
   <ShareSheet pending={sheet.pending} {onclose} />
+{:else if sheet?.is === 'alias'}
+  <AliasOffer pending={sheet.pending} {onclose} />
 {:else if sheet?.is === 'backup'}
   <BackupSheet pending={sheet.pending} onmerged={sheet.onmerged} {onclose} />
 {:else if sheet?.is === 'merged'}
@@ -58,7 +61,10 @@
   <Dialog title={t.files.refused} tone="red" {onclose}>
     <p>{sheet.why}</p>
     <p><b>{t.files.nothingChanged}</b></p>
-    {#snippet actions()}<Button label={t.shell.gotIt} onclick={onclose} />{/snippet}
+    {#snippet actions()}
+      <Button label={t.shell.gotIt} onclick={onclose} />
+      {#if sheet.retry}<Button label={t.shell.tryAgain} tone="gold" once onclick={sheet.retry} />{/if}
+    {/snippet}
   </Dialog>
 {:else if sheet?.is === 'too-big'}
   <Dialog title={t.files.tooBig} {onclose}>

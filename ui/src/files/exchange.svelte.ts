@@ -1,8 +1,9 @@
-import type { Kept, MergeReport, PendingDocument } from '~/bindings';
+import type { FailureCode, Kept, MergeReport, PendingDocument } from '~/bindings';
 import { notices, type Notice } from '~/kit/notices.svelte';
 import { Stack } from '~/state/stack.svelte';
 import { formatMessage, t } from '~/messages';
 import { CommandError, call, messageOf } from '~/platform';
+import { guest } from '~/state/guest.svelte';
 import { navigation } from '~/state/navigation.svelte';
 import { player } from '~/state/player.svelte';
 import { ITEM_ROOMS } from '~/state/rooms';
@@ -12,12 +13,15 @@ type Claim = (pending: PendingDocument) => boolean | Promise<boolean>;
 
 export type Sheet =
   | { is: 'open' }
-  | { is: 'share'; pending: PendingDocument }
+  | { is: 'share' | 'alias'; pending: PendingDocument }
   /** `onmerged` may tidy the merged data before the page reads it, and say what it did. */
   | { is: 'backup'; pending: PendingDocument; onmerged?: () => Promise<Notice | undefined> }
   | { is: 'merged'; report: MergeReport }
-  | { is: 'refused' | 'too-big'; why: string }
+  | { is: 'refused' | 'too-big'; why: string; retry?: () => Promise<void> }
   | { is: 'warnings'; warnings: string[] };
+
+/** The failures that trying again, or a later version, will not mend. */
+const LASTING: FailureCode[] = ['invalid', 'too-large', 'needs-fit', 'not-found'];
 
 /** The page's side of the one door for files, in and out. */
 class Exchange {
@@ -35,7 +39,7 @@ class Exchange {
     return this.receive(call('files.pick'));
   }
 
-  /** Offers a pending as a share code and as files. */
+  /** Offers a pending as a link, a share code and files. */
   async share(pending: Promise<PendingDocument>): Promise<void> {
     this.sheet = { is: 'share', pending: await pending };
   }
@@ -52,32 +56,71 @@ class Exchange {
   }
 
   /** Takes in a pending from any source. Resolves to false if there was none. */
-  async receive(arriving: Promise<PendingDocument | null>): Promise<boolean> {
+  async receive(arriving: Promise<PendingDocument | null>, { isFromSystem = false } = {}): Promise<boolean> {
     try {
       const pending = await arriving;
       if (!pending) return false;
-      if (pending.kind === 'backup') {
-        // No game may be open on data that is about to change.
-        if (navigation.route.room !== 'settings') navigation.go({ room: 'hideout' });
-        this.sheet = { is: 'backup', pending };
-        return true;
-      }
-      this.sheet = undefined;
-      if (!(await this.#claims.top?.(pending))) await keep(pending);
-      const warnings = pending.warningTexts.map(formatMessage);
-      if (warnings.length > 0) this.sheet = { is: 'warnings', warnings };
+      // A link that was tapped elsewhere must not change what is open, so no screen can claim it.
+      await this.#open(pending, isFromSystem && pending.isText ? undefined : this.#claims.top);
     } catch (error) {
-      const needsFit = error instanceof CommandError && error.code === 'needs-fit';
-      this.sheet = { is: needsFit ? 'too-big' : 'refused', why: messageOf(error) };
+      this.#refuse(error);
     }
     return true;
   }
 
-  /** Takes in the files that were dropped on the window or opened from the system, one at a time. */
-  receiveArrivals(): void {
-    this.#arrivals = this.#arrivals.then(async () => {
-      while (!this.#awaitsAnswer && (await this.receive(call('files.arrived'))));
+  /** Takes in the files and links that were dropped on the window or opened from the system, one at a time. */
+  receiveArrivals(): Promise<void> {
+    return this.#inTurn(async () => {
+      while (!this.#awaitsAnswer && (await this.receive(call('files.arrived'), { isFromSystem: true })));
     });
+  }
+
+  /**
+   * Opens the link that the page's address is. The address then loses its fragment, so that a reload opens
+   * nothing, unless the link may yet open.
+   */
+  receiveAddress(address: string): Promise<void> {
+    guest.admit();
+    return this.#inTurn(async () => {
+      try {
+        await this.#open(await call('files.paste', address));
+      } catch (error) {
+        const isLasting = error instanceof CommandError && LASTING.includes(error.code);
+        this.#refuse(error, isLasting ? undefined : () => this.receiveAddress(address));
+        if (!isLasting) return;
+      }
+      if (location.href === address) history.replaceState(history.state, '', address.split('#')[0]);
+    });
+  }
+
+  #inTurn(work: () => Promise<void>): Promise<void> {
+    return (this.#arrivals = this.#arrivals.then(work));
+  }
+
+  async #open(pending: PendingDocument, claim?: Claim): Promise<void> {
+    if (pending.kind === 'backup') {
+      // No game may be open on data that is about to change.
+      if (navigation.route.room !== 'settings') navigation.go({ room: 'hideout' });
+      this.sheet = { is: 'backup', pending };
+      return;
+    }
+    this.sheet = undefined;
+    if (!(await claim?.(pending))) {
+      if (pending.isText) guest.admit();
+      // The first alias on a device becomes the player's own.
+      if (pending.isText && pending.kind === 'alias' && !player.current.portrait) {
+        this.sheet = { is: 'alias', pending };
+        return;
+      }
+      await keep(pending);
+    }
+    const warnings = pending.warningTexts.map(formatMessage);
+    if (warnings.length > 0) this.sheet = { is: 'warnings', warnings };
+  }
+
+  #refuse(error: unknown, retry?: () => Promise<void>): void {
+    const needsFit = error instanceof CommandError && error.code === 'needs-fit';
+    this.sheet = { is: needsFit ? 'too-big' : 'refused', why: messageOf(error), retry };
   }
 
   /** Whether a sheet tells of the last file, which the next one must not sweep away. */
@@ -86,11 +129,12 @@ class Exchange {
   }
 }
 
-async function keep({ ticket, titleText }: PendingDocument): Promise<void> {
+async function keep({ kind, ticket, titleText }: PendingDocument): Promise<void> {
   const kept = await call('files.keep', ticket);
   await player.refresh();
-  // A run's own screen says what it is.
-  if (!('run' in kept)) notices.show({ text: t.files.opened({ title: formatMessage(titleText) }) });
+  // A run's or a job's own screen says what it is.
+  if (!('run' in kept) && kind !== 'job')
+    notices.show({ text: t.files.opened({ title: formatMessage(titleText) }) });
   goTo(kept);
 }
 

@@ -39,7 +39,7 @@ export function onDamage(listener: () => void): () => void {
   return () => damage.removeEventListener('found', listener);
 }
 
-export const { canBuzz, onArrival, onBackButton, onSuspend, toggleFullScreen } = transport;
+export const { canBuzz, onArrival, onBackButton, onSuspend, shareText, toggleFullScreen } = transport;
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

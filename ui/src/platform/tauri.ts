@@ -3,6 +3,7 @@ import { invoke } from '@tauri-apps/api/core';
 import { listen } from '@tauri-apps/api/event';
 import { isAndroid, isMobile } from './system';
 import type { Transport } from './transport';
+import { webShare } from './web-share';
 
 const savers = new Set<() => unknown>();
 
@@ -26,6 +27,7 @@ export const transport: Transport = {
   call: (command, args) => invoke('call', { command, arguments: args }),
 
   canBuzz: isMobile,
+  shareText: isAndroid ? (text) => invoke('share_text', { text }) : webShare,
   toggleFullScreen: isMobile ? undefined : toggleFullScreen,
 
   onArrival(listener) {

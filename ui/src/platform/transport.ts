@@ -13,6 +13,11 @@ export interface Transport {
   onSuspend(listener: () => unknown): () => void;
   /** Whether this kind of device has a motor for `settings.buzz`. */
   canBuzz: boolean;
+  /**
+   * Hands a link or a code to the system's share sheet, where there is one. Call it straight from a tap.
+   * Closing the sheet is no failure.
+   */
+  shareText?: (text: string) => Promise<void>;
   /** Missing where the app always fills the screen. */
   toggleFullScreen?: () => Promise<void>;
 }

@@ -12,20 +12,22 @@
     summary?: Snippet;
     /** Buttons. The last leads on, and takes the focus. */
     children: Snippet;
+    /** Takes room from the board for one more row of buttons. */
+    isRoomy?: boolean;
     onclose: () => void;
   }
 
-  const { title, text, tone, summary, children, onclose }: Props = $props();
+  const { title, text, tone, summary, children, isRoomy = false, onclose }: Props = $props();
   const headingId = $props.id();
 
   function takeFocus(footer: HTMLElement) {
     const returnFocus = rememberFocus();
-    footer.querySelector<HTMLElement>('button:last-child')?.focus({ preventScroll: true });
+    footer.querySelector<HTMLElement>(':scope > button:last-child')?.focus({ preventScroll: true });
     return returnFocus;
   }
 </script>
 
-<div class="paper panel" role="dialog" aria-labelledby={headingId}>
+<div class={['paper panel', { isRoomy }]} role="dialog" aria-labelledby={headingId}>
   <PanelHeader id={headingId} {title} {tone} {onclose} />
   {#if text}<p>{text}</p>{/if}
   {@render summary?.()}
@@ -40,6 +42,11 @@
     overflow: hidden auto;
     font-size: min(1rem, 5.5vmin);
     animation: arrive 180ms ease-out;
+  }
+  @media (orientation: portrait) {
+    .isRoomy {
+      max-height: 55vh;
+    }
   }
   p {
     padding: 8px 14px 0;
@@ -56,6 +63,9 @@
       width: min(36vw, 19rem);
       max-height: 100%;
       margin: 0 0 0 14px;
+    }
+    .isRoomy {
+      width: min(44vw, 21.5rem);
     }
   }
   @keyframes arrive {

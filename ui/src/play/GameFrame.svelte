@@ -206,6 +206,7 @@
     {collected}
     onclose={canPlayOn ? playOn : isBeside ? closeEnding : () => (onwon ?? leave)(win)}
     {isBeside}
+    isStage={!!onwon}
   >
     {@render afterWin?.(session, win)}
     {#snippet actions()}

@@ -3,8 +3,11 @@
   import type { Stars as StarSet, Win } from '~/bindings';
   import Dialog from '~/kit/Dialog.svelte';
   import Portrait from '~/kit/Portrait.svelte';
+  import { isShort } from '~/kit/short-screen';
   import Stars from '~/kit/Stars.svelte';
   import { t } from '~/messages';
+  import AliasInvitation from '~/shared/AliasInvitation.svelte';
+  import { guest } from '~/state/guest.svelte';
   import { player } from '~/state/player.svelte';
   import Assisted from './Assisted.svelte';
   import EndPanel from './EndPanel.svelte';
@@ -18,12 +21,16 @@
     collected: StarSet;
     /** Stands beside the board, and not over it. */
     isBeside: boolean;
+    /** Whether more of a job follows, which an invitation should not break into. */
+    isStage: boolean;
     children: Snippet;
     actions: Snippet;
     onclose: () => void;
   }
 
-  const { game, win, collected, isBeside, children, actions, onclose }: Props = $props();
+  const { game, win, collected, isBeside, isStage, children, actions, onclose }: Props = $props();
+  const invites = $derived(guest.isPlaying && !isStage);
+  const isInvitationInLine = $derived(invites && isShort.current && !isBeside);
   const cheer = $derived(
     win.assisted ? t.play.wonAssisted : (t.play.won[win.score.stars.filter(Boolean).length - 1] ?? ''),
   );
@@ -56,10 +63,19 @@
   {@render children()}
 {/snippet}
 
+{#snippet footer()}
+  {#if invites}<div class={['invitation', { isInvitationInLine }]}>
+      <AliasInvitation brief={isBeside} />
+    </div>{/if}
+  {@render actions()}
+{/snippet}
+
 {#if isBeside}
-  <EndPanel title={cheer} tone="gold" {summary} {onclose}>{@render actions()}</EndPanel>
+  <EndPanel title={cheer} tone="gold" {summary} isRoomy={invites} {onclose}>{@render footer()}</EndPanel>
 {:else}
-  <Dialog title={cheer} tone="gold" {onclose} {actions}>{@render summary()}</Dialog>
+  <Dialog title={cheer} tone="gold" {onclose} wide={isInvitationInLine} actions={footer}>
+    {@render summary()}
+  </Dialog>
 {/if}
 
 <style>
@@ -116,6 +132,13 @@
   p.isBeside {
     position: relative;
     padding: 2px 14px 0;
+  }
+  .invitation {
+    display: grid;
+    flex: 1 1 100%;
+  }
+  .isInvitationInLine {
+    flex-basis: 0;
   }
   .isBeside .hero {
     display: none;

@@ -9,23 +9,14 @@
   import { CommandError, onBackButton, onDamage, toggleFullScreen } from '~/platform';
   import { isAndroid } from '~/platform/system';
   import Crash from './Crash.svelte';
+  import { followLink, launch } from './launch';
   import Recovery from './Recovery.svelte';
   import { recovery } from '~/files/backup/recovery.svelte';
   import { hushSound, setVolumes, wakeSound } from '~/sound/mixer';
   import { playMusic } from '~/sound/music';
   import { navigation } from '~/state/navigation.svelte';
-  import { player } from '~/state/player.svelte';
-  import type { Route } from '~/state/rooms';
   import RoomView from './RoomView.svelte';
   import { settings } from '~/state/settings.svelte';
-
-  async function launch() {
-    await Promise.all([settings.load(), player.refresh()]);
-    // A route in the address opens that screen, for tests and screenshots.
-    if (location.hash && recovery.restarts === 0)
-      navigation.go(JSON.parse(decodeURIComponent(location.hash.slice(1))) as Route);
-    else if (!player.current.portrait) navigation.go({ room: 'alias' });
-  }
 
   document.documentElement.toggleAttribute('data-android', isAndroid);
 
@@ -79,7 +70,14 @@
   }
 </script>
 
-<svelte:window {onkeydown} {onerror} {onunhandledrejection} {oncontextmenu} onpointerupcapture={wakeSound} />
+<svelte:window
+  {onkeydown}
+  {onerror}
+  {onunhandledrejection}
+  {oncontextmenu}
+  onhashchange={({ newURL }) => followLink(newURL)}
+  onpointerupcapture={wakeSound}
+/>
 <svelte:document onvisibilitychange={() => (document.hidden ? hushSound() : wakeSound())} />
 
 {#key recovery.restarts}
@@ -87,7 +85,7 @@
     {#if recovery.isDamaged}
       <Recovery />
     {:else}
-      <Loaded load={launch}>
+      <Loaded load={() => launch(recovery.restarts > 0)}>
         {#key navigation.route}<RoomView route={navigation.route} />{/key}
         <Exchange />
       </Loaded>

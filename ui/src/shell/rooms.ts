@@ -17,6 +17,10 @@ registerGames(
   ),
 );
 
+export function isRoom(room: string): boolean {
+  return room === 'hideout' || `../rooms/${room}/Room.svelte` in screens;
+}
+
 export async function loadRoom(room: RoomId): Promise<Component<RoomProps>> {
   const load = screens[`../rooms/${room}/Room.svelte`];
   if (!load) throw new Error(`No room is called ${room}.`);

@@ -35,6 +35,11 @@ pub trait Host: Send + Sync + 'static {
     /// Vibrates, on devices that can.
     fn buzz(&self, _buzz: Buzz) {}
 
+    /// The address of the site that links lead to, unless Settings names another.
+    fn site(&self) -> Option<String> {
+        option_env!("CAPER_SITE").map(str::to_owned)
+    }
+
     /// Makes a GET request and follows redirects. Any status is an answer, and a request that takes
     /// too long fails with [`io::ErrorKind::TimedOut`].
     fn fetch(&self, request: Request) -> io::Result<Response> {
@@ -99,7 +104,7 @@ pub enum Errand {
 
 /// A file on its way to the importer.
 pub struct PickedFile {
-    /// Its name without folders. Only used as a title: files are recognised by content.
+    /// Its name without folders. Only used as a title: files are recognised by content. A link has none.
     pub name: String,
     /// Its bytes.
     pub contents: Box<dyn Read + Send>,

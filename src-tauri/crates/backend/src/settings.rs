@@ -1,6 +1,9 @@
 //! Preferences, which the host stores. Nothing here would be missed if it were lost.
 
+use caper_formats::share_code;
+use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
 use ts_rs::TS;
 
 use crate::{App, Buzz, Result, app::Registry};
@@ -9,6 +12,8 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.command("settings.get", get);
     registry.command("settings.set", set);
     registry.command("settings.buzz", buzz);
+    registry.command("settings.site", |app, ()| Ok(Site::of(app)));
+    registry.command("settings.setSite", set_site);
 }
 
 #[derive(Serialize, Deserialize, TS)]
@@ -48,7 +53,60 @@ fn get(app: &App, (): ()) -> Result<Settings> {
 }
 
 fn set(app: &App, settings: Settings) -> Result<()> {
-    Ok(app.host.save_settings(serde_json::to_value(settings.clamped())?)?)
+    store(app, serde_json::to_value(settings.clamped())?)
+}
+
+/// Writes the fields of `changes`, and leaves the others as they are.
+fn store(app: &App, changes: Value) -> Result<()> {
+    static STORING: Mutex<()> = Mutex::new(());
+    let _alone = STORING.lock();
+    let fields = [app.host.load_settings(), Some(changes)].into_iter().filter_map(|it| match it {
+        Some(Value::Object(fields)) => Some(fields),
+        _ => None,
+    });
+    Ok(app.host.save_settings(Map::from_iter(fields.flatten()).into())?)
+}
+
+/// The addresses that links can lead to.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Site {
+    /// The one that the player gave in Settings.
+    chosen: Option<String>,
+    /// The one that the host gives.
+    built_in: Option<String>,
+}
+
+impl Site {
+    pub fn of(app: &App) -> Self {
+        let stored = app.host.load_settings().unwrap_or_default();
+        Self {
+            chosen: stored["site"].as_str().and_then(|site| share_code::site(site).ok()),
+            built_in: app.host.site().and_then(|site| read_site(&site).ok()),
+        }
+    }
+
+    pub fn in_use(self) -> Option<String> {
+        self.chosen.or(self.built_in)
+    }
+}
+
+/// An empty address takes the choice back.
+fn set_site(app: &App, typed: String) -> Result<Site> {
+    let site = if typed.trim().is_empty() { None } else { Some(read_site(&typed)?) };
+    store(app, json!({ "site": site }))?;
+    Ok(Site::of(app))
+}
+
+/// An address as people type it, which is often without its scheme.
+fn read_site(typed: &str) -> Result<String> {
+    let typed = typed.trim();
+    let scheme = match typed.split([':', '/']).next().unwrap_or_default() {
+        "localhost" | "127.0.0.1" => "http://",
+        host if host.contains('.') => "https://",
+        _ => "",
+    };
+    share_code::site(&format!("{scheme}{typed}"))
 }
 
 fn buzz(app: &App, buzz: Buzz) -> Result<()> {

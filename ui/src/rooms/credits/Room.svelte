@@ -8,6 +8,7 @@
     ['Fluent', 'Apache-2.0'],
     ['three.js', 'MIT'],
     ['perfect-freehand', 'MIT'],
+    ['uqr', 'MIT'],
     ['SQLite', t.credits.publicDomain],
     ['rusqlite', 'MIT'],
     ['Rapier', 'Apache-2.0'],

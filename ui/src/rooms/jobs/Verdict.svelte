@@ -10,6 +10,7 @@
   import { localise, sentences, t } from '~/messages';
   import { call } from '~/platform';
   import { navigation } from '~/state/navigation.svelte';
+  import AliasInvitation from '~/shared/AliasInvitation.svelte';
   import NewAwards from '~/shared/NewAwards.svelte';
   import ChallengeResult from './ChallengeResult.svelte';
 
@@ -45,6 +46,7 @@
     <h2 class="inked">{heading}</h2>
     {#if reason}<Caption>{sentences(reason, rival?.isSelf && text.ownChallenge)}</Caption>{/if}
     <NewAwards />
+    <AliasInvitation />
   </div>
   <div class="half">
     {#if rival}<ChallengeResult {file} {rival} />{/if}

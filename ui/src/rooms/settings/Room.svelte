@@ -2,16 +2,20 @@
   import Maximize from '@lucide/svelte/icons/maximize';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Button from '~/kit/Button.svelte';
+  import Loaded from '~/kit/Loaded.svelte';
   import Screen from '~/kit/Screen.svelte';
   import Slider from '~/kit/Slider.svelte';
   import Toggle from '~/kit/Toggle.svelte';
   import { t } from '~/messages';
-  import { canBuzz, toggleFullScreen } from '~/platform';
+  import { call, canBuzz, toggleFullScreen } from '~/platform';
   import Backups from './Backups.svelte';
+  import SiteAddress from './SiteAddress.svelte';
   import { navigation } from '~/state/navigation.svelte';
+  import type { RoomProps } from '~/state/rooms';
   import { settings } from '~/state/settings.svelte';
   import { cue, cues } from '~/sound';
 
+  const { route }: RoomProps = $props();
   const text = t.shell.settings;
   let { effectsVolume, musicVolume, textScale } = $state(settings.current);
 
@@ -62,6 +66,13 @@
         onchange={(calmMotion) => settings.change({ calmMotion })}
       />
       {#if toggleFullScreen}<Button label={text.fullScreen} icon={Maximize} onclick={toggleFullScreen} />{/if}
+    </section>
+    <section class="paper">
+      <h2>{text.site.title}</h2>
+      <p>{text.site.line}</p>
+      <Loaded load={() => call('settings.site')}>
+        {#snippet children(stored)}<SiteAddress {stored} isWanted={route.view === 'site'} />{/snippet}
+      </Loaded>
     </section>
     <Backups />
     <Button label={t.credits.title} icon={ScrollText} onclick={() => navigation.go({ room: 'credits' })} />

@@ -15,6 +15,7 @@
   import { roomOf } from '~/state/rooms';
   import NextJob from '~/rooms/jobs/NextJob.svelte';
   import { loadBoard } from '~/rooms/jobs/offers';
+  import AliasInvitation from '~/shared/AliasInvitation.svelte';
   import NewAwards from '~/shared/NewAwards.svelte';
   import TrashButton from '~/shared/TrashButton.svelte';
   import { pinned } from '../rooms';
@@ -53,6 +54,7 @@
   <div class="page" {@attach reveal}>
     <Masthead />
     <NewAwards />
+    <AliasInvitation />
     <div class="onward">
       <NextJob {campaign} />
       {#if unfinished}

@@ -4,6 +4,7 @@ mod keep;
 mod pending;
 mod receive;
 mod send;
+mod share;
 
 use crate::app::Registry;
 pub(crate) use keep::{ItemKind, Kept, on_keep};
@@ -15,8 +16,10 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.command("files.paste", receive::paste);
     registry.command("files.arrived", receive::arrived);
     registry.command("files.fit", receive::fit);
+    registry.command("files.portrait", pending::portrait);
     registry.command("files.keep", keep::keep);
     registry.command("files.code", send::code);
+    registry.command("files.share", share::share);
     registry.command("files.save", send::save);
     registry.command("files.savePicture", send::save_picture);
 }

@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
-use caper_formats::{Document, Format, Imported};
+use caper_formats::{Document, Format, Imported, alias::FinishedAlias};
 use caper_messages::{Message, msg};
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
@@ -28,6 +28,8 @@ pub(crate) struct PendingDocument {
     formats: Vec<Format>,
     warnings: Vec<String>,
     warning_texts: Vec<Message>,
+    /// Whether it came as a link or as pasted text, and not as a file.
+    pub(super) is_text: bool,
 }
 
 /// Newest first.
@@ -45,6 +47,11 @@ pub(crate) fn held(app: &App, ticket: Ticket) -> Result<Arc<dyn Document>> {
     found.map(|(_, document)| document).ok_or_else(|| Failure::gone(msg!("gone-file")))
 }
 
+/// The finished SVG of a held alias, so that the player can see it before keeping it.
+pub(super) fn portrait(app: &App, ticket: Ticket) -> Result<Option<String>> {
+    Ok(held(app, ticket)?.downcast::<FinishedAlias>().map(|alias| alias.portrait.clone()))
+}
+
 pub(super) fn hold_imported(app: &App, Imported { document, warnings }: Imported) -> PendingDocument {
     let formats = [&[Format::Json], document.other_formats()].concat();
     let (kind, title, title_text) = (document.kind(), document.title(), document.title_text());
@@ -60,5 +67,6 @@ pub(super) fn hold_imported(app: &App, Imported { document, warnings }: Imported
         formats,
         warnings: Message::in_english(&warnings),
         warning_texts: warnings,
+        is_text: false,
     }
 }

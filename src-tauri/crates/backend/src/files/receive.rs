@@ -26,8 +26,11 @@ fn receive(app: &App, file: PickedFile) -> Result<PendingDocument> {
     };
     let imported = importer.read(&file.name, &bytes);
     let needs_fit = imported.as_ref().is_err_and(|failure| failure.code == FailureCode::NeedsFit);
+    let is_text = file.name.is_empty();
     *app.state::<Oversized>().0.lock() = needs_fit.then_some((file.name, bytes));
-    Ok(hold_imported(app, imported?))
+    let mut pending = hold_imported(app, imported?);
+    pending.is_text = is_text;
+    Ok(pending)
 }
 
 pub(super) fn pick(app: &App, (): ()) -> Result<Option<PendingDocument>> {

@@ -170,7 +170,11 @@
         compact
         onclick={() => savePoster({ name, portrait })}
       />
-      <Button label={text.begin} tone="gold" autofocus onclick={() => navigation.go({ room: 'hideout' })} />
+      {#if navigation.route.view === 'invited'}
+        <Button label={text.resume} tone="gold" autofocus onclick={() => navigation.leave()} />
+      {:else}
+        <Button label={text.begin} tone="gold" autofocus onclick={() => navigation.go({ room: 'hideout' })} />
+      {/if}
     {/snippet}
   </Dialog>
 {:else if failure}

@@ -38,6 +38,8 @@ alias_creator_surprise = Surprise me
 alias_creator_done = That’s me
 alias_creator_revealed = Word gets around
 alias_creator_begin = To the hideout
+# In its place, for a player who came from a win.
+alias_creator_resume = Carry on
 alias_creator_saved = New look saved.
 alias_creator_discarded = { $name } did not join the line-up, and is in { -trash }.
 alias_creator_keep = Keep

@@ -25,6 +25,10 @@ shell_hideout_carryOn = Carry on: { $title }
 shell_hideout_open = Open a file or code
 shell_hideout_you = { $name }: change alias
 
+# For a newcomer who came by a link, and has played as a stranger.
+shell_invitation_title = Make your alias
+shell_invitation_line = Your wins stay yours.
+
 shell_rooms_jobs_name = Jobs
 shell_rooms_jobs_line = Steal it back from the thieves.
 shell_rooms_forgery_name = Forgery
@@ -53,3 +57,8 @@ shell_settings_calmMotion = Less motion
 shell_settings_fullScreen = Full screen
 shell_settings_textScale = Text size
 shell_settings_percent = { $value }%
+shell_settings_site_title = Links
+shell_settings_site_line = A link opens what you share on a site where Caper plays in a browser.
+shell_settings_site_address = The site’s address
+shell_settings_site_inUse = Your links lead to { $site }
+shell_settings_site_none = With no address, you share codes and files.
