@@ -5,7 +5,7 @@ use caper_formats::share_code::{self, LINK_MARK};
 use caper_tests::TestApp;
 use serde_json::json;
 
-const SITE: &str = "https://example.org/caper/";
+use super::SITE;
 
 fn code_of(app: &TestApp, title: &str) -> String {
     let pending = app.pick("level", format!("title: {title}\n\n2 2\nX.\nXX\n\n.X\nXX\n")).unwrap();
@@ -27,7 +27,7 @@ fn a_link_opens_however_a_chat_passes_it_on() {
         }));
         for text in [
             link.clone(),
-            format!("A caper: {link}. See you at 8, 100% sure!"),
+            format!("THE CAPER (part 2), or CAPER(2). A caper: {link}. See you at 8, 100% sure!"),
             format!("[Beat this]({link}), or <{link}>"),
             format!("> {}\r\nMagpie", lines.join("\u{200b}\r\n> ")),
             format!("https://mail.example/out?to={escaped}&seen=1"),

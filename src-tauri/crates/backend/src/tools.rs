@@ -4,7 +4,7 @@ use std::{env, fs::File, path::Path, sync::Arc, time::Duration};
 
 use caper_formats::{
     AnyLevel, Cover, Document, Format, Imported, Importer, Opened, Solution, WorkBudget, design::DesignFile,
-    export, replay,
+    export, replay, share_code,
 };
 use caper_messages::{Message, msg};
 use caper_rules::{
@@ -20,6 +20,7 @@ use crate::{
 
 /// How long a search for a fact, such as a minimum, may take.
 const FACTS_TIME: Duration = Duration::from_secs(5);
+const CODE_STARTS: [&str; 4] = ["CAPER(", "caper:", "https://", "http://"];
 
 /// What a tool found.
 #[derive(Debug)]
@@ -55,6 +56,17 @@ pub fn convert(input: &Path, output: &Path, fit: Option<u8>) -> Result<Report> {
     let Imported { document, warnings } = read(input, fit)?;
     write(document.as_ref(), format, output)?;
     Ok(Report::yes(json!({ "kind": document.kind(), "warnings": Message::in_english(&warnings) })))
+}
+
+/// Gives a file's share code, and its link if there is a `site`.
+pub fn share(file: &Path, site: Option<&str>) -> Result<Report> {
+    let site = site.map(share_code::site).transpose()?;
+    let Imported { document, warnings } = read(file, None)?;
+    let json = export(document.as_ref(), Format::Json)?;
+    let code = share_code::write_at(&json, host::millis(native::clock::now()))?;
+    let link = site.map(|site| share_code::link(&site, &code)).transpose()?;
+    let warnings = Message::in_english(&warnings);
+    Ok(Report::yes(json!({ "kind": document.kind(), "code": code, "link": link, "warnings": warnings })))
 }
 
 /// Searches for at most `time` for a solution to a level, and writes it if there is one.
@@ -184,11 +196,20 @@ fn read(path: &Path, fit: Option<u8>) -> Result<Imported> {
     let staging = Folder { disk: Arc::new(native::NativeDisk), path: env::temp_dir() };
     let streamed = vec![backup::streamed_kind(&REGISTRY, staging)];
     let importer = Importer { fit, streamed, ..Importer::default() };
+    if let Some(code) = as_code(path) {
+        return importer.read("", code.as_bytes());
+    }
     let import = || match importer.open(File::open(path)?)? {
         Opened::Streamed(imported) => Ok(imported),
         Opened::Bytes(bytes) => importer.read(&path.to_string_lossy(), &bytes),
     };
     import().map_err(|failure| about(path, failure))
+}
+
+/// A code or a link that was given in place of a file's name.
+fn as_code(path: &Path) -> Option<&str> {
+    let is_code = |text: &&str| CODE_STARTS.iter().any(|start| text.starts_with(start));
+    path.to_str().filter(is_code).filter(|_| !path.exists())
 }
 
 fn read_level(path: &Path) -> Result<AnyLevel> {

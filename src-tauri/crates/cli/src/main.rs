@@ -27,7 +27,7 @@ use indicatif::ProgressBar;
     after_help = "Exit status: 0 yes; 1 no (not a win, impossible, gave up); 2 bad input or usage."
 )]
 enum Command {
-    /// Say what a file or share code is
+    /// Say what a file, share code or link is
     Inspect { file: PathBuf },
     /// Write a file in the format that OUT's extension names: .json, .txt, .vox, .svg or .png
     Convert {
@@ -38,6 +38,13 @@ enum Command {
         /// Shrink a model to at most N cells a side
         #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=64))]
         fit: Option<u8>,
+    },
+    /// Print a file's share code, and with --site its link
+    Share {
+        file: PathBuf,
+        /// The address of a site that serves Caper
+        #[arg(long, value_name = "URL")]
+        site: Option<String>,
     },
     /// Search for a solution to a level, and write it
     Solve {
@@ -104,6 +111,7 @@ fn run(command: Command) -> Result<Report> {
     match command {
         Command::Inspect { file } => with_spinner("Reading", || tools::inspect(&file)),
         Command::Convert { input, output, fit } => tools::convert(&input, &output, fit),
+        Command::Share { file, site } => tools::share(&file, site.as_deref()),
         Command::Solve { level, output, coins, without, seconds } => with_spinner("Solving", || {
             tools::solve_without(&level, &output, coins, &without, Duration::from_secs(seconds))
         }),

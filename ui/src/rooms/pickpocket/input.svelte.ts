@@ -5,7 +5,10 @@ import type { Session } from '~/play/session.svelte';
 
 /** How far a held key moves the hand in a tick. */
 const KEY_SPEED = { usual: 42, creeping: 18 };
+/** The hand moves in steps of this many units, a fraction of a pixel. Finer ones would fill a code with noise. */
+const GRAIN = 8;
 
+const inGrains = (units: number) => Math.trunc(units / GRAIN) * GRAIN;
 const sum = (points: Point[]) => points.reduce((a, b) => ({ x: a.x + b.x, y: a.y + b.y }), { x: 0, y: 0 });
 
 /** Sends the player's movement to the rules, and shows it before they answer. */
@@ -53,7 +56,7 @@ export class Input {
   move(by: Point): void {
     if (!this.isFree) return;
     const wanted = sum([by, this.#fraction]);
-    const whole = { x: Math.round(wanted.x), y: Math.round(wanted.y) };
+    const whole = { x: inGrains(wanted.x), y: inGrains(wanted.y) };
     this.#fraction = { x: wanted.x - whole.x, y: wanted.y - whole.y };
     if (whole.x === 0 && whole.y === 0) return;
     this.#unanswered = [...this.#unanswered, whole];

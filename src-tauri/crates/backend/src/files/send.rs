@@ -10,7 +10,7 @@ use super::{Ticket, held};
 use crate::{App, Failure, Result};
 
 pub(super) fn code(app: &App, ticket: Ticket) -> Result<String> {
-    share_code::write(&export(held(app, ticket)?.as_ref(), Format::Json)?)
+    share_code::write_at(&export(held(app, ticket)?.as_ref(), Format::Json)?, app.now())
 }
 
 #[derive(Deserialize, TS)]

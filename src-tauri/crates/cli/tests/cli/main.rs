@@ -6,6 +6,7 @@ mod clued;
 mod forgery;
 mod games;
 mod heist;
+mod share;
 mod trends;
 
 use std::{fs, path::PathBuf, process::Command};

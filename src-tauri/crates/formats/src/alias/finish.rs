@@ -7,7 +7,7 @@ use super::model::{Alias, AliasLayer, AliasPlace, AliasSource, AliasStroke, SIDE
 
 /// The length of the longest name.
 pub const MAX_NAME_CHARS: usize = 48;
-const MAX_LAYERS: usize = 40;
+pub(crate) const MAX_LAYERS: usize = 40;
 const MAX_STROKES: usize = 5000;
 const MAX_CORNERS: usize = 500_000;
 /// Half of what a file may hold, so that every alias can be exported and opened again.

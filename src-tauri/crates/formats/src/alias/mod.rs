@@ -2,7 +2,6 @@
 
 mod finish;
 mod model;
-#[allow(dead_code, reason = "for share codes")]
 pub(crate) mod parts;
 
 use caper_drawing as svg;
@@ -12,6 +11,7 @@ use caper_rules::game::Stop;
 use serde_json::{Value, json};
 
 use crate::{Body, Document, Format, Imported, Incoming};
+pub(crate) use finish::MAX_LAYERS;
 pub use finish::{FinishedAlias, MAX_NAME_CHARS, clean_name};
 pub use model::{Alias, AliasLayer, AliasPlace, AliasSource, AliasStroke};
 

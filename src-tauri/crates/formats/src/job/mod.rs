@@ -1,5 +1,6 @@
 //! A job as a file. With a sender's runs it is a challenge, and those are played again before it opens.
 
+mod daily;
 mod plan;
 
 use caper_messages::{Result, msg};
@@ -15,6 +16,8 @@ use crate::{
     alias::{Alias, FinishedAlias},
     clean_title, envelope, games,
 };
+pub use daily::daily_job;
+pub(crate) use plan::level_of;
 pub use plan::{Plan, PlannedStage};
 
 pub(crate) const KIND: &str = "job";

@@ -1,7 +1,7 @@
 //! A job with its levels fixed, so that it stays the same whatever becomes of levels and generators.
 
 use caper_messages::{Failure, Result, msg};
-use caper_rules::jobs::{Edition, Job, STAGES, StageLevel, Story};
+use caper_rules::jobs::{Edition, Job, STAGES, Stage, StageLevel, Story};
 
 use crate::{AnyLevel, clean_title, games};
 
@@ -36,15 +36,10 @@ impl Plan {
             Edition::LATEST,
             job.story.clone(),
             job.stages.iter().map(|stage| {
-                let rules = games::find(stage.game);
-                let level = match &stage.level {
-                    StageLevel::Generated { seed, difficulty } => match generated.next() {
-                        Some(level) => level.titled(clean_title(title)),
-                        None => rules.generate(title, seed, *difficulty)?,
-                    },
-                    StageLevel::Shipped(id) => rules.shipped_level(id).map_err(|_| {
-                        Failure::invalid(msg!("jobs-no-such-level", game = stage.game.name(), id))
-                    })?,
+                let made = matches!(stage.level, StageLevel::Generated { .. }).then(|| generated.next());
+                let level = match made.flatten() {
+                    Some(level) => level.titled(clean_title(title)),
+                    None => level_of(stage, title)?,
                 };
                 Ok(PlannedStage { level, brief: stage.brief.clone() })
             }),
@@ -66,5 +61,16 @@ impl Plan {
         let stages: Vec<_> = stages.collect::<Result<_>>()?;
         stages.iter().try_for_each(|stage| Story::check_words(&stage.brief))?;
         Ok(Self { edition, story, stages })
+    }
+}
+
+/// Looks up a stage's level, or generates it under its job's `title`.
+pub(crate) fn level_of(stage: &Stage, title: &str) -> Result<AnyLevel> {
+    let rules = games::find(stage.game);
+    match &stage.level {
+        StageLevel::Generated { seed, difficulty } => rules.generate(title, seed, *difficulty),
+        StageLevel::Shipped(id) => rules
+            .shipped_level(id)
+            .map_err(|_| Failure::invalid(msg!("jobs-no-such-level", game = stage.game.name(), id))),
     }
 }

@@ -4,10 +4,15 @@
 
 use base64::{
     Engine, alphabet,
-    engine::{GeneralPurpose, general_purpose::NO_PAD},
+    engine::{
+        GeneralPurpose,
+        general_purpose::{NO_PAD, STANDARD_NO_PAD},
+    },
 };
-use caper_messages::{Failure, Result, msg};
+use caper_messages::Result;
 use percent_encoding::percent_decode;
+
+use super::frame::{Found, broken, cut};
 
 /// What comes between a site's address and the code. A link's `location.hash` starts with it.
 pub const LINK_MARK: &str = "#caper=";
@@ -15,11 +20,11 @@ const OPENING: &str = "CAPER(";
 const SCHEME: &str = "caper:";
 
 /// A link runs on into the words after it, so its last letter can be any.
-const BASE64: GeneralPurpose =
+const ANY_ENDING: GeneralPurpose =
     GeneralPurpose::new(&alphabet::STANDARD, NO_PAD.with_decode_allow_trailing_bits(true));
 
 pub(super) fn code(bytes: &[u8]) -> String {
-    format!("{OPENING}{})", BASE64.encode(bytes))
+    format!("{OPENING}{})", STANDARD_NO_PAD.encode(bytes))
 }
 
 /// The link that opens `code` on `site`. The code comes after `#`, so no server sees it.
@@ -32,41 +37,48 @@ pub fn link(site: &str, code: &str) -> Result<String> {
     Ok(format!("{site}{LINK_MARK}{letters}{end}"))
 }
 
-/// The bytes of the code or link in `text`. Nothing marks a link's end, so others may follow them.
-pub(super) fn find(text: &str) -> Option<Result<Vec<u8>>> {
+/// The bytes of the first code, the first link and the first `caper:` link in `text`, where it has them.
+pub(super) fn find(text: &str) -> impl Iterator<Item = Result<Found>> {
     let bare = bare(text);
-    if let Some((_, rest)) = bare.split_once(OPENING) {
-        return Some(rest.split_once(')').ok_or_else(broken).and_then(|(letters, _)| decode(letters)));
-    }
-    bare.split_once(LINK_MARK).map(|(_, rest)| decode(rest)).or_else(|| after_scheme(text).map(decode))
+    let code = bare.split_once(OPENING).map(|(_, rest)| closed(rest));
+    let link = bare.split_once(LINK_MARK).map(|(_, rest)| rest);
+    let links = [link, after_scheme(&bare)].map(|rest| rest.map(open));
+    code.into_iter().chain(links.into_iter().flatten())
 }
 
 /// Without the line breaks, quote marks, invisible spaces and percent escapes that chat and mail add.
 fn bare(text: &str) -> String {
-    let visible = Vec::from_iter(text.bytes().filter(|&byte| byte.is_ascii_graphic() && byte != b'>'));
-    percent_decode(&visible).decode_utf8_lossy().into_owned()
+    let lines = text.lines().map(|line| line.trim_start_matches(['>', ' ', '\t']).trim_end());
+    let joined = Vec::from_iter(lines.flat_map(str::bytes).filter(u8::is_ascii));
+    percent_decode(&joined).decode_utf8_lossy().into_owned()
 }
 
-/// The letters of a `caper:` link, which follow at once. With a space there, it is a word in a sentence.
-fn after_scheme(text: &str) -> Option<String> {
-    let starts = text.to_ascii_lowercase();
-    let rests = starts.match_indices(SCHEME).map(|(at, _)| text[at + SCHEME.len()..].trim_start_matches('/'));
-    let rest = bare(rests.take(100).find(|rest| rest.starts_with(|it: char| it.is_ascii_alphanumeric()))?);
-    Some(rest.strip_prefix(&LINK_MARK[1..]).unwrap_or(&rest).to_owned())
+/// The letters of a `caper:` link follow at once. With a space there, it is a word in a sentence.
+fn after_scheme(text: &str) -> Option<&str> {
+    let lower = text.to_ascii_lowercase();
+    let mut rests =
+        lower.match_indices(SCHEME).map(|(at, _)| text[at + SCHEME.len()..].trim_start_matches('/'));
+    let rest = rests.find(|rest| rest.starts_with(|first: char| first.is_ascii_alphanumeric()))?;
+    Some(rest.strip_prefix(&LINK_MARK[1..]).unwrap_or(rest))
 }
 
-fn decode(text: impl AsRef<str>) -> Result<Vec<u8>> {
-    let mut letters = Vec::from_iter(text.as_ref().bytes().filter(|&byte| is_letter(byte)));
+fn closed(rest: &str) -> Result<Found> {
+    let (inside, _) = rest.split_once(')').ok_or_else(cut)?;
+    Ok(Found { bytes: STANDARD_NO_PAD.decode(letters(inside)).map_err(|_| broken())?, is_closed: true })
+}
+
+fn open(rest: &str) -> Result<Found> {
+    let mut letters = letters(rest);
     if letters.len() % 4 == 1 {
         letters.pop();
     }
-    BASE64.decode(letters).map_err(|_| broken())
+    Ok(Found { bytes: ANY_ENDING.decode(letters).map_err(|_| broken())?, is_closed: false })
+}
+
+fn letters(text: &str) -> Vec<u8> {
+    text.bytes().filter(|&byte| is_letter(byte)).collect()
 }
 
 fn is_letter(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || b"+/".contains(&byte)
-}
-
-fn broken() -> Failure {
-    Failure::invalid(msg!("files-code-broken"))
 }

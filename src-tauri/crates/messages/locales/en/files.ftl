@@ -29,6 +29,10 @@ files-run-title = { $level } by { $author }
 ## Share codes and links
 
 files-code-broken = This code or link is cut short or changed. Copy all of it again. A code runs from CAPER( to ).
+files-code-cut = This code or link is cut short: its end is missing. Copy all of it, or ask for it as a file.
+files-code-changed = This code or link has been changed: some of its characters are wrong. Ask for it again.
+files-code-later = This code or link was made by a later Caper
+files-code-unknown-level = This code or link names a level or a job that is not the same here, so a later or different Caper made it. Update Caper, or ask for it as a file.
 files-link-no-code = This address has no Caper code in it. A Caper link goes on after a # sign, so copy all of it.
 files-site-not-web = A site's address starts with https:// or http:// and has no spaces, as in https://example.org/caper/.
 files-site-credentials = A site's address cannot hold a user name or a password, because every link would give them away.

@@ -1,6 +1,7 @@
 import type { Alias, AliasLayer, AliasLook, AliasPlace } from '~/bindings';
 import { CAST } from '../parts/cast';
 import { figureLayer } from '../parts/figure';
+import { rounded } from './place';
 
 export type Art = Omit<Alias, 'name'>;
 
@@ -116,7 +117,7 @@ export class Draft {
   move(to: (place: AliasPlace) => AliasPlace): void {
     const { chosen, piece } = this;
     if (chosen === undefined || !piece) return;
-    this.preview({ layers: this.layers.with(chosen, { ...piece, place: to(piece.place) }) });
+    this.preview({ layers: this.layers.with(chosen, { ...piece, place: rounded(to(piece.place)) }) });
   }
 
   reorder(by: -1 | 1): void {

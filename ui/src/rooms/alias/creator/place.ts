@@ -27,6 +27,13 @@ export function changed(place: AliasPlace, { pan, scale = 1, turn = 0 }: Change)
   };
 }
 
+/** To a hundredth, which no eye can tell from the exact place and a share code holds in half the room. */
+export function rounded({ x, y, width, height, angle, flipped }: AliasPlace): AliasPlace {
+  const round = (value: number) => Math.round(value * 100) / 100;
+  const side = (length: number) => Math.max(round(length), 0.01);
+  return { x: round(x), y: round(y), width: side(width), height: side(height), angle: round(angle), flipped };
+}
+
 /** From the layer's own frame, whose origin is its centre, to the portrait's. */
 export function frameOf({ x, y, angle }: AliasPlace): DOMMatrix {
   return new DOMMatrix().translate(x, y).rotate(angle);

@@ -2,7 +2,10 @@
 
 use std::collections::HashSet;
 
-use caper_formats::{clean_title, job::Plan};
+use caper_formats::{
+    clean_title,
+    job::{Plan, daily_job},
+};
 use caper_messages::msg;
 use caper_rules::{
     game::{Difficulty, GameId, Stars},
@@ -18,8 +21,6 @@ use super::{
 };
 use crate::{App, Failure, Result, play::Generate, player};
 
-/// From Monday to Sunday.
-const DAILY_DIFFICULTY: [u8; 7] = [1, 2, 2, 2, 3, 3, 3];
 const TOPIC_DIFFICULTY: u8 = 2;
 
 /// How many minutes the player's clock is ahead of UTC. Only the page knows the time zone on every system.
@@ -150,11 +151,6 @@ fn is_left_over(daily: &Attempt, attempts: &[Attempt], today: Date) -> bool {
         Ok(0) | Err(_) => false,
         Ok(days_away) => daily.is_under_way() || (days_away == 1 && !is_done()),
     }
-}
-
-fn daily_job(date: Date) -> Result<Job> {
-    let difficulty = DAILY_DIFFICULTY[date.weekday().to_monday_zero_offset() as usize];
-    Ok(jobs::improvise(&format!("daily {date}"), difficulty.try_into()?))
 }
 
 /// Replies with the current player's attempt at a job, which is begun if there is none.
