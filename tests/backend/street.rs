@@ -4,6 +4,7 @@ mod archive;
 mod corpus;
 mod faults;
 mod feeds;
+mod helper;
 mod host;
 mod sources;
 mod tank;

@@ -5,7 +5,14 @@ const MARKUP = 'Why <img src=x> stays text';
 const THREE = [
   { id: 1, title: 'Vault found ajar', score: 300 },
   { id: 2, title: '夜の美術館', score: 120 },
-  { id: 3, title: MARKUP, score: 40, text: 'First.<p>&lt;b&gt;Second.', url: 'https://example.org/3' },
+  {
+    id: 3,
+    title: MARKUP,
+    score: 40,
+    text: 'First.<p>&lt;b&gt;Second.',
+    url: 'https://example.org/3',
+    kids: [9],
+  },
 ];
 const STREET = { room: 'street' } as const;
 
@@ -13,7 +20,7 @@ const button = (page, name) => page.getByRole('button', { name, exact: true });
 const calm = (page) => page.emulateMedia({ reducedMotion: 'reduce' });
 const listed = (page) => page.getByRole('region', { name: 'List' }).locator('strong');
 
-test('with no source on, a ball is a level; a source is turned on by hand', async ({
+test('with no source on, a ball is a level; a source is turned on by hand @web', async ({
   caper,
   page,
   touch,
@@ -41,7 +48,7 @@ test('with no source on, a ball is a level; a source is turned on by hand', asyn
   await tank.rest(3);
 });
 
-test('two fingers toss two balls into the bins, and a toss can be undone', async ({
+test('two fingers toss two balls into the bins, and a toss can be undone @web', async ({
   caper,
   page,
   touch,
@@ -75,7 +82,7 @@ test('two fingers toss two balls into the bins, and a toss can be undone', async
   expect(tank.titles).toContain('Fresh news');
 });
 
-test('a panel shows text as text, and a followed topic moves in the hideout', async ({
+test('a panel shows text as text, and a followed topic moves in the hideout @web', async ({
   caper,
   page,
   touch,
@@ -84,6 +91,7 @@ test('a panel shows text as text, and a followed topic moves in the hideout', as
 }) => {
   await calm(page);
   await trendServer.says(THREE);
+  trendServer.documents['/v0/item/9.json'] = JSON.stringify({ text: 'An <i>inside</i> job.' });
   await trendServer.says([{ ...THREE[2], score: 400 }, THREE[0], THREE[1]], NOON + MINUTE);
   await caper.open(STREET);
   await tank.rest(3);
@@ -91,6 +99,7 @@ test('a panel shows text as text, and a followed topic moves in the hideout', as
   const panel = page.getByRole('dialog');
   await expect(panel.getByRole('heading', { name: MARKUP })).toBeVisible();
   await expect(panel).toContainText('<b>Second.');
+  await expect(panel.getByRole('blockquote')).toHaveText('An inside job.');
   await expect(panel).toContainText('example.org · Ranked by Hacker News.');
   await expect(panel.getByRole('img', { name: /From 40 at .* to 400 at/ })).toBeVisible();
   await button(page, 'Read it').tap();

@@ -19,7 +19,7 @@ fn ranking(title: &str) -> [Ranking; 1] {
 }
 
 /// An archive with one snapshot at each of these times, whose documents `edit` may change.
-fn serve(snapshots: &[(i64, &str)], edit: impl Fn(&str, &mut Value) + Send + Sync + 'static) -> Server {
+pub fn serve(snapshots: &[(i64, &str)], edit: impl Fn(&str, &mut Value) + Send + Sync + 'static) -> Server {
     let folder = TempDir::new().unwrap();
     let mut archive = Archive::open(folder.path()).unwrap();
     for &(at, title) in snapshots {

@@ -3,6 +3,7 @@ import type { GameId } from '../../../ui/src/bindings';
 import type { Route } from '../../../ui/src/state/rooms';
 
 export type WhichLevel = { id: string } | { number: number } | { text: string };
+export type ReplyListener = (command: string, reply, bytes: number) => void;
 
 /** The page in front of a real backend with an empty data folder. */
 export class Caper {
@@ -32,6 +33,15 @@ export class Caper {
     const { reply, failure } = await this.post(`call/${command}`, args);
     if (failure) throw new Error(`${command}: ${failure.message}`);
     return reply;
+  }
+
+  /** Tells `listener` what the backend answers the page. */
+  async watchReplies(listener: ReplyListener) {
+    this.page.on('response', async (response) => {
+      const command = /call\/([\w.]+)$/.exec(response.url())?.[1];
+      const body = command && (await response.body().catch(() => undefined));
+      if (body) listener(command, JSON.parse(body.toString()).reply, body.length);
+    });
   }
 
   /** Says what the next file picker returns. */

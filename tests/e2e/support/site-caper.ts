@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { Caper } from './caper';
+import { Caper, type ReplyListener } from './caper';
 import type { Site } from './site';
 
 /** Runs in the page. It gives tests `callBackend`, which speaks to the page's own worker once that is open. */
@@ -9,9 +9,18 @@ export function tapWorker() {
   let opened;
   let current = new Promise<Worker>((resolve) => (opened = resolve));
   globalThis.Worker = class extends Worker {
+    #commands = new Map<number, string>();
+
+    override postMessage(message) {
+      this.#commands.set(message.id, message.command);
+      super.postMessage(message);
+    }
+
     constructor(...args: [URL]) {
       super(...args);
       this.addEventListener('message', ({ data }) => {
+        if (data.is === 'reply' && data.id > 0)
+          globalThis.noteReply?.(this.#commands.get(data.id), data.json);
         if (data.is !== 'reply' || data.id !== 1) return;
         opened(this);
         current = Promise.resolve(this);
@@ -87,6 +96,12 @@ export class SiteCaper extends Caper {
     }
   }
 
+  override async watchReplies(listener: ReplyListener) {
+    await this.page.exposeFunction('noteReply', (command, json) =>
+      command ? listener(command, JSON.parse(json), Buffer.byteLength(json)) : undefined,
+    );
+  }
+
   async #call(command: string, args: unknown) {
     // The backend lives in the page. This screen opens no game and writes nothing.
     if (this.page.url() === 'about:blank') await this.open({ room: 'credits' });
@@ -105,6 +120,8 @@ export class SiteCaper extends Caper {
   async #setClock() {
     if (this.#now === undefined) return;
     const set = (now) => void (Date.now = () => now);
-    await Promise.allSettled(this.page.workers().map((worker) => worker.evaluate(set, this.#now)));
+    // A helper has no clock, and may be stuck in a request.
+    const workers = this.page.workers().filter((worker) => /\/backend-[^/]*$/.test(worker.url()));
+    await Promise.allSettled(workers.map((worker) => worker.evaluate(set, this.#now)));
   }
 }

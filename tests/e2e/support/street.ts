@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage } from 'node:http';
 import type { Page } from '@playwright/test';
 import { test as base, expect, type Caper } from '.';
 
@@ -32,14 +32,19 @@ export class FakeTrendServer {
   status = 200;
   /** Leaves every request unanswered. */
   hangs = false;
+  allowsBrowsers = true;
+  /** Other answers, by path. */
+  documents: Record<string, string> = {};
   requests = 0;
+  lastRequest: IncomingMessage;
   url: string;
   readonly server = createServer((request, response) => {
-    this.requests++;
+    [this.requests, this.lastRequest] = [this.requests + 1, request];
     if (this.hangs) return;
+    if (this.allowsBrowsers) response.setHeader('access-control-allow-origin', '*');
     const item = this.stories.find(({ id }) => request.url === `/v0/item/${id}.json`) ?? null;
     const answer = request.url === '/v0/topstories.json' ? this.stories.map(({ id }) => id) : item;
-    response.writeHead(this.status).end(JSON.stringify(answer));
+    response.writeHead(this.status).end(this.documents[request.url] ?? JSON.stringify(answer));
   });
 
   constructor(private readonly caper: Caper) {}
@@ -72,15 +77,14 @@ export class Tank {
   #frame;
   #keys = new Map<string, number>();
 
-  constructor(private readonly page: Page) {
-    page.on('response', async (response) => {
-      const command = /street\.(\w+)$/.exec(response.url())?.[1];
-      const body = command && (await response.body().catch(() => undefined));
-      if (!body) return;
-      const { reply } = JSON.parse(body.toString());
-      this.largestReply = Math.max(this.largestReply, body.length);
-      if (command === 'tick') [this.#frame, this.frames] = [reply, this.frames + 1];
-      if (command === 'labels') for (const { title, ball } of reply) this.#keys.set(title, ball);
+  constructor(private readonly page: Page) {}
+
+  watch(caper: Caper) {
+    return caper.watchReplies((command, reply, bytes) => {
+      if (!command.startsWith('street.')) return;
+      this.largestReply = Math.max(this.largestReply, bytes);
+      if (command === 'street.tick') [this.#frame, this.frames] = [reply, this.frames + 1];
+      if (command === 'street.labels') for (const { title, ball } of reply) this.#keys.set(title, ball);
     });
   }
 
@@ -116,5 +120,9 @@ export const test = base.extend<{ trendServer: FakeTrendServer; tank: Tank }>({
     await use(trendServer);
     trendServer.server.close().closeAllConnections();
   },
-  tank: ({ page }, use) => use(new Tank(page)),
+  async tank({ caper, page }, use) {
+    const tank = new Tank(page);
+    await tank.watch(caper);
+    await use(tank);
+  },
 });

@@ -169,7 +169,15 @@ fault: string | null,
 /**
  * The same, for any language.
  */
-faultText: Message | null, };
+faultText: Message | null, 
+/**
+ * What to do about a source that a browser cannot ask.
+ */
+advice: Message | null, 
+/**
+ * Whether a request can carry the contact, which a browser's cannot.
+ */
+sendsContact: boolean, };
 
 export type StreetSourceChange = { settings: TrendSettings, on: boolean, };
 

@@ -61,10 +61,15 @@ pub trait Host: Send + Sync + 'static {
         Native.run_together(most, work);
     }
 
-    /// Where long work goes, for a host that runs one command at a time. Its commands are called
+    /// Where long work and requests go, for a host that runs one command at a time. Its commands are called
     /// through [`crate::App::call_async`].
     fn helper(&self) -> Option<&dyn Helper> {
         None
+    }
+
+    /// Whether requests come from a web page, which a server may refuse.
+    fn is_browser(&self) -> bool {
+        false
     }
 
     /// Where the data folder is. It is asked for once, as the app opens.
@@ -88,6 +93,9 @@ pub trait Helper {
     /// Has `request` answered as `errand` says, passing on each percentage that the work reports.
     /// Dropping the result ends the work.
     fn send(&self, errand: Errand, request: String, progress: Box<dyn Fn(u8)>) -> PendingAnswer;
+
+    /// Returns at once, and runs `work` between commands, whenever it has no answer to wait for.
+    fn spawn(&self, work: Pin<Box<dyn Future<Output = ()>>>);
 }
 
 /// What a [`Helper`] will answer.
@@ -100,6 +108,8 @@ pub type PendingAnswer = Pin<Box<dyn Future<Output = crate::Result<String>>>>;
 pub enum Errand {
     /// For [`crate::answer_search`].
     Search,
+    /// For [`caper_trends::remote::answer`]. A slow one must hold up no other errand.
+    Trends,
 }
 
 /// A file on its way to the importer.

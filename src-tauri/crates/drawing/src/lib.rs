@@ -5,6 +5,7 @@
 
 mod budget;
 mod cost;
+mod decode;
 mod error;
 mod expansion;
 mod fonts;
@@ -27,6 +28,7 @@ use caper_messages::Result;
 use serde::{Deserialize, Serialize};
 
 pub use budget::Budget;
+pub use decode::decode;
 pub use error::Loss;
 use error::{damaged, malformed};
 pub use minify::transform;

@@ -15,7 +15,7 @@ use super::{
     guard::{self, Limits},
     links, malformed, style,
 };
-use crate::GZIP_MAGIC;
+use crate::{GZIP_MAGIC, decode};
 
 const MAX_PIXELS: f32 = 64e6;
 
@@ -30,7 +30,7 @@ pub(super) fn text_of(bytes: &[u8], limits: Limits) -> Result<String> {
         bytes
     };
     limits.check_size(bytes.len())?;
-    Ok(encoding_rs::UTF_8.decode(bytes).0.into_owned())
+    Ok(decode(bytes).into_owned())
 }
 
 /// The state of one parse, shared with the SVGs embedded in it.

@@ -55,7 +55,7 @@ impl Importer {
 
     /// Recognises a file by its signature if it has one, and only then by guesses from its text.
     pub fn read(&self, name: &str, bytes: &[u8]) -> Result<Imported> {
-        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        let text = caper_drawing::decode(bytes);
         match text.trim_start().chars().next() {
             None => return Err(Failure::invalid(msg!("files-empty"))),
             Some('{') => return self.read_json(&text),

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use caper_drawing::GZIP_MAGIC;
+use caper_drawing::{GZIP_MAGIC, decode};
 use caper_messages::{Failure, Message, Result, msg};
 use flate2::read::MultiGzDecoder;
 use quick_xml::events::Event;
@@ -35,7 +35,7 @@ fn refuse_archive(bytes: &[u8], large_kinds: &[&str]) -> Result<()> {
     let mut head = Vec::new();
     let inflated = MultiGzDecoder::new(bytes).take(HEAD_BYTES).read_to_end(&mut head);
     inflated.map_err(|cause| Failure::invalid(msg!("files-gzip-damaged", cause = cause.to_string())))?;
-    let (text, ..) = encoding_rs::UTF_8.decode(&head);
+    let text = decode(&head);
     if matches!(text.trim_start().chars().next(), None | Some('<')) {
         return refuse_web_page(&text);
     }

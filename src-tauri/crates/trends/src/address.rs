@@ -34,6 +34,15 @@ fn with_likely_scheme(typed: &str) -> Option<Url> {
     secure.username().is_empty().then_some(if is_secure { secure } else { plain })
 }
 
+/// Whether `url` names this device.
+pub(crate) fn is_loopback(url: &Url) -> bool {
+    match url.host() {
+        Some(Host::Ipv4(address)) => address.is_loopback(),
+        Some(Host::Ipv6(address)) => address.is_loopback(),
+        name => name == Some(Host::Domain("localhost")),
+    }
+}
+
 /// A server's address without the API's own path, so that routes can be added to it.
 pub(crate) struct Base(Url);
 

@@ -19,6 +19,14 @@ pub const TIMEOUT: Duration = Duration::from_secs(10);
 
 type Headers = [(String, String)];
 
+/// Who asks, with how much patience, and when.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Caller {
+    pub contact: String,
+    pub timeout: Duration,
+    pub now: i64,
+}
+
 /// Makes the requests of one poll.
 pub(crate) struct Http<'a> {
     pub platform: &'a dyn Platform,
@@ -63,7 +71,7 @@ impl<T> Lenient<T> {
 }
 
 impl<'a> Http<'a> {
-    pub fn new(platform: &'a dyn Platform, contact: &str, timeout: Duration, now: i64) -> Self {
+    pub fn new(platform: &'a dyn Platform, &Caller { ref contact, timeout, now }: &Caller) -> Self {
         let comment = if contact.is_empty() { "trend reader" } else { contact };
         Self {
             platform,

@@ -5,6 +5,8 @@
 
 mod address;
 mod archive;
+mod blocking;
+pub mod browser;
 mod dates;
 mod fault;
 mod heat;
@@ -14,6 +16,7 @@ mod native;
 mod platform;
 mod poller;
 mod released;
+pub mod remote;
 mod sources;
 mod state;
 mod text;

@@ -8,7 +8,7 @@ use std::{
 
 use caper_messages::msg;
 
-use crate::TrendError;
+use crate::{TrendError, remote::Relay};
 
 /// The system's side of polling. [`Native`](crate::Native) has threads; a platform need not.
 pub trait Platform: Send + Sync {
@@ -22,6 +22,11 @@ pub trait Platform: Send + Sync {
     /// Runs up to `most` copies of `work` at once, and waits for them. The copies share one list of
     /// things to do, so a single call of `work` does it all.
     fn run_together(&self, most: usize, work: &(dyn Fn() + Sync));
+
+    /// Where all network work goes instead, if this platform must not block.
+    fn relay(&self) -> Option<&dyn Relay> {
+        None
+    }
 }
 
 /// A GET request.
@@ -48,15 +53,24 @@ pub struct Response {
     pub body: Box<dyn Read>,
 }
 
-/// Work that was handed to [`Platform::run_later`]. It is looked in on, and never waited for.
+/// Work in the background. It is looked in on, and never waited for.
 pub struct Task<T>(Option<Arc<OnceLock<T>>>);
 
 impl<T: Send + Sync + 'static> Task<T> {
     /// Starts `work`. Dropping the task lets the work finish, and discards its result.
     pub fn start(platform: &dyn Platform, work: impl FnOnce() -> T + Send + 'static) -> Self {
+        Self::start_async(platform, async || work())
+    }
+
+    /// As [`Task::start`], for work that may wait for the platform's relay.
+    pub fn start_async(platform: &dyn Platform, work: impl AsyncFnOnce() -> T + Send + 'static) -> Self {
         let result = Arc::new(OnceLock::new());
         let shared = Arc::clone(&result);
-        platform.run_later(Box::new(move || _ = shared.set(work())));
+        let run = move || async move { _ = shared.set(work().await) };
+        match platform.relay() {
+            Some(relay) => relay.spawn(Box::pin(run())),
+            None => platform.run_later(Box::new(|| pollster::block_on(run()))),
+        }
         Self(Some(result))
     }
 

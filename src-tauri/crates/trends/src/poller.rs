@@ -25,8 +25,8 @@ impl Poller {
     pub fn poll_if_due_on(&mut self, platform: Arc<dyn Platform>, now: i64) {
         if !self.is_polling() && self.state.is_due(now) {
             let mut state = self.state.clone();
-            self.poll = Task::start(&*Arc::clone(&platform), move || {
-                if let Err(error) = state.poll_on(&*platform, now) {
+            self.poll = Task::start_async(&*Arc::clone(&platform), async move || {
+                if let Err(error) = state.poll_async(&*platform, now).await {
                     log::warn!("{}: {error}", state.settings().source);
                 }
                 state

@@ -5,8 +5,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::heat::Momentum;
-use crate::http::{Http, TIMEOUT, Validators};
-use crate::sources::{self, PollContext};
+use crate::http::{Caller, TIMEOUT, Validators};
+use crate::remote::{self, Question};
+use crate::sources::Fetched;
 use crate::{HOUR, MINUTE, Platform, Ranking, Topic, TrendError, TrendSettings};
 
 /// When to ask a server again: soon enough to be fresh, later after each failure, and never
@@ -114,18 +115,16 @@ impl SourceState {
         self.schedule.is_due(now)
     }
 
-    /// Asks the source, blocking until it has answered. A failure keeps the last good topics.
-    pub fn poll_on(&mut self, platform: &dyn Platform, now: i64) -> Result<(), TrendError> {
+    /// Asks the source. A failure keeps the last good topics.
+    pub async fn poll_async(&mut self, platform: &dyn Platform, now: i64) -> Result<(), TrendError> {
         let period = self.settings.source.period();
-        let poll = PollContext {
-            settings: &self.settings,
-            http: self.http(platform, now),
-            now,
-            previous: if self.is_outdated { &[] } else { &self.topics },
-            validators: &self.validators,
+        let question = Question::Topics {
+            settings: self.settings.clone(),
+            previous: if self.is_outdated { Vec::new() } else { self.topics.clone() },
+            validators: self.validators.clone(),
         };
-        let mut fetched =
-            sources::fetch(&poll).inspect_err(|error| self.schedule.failed(now, period, error.clone()))?;
+        let fetched = remote::ask::<Fetched>(platform, &self.caller(now), question).await;
+        let mut fetched = fetched.inspect_err(|error| self.schedule.failed(now, period, error.clone()))?;
         self.momentum.measure(&mut fetched.topics, now);
         self.schedule.succeeded(now, period, fetched.pause);
         (self.topics, self.validators) = (fetched.topics, fetched.validators);
@@ -188,14 +187,20 @@ impl SourceState {
     }
 
     /// Fetches a few comments or posts about a topic, unless the source is in trouble.
-    pub fn comments(&self, platform: &dyn Platform, id: &str, now: i64) -> Result<Vec<String>, TrendError> {
+    pub async fn comments_async(
+        &self,
+        platform: &dyn Platform,
+        id: &str,
+        now: i64,
+    ) -> Result<Vec<String>, TrendError> {
         if self.schedule.error.is_some() || self.schedule.pause > 0 {
             return Ok(Vec::new());
         }
-        sources::comments(&self.settings, &self.http(platform, now), id)
+        let question = Question::Comments { settings: self.settings.clone(), id: id.to_owned() };
+        remote::ask(platform, &self.caller(now), question).await
     }
 
-    fn http<'a>(&self, platform: &'a dyn Platform, now: i64) -> Http<'a> {
-        Http::new(platform, &self.settings.contact, self.timeout.unwrap_or(TIMEOUT), now)
+    fn caller(&self, now: i64) -> Caller {
+        Caller { contact: self.settings.contact.clone(), timeout: self.timeout.unwrap_or(TIMEOUT), now }
     }
 }

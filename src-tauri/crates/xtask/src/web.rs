@@ -12,7 +12,7 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// A version for which conda-forge has the target's standard library.
 const CONDA_RUST: &str = "1.96.0";
 /// The programs of `caper-web`.
-const MODULES: [&str; 2] = ["backend", "drawing"];
+const MODULES: [&str; 3] = ["backend", "drawing", "trends"];
 /// Parts of SQLite that are on by default, and that Caper does not use.
 const SQLITE_FLAGS: &str = "-USQLITE_ENABLE_FTS5 -USQLITE_ENABLE_RTREE -USQLITE_ENABLE_SESSION \
     -USQLITE_ENABLE_PREUPDATE_HOOK -USQLITE_ENABLE_DBSTAT_VTAB -USQLITE_ENABLE_MATH_FUNCTIONS";

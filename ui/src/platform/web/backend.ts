@@ -1,6 +1,7 @@
 import moduleAddress from '#wasm/backend_bg.wasm?url';
 import restAddress from '#wasm/backend_rest.wasm?url';
 import { doChore, storedSettings } from './chores';
+import { compile } from './compile';
 import { Connection } from './connection';
 import type { Request } from './protocol';
 
@@ -38,15 +39,6 @@ async function sendRest(connection: Connection): Promise<void> {
   await compile(restAddress)
     .then((module) => connection.send({ is: 'link-rest', module }))
     .catch(() => {});
-}
-
-/** Compiling while it downloads needs a content type that not every static host sends. */
-async function compile(address: string): Promise<WebAssembly.Module> {
-  const { ok, status, body } = await fetch(address);
-  if (!ok) throw new Error(`HTTP ${status}`);
-  return WebAssembly.compileStreaming(
-    new Response(body, { headers: { 'content-type': 'application/wasm' } }),
-  );
 }
 
 /** Plain HTTP and some private windows have no private file system. */

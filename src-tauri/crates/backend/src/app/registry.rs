@@ -31,7 +31,7 @@ impl Registry {
         self.add_command(name, Command::new(handler));
     }
 
-    /// Adds a command that may wait for a [`super::Search`].
+    /// Adds a command that may wait for a [`crate::Helper`], as in a [`super::Search`].
     pub fn waiting_command<A, R>(
         &mut self,
         name: &'static str,

@@ -5,7 +5,8 @@ use std::{io, sync::Arc, time::Duration};
 use axum::{
     Json, Router,
     extract::{Path, State},
-    http::{HeaderMap, StatusCode, header},
+    http::{HeaderMap, HeaderValue, StatusCode, header},
+    middleware::map_response,
     response::{IntoResponse, Response},
     routing::get,
 };
@@ -34,6 +35,7 @@ pub fn run(
         .route("/v1/index.json", get(index))
         .route("/v1/hours/{name}", get(hour))
         .fallback(async || refusal(StatusCode::NOT_FOUND, "Start at /v1/index.json."))
+        .layer(map_response(allow_browsers))
         .with_state(documents);
     listener.set_nonblocking(true)?;
     tokio::runtime::Runtime::new()?.block_on(async {
@@ -59,6 +61,12 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     let mut interrupt = tokio::signal::windows::ctrl_c()?;
     Ok(async move { _ = interrupt.recv().await })
+}
+
+/// All of it is public. A refusal needs the header too, or a page cannot read its status.
+async fn allow_browsers(mut response: Response) -> Response {
+    response.headers_mut().insert(header::ACCESS_CONTROL_ALLOW_ORIGIN, HeaderValue::from_static("*"));
+    response
 }
 
 async fn health(State(documents): State<Arc<DocumentCache>>) -> Response {

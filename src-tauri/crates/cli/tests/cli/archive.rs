@@ -117,6 +117,7 @@ fn its_documents_can_be_cached_and_its_refusals_cannot() {
         (NOON_HOUR, "immutable"),
     ] {
         let plain = archive.ask(line, &[]);
+        assert_eq!(plain.header("access-control-allow-origin"), Some("*"));
         assert!(plain.header("cache-control").unwrap().contains(cache), "{plain:?}");
         let again =
             archive.ask(line, &[("If-None-Match", &format!("\"x\", W/{}", plain.header("etag").unwrap()))]);
@@ -139,6 +140,7 @@ fn its_documents_can_be_cached_and_its_refusals_cannot() {
     {
         let missing = archive.ask(line, &[]);
         assert_eq!((missing.target.as_str(), missing.header("cache-control")), ("404", Some("no-store")));
+        assert_eq!(missing.header("access-control-allow-origin"), Some("*"));
     }
 }
 

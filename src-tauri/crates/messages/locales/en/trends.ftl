@@ -21,6 +21,14 @@ trends-no-feed = That web page names no feed. Give the feed's own address, or se
 trends-too-large = The answer is larger than the limit of { $megabytes } MB.
 trends-empty = The list of topics is empty.
 
+## In a browser: the reasons that go in the brackets of trends-unreachable, and what to do
+
+trends-unreachable-offline = this device is offline
+trends-unreachable-refused = it is down, or may not allow browsers
+trends-unreachable-insecure = a browser lets an https page ask only https addresses
+trends-browser-refused = This source does not allow browsers. { $ways }
+trends-browser-other-ways = While it is on, an archive that records it can fill the timeline. To see it live, use the Caper app.
+
 ## A refused certificate, and the reasons that end its sentence
 
 trends-certificate = The server's certificate was refused: { $reason }.

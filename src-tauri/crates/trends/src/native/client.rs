@@ -8,10 +8,10 @@ use std::{
 };
 
 use reqwest::blocking::Client;
-use url::{Host, Url};
+use url::Url;
 
 use super::certificate;
-use crate::{Request, Response, TrendError, TrendFault};
+use crate::{Request, Response, TrendError, TrendFault, address::is_loopback};
 
 pub(super) fn fetch(Request { url, headers, timeout }: Request) -> io::Result<Response> {
     let url = Url::parse(&url).map_err(io::Error::other)?;
@@ -56,11 +56,7 @@ fn explain(error: &(dyn Error + 'static)) -> io::Error {
 /// The system's proxy cannot reach this device's own servers, so they get a client without it.
 fn client_for(url: &Url) -> io::Result<&'static Client> {
     static CLIENTS: [OnceLock<reqwest::Result<Client>>; 2] = [const { OnceLock::new() }; 2];
-    let local = match url.host() {
-        Some(Host::Ipv4(address)) => address.is_loopback(),
-        Some(Host::Ipv6(address)) => address.is_loopback(),
-        name => name == Some(Host::Domain("localhost")),
-    };
+    let local = is_loopback(url);
     CLIENTS[usize::from(local)].get_or_init(|| new_client(local)).as_ref().map_err(|error| explain(error))
 }
 

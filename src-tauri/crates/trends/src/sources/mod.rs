@@ -9,6 +9,8 @@ mod wikipedia;
 
 use std::collections::HashSet;
 
+use serde::{Deserialize, Serialize};
+
 pub use settings::{TrendSettings, TrendSource};
 
 use crate::http::{Http, Validators};
@@ -28,7 +30,7 @@ pub(crate) struct PollContext<'a> {
 }
 
 /// What a poll brought.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Fetched {
     pub topics: Vec<Topic>,
     pub validators: Validators,

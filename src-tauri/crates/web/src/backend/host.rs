@@ -3,13 +3,17 @@
 use std::{
     io::{self, Read},
     ops::ControlFlow,
+    pin::Pin,
     sync::Arc,
     time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
 use caper_backend::{Buzz, Disk, Errand, Failure, FailureCode, Helper, Host, PendingAnswer, PickedFile};
 use caper_messages::msg;
-use js_sys::{Date, futures::JsFuture};
+use js_sys::{
+    Date,
+    futures::{JsFuture, spawn_local},
+};
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
@@ -74,6 +78,10 @@ impl Host for WebHost {
         Some(self)
     }
 
+    fn is_browser(&self) -> bool {
+        true
+    }
+
     fn disk(&self) -> Arc<dyn Disk> {
         Arc::new(WebDisk)
     }
@@ -98,10 +106,19 @@ impl Helper for WebHost {
         let sent = EndsOnDrop(sent);
         Box::pin(async move {
             let answer = JsFuture::from(sent.0.answer()).await.map_err(|thrown| {
-                Failure::new(FailureCode::Internal, msg!("web-helper-failed", error = script::words(&thrown)))
+                let error = script::words(&thrown);
+                let text = match errand {
+                    Errand::Trends => msg!("web-trends-failed", error),
+                    _ => msg!("web-helper-failed", error),
+                };
+                Failure::new(FailureCode::Internal, text)
             })?;
             Ok(answer.as_string().unwrap_or_default())
         })
+    }
+
+    fn spawn(&self, work: Pin<Box<dyn Future<Output = ()>>>) {
+        spawn_local(work);
     }
 }
 

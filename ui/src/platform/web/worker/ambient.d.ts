@@ -19,6 +19,11 @@ declare module '#wasm/drawing.js' {
   export function __wbg_reset_state(): void;
 }
 
+declare module '#wasm/trends.js' {
+  export function initSync(from: { module: WebAssembly.Module }): unknown;
+  export function answer(request: string): string;
+}
+
 /** Only workers have it, and their library of types cannot be loaded beside the page's. */
 declare class FileReaderSync {
   readAsArrayBuffer(blob: Blob): ArrayBuffer;

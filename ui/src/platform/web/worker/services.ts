@@ -1,6 +1,6 @@
 import type { Chore, Request } from '../protocol';
 import { draw } from './drawing';
-import { Helpers } from './helpers';
+import { Helpers, type Errand } from './helpers';
 
 const PART_BYTES = 1 << 20;
 
@@ -63,7 +63,7 @@ export class Services {
     setTimeout(work, millis);
   }
 
-  send(_errand: 'search', request: string, progress: (percent: number) => void) {
-    return this.#helpers.send(request, progress);
+  send(errand: Errand, request: string, progress: (percent: number) => void) {
+    return this.#helpers.send(errand, request, progress);
   }
 }

@@ -6,7 +6,7 @@
   import Button from '~/kit/Button.svelte';
   import TextField from '~/kit/TextField.svelte';
   import Toggle from '~/kit/Toggle.svelte';
-  import { sentences, t } from '~/messages';
+  import { formatMessage, sentences, t } from '~/messages';
   import { faultOf } from '../outage';
   import { call, messageOf } from '~/platform';
   import { cue, cues } from '~/sound';
@@ -61,6 +61,7 @@
       onclick={() => (isOpen = !isOpen)}
     />
   {/snippet}
+  {#if source.advice}<p class="advice">{formatMessage(source.advice)}</p>{/if}
   {#if isOpen}
     <TextField
       label={words.url}
@@ -74,7 +75,17 @@
         bind:value={draft.region}
         autocapitalize="off"
       />{/if}
-    <TextField label={says.contact} bind:value={draft.contact} autocapitalize="off" />
+    {#if source.sendsContact}
+      <TextField label={says.contact} bind:value={draft.contact} autocapitalize="off" />
+    {/if}
     <Button label={says.save} tone="gold" type="submit" />
   {/if}
 </Card>
+
+<style>
+  .advice {
+    padding-inline-start: 8px;
+    border-inline-start: 4px solid var(--ink);
+    font-weight: bold;
+  }
+</style>

@@ -105,7 +105,9 @@ pub(super) fn run_due(app: &App) -> Result<()> {
             state.schedule.succeeded(now, PERIOD, None);
         } else {
             let (weak, platform) = (app.weak.clone(), platform::of(app));
-            state.loading = Task::start(&*platform::of(app), move || load(&weak, &*platform, &chosen, now));
+            state.loading = Task::start_async(&*platform::of(app), async move || {
+                load(&weak, &*platform, &chosen, now).await
+            });
         }
     }
     Ok(())
@@ -116,21 +118,21 @@ fn is_recent(start: i64, now: i64) -> bool {
 }
 
 /// Loads the newest hours first. A damaged one is reported, and does not stop the others.
-fn load(
+async fn load(
     app: &Weak<App>,
     platform: &dyn Platform,
     chosen: &ChosenArchive,
     now: i64,
 ) -> Result<Loaded, TrendError> {
     let client = ArchiveClient::new(platform, &chosen.url, now)?;
-    let mut starts = client.hours()?;
+    let mut starts = client.hours_async().await?;
     starts.retain(|start| is_recent(*start, now) && !chosen.loaded.contains(start));
     let mut outcome = Ok(Loaded::Everything);
     for start in starts {
         if !app.upgrade().is_some_and(|app| scheduler::is_on(&app).unwrap_or(false)) {
             return Ok(Loaded::UntilStopped);
         }
-        let hour = match client.hour(start) {
+        let hour = match client.hour_async(start).await {
             Ok(hour) => hour,
             Err(error) if error.is_not_found() || matches!(error.fault, TrendFault::Unreadable(_)) => {
                 outcome = Err(error);

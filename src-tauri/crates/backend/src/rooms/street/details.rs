@@ -94,9 +94,9 @@ pub(super) fn get(app: &App, StreetDetailsQuery { topic, at }: StreetDetailsQuer
 }
 
 /// A few comments or posts, fetched from the topic's source if that is on.
-pub(super) fn comments(app: &App, topic: String) -> Result<Vec<String>> {
+pub(super) async fn comments(app: &App, topic: String) -> Result<Vec<String>> {
     let Some(StreetOrigin::Trend { source, id }) = StreetOrigin::of(&topic) else { return Ok(Vec::new()) };
-    scheduler::comments(app, source, &id)
+    scheduler::comments(app, source, &id).await
 }
 
 /// The page names a topic and never an address, so it cannot have anything else opened.

@@ -36,7 +36,7 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.command("street.labels", tank::labels);
     registry.command("street.tick", tank::tick);
     registry.command("street.details", details::get);
-    registry.command("street.comments", details::comments);
+    registry.waiting_command("street.comments", details::comments);
     registry.command("street.openLink", details::open_link);
     registry.command("street.mark", marks::mark);
     registry.command("street.list", marks::list);

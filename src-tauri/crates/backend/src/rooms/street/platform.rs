@@ -2,9 +2,12 @@
 
 use std::{io, sync::Arc};
 
-use caper_trends::{Platform, Request, Response};
+use caper_trends::{
+    Platform, Request, Response,
+    remote::{Pending, Relay},
+};
 
-use crate::{App, Host};
+use crate::{App, Errand, Helper, Host, PendingAnswer};
 
 /// Holds the host alone, so that a slow request does not keep a closed app's database open.
 struct HostPlatform(Arc<dyn Host>);
@@ -24,5 +27,25 @@ impl Platform for HostPlatform {
 
     fn run_together(&self, most: usize, work: &(dyn Fn() + Sync)) {
         self.0.run_together(most, work);
+    }
+
+    fn relay(&self) -> Option<&dyn Relay> {
+        self.0.helper().map(|_| self as &dyn Relay)
+    }
+}
+
+impl HostPlatform {
+    fn helper(&self) -> &dyn Helper {
+        self.0.helper().expect("only a host with a helper is a relay")
+    }
+}
+
+impl Relay for HostPlatform {
+    fn send(&self, request: String) -> PendingAnswer {
+        self.helper().send(Errand::Trends, request, Box::new(|_| {}))
+    }
+
+    fn spawn(&self, work: Pending<()>) {
+        self.helper().spawn(work);
     }
 }

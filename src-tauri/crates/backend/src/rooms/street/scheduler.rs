@@ -3,7 +3,9 @@
 use std::{collections::BTreeMap, ops::ControlFlow, sync::Arc, time::Duration};
 
 use caper_messages::Message;
-use caper_trends::{Poller, Ranking, SourceState, TrendError, TrendSettings, TrendSource, snapshot_time};
+use caper_trends::{
+    Poller, Ranking, SourceState, TrendError, TrendSettings, TrendSource, browser, snapshot_time,
+};
 use parking_lot::Mutex;
 use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
@@ -50,6 +52,10 @@ pub(super) struct StreetSource {
     fault: Option<String>,
     /// The same, for any language.
     fault_text: Option<Message>,
+    /// What to do about a source that a browser cannot ask.
+    advice: Option<Message>,
+    /// Whether a request can carry the contact, which a browser's cannot.
+    sends_contact: bool,
 }
 
 #[derive(Deserialize, TS)]
@@ -78,7 +84,7 @@ pub(super) fn run_due(app: &App) {
 }
 
 pub(super) fn sources(app: &App) -> Result<Vec<StreetSource>> {
-    let now = app.now();
+    let (now, is_browser) = (app.now(), app.host.is_browser());
     let describe = |entry: &Source| {
         let state = entry.poller.state();
         StreetSource {
@@ -94,6 +100,8 @@ pub(super) fn sources(app: &App) -> Result<Vec<StreetSource>> {
             paused_until: state.schedule().paused_until(now),
             fault: state.error().map(ToString::to_string),
             fault_text: state.error().map(TrendError::text),
+            advice: browser::advice(state).filter(|_| is_browser),
+            sends_contact: !is_browser,
         }
     };
     with_sources(app, |sources| Ok(sources.all.values().map(describe).collect()))
@@ -143,10 +151,11 @@ pub(super) fn is_on(app: &App) -> Result<bool> {
 }
 
 /// A few comments or posts from `source`, if it is on. A pause that it asks for holds for polls too.
-pub(super) fn comments(app: &App, source: TrendSource, id: &str) -> Result<Vec<String>> {
+pub(super) async fn comments(app: &App, source: TrendSource, id: &str) -> Result<Vec<String>> {
     let is_wanted = |state: &&SourceState| state.settings().source == source;
     let state = with_sources(app, |sources| Ok(sources.enabled().find(is_wanted).cloned()))?;
-    let comments = state.map_or(Ok(Vec::new()), |state| state.comments(&*platform::of(app), id, app.now()));
+    let Some(state) = state else { return Ok(Vec::new()) };
+    let comments = state.comments_async(&*platform::of(app), id, app.now()).await;
     if let Err(error) = &comments
         && error.is_throttled()
     {
