@@ -1,24 +1,29 @@
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { sitePlugins, visibleHeights } from './site/build.ts';
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
-const APP = { outDir: 'dist', transport: 'src/platform/tauri.ts' };
+const APP = { outDir: 'dist', root: 'src/shell/App.svelte', transport: 'src/platform/tauri.ts' };
 const BUILDS: Partial<Record<string, typeof APP>> = {
-  web: { outDir: 'dist-web', transport: 'src/platform/web/transport.ts' },
+  web: { outDir: 'dist-web', root: 'src/site/Site.svelte', transport: 'src/platform/web/transport.ts' },
   // Browser tests reach the real backend over loopback in place of Tauri's bridge.
-  test: { outDir: 'dist-test', transport: '../tests/host/transport.ts' },
+  test: { ...APP, outDir: 'dist-test', transport: '../tests/host/transport.ts' },
 };
 
 export default defineConfig(({ mode }) => {
-  const { outDir, transport } = BUILDS[mode] ?? APP;
+  const { outDir, root, transport } = BUILDS[mode] ?? APP;
+  const isSite = mode === 'web';
   return {
-    plugins: [svelte()],
+    plugins: [svelte(), isSite && sitePlugins()],
+    css: isSite ? { postcss: { plugins: [visibleHeights] } } : {},
     // The site works under any path.
-    base: mode === 'web' ? './' : '/',
+    base: isSite ? './' : '/',
     cacheDir: '../target/vite',
-    resolve: { alias: { '~': path('src'), '#transport': path(transport), '#wasm': path('wasm') } },
+    resolve: {
+      alias: { '~': path('src'), '#root': path(root), '#transport': path(transport), '#wasm': path('wasm') },
+    },
     worker: { format: 'es' },
     build: {
       outDir,

@@ -13,6 +13,10 @@ export default defineConfig({
   projects: [
     { name: 'app', testIgnore: 'web/*' },
     // With CAPER_ALL_ON_WEB, it also tries the others. Those that reach into `caper-host` then fail.
-    { name: 'web', use: { build: 'web' }, grep: process.env.CAPER_ALL_ON_WEB ? undefined : /@web|web[\\/]/ },
+    {
+      name: 'web',
+      use: { build: 'web', serviceWorkers: 'block' },
+      grep: process.env.CAPER_ALL_ON_WEB ? undefined : /@web|web[\\/]/,
+    },
   ],
 });

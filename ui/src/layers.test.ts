@@ -3,7 +3,9 @@ import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
 
 /** From the bottom up. A folder imports only those before it, and a room imports no other room. */
-const LAYERS = 'bindings messages platform gestures state sound kit files shared play rooms shell'.split(' ');
+const LAYERS = 'bindings messages platform gestures state sound kit files shared play rooms shell site'.split(
+  ' ',
+);
 
 /** The page's own path in an import, a dynamic import, a glob or a style's `url()`. */
 const PATHS = /['(]((?:~|\.\.?)\/[^')]*)/g;

@@ -3,6 +3,6 @@ import '@fontsource/atkinson-hyperlegible/700.css';
 import '@fontsource/bangers/400.css';
 import './kit/theme.css';
 import { mount } from 'svelte';
-import App from './shell/App.svelte';
+import Root from '#root';
 
-mount(App, { target: document.body });
+mount(Root, { target: document.body });

@@ -1,12 +1,18 @@
 import type { FluentVariable } from '@fluent/bundle';
+import site from '../../../src-tauri/crates/messages/locales/en/page/site.ftl?raw';
 import { format, load } from './catalogue';
 import type { Texts } from './types.generated';
 
-const files = import.meta.glob<string>('../../../src-tauri/crates/messages/locales/en/page/*.ftl', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+const files = import.meta.glob<string>(
+  ['../../../src-tauri/crates/messages/locales/en/page/*.ftl', '!**/site.ftl'],
+  {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  },
+);
+// The app's own build leaves out what only the site says.
+if (import.meta.env.MODE !== 'production') files['/site.ftl'] = site;
 
 type Branch = Record<string, unknown>;
 type Arguments = Record<string, FluentVariable | boolean>;

@@ -9,6 +9,8 @@ class Recovery {
   isDamaged = $state(false);
   /** Counts the times that the page has begun again. */
   restarts = $state(0);
+  /** Counts the backups that the player has saved since the launch. */
+  backupsMade = 0;
 
   /** Builds the whole page again, from the hideout. */
   restartPage(): void {
@@ -37,6 +39,14 @@ class Recovery {
   report(error: unknown): void {
     const stack = error instanceof Error ? error.stack : '';
     call('log.report', `${messageOf(error)}\n${stack}`).catch(() => {});
+  }
+
+  /** Resolves to false if the player chose no place for it. */
+  async backUp(): Promise<boolean> {
+    if (!(await call('backup.save'))) return false;
+    this.backupsMade++;
+    notices.show({ text: t.backup.backedUp });
+    return true;
   }
 
   async saveLog(): Promise<void> {

@@ -1,32 +1,51 @@
 import moduleAddress from '#wasm/backend_bg.wasm?url';
 import restAddress from '#wasm/backend_rest.wasm?url';
-import { doChore, storedSettings } from './chores';
+import { doChore } from './chores';
 import { compile } from './compile';
-import { Connection } from './connection';
+import { Connection, DownloadError } from './connection';
 import type { Request } from './protocol';
+import { hasFiles, recall } from './storage';
 
 const FOLDER = 'caper';
 /** Long enough for the first screen to have had the network to itself. */
 const MILLIS_BEFORE_REST = 1000;
 
 let running: { connection: Connection; opened: Promise<unknown> } | undefined;
+/** The requests that wait for a start. */
+const waiting: (() => void)[] = [];
 
-/** Sends a request to the backend. It is started on first use, and again if it has crashed. */
+/** Opens the player's files. Only the tab that has the claim to them may. */
+export async function startBackend(): Promise<void> {
+  await run().opened;
+  for (const resume of waiting.splice(0)) resume();
+}
+
+/** Lets go of the player's files at once. No request opens them again. */
+export function stopBackend(why: string): void {
+  running?.connection.end(why);
+  running = undefined;
+}
+
+/** Sends a request to the backend, which is started again if it has crashed. While it is stopped, this waits. */
 export async function send(request: Request): Promise<unknown> {
-  if (!running || running.connection.hasEnded) {
-    const connection = new Connection(doChore);
-    running = { connection, opened: open(connection) };
-  }
-  const { connection, opened } = running;
+  while (!running) await new Promise<void>((resume) => waiting.push(resume));
+  const { connection, opened } = running.connection.hasEnded ? run() : running;
   await opened;
   return connection.send(request);
 }
 
+function run(): NonNullable<typeof running> {
+  const connection = new Connection(doChore);
+  return (running = { connection, opened: open(connection) });
+}
+
 async function open(connection: Connection): Promise<void> {
   try {
-    const [module, hasFiles] = await Promise.all([compile(moduleAddress), keepsFiles()]);
-    const [folder, site] = [hasFiles ? FOLDER : undefined, new URL('.', location.href).href];
-    await connection.send({ is: 'open', module, folder, site, settings: storedSettings() });
+    const module = await compile(moduleAddress).catch((error: unknown) => {
+      throw new DownloadError(String(error));
+    });
+    const [folder, site] = [(await hasFiles) ? FOLDER : undefined, new URL('.', location.href).href];
+    await connection.send({ is: 'open', module, folder, site, settings: recall('caper.settings') });
     setTimeout(() => void sendRest(connection), MILLIS_BEFORE_REST);
   } catch (error) {
     connection.end(String(error));
@@ -39,13 +58,4 @@ async function sendRest(connection: Connection): Promise<void> {
   await compile(restAddress)
     .then((module) => connection.send({ is: 'link-rest', module }))
     .catch(() => {});
-}
-
-/** Plain HTTP and some private windows have no private file system. */
-async function keepsFiles(): Promise<boolean> {
-  try {
-    return Boolean(await navigator.storage.getDirectory());
-  } catch {
-    return false;
-  }
 }

@@ -1,6 +1,6 @@
 import type { Chore } from './protocol';
+import { remember } from './storage';
 
-const SETTINGS = 'caper.settings';
 /** A browser may still be reading a download well after the click. */
 const DOWNLOAD_MILLIS = 60_000;
 
@@ -13,25 +13,12 @@ export function doChore(chore: Chore): void {
       break;
     }
     case 'keep-settings':
-      withStorage((storage) => storage.setItem(SETTINGS, chore.json));
+      remember('caper.settings', chore.json);
       break;
     case 'open-url':
       open(chore.url, '_blank', 'noopener,noreferrer');
       break;
     case 'buzz':
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(chore.millis);
-  }
-}
-
-export function storedSettings(): string | undefined {
-  return withStorage((storage) => storage.getItem(SETTINGS) ?? undefined);
-}
-
-/** A browser that blocks storage throws. Preferences then last for the visit. */
-function withStorage<T>(work: (storage: Storage) => T): T | undefined {
-  try {
-    return work(localStorage);
-  } catch {
-    return undefined;
   }
 }

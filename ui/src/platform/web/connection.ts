@@ -2,15 +2,19 @@ import type { Chore, Request, ToPage, ToWorker } from './protocol';
 
 type Waiter = { resolve: (reply: unknown) => void; reject: (failure: unknown) => void };
 
+/** A file of the backend's did not arrive whole. */
+export class DownloadError extends Error {}
+
 /** The page's end of one run of the backend's worker. */
 export class Connection {
   #worker = new Worker(new URL('./worker/backend.ts', import.meta.url), { type: 'module' });
   #waiting = new Map<number, Waiter>();
   #lastId = 0;
-  #whyEnded: string | undefined;
+  #whyEnded: string | Error | undefined;
 
   constructor(doChore: (chore: Chore) => void) {
-    this.#worker.onerror = (event) => this.end(event.message ?? event.type);
+    // Only a script that never ran fails without a message.
+    this.#worker.onerror = (event) => this.end(event.message ?? new DownloadError());
     this.#worker.onmessage = ({ data }: MessageEvent<ToPage>) => {
       if (data.is === 'chore') return doChore(data.chore);
       if (data.is === 'crash') return this.end(data.why);
@@ -31,7 +35,7 @@ export class Connection {
   }
 
   /** Stops the worker where it is, which lets go of the player's files. */
-  end(why: string): void {
+  end(why: string | Error): void {
     this.#whyEnded ??= why;
     this.#worker.terminate();
     for (const { reject } of this.#waiting.values()) reject(why);

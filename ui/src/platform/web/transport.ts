@@ -1,10 +1,12 @@
 import { isMobile } from '../system';
 import type { Transport } from '../transport';
+import { webShare } from '../web-share';
+import { onBackButton } from './back-button';
 import { send } from './backend';
 import { onDrop, pickFile } from './files';
+import { saveAll, savers } from './saving';
 
 const arrivals = new Set<() => void>();
-const savers = new Set<() => unknown>();
 
 function listenIn<Listener>(listeners: Set<Listener>) {
   return (listener: Listener) => {
@@ -18,14 +20,6 @@ async function offer(file: File): Promise<void> {
   arrivals.forEach((listener) => listener());
 }
 
-/** Saves what the page holds, and then what the backend does. It rejects if any of that fails. */
-async function saveAll(): Promise<void> {
-  const saved = await Promise.allSettled([...savers].map(async (save) => save()));
-  await send({ is: 'save-all' });
-  const failed = saved.find((result) => result.status === 'rejected');
-  if (failed) throw failed.reason;
-}
-
 onDrop(offer);
 // A hidden tab may be closed without another event. Each screen reports its own failure to save.
 document.addEventListener('visibilitychange', () => void (document.hidden && saveAll().catch(() => {})));
@@ -37,7 +31,8 @@ export const transport: Transport = {
   },
   onArrival: listenIn(arrivals),
   onSuspend: listenIn(savers),
-  onBackButton: () => () => {},
+  onBackButton,
+  shareText: webShare,
   canBuzz: isMobile && 'vibrate' in navigator,
   toggleFullScreen: document.fullscreenEnabled
     ? () =>

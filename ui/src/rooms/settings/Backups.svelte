@@ -6,23 +6,18 @@
   import { exchange } from '~/files/exchange.svelte';
   import Button from '~/kit/Button.svelte';
   import Loaded from '~/kit/Loaded.svelte';
-  import { notices } from '~/kit/notices.svelte';
   import { formatFailure, t } from '~/messages';
   import { call } from '~/platform';
   import TrashButton from '~/shared/TrashButton.svelte';
   import { recovery } from '~/files/backup/recovery.svelte';
 
   const text = t.backup;
-
-  async function backUp() {
-    if (await call('backup.save')) notices.show({ text: text.backedUp });
-  }
 </script>
 
 <section class="paper">
   <h2>{text.title}</h2>
   <p>{text.line}</p>
-  <Button label={text.backUp} icon={Download} tone="gold" once onclick={backUp} />
+  <Button label={text.backUp} icon={Download} tone="gold" once onclick={() => recovery.backUp()} />
   <Button label={text.open} icon={FolderOpen} onclick={() => exchange.pick()} />
   <TrashButton />
   <Loaded load={() => call('backup.status')}>

@@ -13,6 +13,7 @@
   import { navigation } from '~/state/navigation.svelte';
   import type { RoomProps } from '~/state/rooms';
   import { settings } from '~/state/settings.svelte';
+  import { slots } from '~/state/slots';
   import { cue, cues } from '~/sound';
 
   const { route }: RoomProps = $props();
@@ -74,6 +75,7 @@
         {#snippet children(stored)}<SiteAddress {stored} isWanted={route.view === 'site'} />{/snippet}
       </Loaded>
     </section>
+    <slots.settings />
     <Backups />
     <Button label={t.credits.title} icon={ScrollText} onclick={() => navigation.go({ room: 'credits' })} />
   </div>

@@ -13,6 +13,7 @@
   import { navigation } from '~/state/navigation.svelte';
   import { player } from '~/state/player.svelte';
   import { roomOf } from '~/state/rooms';
+  import { slots } from '~/state/slots';
   import NextJob from '~/rooms/jobs/NextJob.svelte';
   import { loadBoard } from '~/rooms/jobs/offers';
   import AliasInvitation from '~/shared/AliasInvitation.svelte';
@@ -66,6 +67,7 @@
         />
       {/if}
     </div>
+    <slots.hideout {progress} />
     <ul>
       {#each panels as { room, cover } (room)}
         <li><RoomPanel {room} {cover} progress={progress.find(({ game }) => roomOf(game) === room)} /></li>
