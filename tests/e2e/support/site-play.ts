@@ -17,7 +17,7 @@ export const addressOf = (site: { address: string }, route: object) =>
 export async function linkToFirstSnip(caper: Caper) {
   const { game, level } = FIRST_SNIP.play;
   const { ticket } = await caper.call('play.shareLevel', { game, level });
-  return `${caper.address}/#${await caper.call('files.code', ticket)}`;
+  return (await caper.call('files.share', ticket)).link as string;
 }
 
 async function cutWires(page: Page, ...colours: string[]) {

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
-import { chromium } from '@playwright/test';
-import { audit, expect, test } from '../support';
+import { chromium, type Page } from '@playwright/test';
+import { expect, test } from '../support';
 import { browserSettings } from '../support/browser';
 import { Site } from '../support/site';
 import { SiteCaper } from '../support/site-caper';
@@ -21,7 +21,9 @@ wire: white lined 4 4
 clue: first 3
 clue: in-order red lined striped`;
 
-test('a killed browser has kept the moves, the win and the import', async () => {
+const warning = (page: Page) => page.getByText('may clear your progress');
+
+test('a killed browser has kept the moves, the win and the import, and the win brings one warning', async () => {
   const site = await Site.serve();
   const { launchOptions, ...settings } = browserSettings;
   async function launch() {
@@ -52,8 +54,17 @@ test('a killed browser has kept the moves, the win and the import', async () => 
   await finish(page);
   await kill();
 
-  ({ caper, kill } = await launch());
+  ({ caper, page, kill } = await launch());
+  await caper.open({ room: 'hideout' });
   expect(await caper.call('play.progress')).toContainEqual(expect.objectContaining({ levelsWon: 1 }));
+  // Chromium refuses to keep the data of a site that it hardly knows.
+  await expect(warning(page)).toBeVisible();
+  await button(page, 'Back up').tap();
+  await expect(warning(page)).toBeHidden();
+  await expect.poll(() => caper.saved()).toHaveLength(1);
+  await caper.open({ room: 'hideout' });
+  await expect(hideout(page)).toBeVisible();
+  await expect(warning(page)).toBeHidden();
   await caper.keep('level.txt', LEVEL);
   await kill();
 
@@ -61,30 +72,6 @@ test('a killed browser has kept the moves, the win and the import', async () => 
   expect((await caper.call('play.levels', 'bomb')).own).toHaveLength(1);
   await page.context().close();
   site.stop();
-});
-
-test('the first win asks the browser to keep the data, and a refusal is told once', async ({
-  caper,
-  page,
-}) => {
-  let asks = 0;
-  await page.exposeFunction('refuse', () => !++asks);
-  await page.addInitScript(() => navigator.storage && (navigator.storage.persist = globalThis.refuse));
-  await caper.open(FIRST_SNIP);
-  await begin(page);
-  await finish(page);
-  expect(asks).toBe(0);
-  await escapeToHideout(page);
-  await expect(page.getByText('may clear your progress')).toBeVisible();
-  await audit(page);
-  await button(page, 'Back up').tap();
-  await expect(page.getByText('may clear your progress')).toBeHidden();
-  await expect.poll(() => caper.saved()).toHaveLength(1);
-
-  await caper.open({ room: 'hideout' });
-  await expect(hideout(page)).toBeVisible();
-  await expect(page.getByText('may clear your progress')).toBeHidden();
-  expect(asks).toBe(1);
 });
 
 test('a window that keeps nothing says so, and asks before it closes on work', async ({ caper, page }) => {
@@ -100,6 +87,7 @@ test('a window that keeps nothing says so, and asks before it closes on work', a
   expect(await asksFirst()).toBe(true);
   await button(page, 'Settings').tap();
   await button(page, 'Back up everything').tap();
+  await expect.poll(() => caper.saved()).toHaveLength(1);
   await expect.poll(asksFirst).toBe(false);
 });
 

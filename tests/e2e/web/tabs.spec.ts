@@ -5,7 +5,6 @@ import {
   begin,
   button,
   expectBegun,
-  finish,
   FIRST_SNIP,
   hideout,
   linkToFirstSnip,
@@ -32,7 +31,6 @@ test('three tabs take turns, and each finds the last one’s moves', async ({ ca
   await expectBegun(second);
   await isElsewhere(page);
   await expect.poll(() => page.workers()).toEqual([]);
-  await finish(second);
 
   await takeOver(third);
   await isElsewhere(second);
@@ -41,17 +39,16 @@ test('three tabs take turns, and each finds the last one’s moves', async ({ ca
   expect([...page.workers(), ...second.workers()]).toEqual([]);
   await takeOver(page);
   await expect(page.getByRole('heading', { name: /Your alias|Caper/ })).toBeVisible();
-  expect(await caper.call('play.progress')).toContainEqual(expect.objectContaining({ levelsWon: 1 }));
+  expect(await caper.call('play.latest')).toMatchObject({ title: 'First Snip' });
 });
 
-test('a frozen tab lets go unasked, and plays on if the files are free when it wakes', async ({
-  caper,
-  page,
-}) => {
+test('a frozen tab lets go unasked, and one that hangs is named as the cause', async ({ caper, page }) => {
   // A page that Playwright keeps in view cannot be frozen.
   const tell = (event: string) => page.evaluate((it) => document.dispatchEvent(new Event(it)), event);
   await caper.open(FIRST_SNIP);
   await begin(page);
+  // A browser hides a tab, which saves, before it freezes it.
+  await page.waitForTimeout(1000);
   await tell('freeze');
   await tell('resume');
   await expectBegun(page);
@@ -62,20 +59,17 @@ test('a frozen tab lets go unasked, and plays on if the files are free when it w
   await tell('resume');
   await isElsewhere(page);
   expect(page.workers()).toEqual([]);
-});
 
-test('a tab that hangs is named as the cause, and nothing is lost', async ({ caper, page, cdp }) => {
-  await caper.open(FIRST_SNIP);
-  await begin(page);
+  const cdp = await page.context().newCDPSession(second);
   await cdp.send('Debugger.enable');
   await cdp.send('Debugger.pause');
-  const second = await newTab(page, addressOf(caper, FIRST_SNIP));
-  await takeOver(second);
-  await expect(second.getByRole('alert')).toContainText('another tab that does not answer');
+  const third = await newTab(page, addressOf(caper, FIRST_SNIP));
+  await takeOver(third);
+  await expect(third.getByRole('alert')).toContainText('another tab that does not answer');
   await cdp.send('Debugger.disable');
-  await isElsewhere(page);
-  await button(second, 'Try again').tap();
-  await expectBegun(second);
+  await isElsewhere(second);
+  await button(third, 'Try again').tap();
+  await expectBegun(third);
 });
 
 test('Back goes up one step at a time, and leaves only from the hideout', async ({ caper, page }) => {

@@ -12,7 +12,7 @@
   let hasLink = $state(location.hash !== '');
 </script>
 
-<svelte:window onhashchange={() => (hasLink = location.hash !== '')} />
+<svelte:window onpopstate={() => (hasLink = location.hash !== '')} />
 
 {#if tab.state.is === 'elsewhere'}
   {const words = $derived(hasLink ? text.link : text.elsewhere)}

@@ -19,11 +19,11 @@ class Offline {
   /** Starts to cache the site, or looks for a newer one, unless that was done lately and went well. */
   async check(): Promise<void> {
     if (this.state === 'ready' && Date.now() - this.#lastCheck < MILLIS_BETWEEN_CHECKS) return;
-    this.#lastCheck = Date.now();
     try {
       const registration = await navigator.serviceWorker.register('service-worker.js');
       this.#follow(registration);
       if (registration.active) await registration.update();
+      this.#lastCheck = Date.now();
     } catch {
       if (this.state !== 'ready') this.state = 'unavailable';
     }
