@@ -5,7 +5,7 @@ import { audit, expect, test } from './support';
 const alias = (name) => ({ profile: null, alias: { name, layers: [], ink: [] } });
 const names = async (caper) => (await caper.call('alias.roster')).map(({ name }) => name).sort();
 
-test('a backup is made in the settings, and merged or restored from a dropped file', async ({
+test('a backup is made in the settings, and merged or restored from a dropped file @web', async ({
   caper,
   page,
 }) => {

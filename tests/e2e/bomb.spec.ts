@@ -10,7 +10,7 @@ wire: white lined 4 4
 clue: first 3
 clue: in-order red lined striped`;
 
-test('the first level teaches, and is won by touch', async ({ caper, page, touch }) => {
+test('the first level teaches, and is won by touch @web', async ({ caper, page, touch }) => {
   await showBomb(caper, page, FIRST_SNIP);
   await expect(page.locator('.wire')).toHaveCount(0);
   await liftLid(page);

@@ -44,7 +44,7 @@ test('shadows are drawn by finger and key, with a verdict, and played', async ({
   await expect(page.getByText('7 missing')).toBeVisible();
 });
 
-test('making a counted level is cancelled, and then its proof is walked', async ({ caper, page }) => {
+test('making a counted level is cancelled, and then its proof is walked @web', async ({ caper, page }) => {
   await openDesign(caper, cubeFile(3, 20));
   // The first search is held on its way, as by a backend that is busy.
   const held = new Promise<() => Promise<void>>((resolve) => {

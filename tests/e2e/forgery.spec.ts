@@ -5,7 +5,7 @@ import { ROOT, SIZES, audit, auditLayout, expect, test } from './support';
 
 const fixture = (name: string) => readFileSync(join(ROOT, 'tests/fixtures/forgery', name));
 
-test('the first level teaches itself, and its solution outlives a restart', async ({
+test('the first level teaches itself, and its solution outlives a restart @web', async ({
   caper,
   page,
   touch,

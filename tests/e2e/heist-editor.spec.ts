@@ -18,7 +18,7 @@ async function openDraft(caper, page) {
   return mapOf(page);
 }
 
-test('a museum is built by touch, proved, kept and played', async ({ caper, page, touch }) => {
+test('a museum is built by touch, proved, kept and played @web', async ({ caper, page, touch }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await caper.open({ room: 'heist', view: 'drafts' });
   await button(page, 'New blueprint').tap();

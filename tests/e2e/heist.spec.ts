@@ -140,7 +140,7 @@ test('a doomed route is marked, the witness is shown, and a coin draws him off',
   await expect(page.getByRole('dialog')).toContainText('Flawless!');
 });
 
-test('hints alone win a level that needs a coin, and the run is marked as assisted', async ({
+test('hints alone win a level that needs a coin, and the run is marked as assisted @web', async ({
   caper,
   page,
 }) => {

@@ -8,7 +8,7 @@ import { ROOT, SIZES, audit, auditLayout, expect, test } from './support';
 
 const SMALL_PHONE = { width: 320, height: 568 };
 
-test('a new player pulls the first job by touch, and it becomes a challenge', async ({
+test('a new player pulls the first job by touch, and it becomes a challenge @web', async ({
   caper,
   page,
   touch,

@@ -8,11 +8,12 @@ export const SIZES = {
   desktop: { width: 1440, height: 900 },
 };
 
-const chromium =
-  process.env.CAPER_CHROMIUM ??
+export const findProgram = (name: string) =>
   process.env.PATH.split(delimiter)
-    .map((folder) => join(folder, 'chromium'))
+    .map((folder) => join(folder, name))
     .find(existsSync);
+
+const chromium = process.env.CAPER_CHROMIUM ?? findProgram('chromium');
 
 export const browserSettings = {
   viewport: SIZES.phone,

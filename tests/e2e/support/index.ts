@@ -38,11 +38,20 @@ async function onSite(page: Page) {
   return { caper: await SiteCaper.on(page, site), stop: () => site.stop() };
 }
 
+interface Fixtures {
+  build: 'app' | 'web';
+  caper: Caper;
+  /** A second device, whose backend is the app's. It has no page of its own. */
+  app: Caper;
+  touch: Touch;
+  cdp: CDPSession;
+}
+
 /**
  * A test with `caper`, `touch` and `cdp`, which fails on any error in the console. Its `build` is the app's page
  * in front of `caper-host`, or the static site.
  */
-export const test = base.extend<{ build: 'app' | 'web'; caper: Caper; touch: Touch; cdp: CDPSession }>({
+export const test = base.extend<Fixtures>({
   build: ['app', { option: true }],
   async caper({ page, build }, use) {
     const { caper, stop } = await (build === 'web' ? onSite(page) : hosted(page));
@@ -56,6 +65,11 @@ export const test = base.extend<{ build: 'app' | 'web'; caper: Caper; touch: Tou
     await page.close();
     await stop();
     expect(seen).toEqual([]);
+  },
+  async app({ page }, use) {
+    const { caper, stop } = await hosted(page);
+    await use(caper);
+    await stop();
   },
   cdp: async ({ page }, use) => use(await page.context().newCDPSession(page)),
   touch: ({ cdp }, use) => use(new Touch(cdp)),
