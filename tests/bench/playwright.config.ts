@@ -2,4 +2,4 @@ import { defineConfig } from '@playwright/test';
 import tests from '../e2e/playwright.config';
 
 // Playwright only runs these: they print figures, and assert no time.
-export default defineConfig({ ...tests, testMatch: '*.bench.ts', timeout: 600_000 });
+export default defineConfig({ ...tests, projects: undefined, testMatch: '*.bench.ts', timeout: 600_000 });

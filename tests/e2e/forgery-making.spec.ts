@@ -25,7 +25,7 @@ test('a win becomes a named showpiece on the shelf', async ({ caper, page, touch
   await expect(button(page, /^Open your forgery/)).toHaveText(['The Golden Boot']);
 });
 
-test('shadows are drawn by finger and key, with a verdict, and played', async ({ caper, page, touch }) => {
+test('shadows are drawn by finger and key, with a verdict, and played @web', async ({ caper, page, touch }) => {
   await caper.open({ room: 'forgery', view: 'workshop' });
   await button(page, 'Draw shadows').tap();
   await expect(page.getByText('Draw a shadow')).toBeVisible();
@@ -44,7 +44,7 @@ test('shadows are drawn by finger and key, with a verdict, and played', async ({
   await expect(page.getByText('7 missing')).toBeVisible();
 });
 
-test('making a counted level is cancelled, and then its proof is walked @web', async ({ caper, page }) => {
+test('making a counted level is cancelled, and then its proof is walked', async ({ caper, page }) => {
   await openDesign(caper, cubeFile(3, 20));
   // The first search is held on its way, as by a backend that is busy.
   const held = new Promise<() => Promise<void>>((resolve) => {

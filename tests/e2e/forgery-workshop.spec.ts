@@ -1,7 +1,7 @@
 import { button, cubeFile, expectBlocks, meter, openDesign, stageOf, watchBuild } from './support/forgery';
 import { audit, expect, test } from './support';
 
-test('a design is mirrored, painted, resized and made into a level @web', async ({ caper, page, touch }) => {
+test('a design is mirrored, painted, resized and made into a level', async ({ caper, page, touch }) => {
   const standing = watchBuild(caper, page);
   await caper.open({ room: 'forgery' });
   await button(page, /^Workshop/).tap();

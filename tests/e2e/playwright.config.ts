@@ -1,6 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { browserSettings } from './support/browser';
 
+const triesBoth = Boolean(process.env.CAPER_BOTH_BUILDS);
+
 export default defineConfig({
   testMatch: '*.spec.ts',
   outputDir: '../../test-results',
@@ -10,13 +12,10 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: browserSettings,
+  // A test in `web/` or with `@web` in its title runs on the static site, and any other on the app's page.
+  // CAPER_BOTH_BUILDS tries each on both. On the site, one that watches `caper-host` then fails.
   projects: [
-    { name: 'app', testIgnore: 'web/*' },
-    // With CAPER_ALL_ON_WEB, it also tries the others. Those that reach into `caper-host` then fail.
-    {
-      name: 'web',
-      use: { build: 'web', serviceWorkers: 'block' },
-      grep: process.env.CAPER_ALL_ON_WEB ? undefined : /@web|web[\\/]/,
-    },
+    { name: 'app', testIgnore: 'web/*', grepInvert: triesBoth ? undefined : /@web/ },
+    { name: 'web', use: { build: 'web', serviceWorkers: 'block' }, grep: triesBoth ? undefined : /@web|web[\\/]/ },
   ],
 });

@@ -52,7 +52,7 @@ async function makeLinks() {
     const { chapters } = await call('play.levels', game);
     for (const { levels } of chapters) {
       const { ticket } = await call('play.shareLevel', { game, level: levels[0].level });
-      links.push(await call('files.code', ticket));
+      links.push((await call('files.share', ticket)).link);
     }
   }
   return links;

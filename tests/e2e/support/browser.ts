@@ -13,7 +13,8 @@ export const findProgram = (name: string) =>
     .map((folder) => join(folder, name))
     .find(existsSync);
 
-const chromium = process.env.CAPER_CHROMIUM ?? findProgram('chromium');
+// The shell draws no browser around the page, which saves a quarter of the tests' work.
+const chromium = process.env.CAPER_CHROMIUM ?? findProgram('chromium-headless-shell') ?? findProgram('chromium');
 
 export const browserSettings = {
   viewport: SIZES.phone,

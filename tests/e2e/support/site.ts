@@ -18,6 +18,8 @@ export class Site {
   isUp = true;
   /** Whether it compresses, which is slow and only matters to a measurement. */
   compresses = false;
+  /** The files for which it keeps a browser waiting for ever. */
+  withheld: RegExp | undefined;
   /** The name and the size of each file that it has sent. */
   readonly sent: { name: string; bytes: number }[] = [];
   #compressed = new Map<string, Buffer>();
@@ -26,6 +28,7 @@ export class Site {
     if (!this.isUp) return request.destroy();
     const path = new URL(request.url, this.address).pathname;
     const name = path.slice(SUB_PATH.length + 1) || 'index.html';
+    if (this.withheld?.test(name)) return;
     let file = path.startsWith(`${SUB_PATH}/`) && (await readFile(join(this.folder, name)).catch(() => {}));
     if (!file) return response.writeHead(404).end();
     if (this.compresses) {

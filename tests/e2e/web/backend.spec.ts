@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, expect, test, type Caper } from '../support';
+import { cubeFile } from '../support/forgery';
 
 const GAMES = ['shadow', 'heist', 'safe', 'pickpocket', 'bomb'];
 const fixture = (path: string) => readFileSync(join(ROOT, 'tests/fixtures', path));
@@ -36,7 +37,7 @@ test('seeds, replays and the daily job come out as in the app', async ({ caper, 
   for (const game of GAMES) {
     const [inBrowser, inApp] = await Promise.all([results(caper, game), results(app, game)]);
     expect(inBrowser, game).toEqual(inApp);
-    expect(inBrowser[1].status).toHaveProperty('won');
+    expect(inBrowser[1].status.is).toBe('won');
   }
 
   async function daily(device: Caper) {
@@ -64,7 +65,8 @@ test('a backup moves to the app and back, and the first release’s opens', asyn
 test('a damaged database gives way to the latest automatic backup', async ({ caper, page }) => {
   await caper.call('alias.save', alias('Magpie'));
   await caper.call('backup.maintain');
-  await page.goto(`${caper.address}/manifest.webmanifest`);
+  await page.route('**/empty', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
+  await page.goto(`${caper.address}/empty`);
   await expect(async () => {
     await page.evaluate(async () => {
       const folder = await (await navigator.storage.getDirectory()).getDirectoryHandle('caper');
@@ -107,9 +109,14 @@ test('a hint, a proof and a generator let other commands by, and stop', async ({
     'heist.check',
     { is: 'cancelled' },
   ]);
+  const { id: design } = await caper.keep('cube.json', cubeFile(6, 150));
+  const stopped = await race(['forgery.prove', design], step, ['forgery.cancel', null]);
+  expect(stopped).toContainEqual(['forgery.prove', null]);
   await expect.poll(() => page.workers()).toHaveLength(1);
   expect(await race(['play.open', endless], step)).toEqual([stepped, ['play.open', expect.anything()]]);
   expect(await caper.call('play.ask', { ...hint, search: 2 })).toHaveProperty('guide');
+  expect(await caper.call('forgery.prove', design)).toHaveProperty('steps');
+  expect(await caper.call('forgery.progress')).toBeGreaterThan(0);
 });
 
 test('drawings load their module and fonts on use, and come out as in the app', async ({ caper, app }) => {

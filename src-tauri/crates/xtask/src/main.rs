@@ -3,6 +3,7 @@
 mod cross;
 mod setup;
 mod shell;
+mod test;
 mod toolchain;
 mod web;
 
@@ -24,7 +25,7 @@ fn main() -> ExitCode {
     let task = match env::args().nth(1).as_deref() {
         Some("play") => play,
         Some("web") => web::web,
-        Some("test") => test,
+        Some("test") => test::test,
         Some("bench") => bench,
         Some("cross") => cross::cross,
         Some("bindings") => bindings,
@@ -48,38 +49,12 @@ fn play() -> Result {
     run(&mut command("cargo run --package caper"))
 }
 
-/// The quick checks come first. The running xtask is left out of builds, since Windows locks it.
-fn test() -> Result {
-    setup::install(Needs::Tests)?;
-    for line in [
-        "cargo fmt --all --check",
-        "npm run lint",
-        "npm run check",
-        "npm run build",
-        "npm run build:test",
-        "cargo clippy --workspace --all-targets --locked -- --deny warnings",
-        "cargo build --workspace --exclude xtask --bins --tests --locked",
-        "npm test",
-    ] {
-        run(&mut command(line))?;
-    }
-    // The ignored tests are those that read files from other programs.
-    let with_corpus = env::var_os("CAPER_CORPUS").map(|_| "--include-ignored");
-    run(command("cargo test --workspace --exclude xtask --").args(with_corpus))?;
-    web::lint()?;
-    web::build()?;
-    run(&mut command("npm run e2e"))?;
-    if cfg!(target_os = "linux") {
-        run(&mut command("xvfb-run --auto-servernum dbus-run-session -- npm run e2e:window"))?;
-    }
-    Ok(())
-}
-
 fn bench() -> Result {
     setup::install(Needs::Tests)?;
     run(&mut command("cargo bench --package caper-tests"))?;
     run(&mut command("cargo build --release --bins --examples"))?;
     run(&mut command("npm run build:test"))?;
+    web::build()?;
     let mut display = "";
     if cfg!(target_os = "linux") {
         setup::debian_packages(&["procps", "time"])?;

@@ -29,7 +29,7 @@ pub fn web() -> Result {
 }
 
 pub fn build() -> Result {
-    run(&mut cargo("build")?)?;
+    run(&mut cargo_build()?)?;
     let (built, bound) = (folder().join(TARGET).join("web"), root().join("ui/wasm"));
     let modules = MODULES.map(|module| built.join(format!("{module}.wasm")));
     run(command("cargo run --quiet --locked --package xtask --features bind --bin bind --target-dir")
@@ -40,18 +40,13 @@ pub fn build() -> Result {
     run(&mut command("npm run build:web"))
 }
 
-/// No other clippy sees this crate, which builds only for its own target.
-pub fn lint() -> Result {
-    run(cargo("clippy --no-deps")?.args(["--", "--deny", "warnings"]))
-}
-
 fn folder() -> PathBuf {
     target_folder().join("web")
 }
 
-fn cargo(task: &str) -> Result<Command> {
+fn cargo_build() -> Result<Command> {
     let line =
-        format!("{task} --locked --package caper-web --features modules --profile web --target {TARGET}");
+        format!("build --locked --package caper-web --features modules --profile web --target {TARGET}");
     let prefix = folder().join("toolchain");
     let mut cargo = if toolchain::rustup_has(TARGET, &prefix) {
         command(&format!("cargo {line}"))

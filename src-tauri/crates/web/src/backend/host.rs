@@ -58,6 +58,10 @@ impl Host for WebHost {
         script::with(|services| services.buzz(millis));
     }
 
+    fn site(&self) -> Option<String> {
+        Some(script::with(|services| services.site()))
+    }
+
     fn run_later(&self, work: Box<dyn FnOnce() + Send>) {
         run_after(Duration::ZERO, work);
     }
