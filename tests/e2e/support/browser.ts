@@ -14,7 +14,8 @@ export const findProgram = (name: string) =>
     .find(existsSync);
 
 // The shell draws no browser around the page, which saves a quarter of the tests' work.
-const chromium = process.env.CAPER_CHROMIUM ?? findProgram('chromium-headless-shell') ?? findProgram('chromium');
+const chromium =
+  process.env.CAPER_CHROMIUM ?? findProgram('chromium-headless-shell') ?? findProgram('chromium');
 
 export const browserSettings = {
   viewport: SIZES.phone,

@@ -1,20 +1,26 @@
-import { expect, test } from '../support';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT, expect, test } from '../support';
 
 const BUDGET = 1_500_000;
-/** What a first screen must do without. */
-const LATER = /backend_rest|drawing_bg|trends_bg|dejavu/;
+/** What a first screen must do without. The renderer holds three.js. */
+const LATER = /_rest|drawing_bg|trends_bg|dejavu|renderer/;
 
-// It would download every file.
-test.use({ serviceWorkers: 'block' });
-
-test('each first screen shows within the budget, with no module but the first', async ({ app, caper, page }) => {
+test('each first screen shows within the budget, with no module but the first', async ({
+  app,
+  caper,
+  page,
+}) => {
   caper.site.compresses = true;
   caper.site.withheld = LATER;
   await app.call('settings.setSite', `${caper.address}/`);
   const screens = [[`${caper.address}/`, page.getByRole('button', { name: 'Surprise me' })] as const];
   for (const game of ['shadow', 'heist', 'safe', 'pickpocket', 'bomb']) {
     const { level, title } = (await app.call('play.levels', game)).chapters[0].levels[1];
-    const { link } = await app.call('files.share', (await app.call('play.shareLevel', { game, level })).ticket);
+    const { link } = await app.call(
+      'files.share',
+      (await app.call('play.shareLevel', { game, level })).ticket,
+    );
     screens.push([link, page.getByRole('heading', { name: title })]);
   }
 
@@ -27,7 +33,14 @@ test('each first screen shows within the budget, with no module but the first', 
     await caper.call('player.current');
     const sent = new Map(caper.site.sent.map(({ name, bytes }) => [name, bytes]));
     const bytes = [...sent.values()].reduce((sum, size) => sum + size);
-    console.log(address, bytes, [...sent].filter(([, size]) => size > 30000).join(' '));
     expect(bytes, address).toBeLessThan(BUDGET);
   }
+});
+
+test('a challenge opens without the second half of any module', async ({ app, caper, page }) => {
+  caper.site.withheld = /_rest|dejavu/;
+  await app.call('settings.setSite', `${caper.address}/`);
+  const challenge = readFileSync(join(ROOT, 'tests/fixtures/codes/challenge.caper.json'), 'utf8');
+  await page.goto((await app.call('files.share', (await app.call('files.paste', challenge)).ticket)).link);
+  await expect(page.getByRole('button', { name: 'Lift the key' })).toBeVisible();
 });

@@ -1,9 +1,11 @@
 //! The module that rebuilds SVGs and paints PNGs for the backend's. It is loaded on use.
 
+mod rest;
+
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(raw_module = "~/platform/web/worker/fonts")]
+#[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_name = loadFonts)]
     fn load_fonts() -> Vec<Uint8Array>;

@@ -64,7 +64,9 @@ fn linux_libraries(needs: Needs) -> Result {
 /// Those that the browser tests will not find. On Ubuntu they are snaps, which at times fail to install.
 fn missing_browsers() -> Vec<&'static str> {
     let has_chromium = env::var_os("CAPER_CHROMIUM").is_some()
-        || ["chromium-headless-shell", "google-chrome"].iter().any(|name| works(&format!("{name} --version")));
+        || ["chromium-headless-shell", "google-chrome"]
+            .iter()
+            .any(|name| works(&format!("{name} --version")));
     let browsers = [("chromium-headless-shell", has_chromium), ("firefox-esr", works("firefox --version"))];
     browsers.into_iter().filter(|(_, is_there)| !is_there).map(|(package, _)| package).collect()
 }

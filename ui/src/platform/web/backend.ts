@@ -46,7 +46,7 @@ async function open(connection: Connection): Promise<void> {
     });
     const [folder, site] = [(await hasFiles) ? FOLDER : undefined, new URL('.', location.href).href];
     await connection.send({ is: 'open', module, folder, site, settings: recall('caper.settings') });
-    setTimeout(() => void sendRest(connection), MILLIS_BEFORE_REST);
+    setTimeout(() => void sendRest(connection).catch(() => {}), MILLIS_BEFORE_REST);
   } catch (error) {
     connection.end(String(error));
     throw error;
@@ -55,7 +55,7 @@ async function open(connection: Connection): Promise<void> {
 
 /** If this fails, the worker downloads the rest itself when a command needs it. */
 async function sendRest(connection: Connection): Promise<void> {
-  await compile(restAddress)
-    .then((module) => connection.send({ is: 'link-rest', module }))
-    .catch(() => {});
+  // A link with a face in it may still be waiting for the drawing module.
+  await connection.send({ is: 'ping' });
+  await connection.send({ is: 'link-rest', module: await compile(restAddress) });
 }

@@ -4,6 +4,8 @@ mod disk;
 mod files;
 mod host;
 mod logger;
+#[path = "../rest.rs"]
+mod rest;
 mod script;
 
 use std::{path::Path, sync::Arc};
@@ -78,12 +80,6 @@ fn failure_text(failure: &Failure) -> JsValue {
 pub fn search(request: &str, progress: &Function) -> String {
     let report = |percent: u8| _ = progress.call1(&JsValue::NULL, &percent.into());
     caper_backend::answer_search(request, &script::elapsed, &report)
-}
-
-/// Called by the stubs that stand for the module's second half, until that is linked.
-#[wasm_bindgen(js_name = loadRest)]
-pub fn load_rest() {
-    script::link_rest();
 }
 
 fn main() {}

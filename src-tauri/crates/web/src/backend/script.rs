@@ -52,10 +52,6 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn end(this: &SentErrand);
 
-    /// A global, since a helper's worker has no services.
-    #[wasm_bindgen(js_name = linkRest)]
-    pub fn link_rest();
-
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
     fn performance_now() -> f64;
 }

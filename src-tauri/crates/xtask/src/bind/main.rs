@@ -7,12 +7,15 @@ use std::{
     error::Error,
     fs,
     path::{Path, PathBuf},
-    process::{Command, Stdio},
+    process::Command,
 };
 
 use wasm_bindgen_cli_support::Bindgen;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
+
+/// The modules that a first visit may wait for.
+const SPLIT: [&str; 2] = ["backend", "drawing"];
 
 fn main() -> Result {
     let mut paths = env::args_os().skip(1).map(PathBuf::from);
@@ -27,7 +30,7 @@ fn main() -> Result {
             .remove_name_section(true)
             .generate(&folder)?;
     }
-    split_backend(&folder)?;
+    split_modules(&folder)?;
     for (name, font) in [
         ("sans", dejavu::sans::regular()),
         ("sans-bold", dejavu::sans::bold()),
@@ -39,16 +42,22 @@ fn main() -> Result {
     Ok(())
 }
 
-/// Leaves in the backend's module only what `ui/rehearsal` runs, and puts the rest in a second one.
-fn split_backend(folder: &Path) -> Result {
-    let path = folder.join("backend_bg.wasm");
-    let whole = fs::read(&path)?;
-    fs::write(&path, split::marking(&whole)?)?;
-    let rehearsal = Command::new("node").arg("ui/rehearsal/index.js").stderr(Stdio::inherit()).output()?;
-    if !rehearsal.status.success() {
+/// Leaves in each of [`SPLIT`] only what `ui/rehearsal` runs, and puts the rest in a second module.
+fn split_modules(folder: &Path) -> Result {
+    let file = |module: &str, ending: &str| folder.join(format!("{module}{ending}"));
+    let mut wholes = Vec::new();
+    for module in SPLIT {
+        let whole = fs::read(file(module, "_bg.wasm"))?;
+        fs::write(file(module, "_bg.wasm"), split::marking(&whole)?)?;
+        wholes.push((module, whole));
+    }
+    if !Command::new("node").arg("ui/rehearsal/index.js").status()?.success() {
         return Err("the rehearsal of the first screens failed".into());
     }
-    let (first, rest) = split::split(&whole, &rehearsal.stdout)?;
-    fs::write(path, first)?;
-    Ok(fs::write(folder.join("backend_rest.wasm"), rest)?)
+    for (module, whole) in wholes {
+        let (first, rest) = split::split(&whole, &fs::read(file(module, ".marks"))?)?;
+        fs::write(file(module, "_bg.wasm"), first)?;
+        fs::write(file(module, "_rest.wasm"), rest)?;
+    }
+    Ok(())
 }

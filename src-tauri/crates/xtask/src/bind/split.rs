@@ -4,6 +4,8 @@
 //! and then the real function through a table. The second half fills that table when it is instantiated.
 //! It imports all else from the first, as the module `first`.
 
+use std::collections::HashSet;
+
 use walrus::{
     ConstExpr, ElementItems, ElementKind, ExportItem, FunctionBuilder, FunctionId, FunctionKind, GlobalKind,
     ImportId, ImportKind, ImportedFunction, Module, RefType, TableId,
@@ -14,7 +16,7 @@ use walrus::{
 use crate::Result;
 
 /// A function of no more instructions is in both halves, since a stub or an import would cost as much.
-const SMALL: u64 = 24;
+const SMALL: u64 = 12;
 const TABLE: &str = "rest";
 
 /// The module with each function marking a byte when it runs. The marks are at the far end of the
@@ -112,7 +114,7 @@ fn make_first(module: &mut Module, stubbed: &[FunctionId], rest: &Module) -> Res
     let globals = module.globals.iter().map(|it| (it.id().into(), it.id().into()));
     let items: Vec<(ImportKind, ExportItem)> =
         functions.chain(memories).chain(tables).chain(globals).collect();
-    let wanted = std::collections::HashSet::<_>::from_iter(rest.imports.iter().map(|it| it.name.as_str()));
+    let wanted = HashSet::<_>::from_iter(rest.imports.iter().map(|it| it.name.as_str()));
     for (kind, item) in items.into_iter().filter(|(kind, _)| wanted.contains(name(kind).as_str())) {
         module.exports.add(&name(&kind), item);
     }

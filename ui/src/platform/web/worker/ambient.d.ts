@@ -14,7 +14,7 @@ declare module '#wasm/backend.js' {
 }
 
 declare module '#wasm/drawing.js' {
-  export function initSync(from: { module: BufferSource }): unknown;
+  export function initSync(from: { module: WebAssembly.Module }): WebAssembly.Exports;
   export function answer(request: string): string;
   export function __wbg_reset_state(): void;
 }

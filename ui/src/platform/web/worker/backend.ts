@@ -1,7 +1,7 @@
 /** The worker that runs the backend, and alone holds the player's files. */
 import init, { makeRoom, open, type Backend } from '#wasm/backend.js';
 import type { Request, ToPage, ToWorker } from '../protocol';
-import { expectRest } from './rest';
+import { expectRest, linkRest } from './rest';
 import { Services } from './services';
 
 /** The worker of a page that has just gone may hold the files a moment longer. */
@@ -12,11 +12,10 @@ const tell = (message: ToPage) => postMessage(message);
 
 let services: Services;
 let backend: Backend;
-let linkRest: (rest: WebAssembly.Module) => void;
 let ready: Promise<unknown> = Promise.resolve();
 
 async function start(request: Request & { is: 'open' }): Promise<void> {
-  linkRest = expectRest(await init({ module_or_path: request.module }));
+  expectRest('backend', await init({ module_or_path: request.module }));
   services = new Services(request, (chore) => tell({ is: 'chore', chore }));
   for (let tries = 1; !backend; tries++) {
     try {
@@ -33,7 +32,9 @@ async function answer(request: Request): Promise<string | void> {
     case 'open':
       return start(request);
     case 'link-rest':
-      return linkRest(request.module);
+      return linkRest('backend', request.module);
+    case 'ping':
+      return;
     case 'call':
       if (request.picked) services.pick(request.picked);
       return backend.call(request.command, request.args);

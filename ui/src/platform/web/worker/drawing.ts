@@ -1,13 +1,19 @@
 import { __wbg_reset_state as reset, answer, initSync } from '#wasm/drawing.js';
 import moduleAddress from '#wasm/drawing_bg.wasm?url';
 import { download } from './download';
+import { expectRest } from './rest';
 
-let isLoaded = false;
+const FONTS = import.meta.glob<string>('#wasm/*.ttf', { query: '?url', import: 'default', eager: true });
+
+// The module calls it when it first meets text.
+Object.assign(globalThis, { loadFonts: () => Object.values(FONTS).map(download) });
+
+let module: WebAssembly.Module | undefined;
 
 /** Asks the drawing module. It gives nothing if the drawing crashed it, and throws if a download failed. */
 export function draw(request: string): string | undefined {
-  if (!isLoaded) initSync({ module: download(moduleAddress) });
-  isLoaded = true;
+  module ??= new WebAssembly.Module(download(moduleAddress));
+  expectRest('drawing', initSync({ module }));
   try {
     return answer(request);
   } catch (error) {

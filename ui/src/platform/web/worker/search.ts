@@ -6,6 +6,6 @@ import { expectRest } from './rest';
 const tell = (message: FromHelper) => postMessage(message);
 
 onmessage = ({ data: { module, request } }: MessageEvent<ToHelper>) => {
-  expectRest(initSync({ module }));
+  expectRest('backend', initSync({ module }));
   tell({ is: 'answer', answer: search(request, (percent) => tell({ is: 'progress', percent })) });
 };
