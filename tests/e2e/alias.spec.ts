@@ -23,7 +23,11 @@ async function finish(caper, page) {
   return caper.call('alias.open');
 }
 
-test('a new player has a face in two taps, and then sees it everywhere @web', async ({ caper, page, touch }) => {
+test('a new player has a face in two taps, and then sees it everywhere @web', async ({
+  caper,
+  page,
+  touch,
+}) => {
   await caper.open();
   await button(page, 'Surprise me').tap();
   await audit(page);
@@ -287,7 +291,10 @@ test('aliases are imported, copied, renamed, switched, deleted and shared', asyn
   await expect(page.getByRole('img', { name: 'Wanted poster of Coat of arms' })).toBeVisible();
 });
 
-test('an SVG becomes a layer, as an image, and a broken one changes nothing @web', async ({ caper, page }) => {
+test('an SVG becomes a layer, as an image, and a broken one changes nothing @web', async ({
+  caper,
+  page,
+}) => {
   await caper.open();
   await option(page, 'Trays', 'Gear').tap();
   for (const [contents, message] of [

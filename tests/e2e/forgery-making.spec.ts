@@ -25,7 +25,11 @@ test('a win becomes a named showpiece on the shelf', async ({ caper, page, touch
   await expect(button(page, /^Open your forgery/)).toHaveText(['The Golden Boot']);
 });
 
-test('shadows are drawn by finger and key, with a verdict, and played @web', async ({ caper, page, touch }) => {
+test('shadows are drawn by finger and key, with a verdict, and played @web', async ({
+  caper,
+  page,
+  touch,
+}) => {
   await caper.open({ room: 'forgery', view: 'workshop' });
   await button(page, 'Draw shadows').tap();
   await expect(page.getByText('Draw a shadow')).toBeVisible();

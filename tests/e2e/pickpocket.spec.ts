@@ -4,7 +4,11 @@ import { audit, expect, test } from './support';
 const STRAIGHT = 'walk: 300\npocket: key\nwidth: 240\npath: 500,40 500,700';
 const TWO_POCKETS = 'walk: 300\npocket: wallet\npath: 300,40 300,260\npocket: watch\npath: 600,40 600,260';
 
-test('the first level is won by touch, and its stars reach the picker @web', async ({ caper, page, touch }) => {
+test('the first level is won by touch, and its stars reach the picker @web', async ({
+  caper,
+  page,
+  touch,
+}) => {
   const { pockets } = await openLevel(caper, page, { id: 'first-dip' });
   await expect(page.getByText('Drag anywhere, slowly.')).toBeVisible();
   await audit(page);

@@ -16,6 +16,10 @@ export default defineConfig({
   // CAPER_BOTH_BUILDS tries each on both. On the site, one that watches `caper-host` then fails.
   projects: [
     { name: 'app', testIgnore: 'web/*', grepInvert: triesBoth ? undefined : /@web/ },
-    { name: 'web', use: { build: 'web', serviceWorkers: 'block' }, grep: triesBoth ? undefined : /@web|web[\\/]/ },
+    {
+      name: 'web',
+      use: { build: 'web', serviceWorkers: 'block' },
+      grep: triesBoth ? undefined : /@web|web[\\/]/,
+    },
   ],
 });

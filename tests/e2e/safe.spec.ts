@@ -5,7 +5,11 @@ const handle = (page) => page.getByRole('button', { name: 'Pull the handle' });
 const caption = (page, text: string) =>
   expect(page.getByRole('status').filter({ hasText: text })).toBeVisible();
 
-test('the first safe talks two fingers through an overshoot to the loot @web', async ({ caper, page, touch }) => {
+test('the first safe talks two fingers through an overshoot to the loot @web', async ({
+  caper,
+  page,
+  touch,
+}) => {
   const dial = await openLock(caper, page, touch, { id: 'petty-cash' });
   await caption(page, 'Turn the dial slowly');
   await audit(page);

@@ -8,9 +8,6 @@ const fixture = (path: string) => readFileSync(join(ROOT, 'tests/fixtures', path
 const alias = (name) => ({ profile: null, alias: { name, layers: [], ink: [] } });
 const names = async (device) => (await device.call('alias.roster')).map(({ name }) => name).sort();
 
-// It would download every file.
-test.use({ serviceWorkers: 'block' });
-
 /** Keeps the backup that a device saves, on another. */
 async function carry(from: Caper, to: Caper, command: string) {
   const before = (await from.saved()).length;
@@ -42,7 +39,7 @@ test('seeds, replays and the daily job come out as in the app', async ({ caper, 
 
   async function daily(device: Caper) {
     const attempt = await device.call('jobs.begin', (await device.call('jobs.board', 0)).daily.offer);
-    return (await device.call('jobs.get', attempt)).stages.map(({ source }) => source.level);
+    return (await device.call('jobs.get', attempt)).play.level;
   }
   expect(await daily(caper)).toEqual(await daily(app));
 });
@@ -94,7 +91,8 @@ test('a hint, a proof and a generator let other commands by, and stop', async ({
   const race = (...calls) =>
     page.evaluate(async (calls) => {
       const replies = [];
-      const call = async ([name, args]) => replies.push([name, (await globalThis.callBackend(name, args)).reply]);
+      const call = async ([name, args]) =>
+        replies.push([name, (await globalThis.callBackend(name, args)).reply]);
       await Promise.all(calls.map(call));
       return replies;
     }, calls);
@@ -102,9 +100,9 @@ test('a hint, a proof and a generator let other commands by, and stop', async ({
   const hint = { session, query: { ask: 'guide' } };
   const stepped = ['play.step', expect.anything()];
 
-  expect(await race(['play.ask', { ...hint, search: 1 }], step, ['play.cancel', { session, search: 1 }])).toEqual(
-    expect.arrayContaining([stepped, ['play.ask', null]]),
-  );
+  expect(
+    await race(['play.ask', { ...hint, search: 1 }], step, ['play.cancel', { session, search: 1 }]),
+  ).toEqual(expect.arrayContaining([stepped, ['play.ask', null]]));
   expect(await race(['heist.check', draft], step, ['heist.cancel', null])).toContainEqual([
     'heist.check',
     { is: 'cancelled' },
@@ -133,7 +131,8 @@ test('drawings load their module and fonts on use, and come out as in the app', 
   const nested = `<svg xmlns="http://www.w3.org/2000/svg">${'<g opacity=".99">'.repeat(1000)}<circle r="9"/>${'</g>'.repeat(1000)}</svg>`;
   await expect(caper.keep('deep.svg', nested)).rejects.toThrow(/drawing|SVG/);
 
-  const lettered = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 99"><text y="50">Loot</text></svg>';
+  const lettered =
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 99"><text y="50">Loot</text></svg>';
   const { id } = await caper.keep('loot.svg', lettered);
   expect(sent(/dejavu/)).toBe(true);
   await caper.call('files.save', { ticket: (await caper.call('alias.export', id)).ticket, format: 'png' });
