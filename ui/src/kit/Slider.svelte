@@ -109,4 +109,21 @@
     background: var(--teal-light);
     box-shadow: 2px 2px 0 var(--ink);
   }
+  /* A browser drops a whole rule that names another's part, so Firefox has its own. */
+  input::-moz-range-track {
+    box-sizing: border-box;
+    height: 14px;
+    border: var(--outline);
+    border-radius: 7px;
+    background: var(--halftone), var(--paper-dark);
+  }
+  input::-moz-range-thumb {
+    box-sizing: border-box;
+    width: var(--thumb);
+    height: var(--thumb);
+    border: var(--outline);
+    border-radius: 50%;
+    background: var(--teal-light);
+    box-shadow: 2px 2px 0 var(--ink);
+  }
 </style>

@@ -159,9 +159,13 @@
     height: 22px;
     appearance: none;
     border: var(--outline);
+    background: var(--halftone), var(--paper-dark);
   }
   progress::-webkit-progress-bar {
-    background: var(--halftone), var(--paper-dark);
+    background: none;
+  }
+  progress::-moz-progress-bar {
+    background: var(--teal);
   }
   progress::-webkit-progress-value {
     background: var(--teal);
