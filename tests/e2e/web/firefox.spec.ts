@@ -6,7 +6,7 @@ import { Site } from '../support/site';
 
 const executablePath = findProgram('firefox');
 
-test('in Firefox, a linked heist is won by its hints, an alias is made, and both are kept', async ({
+test('in Firefox, a linked heist is won with a hint, an alias is made, and both are kept', async ({
   app,
 }) => {
   test.skip(!executablePath && process.platform !== 'linux', 'Only Linux installs Firefox for the tests.');
@@ -24,29 +24,28 @@ test('in Firefox, a linked heist is won by its hints, an alias is made, and both
     const page = await browser.newPage();
     const errors = [];
     page.on('pageerror', (error) => errors.push(error));
-    const press = (text: string) => page.locator(`button::-p-text(${text})`).click();
-    const text = () => page.$eval('body', (body) => body.textContent);
+    page.setDefaultTimeout(20_000);
+    const press = (name: string) =>
+      page.locator(`button::-p-text(${name}), button[aria-label="${name}"]`).click();
 
     await page.goto(link);
-    for (let leg = 0; leg < 2; leg++) {
-      await expect(async () => {
-        await press('Hint');
-        await expect.poll(text, { timeout: 1000 }).toContain('press Go');
-      }).toPass();
-      await press('Go');
-      await page.locator(`button::-p-text(${leg === 0 ? 'Go' : 'Make your alias'})`).wait();
-    }
+    // A second worker searches for the hint.
+    await press('Hint');
+    await page.locator('::-p-text(Hint 1/3)').wait();
+    // An upright screen turns the corridor.
+    for (let step = 0; step < 3; step++) await page.keyboard.press('ArrowDown');
+    await press('Go');
     await press('Make your alias');
     await press('That’s me');
-    await page.locator('::-p-text(Save poster)').wait();
-    await page.screenshot({ path: '/tmp/ff.png' });
+    await press('Carry on');
+    // Asked now, as Firefox reports each download that leaving a page cuts short.
+    expect(errors).toEqual([]);
 
     await page.goto('about:blank');
-    await page.goto(`${site.address}/#${encodeURIComponent('{"room":"rapsheet"}')}`);
-    await expect.poll(text).toContain('The Magpie');
-    await page.screenshot({ path: '/tmp/ff2.png' });
-    console.log(await text());
-    expect(errors).toEqual([]);
+    await page.goto(link);
+    await press('Pause');
+    await press('Best runs');
+    await page.locator('dialog ::-p-text(Magpie)').wait();
   } finally {
     await browser.close();
     site.stop();
