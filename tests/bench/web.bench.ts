@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, expect, test, type Caper } from '../e2e/support';
+import { launchOnDisk } from '../e2e/support/browser';
 import { openLock } from '../e2e/support/safe';
 import { Site } from '../e2e/support/site';
+import { SiteCaper } from '../e2e/support/site-caper';
+import { Touch } from '../e2e/support/touch';
 import { percentile } from './support';
 
 /** Chrome's "Fast 4G". */
@@ -10,6 +13,7 @@ const LINE = { bitsPerSecond: 9_000_000 * 0.9, roundTripMillis: 165 };
 const median = (values: number[]) => percentile(values, 0.5);
 
 test.use({ build: 'web' });
+test.skip(process.platform !== 'linux', 'Only Linux builds the site for the benchmarks.');
 
 test('web: from a link to play, on a first visit', async ({ app, browser }) => {
   const site = await Site.serve();
@@ -84,7 +88,10 @@ test('web: generators and solvers, beside the app’s', async ({ app, caper }) =
   }
 });
 
-test('web: the reply to a move that is saved', async ({ caper, page, touch }) => {
+test('web: the reply to a move that is saved', async () => {
+  const context = await launchOnDisk(test.info().outputPath('profile'));
+  const [site, [page]] = [await Site.serve(), context.pages()];
+  const [caper, touch] = [await SiteCaper.on(page, site), new Touch(await context.newCDPSession(page))];
   await page.addInitScript(() => {
     globalThis.waits = [];
     const post = Worker.prototype.postMessage;
@@ -120,4 +127,6 @@ test('web: the reply to a move that is saved', async ({ caper, page, touch }) =>
     });
   }
   await report('a block, each saved');
+  await context.close();
+  site.stop();
 });

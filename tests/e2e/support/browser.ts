@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { chromium as browserType } from '@playwright/test';
 
 export const SIZES = {
   phone: { width: 390, height: 844 },
@@ -29,3 +30,13 @@ export const browserSettings = {
     args: ['--enable-unsafe-swiftshader', '--disable-quic', '--disable-background-networking'],
   },
 };
+
+/** A Chromium whose files are in `folder`. Any other context is a private window, with its files in memory. */
+export function launchOnDisk(folder: string) {
+  const { launchOptions, ...settings } = browserSettings;
+  return browserType.launchPersistentContext(folder, {
+    ...settings,
+    ...launchOptions,
+    serviceWorkers: 'block',
+  });
+}

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
-import { chromium, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { expect, test } from '../support';
-import { browserSettings } from '../support/browser';
+import { launchOnDisk } from '../support/browser';
 import { Site } from '../support/site';
 import { SiteCaper } from '../support/site-caper';
 import {
@@ -25,10 +25,8 @@ const warning = (page: Page) => page.getByText('may clear your progress');
 
 test('a killed browser has kept the moves, the win and the import, and the win brings one warning', async () => {
   const site = await Site.serve();
-  const { launchOptions, ...settings } = browserSettings;
   async function launch() {
-    const options = { ...settings, ...launchOptions, serviceWorkers: 'block' } as const;
-    const context = await chromium.launchPersistentContext(test.info().outputPath('profile'), options);
+    const context = await launchOnDisk(test.info().outputPath('profile'));
     const [page] = context.pages();
     const system = await context.browser().newBrowserCDPSession();
     async function kill() {

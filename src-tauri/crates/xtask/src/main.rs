@@ -54,10 +54,10 @@ fn bench() -> Result {
     run(&mut command("cargo bench --package caper-tests"))?;
     run(&mut command("cargo build --release --bins --examples"))?;
     run(&mut command("npm run build:test"))?;
-    web::build()?;
     let mut display = "";
     if cfg!(target_os = "linux") {
         setup::debian_packages(&["procps", "time"])?;
+        web::build()?;
         run(&mut command("npm run build"))?;
         run(&mut command(
             "cargo build --release --package caper --features tauri/custom-protocol --bins --examples",

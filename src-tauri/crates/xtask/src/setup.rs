@@ -37,8 +37,12 @@ pub fn install(needs: Needs) -> Result {
     if needs == Needs::Tests && ["cargo fmt -- -V", "cargo clippy -V"].iter().any(|line| !works(line)) {
         run(&mut command("rustup component add rustfmt clippy"))?;
     }
-    if needs != Needs::App && !works("clang --version") {
-        return Err("The browser build needs Clang, to compile SQLite: install LLVM.".into());
+    let has_clang =
+        || output(&mut command("clang --print-targets")).is_some_and(|all| all.contains("wasm32"));
+    if needs == Needs::Web && !has_clang() {
+        return Err(
+            "SQLite needs a Clang for WebAssembly: install LLVM, and put it first on the path.".into()
+        );
     }
     npm_packages()
 }

@@ -17,6 +17,11 @@ pub fn test() -> Result {
     ] {
         run(&mut command(line))?;
     }
+    // Elsewhere, nothing installs a Clang for WebAssembly or a driver for the window.
+    if !cfg!(target_os = "linux") {
+        test_backend()?;
+        return run(command("npm run e2e").env("CAPER_BOTH_BUILDS", "1"));
+    }
     thread::scope(|scope| {
         let site = scope.spawn(build_site);
         test_app().and(site.join().expect("it only waits for a program"))
@@ -24,28 +29,29 @@ pub fn test() -> Result {
     run(&mut command("npm run e2e:web"))
 }
 
-/// The running xtask is left out of builds, since Windows locks it.
 fn test_app() -> Result {
+    test_backend()?;
+    run(&mut command("npm run e2e"))?;
+    run(&mut command("xvfb-run --auto-servernum dbus-run-session -- npm run e2e:window"))
+}
+
+/// The running xtask is left out of builds, since Windows locks it.
+fn test_backend() -> Result {
     run(&mut command("npm run build"))?;
     run(&mut command("npm run build:test"))?;
     run(linted(&mut command("cargo build --workspace --exclude xtask --all-targets --locked")))?;
     run(&mut command("npm test"))?;
     // The ignored tests are those that read files from other programs.
     let with_corpus = env::var_os("CAPER_CORPUS").map(|_| "--include-ignored");
-    run(linted(&mut command("cargo test --workspace --exclude xtask --")).args(with_corpus))?;
-    run(&mut command("npm run e2e"))?;
-    if cfg!(target_os = "linux") {
-        run(&mut command("xvfb-run --auto-servernum dbus-run-session -- npm run e2e:window"))?;
-    }
-    Ok(())
+    run(linted(&mut command("cargo test --workspace --exclude xtask --")).args(with_corpus))
 }
 
 /// At the lowest priority, so that it takes only the time that the app's tests leave idle.
 fn build_site() -> Result {
     let xtask = env::current_exe().map_err(|error| error.to_string())?;
-    let mut build = if cfg!(unix) { command("nice -n 19") } else { Command::new(&xtask) };
-    build.args(cfg!(unix).then_some(xtask));
-    run(linted(build.args(["web", "--build-only"]).env("CARGO_TERM_QUIET", "true")))
+    run(linted(
+        command("nice -n 19").arg(xtask).args(["web", "--build-only"]).env("CARGO_TERM_QUIET", "true"),
+    ))
 }
 
 /// Has clippy compile the workspace's crates, with warnings denied. `cargo clippy` would go through
