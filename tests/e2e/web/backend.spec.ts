@@ -62,6 +62,7 @@ test('a backup moves to the app and back, and the first release’s opens', asyn
 test('a damaged database gives way to the latest automatic backup', async ({ caper, page }) => {
   await caper.call('alias.save', alias('Magpie'));
   await caper.call('backup.maintain');
+  await caper.call('alias.save', alias('Weasel'));
   await page.route('**/empty', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
   await page.goto(`${caper.address}/empty`);
   await expect(async () => {
@@ -77,6 +78,12 @@ test('a damaged database gives way to the latest automatic backup', async ({ cap
     });
   }).toPass();
   await caper.open();
+  await page.getByRole('button', { name: 'Restore' }).waitFor();
+  // All of it was set aside at the first try, so the second finds nothing to move.
+  await caper.open();
+  await caper.call('log.save');
+  await expect.poll(async () => String((await caper.saved())[0]?.bytes)).toContain('did not open');
+  expect(String((await caper.saved())[0].bytes)).not.toContain('set aside');
   await page.getByRole('button', { name: 'Restore' }).tap();
   await expect(page.getByRole('button', { name: 'Magpie: change alias' })).toBeVisible();
 });

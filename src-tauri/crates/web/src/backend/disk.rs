@@ -71,7 +71,7 @@ impl Disk for WebDisk {
         Ok(db)
     }
 
-    fn supports_wal(&self) -> bool {
+    fn allows_many_connections(&self) -> bool {
         false
     }
 
@@ -93,7 +93,9 @@ impl Disk for WebDisk {
 
     /// The copy gets its name only once it is whole. At worst, a killed tab leaves both.
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        with_files(|files| files.copy(&existing(files, from)?, &to.to_string_lossy()))?;
+        // The pool takes no database while a log of its name is there, and a damaged one's log moves first.
+        let to = to.to_string_lossy().replace("-wal", ".wal").replace("-journal", ".journal");
+        with_files(|files| files.copy(&existing(files, from)?, &to))?;
         self.remove(from)
     }
 
