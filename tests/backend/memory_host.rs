@@ -66,7 +66,7 @@ impl Disk for MemoryDisk {
         Ok(db)
     }
 
-    fn supports_wal(&self) -> bool {
+    fn allows_many_connections(&self) -> bool {
         false
     }
 

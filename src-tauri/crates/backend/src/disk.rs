@@ -16,7 +16,7 @@ pub trait Disk: Send + Sync + 'static {
 
     /// Whether a database can have several connections, which share its write-ahead log. If not, the backend
     /// opens one at a time, and so no command may be called while [`crate::Host::save_file`] reads.
-    fn supports_wal(&self) -> bool;
+    fn allows_many_connections(&self) -> bool;
 
     /// The length of a file in bytes.
     fn size(&self, path: &Path) -> io::Result<u64>;

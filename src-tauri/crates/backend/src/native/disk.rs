@@ -43,7 +43,7 @@ impl Disk for NativeDisk {
         })
     }
 
-    fn supports_wal(&self) -> bool {
+    fn allows_many_connections(&self) -> bool {
         true
     }
 

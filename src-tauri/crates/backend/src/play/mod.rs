@@ -54,6 +54,7 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.command("play.shareRun", records::share);
     registry.search::<searches::Generate>();
     registry.search::<searches::Solve>();
+    registry.search::<searches::WithEdge>();
     files::on_keep(registry, own_levels::keep);
     files::on_keep(registry, records::keep);
     registry.add(OnSave(sessions::save_all));

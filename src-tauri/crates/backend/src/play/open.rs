@@ -14,7 +14,7 @@ use super::{
     games::GameEntry,
     levels, load_run, records, resolve,
     save_slot::SaveSlot,
-    searches::Solve,
+    searches::{Solve, WithEdge},
 };
 use crate::{App, Result, player};
 
@@ -89,7 +89,13 @@ pub(super) async fn open(app: &App, source: PlaySource) -> Result<Opened> {
         PlaySource::Play { game, level: reference, stage, edge, edition } => {
             let edge = edge.unwrap_or(Edge::Even);
             let base = resolve(app, game, &reference).await?;
-            let level = base.with_edge(edition.unwrap_or(Edition::FIRST), edge)?;
+            let level: AnyLevel = match edge {
+                Edge::Even => base.clone(),
+                _ => app
+                    .search(WithEdge((&base).into(), edition.unwrap_or(Edition::FIRST), edge))
+                    .await?
+                    .into(),
+            };
             base_level = (base.digest != level.digest).then_some(base.digest);
             let is_endless = matches!(reference, LevelRef::Endless { .. }) && edge == Edge::Even;
             let endless = is_endless.then(|| reference.clone());

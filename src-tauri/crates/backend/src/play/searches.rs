@@ -5,7 +5,8 @@ use std::time::Duration;
 use caper_formats::{AnyLevel, Solution, games};
 use caper_messages::msg;
 use caper_rules::{
-    game::{Difficulty, GameId, Stop},
+    game::{Difficulty, Edge, GameId, Stop},
+    jobs::Edition,
     shadow::Progress,
 };
 use serde::{Deserialize, Serialize};
@@ -65,6 +66,19 @@ impl Search for Generate {
 
     fn run(self, _: Stop, _: Progress) -> Result<SentLevel> {
         Ok(SentLevel::from(&self.level()?))
+    }
+}
+
+/// A level as a stage of a job meets it, which may take a solver to work out.
+#[derive(Serialize, Deserialize)]
+pub(super) struct WithEdge(pub SentLevel, pub Edition, pub Edge);
+
+impl Search for WithEdge {
+    type Found = SentLevel;
+
+    fn run(self, _: Stop, _: Progress) -> Result<SentLevel> {
+        let Self(level, edition, edge) = self;
+        Ok(SentLevel::from(&AnyLevel::from(level).with_edge(edition, edge)?))
     }
 }
 

@@ -85,7 +85,7 @@ impl Store {
     /// Once it is dropped, pass what came of it to [`Store::check_for_damage`].
     pub fn long_read(&self) -> Result<LongRead<'_>> {
         // A disk that allowed only reading may allow no second connection.
-        if self.read(|db| Ok(db.is_readonly(MAIN_DB)?))? || !self.folder.disk.supports_wal() {
+        if self.read(|db| Ok(db.is_readonly(MAIN_DB)?))? || !self.folder.disk.allows_many_connections() {
             let locked = MutexGuard::try_map(self.state.lock(), |state| state.connection.as_mut().ok());
             return locked.map(LongRead::Locked).map_err(|_| Failure::damaged());
         }
