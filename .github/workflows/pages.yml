@@ -13,6 +13,10 @@ concurrency:
   group: pages
 
 jobs:
+  # An update reaches the players' only copy of their data.
+  test:
+    uses: ./.github/workflows/test.yml
+
   build:
     runs-on: ubuntu-24.04
     timeout-minutes: 45
@@ -34,7 +38,7 @@ jobs:
           path: ui/dist-web
 
   publish:
-    needs: build
+    needs: [test, build]
     runs-on: ubuntu-24.04
     timeout-minutes: 15
     permissions:

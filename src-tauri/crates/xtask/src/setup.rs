@@ -67,12 +67,14 @@ fn linux_libraries(needs: Needs) -> Result {
 
 /// Those that the browser tests will not find. On Ubuntu they are snaps, which at times fail to install.
 fn missing_browsers() -> Vec<&'static str> {
+    let has = |names: &[&str]| names.iter().any(|name| works(&format!("{name} --version")));
     let has_chromium = env::var_os("CAPER_CHROMIUM").is_some()
-        || ["chromium-headless-shell", "google-chrome"]
-            .iter()
-            .any(|name| works(&format!("{name} --version")));
-    let browsers = [("chromium-headless-shell", has_chromium), ("firefox-esr", works("firefox --version"))];
-    browsers.into_iter().filter(|(_, is_there)| !is_there).map(|(package, _)| package).collect()
+        || has(&["chromium-headless-shell", "chromium", "google-chrome"]);
+    let is_debian = works("grep --quiet --line-regexp ID=debian /etc/os-release");
+    let packages =
+        if is_debian { ["chromium-headless-shell", "firefox-esr"] } else { ["chromium", "firefox"] };
+    let browsers = packages.into_iter().zip([has_chromium, has(&["firefox"])]);
+    browsers.filter(|(_, is_there)| !is_there).map(|(package, _)| package).collect()
 }
 
 pub fn debian_packages(packages: &[&str]) -> Result {
