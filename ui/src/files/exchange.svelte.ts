@@ -132,8 +132,8 @@ class Exchange {
 async function keep({ kind, ticket, titleText }: PendingDocument): Promise<void> {
   const kept = await call('files.keep', ticket);
   await player.refresh();
-  // A run's or a job's own screen says what it is.
-  if (!('run' in kept) && kind !== 'job')
+  // The screen of a level, a run or a job says what it is.
+  if (kept.is !== 'level' && kind !== 'job')
     notices.show({ text: t.files.opened({ title: formatMessage(titleText) }) });
   goTo(kept);
 }
