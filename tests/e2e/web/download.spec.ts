@@ -1,6 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, expect, test } from '../support';
+import { cut } from '../support/bomb';
+import { SiteCaper } from '../support/site-caper';
+import { button, FIRST_SNIP } from '../support/site-play';
+import { Touch } from '../support/touch';
 
 const BUDGET = 1_500_000;
 /** What a first screen must do without. The renderer holds three.js. */
@@ -43,4 +47,23 @@ test('a challenge opens without the second half of any module', async ({ app, ca
   const challenge = readFileSync(join(ROOT, 'tests/fixtures/codes/challenge.caper.json'), 'utf8');
   await page.goto((await app.call('files.share', (await app.call('files.paste', challenge)).ticket)).link);
   await expect(page.getByRole('button', { name: 'Lift the key' })).toBeVisible();
+});
+
+test('a game outwaits a connection that is lost before the second half has come', async ({
+  caper,
+  context,
+}) => {
+  // The fixture's own page would fail the test for the errors in its console.
+  const page = await context.newPage();
+  const player = await SiteCaper.on(page, caper.site);
+  await context.route(/_rest/, (route) => route.abort());
+  await player.open(FIRST_SNIP);
+  await button(page, 'Open it').tap();
+  const backup = player.call('backup.status');
+  await expect(page.getByRole('dialog', { name: 'The line went dead' })).toBeVisible();
+
+  await context.unroute(/_rest/);
+  await backup;
+  await expect(page.locator('dialog, .lid')).toHaveCount(0);
+  await cut(page, new Touch(await context.newCDPSession(page)), 'red');
 });

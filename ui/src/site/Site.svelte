@@ -15,6 +15,7 @@
   import { keeping } from './keeping.svelte';
   import MissingPart from './MissingPart.svelte';
   import { offline } from './offline.svelte';
+  import Stall from './Stall.svelte';
 
   const ROOMS_WITHOUT_WORK = ['hideout', 'settings', 'credits'];
   const STILL_LOADING = '.waiting, [aria-busy=true]';
@@ -78,6 +79,7 @@
 {#if isOpen}
   <App />
   <MissingPart />
+  <Stall />
 {:else}
   <Doorstep />
 {/if}

@@ -4,6 +4,7 @@ import { doChore } from './chores';
 import { compile } from './compile';
 import { Connection, DownloadError } from './connection';
 import type { Request } from './protocol';
+import { stall } from './stall.svelte';
 import { hasFiles, recall } from './storage';
 
 const FOLDER = 'caper';
@@ -24,6 +25,7 @@ export async function startBackend(): Promise<void> {
 export function stopBackend(why: string): void {
   running?.connection.end(why);
   running = undefined;
+  stall.isShown = false;
 }
 
 /** Sends a request to the backend, which is started again if it has crashed. While it is stopped, this waits. */

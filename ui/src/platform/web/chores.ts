@@ -1,4 +1,5 @@
 import type { Chore } from './protocol';
+import { stall } from './stall.svelte';
 import { remember } from './storage';
 
 /** A browser may still be reading a download well after the click. */
@@ -17,6 +18,9 @@ export function doChore(chore: Chore): void {
       break;
     case 'open-url':
       open(chore.url, '_blank', 'noopener,noreferrer');
+      break;
+    case 'stall':
+      stall.isShown = chore.isWaiting;
       break;
     case 'buzz':
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(chore.millis);

@@ -1,3 +1,6 @@
+import { notices } from '~/kit/notices.svelte';
+import { t } from '~/messages';
+
 /** Shows the browser's file picker, with no filter, since files are recognised by their content. */
 export function pickFile(): Promise<File | undefined> {
   const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
@@ -19,6 +22,11 @@ export function onDrop(take: (file: File) => void): void {
   addEventListener('drop', (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();
-    for (const file of event.dataTransfer?.files ?? []) take(file);
+    for (const item of event.dataTransfer?.items ?? []) {
+      const file = item.getAsFile();
+      // A folder passes for a file until it is read.
+      if (item.webkitGetAsEntry()?.isDirectory) notices.show({ text: t.site.folderDropped, isBad: true });
+      else if (file) take(file);
+    }
   });
 }

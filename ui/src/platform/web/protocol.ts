@@ -22,6 +22,7 @@ export type Chore =
   | { is: 'download'; name: string; contents: Blob }
   | { is: 'keep-settings'; json: string }
   | { is: 'open-url'; url: string }
+  | { is: 'stall'; isWaiting: boolean }
   | { is: 'buzz'; millis: number };
 
 export type ToPage =

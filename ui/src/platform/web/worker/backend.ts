@@ -1,6 +1,7 @@
 /** The worker that runs the backend, and alone holds the player's files. */
 import init, { makeRoom, open, type Backend } from '#wasm/backend.js';
 import type { Request, ToPage, ToWorker } from '../protocol';
+import { downloadPatiently } from './download';
 import { expectRest, linkRest } from './rest';
 import { Services } from './services';
 
@@ -14,8 +15,12 @@ let services: Services;
 let backend: Backend;
 let ready: Promise<unknown> = Promise.resolve();
 
+/** To give up in the middle of a command would lose the open game, with all that is not yet saved. */
+const downloadRest = (address: string) =>
+  downloadPatiently(address, (isWaiting) => tell({ is: 'chore', chore: { is: 'stall', isWaiting } }));
+
 async function start(request: Request & { is: 'open' }): Promise<void> {
-  expectRest('backend', await init({ module_or_path: request.module }));
+  expectRest('backend', await init({ module_or_path: request.module }), downloadRest);
   services = new Services(request, (chore) => tell({ is: 'chore', chore }));
   for (let tries = 1; !backend; tries++) {
     try {

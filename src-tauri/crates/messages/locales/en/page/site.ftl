@@ -15,6 +15,9 @@ site_notDownloaded = Caper did not finish downloading. Check your connection and
 site_notOpened = Caper could not open your saved work. If it is open in another tab that does not answer, close that one. If the device is full, make room.
 site_interrupted = The browser put this tab to sleep
 site_partMissing = This part of Caper did not download. Check your connection, then reload.
+site_stall_title = The line went dead
+site_stall_line = Caper has not finished downloading. Check your connection and keep this tab open: it will carry on from here by itself.
+site_folderDropped = That is a folder. Drop the files that are in it.
 site_reload = Reload
 site_stillOffline = The site cannot be reached yet.
 
