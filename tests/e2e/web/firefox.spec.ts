@@ -18,7 +18,9 @@ test('in Firefox, a linked heist is won with a hint, an alias is made, and both 
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath,
-    defaultViewport: SIZES.tablet,
+    // Few pixels and little motion, as it draws with no graphics card.
+    defaultViewport: SIZES.phone,
+    extraPrefsFirefox: { 'ui.prefersReducedMotion': 1 },
   });
   try {
     const page = await browser.newPage();
