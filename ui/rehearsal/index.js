@@ -47,8 +47,10 @@ for (const link of links.levels) {
   const { game, level } = await follow(link);
   const { started, about } = await call('play.open', { to: 'play', game, level });
   const { session } = started;
-  const actions = [{ tick: 1, input: { do: 'input', input: FIRST_MOVES[game] } }];
-  await call('play.step', { session, actions, until: 60 });
+  const move = { tick: 30, input: { do: 'input', input: FIRST_MOVES[game] } };
+  // A real-time game is saved before its first move, with it and after it.
+  for (const until of [15, 30, 60])
+    await call('play.step', { session, actions: until === 30 ? [move] : [], until });
   if (game !== 'heist') continue;
   await call('heist.ghost', about.digest);
   await call('play.ask', { session, query: { ask: 'forecast', ticks: 10 } });

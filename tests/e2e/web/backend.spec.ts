@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, expect, test, type Caper } from '../support';
 import { cubeFile } from '../support/forgery';
+import { FIRST_SNIP, begin, expectBegun } from '../support/site-play';
 
 const GAMES = ['shadow', 'heist', 'safe', 'pickpocket', 'bomb'];
 const fixture = (path: string) => readFileSync(join(ROOT, 'tests/fixtures', path));
@@ -144,4 +145,14 @@ test('drawings load their module and fonts on use, and come out as in the app', 
   expect(sent(/dejavu/)).toBe(true);
   await caper.call('files.save', { ticket: (await caper.call('alias.export', id)).ticket, format: 'png' });
   await expect.poll(async () => (await caper.saved())[0]?.bytes.toString('latin1', 1, 4)).toBe('PNG');
+});
+
+test('a crash of the backend is reported, and the game is there after a reload', async ({ caper, page }) => {
+  await caper.open(FIRST_SNIP);
+  await begin(page);
+  await caper.call('play.saveAll');
+  await page.workers()[0].evaluate(() => postMessage({ is: 'crash', why: 'unreachable' }));
+  await expect(page.getByRole('alert')).toContainText('a fault of its own');
+  await page.getByRole('button', { name: 'Try again' }).tap();
+  await expectBegun(page);
 });

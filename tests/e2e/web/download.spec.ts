@@ -49,6 +49,16 @@ test('a challenge opens without the second half of any module', async ({ app, ca
   await expect(page.getByRole('button', { name: 'Lift the key' })).toBeVisible();
 });
 
+test('a game plays and saves without the second half', async ({ caper, page }) => {
+  caper.site.withheld = LATER;
+  await caper.open(FIRST_SNIP);
+  await button(page, 'Open it').tap();
+  await expect(page.getByText('Swipe across the red wire')).toBeVisible();
+  const clock = await page.locator('main').textContent();
+  await expect(page.locator('main')).not.toHaveText(clock);
+  await cut(page, new Touch(await page.context().newCDPSession(page)), 'red');
+});
+
 test('a game outwaits a connection that is lost before the second half has come', async ({
   caper,
   context,

@@ -21,14 +21,11 @@
       <Button label={words.go} icon={Play} tone="gold" onclick={() => tab.takeOver()} />
     </Message>
   </main>
-{:else if tab.state.is === 'failed'}
+{:else if tab.state.is === 'failed' || tab.state.is === 'crashed'}
   {const error = $derived(tab.state.error)}
+  {const why = $derived(error instanceof DownloadError ? text.notDownloaded : text.notOpened)}
   <main>
-    <Message
-      title={t.shell.failed}
-      text={error instanceof DownloadError ? text.notDownloaded : text.notOpened}
-      isBad
-    >
+    <Message title={t.shell.failed} text={tab.state.is === 'crashed' ? text.crashed : why} isBad>
       <Button label={t.shell.tryAgain} tone="gold" onclick={() => tab.reload()} />
       <small>{messageOf(error)}</small>
     </Message>

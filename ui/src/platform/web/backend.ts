@@ -15,9 +15,13 @@ let running: { connection: Connection; opened: Promise<unknown> } | undefined;
 /** The requests that wait for a start. */
 const waiting: (() => void)[] = [];
 
-/** Opens the player's files. Only the tab that has the claim to them may. */
-export async function startBackend(): Promise<void> {
-  await run().opened;
+/** Opens the player's files. Only the tab that has the claim to them may. `onFailure` hears of a later crash. */
+export async function startBackend(onFailure: (why: Error) => void): Promise<void> {
+  let hasOpened = false;
+  const connection = new Connection(doChore, (why) => hasOpened && onFailure(why));
+  running = { connection, opened: open(connection) };
+  await running.opened;
+  hasOpened = true;
   for (const resume of waiting.splice(0)) resume();
 }
 
@@ -28,17 +32,12 @@ export function stopBackend(why: string): void {
   stall.isShown = false;
 }
 
-/** Sends a request to the backend, which is started again if it has crashed. While it is stopped, this waits. */
+/** Sends a request to the backend. While it is stopped, this waits. */
 export async function send(request: Request): Promise<unknown> {
   while (!running) await new Promise<void>((resume) => waiting.push(resume));
-  const { connection, opened } = running.connection.hasEnded ? run() : running;
+  const { connection, opened } = running;
   await opened;
   return connection.send(request);
-}
-
-function run(): NonNullable<typeof running> {
-  const connection = new Connection(doChore);
-  return (running = { connection, opened: open(connection) });
 }
 
 async function open(connection: Connection): Promise<void> {

@@ -12,23 +12,23 @@ export class Connection {
   #lastId = 0;
   #whyEnded: string | Error | undefined;
 
-  constructor(doChore: (chore: Chore) => void) {
+  constructor(doChore: (chore: Chore) => void, onFailure: (why: Error) => void) {
+    const fail = (why: Error) => {
+      this.end(why);
+      onFailure(why);
+    };
     // Only a script that never ran fails without a message.
-    this.#worker.onerror = (event) => this.end(event.message ?? new DownloadError());
+    this.#worker.onerror = (event) => fail(event.message ? new Error(event.message) : new DownloadError());
     this.#worker.onmessage = ({ data }: MessageEvent<ToPage>) => {
       if (data.is === 'chore') return doChore(data.chore);
-      if (data.is === 'crash') return this.end(data.why);
+      if (data.is === 'crash') return fail(new Error(data.why));
       this.#waiting.get(data.id)?.[data.is === 'reply' ? 'resolve' : 'reject'](JSON.parse(data.json));
       this.#waiting.delete(data.id);
     };
   }
 
-  get hasEnded(): boolean {
-    return this.#whyEnded !== undefined;
-  }
-
   send(request: Request): Promise<unknown> {
-    if (this.hasEnded) return Promise.reject(this.#whyEnded);
+    if (this.#whyEnded !== undefined) return Promise.reject(this.#whyEnded);
     const id = ++this.#lastId;
     this.#worker.postMessage({ ...request, id } satisfies ToWorker);
     return new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject }));

@@ -9,7 +9,7 @@ type State =
   /** The browser has frozen the tab, or it is about to reload. Its screen stays, and its calls wait. */
   | { is: 'asleep' | 'leaving' }
   | { is: 'elsewhere'; wasRefused?: boolean }
-  | { is: 'failed'; error: unknown };
+  | { is: 'failed' | 'crashed'; error: unknown };
 
 /** This tab's turn at the player's files. The backend runs only while it lasts. */
 class Tab {
@@ -53,7 +53,7 @@ class Tab {
     if (this.#isOutdated) return location.reload();
     const before = this.state;
     try {
-      await startBackend();
+      await startBackend((error) => this.#stop({ is: 'crashed', error }));
       if (this.state !== before) return;
       if (before.is === 'asleep') this.wakings++;
       this.state = { is: 'playing' };

@@ -1,7 +1,7 @@
 //! Validates an alias from the page or from a file, rebuilds its art, and composes its portrait.
 
 use caper_drawing::{self as svg, Budget, Drawing, Loss};
-use caper_messages::{Failure, Message, Result, msg};
+use caper_messages::{Failure, FailureCode, Message, Result, msg};
 
 use super::model::{Alias, AliasLayer, AliasPlace, AliasSource, AliasStroke, SIDE};
 
@@ -32,8 +32,10 @@ impl Alias {
         let (mut body, budget) = (String::new(), Budget::default());
         for (number, layer) in (1..).zip(&mut self.layers) {
             check_layer(number, layer)?;
-            let drawing = Drawing::of_layer(&layer.svg, &budget).map_err(|cause| {
-                Failure::new(cause.code, msg!("alias-layer-unreadable", layer = number, cause))
+            let drawing = Drawing::of_layer(&layer.svg, &budget).map_err(|cause| match cause.code {
+                // A browser could not download the reader, which is no fault of the layer's.
+                FailureCode::Network => cause,
+                code => Failure::new(code, msg!("alias-layer-unreadable", layer = number, cause)),
             })?;
             layer.svg = drawing.to_svg();
             body += &placed(&drawing, layer.place, number);

@@ -13,6 +13,7 @@ site_link_go = Open it here
 
 site_notDownloaded = Caper did not finish downloading. Check your connection and try again.
 site_notOpened = Caper could not open your saved work. If it is open in another tab that does not answer, close that one. If the device is full, make room.
+site_crashed = Caper has tripped over a fault of its own. Your work is saved, up to the last second or so.
 site_interrupted = The browser put this tab to sleep
 site_partMissing = This part of Caper did not download. Check your connection, then reload.
 site_stall_title = The line went dead
