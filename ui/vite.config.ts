@@ -12,6 +12,12 @@ const BUILDS: Partial<Record<string, typeof APP>> = {
   test: { ...APP, outDir: 'dist-test', transport: '../tests/host/transport.ts' },
 };
 
+/** Left alone, a room would need fifty small files, and over a network each costs a round trip. */
+const SHARED_CHUNKS = [
+  { name: 'kit', test: /@lucide|src[\\/](kit|gestures)[\\/]/, priority: 1 },
+  { name: 'play', test: /src[\\/]play[\\/](?!manifest)/, includeDependenciesRecursively: false },
+];
+
 export default defineConfig(({ mode }) => {
   const { outDir, root, transport } = BUILDS[mode] ?? APP;
   const isSite = mode === 'web';
@@ -32,6 +38,7 @@ export default defineConfig(({ mode }) => {
       reportCompressedSize: false,
       // three.js is one large chunk, which only Forgery loads.
       chunkSizeWarningLimit: 900,
+      rolldownOptions: { output: { codeSplitting: { groups: SHARED_CHUNKS } } },
     },
   };
 });

@@ -42,7 +42,12 @@ test('web: from a link to play, on a first visit', async ({ app, browser }) => {
       [site.line, site.sent.length] = [line, 0];
       const began = performance.now();
       await page.goto(link, { waitUntil: 'commit' });
-      await page.getByRole('button', { name: control }).first().waitFor();
+      // A locator would look only twice a second.
+      const hasControl = (name) =>
+        [...document.querySelectorAll('button')].some((it) =>
+          `${it.ariaLabel}${it.textContent}`.includes(name),
+        );
+      await page.waitForFunction(hasControl, control, { polling: 20 });
       times.push(performance.now() - began);
       sizes.push(site.sent.reduce((sum, { bytes }) => sum + bytes, 0));
       await page.close();

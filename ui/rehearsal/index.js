@@ -7,12 +7,17 @@ import { launch, writeMarks } from './modules.js';
 
 const CHALLENGE = new URL('../../tests/fixtures/codes/challenge.caper.json', import.meta.url);
 const AT_LAUNCH = ['settings.get', 'player.current', 'files.arrived'];
+/** A first move in each game, given its scene. */
 const FIRST_MOVES = {
-  shadow: { is: 'add', material: 'wood', from: [0, 0, 0], to: [0, 0, 0] },
-  heist: { do: 'stop' },
-  safe: { turn: 5 },
-  pickpocket: { move: [0, -5] },
-  bomb: { cut: 0 },
+  shadow: () => ({ is: 'add', material: 'wood', from: [0, 0, 0], to: [0, 0, 0] }),
+  heist: () => ({ do: 'stop' }),
+  safe: () => ({ turn: 5 }),
+  pickpocket: () => ({ move: [0, -5] }),
+  /** @param {{ wires: { points: [number, number][] }[] }} scene */
+  bomb({ wires: [{ points }] }) {
+    const [x, y] = points[points.length >> 1];
+    return { swipe: [-20, 20].map((by) => [x + by, y + by]) };
+  },
 };
 
 /** Links to every shipped level, and to a challenge. */
@@ -47,13 +52,14 @@ for (const link of links.levels) {
   const { game, level } = await follow(link);
   const { started, about } = await call('play.open', { to: 'play', game, level });
   const { session } = started;
-  const move = { tick: 30, input: { do: 'input', input: FIRST_MOVES[game] } };
+  const move = { tick: 30, input: { do: 'input', input: FIRST_MOVES[game](started.frame.scene) } };
   // A real-time game is saved before its first move, with it and after it.
   for (const until of [15, 30, 60])
     await call('play.step', { session, actions: until === 30 ? [move] : [], until });
   if (game !== 'heist') continue;
   await call('heist.ghost', about.digest);
   await call('play.ask', { session, query: { ask: 'forecast', ticks: 10 } });
+  await call('play.ask', { session, query: { ask: 'trace', stroke: [[2, 2]] } });
 }
 
 writeMarks();

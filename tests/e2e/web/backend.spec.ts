@@ -154,5 +154,7 @@ test('a crash of the backend is reported, and the game is there after a reload',
   await page.workers()[0].evaluate(() => postMessage({ is: 'crash', why: 'unreachable' }));
   await expect(page.getByRole('alert')).toContainText('a fault of its own');
   await page.getByRole('button', { name: 'Try again' }).tap();
+  await page.getByRole('button', { name: 'Surprise me' }).waitFor();
+  await caper.open(FIRST_SNIP);
   await expectBegun(page);
 });

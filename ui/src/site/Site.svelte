@@ -5,6 +5,7 @@
   import { notices } from '~/kit/notices.svelte';
   import { t } from '~/messages';
   import { hasUnsavedWork } from '~/platform/web/saving';
+  import { sendRest } from '~/platform/web/backend';
   import { tab } from '~/platform/web/tab.svelte';
   import App from '~/shell/App.svelte';
   import { navigation } from '~/state/navigation.svelte';
@@ -39,13 +40,13 @@
     });
   });
 
-  // Caching must not compete with the first screen.
+  // The later downloads must not compete with the first screen.
   $effect(() => {
     if (!isOpen) return;
     const timer = setInterval(() => {
       if (document.querySelector(STILL_LOADING)) return;
       clearInterval(timer);
-      void offline.check();
+      void Promise.allSettled([sendRest()]).then(() => offline.check());
     }, MILLIS_BETWEEN_LOOKS);
     return () => clearInterval(timer);
   });

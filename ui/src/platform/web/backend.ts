@@ -8,8 +8,6 @@ import { stall } from './stall.svelte';
 import { hasFiles, recall } from './storage';
 
 const FOLDER = 'caper';
-/** Long enough for the first screen to have had the network to itself. */
-const MILLIS_BEFORE_REST = 1000;
 
 let running: { connection: Connection; opened: Promise<unknown> } | undefined;
 /** The requests that wait for a start. */
@@ -47,16 +45,13 @@ async function open(connection: Connection): Promise<void> {
     });
     const [folder, site] = [(await hasFiles) ? FOLDER : undefined, new URL('.', location.href).href];
     await connection.send({ is: 'open', module, folder, site, settings: recall('caper.settings') });
-    setTimeout(() => void sendRest(connection).catch(() => {}), MILLIS_BEFORE_REST);
   } catch (error) {
     connection.end(String(error));
     throw error;
   }
 }
 
-/** If this fails, the worker downloads the rest itself when a command needs it. */
-async function sendRest(connection: Connection): Promise<void> {
-  // A link with a face in it may still be waiting for the drawing module.
-  await connection.send({ is: 'ping' });
-  await connection.send({ is: 'link-rest', module: await compile(restAddress) });
+/** Downloads the second half of the backend's module. Until then, the worker does so when a command needs it. */
+export async function sendRest(): Promise<void> {
+  await send({ is: 'link-rest', module: await compile(restAddress) });
 }

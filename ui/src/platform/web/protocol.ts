@@ -9,7 +9,6 @@ export type Request =
       settings: string | undefined;
       site: string;
     }
-  | { is: 'ping' }
   | { is: 'link-rest'; module: WebAssembly.Module }
   | { is: 'call'; command: string; args: string; picked: File | undefined }
   | { is: 'offer'; file: File }

@@ -38,8 +38,6 @@ async function answer(request: Request): Promise<string | void> {
       return start(request);
     case 'link-rest':
       return linkRest('backend', request.module);
-    case 'ping':
-      return;
     case 'call':
       if (request.picked) services.pick(request.picked);
       return backend.call(request.command, request.args);
