@@ -5,7 +5,17 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['target', 'test-results', 'src-tauri', 'ui/dist*', 'ui/wasm', 'ui/src/bindings', '**/*.generated.ts'] },
+  {
+    ignores: [
+      'target',
+      'test-results',
+      'src-tauri',
+      'ui/dist*',
+      'ui/wasm',
+      'ui/src/bindings',
+      '**/*.generated.ts',
+    ],
+  },
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,

@@ -76,7 +76,7 @@ test('web: generators and solvers, beside the app’s', async ({ app, caper }) =
   const [plain, ...varieties] = (await app.call('play.levels', 'heist')).varieties;
   for (const [what, calls] of Object.entries({
     'generating plain heists': generate('heist', plain, 5),
-    'generating heists with a partner': generate('heist', varieties.at(-1), 4),
+    'generating heists of the last variety': generate('heist', varieties.at(-1), 4),
     'generating counted forgeries': generate('shadow', 'counted', 5),
     'solving the last heists': await solve('heist', 3),
     'solving forgeries': await solve('shadow', 99),
