@@ -11,5 +11,5 @@ async function share(text: string): Promise<void> {
   }
 }
 
-/** A transport's `shareText`, if the browser or web view has a share sheet. */
-export const webShare: Transport['shareText'] = 'share' in navigator ? share : undefined;
+/** A transport's `shareText`, if the browser or web view has a share sheet. Node 20 has no `navigator`. */
+export const webShare: Transport['shareText'] = 'share' in (globalThis.navigator ?? {}) ? share : undefined;

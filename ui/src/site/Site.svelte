@@ -4,6 +4,7 @@
   import { recovery } from '~/files/backup/recovery.svelte';
   import { notices } from '~/kit/notices.svelte';
   import { t } from '~/messages';
+  import { isFolder } from '~/platform/web/files';
   import { hasUnsavedWork } from '~/platform/web/saving';
   import { sendRest } from '~/platform/web/backend';
   import { tab } from '~/platform/web/tab.svelte';
@@ -51,6 +52,11 @@
     return () => clearInterval(timer);
   });
 
+  function ondrop({ dataTransfer }: DragEvent) {
+    if ([...(dataTransfer?.items ?? [])].some(isFolder))
+      notices.show({ text: t.site.folderDropped, isBad: true });
+  }
+
   function checkAgain() {
     if (isOpen && !document.hidden) void offline.check();
   }
@@ -71,7 +77,7 @@
   }
 </script>
 
-<svelte:window {onbeforeunload} {onunhandledrejection} ononline={checkAgain} />
+<svelte:window {onbeforeunload} {ondrop} {onunhandledrejection} ononline={checkAgain} />
 <svelte:document onvisibilitychange={checkAgain} />
 <svelte:head>
   <title>{tab.state.is === 'elsewhere' ? t.site.elsewhere.tab : t.shell.title}</title>

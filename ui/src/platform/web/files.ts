@@ -1,6 +1,3 @@
-import { notices } from '~/kit/notices.svelte';
-import { t } from '~/messages';
-
 /** Shows the browser's file picker, with no filter, since files are recognised by their content. */
 export function pickFile(): Promise<File | undefined> {
   const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
@@ -15,6 +12,9 @@ export function pickFile(): Promise<File | undefined> {
   });
 }
 
+/** A folder passes for a file until it is read. */
+export const isFolder = (item: DataTransferItem): boolean => Boolean(item.webkitGetAsEntry()?.isDirectory);
+
 /** Takes the files that are dropped on the page, which the browser would open in its place. */
 export function onDrop(take: (file: File) => void): void {
   const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files');
@@ -24,9 +24,7 @@ export function onDrop(take: (file: File) => void): void {
     event.preventDefault();
     for (const item of event.dataTransfer?.items ?? []) {
       const file = item.getAsFile();
-      // A folder passes for a file until it is read.
-      if (item.webkitGetAsEntry()?.isDirectory) notices.show({ text: t.site.folderDropped, isBad: true });
-      else if (file) take(file);
+      if (file && !isFolder(item)) take(file);
     }
   });
 }
