@@ -1,4 +1,6 @@
 //! `cargo xtask test`: every check and test, with the quick ones first.
+//!
+//! A linter or a browser test keeps one core busy at most, so two run side by side.
 
 use std::{env, process::Command, thread};
 
@@ -9,36 +11,31 @@ use crate::{
 
 pub fn test() -> Result {
     setup::install(Needs::Tests)?;
-    for line in [
-        "cargo fmt --all --check",
-        "cargo clippy --package xtask -- --deny warnings",
-        "npm run lint",
-        "npm run check",
-    ] {
-        run(&mut command(line))?;
-    }
+    side_by_side(
+        || run_all(&["npm run lint"]),
+        || {
+            run_all(&[
+                "cargo fmt --all --check",
+                "cargo clippy --package xtask -- --deny warnings",
+                "npm run check",
+                "npm run build",
+                "npm run build:test",
+            ])
+        },
+    )?;
+    test_backend()?;
     // Elsewhere, nothing installs a Clang for WebAssembly or a driver for the window.
     if !cfg!(target_os = "linux") {
-        test_backend()?;
         return run(command("npm run e2e").env("CAPER_BOTH_BUILDS", "1"));
     }
-    thread::scope(|scope| {
-        let site = scope.spawn(build_site);
-        test_app().and(site.join().expect("it only waits for a program"))
-    })?;
-    run(&mut command("npm run e2e:web"))
-}
-
-fn test_app() -> Result {
-    test_backend()?;
-    run(&mut command("npm run e2e"))?;
-    run(&mut command("xvfb-run --auto-servernum dbus-run-session -- npm run e2e:window"))
+    side_by_side(
+        || run_all(&["npm run e2e", "xvfb-run --auto-servernum dbus-run-session -- npm run e2e:window"]),
+        test_site,
+    )
 }
 
 /// The running xtask is left out of builds, since Windows locks it.
 fn test_backend() -> Result {
-    run(&mut command("npm run build"))?;
-    run(&mut command("npm run build:test"))?;
     run(linted(&mut command("cargo build --workspace --exclude xtask --all-targets --locked")))?;
     run(&mut command("npm test"))?;
     // The ignored tests are those that read files from other programs.
@@ -46,16 +43,26 @@ fn test_backend() -> Result {
     run(linted(&mut command("cargo test --workspace --exclude xtask --")).args(with_corpus))
 }
 
-/// At the lowest priority, so that it takes only the time that the app's tests leave idle.
-fn build_site() -> Result {
+fn test_site() -> Result {
     let xtask = env::current_exe().map_err(|error| error.to_string())?;
+    // At the lowest priority, so that it does not upset the timing of the app's tests.
     run(linted(
         command("nice -n 19").arg(xtask).args(["web", "--build-only"]).env("CARGO_TERM_QUIET", "true"),
-    ))
+    ))?;
+    run(&mut command("npm run e2e:web"))
 }
 
 /// Has clippy compile the workspace's crates, with warnings denied. `cargo clippy` would go through
 /// every dependency a second time.
 fn linted(cargo: &mut Command) -> &mut Command {
     cargo.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver").env("CLIPPY_ARGS", "-Dwarnings")
+}
+
+fn run_all(lines: &[&str]) -> Result {
+    lines.iter().try_for_each(|line| run(&mut command(line)))
+}
+
+fn side_by_side(one: fn() -> Result, other: fn() -> Result) -> Result {
+    let other = thread::spawn(other);
+    one().and(other.join().expect("it only runs programs"))
 }
