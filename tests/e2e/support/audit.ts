@@ -31,7 +31,10 @@ export async function auditLayout(page: Page) {
 /** As `auditLayout`, and also fails on what axe-core calls serious or critical. */
 export async function audit(page: Page) {
   await auditLayout(page);
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .options({ resultTypes: ['violations'] })
+    .setLegacyMode()
+    .analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(
     serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`)),

@@ -34,9 +34,6 @@ pub fn install(needs: Needs) -> Result {
     if cfg!(windows) && needs != Needs::Web && !has_webview2() {
         return Err("Caper needs WebView2: run `winget install Microsoft.EdgeWebView2Runtime`.".into());
     }
-    if needs == Needs::Tests && ["cargo fmt -- -V", "cargo clippy -V"].iter().any(|line| !works(line)) {
-        run(&mut command("rustup component add rustfmt clippy"))?;
-    }
     let has_clang =
         || output(&mut command("clang --print-targets")).is_some_and(|all| all.contains("wasm32"));
     if needs == Needs::Web && !has_clang() {
@@ -45,6 +42,13 @@ pub fn install(needs: Needs) -> Result {
         );
     }
     npm_packages()
+}
+
+pub fn linters() -> Result {
+    if works("cargo fmt -- -V") && works("cargo clippy -V") {
+        return Ok(());
+    }
+    run(&mut command("rustup component add rustfmt clippy"))
 }
 
 fn works(line: &str) -> bool {

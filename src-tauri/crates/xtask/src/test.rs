@@ -1,37 +1,45 @@
 //! `cargo xtask test`: every check and test, with the quick ones first.
 //!
-//! A linter or a browser test keeps one core busy at most, so two run side by side.
+//! An installer, a linter or a browser test keeps one core busy at most, so two run side by side.
 
 use std::{env, process::Command, thread};
 
 use crate::{
     setup::{self, Needs},
     shell::{Result, command, run},
+    web,
 };
 
 pub fn test() -> Result {
-    setup::install(Needs::Tests)?;
-    side_by_side(
-        || run_all(&["npm run lint"]),
-        || {
-            run_all(&[
-                "cargo fmt --all --check",
-                "cargo clippy --package xtask -- --deny warnings",
-                "npm run check",
-                "npm run build",
-                "npm run build:test",
-            ])
-        },
-    )?;
-    test_backend()?;
+    setup::linters()?;
     // Elsewhere, nothing installs a Clang for WebAssembly or a driver for the window.
     if !cfg!(target_os = "linux") {
+        setup::install(Needs::Tests)?;
+        check_source()?;
+        test_backend()?;
         return run(command("npm run e2e").env("CAPER_BOTH_BUILDS", "1"));
     }
-    side_by_side(
-        || run_all(&["npm run e2e", "xvfb-run --auto-servernum dbus-run-session -- npm run e2e:window"]),
-        test_site,
-    )
+    side_by_side(|| setup::install(Needs::Tests), || run(linted(&mut web::bind("build"))))?;
+    check_source()?;
+    thread::scope(|scope| {
+        let site = scope.spawn(build_site);
+        test_backend()?;
+        side_by_side(
+            || run_all(&["npm run e2e", "xvfb-run --auto-servernum dbus-run-session -- npm run e2e:window"]),
+            || site.join().expect("it only runs a program").and_then(|()| run_all(&["npm run e2e:web"])),
+        )
+    })
+}
+
+fn check_source() -> Result {
+    let others = [
+        "cargo fmt --all --check",
+        "cargo clippy --package xtask -- --deny warnings",
+        "npm run check",
+        "npm run build",
+        "npm run build:test",
+    ];
+    side_by_side(|| run_all(&["npm run lint"]), || run_all(&others))
 }
 
 /// The running xtask is left out of builds, since Windows locks it.
@@ -43,13 +51,12 @@ fn test_backend() -> Result {
     run(linted(&mut command("cargo test --workspace --exclude xtask --")).args(with_corpus))
 }
 
-fn test_site() -> Result {
+/// At the lowest priority, so that it takes only the time that other work leaves idle.
+fn build_site() -> Result {
     let xtask = env::current_exe().map_err(|error| error.to_string())?;
-    // At the lowest priority, so that it does not upset the timing of the app's tests.
     run(linted(
         command("nice -n 19").arg(xtask).args(["web", "--build-only"]).env("CARGO_TERM_QUIET", "true"),
-    ))?;
-    run(&mut command("npm run e2e:web"))
+    ))
 }
 
 /// Has clippy compile the workspace's crates, with warnings denied. `cargo clippy` would go through
@@ -62,7 +69,9 @@ fn run_all(lines: &[&str]) -> Result {
     lines.iter().try_for_each(|line| run(&mut command(line)))
 }
 
-fn side_by_side(one: fn() -> Result, other: fn() -> Result) -> Result {
-    let other = thread::spawn(other);
-    one().and(other.join().expect("it only runs programs"))
+fn side_by_side(one: impl FnOnce() -> Result, other: impl FnOnce() -> Result + Send) -> Result {
+    thread::scope(|scope| {
+        let other = scope.spawn(other);
+        one().and(other.join().expect("it only runs programs"))
+    })
 }

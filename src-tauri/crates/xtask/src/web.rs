@@ -32,12 +32,16 @@ pub fn build() -> Result {
     run(&mut cargo_build()?)?;
     let (built, bound) = (folder().join(TARGET).join("web"), root().join("ui/wasm"));
     let modules = MODULES.map(|module| built.join(format!("{module}.wasm")));
-    run(command("cargo run --quiet --locked --package xtask --features bind --bin bind --target-dir")
-        .arg(folder().join("tools"))
-        .arg("--")
-        .arg(&bound)
-        .args(modules))?;
+    run(bind("run").arg("--").arg(bound).args(modules))?;
     run(&mut command("npm run build:web"))
+}
+
+/// A cargo task for the program that turns the modules into the page's files.
+pub fn bind(task: &str) -> Command {
+    let mut cargo =
+        command(&format!("cargo {task} --quiet --locked --package xtask --features bind --bin bind"));
+    cargo.arg("--target-dir").arg(folder().join("tools"));
+    cargo
 }
 
 fn folder() -> PathBuf {
