@@ -53,7 +53,7 @@ test('a new player pulls the first job by touch, and it becomes a challenge @web
   await tap('Pull it again');
   await tap('Your best result');
   await tap('Challenge a friend');
-  await tap('Copy');
+  await tap('Copy link');
   const code = await page.evaluate(() => navigator.clipboard.readText());
   await caper.drop('message.txt', `Beat this! ${code}`);
   await check('it earns no notoriety');
