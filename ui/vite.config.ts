@@ -14,7 +14,7 @@ const BUILDS: Partial<Record<string, typeof APP>> = {
 
 /** Left alone, a room would need fifty small files, and over a network each costs a round trip. */
 const SHARED_CHUNKS = [
-  { name: 'kit', test: /@lucide|src[\\/](kit|gestures)[\\/]/, priority: 1 },
+  { name: 'kit', test: /@lucide|src[\\/](kit|gestures)[\\/]/, priority: 1, minShareCount: 2 },
   { name: 'play', test: /src[\\/]play[\\/](?!manifest)/, includeDependenciesRecursively: false },
 ];
 

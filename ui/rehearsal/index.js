@@ -48,18 +48,22 @@ await call('play.open', (await call('jobs.get', (await follow(links.challenge)).
 // A later one, which finds the log that the first has left.
 call = await launch('player', { counts: true });
 for (const command of AT_LAUNCH) await call(command);
+const played = new Set();
 for (const link of links.levels) {
   const { game, level } = await follow(link);
   const { started, about } = await call('play.open', { to: 'play', game, level });
   const { session } = started;
+  if (game === 'heist') {
+    await call('heist.ghost', about.digest);
+    await call('play.ask', { session, query: { ask: 'forecast', ticks: 10 } });
+  }
+  // The moves of these games' later varieties would take the first half past its budget.
+  if (played.has(game) && ['shadow', 'heist'].includes(game)) continue;
+  played.add(game);
   const move = { tick: 30, input: { do: 'input', input: FIRST_MOVES[game](started.frame.scene) } };
   // A real-time game is saved before its first move, with it and after it.
   for (const until of [15, 30, 60])
     await call('play.step', { session, actions: until === 30 ? [move] : [], until });
-  if (game !== 'heist') continue;
-  await call('heist.ghost', about.digest);
-  await call('play.ask', { session, query: { ask: 'forecast', ticks: 10 } });
-  await call('play.ask', { session, query: { ask: 'trace', stroke: [[2, 2]] } });
 }
 
 writeMarks();

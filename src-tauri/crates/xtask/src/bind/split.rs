@@ -16,7 +16,7 @@ use walrus::{
 use crate::Result;
 
 /// A function of no more instructions is in both halves, since a stub or an import would cost as much.
-const SMALL: u64 = 12;
+const SMALL: u64 = 8;
 const TABLE: &str = "rest";
 
 /// The module with each function marking a byte when it runs. The marks are at the far end of the
