@@ -16,6 +16,7 @@ const BACKEND: &[&[&str]] = &[
     &["work"],
     &["play"],
     &["backup"],
+    &["online"],
     &["logging"],
     &["rooms"],
     &["assembly"],

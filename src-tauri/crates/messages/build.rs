@@ -19,6 +19,7 @@ const AREAS: &[&str] = &[
     "files",
     "heist",
     "jobs",
+    "online",
     "pickpocket",
     "rooms",
     "safe",

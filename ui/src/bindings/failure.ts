@@ -21,4 +21,4 @@ text?: Message, };
 /**
  * The kinds of [`Failure`].
  */
-export type FailureCode = "invalid" | "too-large" | "needs-fit" | "too-new" | "not-found" | "disk" | "damaged" | "network" | "internal";
+export type FailureCode = "invalid" | "too-large" | "needs-fit" | "too-new" | "not-found" | "disk" | "damaged" | "network" | "signed-out" | "forbidden" | "busy" | "internal";

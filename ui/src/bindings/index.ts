@@ -15,10 +15,12 @@ export type * from "./jobs";
 export type * from "./level";
 export type * from "./log";
 export type * from "./message";
+export type * from "./online";
 export type * from "./parts";
 export type * from "./pickpocket";
 export type * from "./play";
 export type * from "./player";
+export type * from "./players";
 export type * from "./run";
 export type * from "./safe";
 export type * from "./settings";
@@ -41,6 +43,7 @@ export type Commands = unknown
   & import("./heist").heistCommands
   & import("./jobs").jobsCommands
   & import("./log").logCommands
+  & import("./online").onlineCommands
   & import("./play").playCommands
   & import("./player").playerCommands
   & import("./settings").settingsCommands

@@ -6,6 +6,8 @@
   interface Props {
     /** Without one, it shows a stranger. */
     svg: string | null | undefined;
+    /** The address of an image, to show in its place. */
+    picture?: string;
     /** A CSS length. */
     size?: string;
     /** Leave it out where the name stands beside the portrait. */
@@ -14,10 +16,16 @@
     framed?: boolean;
   }
 
-  const { svg, size = '100%', name = '', framed = false }: Props = $props();
+  const { svg, picture, size = '100%', name = '', framed = false }: Props = $props();
 </script>
 
-<img src={portraitUrl(svg)} alt={localise(name)} style:width={size} class={{ framed }} draggable="false" />
+<img
+  src={picture ?? portraitUrl(svg)}
+  alt={localise(name)}
+  style:width={size}
+  class={{ framed }}
+  draggable="false"
+/>
 
 <style>
   img {

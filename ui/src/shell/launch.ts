@@ -2,6 +2,7 @@
 import { exchange } from '~/files/exchange.svelte';
 import { guest } from '~/state/guest.svelte';
 import { navigation } from '~/state/navigation.svelte';
+import { online } from '~/state/online.svelte';
 import { player } from '~/state/player.svelte';
 import type { Route } from '~/state/rooms';
 import { settings } from '~/state/settings.svelte';
@@ -27,7 +28,7 @@ export async function followLink(address: string): Promise<void> {
 
 /** Settles the first screen before any is shown, so that a link opens with nothing before it. */
 export async function launch(isRestart: boolean): Promise<void> {
-  await Promise.all([settings.load(), player.refresh()]);
+  await Promise.all([settings.load(), player.refresh(), online.refresh()]);
   const route = isRestart ? undefined : routeIn(location.hash);
   if (route) return navigation.go(route);
   await followLink(location.href);

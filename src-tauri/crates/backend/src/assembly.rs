@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use crate::{App, Host, app::Registry, backup, files, logging, play, player, rooms, settings, work};
+use crate::{App, Host, app::Registry, backup, files, logging, online, play, player, rooms, settings, work};
 
 pub(crate) static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
     let mut registry = Registry::default();
@@ -17,6 +17,7 @@ pub(crate) static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
         work::trash::register,
         play::register,
         backup::register,
+        online::register,
         logging::register,
         settings::register,
         rooms::register,

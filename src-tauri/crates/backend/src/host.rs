@@ -40,7 +40,7 @@ pub trait Host: Send + Sync + 'static {
         option_env!("CAPER_SITE").map(str::to_owned)
     }
 
-    /// Makes a GET request and follows redirects. Any status is an answer, and a request that takes
+    /// Makes a request and follows redirects. Any status is an answer, and a request that takes
     /// too long fails with [`io::ErrorKind::TimedOut`].
     fn fetch(&self, request: Request) -> io::Result<Response> {
         Native.fetch(request)
@@ -110,6 +110,8 @@ pub enum Errand {
     Search,
     /// For [`caper_trends::remote::answer`]. A slow one must hold up no other errand.
     Trends,
+    /// One request to a Caper server, which `ui/src/platform/web/worker/request.ts` describes.
+    Request,
 }
 
 /// A file on its way to the importer.

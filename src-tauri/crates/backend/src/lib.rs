@@ -11,6 +11,7 @@ mod files;
 mod host;
 mod logging;
 mod native;
+mod online;
 mod play;
 mod player;
 mod released;

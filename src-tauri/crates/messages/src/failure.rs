@@ -42,8 +42,14 @@ pub enum FailureCode {
     Disk,
     /// The database cannot be read.
     Damaged,
-    /// A trend source did not answer well.
+    /// A trend source or a server did not answer well.
     Network,
+    /// The server does not know the token.
+    SignedOut,
+    /// The server does not let this player do that.
+    Forbidden,
+    /// The server asks for fewer requests.
+    Busy,
     /// A bug in Caper.
     Internal,
 }

@@ -91,7 +91,7 @@ impl<'a> Http<'a> {
             headers.extend(known.etag.clone().map(|etag| ("if-none-match", etag)));
             headers.extend(known.modified.clone().map(|date| ("if-modified-since", date)));
         }
-        let request = Request { url: url.to_string(), headers, timeout: self.timeout };
+        let request = Request { headers, ..Request::new("GET", url.to_string(), self.timeout) };
         let response = self.platform.fetch(request).map_err(broken)?;
         self.check(&response)?;
         // The reader yields decompressed bytes, so the limit holds for a gzip bomb too.

@@ -12,7 +12,7 @@ use crate::{TrendError, remote::Relay};
 
 /// The system's side of polling. [`Native`](crate::Native) has threads; a platform need not.
 pub trait Platform: Send + Sync {
-    /// Makes a GET request and follows redirects, blocking until there is an answer of any status.
+    /// Makes a request and follows redirects, blocking until there is an answer of any status.
     /// A request that takes too long fails with [`io::ErrorKind::TimedOut`].
     fn fetch(&self, request: Request) -> io::Result<Response>;
 
@@ -29,16 +29,27 @@ pub trait Platform: Send + Sync {
     }
 }
 
-/// A GET request.
+/// An HTTP request.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct Request {
+    /// In upper case.
+    pub method: &'static str,
     /// An http or https address.
     pub url: String,
     /// Names in lower case, and their values.
     pub headers: Vec<(&'static str, String)>,
+    /// What it sends, if anything.
+    pub body: Option<String>,
     /// How long it may take, from connecting to its last byte.
     pub timeout: Duration,
+}
+
+impl Request {
+    /// One with no headers and no body.
+    pub fn new(method: &'static str, url: String, timeout: Duration) -> Self {
+        Self { method, url, headers: Vec::new(), body: None, timeout }
+    }
 }
 
 /// The answer to a [`Request`].

@@ -1,7 +1,6 @@
 //! `caper-cli archive`: records the sources' rankings, and serves them read-only.
 
 mod cache;
-mod connections;
 mod server;
 mod worker;
 

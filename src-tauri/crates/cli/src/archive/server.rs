@@ -14,10 +14,7 @@ use headers::{HeaderMapExt, IfNoneMatch};
 use serde_json::json;
 use sfv::{BareItem, Decimal, Integer, List, ListEntry, Parser};
 
-use super::{
-    cache::{DocumentCache, Served},
-    connections,
-};
+use super::cache::{DocumentCache, Served};
 
 const CACHE_LATEST: &str = "public, max-age=15, stale-if-error=86400";
 const CACHE_INDEX: &str = "public, max-age=60, stale-if-error=86400";
@@ -39,28 +36,11 @@ pub fn run(
         .with_state(documents);
     listener.set_nonblocking(true)?;
     tokio::runtime::Runtime::new()?.block_on(async {
-        let told_to_stop = stop_signal()?;
+        let told_to_stop = caper_connections::stop_signal()?;
         eprintln!("caper-cli: the archive is at http://{}", listener.local_addr()?);
-        connections::serve(tokio::net::TcpListener::from_std(listener)?, routes, patience, told_to_stop).await
+        caper_connections::serve(tokio::net::TcpListener::from_std(listener)?, routes, patience, told_to_stop)
+            .await
     })
-}
-
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move { _ = interrupt.recv().await })
 }
 
 /// All of it is public. A refusal needs the header too, or a page cannot read its status.

@@ -7,15 +7,16 @@ use std::{
     sync::OnceLock,
 };
 
-use reqwest::blocking::Client;
+use reqwest::blocking::{Client, RequestBuilder};
 use url::Url;
 
 use super::certificate;
 use crate::{Request, Response, TrendError, TrendFault, address::is_loopback};
 
-pub(super) fn fetch(Request { url, headers, timeout }: Request) -> io::Result<Response> {
+pub(super) fn fetch(Request { method, url, headers, body, timeout }: Request) -> io::Result<Response> {
     let url = Url::parse(&url).map_err(io::Error::other)?;
-    let request = client_for(&url)?.get(url).timeout(timeout);
+    let request = client_for(&url)?.request(method.parse().map_err(io::Error::other)?, url).timeout(timeout);
+    let request = body.into_iter().fold(request, RequestBuilder::body);
     let request = headers.into_iter().fold(request, |request, (name, value)| request.header(name, value));
     let response = request.send().map_err(|error| explain(&error))?;
     let headers = response.headers().iter();

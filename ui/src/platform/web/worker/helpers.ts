@@ -2,7 +2,7 @@ import trendsAddress from '#wasm/trends_bg.wasm?url';
 import { compile } from '../compile';
 import type { FromHelper, ToHelper } from '../protocol';
 
-/** As `Errand` in `crates/backend/src/host.rs`. */
+/** Those of `Errand` in `crates/backend/src/host.rs` that need a worker. */
 export type Errand = 'search' | 'trends';
 
 /** The bundler finds a worker's script only in this exact form. */

@@ -1,6 +1,7 @@
 import type { Chore, Request } from '../protocol';
 import { draw } from './drawing';
 import { Helpers, type Errand } from './helpers';
+import { sendRequest } from './request';
 
 const PART_BYTES = 1 << 20;
 
@@ -63,7 +64,7 @@ export class Services {
     setTimeout(work, millis);
   }
 
-  send(errand: Errand, request: string, progress: (percent: number) => void) {
-    return this.#helpers.send(errand, request, progress);
+  send(errand: Errand | 'request', request: string, progress: (percent: number) => void) {
+    return errand === 'request' ? sendRequest(request) : this.#helpers.send(errand, request, progress);
   }
 }

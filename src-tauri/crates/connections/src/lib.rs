@@ -1,9 +1,10 @@
-//! Takes in clients and drops those that stall, so that no number of them can stop the archive.
+//! Takes in clients and drops those that stall, so that no number of them can stop a server.
 
-use std::{io, pin::pin, sync::Arc, time::Duration};
+use std::{io, net::SocketAddr, pin::pin, sync::Arc, time::Duration};
 
-use axum::Router;
+use axum::{Router, extract::ConnectInfo};
 use hyper::{
+    Request,
     server::conn::http1,
     service::{Service, service_fn},
 };
@@ -16,7 +17,7 @@ use tokio::{
 };
 
 const MOST_CLIENTS: u64 = 4096;
-/// File descriptors that are kept from clients, for the database and the sources.
+/// File descriptors that are kept from clients, for the server's own files and connections.
 const RESERVED_FILES: u64 = 64;
 /// The wait after a failure to accept, such as when the whole system is out of descriptors.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(50);
@@ -24,6 +25,7 @@ const ACCEPT_PAUSE: Duration = Duration::from_millis(50);
 const GRACE: Duration = Duration::from_secs(3);
 
 /// Serves `routes` until `stop`. A client is dropped once it has sent no request for `patience`.
+/// Each request carries the client's address as [`ConnectInfo`].
 pub async fn serve(
     listener: TcpListener,
     routes: Router,
@@ -39,16 +41,36 @@ pub async fn serve(
             accepted = listener.accept() => accepted,
             () = &mut stop => break,
         };
-        let Ok((stream, _)) = accepted else {
+        let Ok((stream, address)) = accepted else {
             sleep(ACCEPT_PAUSE).await;
             continue;
         };
         make_room(&mut clients, room).await;
-        clients.push(Client::start(stream, routes.clone(), patience, &shutdown));
+        clients.push(Client::start(stream, address, routes.clone(), patience, &shutdown));
     }
     drop(listener);
     _ = timeout(GRACE, shutdown.shutdown()).await;
     Ok(())
+}
+
+/// Ends when the process is interrupted or terminated.
+#[cfg(unix)]
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+/// Ends when the process is interrupted.
+#[cfg(windows)]
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { _ = interrupt.recv().await })
 }
 
 fn room_for_clients() -> io::Result<usize> {
@@ -79,11 +101,18 @@ struct Client {
 }
 
 impl Client {
-    fn start(stream: TcpStream, routes: Router, patience: Duration, shutdown: &GracefulShutdown) -> Self {
+    fn start(
+        stream: TcpStream,
+        address: SocketAddr,
+        routes: Router,
+        patience: Duration,
+        shutdown: &GracefulShutdown,
+    ) -> Self {
         _ = stream.set_nodelay(true);
         let deadline = Arc::new(Mutex::new(Instant::now() + patience));
         let (routes, renewed) = (TowerToHyperService::new(routes), Arc::clone(&deadline));
-        let service = service_fn(move |request| {
+        let service = service_fn(move |mut request: Request<_>| {
+            request.extensions_mut().insert(ConnectInfo(address));
             *renewed.lock() = Instant::now() + patience;
             routes.call(request)
         });

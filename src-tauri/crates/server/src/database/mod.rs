@@ -1,0 +1,120 @@
+//! One way to SQLite and to PostgreSQL.
+//!
+//! Every query is written once, in the SQL that both know, with `$1` for a parameter. A `sum` needs
+//! `CAST(… AS BIGINT)`. The drivers block, and so each use of a connection has a thread to itself.
+//! sqlx would serve both, but it cannot link the version of SQLite that the app has.
+
+mod connection;
+mod migrations;
+mod postgresql;
+mod sqlite;
+mod value;
+
+use std::{path::PathBuf, thread, time::Duration};
+
+use caper_messages::FailureCode;
+use parking_lot::Mutex;
+use tokio::{
+    sync::{Semaphore, SemaphorePermit},
+    task::block_in_place,
+    time::timeout,
+};
+
+use crate::{Config, Refusal, Result};
+pub use connection::Connection;
+use connection::Isolation;
+pub use value::{Columns, FromRow, Parameter, Value};
+
+/// How long a request waits for a connection.
+const LONGEST_WAIT: Duration = Duration::from_secs(8);
+const MOST_TRIES: u32 = 3;
+
+enum Place {
+    Sqlite(PathBuf),
+    Postgres(Box<postgresql::Address>),
+}
+
+pub struct Database {
+    place: Place,
+    idle: Mutex<Vec<Connection>>,
+    permits: Semaphore,
+    /// SQLite takes one writer at a time, and would have the others sleep and poll.
+    writers: Semaphore,
+}
+
+impl Database {
+    pub async fn open(config: &Config) -> Result<Self> {
+        let most = config.limits.connections.get() as usize;
+        let (place, writers) = match &config.database {
+            Some(url) => (Place::Postgres(Box::new(postgresql::Address::new(url)?)), most),
+            None => (Place::Sqlite(sqlite::file_in(&config.data)?), 1),
+        };
+        let (permits, writers) = (Semaphore::new(most), Semaphore::new(writers));
+        let database = Self { place, idle: Mutex::default(), permits, writers };
+        database.write(migrations::apply).await?;
+        Ok(database)
+    }
+
+    /// Runs queries. Each sees what was committed before it began.
+    pub async fn read<T>(&self, work: impl FnMut(&mut Connection) -> Result<T>) -> Result<T> {
+        self.run(work).await
+    }
+
+    /// Runs queries that all see the data of one moment.
+    pub async fn snapshot<T>(&self, mut work: impl FnMut(&mut Connection) -> Result<T>) -> Result<T> {
+        self.run(|db| db.transact(Isolation::Snapshot, &mut work)).await
+    }
+
+    /// Runs `work` in a transaction, which is on the disk once this returns.
+    pub async fn write<T>(&self, mut work: impl FnMut(&mut Connection) -> Result<T>) -> Result<T> {
+        let _writer = wait_for(&self.writers).await?;
+        self.run(|db| db.transact(Isolation::Write, &mut work)).await
+    }
+
+    /// Runs `work` again after a deadlock or a lost connection. That may come after its commit, so doing it
+    /// twice must do no harm.
+    async fn run<T>(&self, mut work: impl FnMut(&mut Connection) -> Result<T>) -> Result<T> {
+        let _permit = wait_for(&self.permits).await?;
+        block_in_place(|| {
+            for _ in 1..MOST_TRIES {
+                match self.try_once(&mut work) {
+                    Err(refusal) if refusal.code() == FailureCode::Network => self.close_idle(),
+                    outcome => return outcome,
+                }
+            }
+            self.try_once(&mut work)
+        })
+    }
+
+    fn try_once<T>(&self, work: &mut dyn FnMut(&mut Connection) -> Result<T>) -> Result<T> {
+        let idle = self.idle.lock().pop();
+        let mut db = match (idle, &self.place) {
+            (Some(db), _) => db,
+            (None, Place::Sqlite(file)) => Connection::Sqlite(sqlite::connect(file)?),
+            (None, Place::Postgres(address)) => Connection::Postgres(Box::new(address.connect()?)),
+        };
+        let outcome = work(&mut db);
+        if !outcome.as_ref().is_err_and(|refusal| refusal.code() == FailureCode::Network) {
+            self.idle.lock().push(db);
+        }
+        outcome
+    }
+
+    /// When one connection is lost, the others usually are too.
+    fn close_idle(&self) {
+        let idle = std::mem::take(&mut *self.idle.lock());
+        drop(idle);
+    }
+}
+
+impl Drop for Database {
+    /// Closing a connection to PostgreSQL blocks, which a thread of the runtime may not.
+    fn drop(&mut self) {
+        thread::scope(|scope| _ = scope.spawn(|| self.close_idle()).join());
+    }
+}
+
+async fn wait_for(permits: &Semaphore) -> Result<SemaphorePermit<'_>> {
+    let permit = timeout(LONGEST_WAIT, permits.acquire()).await.ok().and_then(Result::ok);
+    permit.ok_or_else(|| Refusal::unavailable("every connection to the database is in use"))
+}

@@ -1,0 +1,24 @@
+//! Caper online: a gallery, leaderboards, crews and sync, on SQLite or PostgreSQL.
+//!
+//! All that lasts is in the database, so any number of copies can share one. Each feature is a module
+//! with its own routes and its own migration.
+
+mod access;
+mod config;
+mod database;
+mod levels;
+mod openapi;
+mod players;
+mod rates;
+mod refusal;
+mod routes;
+mod secret;
+mod server;
+mod upload;
+mod workers;
+
+pub use config::Config;
+pub use refusal::Refusal;
+pub use server::Server;
+
+type Result<T, E = Refusal> = std::result::Result<T, E>;

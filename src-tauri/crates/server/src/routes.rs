@@ -1,0 +1,48 @@
+//! Puts the features' routes together, with what they all share.
+
+use std::sync::Arc;
+
+use axum::{
+    Router,
+    extract::{DefaultBodyLimit, Request},
+    http::{HeaderValue, header},
+    middleware::{from_fn_with_state, map_request, map_response},
+    response::Response,
+};
+use utoipa_axum::router::OpenApiRouter;
+
+use crate::{Refusal, Server, openapi, players, rates, refusal};
+
+/// For every body that is not an [`crate::upload::Upload`].
+const MOST_BODY_BYTES: usize = 16 * 1024;
+
+/// A feature's routes, with their description.
+pub type Routes = OpenApiRouter<Arc<Server>>;
+
+pub fn all(server: Arc<Server>) -> Router {
+    let features = [
+        players::routes(),
+        // One feature a line.
+    ];
+    openapi::with_description(features.into_iter().fold(Routes::new(), Routes::merge))
+        .fallback(async || Refusal::no_such("route"))
+        .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
+        .layer(map_request(take_as_json))
+        .layer(map_response(refusal::as_json))
+        .layer(from_fn_with_state(server.clone(), rates::limit_requests))
+        .layer(map_response(add_safe_headers))
+        .with_state(server)
+}
+
+/// No cookie gives access, so a body's stated type protects nothing, and `curl -d` may leave it out.
+async fn take_as_json(mut request: Request) -> Request {
+    request.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static("application/json"));
+    request
+}
+
+async fn add_safe_headers(mut response: Response) -> Response {
+    let headers = response.headers_mut();
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    response
+}

@@ -1,0 +1,49 @@
+//! What every request can reach.
+
+use std::{io, sync::Arc, time::Duration};
+
+use jiff::Timestamp;
+use tokio::net::TcpListener;
+
+use crate::{Config, Result, database::Database, rates::Rates, routes, workers::Workers};
+
+/// A handler's state.
+pub(crate) type Shared = axum::extract::State<Arc<Server>>;
+
+/// One copy of the server. It needs Tokio's runtime with several threads.
+pub struct Server {
+    pub(crate) config: Config,
+    pub(crate) database: Database,
+    pub(crate) rates: Rates,
+    pub(crate) workers: Workers,
+    clock: Box<dyn Fn() -> Timestamp + Send + Sync>,
+}
+
+impl Server {
+    /// Connects to the database, and brings its schema up to date.
+    pub async fn open(config: Config) -> Result<Self> {
+        Ok(Self {
+            database: Database::open(&config).await?,
+            rates: Rates::new(&config.limits),
+            workers: Workers::new(),
+            clock: Box::new(Timestamp::now),
+            config,
+        })
+    }
+
+    /// The same, with another source of the time.
+    pub fn with_clock(self, clock: impl Fn() -> Timestamp + Send + Sync + 'static) -> Self {
+        Self { clock: Box::new(clock), ..self }
+    }
+
+    /// Answers clients until `stop`, and then lets their requests finish.
+    pub async fn serve(self, listener: TcpListener, stop: impl Future<Output = ()>) -> io::Result<()> {
+        let patience = Duration::from_secs(self.config.limits.patience);
+        caper_connections::serve(listener, routes::all(Arc::new(self)), patience, stop).await
+    }
+
+    /// Milliseconds since 1970.
+    pub(crate) fn now(&self) -> i64 {
+        (self.clock)().as_millisecond()
+    }
+}

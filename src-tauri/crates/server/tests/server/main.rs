@@ -1,0 +1,5 @@
+//! The real server over loopback, and the real app against it. It runs on SQLite, or on the PostgreSQL
+//! that `CAPER_TEST_DATABASE` names.
+
+mod basics;
+mod support;

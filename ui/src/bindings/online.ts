@@ -1,0 +1,20 @@
+// Generated from the Rust types by `cargo xtask bindings`.
+import type { PlayerCard } from ".";
+
+export type JoinServer = { server: string, };
+
+/**
+ * What the page may know of a [`Membership`].
+ */
+export type OnlineStatus = { server: string, player: PlayerCard, 
+/**
+ * The profile that the account appears as.
+ */
+alias: string, };
+
+export type onlineCommands = {
+  "online.face": { arguments: string; reply: string };
+  "online.join": { arguments: JoinServer; reply: OnlineStatus };
+  "online.leave": { arguments: null; reply: null };
+  "online.status": { arguments: null; reply: OnlineStatus | null };
+};

@@ -1,0 +1,19 @@
+import type { OnlineStatus } from '~/bindings';
+import { call } from '~/platform';
+import { player } from './player.svelte';
+
+class Online {
+  /** Null until the device has joined a server. */
+  status = $state.raw<OnlineStatus | null>(null);
+
+  /** Whether the alias that plays is the one that the account appears as. */
+  get isOwnAlias(): boolean {
+    return this.status?.alias === player.current.id;
+  }
+
+  async refresh(): Promise<void> {
+    this.status = await call('online.status');
+  }
+}
+
+export const online = new Online();
