@@ -113,6 +113,12 @@ pub fn to_png(svg: &str) -> Result<Vec<u8>> {
     if remote::IS_USED { remote::ask(&Task::Paint(svg.into())) } else { paint::png(svg) }
 }
 
+/// As [`to_png`], with `side` pixels on its longer side.
+#[cfg(not(target_family = "wasm"))]
+pub fn to_thumbnail(svg: &str, side: u8) -> Result<Vec<u8>> {
+    paint::png_of_side(svg, side.into())
+}
+
 /// Paints an SVG that Caper drew itself, at its own size and with no limits.
 pub fn trusted_png(svg: &str) -> Option<Vec<u8>> {
     if remote::IS_USED { remote::ask(&Task::PaintTrusted(svg.into())).ok()? } else { paint::trusted_png(svg) }

@@ -9,12 +9,16 @@ use crate::{Budget, cost, error::malformed, guard::Limits, reader::Reader, stack
 const PNG_SIDE: f32 = 1024.0;
 
 pub(crate) fn check(svg: &str) -> Result<()> {
-    on_deep_stack(|| Painting::of(svg).map(drop))
+    on_deep_stack(|| Painting::of(svg, PNG_SIDE).map(drop))
 }
 
 pub(crate) fn png(svg: &str) -> Result<Vec<u8>> {
+    png_of_side(svg, PNG_SIDE)
+}
+
+pub(crate) fn png_of_side(svg: &str, side: f32) -> Result<Vec<u8>> {
     on_deep_stack(|| {
-        let Painting { tree, scale, width, height } = Painting::of(svg)?;
+        let Painting { tree, scale, width, height } = Painting::of(svg, side)?;
         let mut pixmap = Pixmap::new(width, height).ok_or(msg!("svg-blank"))?;
         resvg::render(&tree, scale, &mut pixmap.as_mut());
         pixmap.encode_png().map_err(malformed)
@@ -38,10 +42,10 @@ struct Painting {
 }
 
 impl Painting {
-    fn of(svg: &str) -> Result<Self> {
+    fn of(svg: &str, side: f32) -> Result<Self> {
         let tree = Reader::new(&Budget::default()).read(svg, Limits::REBUILT)?;
         let size = tree.size();
-        let factor = PNG_SIDE / size.width().max(size.height());
+        let factor = side / size.width().max(size.height());
         let [width, height] =
             [size.width(), size.height()].map(|units| ((units * factor).round() as u32).max(1));
         let scale = Transform::from_scale(factor, factor);
