@@ -20,6 +20,7 @@ online-too-many = { $what ->
     [items] A player can publish at most { $most } items. Take one down first.
     [crews] A player can be in at most { $most } crews.
     [members] A crew can have at most { $most } members.
+    [invitations] A crew can have at most { $most } open invitations. Withdraw one first.
     [shelf] A shelf holds at most { $most } items.
     [blocks] A player can block at most { $most } others.
     [characters] That text is longer than { $most } characters.
@@ -30,6 +31,8 @@ online-wrong-kind = { $wanted ->
    *[item] The gallery takes levels, jobs and sculptures, and that is a { $kind }.
 }
 online-win-first = Win this level yourself first.
+online-not-leader = Only the crew’s leader can do that.
+online-crew-no-name = A crew needs a name of 1 to { $most } characters.
 online-removed = You were removed from this crew. It takes a new invitation to come back.
 online-too-large = The server takes at most { $most } bytes in one request.
 online-storage-full = Your account has used its { $megabytes } MB on the server.
