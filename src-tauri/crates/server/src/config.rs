@@ -2,22 +2,31 @@
 
 use std::{num::NonZeroU32, path::PathBuf};
 
+use axum::http::Uri;
 use clap::{Args, Parser};
 
-/// Caper's gallery, leaderboards, crews and sync.
+/// How a server runs.
 #[derive(Debug, Clone, Parser)]
-#[command(name = "caper-server", version)]
 #[non_exhaustive]
 pub struct Config {
     /// The folder for the embedded database
-    #[arg(long, value_name = "DIR")]
-    pub data: PathBuf,
+    #[arg(long, value_name = "DIR", global = true)]
+    pub data: Option<PathBuf>,
     /// The address and port to listen on
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8780")]
     pub listen: String,
     /// A postgres:// address, to use in place of the embedded database
-    #[arg(long, value_name = "URL", env = "CAPER_DATABASE", hide_env_values = true)]
+    #[arg(long, value_name = "URL", env = "CAPER_DATABASE", hide_env_values = true, global = true)]
     pub database: Option<String>,
+    /// The address at which players reach the server, for links and their previews
+    #[arg(long, value_name = "URL", env = "CAPER_PUBLIC_URL", value_parser = web_address, global = true)]
+    pub(crate) public_url: Option<String>,
+    /// The folder of the browser build [default: `site` beside the program, or a checkout's ui/dist-web]
+    #[arg(long, value_name = "DIR")]
+    pub(crate) site: Option<PathBuf>,
+    /// Show /metrics only to requests with this bearer token
+    #[arg(long, value_name = "TOKEN", env = "CAPER_METRICS_TOKEN", hide_env_values = true)]
+    pub(crate) metrics_token: Option<String>,
     /// Only let in those who have an invitation, and show nothing to anyone else
     #[arg(long)]
     pub(crate) invitation_only: bool,
@@ -58,4 +67,18 @@ pub(crate) struct Limits {
     /// Connections to the database
     #[arg(long, value_name = "COUNT", default_value = "8")]
     pub connections: NonZeroU32,
+    /// The memory for public answers, in megabytes
+    #[arg(long, value_name = "MB", default_value_t = 32)]
+    pub cache_mb: u32,
+}
+
+/// Without a slash at its end, so that a path can follow.
+fn web_address(text: &str) -> Result<String, &'static str> {
+    let is_whole = |url: Uri| {
+        matches!(url.scheme_str(), Some("http" | "https")) && url.host().is_some_and(|it| !it.is_empty())
+    };
+    if !text.parse().is_ok_and(is_whole) || text.contains(['?', '#', '@']) {
+        return Err("it must look like https://caper.example.org");
+    }
+    Ok(text.trim_end_matches('/').to_owned())
 }

@@ -4,8 +4,10 @@
 //! with its own routes and its own migration.
 
 mod access;
+mod commands;
 mod config;
 mod database;
+mod health;
 mod levels;
 mod openapi;
 mod players;
@@ -17,6 +19,7 @@ mod server;
 mod upload;
 mod workers;
 
+pub use commands::Command;
 pub use config::Config;
 pub use refusal::Refusal;
 pub use server::Server;

@@ -2,6 +2,7 @@
 
 use std::{
     fmt::{self, Display},
+    path::Path,
     time::Duration,
 };
 
@@ -74,6 +75,11 @@ impl Refusal {
     pub(crate) fn fault(cause: impl Display) -> Self {
         let refusal = Self::new(FailureCode::Internal, msg!("online-server-fault"));
         Self { cause: Some(cause.to_string()), ..refusal }
+    }
+
+    /// A fault of a file or a folder.
+    pub(crate) fn at(path: &Path, cause: impl Display) -> Self {
+        Self::fault(format!("{}: {cause}", path.display()))
     }
 
     pub(crate) fn code(&self) -> FailureCode {

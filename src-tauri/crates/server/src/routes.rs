@@ -8,10 +8,11 @@ use axum::{
     http::{HeaderValue, header},
     middleware::{from_fn_with_state, map_request, map_response},
     response::Response,
+    routing::get,
 };
 use utoipa_axum::router::OpenApiRouter;
 
-use crate::{Refusal, Server, openapi, players, rates, refusal};
+use crate::{Refusal, Server, health, openapi, players, rates, refusal};
 
 /// For every body that is not an [`crate::upload::Upload`].
 const MOST_BODY_BYTES: usize = 16 * 1024;
@@ -30,6 +31,7 @@ pub fn all(server: Arc<Server>) -> Router {
         .layer(map_request(take_as_json))
         .layer(map_response(refusal::as_json))
         .layer(from_fn_with_state(server.clone(), rates::limit_requests))
+        .route("/health", get(health::check))
         .layer(map_response(add_safe_headers))
         .with_state(server)
 }

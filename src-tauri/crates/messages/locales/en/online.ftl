@@ -43,6 +43,13 @@ online-null-character = Text cannot hold a null character.
 online-database-down = The server cannot reach its database. Try again in a moment.
 online-server-fault = Something went wrong on the server. Its log has the cause.
 
+## The pages of a server that has no browser build
+
+online-home-title = This is a Caper server
+online-home-join = To join it, open the Caper app, go to Online, and enter this page’s address.
+online-home-no-site = Its host has not added the browser build, so you cannot play on this page.
+online-home-guide = Running it behind TLS
+
 ## What goes wrong on a device
 
 online-not-joined = Join a server first.

@@ -2,7 +2,7 @@
 
 use caper_messages::msg;
 
-use super::{FromRow, Parameter, Value, postgresql, sqlite};
+use super::{FromRow, Parameter, Value, postgresql, sqlite, value::Sink};
 use crate::{Refusal, Result};
 
 pub enum Connection {
@@ -48,6 +48,33 @@ impl Connection {
         match self {
             Self::Sqlite(db) => sqlite::rows(db, sql, values),
             Self::Postgres(db) => db.rows(sql, &values),
+        }
+    }
+
+    /// For more rows than memory should hold.
+    pub(super) fn each_row(&mut self, sql: &str, take: Sink) -> Result<()> {
+        match self {
+            Self::Sqlite(db) => sqlite::each_row(db, sql, Vec::new(), take),
+            Self::Postgres(db) => db.each_row(sql, take),
+        }
+    }
+
+    /// Adds the rows that `give` has, and counts them. One may refer to a later one. Call it in a transaction.
+    pub(super) fn fill(
+        &mut self,
+        table: &str,
+        columns: &[String],
+        give: impl FnOnce(Sink) -> Result<()>,
+    ) -> Result<u64> {
+        let (names, places) = (columns.join(", "), vec!["?"; columns.len()].join(", "));
+        match self {
+            Self::Postgres(db) => db.fill(table, &names, give),
+            Self::Sqlite(db) => {
+                db.execute_batch("PRAGMA defer_foreign_keys = ON")?;
+                let (sql, mut count) = (format!("INSERT INTO {table} ({names}) VALUES ({places})"), 0);
+                give(&mut |row| sqlite::execute(db, &sql, row).map(|added| count += added))?;
+                Ok(count)
+            }
         }
     }
 

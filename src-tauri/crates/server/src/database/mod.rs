@@ -5,12 +5,18 @@
 //! sqlx would serve both, but it cannot link the version of SQLite that the app has.
 
 mod connection;
+mod copying;
 mod migrations;
 mod postgresql;
 mod sqlite;
 mod value;
 
-use std::{path::PathBuf, thread, time::Duration};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    thread,
+    time::Duration,
+};
 
 use caper_messages::FailureCode;
 use parking_lot::Mutex;
@@ -23,6 +29,7 @@ use tokio::{
 use crate::{Config, Refusal, Result};
 pub use connection::Connection;
 use connection::Isolation;
+pub use copying::{back_up, move_to_postgres};
 pub use value::{Columns, FromRow, Parameter, Value};
 
 /// How long a request waits for a connection.
@@ -34,6 +41,45 @@ enum Place {
     Postgres(Box<postgresql::Address>),
 }
 
+impl Place {
+    fn of(config: &Config) -> Result<Self> {
+        match (&config.database, &config.data) {
+            (Some(url), _) => Self::postgres(url),
+            (None, Some(folder)) => Ok(Self::sqlite(folder)),
+            (None, None) => Err(Refusal::fault("say where the data is, with --data DIR or --database URL")),
+        }
+    }
+
+    fn sqlite(folder: &Path) -> Self {
+        Self::Sqlite(folder.join("server.sqlite"))
+    }
+
+    fn postgres(url: &str) -> Result<Self> {
+        Ok(Self::Postgres(Box::new(postgresql::Address::new(url)?)))
+    }
+
+    fn connect(&self) -> Result<Connection> {
+        Ok(match self {
+            Self::Sqlite(file) => Connection::Sqlite(sqlite::connect(file)?),
+            Self::Postgres(address) => Connection::Postgres(Box::new(address.connect()?)),
+        })
+    }
+
+    /// For a host's command, which must not take a mistyped name for a new, empty server.
+    fn connect_to_existing(&self) -> Result<Connection> {
+        if let Self::Sqlite(file) = self
+            && !file.is_file()
+        {
+            return Err(Refusal::at(file, "there is no such database"));
+        }
+        let mut db = self.connect()?;
+        if !migrations::have_begun(&mut db)? {
+            return Err(Refusal::fault("no server has used this database"));
+        }
+        Ok(db)
+    }
+}
+
 pub struct Database {
     place: Place,
     idle: Mutex<Vec<Connection>>,
@@ -43,16 +89,23 @@ pub struct Database {
 }
 
 impl Database {
+    /// Makes the database if there is none.
     pub async fn open(config: &Config) -> Result<Self> {
+        let place = Place::of(config)?;
+        if let (Place::Sqlite(_), Some(folder)) = (&place, &config.data) {
+            fs::create_dir_all(folder).map_err(|error| Refusal::at(folder, error))?;
+        }
         let most = config.limits.connections.get() as usize;
-        let (place, writers) = match &config.database {
-            Some(url) => (Place::Postgres(Box::new(postgresql::Address::new(url)?)), most),
-            None => (Place::Sqlite(sqlite::file_in(&config.data)?), 1),
-        };
+        let writers = if let Place::Sqlite(_) = place { 1 } else { most };
         let (permits, writers) = (Semaphore::new(most), Semaphore::new(writers));
         let database = Self { place, idle: Mutex::default(), permits, writers };
         database.write(migrations::apply).await?;
         Ok(database)
+    }
+
+    /// Fails unless a server has made the database.
+    pub fn require(config: &Config) -> Result<()> {
+        block_in_place(|| Place::of(config)?.connect_to_existing().map(drop))
     }
 
     /// Runs queries. Each sees what was committed before it began.
@@ -88,11 +141,7 @@ impl Database {
 
     fn try_once<T>(&self, work: &mut dyn FnMut(&mut Connection) -> Result<T>) -> Result<T> {
         let idle = self.idle.lock().pop();
-        let mut db = match (idle, &self.place) {
-            (Some(db), _) => db,
-            (None, Place::Sqlite(file)) => Connection::Sqlite(sqlite::connect(file)?),
-            (None, Place::Postgres(address)) => Connection::Postgres(Box::new(address.connect()?)),
-        };
+        let mut db = idle.map_or_else(|| self.place.connect(), Ok)?;
         let outcome = work(&mut db);
         if !outcome.as_ref().is_err_and(|refusal| refusal.code() == FailureCode::Network) {
             self.idle.lock().push(db);

@@ -4,12 +4,14 @@ use std::{collections::HashMap, error::Error, sync::Arc, time::Duration};
 
 use postgres::{
     Row, Statement,
+    binary_copy::BinaryCopyInWriter,
+    fallible_iterator::FallibleIterator,
     types::{ToSql, Type},
 };
 use rustls_platform_verifier::BuilderVerifierExt;
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-use super::Value;
+use super::{Value, value::Sink};
 use crate::{Refusal, Result};
 
 const LONGEST_CONNECT: Duration = Duration::from_secs(3);
@@ -26,7 +28,12 @@ pub struct Address {
 
 impl Address {
     pub fn new(url: &str) -> Result<Self> {
-        let mut config: postgres::Config = url.parse()?;
+        let mut config: postgres::Config = url.parse().map_err(|_| {
+            // The parser's own words may quote the password.
+            Refusal::fault(
+                "--database must look like postgres://USER:PASSWORD@HOST:5432/NAME?sslmode=require",
+            )
+        })?;
         config
             .connect_timeout(LONGEST_CONNECT)
             .tcp_user_timeout(LONGEST_SILENCE)
@@ -40,7 +47,9 @@ impl Address {
             Some(tls) => self.config.connect(tls.clone()),
             None => self.config.connect(postgres::NoTls),
         };
-        Ok(Client { client: client?, prepared: HashMap::new() })
+        let client =
+            client.map_err(|error| Refusal::unavailable(format!("PostgreSQL: {}", Refusal::from(error))))?;
+        Ok(Client { client, prepared: HashMap::new() })
     }
 }
 
@@ -73,7 +82,29 @@ impl Client {
     pub fn rows(&mut self, sql: &str, values: &[Value]) -> Result<Vec<Vec<Value>>> {
         let (statement, typed) = self.bound(sql, values)?;
         let rows = self.client.query(&statement, &Vec::from_iter(typed.iter().map(Box::as_ref)))?;
-        rows.iter().map(|row| (0..row.len()).map(|column| read(row, column)).collect()).collect()
+        rows.iter().map(read_row).collect()
+    }
+
+    /// For more rows than memory should hold.
+    pub fn each_row(&mut self, sql: &str, take: Sink) -> Result<()> {
+        let mut rows = self.client.query_raw(sql, [0_i64; 0])?;
+        while let Some(row) = rows.next()? {
+            take(read_row(&row)?)?;
+        }
+        Ok(())
+    }
+
+    /// Adds the rows that `give` has in one statement, so that a row may refer to a later one.
+    pub fn fill(&mut self, table: &str, columns: &str, give: impl FnOnce(Sink) -> Result<()>) -> Result<u64> {
+        let shape = self.client.prepare(&format!("SELECT {columns} FROM {table}"))?;
+        let types = Vec::from_iter(shape.columns().iter().map(|column| column.type_().clone()));
+        let stream = self.client.copy_in(&format!("COPY {table} ({columns}) FROM STDIN BINARY"))?;
+        let mut writer = BinaryCopyInWriter::new(stream, &types);
+        give(&mut |row| {
+            let typed: Vec<_> = types.iter().zip(&row).map(typed).collect::<Result<_>>()?;
+            Ok(writer.write(&Vec::from_iter(typed.iter().map(Box::as_ref)))?)
+        })?;
+        Ok(writer.finish()?)
     }
 
     fn bound(&mut self, sql: &str, values: &[Value]) -> Result<(Statement, Vec<Typed>)> {
@@ -101,6 +132,10 @@ fn typed((wanted, value): (&Type, &Value)) -> Result<Typed> {
         (Value::Null, &Type::BYTEA) => Box::new(None::<Vec<u8>>),
         _ => Box::new(number),
     })
+}
+
+fn read_row(row: &Row) -> Result<Vec<Value>> {
+    (0..row.len()).map(|column| read(row, column)).collect()
 }
 
 fn read(row: &Row, column: usize) -> Result<Value> {

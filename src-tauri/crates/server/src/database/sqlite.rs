@@ -1,34 +1,26 @@
 //! The embedded database.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::{path::Path, time::Duration};
 
 use rusqlite::{CachedStatement, Connection, ErrorCode, types::Value as Stored};
 
-use super::Value;
+use super::{Value, value::Sink};
 use crate::{Refusal, Result};
 
 /// How long to wait for another process, such as a host's command.
 const LONGEST_LOCK: Duration = Duration::from_secs(5);
 const CACHED_STATEMENTS: usize = 256;
 
-/// Makes the folder if it is missing.
-pub fn file_in(folder: &Path) -> Result<PathBuf> {
-    fs::create_dir_all(folder).map_err(|error| Refusal::fault(format!("{}: {error}", folder.display())))?;
-    Ok(folder.join("server.sqlite"))
-}
-
 pub fn connect(file: &Path) -> Result<Connection> {
-    let db = Connection::open(file)?;
+    let db = Connection::open(file).map_err(|error| Refusal::at(file, error))?;
     db.busy_timeout(LONGEST_LOCK)?;
     db.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
-    db.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
-         PRAGMA secure_delete = ON",
-    )?;
+    let settings = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
+                    PRAGMA secure_delete = ON";
+    db.execute_batch(settings).map_err(|error| match error.sqlite_error_code() {
+        Some(ErrorCode::NotADatabase | ErrorCode::ReadOnly) => Refusal::at(file, error),
+        _ => error.into(),
+    })?;
     Ok(db)
 }
 
@@ -37,11 +29,20 @@ pub fn execute(db: &Connection, sql: &str, values: Vec<Value>) -> Result<u64> {
 }
 
 pub fn rows(db: &Connection, sql: &str, values: Vec<Value>) -> Result<Vec<Vec<Value>>> {
+    let mut rows = Vec::new();
+    each_row(db, sql, values, &mut |row| {
+        rows.push(row);
+        Ok(())
+    })?;
+    Ok(rows)
+}
+
+pub fn each_row(db: &Connection, sql: &str, values: Vec<Value>, take: Sink) -> Result<()> {
     let mut statement = bound(db, sql, values)?;
     let width = statement.column_count();
-    let rows =
+    let mut rows =
         statement.raw_query().and_then(|row| (0..width).map(|column| read(row.get(column)?)).collect());
-    rows.collect()
+    rows.try_for_each(|row: Result<_>| take(row?))
 }
 
 fn bound<'a>(db: &'a Connection, sql: &str, values: Vec<Value>) -> Result<CachedStatement<'a>> {

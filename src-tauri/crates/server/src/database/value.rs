@@ -17,6 +17,9 @@ pub trait Parameter {
     fn value(&self) -> Value;
 }
 
+/// Takes rows one at a time.
+pub type Sink<'a> = &'a mut dyn FnMut(Vec<Value>) -> Result<()>;
+
 /// Those of a row that are still to be read.
 pub type Columns = vec::IntoIter<Value>;
 
