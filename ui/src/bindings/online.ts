@@ -1,5 +1,15 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { PlayerCard } from ".";
+import type { Failure, PlayerCard } from ".";
+
+export type CaughtUp = { 
+/**
+ * Whether another device's work has changed what the screens show.
+ */
+hasArrivals: boolean, 
+/**
+ * The first thing that went wrong.
+ */
+failure: Failure | null, };
 
 export type JoinServer = { server: string, };
 
@@ -13,6 +23,7 @@ export type OnlineStatus = { server: string, player: PlayerCard,
 alias: string, };
 
 export type onlineCommands = {
+  "online.catchUp": { arguments: null; reply: CaughtUp };
   "online.face": { arguments: string; reply: string };
   "online.join": { arguments: JoinServer; reply: OnlineStatus };
   "online.leave": { arguments: null; reply: null };

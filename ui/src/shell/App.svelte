@@ -15,6 +15,7 @@
   import { hushSound, setVolumes, wakeSound } from '~/sound/mixer';
   import { playMusic } from '~/sound/music';
   import { navigation } from '~/state/navigation.svelte';
+  import { online } from '~/state/online.svelte';
   import RoomView from './RoomView.svelte';
   import { settings } from '~/state/settings.svelte';
 
@@ -43,6 +44,13 @@
 
   $effect(() => onDamage(() => (recovery.isDamaged = true)));
   $effect(() => recovery.maintainRegularly());
+
+  const isJoined = $derived(online.status !== null);
+  $effect(() => {
+    if (!isJoined) return;
+    const started = import('~/state/catch-up.svelte').then(({ catchUp }) => catchUp.start());
+    return () => void started.then((stop) => stop());
+  });
 
   function onkeydown(event: KeyboardEvent) {
     wakeSound();

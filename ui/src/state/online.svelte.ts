@@ -5,6 +5,8 @@ import { player } from './player.svelte';
 class Online {
   /** Null until the device has joined a server. */
   status = $state.raw<OnlineStatus | null>(null);
+  /** Counts the times that another device's work has changed the player's data. */
+  arrivals = $state(0);
 
   /** Whether the alias that plays is the one that the account appears as. */
   get isOwnAlias(): boolean {

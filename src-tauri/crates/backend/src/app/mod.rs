@@ -4,6 +4,7 @@ mod bindings;
 mod protocol;
 mod registry;
 mod search;
+mod turn;
 
 use std::{
     any::{Any, TypeId},
@@ -12,7 +13,7 @@ use std::{
     path::Path,
     sync::{
         Arc, Weak,
-        atomic::{AtomicU32, Ordering},
+        atomic::{AtomicBool, AtomicU32, Ordering},
     },
     time::Duration,
 };
@@ -46,6 +47,7 @@ pub struct App {
     states: Mutex<HashMap<TypeId, Arc<dyn Any + Send + Sync>>>,
     last_number: AtomicU32,
     waiting: search::Waiting,
+    is_turn_taken: AtomicBool,
 }
 
 impl App {
@@ -64,6 +66,7 @@ impl App {
             states: Mutex::default(),
             last_number: AtomicU32::default(),
             waiting: search::Waiting::default(),
+            is_turn_taken: AtomicBool::default(),
         });
         for OnOpen(hook) in registry.all() {
             hook(&app);

@@ -31,11 +31,15 @@ pub(crate) trait Search: Serialize + DeserializeOwned + 'static {
 pub(super) type RunSearch = fn(&str, &Clock, Progress) -> Result<Box<RawValue>>;
 type Clock<'a> = dyn Fn() -> Duration + Sync + 'a;
 
-/// The commands that wait for a helper. Any other command may have cancelled them.
+/// The commands that wait for a helper or for their turn. Any other command may have ended the wait.
 #[derive(Default)]
 pub(super) struct Waiting(Mutex<Vec<Waker>>);
 
 impl Waiting {
+    pub fn add(&self, waker: &Waker) {
+        self.0.lock().push(waker.clone());
+    }
+
     pub fn wake(&self) {
         let wakers = std::mem::take(&mut *self.0.lock());
         wakers.into_iter().for_each(Waker::wake);
@@ -79,7 +83,7 @@ impl App {
         let request = serde_json::to_string(&(type_name::<S>(), search))?;
         let mut answer = helper.send(Errand::Search, request, Box::new(progress));
         let answer = poll_fn(|context| {
-            self.waiting.0.lock().push(context.waker().clone());
+            self.waiting.add(context.waker());
             if is_cancelled() { Poll::Ready(None) } else { answer.as_mut().poll(context).map(Some) }
         });
         answer.await.map(|answer| serde_json::from_str(&answer?)?).transpose()

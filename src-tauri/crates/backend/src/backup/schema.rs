@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, params_from_iter};
 
-use crate::Result;
+use crate::{Result, storage::IS_DEVICE_TABLE};
 
 pub(super) struct Table {
     pub name: String,
@@ -62,10 +62,12 @@ impl Table {
     }
 }
 
+/// Those that hold the player's data.
 pub(super) fn tables(db: &Connection) -> Result<Vec<Table>> {
-    let mut names = db.prepare(
-        "SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*' ORDER BY rowid",
-    )?;
+    let mut names = db.prepare(&format!(
+        "SELECT name FROM main.sqlite_schema
+         WHERE type = 'table' AND name NOT GLOB 'sqlite_*' AND NOT {IS_DEVICE_TABLE} ORDER BY rowid"
+    ))?;
     names.query_map([], |row| row.get::<_, String>(0))?.map(|name| Table::named(db, &name?)).collect()
 }
 

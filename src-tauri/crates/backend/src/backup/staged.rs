@@ -70,6 +70,7 @@ impl Backup {
                 return Err(Failure::damaged());
             }
             migrations::apply(&mut db, migrations::LATEST)?;
+            storage::empty_device_tables(&db)?;
             summarise(app.registry, &db, automatic.made_at)
         };
         // To the page, `Damaged` means the database in use.

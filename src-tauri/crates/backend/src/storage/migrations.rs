@@ -13,6 +13,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/005_street.sql"),
     include_str!("migrations/006_jobs.sql"),
     include_str!("migrations/007_versions.sql"),
+    include_str!("migrations/008_online.sql"),
 ];
 
 /// The version of today's schema.

@@ -1,6 +1,7 @@
 //! The SQLite database, which holds all that a player would miss.
 
 pub(crate) mod auto_backups;
+mod device_tables;
 mod file;
 mod folder;
 pub(crate) mod migrations;
@@ -16,6 +17,7 @@ use rusqlite::{Connection, MAIN_DB, Params, Transaction};
 
 use crate::{Failure, FailureCode, Result};
 use auto_backups::BackupReason;
+pub(crate) use device_tables::{IS_DEVICE_TABLE, empty_device_tables};
 pub(crate) use file::{check, copy};
 pub(crate) use folder::{Folder, TempDatabase};
 pub(crate) use version::Version;
