@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { Failure, PlayerCard } from ".";
+import type { AccountDevice, Failure, OwnAccount, PlayerCard } from ".";
 
 export type CaughtUp = { 
 /**
@@ -11,21 +11,50 @@ hasArrivals: boolean,
  */
 failure: Failure | null, };
 
-export type JoinServer = { server: string, };
+export type DeviceOffer = { link: string, code: string, 
+/**
+ * How long it lasts.
+ */
+minutes: number, };
+
+export type JoinServer = { 
+/**
+ * An address as it was typed, or a link. A link's invitation or device code is used unless `by` is given.
+ */
+server: string, by?: WayIn, deviceName?: string, };
+
+export type LinkTarget = "join" | "device" | "item" | "crew";
 
 /**
  * What the page may know of a [`Membership`].
  */
-export type OnlineStatus = { server: string, player: PlayerCard, 
+export type OnlineStatus = { server: string, serverName: string | null, 
+/**
+ * It offers the server to a friend.
+ */
+link: string, player: PlayerCard, 
 /**
  * The profile that the account appears as.
  */
 alias: string, };
 
+export type ServerLink = { server: string, to: LinkTarget, value: string, };
+
+export type WayIn = { "way": "new", "secret": string } | { "way": "code", "secret": string } | { "way": "phrase", "secret": string };
+
 export type onlineCommands = {
+  "online.account": { arguments: null; reply: OwnAccount };
+  "online.appearAs": { arguments: string; reply: OwnAccount };
   "online.catchUp": { arguments: null; reply: CaughtUp };
+  "online.deleteAccount": { arguments: null; reply: null };
+  "online.deviceCode": { arguments: null; reply: DeviceOffer };
+  "online.devices": { arguments: null; reply: Array<AccountDevice> };
+  "online.export": { arguments: null; reply: boolean };
   "online.face": { arguments: string; reply: string };
   "online.join": { arguments: JoinServer; reply: OnlineStatus };
-  "online.leave": { arguments: null; reply: null };
+  "online.leave": { arguments: null; reply: boolean };
+  "online.link": { arguments: string; reply: ServerLink };
+  "online.newPhrase": { arguments: null; reply: string };
+  "online.revoke": { arguments: string; reply: null };
   "online.status": { arguments: null; reply: OnlineStatus | null };
 };

@@ -132,8 +132,8 @@ class Exchange {
 async function keep({ kind, ticket, titleText }: PendingDocument): Promise<void> {
   const kept = await call('files.keep', ticket);
   await player.refresh();
-  // The screen of a level, a run or a job says what it is.
-  if (kept.is !== 'level' && kind !== 'job')
+  // The screen of a level, a run, a job or a server says what it is.
+  if (kept.is !== 'level' && kind !== 'job' && kind !== 'server-link')
     notices.show({ text: t.files.opened({ title: formatMessage(titleText) }) });
   goTo(kept);
 }

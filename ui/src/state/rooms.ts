@@ -25,6 +25,7 @@ export const ITEM_ROOMS: Record<ItemKind, RoomId> = {
   blueprint: 'heist',
   design: 'forgery',
   job: 'jobs',
+  link: 'online',
 };
 
 /** A place in the app. */

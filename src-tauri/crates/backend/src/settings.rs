@@ -5,6 +5,7 @@ use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use ts_rs::TS;
+use url::{Host, Url};
 
 use crate::{App, Buzz, Result, app::Registry};
 
@@ -99,14 +100,26 @@ fn set_site(app: &App, typed: String) -> Result<Site> {
 }
 
 /// An address as people type it, which is often without its scheme.
-fn read_site(typed: &str) -> Result<String> {
+pub(crate) fn read_site(typed: &str) -> Result<String> {
     let typed = typed.trim();
-    let scheme = match typed.split([':', '/']).next().unwrap_or_default() {
-        "localhost" | "127.0.0.1" => "http://",
-        host if host.contains('.') => "https://",
-        _ => "",
+    share_code::site(&format!("{}{typed}", likely_scheme(typed).unwrap_or_default()))
+}
+
+/// What is on a home network, or on a port of its own, seldom has a certificate.
+fn likely_scheme(typed: &str) -> Option<&'static str> {
+    const AT_HOME: [&str; 5] = ["localhost", ".local", ".lan", ".home.arpa", ".internal"];
+    let url = Url::parse(&format!("https://{typed}")).ok()?;
+    let has_own_port = url.port().is_some_and(|port| port != 8443);
+    let is_plain = match url.host()? {
+        _ if has_own_port => true,
+        Host::Ipv4(address) => address.is_private() || address.is_loopback() || address.is_link_local(),
+        Host::Ipv6(address) => address.is_unique_local() || address.is_loopback(),
+        Host::Domain(name) if AT_HOME.iter().any(|end| name.ends_with(end)) => true,
+        // A scheme that was typed ends up here too.
+        Host::Domain(name) if !name.contains('.') => return None,
+        Host::Domain(_) => false,
     };
-    share_code::site(&format!("{scheme}{typed}"))
+    Some(if is_plain { "http://" } else { "https://" })
 }
 
 fn buzz(app: &App, buzz: Buzz) -> Result<()> {

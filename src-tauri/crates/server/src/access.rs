@@ -9,7 +9,7 @@ use axum::{
 use caper_messages::msg;
 use headers::{Authorization, HeaderMapExt, authorization::Bearer};
 
-use crate::{Refusal, Result, Server, secret};
+use crate::{Refusal, Result, Server, players, secret};
 
 /// A player, on one of their devices.
 pub struct Caller {
@@ -21,20 +21,38 @@ impl FromRequestParts<Arc<Server>> for Caller {
     type Rejection = Refusal;
 
     async fn from_request_parts(request: &mut Parts, server: &Arc<Server>) -> Result<Self> {
-        let bearer = request.headers.typed_get::<Authorization<Bearer>>().ok_or_else(Refusal::signed_out)?;
-        let hash = secret::hash(bearer.token());
-        let sql = "SELECT player, devices.id, is_banned
-                   FROM devices JOIN players ON players.id = player WHERE token_hash = $1";
-        let found = server.database.read(|db| db.optional(sql, &[&hash])).await?;
-        let (player, device, is_banned): (String, _, bool) = found.ok_or_else(Refusal::signed_out)?;
-        if is_banned {
-            return Err(Refusal::forbidden(msg!("online-banned")));
+        match identify(request, server).await? {
+            (_, true) => Err(Refusal::forbidden(msg!("online-banned"))),
+            (caller, false) => Ok(caller),
         }
-        if !request.method.is_safe() {
-            server.rates.writes.check(&player)?;
-        }
-        Ok(Self { player, device })
     }
+}
+
+/// A [`Caller`] who may be banned. They can still see, export, leave and delete their own account.
+pub struct Owner(pub Caller);
+
+impl FromRequestParts<Arc<Server>> for Owner {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(request: &mut Parts, server: &Arc<Server>) -> Result<Self> {
+        Ok(Self(identify(request, server).await?.0))
+    }
+}
+
+/// The holder of the request's token, and whether they are banned.
+async fn identify(request: &Parts, server: &Server) -> Result<(Caller, bool)> {
+    let bearer = request.headers.typed_get::<Authorization<Bearer>>().ok_or_else(Refusal::signed_out)?;
+    let hash = secret::hash(bearer.token());
+    let sql = "SELECT player, devices.id, seen_at, is_banned
+               FROM devices JOIN players ON players.id = player WHERE token_hash = $1";
+    let found = server.database.read(|db| db.optional(sql, &[&hash])).await?;
+    let (player, device, seen_at, is_banned): (String, String, _, _) =
+        found.ok_or_else(Refusal::signed_out)?;
+    if !request.method.is_safe() {
+        server.rates.writes.check(&player)?;
+    }
+    players::note_seen(server, &device, seen_at).await;
+    Ok((Caller { player, device }, is_banned))
 }
 
 /// Someone who reads what is public. They need a token only where the server is by invitation.

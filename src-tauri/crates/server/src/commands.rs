@@ -20,6 +20,15 @@ pub enum Command {
         #[arg(default_value = "")]
         name: String,
     },
+    /// Print invitations, each of which lets one player join
+    Invite {
+        /// How many
+        #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=1000))]
+        count: u16,
+        /// How long they last
+        #[arg(long, default_value_t = 7, value_parser = clap::value_parser!(u16).range(1..=365))]
+        days: u16,
+    },
     /// Write all the data to a new SQLite file
     Backup {
         /// Where to write it
@@ -34,6 +43,7 @@ impl Command {
     pub async fn run(self, config: Config) -> Result<Vec<String>> {
         match self {
             Self::Players { name } => players(&open(config).await?, &name).await,
+            Self::Invite { count, days } => open(config).await?.invite(count, days).await,
             Self::Backup { file } => {
                 block_in_place(|| database::back_up(&config, &file))?;
                 Ok(vec![format!("wrote {}", file.display())])

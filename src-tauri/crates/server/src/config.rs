@@ -27,6 +27,9 @@ pub struct Config {
     /// Show /metrics only to requests with this bearer token
     #[arg(long, value_name = "TOKEN", env = "CAPER_METRICS_TOKEN", hide_env_values = true)]
     pub(crate) metrics_token: Option<String>,
+    /// What players see the server called
+    #[arg(long, value_name = "TEXT")]
+    pub(crate) name: Option<String>,
     /// Only let in those who have an invitation, and show nothing to anyone else
     #[arg(long)]
     pub(crate) invitation_only: bool,

@@ -16,6 +16,11 @@ pub fn new_id() -> String {
     random(ID_CHARS)
 }
 
+/// A code to read aloud or type, as `7KQ2-M9XD`. Each group has 20 bits.
+pub fn typed_code(groups: usize) -> String {
+    Vec::from_iter((0..groups).map(|_| random(4))).join("-").to_uppercase()
+}
+
 /// A secret is random, so it needs no salt and no slow hash.
 pub fn hash(secret: &str) -> Vec<u8> {
     caper_formats::hash(&[secret]).to_vec()

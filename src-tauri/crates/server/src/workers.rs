@@ -38,9 +38,14 @@ impl Workers {
 
     /// For any other work. It gets half of the cores, and each player has one place in the queue.
     pub async fn costly<T>(&self, player: &str, work: impl FnOnce() -> Result<T>) -> Result<T> {
-        let Ok(turn) = self.turns.get_or_insert_with(player, || Ok::<_, Infallible>(Arc::default()));
-        let wait = async { (turn.lock().await, self.costly.acquire().await) };
-        let _held = timeout(LONGEST_WAIT, wait).await.map_err(|_| Refusal::busy())?;
+        let _turn = self.costly_turn(player).await?;
         block_in_place(work)
+    }
+
+    /// A place among the [`Self::costly`] work, for as long as the result is held.
+    pub async fn costly_turn(&self, player: &str) -> Result<impl Send + use<'_>> {
+        let Ok(turn) = self.turns.get_or_insert_with(player, || Ok::<_, Infallible>(Arc::default()));
+        let wait = async { (turn.lock_owned().await, self.costly.acquire().await) };
+        timeout(LONGEST_WAIT, wait).await.map_err(|_| Refusal::busy())
     }
 }

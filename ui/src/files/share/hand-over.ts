@@ -5,7 +5,7 @@ import { shareText } from '~/platform';
 
 export type TextWay = 'link' | 'code';
 
-export async function copy(way: TextWay, text: string): Promise<void> {
+export async function copy(way: TextWay | 'phrase', text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
     notices.show({ text: t.files.ways[way].copied });

@@ -8,6 +8,7 @@
   import { call } from '~/platform';
   import { games } from '~/play/manifest';
   import jobs from '~/rooms/jobs/cover.svg?inline';
+  import online from '~/rooms/online/cover.svg?inline';
   import rapsheet from '~/rooms/rapsheet/cover.svg?inline';
   import street from '~/shared/street.svg?inline';
   import { navigation } from '~/state/navigation.svelte';
@@ -18,14 +19,15 @@
   import { loadBoard } from '~/rooms/jobs/offers';
   import AliasInvitation from '~/shared/AliasInvitation.svelte';
   import NewAwards from '~/shared/NewAwards.svelte';
+  import RoomPanel from '~/shared/RoomPanel.svelte';
   import TrashButton from '~/shared/TrashButton.svelte';
   import { pinned } from '../rooms';
   import Masthead from './Masthead.svelte';
-  import RoomPanel from './RoomPanel.svelte';
 
   const panels = [
     { room: 'jobs', cover: jobs },
     ...games.map(({ id, cover }) => ({ room: roomOf(id), cover })),
+    { room: 'online', cover: online },
     { room: 'street', cover: street },
     { room: 'rapsheet', cover: rapsheet },
   ] as const;
@@ -127,23 +129,24 @@
     flex: 1 1 max(8.8rem, 40%);
     rotate: 0.5deg;
   }
+  li:first-child {
+    flex-basis: 100%;
+  }
   li:nth-child(3n + 1) {
     rotate: -0.6deg;
   }
   @media (min-width: 700px) {
-    li {
-      flex-basis: max(9.5rem, 30%);
-    }
+    li,
     li:first-child {
-      flex-basis: max(9.5rem, 55%);
+      flex-basis: max(9.5rem, 30%);
     }
   }
   @media (min-width: 700px) and (orientation: landscape) {
     li,
     li:first-child {
-      flex-basis: max(9.5rem, 21%);
+      flex-basis: max(9.5rem, 18%);
     }
-    li:is(:first-child, :nth-child(3), :nth-child(7)) {
+    li:nth-child(7) {
       flex-grow: 2.5;
     }
   }

@@ -34,6 +34,8 @@ pub(crate) enum ItemKind {
     Blueprint,
     Design,
     Job,
+    /// A link to a server, whose id is its address.
+    Link,
 }
 
 impl Kept {

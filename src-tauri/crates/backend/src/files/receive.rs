@@ -2,7 +2,7 @@
 
 use std::io;
 
-use caper_formats::{Importer, Opened, StreamedKind};
+use caper_formats::{Imported, Importer, Opened, StreamedKind};
 use caper_messages::msg;
 use caper_rules::shadow::MAX_SIDE;
 use parking_lot::Mutex;
@@ -12,6 +12,9 @@ use crate::{App, Failure, FailureCode, PickedFile, Result};
 
 /// Registered for a kind of file that only the app can read.
 pub(crate) struct StreamedReader(pub fn(&App) -> StreamedKind);
+
+/// Registered for a kind of link that only the app can read. It sees text that the importer has refused.
+pub(crate) struct LinkReader(pub fn(&str) -> Option<Imported>);
 
 /// The name and bytes of the last model that was too large, in case the player wants it shrunk.
 #[derive(Default)]
@@ -24,7 +27,10 @@ fn receive(app: &App, file: PickedFile) -> Result<PendingDocument> {
         Opened::Streamed(imported) => return Ok(hold_imported(app, imported)),
         Opened::Bytes(bytes) => bytes,
     };
-    let imported = importer.read(&file.name, &bytes);
+    let imported = importer.read(&file.name, &bytes).or_else(|refusal| {
+        let link = app.registry.all().find_map(|LinkReader(read)| read(str::from_utf8(&bytes).ok()?));
+        link.ok_or(refusal)
+    });
     let needs_fit = imported.as_ref().is_err_and(|failure| failure.code == FailureCode::NeedsFit);
     let is_text = file.name.is_empty();
     *app.state::<Oversized>().0.lock() = needs_fit.then_some((file.name, bytes));

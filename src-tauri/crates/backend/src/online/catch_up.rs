@@ -23,6 +23,7 @@ type Step<'a> = Pin<Box<dyn Future<Output = Result<()>> + 'a>>;
 fn steps<'a>(app: &'a App, membership: &'a Membership) -> Vec<Step<'a>> {
     vec![
         Box::pin(super::sync::catch_up(app, membership)),
+        Box::pin(super::account::catch_up(app)),
         // One step a line.
     ]
 }

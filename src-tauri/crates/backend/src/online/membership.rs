@@ -4,7 +4,7 @@
 
 use caper_api::players::PlayerCard;
 use caper_messages::msg;
-use parking_lot::Mutex;
+use parking_lot::ReentrantMutex;
 use serde::{Deserialize, Serialize};
 
 use crate::{Access, App, Failure, FailureCode, Result, storage::TempDatabase};
@@ -12,10 +12,13 @@ use crate::{Access, App, Failure, FailureCode, Result, storage::TempDatabase};
 /// A database, since that is the kind of file that every [`crate::Disk`] can write.
 const FILE: &str = "online.sqlite";
 
-#[derive(Clone, Serialize, Deserialize)]
+/// It is not `Debug`, so that its token cannot reach a log.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Membership {
     /// Its address, which ends in a slash.
     pub server: String,
+    /// What its host calls it.
+    pub server_name: Option<String>,
     pub token: String,
     pub device: String,
     pub player: PlayerCard,
@@ -24,7 +27,7 @@ pub(crate) struct Membership {
 }
 
 /// A browser allows one connection to a file.
-static FILE_IN_USE: Mutex<()> = Mutex::new(());
+static FILE_IN_USE: ReentrantMutex<()> = ReentrantMutex::new(());
 
 impl Membership {
     /// A file that cannot be read counts as none, so that the player can join again.
@@ -53,8 +56,20 @@ impl Membership {
         Ok(staged.move_to(folder, FILE)?)
     }
 
-    pub fn end(self, app: &App) -> Result<()> {
+    /// Saves a change, unless the device has left since this was read.
+    pub fn update(&self, app: &App) -> Result<()> {
         let _alone = FILE_IN_USE.lock();
-        Ok(app.store.folder().remove(FILE)?)
+        match Self::find(app) {
+            Some(stored) if stored.token == self.token && stored != *self => self.save(app),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn end(&self, app: &App) -> Result<()> {
+        let _alone = FILE_IN_USE.lock();
+        match Self::find(app) {
+            Some(stored) if stored.token == self.token => Ok(app.store.folder().remove(FILE)?),
+            _ => Ok(()),
+        }
     }
 }

@@ -3,7 +3,11 @@
 mod account;
 mod catch_up;
 mod client;
+mod devices;
+mod export;
 mod faces;
+mod joining;
+mod link;
 mod membership;
 mod sync;
 mod tables;
@@ -13,5 +17,9 @@ use crate::app::Registry;
 pub(crate) fn register(registry: &mut Registry) {
     account::register(registry);
     catch_up::register(registry);
+    devices::register(registry);
+    export::register(registry);
     faces::register(registry);
+    joining::register(registry);
+    link::register(registry);
 }

@@ -1,7 +1,13 @@
 //! Accounts and their devices.
 
+mod account;
 mod devices;
+mod export;
+mod faces;
+mod holdings;
+mod invitations;
 mod joining;
+mod recovery;
 
 use caper_api::players::PlayerCard;
 use caper_messages::{FailureCode, msg};
@@ -12,6 +18,7 @@ use crate::{
     database::{Columns, Connection, FromRow},
     routes::Routes,
 };
+pub use devices::note_seen;
 
 /// The columns that a query selects for a [`PlayerCard`].
 pub const CARD: &str = "players.id, players.name, players.face";
@@ -24,7 +31,8 @@ impl FromRow for PlayerCard {
 }
 
 pub fn routes() -> Routes {
-    joining::routes().merge(devices::routes())
+    let parts = [account::routes, devices::routes, export::routes, faces::routes, recovery::routes];
+    parts.iter().fold(joining::routes(), |all, part| all.merge(part()))
 }
 
 /// Makes a player's other transactions wait for this one, on every copy of the server.

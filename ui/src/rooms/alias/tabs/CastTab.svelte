@@ -1,11 +1,13 @@
 <!-- @component Whole characters to start from, and a blank page. -->
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import LogIn from '@lucide/svelte/icons/log-in';
   import type { AliasGear, AliasLayer } from '~/bindings';
   import { exchange } from '~/files/exchange.svelte';
   import Button from '~/kit/Button.svelte';
   import Caption from '~/kit/Caption.svelte';
   import { t } from '~/messages';
+  import { navigation } from '~/state/navigation.svelte';
   import type { Draft } from '../creator/draft.svelte';
   import Layers from '../creator/Layers.svelte';
   import { CAST, layersOf } from '../parts/cast';
@@ -53,6 +55,13 @@
     <span class="title">{text.blank}</span>
   </Option>
 </Tiles>
+{#if offersBackup}
+  <Button
+    label={text.signIn}
+    icon={LogIn}
+    onclick={() => navigation.replace({ room: 'online', view: 'return' })}
+  />
+{/if}
 
 <style>
   .welcome {

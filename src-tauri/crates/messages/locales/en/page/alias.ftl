@@ -72,6 +72,7 @@ alias_tabs_parts_glasses = Glasses
 # Read aloud for a choice, as in “Hair 3”.
 alias_tabs_part = { $kind } { $number }
 alias_tabs_none = None
+alias_tabs_signIn = I already play online
 alias_tabs_blank = Blank page
 alias_tabs_dyes_skinColour = Skin
 alias_tabs_dyes_hairColour = Hair

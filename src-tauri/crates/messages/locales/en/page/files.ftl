@@ -12,6 +12,7 @@ files_ways_code_line = A friend pastes this code into Caper. It fits a Discord m
 files_ways_code_send = Send code
 files_ways_code_copy = Copy code
 files_ways_code_copied = Code copied.
+files_ways_phrase_copied = Phrase copied.
 files_notCopied = The clipboard was refused. Copy the text by hand, or save a file.
 files_notSent = The share sheet did not open. Copy it instead.
 files_qr_title = QR code

@@ -47,7 +47,7 @@ impl Storage {
 pub struct TestServer {
     /// As `http://127.0.0.1:1234`.
     pub address: String,
-    pub storage: Storage,
+    pub storage: Arc<Storage>,
     flags: Vec<String>,
     seconds_ahead: Arc<AtomicI64>,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
@@ -61,11 +61,20 @@ impl TestServer {
     }
 
     pub fn with(flags: &[&str]) -> Self {
+        Self::on(Storage::new().into(), flags)
+    }
+
+    /// A second copy on the same database.
+    pub fn copy(&self) -> Self {
+        Self::on(self.storage.clone(), &[])
+    }
+
+    fn on(storage: Arc<Storage>, flags: &[&str]) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         listener.set_nonblocking(true).unwrap();
         let mut server = Self {
             address: format!("http://{}", listener.local_addr().unwrap()),
-            storage: Storage::new(),
+            storage,
             flags: flags.iter().map(|flag| flag.to_string()).collect(),
             seconds_ahead: Arc::default(),
             running: None,

@@ -1,4 +1,4 @@
-<!-- @component One panel of the hideout's page, and the door to a room. -->
+<!-- @component A comic panel that is the door to a room. -->
 <script lang="ts">
   import type { GameProgress } from '~/bindings';
   import Stars from '~/kit/Stars.svelte';
