@@ -2,18 +2,19 @@
 //!
 //! In the first half, each function that did not run is a stub. It calls the export `loadRest` if need be,
 //! and then the real function through a table. The second half fills that table when it is instantiated.
-//! It imports all else from the first, as the module `first`.
+//! It also brings the constants that only its functions reach, and imports all else from the first, as the
+//! module `first`.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, mem, ops::Range};
 
 use walrus::{
-    ConstExpr, ElementItems, ElementKind, ExportItem, FunctionBuilder, FunctionId, FunctionKind, GlobalKind,
-    ImportId, ImportKind, ImportedFunction, Module, RefType, TableId,
+    ConstExpr, DataKind, ElementItems, ElementKind, ExportItem, FunctionBuilder, FunctionId, FunctionKind,
+    GlobalKind, ImportId, ImportKind, ImportedFunction, Module, ModuleConfig, RefType, TableId,
     ir::{MemArg, StoreKind, Value},
     passes::gc,
 };
 
-use crate::Result;
+use crate::{Result, constants::Links};
 
 /// A function of no more instructions is in both halves, since a stub or an import would cost as much.
 const SMALL: u64 = 8;
@@ -33,9 +34,10 @@ pub fn marking(whole: &[u8]) -> Result<Vec<u8>> {
 }
 
 /// The first half and the rest, given the start of memory after a rehearsal with [`marking`].
-pub fn split(whole: &[u8], marks: &[u8]) -> Result<(Vec<u8>, Vec<u8>)> {
+pub fn split(whole: &[u8], links: &Links, marks: &[u8]) -> Result<(Vec<u8>, Vec<u8>)> {
+    let parse = || ModuleConfig::new().generate_name_section(false).parse(whole);
     // A function has the same index in both.
-    let (mut first, mut rest) = (Module::from_buffer(whole)?, Module::from_buffer(whole)?);
+    let (mut first, mut rest) = (parse()?, parse()?);
     let put_off = |module: &Module| {
         let functions = module.funcs.iter_local();
         Vec::from_iter(
@@ -43,9 +45,37 @@ pub fn split(whole: &[u8], marks: &[u8]) -> Result<(Vec<u8>, Vec<u8>)> {
         )
     };
     let (stubbed, moved) = (put_off(&first), put_off(&rest));
+    let all = names(&first, &[]);
     make_rest(&mut rest, moved);
     make_first(&mut first, &stubbed, &rest)?;
+    let later = &all - &names(&first, &stubbed);
+    move_constants(&mut first, &mut rest, &links.only_for(&later))?;
     Ok((first.emit_wasm(), rest.emit_wasm()))
+}
+
+/// The names of a module's functions, but for those in the sorted list `without`.
+fn names(module: &Module, without: &[FunctionId]) -> HashSet<String> {
+    let functions = module.funcs.iter().filter(|it| without.binary_search(&it.id()).is_err());
+    functions.filter_map(|it| it.name.clone()).collect()
+}
+
+/// Leaves zeros at these addresses, which the rest fills in when it is instantiated.
+fn move_constants(first: &mut Module, rest: &mut Module, runs: &[Range<usize>]) -> Result {
+    let memory = rest.get_memory_id()?;
+    for id in Vec::from_iter(first.data.iter().map(|it| it.id())) {
+        let segment = first.data.get_mut(id);
+        let DataKind::Active { offset: ConstExpr::Value(Value::I32(start)), .. } = segment.kind else {
+            continue;
+        };
+        let start = usize::try_from(start)?;
+        let addresses = start..start + segment.value.len();
+        for run in runs.iter().filter(|run| addresses.contains(&run.start)) {
+            let bytes = segment.value[run.start - start..run.end - start].iter_mut().map(mem::take);
+            let offset = ConstExpr::Value(Value::I32(run.start.try_into()?));
+            rest.data.add(DataKind::Active { memory, offset }, bytes.collect());
+        }
+    }
+    Ok(())
 }
 
 fn make_rest(module: &mut Module, moved: Vec<FunctionId>) {
