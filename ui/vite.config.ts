@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { messageAreas } from './message-areas.ts';
 import { sitePlugins, visibleHeights } from './site/build.ts';
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
@@ -22,7 +23,7 @@ export default defineConfig(({ mode }) => {
   const { outDir, root, transport } = BUILDS[mode] ?? APP;
   const isSite = mode === 'web';
   return {
-    plugins: [svelte(), isSite && sitePlugins()],
+    plugins: [svelte(), messageAreas, isSite && sitePlugins()],
     css: isSite ? { postcss: { plugins: [visibleHeights] } } : {},
     // The site works under any path.
     base: isSite ? './' : '/',

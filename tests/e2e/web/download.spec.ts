@@ -41,6 +41,17 @@ test('each first screen shows within the budget, with no module but the first', 
   }
 });
 
+test('a room’s text is not downloaded before the room', async ({ caper, page }) => {
+  caper.site.withheld = LATER;
+  await page.goto(`${caper.address}/`);
+  await expect(page.getByRole('button', { name: 'Surprise me' })).toBeVisible();
+  const scripts = caper.site.sent.filter(({ name }) => name.endsWith('.js'));
+  const code = scripts.map(({ name }) => readFileSync(join(caper.site.folder, name), 'utf8')).join();
+  const hasText = (area: string) =>
+    new RegExp(String.raw`\b${area}_\w+ = `).test(code.replaceAll('\\n', ' '));
+  expect(['alias', 'bomb', 'clued', 'heist', 'safe'].filter(hasText)).toEqual(['alias']);
+});
+
 test('a challenge opens without the second half of any module', async ({ app, caper, page }) => {
   caper.site.withheld = /_rest|dejavu/;
   await app.call('settings.setSite', `${caper.address}/`);

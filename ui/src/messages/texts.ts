@@ -1,18 +1,7 @@
 import type { FluentVariable } from '@fluent/bundle';
-import site from '../../../src-tauri/crates/messages/locales/en/page/site.ftl?raw';
+import common from '../../../src-tauri/crates/messages/locales/en/page/common.ftl?raw';
 import { format, load } from './catalogue';
 import type { Texts } from './types.generated';
-
-const files = import.meta.glob<string>(
-  ['../../../src-tauri/crates/messages/locales/en/page/*.ftl', '!**/site.ftl'],
-  {
-    query: '?raw',
-    import: 'default',
-    eager: true,
-  },
-);
-// The app's own build leaves out what only the site says.
-if (import.meta.env.MODE !== 'production') files['/site.ftl'] = site;
 
 type Branch = Record<string, unknown>;
 type Arguments = Record<string, FluentVariable | boolean>;
@@ -40,16 +29,23 @@ function readArea(source: string): Branch {
   return area;
 }
 
-const areas = {};
-for (const [path, source] of Object.entries(files)) {
-  const name = path.slice(path.lastIndexOf('/') + 1, -'.ftl'.length);
-  // A launch reads only what it shows, and what any area may refer to.
-  let area = name === 'common' ? readArea(source) : undefined;
-  Object.defineProperty(areas, name, { enumerable: true, get: () => (area ??= readArea(source)) });
+// Any area may refer to the common one.
+const areas: object = { common: readArea(common) };
+
+/** Called by each area's file, which `ui/message-areas.ts` imports wherever the code names that area. */
+export function addArea(name: string, source: string): void {
+  // A launch reads only what it shows.
+  let area: Branch | undefined;
+  Object.defineProperty(areas, name, {
+    configurable: true,
+    enumerable: true,
+    get: () => (area ??= readArea(source)),
+  });
 }
 
 /**
  * The page's messages. The key `play_retry`, in `play.ftl`, is `t.play.retry`, looked up whenever it is read.
  * A message with arguments is a function, as in `t.play.speed({ times })`. Keys numbered from 0 are an array.
+ * An area loads with the files that spell out its name after `t`, so never pass `t` itself around.
  */
 export const t = areas as Texts;

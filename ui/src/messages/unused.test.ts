@@ -11,6 +11,10 @@ const catalogue = import.meta.glob('../../../src-tauri/crates/messages/locales/e
   import: 'default',
   eager: true,
 });
+// Every area, even one that no code names.
+import.meta.glob(['../../../src-tauri/crates/messages/locales/en/page/*.ftl', '!**/common.ftl'], {
+  eager: true,
+});
 
 const STEPS = String.raw`((?:\s*\.\w+|\[[^\]]*\])*)`;
 const SHORTHAND = new RegExp(String.raw`const (\w+|\{[^{}=]*\}) = (?:\$derived\()?(\w+)${STEPS}\)?[;}]`, 'g');

@@ -14,7 +14,7 @@ export const manifest: GameManifest = {
   loadPlay: () => import('./Play.svelte'),
   loadPreview: () => import('./Preview.svelte'),
   prizeOf: ({ figure }: ShadowPreview) => figure?.name,
-  varieties: () => t.forgery.varieties,
+  varieties: () => t.varieties.forgery,
   hasOriginalLevels: true,
   Thumbnail: DesignStill,
 };

@@ -11,6 +11,6 @@ export const manifest: GameManifest = {
   loadInfo: () => import('./game'),
   loadPlay: () => import('./Play.svelte'),
   loadPreview: () => import('./Preview.svelte'),
-  varieties: () => t.heist.varieties,
+  varieties: () => t.varieties.heist,
   plainVariety: 'plain',
 };

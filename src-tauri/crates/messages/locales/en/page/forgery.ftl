@@ -130,15 +130,6 @@ forgery_files_share = Share build
 forgery_files_open = Open a file
 forgery_files_photograph = Save a picture
 
-forgery_varieties_plain_name = Plain
-forgery_varieties_plain_line = Build anything that casts the shadows. Pick your trouble.
-forgery_varieties_counted_name = Counted
-forgery_varieties_counted_line = Chisel a figure out of a block, by the numbers. Pick your trouble.
-# In a job, after sloppy work on the stage before.
-forgery_varieties_counted_setback = You left in a hurry: some of the counts are lost.
-forgery_varieties_glass_name = Glass
-forgery_varieties_glass_line = Place stained glass, by the colours that it throws. Pick your trouble.
-
 forgery_workshop_title = Workshop
 forgery_workshop_line = Make your own
 forgery_workshop_menu = Design

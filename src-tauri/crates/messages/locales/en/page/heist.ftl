@@ -1,16 +1,5 @@
 ### The Heist and its editor
 
-heist_varieties_plain_name = Plain
-heist_varieties_plain_line = Slip past guards, cameras and lasers. Pick your trouble.
-heist_varieties_switch_name = Switches
-heist_varieties_switch_line = Work the levers and plates that open the way. Pick your trouble.
-heist_varieties_alarm_name = Alarm
-heist_varieties_alarm_line = Prepare the way out before you touch the prize. Pick your trouble.
-heist_varieties_dog_name = Dog
-heist_varieties_dog_line = Lead a dog where it does you no harm. Pick your trouble.
-heist_varieties_partner_name = Partner
-heist_varieties_partner_line = Take turns with a second thief, and get both out. Pick your trouble.
-
 heist_goals_0 = Get away with the prize
 heist_goals_1 = Take all the loot
 heist_goals_2 = Be out within par

@@ -1,0 +1,21 @@
+### Each game's varieties. Every screen loads them, so they are not in the games' own files.
+
+varieties_forgery_plain_name = Plain
+varieties_forgery_plain_line = Build anything that casts the shadows. Pick your trouble.
+varieties_forgery_counted_name = Counted
+varieties_forgery_counted_line = Chisel a figure out of a block, by the numbers. Pick your trouble.
+# In a job, after sloppy work on the stage before.
+varieties_forgery_counted_setback = You left in a hurry: some of the counts are lost.
+varieties_forgery_glass_name = Glass
+varieties_forgery_glass_line = Place stained glass, by the colours that it throws. Pick your trouble.
+
+varieties_heist_plain_name = Plain
+varieties_heist_plain_line = Slip past guards, cameras and lasers. Pick your trouble.
+varieties_heist_switch_name = Switches
+varieties_heist_switch_line = Work the levers and plates that open the way. Pick your trouble.
+varieties_heist_alarm_name = Alarm
+varieties_heist_alarm_line = Prepare the way out before you touch the prize. Pick your trouble.
+varieties_heist_dog_name = Dog
+varieties_heist_dog_line = Lead a dog where it does you no harm. Pick your trouble.
+varieties_heist_partner_name = Partner
+varieties_heist_partner_line = Take turns with a second thief, and get both out. Pick your trouble.
