@@ -5,4 +5,5 @@
 
 #![expect(missing_docs, reason = "the fields that need a word have one")]
 
+pub mod boards;
 pub mod players;

@@ -18,6 +18,6 @@ pub use digest::{digest, hash};
 pub use document::{Body, Document, Format, Imported, Incoming, MAX_TITLE_CHARS, clean_title, envelope};
 pub use import::{Importer, Opened, StreamedKind, export};
 pub use level::{
-    AnyGame, AnyLevel, Cover, LevelRef, Playable, RunFile, Shipped, Solution, Verdict, WinDigests,
-    WorkBudget, replay,
+    AnyGame, AnyLevel, Claim, Cover, Judge, LevelRef, Playable, RunFile, Shipped, Solution, Verdict,
+    Verified, WinDigests, WorkBudget, replay,
 };

@@ -124,10 +124,14 @@ impl<R: Rules> Play<R> {
 
     /// Plays `run` on `level`, refusing a run that the rules would not have recorded.
     pub fn replay(level: &R::Level, run: &Run<R::Input>) -> Result<Self, Fault> {
+        Self::new(level)?.after(run)
+    }
+
+    /// [`Play::replay`], on a level that is started already.
+    pub fn after(mut self, run: &Run<R::Input>) -> Result<Self, Fault> {
         run.check_length(R::PACE)?;
-        let mut play = Self::new(level)?;
-        play.follow(run)?;
-        Ok(play)
+        self.follow(run)?;
+        Ok(self)
     }
 
     /// The present position.

@@ -4,6 +4,7 @@
 //! with its own routes and its own migration.
 
 mod access;
+mod boards;
 mod commands;
 mod config;
 mod database;

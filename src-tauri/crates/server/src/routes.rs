@@ -23,6 +23,7 @@ pub type Routes = OpenApiRouter<Arc<Server>>;
 pub fn all(server: Arc<Server>) -> Router {
     let features = [
         players::routes(),
+        crate::boards::routes(),
         // One feature a line.
     ];
     openapi::with_description(features.into_iter().fold(Routes::new(), Routes::merge))

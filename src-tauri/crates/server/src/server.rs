@@ -5,7 +5,7 @@ use std::{io, sync::Arc, time::Duration};
 use jiff::Timestamp;
 use tokio::net::TcpListener;
 
-use crate::{Config, Result, database::Database, rates::Rates, routes, workers::Workers};
+use crate::{Config, Result, database::Database, levels::Levels, rates::Rates, routes, workers::Workers};
 
 /// A handler's state.
 pub(crate) type Shared = axum::extract::State<Arc<Server>>;
@@ -14,6 +14,7 @@ pub(crate) type Shared = axum::extract::State<Arc<Server>>;
 pub struct Server {
     pub(crate) config: Config,
     pub(crate) database: Database,
+    pub(crate) levels: Levels,
     pub(crate) rates: Rates,
     pub(crate) workers: Workers,
     clock: Box<dyn Fn() -> Timestamp + Send + Sync>,
@@ -24,6 +25,7 @@ impl Server {
     pub async fn open(config: Config) -> Result<Self> {
         Ok(Self {
             database: Database::open(&config).await?,
+            levels: Levels::new(),
             rates: Rates::new(&config.limits),
             workers: Workers::new(),
             clock: Box::new(Timestamp::now),

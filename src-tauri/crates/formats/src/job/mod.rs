@@ -1,6 +1,7 @@
 //! A job as a file. With a sender's runs it is a challenge, and those are played again before it opens.
 
 mod daily;
+pub mod days;
 mod plan;
 
 use caper_messages::{Result, msg};

@@ -12,7 +12,7 @@ use caper_rules::{
 };
 use serde_json::Value;
 
-use super::{AnyLevel, Playable, RunFile, WorkBudget, any_level, replay, run_file};
+use super::{AnyLevel, Claim, Judge, Playable, RunFile, WorkBudget, any_level, judge, replay, run_file};
 use crate::{Document, Format, Imported, Incoming};
 
 /// A shipped level, with its game's types erased.
@@ -103,6 +103,12 @@ pub trait AnyGame: Send + Sync {
     fn judge(&self, level: &AnyLevel, run: &str, budget: WorkBudget) -> Result<Verdict>;
     /// What each run scores today, if it still wins. The level is prepared only once.
     fn scores(&self, level: &AnyLevel, runs: &[&str]) -> Result<Vec<Option<Score>>>;
+    /// Whether one who has won `level` knows what the others must find out: a secret, or its one answer.
+    fn has_secret(&self, level: &AnyLevel) -> bool;
+    /// Reads a run's file without the work of validating its level.
+    fn read_claim<'a>(&self, json: &'a str) -> Result<Claim<'a>>;
+    /// Does the work that all runs of `level` share.
+    fn prepare(&self, level: &AnyLevel) -> Result<Box<dyn Judge>>;
 }
 
 pub(crate) const fn erase<G: Playable>() -> &'static dyn AnyGame {
@@ -265,5 +271,17 @@ impl<G: Playable> AnyGame for Erased<G> {
     fn scores(&self, level: &AnyLevel, runs: &[&str]) -> Result<Vec<Option<Score>>> {
         let fresh = Play::<G>::new(&level.typed::<G>()?)?;
         Ok(runs.iter().map(|run| replay::score(&fresh, run)).collect())
+    }
+
+    fn has_secret(&self, level: &AnyLevel) -> bool {
+        !G::TAKE_BACKS || level.typed::<G>().is_ok_and(|level| G::veiled(&level).is_some())
+    }
+
+    fn read_claim<'a>(&self, json: &'a str) -> Result<Claim<'a>> {
+        judge::read_claim::<G>(json)
+    }
+
+    fn prepare(&self, level: &AnyLevel) -> Result<Box<dyn Judge>> {
+        judge::prepare::<G>(level)
     }
 }

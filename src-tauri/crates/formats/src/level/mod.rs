@@ -3,6 +3,7 @@
 mod any_game;
 mod any_level;
 mod budget;
+mod judge;
 mod playable;
 mod reference;
 pub mod replay;
@@ -13,6 +14,7 @@ pub use any_game::{AnyGame, Cover, Shipped, Solution, Verdict};
 pub use any_level::AnyLevel;
 pub(crate) use any_level::read_fields;
 pub use budget::WorkBudget;
+pub use judge::{Claim, Judge, Verified};
 pub use playable::{Playable, WinDigests};
 pub use reference::LevelRef;
 pub use run_file::RunFile;

@@ -49,7 +49,7 @@ impl RunFile {
         let verdict = self.level.rules().judge(&self.level, &self.run, budget)?;
         match verdict.status {
             Status::Won(score) => Ok((score, verdict.millis)),
-            _ => Err(Failure::invalid(msg!("files-run-loses", author = Message::from(&self.author)))),
+            _ => Err(loses(&self.author)),
         }
     }
 }
@@ -66,11 +66,21 @@ struct RunFields<I> {
     run: Run<I>,
 }
 
-pub(super) fn read_json<G: Playable>(json: &str) -> Result<RunFile> {
+/// The version of the rules that a file states, unless it is a later one.
+pub(super) fn rules_version<G: Playable>(json: &str) -> Result<u32> {
     let RulesVersion { rules } = serde_json::from_str(json)?;
     if rules > G::RULES_VERSION {
         return Err(envelope::too_new(msg!("files-later-rules")));
     }
+    Ok(rules)
+}
+
+pub(super) fn loses(author: &str) -> Failure {
+    Failure::invalid(msg!("files-run-loses", author = Message::from(author)))
+}
+
+pub(super) fn read_json<G: Playable>(json: &str) -> Result<RunFile> {
+    let rules = rules_version::<G>(json)?;
     let RunFields { author, run } = serde_json::from_str::<RunFields<G::Input>>(json)?;
     run.check_length(G::PACE).map_err(|fault| Failure::too_large(fault.text().clone()))?;
     Ok(RunFile { rules, ..RunFile::new::<G>(any_level::read_json::<G>(json)?, &author, &run)? })

@@ -3,4 +3,5 @@
 
 mod accounts;
 mod basics;
+mod boards;
 mod support;

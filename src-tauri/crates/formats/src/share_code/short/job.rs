@@ -7,7 +7,7 @@ use caper_rules::{
 };
 
 use super::{
-    Fields, dailies, face,
+    Fields, face,
     level::{self, Source},
     unknown,
 };
@@ -24,7 +24,7 @@ pub(super) fn shorten(file: &mut Fields) -> Result<()> {
         file.remove("story");
         file.set(STORY, id)?;
     }
-    let days = dailies::like(&story, &games);
+    let days = crate::job::days::like(&story, &games);
     for (index, (&game, stage)) in games.iter().zip(&mut stages).enumerate() {
         if let Some((_, job)) = shipped {
             stage.omit("brief", &brief(job, index, game));

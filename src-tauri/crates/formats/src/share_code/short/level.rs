@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{Fields, dailies, unknown};
+use super::{Fields, unknown};
 use crate::{AnyLevel, games, job};
 
 const LEVEL: &str = "@level";
@@ -89,7 +89,7 @@ pub(super) fn shorten_lone(file: &mut Fields, game: GameId, today: Option<Date>)
         }
         _ => None,
     });
-    let days = today.into_iter().flat_map(|today| dailies::recent(today, &level.title, game));
+    let days = today.into_iter().flat_map(|today| job::days::recent(today, &level.title, game));
     for source in Source::shipped(&level).or(namesake).into_iter().chain(days.map(Source::daily)) {
         if shorten(file, &level, source, &[Edge::Ahead, Edge::Behind])? {
             break;

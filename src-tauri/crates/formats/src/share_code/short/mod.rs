@@ -1,7 +1,6 @@
 //! The short form of a Caper file. What every Caper has is named in a field that starts with `@`, and all
 //! else stays as it is.
 
-mod dailies;
 mod face;
 mod fields;
 mod job;

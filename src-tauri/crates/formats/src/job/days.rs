@@ -9,23 +9,25 @@ use jiff::{
     civil::{Date, date},
 };
 
-use crate::job::daily_job;
+use super::daily_job;
 
+/// No daily job was played before this day.
+pub const FIRST: Date = date(2025, 1, 1);
 /// A job's title, prize and games come together about once in this time. Other days' jobs travel whole.
-const YEARS: [Date; 2] = [date(2025, 1, 1), date(2065, 1, 1)];
+const YEARS: [Date; 2] = [FIRST, date(2065, 1, 1)];
 /// A title alone comes about once in this many days.
 const RECENT_DAYS: usize = 120;
 /// How many days are worth the time that their levels take to generate.
 const MOST_TRIES: usize = 4;
 
 /// The days whose job has this story and these games.
-pub(super) fn like(story: &Story, games: &[GameId]) -> Vec<Date> {
+pub(crate) fn like(story: &Story, games: &[GameId]) -> Vec<Date> {
     let days = YEARS[0].series(Span::new().days(1)).take_while(|&day| day < YEARS[1]);
     search(days, &story.title, |job| job.story == *story && games_of(job).eq(games.iter().copied()))
 }
 
 /// The latest days whose job has this title and this game. Somewhere it is tomorrow already.
-pub(super) fn recent(today: Date, title: &str, game: GameId) -> Vec<Date> {
+pub fn recent(today: Date, title: &str, game: GameId) -> Vec<Date> {
     let days = today.tomorrow().unwrap_or(today).series(Span::new().days(-1)).take(RECENT_DAYS);
     search(days, title, |job| games_of(job).any(|it| it == game))
 }

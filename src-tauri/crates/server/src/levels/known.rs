@@ -1,0 +1,93 @@
+//! Finds the level that a run claims, and keeps the latest ones ready to be played.
+
+use std::sync::Arc;
+
+use caper_formats::{AnyLevel, Claim, Judge, games, job::days};
+use caper_rules::{
+    game::{Edge, GameId},
+    jobs::{self, Edition, StageLevel},
+};
+use jiff::civil::Date;
+use quick_cache::sync::Cache;
+
+use super::{Traits, daily, stored};
+use crate::{Refusal, Result, Server};
+
+const MOST_READY: usize = 512;
+const MOST_DAYS: usize = 128;
+
+/// What one copy of the server remembers, to spare itself work.
+pub struct Levels {
+    ready: Cache<String, Arc<Known>>,
+    /// Those that `daily_levels` has.
+    pub(super) days: Cache<Date, ()>,
+}
+
+impl Levels {
+    pub fn new() -> Self {
+        Self { ready: Cache::new(MOST_READY), days: Cache::new(MOST_DAYS) }
+    }
+}
+
+pub struct Known {
+    pub level: AnyLevel,
+    pub judge: Box<dyn Judge>,
+    pub traits: Traits,
+    /// Whether it comes with the program, and so has no row until its first run.
+    pub is_shipped: bool,
+}
+
+/// `day` is the sender's word on which daily job the level is from. Nothing of the claim's own level is
+/// ever started, so an unknown one costs no more than the search for it.
+pub async fn find(server: &Server, player: &str, claim: &Claim<'_>, day: Option<Date>) -> Result<Arc<Known>> {
+    let prepare = async {
+        let (level, is_shipped) = match built_in(server, player, claim).await? {
+            Some(level) => (level, true),
+            None => (uploaded_or_daily(server, claim, day).await?, false),
+        };
+        let judge = server.workers.costly(player, || Ok(level.rules().prepare(&level)?)).await?;
+        Ok(Arc::new(Known { traits: Traits::of(&level), level, judge, is_shipped }))
+    };
+    server.levels.ready.get_or_insert_async(&claim.digest, prepare).await
+}
+
+/// The level of `game`'s campaign that has this digest.
+pub fn shipped(game: GameId, digest: &str) -> Option<AnyLevel> {
+    let rules = games::find(game);
+    rules.shipped_level(rules.shipped_with(digest)?.id).ok()
+}
+
+/// A shipped level, as it is or as an edge in a shipped job leaves it. Only its title hints at the latter.
+async fn built_in(server: &Server, player: &str, claim: &Claim<'_>) -> Result<Option<AnyLevel>> {
+    if let Some(level) = shipped(claim.game, &claim.digest) {
+        return Ok(Some(level));
+    }
+    let rules = games::find(claim.game);
+    let is_stage = |id: &str| {
+        let mut stages = jobs::campaign().iter().flat_map(|(_, job)| &job.stages);
+        stages.any(|it| it.game == claim.game && matches!(&it.level, StageLevel::Shipped(its) if its == id))
+    };
+    let namesake = rules.shipped().into_iter().find(|it| it.title == claim.title && is_stage(it.id));
+    let Some(namesake) = namesake else { return Ok(None) };
+    let search = || {
+        let base = rules.shipped_level(namesake.id)?;
+        let changed = [Edge::Ahead, Edge::Behind].map(|edge| base.with_edge(Edition::LATEST, edge));
+        Ok(changed.into_iter().flatten().find(|level| level.digest == claim.digest))
+    };
+    server.workers.costly(player, search).await
+}
+
+async fn uploaded_or_daily(server: &Server, claim: &Claim<'_>, day: Option<Date>) -> Result<AnyLevel> {
+    let look = || server.database.read(|db| stored(db, &claim.digest));
+    if let Some(level) = look().await? {
+        return Ok(level);
+    }
+    let namesakes = days::recent(daily::today(server), &claim.title, claim.game);
+    for day in Vec::from_iter(day.into_iter().chain(namesakes).chain(daily::current(server))) {
+        daily::ensure(server, day).await?;
+        if let Some(level) = look().await? {
+            return Ok(level);
+        }
+    }
+    Err(Refusal::no_such("level"))
+}
