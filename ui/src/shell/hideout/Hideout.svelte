@@ -144,7 +144,7 @@
   @media (min-width: 700px) and (orientation: landscape) {
     li,
     li:first-child {
-      flex-basis: max(9.5rem, 18%);
+      flex-basis: max(8.8rem, 18%);
     }
     li:nth-child(7) {
       flex-grow: 2.5;

@@ -38,12 +38,15 @@
 
 <div class="welcome">
   <Caption>{text.captions.cast}</Caption>
-  {#if offersBackup}<Button
-      label={t.backup.open}
-      icon={FolderOpen}
+  {#if offersBackup}
+    <Button label={t.backup.open} icon={FolderOpen} stacked onclick={() => exchange.pick()} />
+    <Button
+      label={text.signIn}
+      icon={LogIn}
       stacked
-      onclick={() => exchange.pick()}
-    />{/if}
+      onclick={() => navigation.replace({ room: 'online', view: 'return' })}
+    />
+  {/if}
 </div>
 <Tiles label={text.names.cast}>
   {#each cast as { name, layers } (name)}
@@ -55,24 +58,20 @@
     <span class="title">{text.blank}</span>
   </Option>
 </Tiles>
-{#if offersBackup}
-  <Button
-    label={text.signIn}
-    icon={LogIn}
-    onclick={() => navigation.replace({ room: 'online', view: 'return' })}
-  />
-{/if}
 
 <style>
   .welcome {
     display: flex;
     align-items: center;
-    justify-content: space-between;
-    gap: 10px;
+    gap: 8px;
     padding-right: 3px;
     font-size: min(1rem, 4.4vmin);
   }
+  .welcome :global(p) {
+    margin-right: auto;
+  }
   .welcome :global(button[type]) {
+    max-width: min(7em, 20vw);
     font-size: 0.9em;
   }
   span {
