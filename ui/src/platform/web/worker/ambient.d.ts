@@ -27,4 +27,5 @@ declare module '#wasm/trends.js' {
 /** Only workers have it, and their library of types cannot be loaded beside the page's. */
 declare class FileReaderSync {
   readAsArrayBuffer(blob: Blob): ArrayBuffer;
+  readAsDataURL(blob: Blob): string;
 }
