@@ -6,4 +6,5 @@
 #![expect(missing_docs, reason = "the fields that need a word have one")]
 
 pub mod boards;
+pub mod gallery;
 pub mod players;

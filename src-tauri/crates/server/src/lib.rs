@@ -8,6 +8,7 @@ mod boards;
 mod commands;
 mod config;
 mod database;
+mod gallery;
 mod health;
 mod levels;
 mod openapi;

@@ -24,6 +24,7 @@ pub fn all(server: Arc<Server>) -> Router {
     let features = [
         players::routes(),
         crate::boards::routes(),
+        crate::gallery::routes(),
         // One feature a line.
     ];
     openapi::with_description(features.into_iter().fold(Routes::new(), Routes::merge))
