@@ -45,8 +45,7 @@ test('a newcomer joins by a link, adds a device, revokes it, recovers, exports a
   await expect(words).toHaveCount(10);
   const phrase = (await words.allTextContents()).join(' ');
   await button(page, 'I have them').tap();
-  await expect(page.locator('.card img')).toHaveAttribute('src', /^data:image\/png/);
-  await audit(page);
+  await auditLayout(page);
   await button(page, 'Your account').tap();
   await button(page, 'Add a device').tap();
   const code = await page.getByText(/^\w{4}-\w{4}$/).textContent();
@@ -54,8 +53,10 @@ test('a newcomer joins by a link, adds a device, revokes it, recovers, exports a
   await auditLayout(page);
 
   await tablet.open();
+  // As a server puts it in the page that it hosts.
+  const hosted = `<meta name="caper-server" content="${server.address}/">`;
+  await page.evaluate((html) => document.head.insertAdjacentHTML('beforeend', html), hosted);
   await button(page, 'I already play online').tap();
-  await field(page, 'address').fill(door.address);
   await field(page, 'One-time code').fill('AAAA-AAAA');
   await button(page, 'Sign in').tap();
   await expect(page.getByRole('alert')).toContainText('That code is wrong');

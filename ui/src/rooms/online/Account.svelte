@@ -7,6 +7,7 @@
   import { onMount } from 'svelte';
   import type { OnlineStatus } from '~/bindings';
   import Button from '~/kit/Button.svelte';
+  import Caption from '~/kit/Caption.svelte';
   import Confirm, { type Question } from '~/kit/Confirm.svelte';
   import { notices } from '~/kit/notices.svelte';
   import Screen from '~/kit/Screen.svelte';
@@ -71,6 +72,8 @@
           <Button label={data.delete} icon={Flame} tone="red" onclick={() => (sheet = 'delete')} />
         </div>
       </section>
+    {:else if !account.error}
+      <Caption live>{t.shell.loading}</Caption>
     {/if}
     <Button label={leave.title} icon={LogOut} onclick={() => (sheet = 'leave')} />
   </div>

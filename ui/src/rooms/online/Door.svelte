@@ -46,17 +46,21 @@
   }
   untrack(() => link && take(link));
 
-  const read = async (typed: string) => take(await call('online.link', typed));
-
-  function oninput(event: Event & { currentTarget: HTMLInputElement }) {
-    const isPaste = event instanceof InputEvent && event.inputType === 'insertFromPaste';
-    // What cannot be read stays as it is, and is refused with its cause when it is sent.
-    if (isPaste) read(event.currentTarget.value).catch(() => undefined);
+  /** Builds this screen anew from a link, so that the link outlasts a visit to the alias creator. */
+  async function follow(typed: string) {
+    await call('online.link', typed);
+    navigation.replace({ ...navigation.route, id: typed });
   }
 
-  function makeAlias() {
-    // This screen is built anew afterwards, from its route.
-    if (address.trim() && address !== link?.server) navigation.replace({ room: 'online', id: address });
+  function oninput(event: Event & { currentTarget: HTMLInputElement }) {
+    const { value } = event.currentTarget;
+    const isPaste = event instanceof InputEvent && event.inputType === 'insertFromPaste';
+    // What cannot be read stays as it is, and is refused with its cause when it is sent.
+    if (isPaste && value.includes('#')) follow(value).catch(() => undefined);
+  }
+
+  async function makeAlias() {
+    if (address !== link?.server) await follow(address).catch(() => undefined);
     navigation.go({ room: 'alias', view: 'invited' });
   }
 
@@ -66,7 +70,7 @@
     if (isKnocking) return;
     [isKnocking, refusal] = [true, undefined];
     try {
-      await read(address);
+      take(await call('online.link', address));
       const by = { way, secret: secrets[way] };
       const status = await call('online.join', { server: address, by, deviceName: deviceName() });
       cue(cues.win);
@@ -100,7 +104,7 @@
           {oninput}
           bind:value={address}
         />
-        <ScanButton onscan={read} />
+        <ScanButton onscan={follow} />
       </div>
       {#if way !== 'new' || asksInvitation}
         <TextField

@@ -2,19 +2,28 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { OnlineStatus } from '~/bindings';
+  import Portrait from '~/kit/Portrait.svelte';
   import { localise, t } from '~/messages';
   import Face from '~/play/online/Face.svelte';
+  import { online } from '~/state/online.svelte';
+  import { player } from '~/state/player.svelte';
   import { shortAddress } from './device';
 
+  const FACE_SIZE = 'clamp(3.4rem, 16vmin, 4.4rem)';
+
   const { status, children }: { status: OnlineStatus; children?: Snippet } = $props();
-  const { player, server, serverName } = $derived(status);
+  const { player: shown, server, serverName } = $derived(status);
 </script>
 
 <div class="paper card">
   <div class="who">
-    <Face {player} size="clamp(3.4rem, 16vmin, 4.4rem)" />
+    {#if online.isOwnAlias}
+      <Portrait svg={player.current.portrait} size={FACE_SIZE} framed />
+    {:else}
+      <Face player={shown} size={FACE_SIZE} />
+    {/if}
     <div>
-      <h2><bdi>{localise(player.name)}</bdi></h2>
+      <h2><bdi>{localise(shown.name)}</bdi></h2>
       <p>{t.online.hub.member({ server: serverName ?? shortAddress(server) })}</p>
     </div>
   </div>
@@ -46,7 +55,8 @@
     flex: 1 1 auto;
   }
   .row :global(button) {
-    padding-inline: 8px;
-    font-size: 1.1rem;
+    gap: 5px;
+    padding-inline: 6px;
+    font-size: clamp(0.95rem, 4.4vw, 1.1rem);
   }
 </style>

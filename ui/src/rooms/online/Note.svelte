@@ -31,6 +31,8 @@
     overflow-wrap: anywhere;
   }
   .row :global(button) {
+    flex: 1 1 auto;
+    padding-inline: 8px;
     font-size: 1.1rem;
   }
 </style>

@@ -5,6 +5,8 @@
   import Button from '~/kit/Button.svelte';
   import Dialog from '~/kit/Dialog.svelte';
   import Loaded from '~/kit/Loaded.svelte';
+  import { notices } from '~/kit/notices.svelte';
+  import { isShort } from '~/kit/short-screen';
   import { t } from '~/messages';
   import { call } from '~/platform';
   import { account } from './account.svelte';
@@ -17,9 +19,15 @@
     phrase = await call('online.newPhrase');
     void account.load();
   }
+
+  /** A stray tap outside closes it too. */
+  function dismiss() {
+    onclose();
+    if (phrase) notices.show({ text: text.missed, lingers: true });
+  }
 </script>
 
-<Dialog title={text.title} tone="gold" {onclose}>
+<Dialog title={text.title} tone="gold" wide={isShort.current} onclose={dismiss}>
   <Loaded load={make}>
     <p>{text.line}</p>
     <ol translate="no">

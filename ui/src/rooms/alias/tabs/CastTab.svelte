@@ -71,7 +71,8 @@
     margin-right: auto;
   }
   .welcome :global(button[type]) {
-    max-width: min(7em, 20vw);
+    max-width: min(7em, 22vw);
+    padding-inline: 3px;
     font-size: 0.9em;
   }
   span {

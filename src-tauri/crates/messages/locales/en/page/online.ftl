@@ -47,6 +47,7 @@ online_phrase_line = Write these words down, in order. They bring your account b
 online_phrase_once = They are shown only now. Whoever has them has your account.
 online_phrase_copy = Copy
 online_phrase_kept = I have them
+online_phrase_missed = Missed the words? Make a new phrase under “Your account”.
 online_phrase_make = Make a new phrase
 online_phrase_replaces = The phrase that you have now will stop working.
 

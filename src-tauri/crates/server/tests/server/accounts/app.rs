@@ -1,10 +1,10 @@
 use std::{
-    io::{BufRead, BufReader, Write},
+    io::{self, BufRead, BufReader, Read, Write},
     net::TcpListener,
     thread,
 };
 
-use caper_backend::FailureCode;
+use caper_backend::{App, FailureCode, Host, PickedFile, Request, Response};
 use caper_tests::{TestApp, sample};
 use serde_json::{Value, json};
 
@@ -120,4 +120,50 @@ fn a_device_leaves_without_its_server_and_keeps_its_work() {
     assert_eq!(app.call("player.current", Value::Null)["name"], "Ada");
     server.start();
     assert_eq!(app.call("online.join", json!({ "server": server.address, "by": by })), before);
+}
+
+/// A browser's page on HTTPS.
+struct SecurePage;
+
+impl Host for SecurePage {
+    fn pick_file(&self) -> io::Result<Option<PickedFile>> {
+        Ok(None)
+    }
+
+    fn save_file(&self, _: &str, _: &mut dyn Read) -> io::Result<bool> {
+        Ok(false)
+    }
+
+    fn load_settings(&self) -> Option<Value> {
+        None
+    }
+
+    fn save_settings(&self, _: Value) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn open_url(&self, _: &str) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn site(&self) -> Option<String> {
+        Some("https://caper.example/".into())
+    }
+
+    fn is_browser(&self) -> bool {
+        true
+    }
+
+    fn fetch(&self, _: Request) -> io::Result<Response> {
+        Err(io::Error::other("no network"))
+    }
+}
+
+#[test]
+fn a_page_on_https_says_why_it_cannot_use_a_plain_server() {
+    let folder = tempfile::tempdir().unwrap();
+    let app = App::open(folder.path(), SecurePage);
+    let why = |server: &str| app.call("online.join", json!({ "server": server })).unwrap_err().message;
+    assert!(why("attic.example:8780#device=A").contains("plain HTTP"));
+    assert!(why("localhost:8780#device=A").contains("no network"));
 }
