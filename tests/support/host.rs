@@ -7,9 +7,13 @@ use std::{
     time::SystemTime,
 };
 
-use caper_backend::{Host, PickedFile};
+use caper_backend::{Host, PickedFile, Request, Response};
+use caper_trends::{Native, Platform};
 use parking_lot::{Mutex, MutexGuard};
 use serde_json::Value;
+
+/// Answers a request, or fails to.
+pub type Network = dyn Fn(Request) -> io::Result<Response> + Send + Sync;
 
 /// All that passes between the backend and the system.
 #[derive(Default)]
@@ -26,6 +30,8 @@ pub struct HostState {
     pub site: Option<String>,
     /// The wall clock, if a test has set it.
     pub now: Option<SystemTime>,
+    /// What takes the requests, in place of the system.
+    pub network: Option<Arc<Network>>,
 }
 
 /// A [`Host`] that works on a shared [`HostState`].
@@ -74,6 +80,14 @@ impl Host for TestHost {
 
     fn site(&self) -> Option<String> {
         self.state().site.clone()
+    }
+
+    fn fetch(&self, request: Request) -> io::Result<Response> {
+        let network = self.state().network.clone();
+        match network {
+            Some(network) => network(request),
+            None => Native.fetch(request),
+        }
     }
 
     fn now(&self) -> SystemTime {

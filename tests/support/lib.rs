@@ -3,6 +3,7 @@
 mod app;
 pub mod exhaustive;
 mod host;
+pub mod marked;
 pub mod sample;
 mod solutions;
 pub mod trends;

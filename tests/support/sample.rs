@@ -66,6 +66,13 @@ pub fn add_block(app: &TestApp, opened: &Value, cell: Cell) -> Value {
     app.act(opened, 0, json!({ "do": "input", "input": input }))
 }
 
+/// Closes the session, if any, in the reply to a command that opens work.
+pub fn close(app: &TestApp, opened: &Value) {
+    if let Some(session) = opened.pointer("/started/session") {
+        app.call("play.close", session.clone());
+    }
+}
+
 /// The number of blocks that stand in a session of Forgery's as it opens.
 pub fn blocks_in(opened: &Value) -> u64 {
     opened["started"]["frame"]["view"]["blocks"].as_u64().unwrap()

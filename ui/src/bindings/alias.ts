@@ -104,6 +104,7 @@ export type aliasCommands = {
   "alias.duplicate": { arguments: NameAlias; reply: string };
   "alias.export": { arguments: string; reply: PendingDocument };
   "alias.gear": { arguments: GearWearer | null; reply: Array<AliasGear> };
+  "alias.hold": { arguments: boolean; reply: null };
   "alias.open": { arguments: string | null; reply: Alias | null };
   "alias.rename": { arguments: NameAlias; reply: null };
   "alias.restore": { arguments: string; reply: null };

@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { AccountDevice, Failure, OwnAccount, PlayerCard } from ".";
+import type { AccountDevice, Failure, KeptTwice, Message, OwnAccount, PlayerCard } from ".";
 
 export type CaughtUp = { 
 /**
@@ -40,6 +40,32 @@ alias: string, };
 
 export type ServerLink = { server: string, to: LinkTarget, value: string, };
 
+export type SyncStatus = { 
+/**
+ * When a round last went through.
+ */
+syncedAt: number | null, 
+/**
+ * How many rows the server does not have yet.
+ */
+unsent: number, 
+/**
+ * How many have arrived, and wait for work to be closed or for more to arrive.
+ */
+unmerged: number, 
+/**
+ * How many have arrived and cannot be read.
+ */
+damaged: number, 
+/**
+ * What else cannot be synced, and why.
+ */
+obstacles: Array<Message>, 
+/**
+ * The latest first.
+ */
+keptTwice: Array<KeptTwice>, };
+
 export type WayIn = { "way": "new", "secret": string } | { "way": "code", "secret": string } | { "way": "phrase", "secret": string };
 
 export type onlineCommands = {
@@ -49,6 +75,7 @@ export type onlineCommands = {
   "online.deleteAccount": { arguments: null; reply: null };
   "online.deviceCode": { arguments: null; reply: DeviceOffer };
   "online.devices": { arguments: null; reply: Array<AccountDevice> };
+  "online.dismissKeptTwice": { arguments: null; reply: null };
   "online.export": { arguments: null; reply: boolean };
   "online.face": { arguments: string; reply: string };
   "online.join": { arguments: JoinServer; reply: OnlineStatus };
@@ -57,4 +84,5 @@ export type onlineCommands = {
   "online.newPhrase": { arguments: null; reply: string };
   "online.revoke": { arguments: string; reply: null };
   "online.status": { arguments: null; reply: OnlineStatus | null };
+  "online.syncStatus": { arguments: null; reply: SyncStatus };
 };

@@ -4,23 +4,27 @@
   import { t } from '~/messages';
   import { messageOf } from '~/platform';
   import { navigation } from '~/state/navigation.svelte';
+  import { online } from '~/state/online.svelte';
   import Button from './Button.svelte';
   import Caption from './Caption.svelte';
   import Message from './Message.svelte';
 
   interface Props {
     load: () => Promise<Value>;
+    /** Whether it also loads again when another device's work arrives. */
+    isLive?: boolean;
     /** Gets the value, and a function that loads it again while the old one stays in view. */
     children: Snippet<[Value, () => void]>;
   }
 
-  const { load, children }: Props = $props();
+  const { load, isLive, children }: Props = $props();
   let outcome = $state.raw<{ value: Value } | { error: unknown }>();
   let attempts = $state(0);
   const reload = () => void attempts++;
 
   $effect(() => {
     void attempts;
+    if (isLive) void online.arrivals;
     let isCurrent = true;
     load().then(
       (value) => isCurrent && (outcome = { value }),

@@ -27,6 +27,7 @@
   import { localise, sentences, t } from '~/messages';
   import { call, onSuspend } from '~/platform';
   import { navigation } from '~/state/navigation.svelte';
+  import { online } from '~/state/online.svelte';
   import { roomOf } from '~/state/rooms';
   import { cue, cues } from '~/sound';
   import EndPanel from './EndPanel.svelte';
@@ -89,6 +90,8 @@
     const [first, second, third] = session.win?.score.stars ?? [false, false, false];
     untrack(() => (collected = [collected[0] || first, collected[1] || second, collected[2] || third]));
   });
+
+  $effect(() => void (session.win && untrack(() => online.wins++)));
 
   $effect(() => {
     const unanswered = session.win ?? earlierWin;

@@ -71,7 +71,7 @@ a side collection or a long path has too many levels to scroll through, so all i
   {#snippet tools()}
     <OpenButton />
   {/snippet}
-  <Loaded load={() => call('play.levels', game.id)}>
+  <Loaded isLive load={() => call('play.levels', game.id)}>
     {#snippet children(list, reload)}
       {const side = $derived(cardsOf(list.chapters.filter((chapter) => chapter.isSide)))}
       {const chapters = $derived(list.chapters.filter((chapter) => chapter.isSide === isSide))}

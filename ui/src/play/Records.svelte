@@ -35,7 +35,7 @@
 </script>
 
 <Dialog title={t.play.records} {onclose}>
-  <Loaded load={() => call('play.records', digest)}>
+  <Loaded isLive load={() => call('play.records', digest)}>
     {#snippet children(records)}
       {#if records.byTime.length === 0}
         <p>{t.play.noRecords}</p>

@@ -45,9 +45,8 @@
   $effect(() => onDamage(() => (recovery.isDamaged = true)));
   $effect(() => recovery.maintainRegularly());
 
-  const isJoined = $derived(online.status !== null);
   $effect(() => {
-    if (!isJoined) return;
+    if (!online.isJoined) return;
     const started = import('~/state/catch-up.svelte').then(({ catchUp }) => catchUp.start());
     return () => void started.then((stop) => stop());
   });

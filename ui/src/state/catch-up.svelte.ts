@@ -1,6 +1,6 @@
 /** Chooses when the backend does what waited for the server. It is loaded only once one is joined. */
 import { untrack } from 'svelte';
-import type { Failure } from '~/bindings';
+import type { Failure, FailureCode } from '~/bindings';
 import { call } from '~/platform';
 import { navigation } from './navigation.svelte';
 import { online } from './online.svelte';
@@ -11,6 +11,8 @@ const SOON_MS = 1500;
 const REGULAR_MS = 2 * 60_000;
 const FIRST_RETRY_MS = 10_000;
 const LAST_RETRY_MS = 15 * 60_000;
+/** Any other failure, such as a full account, leaves the rest of a round working. */
+const WORTH_A_RETRY: FailureCode[] = ['network', 'busy', 'signed-out', 'internal'];
 
 class CatchUp {
   isRunning = $state(false);
@@ -48,7 +50,7 @@ class CatchUp {
     document.addEventListener('visibilitychange', onVisibility);
     const stopWatching = $effect.root(() => {
       $effect(() => {
-        void navigation.route;
+        void [navigation.route, online.wins];
         untrack(() => this.soon());
       });
     });
@@ -71,10 +73,10 @@ class CatchUp {
       const { hasArrivals, failure } = await call('online.catchUp');
       this.failure = failure;
       if (hasArrivals) {
-        await player.refresh();
+        await Promise.all([player.refresh(), online.refresh()]);
         online.arrivals++;
       }
-      hasFailed = failure !== null;
+      hasFailed = failure !== null && WORTH_A_RETRY.includes(failure.code);
     } catch {
       // Trouble with the device's own data is reported by the screens that need it.
     }

@@ -5,8 +5,11 @@ import { player } from './player.svelte';
 class Online {
   /** Null until the device has joined a server. */
   status = $state.raw<OnlineStatus | null>(null);
+  readonly isJoined = $derived(this.status !== null);
   /** Counts the times that another device's work has changed the player's data. */
   arrivals = $state(0);
+  /** Counts the wins since the launch. Each is a reason to catch up. */
+  wins = $state(0);
 
   /** Whether the alias that plays is the one that the account appears as. */
   get isOwnAlias(): boolean {

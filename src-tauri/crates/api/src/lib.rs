@@ -8,3 +8,4 @@
 pub mod boards;
 pub mod gallery;
 pub mod players;
+pub mod sync;

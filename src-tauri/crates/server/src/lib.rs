@@ -18,6 +18,7 @@ mod refusal;
 mod routes;
 mod secret;
 mod server;
+mod sync;
 mod upload;
 mod workers;
 

@@ -12,7 +12,7 @@ use axum::{
 };
 use utoipa_axum::router::OpenApiRouter;
 
-use crate::{Refusal, Server, health, openapi, players, rates, refusal};
+use crate::{Refusal, Server, health, openapi, players, rates, refusal, sync};
 
 /// For every body that is not an [`crate::upload::Upload`].
 const MOST_BODY_BYTES: usize = 16 * 1024;
@@ -25,6 +25,7 @@ pub fn all(server: Arc<Server>) -> Router {
         players::routes(),
         crate::boards::routes(),
         crate::gallery::routes(),
+        sync::routes(),
         // One feature a line.
     ];
     openapi::with_description(features.into_iter().fold(Routes::new(), Routes::merge))

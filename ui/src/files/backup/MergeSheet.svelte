@@ -1,13 +1,13 @@
 <!-- @component Says what a merge brought in, and what it kept twice. -->
 <script lang="ts">
-  import type { MergeReport, WorkKind } from '~/bindings';
+  import type { MergeReport } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import Dialog from '~/kit/Dialog.svelte';
-  import { localise, sentences, t } from '~/messages';
+  import { sentences, t } from '~/messages';
+  import KeptTwiceList from './KeptTwiceList.svelte';
 
   const { report, onclose }: { report: MergeReport; onclose: () => void } = $props();
   const text = t.backup.report;
-  const otherVersion: Partial<Record<WorkKind, string>> = text.otherVersion;
   const arrived = $derived([
     ...(report.wins > 0 ? [text.wins({ wins: report.wins })] : []),
     ...(report.jobs > 0 ? [text.jobs({ jobs: report.jobs })] : []),
@@ -25,14 +25,7 @@
   {/if}
   {#if report.keptTwice.length > 0}
     <h3>{text.keptTwice}</h3>
-    <ul>
-      {#each report.keptTwice as { kind, title, isOtherDeleted }, index (index)}
-        <li class="twice">
-          <b><bdi>{localise(title)}</bdi></b><br />{(!isOtherDeleted && otherVersion[kind]) ||
-            text.otherIsDeleted}
-        </li>
-      {/each}
-    </ul>
+    <KeptTwiceList list={report.keptTwice} />
   {/if}
   {#snippet actions()}<Button label={t.shell.gotIt} tone="gold" autofocus onclick={onclose} />{/snippet}
 </Dialog>
@@ -52,10 +45,5 @@
     border: 2.5px solid var(--ink);
     background: var(--caption);
     font-weight: 700;
-  }
-  .twice {
-    padding: 6px 0;
-    border-top: 2px dashed var(--paper-dark);
-    overflow-wrap: anywhere;
   }
 </style>

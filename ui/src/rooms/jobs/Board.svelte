@@ -21,7 +21,7 @@
   {#snippet tools()}
     <OpenButton />
   {/snippet}
-  <Loaded load={loadBoard}>
+  <Loaded isLive load={loadBoard}>
     {#snippet children({ campaign, daily, streak, others })}
       {const next = $derived(campaign.find((card) => !card.stars[0]))}
       {const leftOver = $derived(others.filter((card) => card.date))}

@@ -29,6 +29,7 @@
   }
 
   $effect(() => {
+    void online.arrivals;
     if (!online.isOwnAlias) void look(alias);
   });
 </script>

@@ -9,6 +9,7 @@
   import Dialog from '~/kit/Dialog.svelte';
   import Screen from '~/kit/Screen.svelte';
   import { t } from '~/messages';
+  import SyncStatus from '~/play/online/SyncStatus.svelte';
   import RoomPanel from '~/shared/RoomPanel.svelte';
   import { navigation } from '~/state/navigation.svelte';
   import { account } from './account.svelte';
@@ -41,7 +42,7 @@
       <li><RoomPanel room="gallery" cover={gallery} /></li>
       <li><RoomPanel room="crews" cover={crews} /></li>
     </ul>
-    <!-- The state of sync goes here. -->
+    <SyncStatus />
   </div>
 </Screen>
 

@@ -24,7 +24,7 @@
 </script>
 
 <Screen title={t.shell.rooms.rapsheet.name} {help} scrolls>
-  <Loaded load={() => call('jobs.rapSheet')}>
+  <Loaded isLive load={() => call('jobs.rapSheet')}>
     {#snippet children(sheet)}
       {const wanted = $derived({ ...player.current, bounty: sheet.bounty })}
       <div class="file">

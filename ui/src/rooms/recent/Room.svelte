@@ -41,7 +41,7 @@
 {/snippet}
 
 <Screen title={text.title} scrolls>
-  <Loaded load={() => call('play.recent', limit)}>
+  <Loaded isLive load={() => call('play.recent', limit)}>
     {#snippet children({ total, levels })}
       <div class="shelves">
         <div class="row">

@@ -11,6 +11,7 @@
   import Backups from './Backups.svelte';
   import SiteAddress from './SiteAddress.svelte';
   import { navigation } from '~/state/navigation.svelte';
+  import { online } from '~/state/online.svelte';
   import type { RoomProps } from '~/state/rooms';
   import { settings } from '~/state/settings.svelte';
   import { slots } from '~/state/slots';
@@ -76,6 +77,9 @@
       </Loaded>
     </section>
     <slots.settings />
+    {#if online.isJoined}
+      {#await import('~/play/online/SyncStatus.svelte') then { default: SyncStatus }}<SyncStatus />{/await}
+    {/if}
     <Backups />
     <Button label={t.credits.title} icon={ScrollText} onclick={() => navigation.go({ room: 'credits' })} />
   </div>

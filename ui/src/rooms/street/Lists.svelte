@@ -35,7 +35,7 @@
 
 <Dialog title={t.street.lists.title} {onclose}>
   <Choice label={t.street.lists.title} {options} bind:value={list} />
-  <Loaded {load}>
+  <Loaded isLive {load}>
     {#snippet children({ stories, total })}
       {#if total === 0}
         <p>{t.street.bins[list].empty}</p>

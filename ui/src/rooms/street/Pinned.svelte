@@ -5,6 +5,7 @@
   import { t } from '~/messages';
   import { call } from '~/platform';
   import { navigation } from '~/state/navigation.svelte';
+  import { online } from '~/state/online.svelte';
   import Chart from './Chart.svelte';
   import MarkedRow from './MarkedRow.svelte';
   import { heatOf, tintOf } from './topic';
@@ -22,7 +23,10 @@
   const refresh = () => !document.hidden && followed?.total && void load();
   const isBehind = $derived(followed?.stories.some(({ heard }) => heard.when === 'earlier'));
 
-  $effect(() => void load());
+  $effect(() => {
+    void online.arrivals;
+    void load();
+  });
   $effect(() => {
     const timer = setInterval(refresh, isBehind ? EAGER_REFRESH_MS : REFRESH_MS);
     return () => clearInterval(timer);

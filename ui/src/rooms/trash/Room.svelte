@@ -42,7 +42,7 @@
 </script>
 
 <Screen title={text.title} scrolls>
-  <Loaded load={() => call('trash.list', { kind: shownKind, limit })}>
+  <Loaded isLive load={() => call('trash.list', { kind: shownKind, limit })}>
     {#snippet children({ kinds, total, cards }, reload)}
       {#if kinds.length === 0}
         <Message title={text.emptyTitle} text={text.empty} />

@@ -8,10 +8,11 @@
   import { call } from '~/platform';
   import { games } from '~/play/manifest';
   import jobs from '~/rooms/jobs/cover.svg?inline';
-  import online from '~/rooms/online/cover.svg?inline';
+  import onlineCover from '~/rooms/online/cover.svg?inline';
   import rapsheet from '~/rooms/rapsheet/cover.svg?inline';
   import street from '~/shared/street.svg?inline';
   import { navigation } from '~/state/navigation.svelte';
+  import { online } from '~/state/online.svelte';
   import { player } from '~/state/player.svelte';
   import { roomOf } from '~/state/rooms';
   import { slots } from '~/state/slots';
@@ -27,7 +28,7 @@
   const panels = [
     { room: 'jobs', cover: jobs },
     ...games.map(({ id, cover }) => ({ room: roomOf(id), cover })),
-    { room: 'online', cover: online },
+    { room: 'online', cover: onlineCover },
     { room: 'street', cover: street },
     { room: 'rapsheet', cover: rapsheet },
   ] as const;
@@ -37,12 +38,17 @@
   let campaign = $state.raw<JobCard[]>([]);
   let isReady = $state(false);
 
-  const loading = Promise.all([
-    call('play.progress'),
-    call('play.latest'),
-    loadBoard(),
-    player.refresh(),
-  ]).then((replies) => ([progress, unfinished, { campaign }] = replies));
+  async function load() {
+    [progress, unfinished, { campaign }] = await Promise.all([
+      call('play.progress'),
+      call('play.latest'),
+      loadBoard(),
+    ]);
+  }
+
+  const loading = Promise.all([load(), player.refresh()]);
+  const arrivalsAtFirst = online.arrivals;
+  $effect(() => void (online.arrivals > arrivalsAtFirst && load()));
 
   /** Shows the page whole, or it would be painted again for each picture, font and reply. */
   function reveal(page: HTMLElement) {

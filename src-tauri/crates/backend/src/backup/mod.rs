@@ -1,9 +1,9 @@
 //! Backups: saving, merging and restoring them, and recovery from a damaged database.
 
-mod merge;
+pub(crate) mod merge;
 mod pack;
 mod pull_reader;
-mod schema;
+pub(crate) mod schema;
 mod settings_file;
 mod staged;
 #[cfg(test)]
@@ -24,7 +24,9 @@ use crate::{
         migrations,
     },
 };
+pub(crate) use pack::LARGEST_ROW;
 pub use settings_file::guard_settings;
+pub(crate) use staged::score_again;
 use staged::{Backup, BackupSummary};
 pub(crate) use unpack::streamed_kind;
 

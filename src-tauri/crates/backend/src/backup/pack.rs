@@ -1,10 +1,9 @@
 //! "Back up everything": every row of every table as one JSON file, which is never whole in memory.
 
-use base64::{Engine, engine::general_purpose::STANDARD};
 use caper_formats::envelope::{FORMAT, VERSION};
 use caper_messages::msg;
 use jiff::Timestamp;
-use rusqlite::{Connection, types::ValueRef};
+use rusqlite::Connection;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
@@ -16,7 +15,7 @@ use super::{
 use crate::{App, Failure, Result, storage::migrations};
 
 /// Room for the largest file that can be imported, with all its quotes escaped.
-pub(super) const LARGEST_ROW: usize = 64 * 1024 * 1024;
+pub(crate) const LARGEST_ROW: usize = 64 * 1024 * 1024;
 
 /// Notices a changed, lost or doubled row, whatever the order and the white space of the file.
 #[derive(Default)]
@@ -65,8 +64,9 @@ async fn pack(db: &Connection, now: i64, out: &Output) -> Result<()> {
     for (index, table) in schema::tables(db)?.iter().enumerate() {
         out.write(format!("{}\n\"{}\":[", comma(index), table.name)).await;
         let mut select = db.prepare(&format!("SELECT {} FROM {}", table.all_columns(), table.name))?;
-        let cells =
-            |row: &rusqlite::Row| (0..table.columns.len()).map(|n| row.get_ref(n).map(cell)).collect();
+        let cells = |row: &rusqlite::Row| {
+            (0..table.columns.len()).map(|n| row.get_ref(n).map(schema::cell)).collect()
+        };
         for (index, cells) in select.query_map([], cells)?.enumerate() {
             let cells: Vec<Value> = cells?;
             let fields =
@@ -82,14 +82,4 @@ async fn pack(db: &Connection, now: i64, out: &Output) -> Result<()> {
     }
     out.write(format!("\n}},\"checksum\":\"{}\"}}\n", checksum.text())).await;
     Ok(())
-}
-
-fn cell(value: ValueRef) -> Value {
-    match value {
-        ValueRef::Null => Value::Null,
-        ValueRef::Integer(number) => number.into(),
-        ValueRef::Real(number) => number.into(),
-        ValueRef::Text(text) => String::from_utf8_lossy(text).into(),
-        ValueRef::Blob(bytes) => STANDARD.encode(bytes).into(),
-    }
 }

@@ -1,18 +1,48 @@
 //! The tables as SQLite describes them, so that a backup covers whatever the migrations made.
 
-use rusqlite::{Connection, params_from_iter};
+use base64::{Engine, engine::general_purpose::STANDARD};
+use caper_messages::msg;
+use rusqlite::{
+    Connection, params_from_iter,
+    types::{Value as Stored, ValueRef},
+};
+use serde_json::Value;
 
 use crate::{Result, storage::IS_DEVICE_TABLE};
 
-pub(super) struct Table {
+pub(crate) struct Table {
     pub name: String,
     pub columns: Vec<Column>,
 }
 
-pub(super) struct Column {
+pub(crate) struct Column {
     pub name: String,
     pub is_blob: bool,
     pub is_key: bool,
+}
+
+impl Column {
+    /// The reverse of [`cell`].
+    pub fn stored(&self, cell: Value) -> Result<Stored> {
+        match cell {
+            Value::String(text) if self.is_blob => STANDARD.decode(text).map(Stored::Blob).map_err(|error| {
+                msg!("backup-damaged-detail", error = error.to_string().trim_end_matches('.')).into()
+            }),
+            Value::String(text) => Ok(Stored::Text(text)),
+            other => Ok(other.as_i64().map_or_else(|| other.as_f64().into(), Stored::Integer)),
+        }
+    }
+}
+
+/// A stored value as JSON.
+pub(crate) fn cell(value: ValueRef) -> Value {
+    match value {
+        ValueRef::Null => Value::Null,
+        ValueRef::Integer(number) => number.into(),
+        ValueRef::Real(number) => number.into(),
+        ValueRef::Text(text) => String::from_utf8_lossy(text).into(),
+        ValueRef::Blob(bytes) => STANDARD.encode(bytes).into(),
+    }
 }
 
 impl Table {

@@ -53,7 +53,9 @@ impl Backup {
         }
         migrations::apply(&mut db, migrations::LATEST)?;
         let summary = summarise(registry, &db, made_at)?;
-        let count = score_again(&mut db)?;
+        let scoring = db.transaction()?;
+        let count = score_again(&scoring)?;
+        scoring.commit()?;
         let mut imported = Imported::new(Self { summary, file });
         if count > 0 {
             imported.warnings.push(msg!("backup-outdated-wins", count));
@@ -119,12 +121,11 @@ fn back_up_before(app: &App, reason: BackupReason) -> Result<()> {
 }
 
 /// Works out every run's score from its inputs. Returns how many cannot be replayed, and so keep theirs.
-fn score_again(db: &mut Connection) -> Result<u32> {
-    let db = db.transaction()?;
+pub(crate) fn score_again(db: &Connection) -> Result<u32> {
     let ids = db.prepare("SELECT id FROM runs")?.query_map([], |row| row.get(0))?.collect::<Result<_, _>>();
     let (ids, mut outdated): (Vec<String>, _) = (ids?, 0);
     for id in ids {
-        let file = play::load_run(&db, &id)?;
+        let file = play::load_run(db, &id)?;
         // Today's rules may correct only what they scored themselves.
         let is_ours = file.rules == file.level.rules().rules_version(&file.level);
         db.prepare_cached("UPDATE runs SET assisted = ?, variety = ? WHERE id = ?")?.execute(params![
@@ -144,7 +145,6 @@ fn score_again(db: &mut Connection) -> Result<u32> {
         };
         outdated += u32::from(scored == 0);
     }
-    db.commit()?;
     Ok(outdated)
 }
 

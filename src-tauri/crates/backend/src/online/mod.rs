@@ -22,4 +22,5 @@ pub(crate) fn register(registry: &mut Registry) {
     faces::register(registry);
     joining::register(registry);
     link::register(registry);
+    sync::register(registry);
 }

@@ -8,7 +8,7 @@ use super::{
     Autosave, Started, borrowed::BorrowedStart, drafts::Draft, frame::Win, open::Opening,
     save_slot::SaveSlot, session::Session, sessions, store_level, wins::Wins,
 };
-use crate::{App, Result, storage::Version};
+use crate::{App, Result, storage::Version, work::Hold};
 
 /// How much real-time play may pass between saves.
 const SAVE_EVERY_MILLIS: u64 = 500;
@@ -38,6 +38,7 @@ pub(super) fn start<G: Playable>(app: &App, level: &AnyLevel, opening: Opening) 
         }
     };
     let autosave = GameAutosave {
+        _holds: [Hold::new(app, &slot.draft_id(&level.digest)), Hold::new(app, &slot.profile)],
         id: slot.draft_id(&level.digest),
         wins: Wins::new(&slot, level, &play, borrowed),
         level: level.clone(),
@@ -57,6 +58,8 @@ pub(super) fn start<G: Playable>(app: &App, level: &AnyLevel, opening: Opening) 
 struct GameAutosave {
     /// The draft's.
     id: String,
+    /// On the draft and its player. A draft that changed before they began is noticed by its version.
+    _holds: [Hold; 2],
     level: AnyLevel,
     slot: SaveSlot,
     wins: Wins,

@@ -1,6 +1,7 @@
 //! What a player makes and changes. Every such row has a version, and none is ever purged.
 
 mod counts;
+mod hold;
 pub(crate) mod named;
 pub(crate) mod trash;
 
@@ -14,6 +15,7 @@ use crate::{
     storage::{self, Version},
 };
 pub(crate) use counts::{Counted, Counter};
+pub(crate) use hold::Hold;
 
 /// The kinds of work, as the page names them to the player.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -56,11 +58,15 @@ pub(crate) struct AppendOnlyTable {
     pub name: &'static str,
     /// The SQL for a row that both sides have.
     pub on_conflict: &'static str,
+    /// SQL for whatever `on_conflict` can change in a row.
+    pub revision: &'static str,
+    /// Whether it goes to the player's other devices.
+    pub is_synced: bool,
 }
 
 impl AppendOnlyTable {
     pub const fn named(name: &'static str) -> Self {
-        Self { name, on_conflict: "NOTHING" }
+        Self { name, on_conflict: "NOTHING", revision: "''", is_synced: true }
     }
 }
 

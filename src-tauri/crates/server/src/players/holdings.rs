@@ -16,5 +16,6 @@ pub struct Holding {
 /// One feature a line. The account is last, since forgetting it deletes the player.
 pub const HOLDINGS: &[Holding] = &[
     Holding { name: "boards", export: crate::boards::export, forget: crate::boards::forget },
+    Holding { name: "sync", export: crate::sync::export, forget: crate::sync::forget },
     Holding { name: "account", export: super::account::export, forget: super::account::forget },
 ];

@@ -5,3 +5,4 @@ mod accounts;
 mod basics;
 mod boards;
 mod support;
+mod sync;

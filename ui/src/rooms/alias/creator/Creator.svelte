@@ -13,6 +13,7 @@
   import UndoRedo from '~/kit/UndoRedo.svelte';
   import { localise, t } from '~/messages';
   import { call } from '~/platform';
+  import { online } from '~/state/online.svelte';
   import { cue } from '~/sound';
   import { help } from '../help';
   import { Pen } from '../ink/pen.svelte';
@@ -38,6 +39,13 @@
 
   const { profile, stored, gear, isFirst }: Props = $props();
   const text = t.alias.creator;
+
+  $effect(() => {
+    if (!online.isJoined) return;
+    void call('alias.hold', true);
+    return () => void call('alias.hold', false);
+  });
+
   const start = untrack(
     () => stored ?? { name: t.alias.cast.magpie, layers: layersOf(CAST.magpie, gear), ink: [] },
   );

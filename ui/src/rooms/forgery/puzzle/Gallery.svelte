@@ -21,7 +21,7 @@
 </script>
 
 <Dialog title={text.title} {onclose} wide>
-  <Loaded load={() => call('forgery.gallery', digest)}>
+  <Loaded isLive load={() => call('forgery.gallery', digest)}>
     {#snippet children(entries)}
       <p>{entries.length > 0 ? line : empty}</p>
       <ul>

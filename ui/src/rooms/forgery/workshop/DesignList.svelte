@@ -50,7 +50,7 @@
     <TrashButton compact />
     <OpenButton />
   {/snippet}
-  <Loaded load={() => call('forgery.designs')}>
+  <Loaded isLive load={() => call('forgery.designs')}>
     {#snippet children(designs, reload)}
       {#snippet fresh()}<Button
           label={text.create}

@@ -27,7 +27,7 @@
 
 <Screen title={editor.drafts} {help} scrolls>
   {#snippet tools()}<TrashButton compact />{/snippet}
-  <Loaded load={() => call('heist.drafts')}>
+  <Loaded isLive load={() => call('heist.drafts')}>
     {#snippet children(drafts, reload)}
       {#snippet create()}
         <Button

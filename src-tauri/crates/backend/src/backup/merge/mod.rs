@@ -5,7 +5,7 @@ mod versions;
 use std::collections::BTreeMap;
 
 use rusqlite::Connection;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::schema::{self, Table};
@@ -15,7 +15,7 @@ use crate::{
     player,
     work::{AppendOnlyTable, Counted, WorkKind, WorkTable},
 };
-use versions::RowChange;
+pub(crate) use versions::{Deletions, RowChange, merge as merge_work};
 
 /// What a merge brought.
 #[derive(Serialize, TS)]
@@ -36,9 +36,9 @@ struct MergedCount {
     count: u32,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-struct KeptTwice {
+pub(crate) struct KeptTwice {
     kind: WorkKind,
     title: String,
     /// Whether the other version had been deleted, and so still is.
@@ -57,26 +57,19 @@ pub(super) fn merge(
         Ok((wins, Counted::Jobs.count(registry, ours, [])?))
     };
     let (player, (wins_before, jobs_before)) = (player::current_id(ours)?, count()?);
-    for AppendOnlyTable { name, on_conflict } in registry.all() {
-        Table::named(ours, name)?.copy(theirs, ours, None, on_conflict)?;
-    }
+    registry.all::<AppendOnlyTable>().try_for_each(|table| table.merge(ours, theirs))?;
 
     let (mut taken, mut kept_twice) = (Vec::new(), Vec::new());
     for table in registry.all::<WorkTable>() {
-        for (id, change) in versions::merge(table, ours, theirs, now)? {
+        for (id, change) in merge_work(table, ours, theirs, Deletions::Undone, now)? {
             match change {
                 RowChange::Taken => taken.push((table, id)),
-                RowChange::KeptTwice { title, is_other_deleted } => {
-                    kept_twice.push(KeptTwice { kind: table.kind, title, is_other_deleted });
-                }
+                RowChange::KeptTwice(kept) => kept_twice.push(kept),
             }
         }
     }
-    drop_blank_profiles(ours)?;
-    ours.execute(
-        "UPDATE profiles SET used_at = (SELECT max(used_at) + 1 FROM profiles) WHERE id = ?1 AND id != ?2",
-        [player, player::current_id(ours)?],
-    )?;
+    drop_blank_profiles(ours, "TRUE")?;
+    make_current(ours, &player)?;
 
     let mut arrived = BTreeMap::new();
     for (table, id) in taken {
@@ -94,14 +87,36 @@ pub(super) fn merge(
     })
 }
 
-/// Every device starts with a faceless profile. One that was never used makes way for real ones.
-fn drop_blank_profiles(db: &Connection) -> Result<()> {
+impl AppendOnlyTable {
+    pub(crate) fn merge(&self, ours: &Connection, theirs: &Connection) -> Result<()> {
+        Table::named(ours, self.name)?.copy(theirs, ours, None, self.on_conflict)
+    }
+}
+
+/// It does nothing if the profile is not there.
+pub(crate) fn make_current(db: &Connection, profile: &str) -> Result<()> {
+    db.execute(
+        "UPDATE profiles SET used_at = (SELECT max(used_at) + 1 FROM profiles) WHERE id = ?1 AND id != ?2",
+        [profile, &player::current_id(db)?],
+    )?;
+    Ok(())
+}
+
+/// SQL that holds of the faceless profile that every device starts with, while it was never used.
+pub(crate) fn is_blank_profile(db: &Connection) -> Result<String> {
     let mut blank = "portrait IS NULL AND name = 'The Stranger'".to_owned();
     for (table, column) in schema::references(db, "profiles")? {
         blank += &format!(" AND id NOT IN (SELECT \"{column}\" FROM {table} WHERE \"{column}\" NOT NULL)");
     }
-    Ok(db.execute_batch(&format!(
+    Ok(blank)
+}
+
+/// Blank profiles of which the SQL `condition` holds make way for real ones. Returns how many did.
+pub(crate) fn drop_blank_profiles(db: &Connection, condition: &str) -> Result<usize> {
+    let blank = format!("{} AND {condition}", is_blank_profile(db)?);
+    let sql = format!(
         "DELETE FROM profiles WHERE {blank} AND id != (
            SELECT id FROM profiles WHERE deleted_at IS NULL ORDER BY {blank}, used_at DESC, id LIMIT 1)"
-    ))?)
+    );
+    Ok(db.execute(&sql, [])?)
 }

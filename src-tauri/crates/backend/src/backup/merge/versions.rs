@@ -5,6 +5,7 @@
 use caper_formats::digest;
 use rusqlite::{Connection, OptionalExtension, params};
 
+use super::KeptTwice;
 use crate::{
     Result,
     backup::schema::Table,
@@ -12,19 +13,34 @@ use crate::{
     work::{Content, Diverged, WorkTable},
 };
 
+/// What becomes of a row that one side deleted after seeing all that the other did to it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Deletions {
+    /// It is there afterwards: a backup is merged to get things back.
+    Undone,
+    /// It is deleted on both sides.
+    Followed,
+}
+
 /// What happened to a row that the merge changed.
-pub(super) enum RowChange {
+pub(crate) enum RowChange {
     /// It is new, newer or brought back.
     Taken,
     /// It had diverged, and both versions are kept.
-    KeptTwice { title: String, is_other_deleted: bool },
+    KeptTwice(KeptTwice),
 }
 
 /// One side's row.
 struct Side<'a> {
     db: &'a Connection,
     version: Version,
-    is_deleted: bool,
+    deleted_at: Option<i64>,
+}
+
+impl Side<'_> {
+    fn is_deleted(&self) -> bool {
+        self.deleted_at.is_some()
+    }
 }
 
 struct Decision {
@@ -38,19 +54,21 @@ struct Merger<'a> {
     parts: Vec<(Table, &'a str)>,
     ours: &'a Connection,
     theirs: &'a Connection,
+    deletions: Deletions,
     now: i64,
 }
 
 /// Returns the keys of the rows that changed.
-pub(super) fn merge(
+pub(crate) fn merge(
     work: &WorkTable,
     ours: &Connection,
     theirs: &Connection,
+    deletions: Deletions,
     now: i64,
 ) -> Result<Vec<(String, RowChange)>> {
     let parts = work.parts.iter().map(|&(name, link)| Ok((Table::named(ours, name)?, link)));
     let (table, parts) = (Table::named(ours, work.name)?, parts.collect::<Result<_>>()?);
-    let merger = Merger { work, table, parts, ours, theirs, now };
+    let merger = Merger { work, table, parts, ours, theirs, deletions, now };
 
     let mut keys = theirs.prepare(&format!("SELECT {} FROM {} ORDER BY rowid", work.key, work.name))?;
     let mut changed = Vec::new();
@@ -81,7 +99,7 @@ impl<'a> Merger<'a> {
         }
         let (stays, other) = if takes_theirs { (&theirs, &ours) } else { (&ours, &theirs) };
         self.record(id, stays, other)?;
-        Ok(change.or((ours.is_deleted && !theirs.is_deleted).then_some(RowChange::Taken)))
+        Ok(change.or((ours.is_deleted() && !theirs.is_deleted()).then_some(RowChange::Taken)))
     }
 
     /// Decides between two rows of which neither follows from the other.
@@ -89,7 +107,7 @@ impl<'a> Merger<'a> {
         let [our_content, their_content] = [ours, theirs].map(|side| (self.work.content)(side.db, id));
         let (our_content, their_content) = (our_content?, their_content?);
         let rank = |side: &Side, content: &Content| {
-            (!side.is_deleted, content.size, side.version.edit.clone(), content.digest.clone())
+            (!side.is_deleted(), content.size, side.version.edit.clone(), content.digest.clone())
         };
         let takes_theirs = rank(theirs, &their_content) > rank(ours, &our_content);
         let (kept, displaced, content) = if takes_theirs {
@@ -115,34 +133,35 @@ impl<'a> Merger<'a> {
                 now: self.now,
             })?;
         }
-        let change = RowChange::KeptTwice { title: kept.title, is_other_deleted: displaced.is_deleted };
-        Ok(Decision { takes_theirs, change: Some(change) })
+        let kept =
+            KeptTwice { kind: self.work.kind, title: kept.title, is_other_deleted: displaced.is_deleted() };
+        Ok(Decision { takes_theirs, change: Some(RowChange::KeptTwice(kept)) })
     }
 
-    /// Notes that the row has seen both sides. What only one side deleted is there afterwards.
+    /// Notes that the row has seen both sides. A deletion never stands against a change that it had not seen.
     fn record(&self, id: &str, stays: &Side, other: &Side) -> Result<()> {
         let (name, key) = (self.work.name, self.work.key);
         let version = stays.version.joined(&other.version);
-        if version == stays.version && stays.is_deleted == other.is_deleted {
+        if version == stays.version && stays.is_deleted() == other.is_deleted() {
             return Ok(());
         }
+        let (deleted, rest) = if stays.is_deleted() { (stays, other) } else { (other, stays) };
+        let has_seen_all = deleted.version.covers(&rest.version);
+        let is_later = has_seen_all && !rest.version.covers(&deleted.version);
+        let stands = rest.is_deleted() || (is_later && self.deletions == Deletions::Followed);
         // To undo a deletion that had seen everything is a change of its own, which a sync will carry.
-        let undoes_deletion = [(stays, other), (other, stays)]
-            .iter()
-            .any(|(one, two)| one.is_deleted && !two.is_deleted && one.version.covers(&two.version));
-        let sql = format!(
-            "UPDATE {name} SET version = iif(?1, touched(?2), ?2), deleted_at = iif(?3, deleted_at, NULL)
-             WHERE {key} = ?4"
-        );
+        let undoes_deletion = deleted.is_deleted() && has_seen_all && !stands;
+        let sql =
+            format!("UPDATE {name} SET version = iif(?1, touched(?2), ?2), deleted_at = ?3 WHERE {key} = ?4");
         self.ours
-            .execute(&sql, params![undoes_deletion, version, stays.is_deleted && other.is_deleted, id])?;
+            .execute(&sql, params![undoes_deletion, version, deleted.deleted_at.filter(|_| stands), id])?;
         Ok(())
     }
 
     fn side(&self, db: &'a Connection, id: &str) -> Result<Option<Side<'a>>> {
         let (name, key) = (self.work.name, self.work.key);
-        let sql = format!("SELECT version, deleted_at NOT NULL FROM {name} WHERE {key} = ?");
-        let side = |row: &rusqlite::Row| Ok(Side { db, version: row.get(0)?, is_deleted: row.get(1)? });
+        let sql = format!("SELECT version, deleted_at FROM {name} WHERE {key} = ?");
+        let side = |row: &rusqlite::Row| Ok(Side { db, version: row.get(0)?, deleted_at: row.get(1)? });
         Ok(db.prepare_cached(&sql)?.query_row([id], side).optional()?)
     }
 

@@ -8,10 +8,9 @@ use std::{
     io::{self, BufReader, Read},
 };
 
-use base64::{Engine, engine::general_purpose::STANDARD};
 use caper_formats::{Imported, StreamedKind, clean_title, envelope::Head};
 use caper_messages::{Message, msg};
-use rusqlite::{Connection, params_from_iter, types::Value as Stored};
+use rusqlite::{Connection, params_from_iter};
 use serde::de::{self, Deserializer};
 use serde_json::Value;
 
@@ -153,12 +152,8 @@ impl Loader<'_> {
     fn insert(&mut self, table: &Table, sql: &str, cells: Vec<Value>) -> Result<()> {
         self.remaining.set(READ_LIMIT);
         self.fields.found.add(&table.name, &cells)?;
-        let stored = table.columns.iter().zip(cells).map(|(column, cell)| match cell {
-            Value::String(text) if column.is_blob => STANDARD.decode(text).map(Stored::Blob),
-            Value::String(text) => Ok(Stored::Text(text)),
-            other => Ok(other.as_i64().map_or_else(|| other.as_f64().into(), Stored::Integer)),
-        });
-        let stored: Vec<_> = stored.collect::<Result<_, _>>().map_err(damaged_backup)?;
+        let stored = table.columns.iter().zip(cells).map(|(column, cell)| column.stored(cell));
+        let stored: Vec<_> = stored.collect::<Result<_>>()?;
         let inserted = self.db.prepare_cached(sql)?.execute(params_from_iter(stored));
         inserted.map(drop).map_err(|error| as_damaged_backup(error.into()))
     }

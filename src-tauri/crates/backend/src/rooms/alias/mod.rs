@@ -6,6 +6,7 @@ mod profiles;
 
 use caper_formats::alias::{Alias, FinishedAlias};
 use caper_messages::msg;
+use parking_lot::Mutex;
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -14,12 +15,13 @@ use crate::{
     app::Registry,
     files::{self, ItemKind, Kept, PendingDocument, Ticket},
     player,
-    work::AppendOnlyTable,
+    work::{AppendOnlyTable, Hold},
 };
 
 pub(crate) fn register(registry: &mut Registry) {
     registry.command("alias.gear", offer_gear);
     registry.command("alias.open", open);
+    registry.command("alias.hold", hold);
     registry.command("alias.save", save);
     registry.command("alias.unpack", unpack);
     registry.command("alias.export", export);
@@ -73,6 +75,15 @@ fn open(app: &App, profile: Option<String>) -> Result<Option<Alias>> {
         let profile = profile.map_or_else(|| player::current_id(db), Ok)?;
         Ok(player::alias(db, &profile)?.map(|finished| finished.alias))
     })
+}
+
+#[derive(Default)]
+struct CreatorHold(Mutex<Option<Hold>>);
+
+/// Says whether the creator is open. It has no session that would keep sync away from the aliases.
+fn hold(app: &App, is_open: bool) -> Result<()> {
+    *app.state::<CreatorHold>().0.lock() = is_open.then(|| Hold::new(app, profiles::PROFILES.name));
+    Ok(())
 }
 
 #[derive(Deserialize, TS)]

@@ -7,13 +7,14 @@ use caper_rules::{
 use rusqlite::{Connection, params};
 
 use super::designs;
-use crate::{App, Result, play::Autosave};
+use crate::{App, Result, play::Autosave, work::Hold};
 
 /// How many edits may pile up before they are folded into a new base.
 const MOST_EDITS: usize = 64;
 
 pub(super) struct DesignAutosave {
     id: String,
+    _hold: Hold,
     /// The base that this sitting last wrote, and how many of its inputs are folded into it.
     base: Option<(String, usize)>,
     has_changed: bool,
@@ -22,8 +23,8 @@ pub(super) struct DesignAutosave {
 }
 
 impl DesignAutosave {
-    pub fn new(id: String) -> Self {
-        Self { id, base: None, has_changed: false, cleared: Vec::new() }
+    pub fn new(id: String, hold: Hold) -> Self {
+        Self { id, _hold: hold, base: None, has_changed: false, cleared: Vec::new() }
     }
 
     /// Stores only the edits since the base. False if the design must be stored whole instead.

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::designs;
-use crate::{App, Result, play::Autosave};
+use crate::{App, Result, play::Autosave, work::Hold};
 
 /// Stored in a design's row, so that lists, the trash and merges treat all three kinds alike.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -84,6 +84,7 @@ impl Purposeful for Sketch {
 /// Saves such a design whole after every edit. It is only as large as a level.
 pub(super) struct WholeAutosave<R> {
     id: String,
+    _hold: Hold,
     design: Design,
     purpose: Purpose,
     has_changed: bool,
@@ -92,8 +93,8 @@ pub(super) struct WholeAutosave<R> {
 }
 
 impl<R> WholeAutosave<R> {
-    pub fn new(id: String, design: Design, purpose: Purpose) -> Self {
-        Self { id, design, purpose, has_changed: false, cleared: Vec::new() }
+    pub fn new(id: String, hold: Hold, design: Design, purpose: Purpose) -> Self {
+        Self { id, _hold: hold, design, purpose, has_changed: false, cleared: Vec::new() }
     }
 }
 

@@ -22,7 +22,7 @@ use crate::{
     App, Failure, Result,
     files::{self, PendingDocument},
     play::{self, OpenedWork, own_levels},
-    work::named::NameWork,
+    work::{Hold, named::NameWork},
 };
 
 /// A design in the workshop's list.
@@ -86,18 +86,19 @@ pub(super) struct OpenedDesign {
 }
 
 pub(super) fn open(app: &App, id: String) -> Result<OpenedDesign> {
+    let hold = Hold::new(app, &id);
     let Work { file: DesignFile { title: name, design }, purpose } = designs::latest_work(app, &id)?;
     let kind = DesignKind::of(purpose.as_ref());
     let started = match (play::take_over(app, &id)?, purpose) {
         (Some(started), _) => started,
-        (None, None) => play::start(app, Play::<Workshop>::new(&design)?, DesignAutosave::new(id))?,
+        (None, None) => play::start(app, Play::<Workshop>::new(&design)?, DesignAutosave::new(id, hold))?,
         (None, Some(purpose @ Purpose::Showpiece { floor, .. })) => {
             let play = Play::<Showpiece>::new(&(design.clone(), floor))?;
-            play::start(app, play, WholeAutosave::new(id, design, purpose))?
+            play::start(app, play, WholeAutosave::new(id, hold, design, purpose))?
         }
         (None, Some(Purpose::Sketch { level })) => {
             let play = Play::<Sketch>::new(&level)?;
-            play::start(app, play, WholeAutosave::new(id, design, Purpose::Sketch { level }))?
+            play::start(app, play, WholeAutosave::new(id, hold, design, Purpose::Sketch { level }))?
         }
     };
     Ok(OpenedDesign { work: OpenedWork { started, name }, kind })

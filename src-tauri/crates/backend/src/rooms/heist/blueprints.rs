@@ -18,7 +18,7 @@ use crate::{
     player,
     storage::new_id,
     work::{
-        Content, Diverged, WorkKind, WorkTable,
+        Content, Diverged, Hold, WorkKind, WorkTable,
         named::copy_name,
         trash::{TrashPicture, TrashSource},
     },
@@ -123,6 +123,7 @@ pub(super) fn take_up(app: &App, id: &str, level: &Level) -> Result<Play<Bluepri
 /// Saves a draft after every edit.
 pub(super) struct DraftAutosave {
     pub id: String,
+    pub _hold: Hold,
     pub has_changed: bool,
 }
 

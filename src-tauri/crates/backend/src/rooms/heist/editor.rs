@@ -16,7 +16,10 @@ use crate::{
     App, Result,
     files::{self, PendingDocument},
     play::{self, OpenedWork, own_levels},
-    work::named::{self, NameWork},
+    work::{
+        Hold,
+        named::{self, NameWork},
+    },
 };
 
 /// A draft in the editor's list.
@@ -60,12 +63,13 @@ pub(super) async fn create(app: &App, NewHeistDraft { name, from }: NewHeistDraf
 }
 
 pub(super) fn open(app: &App, id: String) -> Result<OpenedWork> {
+    let hold = Hold::new(app, &id);
     let Draft { name, level, .. } = blueprints::load(app, &id)?;
     if let Some(started) = play::take_over(app, &id)? {
         return Ok(OpenedWork { started, name });
     }
     let play = blueprints::take_up(app, &id, &level)?;
-    let autosave = DraftAutosave { id, has_changed: false };
+    let autosave = DraftAutosave { id, _hold: hold, has_changed: false };
     Ok(OpenedWork { started: play::start(app, play, autosave)?, name })
 }
 

@@ -31,8 +31,9 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.add(SealedRuns(sealed::runs));
     registry.add(AppendOnlyTable::named("honours"));
     registry.add(AppendOnlyTable {
-        name: "job_attempts",
         on_conflict: "UPDATE SET round = excluded.round WHERE round < excluded.round",
+        revision: "round",
+        ..AppendOnlyTable::named("job_attempts")
     });
     registry.add(Counter(
         Counted::Jobs,

@@ -23,7 +23,7 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.add(OnOpen(scheduler::start));
     // The sources are not merged: a merge must not turn one on.
     for name in ["street_topics", "street_rankings", "street_snapshots", "street_archived"] {
-        registry.add(AppendOnlyTable::named(name));
+        registry.add(AppendOnlyTable { is_synced: false, ..AppendOnlyTable::named(name) });
     }
     registry.add(marks::MARKS);
     registry.add(marks::TRASH);

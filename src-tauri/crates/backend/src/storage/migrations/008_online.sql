@@ -8,3 +8,43 @@ CREATE TABLE online_account (
   player TEXT NOT NULL,
   PRIMARY KEY (server, player)
 ) STRICT;
+
+-- Sync. It has one row here, whose id tells a round that the tables were emptied under it.
+CREATE TABLE online_sync (
+  id TEXT PRIMARY KEY,
+  cursor TEXT, -- how far the server's records have been read
+  synced_at INTEGER
+) STRICT;
+
+-- The state in which the server has each row. A row that differs is sent.
+CREATE TABLE online_synced (
+  source TEXT NOT NULL, -- the row's table
+  row_key TEXT NOT NULL, -- its primary key, as a JSON list
+  stamp TEXT NOT NULL,
+  oversize_bytes INTEGER, -- set if the server does not have it after all, since it is too large
+  oversize_title TEXT,
+  PRIMARY KEY (source, row_key)
+) STRICT, WITHOUT ROWID;
+
+-- These let sync compare stamps without reading through the bodies and the plans.
+CREATE INDEX blueprint_stamps ON blueprints (id, version);
+CREATE INDEX attempt_stamps ON job_attempts (id, round);
+
+-- The server's records that are not merged yet.
+CREATE TABLE online_arrivals (
+  record TEXT PRIMARY KEY,
+  fault TEXT CHECK (fault IN ('too-new', 'damaged')),
+  body TEXT NOT NULL
+) STRICT;
+
+-- The server's snapshots of large work, to which its records are patches.
+CREATE TABLE online_snapshots (
+  record TEXT PRIMARY KEY,
+  body TEXT NOT NULL
+) STRICT;
+
+-- The latest conflicts, until the player dismisses them.
+CREATE TABLE online_kept_twice (
+  number INTEGER PRIMARY KEY,
+  note TEXT NOT NULL -- JSON
+) STRICT;

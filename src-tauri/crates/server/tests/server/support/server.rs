@@ -142,6 +142,21 @@ impl TestServer {
             .unwrap()
     }
 
+    /// The data as it is now, for [`TestServer::restore`].
+    pub fn back_up(&self) -> Storage {
+        let folder = TempDir::new().unwrap();
+        let file = folder.path().join("server.sqlite");
+        assert!(self.command(&["backup", file.to_str().unwrap()]).status.success());
+        Storage { folder, database: None }
+    }
+
+    /// Starts again at the same address, on other data.
+    pub fn restore(&mut self, backup: Storage) {
+        self.stop();
+        self.storage = backup.into();
+        self.start();
+    }
+
     pub fn stranger(&self) -> Client {
         Client { address: self.address.clone(), ..Client::default() }
     }
