@@ -6,6 +6,7 @@
 #![expect(missing_docs, reason = "the fields that need a word have one")]
 
 pub mod boards;
+pub mod crews;
 pub mod gallery;
 pub mod players;
 pub mod sync;

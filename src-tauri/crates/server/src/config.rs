@@ -33,6 +33,9 @@ pub struct Config {
     /// Only let in those who have an invitation, and show nothing to anyone else
     #[arg(long)]
     pub(crate) invitation_only: bool,
+    /// Take a crew's invitation as one to the server too. Any player can then let others in
+    #[arg(long, requires = "invitation_only")]
+    pub(crate) crews_admit: bool,
     /// How many proxies stand in front and add to X-Forwarded-For
     #[arg(long, value_name = "COUNT", default_value_t = 0)]
     pub(crate) proxies: usize,

@@ -7,6 +7,7 @@ mod access;
 mod boards;
 mod commands;
 mod config;
+mod crews;
 mod database;
 mod gallery;
 mod health;

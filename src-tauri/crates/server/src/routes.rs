@@ -26,6 +26,7 @@ pub fn all(server: Arc<Server>) -> Router {
         crate::boards::routes(),
         crate::gallery::routes(),
         sync::routes(),
+        crate::crews::routes(),
         // One feature a line.
     ];
     openapi::with_description(features.into_iter().fold(Routes::new(), Routes::merge))

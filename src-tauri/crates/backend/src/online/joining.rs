@@ -62,8 +62,8 @@ async fn join(app: &App, JoinServer { server, by, device_name }: JoinServer) -> 
     }
     let way = by.unwrap_or(match link.to {
         LinkTarget::Device => WayIn::Code(link.value),
-        LinkTarget::Join => WayIn::New(link.value),
-        LinkTarget::Item | LinkTarget::Crew => WayIn::New(String::new()),
+        LinkTarget::Join | LinkTarget::Crew => WayIn::New(link.value),
+        LinkTarget::Item => WayIn::New(String::new()),
     });
     let current = player::current(app, ())?;
     if matches!(way, WayIn::New(_)) && current.portrait.is_none() {

@@ -118,7 +118,7 @@ pub(super) fn server_address(typed: &str) -> Result<String> {
 }
 
 /// Refuses a link to another server than the one that this device has joined.
-fn follow(app: &App, text: String) -> Result<ServerLink> {
+pub(super) fn follow(app: &App, text: String) -> Result<ServerLink> {
     let link = ServerLink::typed(&text)?;
     // Joining follows a redirect to HTTPS, which an older link may not know of.
     let place = |server: &str| server.split_once("://").map(|(_, place)| place.to_owned());

@@ -3,6 +3,7 @@
 mod account;
 mod catch_up;
 mod client;
+mod crews;
 mod devices;
 mod export;
 mod faces;
@@ -17,6 +18,7 @@ use crate::app::Registry;
 pub(crate) fn register(registry: &mut Registry) {
     account::register(registry);
     catch_up::register(registry);
+    crews::register(registry);
     devices::register(registry);
     export::register(registry);
     faces::register(registry);

@@ -8,7 +8,8 @@ use utoipa_axum::routes;
 
 use super::{account, devices, invitations, recovery};
 use crate::{
-    Refusal, Result, Server, database::Connection, rates::Address, routes::Routes, secret, server::Shared,
+    Refusal, Result, Server, crews, database::Connection, rates::Address, routes::Routes, secret,
+    server::Shared,
 };
 
 /// 200 bits.
@@ -41,14 +42,17 @@ async fn join(State(server): Shared, from: Address, Json(new): Json<NewPlayer>) 
         server.config.invitation_only.then(|| new.invitation.ok_or_else(needs_invitation)).transpose()?;
     server.rates.joins.check(&from)?;
     let admit = admit(&server, new.device, &name, |db, now| {
-        if let Some(code) = &invitation {
-            invitations::redeem(db, code, now)?;
-        }
         let id = secret::new_id();
         db.execute(
             "INSERT INTO players (id, name, alias, created_at) VALUES ($1, $2, $3, $4)",
             &[&id, &name, &new.alias, &now],
         )?;
+        match &invitation {
+            Some(code) if !crews::is_invitation(db, code)? => invitations::redeem(db, code, now)?,
+            Some(code) if server.config.crews_admit => _ = crews::admit(db, code, &id, now)?,
+            Some(_) => return Err(needs_invitation()),
+            None => {}
+        }
         Ok(id)
     });
     if invitation.is_some() { server.rates.guess(from, admit).await } else { admit.await }

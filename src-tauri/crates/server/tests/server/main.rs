@@ -4,5 +4,6 @@
 mod accounts;
 mod basics;
 mod boards;
+mod crews;
 mod support;
 mod sync;

@@ -41,3 +41,14 @@ CREATE TABLE crew_invitation_bars (
 );
 
 CREATE INDEX crew_invitation_bars_by_player ON crew_invitation_bars (player);
+
+CREATE TABLE crew_shelves (
+  crew TEXT NOT NULL REFERENCES crews ON DELETE CASCADE,
+  item TEXT NOT NULL REFERENCES items ON DELETE CASCADE,
+  added_by TEXT REFERENCES players ON DELETE SET NULL,
+  number BIGINT NOT NULL, -- the crew's changes when it was added
+  PRIMARY KEY (crew, item)
+);
+
+CREATE INDEX shelves_by_item ON crew_shelves (item);
+CREATE INDEX shelves_by_player ON crew_shelves (added_by);

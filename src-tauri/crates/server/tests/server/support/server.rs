@@ -38,6 +38,15 @@ impl Storage {
         Self { folder, database }
     }
 
+    /// Changes the data behind the server's back, and counts the rows.
+    pub fn execute(&self, sql: &str) -> u64 {
+        let Some(url) = &self.database else {
+            let db = rusqlite::Connection::open(self.folder.path().join("server.sqlite")).unwrap();
+            return db.execute(sql, []).unwrap() as u64;
+        };
+        postgres::Client::connect(url, postgres::NoTls).unwrap().execute(sql, &[]).unwrap()
+    }
+
     pub fn flags(&self) -> Vec<String> {
         let database = self.database.iter().map(|url| format!("--database={url}"));
         database.chain([format!("--data={}", self.folder.path().display())]).collect()
