@@ -13,6 +13,10 @@
     location.reload();
   };
 
+  // Without HTTPS a browser keeps nothing, and a server's token would go with the tab.
+  if (window.isSecureContext === false && document.querySelector('meta[name=caper-server]'))
+    return giveUp('insecure');
+
   // The newest things that the page needs. A browser that has them has the rest.
   var isRecent =
     window.WebAssembly &&

@@ -21,15 +21,14 @@ const MOST_CLIENTS: u64 = 4096;
 const RESERVED_FILES: u64 = 64;
 /// The wait after a failure to accept, such as when the whole system is out of descriptors.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(50);
-/// How long open connections get to finish once the server is told to stop.
-const GRACE: Duration = Duration::from_secs(3);
 
-/// Serves `routes` until `stop`. A client is dropped once it has sent no request for `patience`.
-/// Each request carries the client's address as [`ConnectInfo`].
+/// Serves `routes` until `stop`, after which open connections get `grace` to finish. A client is dropped once
+/// it has sent no request for `patience`. Each request carries the client's address as [`ConnectInfo`].
 pub async fn serve(
     listener: TcpListener,
     routes: Router,
     patience: Duration,
+    grace: Duration,
     stop: impl Future<Output = ()>,
 ) -> io::Result<()> {
     let room = room_for_clients()?;
@@ -49,7 +48,7 @@ pub async fn serve(
         clients.push(Client::start(stream, address, routes.clone(), patience, &shutdown));
     }
     drop(listener);
-    _ = timeout(GRACE, shutdown.shutdown()).await;
+    _ = timeout(grace, shutdown.shutdown()).await;
     Ok(())
 }
 

@@ -1,4 +1,6 @@
 //! What a host does to a server's data from the command line.
+//!
+//! Players' text is printed as quoted strings, so that it cannot steer the host's terminal.
 
 use std::path::PathBuf;
 
@@ -6,14 +8,39 @@ use clap::Subcommand;
 use tokio::task::block_in_place;
 
 use crate::{
-    Config, Refusal, Result, Server,
-    database::{self, Database},
+    Config, Refusal, Result, Server, boards,
+    database::{self, Connection, Database},
+    gallery,
 };
+
+type Lines = Vec<String>;
 
 /// All but `move` work while the server runs.
 #[derive(Debug, Subcommand)]
 #[non_exhaustive]
 pub enum Command {
+    /// List the oldest open reports
+    Reports,
+    /// Take an item down, and close its reports
+    Hide {
+        /// The item's id
+        item: String,
+    },
+    /// Let an item stand, and close its reports
+    Unhide {
+        /// The item's id
+        item: String,
+    },
+    /// Shut a player out, and take their items and runs out of sight
+    Ban {
+        /// The player's id
+        player: String,
+    },
+    /// Let a player back in, with all that they had
+    Unban {
+        /// The player's id
+        player: String,
+    },
     /// List the players whose name holds a text, with their ids
     Players {
         /// Part of a name, in any case
@@ -40,9 +67,14 @@ pub enum Command {
 
 impl Command {
     /// Returns the lines to print.
-    pub async fn run(self, config: Config) -> Result<Vec<String>> {
+    pub async fn run(self, config: Config) -> Result<Lines> {
         match self {
-            Self::Players { name } => players(&open(config).await?, &name).await,
+            Self::Reports => read(config, reports).await,
+            Self::Hide { item } => write(config, |db| done("hid", gallery::hide(db, &item))).await,
+            Self::Unhide { item } => write(config, |db| done("unhid", gallery::unhide(db, &item))).await,
+            Self::Ban { player } => write(config, |db| done("banned", ban(db, &player, true))).await,
+            Self::Unban { player } => write(config, |db| done("unbanned", ban(db, &player, false))).await,
+            Self::Players { name } => read(config, |db| players(db, &name)).await,
             Self::Invite { count, days } => open(config).await?.invite(count, days).await,
             Self::Backup { file } => {
                 block_in_place(|| database::back_up(&config, &file))?;
@@ -64,13 +96,41 @@ async fn open(config: Config) -> Result<Server> {
     Server::open(config).await
 }
 
+async fn read(config: Config, work: impl FnMut(&mut Connection) -> Result<Lines>) -> Result<Lines> {
+    open(config).await?.database.read(work).await
+}
+
+async fn write(config: Config, work: impl FnMut(&mut Connection) -> Result<Lines>) -> Result<Lines> {
+    open(config).await?.database.write(work).await
+}
+
+fn done(deed: &str, name: Result<String>) -> Result<Lines> {
+    Ok(vec![format!("{deed} {:?}", name?)])
+}
+
+fn reports(db: &mut Connection) -> Result<Lines> {
+    let lines = gallery::reports(db)?.into_iter().map(|it| {
+        let item = format!("item {} {:?} by {} {:?}", it.item, it.title, it.author.id, it.author.name);
+        format!("{item}: {} {:?}, says {}", it.reason, it.note, it.reporter)
+    });
+    Ok(lines.collect())
+}
+
+/// Returns the player's name.
+fn ban(db: &mut Connection, player: &str, is_banned: bool) -> Result<String> {
+    let name = db
+        .optional("UPDATE players SET is_banned = $2 WHERE id = $1 RETURNING name", &[&player, &is_banned])?;
+    let name = name.ok_or_else(|| Refusal::no_such("player"))?;
+    boards::set_ranked(db, player, !is_banned)?;
+    Ok(name)
+}
+
 /// The newest first.
-async fn players(server: &Server, name: &str) -> Result<Vec<String>> {
+fn players(db: &mut Connection, name: &str) -> Result<Lines> {
     let sql = "SELECT id, name, is_banned FROM players
                WHERE $1 = '' OR replace(lower(name), lower($1), '') <> lower(name)
                ORDER BY created_at DESC LIMIT 100";
-    let found: Vec<(String, String, bool)> = server.database.read(|db| db.all(sql, &[&name])).await?;
-    // As a quoted string, a name cannot steer the host's terminal.
-    let line = |(id, name, is_banned)| format!("{id}  {name:?}{}", if is_banned { "  banned" } else { "" });
+    let found: Vec<(String, String, bool)> = db.all(sql, &[&name])?;
+    let line = |(id, name, is_banned)| format!("{id} {name:?}{}", if is_banned { " banned" } else { "" });
     Ok(found.into_iter().map(line).collect())
 }

@@ -23,7 +23,7 @@ pub struct Config {
     pub(crate) public_url: Option<String>,
     /// The folder of the browser build [default: `site` beside the program, or a checkout's ui/dist-web]
     #[arg(long, value_name = "DIR")]
-    pub(crate) site: Option<PathBuf>,
+    pub site: Option<PathBuf>,
     /// Show /metrics only to requests with this bearer token
     #[arg(long, value_name = "TOKEN", env = "CAPER_METRICS_TOKEN", hide_env_values = true)]
     pub(crate) metrics_token: Option<String>,

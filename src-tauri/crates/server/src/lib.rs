@@ -9,6 +9,7 @@ mod commands;
 mod config;
 mod crews;
 mod database;
+mod edge;
 mod gallery;
 mod health;
 mod levels;

@@ -7,9 +7,10 @@ use axum::{
     extract::{DefaultBodyLimit, Request},
     http::{HeaderValue, header},
     middleware::{from_fn_with_state, map_request, map_response},
-    response::Response,
+    response::IntoResponse,
     routing::get,
 };
+use tower_http::catch_panic::CatchPanicLayer;
 use utoipa_axum::router::OpenApiRouter;
 
 use crate::{Refusal, Server, health, openapi, players, rates, refusal, sync};
@@ -36,7 +37,7 @@ pub fn all(server: Arc<Server>) -> Router {
         .layer(map_response(refusal::as_json))
         .layer(from_fn_with_state(server.clone(), rates::limit_requests))
         .route("/health", get(health::check))
-        .layer(map_response(add_safe_headers))
+        .layer(CatchPanicLayer::custom(|_| Refusal::fault("a handler panicked").into_response()))
         .with_state(server)
 }
 
@@ -44,11 +45,4 @@ pub fn all(server: Arc<Server>) -> Router {
 async fn take_as_json(mut request: Request) -> Request {
     request.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static("application/json"));
     request
-}
-
-async fn add_safe_headers(mut response: Response) -> Response {
-    let headers = response.headers_mut();
-    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
-    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
-    response
 }

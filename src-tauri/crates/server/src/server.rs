@@ -5,7 +5,17 @@ use std::{io, sync::Arc, time::Duration};
 use jiff::Timestamp;
 use tokio::net::TcpListener;
 
-use crate::{Config, Result, database::Database, levels::Levels, rates::Rates, routes, workers::Workers};
+use crate::{
+    Config, Result,
+    database::Database,
+    edge::{self, Site},
+    levels::Levels,
+    rates::Rates,
+    workers::Workers,
+};
+
+/// How long requests get to finish after a stop. Docker kills a program after ten seconds.
+const GRACE: Duration = Duration::from_secs(8);
 
 /// A handler's state.
 pub(crate) type Shared = axum::extract::State<Arc<Server>>;
@@ -16,6 +26,7 @@ pub struct Server {
     pub(crate) database: Database,
     pub(crate) levels: Levels,
     pub(crate) rates: Rates,
+    pub(crate) site: Site,
     pub(crate) workers: Workers,
     clock: Box<dyn Fn() -> Timestamp + Send + Sync>,
 }
@@ -24,6 +35,7 @@ impl Server {
     /// Connects to the database, and brings its schema up to date.
     pub async fn open(config: Config) -> Result<Self> {
         Ok(Self {
+            site: Site::load(config.site.as_deref())?,
             database: Database::open(&config).await?,
             levels: Levels::new(),
             rates: Rates::new(&config.limits),
@@ -41,7 +53,7 @@ impl Server {
     /// Answers clients until `stop`, and then lets their requests finish.
     pub async fn serve(self, listener: TcpListener, stop: impl Future<Output = ()>) -> io::Result<()> {
         let patience = Duration::from_secs(self.config.limits.patience);
-        caper_connections::serve(listener, routes::all(Arc::new(self)), patience, stop).await
+        caper_connections::serve(listener, edge::router(Arc::new(self)), patience, GRACE, stop).await
     }
 
     /// Milliseconds since 1970.

@@ -19,6 +19,8 @@ use super::cache::{DocumentCache, Served};
 const CACHE_LATEST: &str = "public, max-age=15, stale-if-error=86400";
 const CACHE_INDEX: &str = "public, max-age=60, stale-if-error=86400";
 const CACHE_HOUR: &str = "public, max-age=31536000, immutable";
+/// How long open connections get to finish once the server is told to stop.
+const GRACE: Duration = Duration::from_secs(3);
 
 /// Serves until the process is interrupted or terminated. A client gets `patience` for each exchange.
 pub fn run(
@@ -38,8 +40,14 @@ pub fn run(
     tokio::runtime::Runtime::new()?.block_on(async {
         let told_to_stop = caper_connections::stop_signal()?;
         eprintln!("caper-cli: the archive is at http://{}", listener.local_addr()?);
-        caper_connections::serve(tokio::net::TcpListener::from_std(listener)?, routes, patience, told_to_stop)
-            .await
+        caper_connections::serve(
+            tokio::net::TcpListener::from_std(listener)?,
+            routes,
+            patience,
+            GRACE,
+            told_to_stop,
+        )
+        .await
     })
 }
 

@@ -20,10 +20,11 @@ use std::{
 
 use caper_messages::FailureCode;
 use parking_lot::Mutex;
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use tokio::{
     sync::{Semaphore, SemaphorePermit},
     task::block_in_place,
-    time::timeout,
+    time::{Instant, timeout},
 };
 
 use crate::{Config, Refusal, Result};
@@ -86,6 +87,8 @@ pub struct Database {
     permits: Semaphore,
     /// SQLite takes one writer at a time, and would have the others sleep and poll.
     writers: Semaphore,
+    /// In seconds, for either kind of permit.
+    pub waits: Histogram,
 }
 
 impl Database {
@@ -98,7 +101,8 @@ impl Database {
         let most = config.limits.connections.get() as usize;
         let writers = if let Place::Sqlite(_) = place { 1 } else { most };
         let (permits, writers) = (Semaphore::new(most), Semaphore::new(writers));
-        let database = Self { place, idle: Mutex::default(), permits, writers };
+        let waits = Histogram::new(exponential_buckets(0.00025, 4.0, 9));
+        let database = Self { place, idle: Mutex::default(), permits, writers, waits };
         database.write(migrations::apply).await?;
         Ok(database)
     }
@@ -120,14 +124,14 @@ impl Database {
 
     /// Runs `work` in a transaction, which is on the disk once this returns.
     pub async fn write<T>(&self, mut work: impl FnMut(&mut Connection) -> Result<T>) -> Result<T> {
-        let _writer = wait_for(&self.writers).await?;
+        let _writer = self.wait_for(&self.writers).await?;
         self.run(|db| db.transact(Isolation::Write, &mut work)).await
     }
 
     /// Runs `work` again after a deadlock or a lost connection. That may come after its commit, so doing it
     /// twice must do no harm.
     async fn run<T>(&self, mut work: impl FnMut(&mut Connection) -> Result<T>) -> Result<T> {
-        let _permit = wait_for(&self.permits).await?;
+        let _permit = self.wait_for(&self.permits).await?;
         block_in_place(|| {
             for _ in 1..MOST_TRIES {
                 match self.try_once(&mut work) {
@@ -137,6 +141,13 @@ impl Database {
             }
             self.try_once(&mut work)
         })
+    }
+
+    async fn wait_for<'a>(&self, permits: &'a Semaphore) -> Result<SemaphorePermit<'a>> {
+        let began = Instant::now();
+        let permit = timeout(LONGEST_WAIT, permits.acquire()).await.ok().and_then(Result::ok);
+        self.waits.observe(began.elapsed().as_secs_f64());
+        permit.ok_or_else(|| Refusal::unavailable("every connection to the database is in use"))
     }
 
     fn try_once<T>(&self, work: &mut dyn FnMut(&mut Connection) -> Result<T>) -> Result<T> {
@@ -161,9 +172,4 @@ impl Drop for Database {
     fn drop(&mut self) {
         thread::scope(|scope| _ = scope.spawn(|| self.close_idle()).join());
     }
-}
-
-async fn wait_for(permits: &Semaphore) -> Result<SemaphorePermit<'_>> {
-    let permit = timeout(LONGEST_WAIT, permits.acquire()).await.ok().and_then(Result::ok);
-    permit.ok_or_else(|| Refusal::unavailable("every connection to the database is in use"))
 }

@@ -151,7 +151,12 @@ fn read(row: &Row, column: usize) -> Result<Value> {
 
 impl From<postgres::Error> for Refusal {
     fn from(error: postgres::Error) -> Self {
-        let cause = error.source().map_or_else(|| error.to_string(), |source| format!("{error}: {source}"));
+        let cause = match (error.as_db_error(), error.source()) {
+            // Without its detail, which quotes rows.
+            (Some(refused), _) => refused.message().to_owned(),
+            (None, Some(source)) => format!("{error}: {source}"),
+            (None, None) => error.to_string(),
+        };
         let may_pass = match error.code() {
             // A row that another transaction has just removed is found missing on the next try.
             Some(state) if *state == postgres::error::SqlState::FOREIGN_KEY_VIOLATION => true,

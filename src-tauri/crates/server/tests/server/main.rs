@@ -5,5 +5,6 @@ mod accounts;
 mod basics;
 mod boards;
 mod crews;
+mod host;
 mod support;
 mod sync;

@@ -5,4 +5,4 @@ pub mod runs;
 mod server;
 
 pub use client::{Answer, Client};
-pub use server::TestServer;
+pub use server::{Storage, TestServer};
