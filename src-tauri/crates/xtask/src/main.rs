@@ -1,6 +1,8 @@
 //! `cargo xtask`: sets up, runs, tests and measures Caper.
 
 mod cross;
+mod postgres;
+mod server;
 mod setup;
 mod shell;
 mod test;
@@ -14,19 +16,23 @@ use shell::{Result, command, run};
 
 const USAGE: &str = "Usage: cargo xtask TASK
 
-  play      Install what is missing, build, and open the app
-  web       Install what is missing, build the site in ui/dist-web, and serve it (or --build-only)
-  test      Run every check and test
-  bench     Measure the figures in docs/development/performance.md
-  cross     Test for Windows under Wine, and type-check for Android and iOS
-  bindings  Write the page's types from the backend's, and the catalogue's list of the levels' text";
+  play          Install what is missing, build, and open the app
+  web           Install what is missing, build the site in ui/dist-web, and serve it (or --build-only)
+  serve         Install what is missing, build the site and caper-server, and run it with any flags that follow
+  test          Run every check and test
+  bench         Measure the figures in docs/development/performance.md
+  bench-server  Measure the server, crash it and fuzz it (or one of: reads, runs, scale, failover, fuzz)
+  cross         Test for Windows under Wine, and type-check for Android and iOS
+  bindings      Write the page's types from the backend's, and the catalogue's list of the levels' text";
 
 fn main() -> ExitCode {
     let task = match env::args().nth(1).as_deref() {
         Some("play") => play,
         Some("web") => web::web,
+        Some("serve") => server::serve,
         Some("test") => test::test,
         Some("bench") => bench,
+        Some("bench-server") => server::bench,
         Some("cross") => cross::cross,
         Some("bindings") => bindings,
         _ => {

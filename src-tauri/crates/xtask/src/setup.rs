@@ -12,6 +12,7 @@ const TEST_PACKAGES: &[&str] = &[
     "imagemagick",
     "openbox",
     "openssl",
+    "postgresql",
     "webkit2gtk-driver",
     "x11-utils",
     "xauth",
@@ -96,8 +97,11 @@ pub fn debian_packages(packages: &[&str]) -> Result {
 }
 
 fn as_root(line: &str) -> Command {
-    let is_root = output(&mut command("id -u")).is_some_and(|user| user == "0");
-    command(&if is_root { line.to_owned() } else { format!("sudo {line}") })
+    command(&if is_root() { line.to_owned() } else { format!("sudo {line}") })
+}
+
+pub fn is_root() -> bool {
+    output(&mut command("id -u")).is_some_and(|user| user == "0")
 }
 
 fn has_webview2() -> bool {
@@ -107,7 +111,7 @@ fn has_webview2() -> bool {
         .any(|hive| works(&format!(r"reg query {hive}\{client} /v pv")))
 }
 
-fn npm_packages() -> Result {
+pub fn npm_packages() -> Result {
     if !works("npm --version") {
         return Err("Caper needs Node.js 20.19 or later: install it from https://nodejs.org.".into());
     }

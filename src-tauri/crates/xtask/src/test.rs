@@ -5,6 +5,7 @@
 use std::{env, process::Command, thread};
 
 use crate::{
+    postgres::Postgres,
     setup::{self, Needs},
     shell::{Result, command, run},
     web,
@@ -24,6 +25,7 @@ pub fn test() -> Result {
     thread::scope(|scope| {
         let site = scope.spawn(build_site);
         test_backend()?;
+        test_on_postgres()?;
         side_by_side(
             || run_all(&["npm run e2e", "xvfb-run --auto-servernum dbus-run-session -- npm run e2e:window"]),
             || site.join().expect("it only runs a program").and_then(|()| run_all(&["npm run e2e:web"])),
@@ -49,6 +51,13 @@ fn test_backend() -> Result {
     // The ignored tests are those that read files from other programs.
     let with_corpus = env::var_os("CAPER_CORPUS").map(|_| "--include-ignored");
     run(linted(&mut command("cargo test --workspace --exclude xtask --")).args(with_corpus))
+}
+
+/// The server's suite once more. The same packages are named as before, so that nothing is built again.
+fn test_on_postgres() -> Result {
+    let postgres = Postgres::start(&["--fsync=off"])?;
+    let mut cargo = command("cargo test --workspace --exclude xtask --test server");
+    run(linted(&mut cargo).env("CAPER_TEST_DATABASE", &postgres.url))
 }
 
 /// At the lowest priority, so that it takes only the time that other work leaves idle.
