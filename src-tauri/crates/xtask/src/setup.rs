@@ -56,7 +56,7 @@ fn works(line: &str) -> bool {
     output(&mut command(line)).is_some()
 }
 
-fn linux_libraries(needs: Needs) -> Result {
+pub fn linux_libraries(needs: Needs) -> Result {
     if works("apt-get --version") {
         debian_packages(&match needs {
             Needs::App => APP_PACKAGES.to_vec(),

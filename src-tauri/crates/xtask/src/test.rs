@@ -2,7 +2,12 @@
 //!
 //! An installer, a linter or a browser test keeps one core busy at most, so two run side by side.
 
-use std::{env, process::Command, thread};
+use std::{
+    env,
+    process::Command,
+    sync::atomic::{AtomicBool, Ordering},
+    thread,
+};
 
 use crate::{
     postgres::Postgres,
@@ -20,16 +25,20 @@ pub fn test() -> Result {
         test_backend()?;
         return run(command("npm run e2e").env("CAPER_BOTH_BUILDS", "1"));
     }
-    side_by_side(|| setup::install(Needs::Tests), || run(linted(&mut web::bind("build"))))?;
-    check_source()?;
+    // The system's packages are slow to install, and these need none of them.
+    side_by_side(
+        || setup::linux_libraries(Needs::Tests),
+        || {
+            setup::npm_packages()?;
+            check_source()?;
+            run(linted(&mut web::bind("build")))
+        },
+    )?;
     thread::scope(|scope| {
         let site = scope.spawn(build_site);
         test_backend()?;
         test_on_postgres()?;
-        side_by_side(
-            || run_all(&["npm run e2e", "xvfb-run --auto-servernum dbus-run-session -- npm run e2e:window"]),
-            || site.join().expect("it only runs a program").and_then(|()| run_all(&["npm run e2e:web"])),
-        )
+        test_pages(|| site.join().expect("it only runs a program"))
     })
 }
 
@@ -46,7 +55,9 @@ fn check_source() -> Result {
 
 /// The running xtask is left out of builds, since Windows locks it.
 fn test_backend() -> Result {
-    run(linted(&mut command("cargo build --workspace --exclude xtask --all-targets --locked")))?;
+    // `--all-targets` would compile every library and program that has no unit tests a second time.
+    let targets = "--bins --tests --examples --bench *";
+    run(linted(&mut command(&format!("cargo build --workspace --exclude xtask --locked {targets}"))))?;
     run(&mut command("npm test"))?;
     // The ignored tests are those that read files from other programs.
     let with_corpus = env::var_os("CAPER_CORPUS").map(|_| "--include-ignored");
@@ -58,6 +69,19 @@ fn test_on_postgres() -> Result {
     let postgres = Postgres::start(&["--fsync=off"])?;
     let mut cargo = command("cargo test --workspace --exclude xtask --test server");
     run(linted(&mut cargo).env("CAPER_TEST_DATABASE", &postgres.url))
+}
+
+/// The app's page beside the site. Whichever ends first goes on to the window.
+fn test_pages(wait_for_site: impl FnOnce() -> Result + Send) -> Result {
+    let is_window_taken = AtomicBool::new(false);
+    let test = |line| {
+        run(&mut command(line))?;
+        if is_window_taken.swap(true, Ordering::Relaxed) {
+            return Ok(());
+        }
+        run(&mut command("xvfb-run --auto-servernum dbus-run-session -- npm run e2e:window"))
+    };
+    side_by_side(|| test("npm run e2e"), || wait_for_site().and_then(|()| test("npm run e2e:web")))
 }
 
 /// At the lowest priority, so that it takes only the time that other work leaves idle.
