@@ -112,6 +112,9 @@ impl Entry<'_> {
         if bytes != 0 {
             players::charge(db, player, bytes, limits)?;
         }
+        if held.rank.is_none() {
+            crate::gallery::note_win(db, player, &level.digest)?;
+        }
         // Other players wait for these rows, so they come last.
         if stands { histogram::shift(db, &level.digest, held.rank, Some(rank)) } else { Ok(()) }
     }

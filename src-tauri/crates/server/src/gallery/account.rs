@@ -8,7 +8,7 @@ use crate::{Result, database::Connection};
 /// A player's items, hidden or not, with their likes, reports and blocks.
 pub fn export(db: &mut Connection, player: &str) -> Result<Value> {
     let sql = "SELECT id, created_at, listed_at, is_hidden, likes, original, body
-               FROM items JOIN item_files ON item = id WHERE author = $1 ORDER BY created_at";
+               FROM items JOIN item_files ON item = id WHERE author = $1 ORDER BY created_at, id";
     let mut items = Vec::new();
     for row in db.all(sql, &[&player])? {
         let (id, created, listed, is_hidden, likes, original, file): (
@@ -25,7 +25,7 @@ pub fn export(db: &mut Connection, player: &str) -> Result<Value> {
             "original": original, "file": serde_json::from_str::<Value>(&file)?,
         }));
     }
-    let sql = "SELECT item, reason, note, created_at FROM reports WHERE player = $1";
+    let sql = "SELECT item, reason, note, created_at FROM reports WHERE player = $1 ORDER BY item";
     let reports = db.all::<(String, String, String, i64)>(sql, &[&player])?.into_iter().map(|(item, reason, note, created)| {
         json!({ "item": item, "reason": reason, "note": note, "createdAt": created })
     });

@@ -25,7 +25,7 @@ pub fn not_blocked(reader: &str, player: &str) -> String {
 pub fn blocked_by(db: &mut Connection, player: &str) -> Result<Vec<PlayerCard>> {
     let card = players::CARD;
     let sql = format!(
-        "SELECT {card} FROM blocks JOIN players ON players.id = blocked WHERE player = $1 ORDER BY name"
+        "SELECT {card} FROM blocks JOIN players ON players.id = blocked WHERE player = $1 ORDER BY name, id"
     );
     db.all(&sql, &[&player])
 }

@@ -75,19 +75,19 @@ async fn take_down_item(State(server): Shared, caller: Caller, Path(id): Path<St
     write.await.map(|()| StatusCode::NO_CONTENT)
 }
 
-/// Returns the bytes that it was charged. A level stays while another item or another player's run needs it.
+/// Returns the bytes that it frees. A level stays while another item or another player's run needs it.
 pub fn remove(db: &mut Connection, id: &str, author: &str) -> Result<i64> {
-    let levels: Vec<String> =
-        db.all("SELECT DISTINCT level FROM item_levels WHERE item = $1 ORDER BY level", &[&id])?;
-    let bytes = db.one("DELETE FROM items WHERE id = $1 RETURNING bytes", &[&id])?;
+    let sql = "SELECT DISTINCT level FROM item_levels WHERE item = $1 AND NOT is_shipped ORDER BY level";
+    let levels: Vec<String> = db.all(sql, &[&id])?;
+    let mut bytes = db.one("DELETE FROM items WHERE id = $1 RETURNING bytes", &[&id])?;
     for level in levels {
-        if !is_built_in(db, &level)? {
-            db.execute(
-                "DELETE FROM levels WHERE digest = $1
-                   AND NOT EXISTS (SELECT 1 FROM item_levels WHERE level = $1)
-                   AND NOT EXISTS (SELECT 1 FROM standings WHERE level = $1 AND player <> $2)",
-                &[&level, &author],
-            )?;
+        let is_needed = "SELECT 1 WHERE EXISTS (SELECT 1 FROM item_levels WHERE level = $1)
+                                     OR EXISTS (SELECT 1 FROM standings WHERE level = $1 AND player <> $2)";
+        if !is_built_in(db, &level)? && !db.exists(is_needed, &[&level, &author])? {
+            let own_runs = "SELECT bytes FROM standings WHERE player = $2 AND level = $1
+                            UNION ALL SELECT bytes FROM sculptures WHERE player = $2 AND level = $1";
+            bytes += db.all::<i64>(own_runs, &[&level, &author])?.iter().sum::<i64>();
+            db.execute("DELETE FROM levels WHERE digest = $1", &[&level])?;
         }
     }
     Ok(bytes)
@@ -102,7 +102,7 @@ pub fn is_built_in(db: &mut Connection, level: &str) -> Result<bool> {
 /// Whether a level is here only through items that are hidden, or whose authors are banned.
 pub fn is_withheld(db: &mut Connection, level: &str) -> Result<bool> {
     let sql = format!(
-        "SELECT EXISTS (SELECT 1 FROM item_levels WHERE level = $1) AND NOT EXISTS (
+        "SELECT EXISTS (SELECT 1 FROM item_levels WHERE level = $1 AND NOT is_shipped) AND NOT EXISTS (
            SELECT 1 FROM item_levels JOIN items ON items.id = item JOIN players ON players.id = items.author
            WHERE level = $1 AND {IS_SHOWN})"
     );

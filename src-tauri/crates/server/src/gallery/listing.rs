@@ -1,12 +1,11 @@
 //! Putting an item in the gallery's lists.
 
 use super::search;
-use crate::{Result, database::Connection, players};
+use crate::{Result, database::Connection};
 
-/// Lists what waited for this win. Call it in the transaction that writes the player's standing.
+/// Lists what waited for this win. Call it after writing the player's standing, with the player locked:
+/// an upload and a run at the same moment could otherwise each miss the other.
 pub fn note_win(db: &mut Connection, player: &str, level: &str) -> Result<()> {
-    // Without the lock, an upload and a run at the same moment could each miss the other.
-    players::lock(db, player)?;
     let sql = "SELECT DISTINCT item, standings.created_at
                FROM item_levels JOIN standings ON standings.player = author AND standings.level = item_levels.level
                WHERE item_levels.level = $1 AND author = $2";

@@ -7,6 +7,7 @@ mod cards;
 mod grade;
 mod items;
 mod likes;
+mod link;
 mod listing;
 mod moderation;
 mod names;
@@ -18,6 +19,7 @@ pub use account::{export, forget};
 pub use blocks::not_blocked;
 pub use cards::{IS_SHOWN, card, cards};
 pub use items::is_withheld;
+pub use link::Pictures;
 pub use listing::note_win;
 pub use moderation::{hide, reports, unhide};
 pub use search::note_name;
@@ -32,6 +34,7 @@ pub fn routes() -> Routes {
         likes::routes(),
         moderation::routes(),
         blocks::routes(),
+        link::routes(),
     ];
     parts.into_iter().fold(Routes::new(), Routes::merge)
 }

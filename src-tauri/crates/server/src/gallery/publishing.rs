@@ -65,7 +65,7 @@ impl NewItem<'_> {
 
     fn insert(&self, db: &mut Connection, server: &Server) -> Result<String> {
         let (Self { author, digest, .. }, id) = (self, secret::new_id());
-        let Submission { title, file, work, cover, grade, stages } = &self.submission;
+        let Submission { title, file, work, cover, grade, levels } = &self.submission;
         if db.one::<u32>("SELECT count(*) FROM items WHERE author = $1", &[author])? >= MOST_ITEMS {
             return Err(Refusal::too_many("items", MOST_ITEMS));
         }
@@ -74,7 +74,7 @@ impl NewItem<'_> {
             return Err(Refusal::no_such("item"));
         }
         let cover = serde_json::to_string(cover)?;
-        let level_bytes: usize = stages.iter().flatten().map(|level| level.json().len()).sum();
+        let level_bytes: usize = levels.iter().map(|(_, level)| level.json().len()).sum();
         let bytes = (file.len() + cover.len() + level_bytes) as i64;
         players::charge(db, author, bytes, &server.config.limits)?;
 
@@ -87,14 +87,14 @@ impl NewItem<'_> {
             &[&id, author, digest, work, &name_of(kind), &game, &grade, title, &cover, &name_of(origin), &original, &bytes, &server.now()],
         )?;
         db.execute("INSERT INTO item_files (item, body) VALUES ($1, $2)", &[&id, file])?;
-        for (stage, met) in (0_u32..).zip(stages) {
-            for level in met {
-                levels::add(db, &under_shipped_title(level))?;
-                db.execute(
-                    "INSERT INTO item_levels (item, stage, level, author) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
-                    &[&id, &stage, &level.digest, author],
-                )?;
-            }
+        for (stage, level) in levels {
+            levels::add(db, &under_shipped_title(level))?;
+            let is_shipped = levels.iter().any(|(other, met)| other == stage && met.campaign_id().is_some());
+            db.execute(
+                "INSERT INTO item_levels (item, stage, level, author, is_shipped) VALUES ($1, $2, $3, $4, $5)
+                 ON CONFLICT DO NOTHING",
+                &[&id, stage, &level.digest, author, &is_shipped],
+            )?;
         }
         Ok(id)
     }

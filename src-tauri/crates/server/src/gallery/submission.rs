@@ -13,13 +13,13 @@ use caper_formats::{
 };
 use caper_messages::msg;
 use caper_rules::{
-    game::{Difficulty, Edge, GameId},
+    game::{Difficulty, GameId},
     jobs::Scene,
 };
 use serde_json::Value;
 
 use super::grade;
-use crate::{Refusal, Result};
+use crate::{Refusal, Result, levels};
 
 pub struct Submission {
     pub title: String,
@@ -29,8 +29,8 @@ pub struct Submission {
     pub work: String,
     pub cover: ItemCover,
     pub grade: Option<Difficulty>,
-    /// Each stage's level, as each edge leaves it.
-    pub stages: Vec<Vec<AnyLevel>>,
+    /// Each stage's number and level, as each edge leaves it.
+    pub levels: Vec<(u32, AnyLevel)>,
 }
 
 impl Submission {
@@ -71,19 +71,15 @@ impl Submission {
                 variety: cover.variety.to_owned(),
                 preview: if fits { cover.preview } else { Value::Null },
             },
-            stages: vec![vec![level.clone()]],
+            levels: vec![(0, level.clone())],
         })
     }
 
     fn of_job(job: &JobFile) -> Result<Self> {
         let plan = &job.plan;
-        let (mut stages, mut grade) = (Vec::new(), None);
-        for level in plan.stages.iter().map(|stage| &stage.level) {
-            let edges: &[_] =
-                if stages.is_empty() { &[Edge::Even] } else { &[Edge::Even, Edge::Behind, Edge::Ahead] };
-            let met = edges.iter().map(|&edge| level.with_edge(plan.edition, edge));
-            stages.push(met.collect::<Result<_, _>>()?);
-            grade = grade.max(Self::of_level(level)?.grade);
+        let mut grade = None;
+        for stage in &plan.stages {
+            grade = grade.max(Self::of_level(&stage.level)?.grade);
         }
         let story = &plan.story;
         Ok(Self {
@@ -96,7 +92,7 @@ impl Submission {
                 games: plan.stages.iter().map(|stage| stage.level.game()).collect(),
             },
             grade,
-            stages,
+            levels: levels::of_job(plan)?,
         })
     }
 
@@ -113,7 +109,7 @@ impl Submission {
                 blocks: blocks.len() as u32,
             },
             grade: None,
-            stages: Vec::new(),
+            levels: Vec::new(),
         })
     }
 

@@ -40,6 +40,7 @@ async fn change_account(
     let write = server.database.write(|db| {
         let sql = "UPDATE players SET name = coalesce($2, name), alias = coalesce($3, alias) WHERE id = $1";
         db.execute(sql, &[&caller.player, &name, &alias])?;
+        crate::gallery::note_name(db, &caller.player)?;
         load(db, &caller.player, &server.config.limits)
     });
     Ok(Json(write.await?))

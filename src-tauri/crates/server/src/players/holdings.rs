@@ -18,5 +18,6 @@ pub const HOLDINGS: &[Holding] = &[
     Holding { name: "boards", export: crate::boards::export, forget: crate::boards::forget },
     Holding { name: "sync", export: crate::sync::export, forget: crate::sync::forget },
     Holding { name: "crews", export: crate::crews::export, forget: crate::crews::forget },
+    Holding { name: "gallery", export: crate::gallery::export, forget: crate::gallery::forget },
     Holding { name: "account", export: super::account::export, forget: super::account::forget },
 ];

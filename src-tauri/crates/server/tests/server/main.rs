@@ -5,6 +5,7 @@ mod accounts;
 mod basics;
 mod boards;
 mod crews;
+mod gallery;
 mod host;
 mod support;
 mod sync;

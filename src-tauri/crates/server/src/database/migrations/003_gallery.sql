@@ -34,6 +34,7 @@ CREATE TABLE item_levels (
   stage BIGINT NOT NULL,
   level TEXT NOT NULL REFERENCES levels,
   author TEXT NOT NULL,
+  is_shipped BOOLEAN NOT NULL, -- the stage's level, before any edge
   PRIMARY KEY (item, stage, level)
 );
 
