@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { LevelRef, Message, NameWork, OpenedWork, PendingDocument, Prize } from ".";
+import type { LevelRef, Message, NameWork, OpenedWork, PendingDocument, Prize, Ticket } from ".";
 
 /**
  * How to get past the watcher who caught the thief.
@@ -471,7 +471,11 @@ capture: HeistCapture, } | { "is": "escaped" };
  */
 export type HeistFacing = "N" | "NE" | "E" | "SE" | "S" | "SW" | "W" | "NW";
 
-export type HeistGhost = { run: string, 
+export type HeistGhost = { 
+/**
+ * Empty for a run that is not stored.
+ */
+run: string, 
 /**
  * Who made the run.
  */
@@ -1072,6 +1076,7 @@ export type heistCommands = {
   "heist.delete": { arguments: string; reply: null };
   "heist.drafts": { arguments: null; reply: Array<HeistDraftCard> };
   "heist.ghost": { arguments: string; reply: HeistGhost | null };
+  "heist.heldGhost": { arguments: Ticket; reply: HeistGhost };
   "heist.open": { arguments: string; reply: OpenedWork };
   "heist.publish": { arguments: string; reply: LevelRef };
   "heist.rename": { arguments: NameWork; reply: string };

@@ -3,6 +3,7 @@ export type * from "./alias";
 export type * from "./app";
 export type * from "./backup";
 export type * from "./blueprint";
+export type * from "./boards";
 export type * from "./bomb";
 export type * from "./document";
 export type * from "./failure";

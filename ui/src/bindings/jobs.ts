@@ -12,7 +12,11 @@ export type AttemptStage = { game: GameId, variety: string, brief: string,
 /**
  * What it is handed. `None` until the stage before it is won.
  */
-edge: Edge | null, result: StageResult | null, };
+edge: Edge | null, result: StageResult | null, 
+/**
+ * The digest of the level that was won, as its edge left it.
+ */
+level: string | null, };
 
 export type AttemptUnderWay = { attempt: string, stagesWon: number, };
 

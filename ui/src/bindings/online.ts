@@ -1,5 +1,15 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { AccountDevice, Failure, KeptTwice, Message, OwnAccount, PlayerCard } from ".";
+import type { AccountDevice, Failure, KeptTwice, Leaderboard, LevelRef, Message, OwnAccount, PendingDocument, PlayerCard, SculpturePage } from ".";
+
+export type BoardView = { board: Leaderboard, 
+/**
+ * The way to play its level, if this device has it.
+ */
+level: LevelRef | null, 
+/**
+ * Why the server did not take the account's win.
+ */
+refusal: Failure | null, };
 
 export type CaughtUp = { 
 /**
@@ -68,10 +78,20 @@ keptTwice: Array<KeptTwice>, };
 
 export type WayIn = { "way": "new", "secret": string } | { "way": "code", "secret": string } | { "way": "phrase", "secret": string };
 
+export type WhichSculptures = { level: string, 
+/**
+ * The `next` of the page before.
+ */
+after?: string, };
+
+export type WhoseRun = { level: string, player: string, };
+
 export type onlineCommands = {
   "online.account": { arguments: null; reply: OwnAccount };
   "online.appearAs": { arguments: string; reply: OwnAccount };
+  "online.board": { arguments: string; reply: BoardView | null };
   "online.catchUp": { arguments: null; reply: CaughtUp };
+  "online.copySculpture": { arguments: WhoseRun; reply: PendingDocument };
   "online.deleteAccount": { arguments: null; reply: null };
   "online.deviceCode": { arguments: null; reply: DeviceOffer };
   "online.devices": { arguments: null; reply: Array<AccountDevice> };
@@ -83,6 +103,9 @@ export type onlineCommands = {
   "online.link": { arguments: string; reply: ServerLink };
   "online.newPhrase": { arguments: null; reply: string };
   "online.revoke": { arguments: string; reply: null };
+  "online.run": { arguments: WhoseRun; reply: PendingDocument };
+  "online.sculpture": { arguments: WhoseRun; reply: PendingDocument };
+  "online.sculptures": { arguments: WhichSculptures; reply: SculpturePage };
   "online.status": { arguments: null; reply: OnlineStatus | null };
   "online.syncStatus": { arguments: null; reply: SyncStatus };
 };

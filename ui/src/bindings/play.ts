@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { Difficulty, Edge, Edition, Failure, GameId, Json, LevelRef, Message, NameWork, PendingDocument, Reputation, Score, Stars, Status, Timed } from ".";
+import type { Difficulty, Edge, Edition, Failure, GameId, Json, LevelRef, Message, NameWork, PendingDocument, Reputation, Score, Stars, Status, Ticket, Timed } from ".";
 
 /**
  * How far the current player is in one game's campaign.
@@ -133,7 +133,7 @@ edge?: Edge,
 /**
  * The job's edition, which says what the edge does. Without one, it is the first.
  */
-edition?: Edition, } | { "to": "reopen", run: string, } | { "to": "watch", run: string, } | { "to": "demo", game: GameId, level: LevelRef, };
+edition?: Edition, } | { "to": "reopen", run: string, } | { "to": "watch", run: string, } | { "to": "watch-held", ticket: Ticket, } | { "to": "demo", game: GameId, level: LevelRef, };
 
 export type PlayStep = { session: number, actions: Array<Timed<PlayAction>>, 
 /**

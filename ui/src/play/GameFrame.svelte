@@ -210,6 +210,7 @@
     onclose={canPlayOn ? playOn : isBeside ? closeEnding : () => (onwon ?? leave)(win)}
     {isBeside}
     isStage={!!onwon}
+    board={online.isOwnAlias && about.level.from !== 'endless' ? about.digest : undefined}
   >
     {@render afterWin?.(session, win)}
     {#snippet actions()}

@@ -8,14 +8,14 @@
   import Dialog from '~/kit/Dialog.svelte';
   import Loaded from '~/kit/Loaded.svelte';
   import Portrait from '~/kit/Portrait.svelte';
-  import Stars from '~/kit/Stars.svelte';
   import { localise, t } from '~/messages';
   import { call } from '~/platform';
   import Reputation from '~/shared/Reputation.svelte';
   import { navigation } from '~/state/navigation.svelte';
-  import Assisted from './Assisted.svelte';
-  import { formatTime } from './clock';
-  import { formatMeasure, type GameInfo } from './game';
+  import { online } from '~/state/online.svelte';
+  import type { GameInfo } from './game';
+  import BoardButton from './online/BoardButton.svelte';
+  import RunRow from './RunRow.svelte';
 
   interface Props {
     game: GameInfo;
@@ -34,7 +34,9 @@
   ] as const);
 </script>
 
-<Dialog title={t.play.records} {onclose}>
+{#snippet board()}<BoardButton {digest} />{/snippet}
+
+<Dialog title={t.play.records} {onclose} actions={online.status ? board : undefined}>
   <Loaded isLive load={() => call('play.records', digest)}>
     {#snippet children(records)}
       {#if records.byTime.length === 0}
@@ -45,24 +47,20 @@
         <ol>
           {#each records[order] as row, index (row.run)}
             {const namesake = $derived(row.profile && records.namesakes[row.profile])}
-            <li class={{ latest: row.run === latest }}>
-              <span class="title place">{index + 1}</span>
-              <Portrait
-                svg={row.profile && records.portraits[row.profile]}
-                size="calc(var(--touch) * 0.85)"
-                framed
-              />
-              <div>
-                <bdi>{localise(row.name)}</bdi>
+            <RunRow
+              {game}
+              place={index + 1}
+              name={localise(row.name)}
+              run={row}
+              isPickedOut={row.run === latest}
+            >
+              {#snippet face(size)}
+                <Portrait svg={row.profile && records.portraits[row.profile]} {size} framed />
+              {/snippet}
+              {#snippet notes()}
                 {#if namesake}<Reputation of={namesake} />{/if}
-                <p>
-                  <b>{formatMeasure(game, row.measure)}</b>
-                  {#if !game.measure.isTime}· {formatTime(row.millis, true)}{/if}
-                  <Stars stars={row.stars} size={14} />
-                </p>
-                {#if row.assisted}<Assisted />{/if}
                 {#if row.isFromEarlierRules}<small>{t.play.earlierRules}</small>{/if}
-              </div>
+              {/snippet}
               <Button
                 label={t.play.watchRun({ name: localise(row.name) })}
                 icon={Play}
@@ -77,36 +75,10 @@
                 disabled={row.isFromEarlierRules}
                 onclick={() => exchange.share(call('play.shareRun', row.run))}
               />
-            </li>
+            </RunRow>
           {/each}
         </ol>
       {/if}
     {/snippet}
   </Loaded>
 </Dialog>
-
-<style>
-  li {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: end;
-    gap: 7px;
-    padding: 6px 4px 9px;
-    border-top: 2px dotted var(--faded-ink);
-  }
-  .latest {
-    background: var(--caption);
-  }
-  .place {
-    font-size: 1.4rem;
-  }
-  div {
-    flex: 1 1 5rem;
-    min-width: 0;
-  }
-  bdi {
-    display: block;
-    font-weight: 700;
-  }
-</style>

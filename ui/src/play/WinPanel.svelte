@@ -13,6 +13,7 @@
   import EndPanel from './EndPanel.svelte';
   import Figures from './Figures.svelte';
   import type { GameInfo } from './game';
+  import Standing from './online/Standing.svelte';
 
   interface Props {
     game: GameInfo;
@@ -23,14 +24,18 @@
     isBeside: boolean;
     /** Whether more of a job follows, which an invitation should not break into. */
     isStage: boolean;
+    /** The level's digest, if this win may have a place on a leaderboard. */
+    board?: string;
     children: Snippet;
     actions: Snippet;
     onclose: () => void;
   }
 
-  const { game, win, collected, isBeside, isStage, children, actions, onclose }: Props = $props();
+  const { game, win, collected, isBeside, isStage, board, children, actions, onclose }: Props = $props();
   const invites = $derived(guest.isPlaying && !isStage);
   const isInvitationInLine = $derived(invites && isShort.current && !isBeside);
+  const isCramped = $derived(isBeside || isShort.current);
+  const isWide = $derived(isInvitationInLine || (board !== undefined && isCramped));
   const cheer = $derived(
     win.assisted ? t.play.wonAssisted : (t.play.won[win.score.stars.filter(Boolean).length - 1] ?? ''),
   );
@@ -61,19 +66,21 @@
       <Assisted /> <small class={{ unseen: isBeside }}>{t.play.assistedLine}</small>
     </p>{/if}
   {@render children()}
+  {#if board && !isCramped}<Standing digest={board} />{/if}
 {/snippet}
 
 {#snippet footer()}
   {#if invites}<div class={['invitation', { isInvitationInLine }]}>
       <AliasInvitation brief={isBeside} />
     </div>{/if}
+  {#if board && isCramped}<Standing digest={board} compact={isBeside} />{/if}
   {@render actions()}
 {/snippet}
 
 {#if isBeside}
   <EndPanel title={cheer} tone="gold" {summary} isRoomy={invites} {onclose}>{@render footer()}</EndPanel>
 {:else}
-  <Dialog title={cheer} tone="gold" {onclose} wide={isInvitationInLine} actions={footer}>
+  <Dialog title={cheer} tone="gold" {onclose} wide={isWide} actions={footer}>
     {@render summary()}
   </Dialog>
 {/if}

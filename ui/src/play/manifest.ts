@@ -27,6 +27,10 @@ export interface GameManifest {
   plainVariety?: string;
   /** Whether a number with no variety gives a level of its own, and not the first variety's. */
   hasOriginalLevels?: boolean;
+  /** Whether another's run can be raced. */
+  hasGhosts?: boolean;
+  /** What other players built on a level, in a game that builds. */
+  loadSculptures?(): Promise<{ default: Component<{ digest: string }> }>;
   /** Draws a design, if the game has them. */
   Thumbnail?: Component<{ design: ShadowDesign }>;
 }

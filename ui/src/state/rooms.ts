@@ -1,4 +1,4 @@
-import type { GameId, HeistLook, ItemKind, PlaySource, Win } from '~/bindings';
+import type { GameId, HeistLook, ItemKind, PlaySource, Ticket, Win } from '~/bindings';
 
 /** A game's room has the game's id, but for Forgery's. */
 export type GameRoomId = Exclude<GameId, 'shadow'> | 'forgery';
@@ -35,6 +35,8 @@ export interface Route {
   play?: PlaySource;
   /** How a job's story wants its heist drawn. */
   look?: Partial<HeistLook>;
+  /** Another player's run, to race. */
+  ghost?: Ticket;
   /** A screen of the room's own, such as an editor. */
   view?: string;
   /** The thing to show there. An imported item arrives with only this. */

@@ -13,6 +13,7 @@ export const manifest: GameManifest = {
   loadInfo: () => import('./game'),
   loadPlay: () => import('./Play.svelte'),
   loadPreview: () => import('./Preview.svelte'),
+  loadSculptures: () => import('./puzzle/Sculptures.svelte'),
   prizeOf: ({ figure }: ShadowPreview) => figure?.name,
   varieties: () => t.varieties.forgery,
   hasOriginalLevels: true,

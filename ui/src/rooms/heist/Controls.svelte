@@ -13,6 +13,7 @@
   import { localise, t } from '~/messages';
   import { call } from '~/platform';
   import type { Session } from '~/play/session.svelte';
+  import { navigation } from '~/state/navigation.svelte';
   import { HINT_STEPS } from './hints.svelte';
   import { rewind, type Planner } from './planner.svelte';
   import Scrubber from './Scrubber.svelte';
@@ -36,13 +37,20 @@
   const { shown: hint, hasMore } = $derived(planner.hints);
   const step = $derived(hint ? HINT_STEPS.indexOf(hint.is) + 1 : 0);
 
+  const rival = navigation.route.ghost;
   let best = $state.raw<HeistGhost | null>(null);
-  let races = $state(false);
+  let races = $state(rival !== undefined);
+
+  /** The backend holds a rival's run only for a while. */
+  function loadGhost() {
+    const record = () => call('heist.ghost', about.digest);
+    return rival === undefined ? record() : call('heist.heldGhost', rival).catch(record);
+  }
 
   $effect(() => {
     // A win may have set a new record.
     void session.win;
-    if (!session.isReplay) void call('heist.ghost', about.digest).then((run) => (best = run));
+    if (!session.isReplay) void loadGhost().then((run) => (best = run));
   });
   $effect(() => onghost(races && best ? best : undefined));
 

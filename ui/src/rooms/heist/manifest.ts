@@ -13,4 +13,5 @@ export const manifest: GameManifest = {
   loadPreview: () => import('./Preview.svelte'),
   varieties: () => t.varieties.heist,
   plainVariety: 'plain',
+  hasGhosts: true,
 };

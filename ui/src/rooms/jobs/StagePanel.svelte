@@ -10,6 +10,7 @@
   import Stars from '~/kit/Stars.svelte';
   import { localise, t } from '~/messages';
   import { formatTime } from '~/play/clock';
+  import BoardButton from '~/play/online/BoardButton.svelte';
   import { navigation } from '~/state/navigation.svelte';
   import { player } from '~/state/player.svelte';
   import { roomOf } from '~/state/rooms';
@@ -37,7 +38,10 @@
     </div>
   </div>
   {#if result}
-    <p>{@render score(player.current, result)}</p>
+    <div class="own">
+      <p>{@render score(player.current, result)}</p>
+      {#if stage.level}<BoardButton digest={stage.level} label={t.boards.ofStage({ task })} compact />{/if}
+    </div>
   {:else if edge && edge !== 'even'}
     {const Trend = $derived(edge === 'ahead' ? TrendingUp : TrendingDown)}
     {const setback = $derived(edge === 'behind' && manifestOf(game).varieties?.()[variety]?.setback)}
@@ -123,6 +127,18 @@
     border-top: var(--outline);
     font-weight: 700;
     line-height: 1.2;
+  }
+  .own {
+    display: flex;
+    align-items: center;
+    border-top: var(--outline);
+  }
+  .own > p {
+    flex: 1;
+    border-top: 0;
+  }
+  .own > :global(button) {
+    margin: 5px 10px 8px 0;
   }
   p > span {
     flex: 1;

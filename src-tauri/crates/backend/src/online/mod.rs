@@ -1,6 +1,7 @@
 //! Playing with others, through a Caper server. Nothing here makes a request until the player joins one.
 
 mod account;
+mod boards;
 mod catch_up;
 mod client;
 mod crews;
@@ -17,6 +18,7 @@ use crate::app::Registry;
 
 pub(crate) fn register(registry: &mut Registry) {
     account::register(registry);
+    boards::register(registry);
     catch_up::register(registry);
     crews::register(registry);
     devices::register(registry);

@@ -29,7 +29,9 @@ pub(crate) use frame::{OpenedWork, Started};
 pub(crate) use games::register_game;
 pub(crate) use levels::{levels_won, list, resolve, veiled};
 pub(crate) use open::PlaySource;
-pub(crate) use records::{OFFERED_RUNS, SealedRuns, has_made, load_run, sealed_runs, store_imported};
+pub(crate) use records::{
+    OFFERED_RUNS, SealedRuns, has_made, held_run, load_run, sealed_runs, store_imported,
+};
 pub(crate) use searches::Generate;
 pub(crate) use session::Autosave;
 pub(crate) use sessions::{play_of, start, take_over, unsaved};

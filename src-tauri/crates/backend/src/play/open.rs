@@ -1,6 +1,6 @@
 //! Opening a level to play, or a run to watch.
 
-use caper_formats::{AnyLevel, LevelRef};
+use caper_formats::{AnyLevel, LevelRef, RunFile};
 use caper_rules::{
     game::{Edge, GameId, Stars},
     jobs::Edition,
@@ -16,7 +16,7 @@ use super::{
     save_slot::SaveSlot,
     searches::{Solve, WithEdge},
 };
-use crate::{App, Result, player};
+use crate::{App, Result, files::Ticket, player};
 
 /// What a session is opened on.
 #[derive(Serialize, Deserialize, TS)]
@@ -40,6 +40,8 @@ pub(crate) enum PlaySource {
     Reopen { run: String },
     /// Replays a stored run.
     Watch { run: String },
+    /// Replays a run that is held, and not stored.
+    WatchHeld { ticket: Ticket },
     /// Replays the solver's run.
     Demo { game: GameId, level: LevelRef },
 }
@@ -114,11 +116,8 @@ pub(super) async fn open(app: &App, source: PlaySource) -> Result<Opened> {
             borrowed_from = theirs.is_some().then_some(file.author);
             Ok((file.level, Opening::Reopen { slot, run: file.run, borrowed_from: theirs }, reference))
         })?,
-        PlaySource::Watch { run } => {
-            let file = app.store.read(|db| load_run(db, &run))?;
-            let reference = file.level.reference();
-            (file.level, Opening::Watch(file.run), reference)
-        }
+        PlaySource::Watch { run } => watch(app.store.read(|db| load_run(db, &run))?),
+        PlaySource::WatchHeld { ticket } => watch(records::held_run(app, ticket)?),
         PlaySource::Demo { game, level: reference } => {
             let level = resolve(app, game, &reference).await?;
             let opening = Opening::Watch(app.search(Solve((&level).into())).await?);
@@ -141,6 +140,11 @@ pub(super) async fn open(app: &App, source: PlaySource) -> Result<Opened> {
         started,
         about: LevelInfo { displaces_draft, borrowed_from, ..describe(level, reference, stars) },
     })
+}
+
+fn watch(file: RunFile) -> (AnyLevel, Opening, LevelRef) {
+    let reference = file.level.reference();
+    (file.level, Opening::Watch(file.run), reference)
 }
 
 fn describe(level: AnyLevel, reference: LevelRef, stars: Stars) -> LevelInfo {

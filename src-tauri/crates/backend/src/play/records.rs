@@ -13,7 +13,7 @@ use ts_rs::TS;
 use super::{levels, load_level, own_levels, save_slot::SaveSlot, store_level};
 use crate::{
     App, Failure, Result,
-    files::{self, Kept, PendingDocument},
+    files::{self, Kept, PendingDocument, Ticket},
     player::{self, Reputation},
 };
 
@@ -135,6 +135,10 @@ pub(crate) fn load_run(db: &Connection, id: &str) -> Result<RunFile> {
     );
     let (level, author, rules, run) = row.optional()?.ok_or_else(|| Failure::gone(msg!("gone-run")))?;
     Ok(RunFile { level: load_level(db, &level)?, author, rules, run })
+}
+
+pub(crate) fn held_run(app: &App, ticket: Ticket) -> Result<RunFile> {
+    files::held(app, ticket)?.downcast().cloned().ok_or_else(|| Failure::gone(msg!("gone-run")))
 }
 
 /// See [`SaveSlot::base_level`].

@@ -80,6 +80,7 @@ pub async fn read_board(
         if let Some(player) = reader.player() {
             board.you = own_place(db, &digest, player, &histograms)?;
             board.crews = crews(db, &digest, player)?;
+            hide_blocked(db, player, &mut board)?;
         }
         Ok(board)
     });
@@ -133,13 +134,13 @@ fn own_place(db: &mut Connection, level: &str, player: &str, all: &Histograms) -
     Ok(Some(OwnPlace { row: own.at(ahead + 1), is_estimate, percent_beaten }))
 }
 
-/// Each member's standing is looked up by its key, so the size of the level's board does not matter.
 fn crews(db: &mut Connection, level: &str, player: &str) -> Result<Vec<CrewRows>> {
     let sql = "SELECT id, name FROM crews JOIN crew_members ON crew = id WHERE player = $1 ORDER BY name, id";
+    // With the keys made first, PostgreSQL is not tempted to read a board that it takes to be short.
     let members = format!(
-        "SELECT {CARD}, {STANDING} FROM crew_members
-         CROSS JOIN standings JOIN players ON players.id = standings.player
-         WHERE crew = $1 AND standings.player = crew_members.player AND level = $2 AND NOT is_banned
+        "WITH keys AS MATERIALIZED (SELECT player, CAST($2 AS TEXT) AS level FROM crew_members WHERE crew = $1)
+         SELECT {CARD}, {STANDING} FROM keys CROSS JOIN standings JOIN players ON players.id = standings.player
+         WHERE standings.player = keys.player AND standings.level = keys.level AND NOT is_banned
          ORDER BY {IN_ORDER}"
     );
     let mut crews = Vec::new();
@@ -149,6 +150,15 @@ fn crews(db: &mut Connection, level: &str, player: &str) -> Result<Vec<CrewRows>
         crews.extend((!rows.is_empty()).then_some(CrewRows { id, name, rows }));
     }
     Ok(crews)
+}
+
+/// They keep their places, so that everybody sees the same ones.
+fn hide_blocked(db: &mut Connection, player: &str, board: &mut Leaderboard) -> Result<()> {
+    let blocked: Vec<String> = db.all("SELECT blocked FROM blocks WHERE player = $1", &[&player])?;
+    for rows in board.crews.iter_mut().map(|crew| &mut crew.rows).chain([&mut board.rows]) {
+        rows.retain(|row| !blocked.contains(&row.player.id));
+    }
+    Ok(())
 }
 
 fn numbered(standings: Vec<Standing>) -> Vec<BoardRow> {

@@ -14,7 +14,7 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::standing::{Entry, ROW_BYTES, require_win};
-use crate::{Refusal, Result, access::Caller, database::Connection, players::CARD, server::Shared};
+use crate::{Refusal, Result, access::Caller, database::Connection, gallery, players::CARD, server::Shared};
 
 const PAGE: usize = 12;
 
@@ -66,11 +66,12 @@ pub async fn list_sculptures(
     Query(paging): Query<Paging>,
 ) -> Result<Json<SculpturePage>> {
     let (time, player) = paging.last()?;
+    let not_blocked = gallery::not_blocked("$4", "sculptures.player");
     let sql = format!(
         "SELECT {CARD}, blocks, thumbnail, sculptures.created_at
          FROM sculptures JOIN players ON players.id = sculptures.player
          WHERE level = $1 AND (sculptures.created_at, sculptures.player) < ($2, $3)
-           AND sculptures.player <> $4 AND NOT is_banned
+           AND sculptures.player <> $4 AND NOT is_banned AND {not_blocked}
          ORDER BY sculptures.created_at DESC, sculptures.player DESC LIMIT {PAGE} + 1"
     );
     let read = server.database.read(|db| {

@@ -40,10 +40,14 @@ pub struct Known {
 /// `day` is the sender's word on which daily job the level is from. Nothing of the claim's own level is
 /// ever started, so an unknown one costs no more than the search for it.
 pub async fn find(server: &Server, player: &str, claim: &Claim<'_>, day: Option<Date>) -> Result<Arc<Known>> {
+    // Even a level that is known as an upload must be listed under its day, for the crews' tables.
+    if let Some(day) = day {
+        daily::ensure(server, day).await?;
+    }
     let prepare = async {
         let (level, is_shipped) = match built_in(server, player, claim).await? {
             Some(level) => (level, true),
-            None => (uploaded_or_daily(server, claim, day).await?, false),
+            None => (uploaded_or_daily(server, claim).await?, false),
         };
         let judge = server.workers.costly(player, || Ok(level.rules().prepare(&level)?)).await?;
         Ok(Arc::new(Known { traits: Traits::of(&level), level, judge, is_shipped }))
@@ -77,13 +81,13 @@ async fn built_in(server: &Server, player: &str, claim: &Claim<'_>) -> Result<Op
     server.workers.costly(player, search).await
 }
 
-async fn uploaded_or_daily(server: &Server, claim: &Claim<'_>, day: Option<Date>) -> Result<AnyLevel> {
+async fn uploaded_or_daily(server: &Server, claim: &Claim<'_>) -> Result<AnyLevel> {
     let look = || server.database.read(|db| stored(db, &claim.digest));
     if let Some(level) = look().await? {
         return Ok(level);
     }
     let namesakes = days::recent(daily::today(server), &claim.title, claim.game);
-    for day in Vec::from_iter(day.into_iter().chain(namesakes).chain(daily::current(server))) {
+    for day in namesakes.into_iter().chain(daily::current(server)) {
         daily::ensure(server, day).await?;
         if let Some(level) = look().await? {
             return Ok(level);

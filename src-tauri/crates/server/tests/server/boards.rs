@@ -180,3 +180,42 @@ fn a_run_counts_towards_what_a_player_stores() {
     assert!(ada.post("/v1/runs", winning_run(&level)).refused(413).contains("MB"));
     assert_eq!(board(&ada, &level)["players"], 0);
 }
+
+#[test]
+fn a_blocked_player_is_hidden_from_the_blocker_and_a_deleted_one_from_everybody() {
+    let server = TestServer::new();
+    let level = first_level(GameId::Shadow);
+    let [ada, bo, cy] = ["Ada", "Bo", "Cy"].map(|name| server.join(name));
+    for (player, ticks) in [(&bo, 10), (&ada, 20), (&cy, 30)] {
+        player.post("/v1/runs", delayed(&winning_run(&level), ticks)).ok();
+    }
+    let sculptors = || names(&ada.get(&format!("/v1/levels/{}/sculptures", level.digest)).ok()["sculptures"]);
+    ada.put(&format!("/v1/me/blocks/{}", bo.id), "").ok();
+    assert_eq!(each(&board(&ada, &level)["rows"], "place"), json!([2, 3]));
+    assert_eq!(sculptors(), json!(["Cy"]));
+    assert_eq!(names(&board(&cy, &level)["rows"]), json!(["Bo", "Ada", "Cy"]));
+
+    assert_eq!(cy.get("/v1/me/export").ok()["data"]["boards"]["runs"][0]["kind"], "shadow-run");
+    cy.delete("/v1/me").ok();
+    let left = board(&server.stranger(), &level);
+    assert_eq!((names(&left["rows"]), counted(&left["histogram"])), (json!(["Bo", "Ada"]), 2));
+    assert_eq!(sculptors(), json!([]));
+}
+
+#[test]
+fn a_crews_rows_are_shown_to_its_members_alone() {
+    let server = TestServer::new();
+    let level = first_level(GameId::Shadow);
+    let [ada, bo, cy] = ["Ada", "Bo", "Cy"].map(|name| server.join(name));
+    let crew = ada.post("/v1/crews", json!({ "name": "Magpies" })).ok();
+    let path = format!("/v1/crews/{}/invitations/one", crew["id"].as_str().unwrap());
+    bo.post("/v1/me/crews", json!({ "code": ada.put(&path, json!({ "seats": 1 })).ok()["code"] })).ok();
+    for (player, ticks) in [(&cy, 10), (&bo, 20), (&ada, 30)] {
+        player.post("/v1/runs", delayed(&winning_run(&level), ticks)).ok();
+    }
+    let rows = &board(&ada, &level)["crews"][0]["rows"];
+    assert_eq!((names(rows), each(rows, "place")), (json!(["Bo", "Ada"]), json!([1, 2])));
+    for outsider in [cy, server.stranger()] {
+        assert_eq!(board(&outsider, &level)["crews"], json!([]));
+    }
+}

@@ -4,6 +4,7 @@
 mod accounts;
 mod basics;
 mod boards;
+mod boards_app;
 mod crews;
 mod gallery;
 mod host;

@@ -10,6 +10,7 @@
   import { call } from '~/platform';
   import { formatTime } from '~/play/clock';
   import { navigation } from '~/state/navigation.svelte';
+  import { online } from '~/state/online.svelte';
   import DesignTile from '../DesignTile.svelte';
   import Invitation from './Invitation.svelte';
 
@@ -50,9 +51,16 @@
       </ul>
     {/snippet}
   </Loaded>
+  {#if isPlain && online.status}
+    <h3>{t.boards.others.title}</h3>
+    {#await import('./Sculptures.svelte') then { default: Sculptures }}<Sculptures {digest} />{/await}
+  {/if}
 </Dialog>
 
 <style>
+  h3 {
+    font-size: 1.5rem;
+  }
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 8.5rem), 1fr));

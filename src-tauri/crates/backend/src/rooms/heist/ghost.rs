@@ -1,5 +1,6 @@
-//! The best stored run of a level, to race against.
+//! A run to race against: a level's best stored one, or another player's.
 
+use caper_formats::RunFile;
 use caper_rules::{
     game::Rules,
     heist::{Cell, Heist},
@@ -9,11 +10,13 @@ use ts_rs::TS;
 
 use crate::{
     App, Result,
-    play::{OFFERED_RUNS, load_run, sealed_runs},
+    files::Ticket,
+    play::{OFFERED_RUNS, held_run, load_run, sealed_runs},
 };
 
 #[derive(Serialize, TS)]
 pub(super) struct HeistGhost {
+    /// Empty for a run that is not stored.
     run: String,
     /// Who made the run.
     name: String,
@@ -35,11 +38,19 @@ pub(super) fn best(app: &App, level: String) -> Result<Option<HeistGhost>> {
             let run = run?;
             let file = load_run(db, &run)?;
             if file.verify().is_ok() {
-                let heist = Heist::start(&file.level.typed::<Heist>()?)?;
-                let [cells, partner] = heist.trails(&serde_json::from_str(&file.run)?);
-                return Ok(Some(HeistGhost { run, name: file.author, cells, partner }));
+                return ghost_of(run, file).map(Some);
             }
         }
         Ok(None)
     })
+}
+
+pub(super) fn held(app: &App, ticket: Ticket) -> Result<HeistGhost> {
+    ghost_of(String::new(), held_run(app, ticket)?)
+}
+
+fn ghost_of(run: String, file: RunFile) -> Result<HeistGhost> {
+    let heist = Heist::start(&file.level.typed::<Heist>()?)?;
+    let [cells, partner] = heist.trails(&serde_json::from_str(&file.run)?);
+    Ok(HeistGhost { run, name: file.author, cells, partner })
 }

@@ -16,6 +16,7 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.add(BLUEPRINTS);
     registry.add(blueprints::TRASH);
     registry.command("heist.ghost", ghost::best);
+    registry.command("heist.heldGhost", ghost::held);
     registry.command("heist.drafts", editor::list);
     registry.waiting_command("heist.create", editor::create);
     registry.command("heist.open", editor::open);

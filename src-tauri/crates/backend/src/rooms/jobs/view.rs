@@ -52,14 +52,19 @@ struct AttemptStage {
     /// What it is handed. `None` until the stage before it is won.
     edge: Option<Edge>,
     result: Option<StageResult>,
+    /// The digest of the level that was won, as its edge left it.
+    level: Option<String>,
 }
 
 pub(super) fn get(app: &App, attempt: String) -> Result<AttemptView> {
-    let (attempt, mut plan, others) = app.store.read(|db| {
+    let (attempt, mut plan, others, won_levels) = app.store.read(|db| {
         let attempt = Attempt::load(db, &attempt)?;
         let plan = attempt.plan(db)?;
         let others = attempt.others(db)?;
-        Ok((attempt, plan, others))
+        let mut level_of = db.prepare_cached("SELECT level FROM runs WHERE id = ?")?;
+        let levels = attempt.results.iter().map(|result| level_of.query_row([&result.run], |row| row.get(0)));
+        let won_levels: Vec<String> = levels.collect::<Result<_, _>>()?;
+        Ok((attempt, plan, others, won_levels))
     })?;
     let edges: Vec<_> = [Edge::Even].into_iter().chain(attempt.results.iter().map(|it| it.edge)).collect();
     let current = attempt.results.len();
@@ -79,6 +84,7 @@ pub(super) fn get(app: &App, attempt: String) -> Result<AttemptView> {
         brief: stage.brief.clone(),
         edge: edges.get(index).copied(),
         result: attempt.results.get(index).cloned(),
+        level: won_levels.get(index).cloned(),
     };
     let stars = attempt.stars();
     if stars.is_none() {

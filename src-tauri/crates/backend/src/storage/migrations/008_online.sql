@@ -48,3 +48,9 @@ CREATE TABLE online_kept_twice (
   number INTEGER PRIMARY KEY,
   note TEXT NOT NULL -- JSON
 ) STRICT;
+
+-- The account's wins that need not go to the boards again. The others wait.
+CREATE TABLE online_runs (
+  run TEXT PRIMARY KEY,
+  fate TEXT NOT NULL CHECK (fate IN ('sent', 'passed', 'invalid'))
+) STRICT, WITHOUT ROWID;
