@@ -20,7 +20,16 @@ pub fn export(db: &mut Connection, player: &str) -> Result<Value> {
     let sql = "SELECT crew, item FROM crew_shelves WHERE added_by = $1 ORDER BY crew, item";
     let shelved = db.all(sql, &[&player])?.into_iter();
     let shelved = shelved.map(|(crew, item): (String, String)| json!({ "crew": crew, "item": item }));
-    Ok(json!({ "memberships": Vec::from_iter(crews), "shelved": Vec::from_iter(shelved) }))
+    let sql = "SELECT crew, invitation, was_removed FROM crew_invitation_bars WHERE player = $1
+               ORDER BY crew, invitation";
+    let spent = db.all(sql, &[&player])?.into_iter().map(|(crew, id, was_removed): (String, String, bool)| {
+        json!({ "crew": crew, "id": id, "wasRemoved": was_removed })
+    });
+    Ok(json!({
+        "memberships": Vec::from_iter(crews),
+        "shelved": Vec::from_iter(shelved),
+        "invitations": Vec::from_iter(spent),
+    }))
 }
 
 /// Takes them out of every crew. Lock the player first.
