@@ -66,14 +66,15 @@
       <Assisted /> <small class={{ unseen: isBeside }}>{t.play.assistedLine}</small>
     </p>{/if}
   {@render children()}
-  {#if board && !isCramped}<Standing digest={board} />{/if}
 {/snippet}
 
 {#snippet footer()}
   {#if invites}<div class={['invitation', { isInvitationInLine }]}>
       <AliasInvitation brief={isBeside} />
     </div>{/if}
-  {#if board && isCramped}<Standing digest={board} compact={isBeside} />{/if}
+  {#if board}
+    <div class={['standing', { isCramped }]}><Standing digest={board} compact={isBeside} /></div>
+  {/if}
   {@render actions()}
 {/snippet}
 
@@ -140,12 +141,16 @@
     position: relative;
     padding: 2px 14px 0;
   }
-  .invitation {
+  .invitation,
+  .standing {
     display: grid;
     flex: 1 1 100%;
   }
   .isInvitationInLine {
     flex-basis: 0;
+  }
+  .isCramped {
+    flex: none;
   }
   .isBeside .hero {
     display: none;
