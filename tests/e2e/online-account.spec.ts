@@ -63,6 +63,8 @@ test('a newcomer joins by a link, adds a device, revokes it, recovers, exports a
   await field(page, 'One-time code').fill(code.toLowerCase());
   await button(page, 'Sign in').tap();
   await expect(card(page)).toBeVisible();
+  // Sync brings the account's alias, and a device that had none then plays as it.
+  await expect.poll(async () => (await tablet.call('player.current')).name).toBe('The Magpie');
 
   await phone.open({ room: 'online', view: 'account' });
   await button(page, 'Revoke').tap();
