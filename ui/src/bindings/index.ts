@@ -5,10 +5,12 @@ export type * from "./backup";
 export type * from "./blueprint";
 export type * from "./boards";
 export type * from "./bomb";
+export type * from "./crews";
 export type * from "./document";
 export type * from "./failure";
 export type * from "./files";
 export type * from "./forgery";
+export type * from "./gallery";
 export type * from "./game";
 export type * from "./heist";
 export type * from "./host";
@@ -17,6 +19,7 @@ export type * from "./level";
 export type * from "./log";
 export type * from "./message";
 export type * from "./online";
+export type * from "./outbox";
 export type * from "./parts";
 export type * from "./pickpocket";
 export type * from "./play";
@@ -39,12 +42,15 @@ export type * from "./workshop";
 export type Commands = unknown
   & import("./alias").aliasCommands
   & import("./backup").backupCommands
+  & import("./crews").crewsCommands
   & import("./files").filesCommands
   & import("./forgery").forgeryCommands
+  & import("./gallery").galleryCommands
   & import("./heist").heistCommands
   & import("./jobs").jobsCommands
   & import("./log").logCommands
   & import("./online").onlineCommands
+  & import("./outbox").outboxCommands
   & import("./play").playCommands
   & import("./player").playerCommands
   & import("./settings").settingsCommands

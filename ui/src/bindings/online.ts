@@ -1,5 +1,7 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { AccountDevice, Failure, KeptTwice, Leaderboard, LevelRef, Message, OwnAccount, PendingDocument, PlayerCard, SculpturePage } from ".";
+import type { AccountDevice, Crew, CrewChange, CrewInvitation, CrewTables, Failure, ItemReport, Kept, KeptTwice, Leaderboard, LevelRef, Message, OwnAccount, PendingDocument, PlayerCard, RemixedItem, SculpturePage, ShelfEntry, Ticket } from ".";
+
+export type BlockPlayer = { player: string, isBlocked: boolean, };
 
 export type BoardView = { board: Leaderboard, 
 /**
@@ -21,17 +23,48 @@ hasArrivals: boolean,
  */
 failure: Failure | null, };
 
+export type ChangeCrew = { crew: string, change: CrewChange, };
+
+export type CrewOnDay = { crew: string, 
+/**
+ * The device's date, as 2026-12-25.
+ */
+day: string, };
+
+/**
+ * An invitation in each form that it travels in.
+ */
+export type CrewTicket = { code: string, link: string, invitation: CrewInvitation, };
+
+/**
+ * All that a crew's screen shows.
+ */
+export type CrewWall = { crew: Crew, tables: CrewTables, shelf: Array<ShelfEntry>, };
+
 export type DeviceOffer = { link: string, code: string, 
 /**
  * How long it lasts.
  */
 minutes: number, };
 
+/**
+ * A member, an invitation or an item.
+ */
+export type InCrew = { crew: string, id: string, };
+
+export type InviteToCrew = { crew: string, 
+/**
+ * An invitation that is to get a new code.
+ */
+id: string | null, seats: number, };
+
 export type JoinServer = { 
 /**
  * An address as it was typed, or a link. A link's invitation or device code is used unless `by` is given.
  */
 server: string, by?: WayIn, deviceName?: string, };
+
+export type LikeItem = { id: string, title: string, isLiked: boolean, };
 
 export type LinkTarget = "join" | "device" | "item" | "crew";
 
@@ -47,6 +80,46 @@ link: string, player: PlayerCard,
  * The profile that the account appears as.
  */
 alias: string, };
+
+export type OutboxEntry = { id: string, task: 'publish' | 'like' | 'report', title: string, 
+/**
+ * There is none while it waits.
+ */
+outcome: OutboxOutcome | null, };
+
+/**
+ * What the player is still to be told of an entry. It stays until the page removes it.
+ */
+export type OutboxOutcome = { "is": "published", item: string, } | { "is": "refused", failure: Failure, };
+
+export type PublishItem = { ticket: Ticket, isListed: boolean, 
+/**
+ * An item's id.
+ */
+remixOf: string | null, };
+
+/**
+ * What publishing a document would mean.
+ */
+export type PublishOffer = { 
+/**
+ * Whether the account's alias has won all that it must, for the document to be listed.
+ */
+isWon: boolean, original: RemixedItem | null, 
+/**
+ * Whether `original` is only the last file of this kind that was taken to be changed, so the player must say.
+ */
+isGuess: boolean, };
+
+export type Remix = { "is": "copy", kept: Kept, } | { "is": "file", pending: PendingDocument, };
+
+export type RemixItem = { id: string, 
+/**
+ * Their name.
+ */
+author: string, };
+
+export type ReportItem = { id: string, title: string, report: ItemReport, };
 
 export type ServerLink = { server: string, to: LinkTarget, value: string, };
 

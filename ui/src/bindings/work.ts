@@ -3,6 +3,12 @@ import type { GameId, Json, Reputation, ShadowDesign } from ".";
 
 export type NameWork = { id: string, name: string, };
 
+export type RemixedItem = { 
+/**
+ * Its id on its server.
+ */
+item: string, title: string, author: string, };
+
 export type TrashCard = { kind: WorkKind, id: string, title: string, picture: TrashPicture, deletedAt: number, };
 
 export type TrashItem = { kind: WorkKind, id: string, };

@@ -48,7 +48,8 @@
   $effect(() => {
     if (!online.isJoined) return;
     const started = import('~/state/catch-up.svelte').then(({ catchUp }) => catchUp.start());
-    return () => void started.then((stop) => stop());
+    const watching = import('~/files/outbox.svelte').then(({ outbox }) => outbox.watch());
+    return () => [started, watching].forEach((it) => void it.then((stop) => stop()));
   });
 
   function onkeydown(event: KeyboardEvent) {

@@ -41,6 +41,8 @@ export interface Route {
   view?: string;
   /** The thing to show there. An imported item arrives with only this. */
   id?: string;
+  /** Whose work the gallery shows. */
+  author?: { id: string; name: string };
   topic?: { id: string; title: string };
 }
 

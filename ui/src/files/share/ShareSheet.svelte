@@ -14,11 +14,13 @@
   import { formatMessage, t } from '~/messages';
   import { call, messageOf, shareText } from '~/platform';
   import { navigation } from '~/state/navigation.svelte';
+  import { online } from '~/state/online.svelte';
   import { copy, send } from './hand-over';
   import TextOffer from './TextOffer.svelte';
 
   const { pending, onclose }: { pending: PendingDocument; onclose: () => void } = $props();
   const text = t.files;
+  const canPublish = $derived(online.status !== null && /-level$|-design$|^job$/.test(pending.kind));
 
   /** What makes no code may still make a file in another format, so a failure only takes the code's place. */
   const load = () => call('files.share', pending.ticket).catch(messageOf);
@@ -91,6 +93,12 @@
 
 <Dialog title={text.share({ title: formatMessage(pending.titleText) })} wide={isShort.current} {onclose}>
   {#each pending.warningTexts.map(formatMessage) as warning (warning)}<p class="warning">{warning}</p>{/each}
+  {#if canPublish}
+    {#await import('./PublishButton.svelte') then { default: PublishButton }}<PublishButton
+        {pending}
+        onleave={onclose}
+      />{/await}
+  {/if}
   <Loaded {load}>
     {#snippet children(sharing)}
       {#if typeof sharing === 'string'}

@@ -8,7 +8,7 @@ mod share;
 
 use crate::app::Registry;
 pub(crate) use keep::{ItemKind, Kept, on_keep};
-pub(crate) use pending::{PendingDocument, Ticket, held, hold};
+pub(crate) use pending::{PendingDocument, Ticket, held, hold, hold_imported};
 pub(crate) use receive::{LinkReader, StreamedReader};
 
 pub(crate) fn register(registry: &mut Registry) {

@@ -52,7 +52,7 @@ pub(super) fn portrait(app: &App, ticket: Ticket) -> Result<Option<String>> {
     Ok(held(app, ticket)?.downcast::<FinishedAlias>().map(|alias| alias.portrait.clone()))
 }
 
-pub(super) fn hold_imported(app: &App, Imported { document, warnings }: Imported) -> PendingDocument {
+pub(crate) fn hold_imported(app: &App, Imported { document, warnings }: Imported) -> PendingDocument {
     let formats = [&[Format::Json], document.other_formats()].concat();
     let (kind, title, title_text) = (document.kind(), document.title(), document.title_text());
     let (held, ticket) = (app.state::<Held>(), Ticket(app.new_number()));

@@ -74,8 +74,11 @@ impl ServerLink {
     /// With `caper:` before it, the system hands a link to the app.
     fn read(word: &str) -> Option<Self> {
         let word = word.strip_prefix("caper:").map_or(word, |rest| rest.trim_start_matches('/'));
-        let (address, fragment) = word.split_once('#')?;
-        let (to, rest) = fragment.split_once('=').unwrap_or((fragment, ""));
+        let (address, (to, rest)) = match word.split_once('#') {
+            Some((address, fragment)) => (address, fragment.split_once('=').unwrap_or((fragment, ""))),
+            // An item's short link, whose page gives chat apps a preview.
+            None => word.rsplit_once("/i/").map(|(address, id)| (address, ("item", id)))?,
+        };
         let value = rest.split(|it: char| !it.is_ascii_alphanumeric() && it != '-').next()?;
         let link =
             Self { to: to.parse().ok()?, server: server_address(address).ok()?, value: value.to_owned() };

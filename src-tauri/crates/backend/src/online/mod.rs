@@ -8,13 +8,16 @@ mod crews;
 mod devices;
 mod export;
 mod faces;
+mod gallery;
 mod joining;
 mod link;
 mod membership;
+mod outbox;
 mod sync;
 mod tables;
 
 use crate::app::Registry;
+pub(crate) use gallery::{Editor, EditorCopy};
 
 pub(crate) fn register(registry: &mut Registry) {
     account::register(registry);
@@ -24,7 +27,9 @@ pub(crate) fn register(registry: &mut Registry) {
     devices::register(registry);
     export::register(registry);
     faces::register(registry);
+    gallery::register(registry);
     joining::register(registry);
     link::register(registry);
     sync::register(registry);
+    outbox::register(registry);
 }

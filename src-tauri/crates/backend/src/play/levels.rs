@@ -122,7 +122,7 @@ fn own_cards(db: &Connection, profile: &str, game: GameId) -> Result<Vec<LevelCa
 /// SQL for the union of the stars of a group of runs.
 const STARS_COLLECTED: &str = "coalesce(max(stars & 1) | max(stars & 2) | max(stars & 4), 0)";
 
-pub(super) fn stars_on(db: &Connection, profile: &str, level: &str) -> Result<Stars> {
+pub(crate) fn stars_on(db: &Connection, profile: &str, level: &str) -> Result<Stars> {
     let sql =
         format!("SELECT {STARS_COLLECTED} FROM runs WHERE (level = ?1 OR base_level = ?1) AND +profile = ?2");
     Ok(Stars::from_bits(db.prepare_cached(&sql)?.query_row([level, profile], |row| row.get(0))?))

@@ -15,6 +15,7 @@ use crate::{
     work::{
         Content, Diverged, WorkKind, WorkTable,
         named::{self, NameWork},
+        remixes,
         trash::{TrashPicture, TrashSource},
     },
 };
@@ -107,6 +108,7 @@ pub(super) fn keep(app: &App, level: &AnyLevel) -> Result<Kept> {
 /// the maker that put it there gives it a new title, and only when it has a new one to give.
 pub(crate) fn add_made(db: &Connection, level: &AnyLevel, maker: &str, now: i64) -> Result<LevelRef> {
     store_level(db, level)?;
+    remixes::pass_on(db, maker, &level.digest)?;
     db.execute(
         "UPDATE own_levels SET name = ?1, made_as = ?1, made_from = ?2, updated_at = ?3,
                                version = edited(version)

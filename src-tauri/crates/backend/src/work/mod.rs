@@ -3,6 +3,7 @@
 mod counts;
 mod hold;
 pub(crate) mod named;
+pub(crate) mod remixes;
 pub(crate) mod trash;
 
 use caper_messages::Message;

@@ -89,7 +89,11 @@ pub async fn read_board(
 
 /// A shipped or current daily level may have no row yet.
 async fn describe(server: &Server, digest: &str) -> Result<Traits> {
-    let look = || server.database.read(|db| Traits::load(db, digest));
+    let shown = |db: &mut Connection| match crate::gallery::is_withheld(db, digest)? {
+        true => Err(Refusal::no_such("level")),
+        false => Traits::load(db, digest),
+    };
+    let look = || server.database.read(shown);
     if let Some(found) = look().await? {
         return Ok(found);
     }

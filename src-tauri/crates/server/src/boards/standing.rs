@@ -136,6 +136,9 @@ impl Entry<'_> {
 
 /// Refuses a player who has not won `level`, since another's run would give its answer away.
 pub fn require_win(db: &mut Connection, player: &str, level: &str) -> Result<()> {
+    if crate::gallery::is_withheld(db, level)? {
+        return Err(Refusal::no_such("level"));
+    }
     let has_won =
         db.exists("SELECT 1 FROM standings WHERE player = $1 AND level = $2", &[&player, &level])?;
     if has_won { Ok(()) } else { Err(Refusal::forbidden(msg!("online-win-first"))) }

@@ -6,6 +6,7 @@ mod files;
 mod gallery;
 mod proof;
 mod purpose;
+mod remix;
 mod showpieces;
 mod workshop;
 
@@ -26,6 +27,7 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.rules::<Sketch, ()>("sketch");
     on_keep(registry, files::keep);
     registry.add(DESIGNS);
+    registry.add(remix::EDITOR);
     registry.add(designs::TRASH);
     registry.add(Counter(Counted::Designs, "SELECT count(*) FROM designs WHERE deleted_at IS NULL"));
     // A copy that Caper made by itself, and that nobody has edited, shares its id with its base.

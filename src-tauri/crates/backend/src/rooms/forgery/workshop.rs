@@ -22,7 +22,7 @@ use crate::{
     App, Failure, Result,
     files::{self, PendingDocument},
     play::{self, OpenedWork, own_levels},
-    work::{Hold, named::NameWork},
+    work::{Hold, named::NameWork, remixes},
 };
 
 /// A design in the workshop's list.
@@ -108,7 +108,10 @@ pub(super) fn open(app: &App, id: String) -> Result<OpenedDesign> {
 pub(super) fn duplicate(app: &App, NameWork { id, name }: NameWork) -> Result<String> {
     let Work { file, purpose } = designs::latest_work(app, &id)?;
     let copy = DesignFile::new(&name, file.design);
-    app.store.write(|db| designs::insert(db, &copy, purpose.as_ref(), app.now()))
+    app.store.write(|db| {
+        let copy = designs::insert(db, &copy, purpose.as_ref(), app.now())?;
+        remixes::pass_on(db, &id, &copy).map(|()| copy)
+    })
 }
 
 pub(super) fn share(app: &App, id: String) -> Result<PendingDocument> {

@@ -5,6 +5,7 @@ use caper_rules::{
     game::{GameId, Rules},
     heist::{Blueprint, Heist, Level, Look, Setting},
 };
+use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -14,11 +15,13 @@ use super::{
 };
 use crate::{
     App, Result,
-    files::{self, PendingDocument},
+    files::{self, ItemKind, PendingDocument},
+    online::Editor,
     play::{self, OpenedWork, own_levels},
     work::{
         Hold,
         named::{self, NameWork},
+        remixes,
     },
 };
 
@@ -50,16 +53,38 @@ pub(super) struct NewHeistDraft {
 
 /// Returns the new draft's id.
 pub(super) async fn create(app: &App, NewHeistDraft { name, from }: NewHeistDraft) -> Result<String> {
-    let level = match from {
-        Some(level) => {
-            Blueprint::start(&play::resolve(app, GameId::Heist, &level).await?.typed::<Heist>()?)?.level()
-        }
-        None => Level { setting: Some(Setting::Museum), ..Blueprint::blank() },
+    let Some(from) = from else {
+        let blank = Level { setting: Some(Setting::Museum), ..Blueprint::blank() };
+        return app.store.write(|db| insert(db, &name, blank, app.now()));
     };
+    let from = play::resolve(app, GameId::Heist, &from).await?;
+    app.store.write(|db| {
+        let id = insert_copy(db, &name, &from, app.now())?;
+        remixes::pass_on(db, &from.digest, &id).map(|()| id)
+    })
+}
+
+pub(super) const EDITOR: Editor = Editor {
+    copy: |db, document, now| {
+        let level = document.downcast::<AnyLevel>().filter(|level| level.game() == GameId::Heist);
+        level.map(|level| Ok((ItemKind::Blueprint, insert_copy(db, &level.title, level, now)?))).transpose()
+    },
+    find_remix: |_, _| Ok(None),
+};
+
+fn insert_copy(db: &Connection, name: &str, level: &AnyLevel, now: i64) -> Result<String> {
+    insert(db, name, Blueprint::start(&level.typed::<Heist>()?)?.level(), now)
+}
+
+fn insert(db: &Connection, name: &str, level: Level, now: i64) -> Result<String> {
     // A look that is not stated follows from the map, and would change as that is edited.
     let Look { setting, prize } = level.look();
-    let level = Level { setting: Some(setting), prize: Some(prize), ..level };
-    app.store.write(|db| blueprints::insert(db, &clean_title(&name), &level, app.now()))
+    blueprints::insert(
+        db,
+        &clean_title(name),
+        &Level { setting: Some(setting), prize: Some(prize), ..level },
+        now,
+    )
 }
 
 pub(super) fn open(app: &App, id: String) -> Result<OpenedWork> {
@@ -83,7 +108,10 @@ pub(super) fn rename(app: &App, naming: NameWork) -> Result<String> {
 /// Stores the draft as a level to play, without listing it.
 pub(super) async fn try_out(app: &App, id: String) -> Result<LevelRef> {
     let level = finished(app, &id).await?;
-    app.store.write(|db| play::store_retitled(db, &level))?;
+    app.store.write(|db| {
+        play::store_retitled(db, &level)?;
+        remixes::pass_on(db, &id, &level.digest)
+    })?;
     Ok(LevelRef::Stored { digest: level.digest, title: Some(level.title) })
 }
 
@@ -97,7 +125,9 @@ pub(super) async fn publish(app: &App, id: String) -> Result<LevelRef> {
 }
 
 pub(super) async fn share(app: &App, id: String) -> Result<PendingDocument> {
-    Ok(files::hold(app, finished(app, &id).await?))
+    let level = finished(app, &id).await?;
+    app.store.write(|db| remixes::pass_on(db, &id, &level.digest))?;
+    Ok(files::hold(app, level))
 }
 
 async fn finished(app: &App, id: &str) -> Result<AnyLevel> {

@@ -14,6 +14,7 @@ pub(crate) fn register(registry: &mut Registry) {
     play::register_game::<Heist>(registry);
     registry.rules::<Blueprint, ()>("blueprint");
     registry.add(BLUEPRINTS);
+    registry.add(editor::EDITOR);
     registry.add(blueprints::TRASH);
     registry.command("heist.ghost", ghost::best);
     registry.command("heist.heldGhost", ghost::held);

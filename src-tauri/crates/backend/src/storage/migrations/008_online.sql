@@ -54,3 +54,21 @@ CREATE TABLE online_runs (
   run TEXT PRIMARY KEY,
   fate TEXT NOT NULL CHECK (fate IN ('sent', 'passed', 'invalid'))
 ) STRICT, WITHOUT ROWID;
+
+-- Requests that wait for the server, in the order of their rows.
+CREATE TABLE online_outbox (
+  id TEXT PRIMARY KEY,
+  subject TEXT NOT NULL UNIQUE,
+  title TEXT NOT NULL,
+  task TEXT NOT NULL, -- JSON
+  outcome TEXT -- JSON, once there is one to tell the player of
+) STRICT;
+
+-- The gallery's items that work was made from. This is the player's data, so backups and sync carry it.
+CREATE TABLE remixes (
+  work TEXT PRIMARY KEY, -- a design's or a blueprint's id, a level's digest, or the kind of a file and a time
+  item TEXT NOT NULL,
+  title TEXT NOT NULL,
+  author TEXT NOT NULL,
+  made_at INTEGER NOT NULL
+) STRICT;

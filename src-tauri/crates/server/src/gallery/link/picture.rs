@@ -140,7 +140,7 @@ fn floor_plan(preview: &Value) -> String {
         }
     }
     for watcher in preview["watch"].as_object().into_iter().flat_map(|lists| lists.values().flat_map(list)) {
-        for [x, y] in ["sees", "beam"].iter().flat_map(|field| list(&watcher[field])).map(point) {
+        for [x, y] in list(&watcher["sees"]).iter().map(point) {
             art += &format!(r#"<path d="M{x} {y}h1v1h-1z" fill="{RED}" fill-opacity=".55"/>"#);
         }
     }
