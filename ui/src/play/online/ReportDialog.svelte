@@ -29,7 +29,13 @@
 
 <Dialog title={text.title} tone="red" {onclose}>
   <p>{text.line}</p>
-  <Choice label={text.reason} {options} bind:value={reason} />
+  <div><Choice label={text.reason} {options} bind:value={reason} /></div>
   <TextField label={text.note} bind:value={note} maxlength={500} />
   {#snippet actions()}<Button label={text.send} tone="red" disabled={!reason} once onclick={send} />{/snippet}
 </Dialog>
+
+<style>
+  div :global(button) {
+    flex: 1 1 40%;
+  }
+</style>

@@ -15,7 +15,7 @@
 
   const { wall }: { wall: Wall } = $props();
   const text = t.gallery;
-  const wings: { wing: Wing; name: string; picture: string }[] = [
+  const wings: { wing: Wing; name: string; picture?: string }[] = [
     { wing: 'all', name: text.all, picture: prizeUrl('painting') },
     ...games.map(({ id, cover }) => ({ wing: id, name: gameName(id), picture: cover })),
     { wing: 'job', name: text.jobs, picture: prizeUrl('crown') },
@@ -33,7 +33,7 @@
   <div class="top">
     <TextField
       label={text.search}
-      placeholder={text.search}
+      placeholder={text.searchHint}
       bare
       maxlength={80}
       enterkeyhint="search"

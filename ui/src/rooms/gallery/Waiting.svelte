@@ -11,6 +11,10 @@
   const waiting = $derived(outbox.entries.filter(({ outcome }) => !outcome));
   const refused = $derived(outbox.entries.filter(({ outcome }) => outcome));
   let isOpen = $state(false);
+
+  $effect(() => {
+    if (waiting.length === 0) isOpen = false;
+  });
 </script>
 
 {#each refused as entry (entry.id)}

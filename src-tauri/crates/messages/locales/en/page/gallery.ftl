@@ -1,6 +1,7 @@
 ### The gallery: its walls, an item's sheet, reports and blocking
 
 gallery_search = Search by title or author
+gallery_searchHint = Title or author
 gallery_order = Order
 gallery_orders_newest = Newest
 gallery_orders_liked = Most liked
