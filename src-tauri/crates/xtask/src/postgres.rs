@@ -45,9 +45,8 @@ impl Postgres {
         server.args(["--log_min_messages=fatal", &format!("--port={port}")]).args(settings);
         postgres.server = Some(server.spawn().map_err(|error| format!("PostgreSQL did not start: {error}"))?);
         for _ in 0..MOST_POLLS {
-            if output(Command::new(postgres.programs.join("pg_isready")).args(["-d", &postgres.url]))
-                .is_some()
-            {
+            let status = fs::read_to_string(postgres.folder.join("postmaster.pid")).unwrap_or_default();
+            if status.lines().any(|line| line.trim() == "ready") {
                 return Ok(postgres);
             }
             thread::sleep(POLL);
