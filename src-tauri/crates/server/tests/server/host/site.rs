@@ -1,8 +1,7 @@
 //! The browser build, and a page that is hosted elsewhere.
 
-use std::{fs, io::Read};
+use std::fs;
 
-use flate2::read::GzDecoder;
 use tempfile::TempDir;
 
 use crate::support::{Client, TestServer};
@@ -38,14 +37,10 @@ fn the_build_is_served_with_its_types_and_caching_and_is_not_rate_limited() {
     returning.headers.push(("if-none-match", page.header("etag").unwrap().into()));
     assert_eq!(returning.get("/").status, 304);
 
-    let (packed, mut unpacked) =
-        (with_header(&server, "accept-encoding", "br, gzip").get("/assets/a-1.wasm"), String::new());
-    assert_eq!(
-        [packed.header("content-encoding"), packed.header("vary")],
-        [Some("gzip"), Some("accept-encoding")]
-    );
-    GzDecoder::new(&*packed.body).read_to_string(&mut unpacked).unwrap();
-    assert_eq!(unpacked, module);
+    // The client unpacks it, so only its tag shows that it came in another form.
+    let packed = with_header(&server, "accept-encoding", "br, gzip").get("/assets/a-1.wasm");
+    assert_eq!((packed.text(), packed.header("vary")), (module, Some("accept-encoding")));
+    assert_ne!(packed.header("etag"), plain.get("/assets/a-1.wasm").header("etag"));
 
     for path in ["/.secret", "/assets/..%2f.secret", "/assets/gone.js"] {
         plain.get(path).refused(404);
