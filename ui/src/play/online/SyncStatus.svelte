@@ -45,13 +45,9 @@
             <h2>{text.title}</h2>
             <p class={['stamp', 'title', stamp]} role="status">{text.stamps[stamp]}</p>
           </header>
-          <p>
-            {sentences(
-              syncedAt === null ? text.never : text.last({ at: syncedAt }),
-              unsent > 0 && text.unsent({ count: unsent }),
-              unmerged > 0 && text.unmerged({ count: unmerged }),
-            )}
-          </p>
+          <p>{syncedAt === null ? text.never : text.last({ at: syncedAt })}</p>
+          {#if unsent > 0}<p>{text.unsent({ count: unsent })}</p>{/if}
+          {#if unmerged > 0}<p>{text.unmerged({ count: unmerged })}</p>{/if}
           {#each troubles(status) as trouble, index (index)}<p class="trouble">{trouble}</p>{/each}
         </div>
         <Button label={text.now} icon={RefreshCw} onclick={() => void catchUp.now()} />

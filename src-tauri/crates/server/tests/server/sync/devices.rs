@@ -153,6 +153,29 @@ fn work_that_is_open_is_left_alone_and_then_kept_twice() {
 }
 
 #[test]
+fn an_open_game_and_an_open_museum_go_on_until_they_are_closed() {
+    let server = TestServer::new();
+    let phone = server.app("Ada");
+    let (tablet, museum) = (other_device(&phone), phone.call("heist.create", json!({ "name": "Annex" })));
+    sync([&phone, &tablet]);
+    let game = tablet.play("shadow", json!({ "from": "campaign", "id": "cat-burglar" }));
+    let editor = tablet.call("heist.open", museum.clone());
+
+    phone.call("heist.delete", museum);
+    save_alias(&phone, "Crow");
+    phone.call("alias.delete", phone.call("player.current", Value::Null)["id"].take());
+    sync([&phone, &tablet]);
+    assert_eq!(add_block(&tablet, &game, [0, 0, 0])["unsaved"], Value::Null);
+    assert_eq!(each(&tablet.call("heist.drafts", Value::Null), "name"), json!(["Annex"]));
+
+    close(&tablet, &game);
+    close(&tablet, &editor);
+    sync([&tablet, &phone]);
+    assert_eq!((current(&tablet), status(&tablet)["unmerged"].take()), (json!("Crow"), json!(0)));
+    assert_eq!(rows(phone.folder())["draft_inputs"].len(), 1);
+}
+
+#[test]
 fn a_device_always_has_an_alias_to_play_as() {
     let server = TestServer::new();
     let phone = server.app("Ada");

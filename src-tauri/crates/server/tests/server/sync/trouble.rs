@@ -3,7 +3,7 @@
 use std::io::{Read, Write};
 
 use base64::{Engine, prelude::BASE64_STANDARD};
-use caper_tests::sample::{back_up, save_alias};
+use caper_tests::sample::{back_up, rows, save_alias, tamper};
 use flate2::{Compression, read::DeflateDecoder, write::DeflateEncoder};
 
 use super::*;
@@ -58,6 +58,55 @@ fn edits_whose_answers_are_lost_make_no_copies() {
         (designs(&phone), designs(&tablet), blocks(&tablet, &vase)),
         (vec!["Vase".into()], vec!["Vase".into()], 3)
     );
+}
+
+#[test]
+fn the_loser_of_a_race_reads_again_and_overwrites_nothing() {
+    let server = TestServer::new();
+    let phone = server.app("Ada");
+    let (tablet, vase) = (other_device(&phone), create(&phone, "Vase"));
+    sync([&phone, &tablet]);
+    build(&phone, &vase, [0, 0, 0]);
+    build(&tablet, &vase, [1, 0, 0]);
+    // More than one page.
+    tamper(
+        &tablet,
+        "WITH RECURSIVE counts (n) AS (SELECT 1 UNION SELECT n + 1 FROM counts WHERE n < 201)
+         INSERT INTO levels SELECT n, 'shadow', 'Filler', '{}' FROM counts",
+    );
+
+    let rival = tablet.app.clone();
+    intercept(&phone, move |request| {
+        if request.method == "POST" {
+            rival.call("online.catchUp", Value::Null).unwrap();
+        }
+        Native.fetch(request)
+    });
+    sync([&phone, &tablet]);
+    for app in [&phone, &tablet] {
+        assert_eq!(designs(app), ["Vase", "Vase (other version)"]);
+        assert_eq!(rows(app.folder())["levels"].len(), 201);
+    }
+}
+
+#[test]
+fn a_large_record_that_a_proxy_stops_waits_and_the_rest_goes() {
+    let server = TestServer::new();
+    let phone = server.app("Ada");
+    let tablet = other_device(&phone);
+    create(&phone, "Vase");
+    tamper(&phone, "INSERT INTO levels VALUES ('large', 'shadow', 'Large', hex(randomblob(150000)))");
+    intercept(&phone, |request| match request.body.as_ref().map_or(0, String::len) {
+        ..100_000 => Native.fetch(request),
+        _ => Err(io::ErrorKind::BrokenPipe.into()),
+    });
+    assert_eq!(try_sync(&phone)["code"], "busy");
+    sync([&tablet]);
+    assert_eq!((designs(&tablet), status(&phone)["unsent"].take()), (vec!["Vase".into()], json!(1)));
+
+    mend(&phone);
+    sync([&phone, &tablet]);
+    assert_eq!(rows(tablet.folder())["levels"].len(), 1);
 }
 
 #[test]
