@@ -9,6 +9,7 @@
   import { localise, t } from '~/messages';
   import { call } from '~/platform';
   import ItemSheet from '~/play/online/ItemSheet.svelte';
+  import ShelveButton from '~/play/online/ShelveButton.svelte';
   import { navigation } from '~/state/navigation.svelte';
   import { online } from '~/state/online.svelte';
   import type { RoomProps } from '~/state/rooms';
@@ -68,6 +69,8 @@
     card={wall.chosen}
     onchange={(card) => (card ? wall.replace(card) : wall.load())}
     onclose={() => (wall.chosen = undefined)}
-  />
+  >
+    <ShelveButton item={wall.chosen.id} />
+  </ItemSheet>
 {/if}
 {#if showsBlocked}<Blocked onchange={() => wall.load()} onclose={() => (showsBlocked = false)} />{/if}

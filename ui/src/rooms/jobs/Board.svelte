@@ -7,9 +7,9 @@
   import Screen from '~/kit/Screen.svelte';
   import { t } from '~/messages';
   import { navigation } from '~/state/navigation.svelte';
-  import DailyCard from './DailyCard.svelte';
+  import DailyCard from '~/shared/jobs/DailyCard.svelte';
   import { help } from './help';
-  import { loadBoard, routeTo } from './offers';
+  import { loadBoard, routeTo } from '~/shared/jobs/offers';
   import JobTile from './JobTile.svelte';
 
   async function take({ offer }: JobCard) {

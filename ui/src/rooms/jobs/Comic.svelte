@@ -13,7 +13,7 @@
   import { roomOf } from '~/state/rooms';
   import { help } from './help';
   import { lookFor } from './look';
-  import { routeTo } from './offers';
+  import { routeTo } from '~/shared/jobs/offers';
   import { totalMillis } from './results';
   import StagePanel from './StagePanel.svelte';
   import StoryPanel from './StoryPanel.svelte';

@@ -5,7 +5,7 @@
   import Button from '~/kit/Button.svelte';
   import { t } from '~/messages';
   import { navigation } from '~/state/navigation.svelte';
-  import { routeTo } from './offers';
+  import { routeTo } from '~/shared/jobs/offers';
 
   const { campaign }: { campaign: JobCard[] } = $props();
   const next = $derived(campaign.find((card) => !card.stars[0]));

@@ -71,7 +71,9 @@
     [isKnocking, refusal] = [true, undefined];
     try {
       take(await call('online.link', address));
-      const by = { way, secret: secrets[way] };
+      // A host may let a crew's invitation open the server too.
+      const crewCode = way === 'new' && link?.to === 'crew' && link.server === address ? link.value : '';
+      const by = { way, secret: secrets[way] || crewCode };
       const status = await call('online.join', { server: address, by, deviceName: deviceName() });
       cue(cues.win);
       onjoined(by.way === 'new');

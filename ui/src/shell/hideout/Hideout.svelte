@@ -17,7 +17,7 @@
   import { roomOf } from '~/state/rooms';
   import { slots } from '~/state/slots';
   import NextJob from '~/rooms/jobs/NextJob.svelte';
-  import { loadBoard } from '~/rooms/jobs/offers';
+  import { loadBoard } from '~/shared/jobs/offers';
   import AliasInvitation from '~/shared/AliasInvitation.svelte';
   import NewAwards from '~/shared/NewAwards.svelte';
   import RoomPanel from '~/shared/RoomPanel.svelte';

@@ -94,7 +94,7 @@
     background:
       radial-gradient(ellipse at 50% 30%, #f8dc7238 55%, #15131a70 55.3%),
       var(--halftone),
-      url('./bricks.svg') 0 0 / 112px,
+      url('../../../shared/bricks.svg') 0 0 / 112px,
       #7c342c;
     box-shadow: var(--shadow);
     container-type: size;
