@@ -95,6 +95,18 @@ test('a teacher founds a crew, and a pupil joins by its link, ranks on the day a
   await expect(line(page, '')).toHaveCount(1);
   await expect(pupil.call('crews.join', link)).rejects.toThrow('You were removed');
 
+  await tile.tap();
+  await button(page, 'Take off the shelf').tap();
+  await expect(page.getByText('Nothing but dust')).toBeVisible();
+  const { player } = await teacher.call('online.status');
+  const [item] = (await teacher.call('gallery.list', { author: player.id })).items;
+  await teacher.open({ room: 'gallery', id: item.id });
+  await button(page, 'Put on a shelf').tap();
+  await button(page, '<i>Class 4').tap();
+  await expect(page.getByText('It is on the shelf of')).toBeVisible();
+  await teacher.open({ room: 'crews', id });
+  await expect(tile).toBeVisible();
+
   await server.stop();
   await button(page, 'Look again').tap();
   await expect(page.getByText('This is how things last stood.')).toBeVisible();
