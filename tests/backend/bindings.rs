@@ -70,10 +70,16 @@ fn shipped_texts() -> Vec<(String, String)> {
 
 #[test]
 fn the_committed_shipped_text_is_current() {
+    let (stories, levels) = shipped_texts().into_iter().partition(|(key, _)| key.starts_with("story-"));
+    keep_current("shipped.ftl", stories);
+    keep_current("levels.ftl", levels);
+}
+
+fn keep_current(file: &str, texts: Vec<(String, String)>) {
     let path =
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("../src-tauri/crates/messages/locales/en/shipped.ftl");
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("../src-tauri/crates/messages/locales/en").join(file);
     let mut generated = String::from("### Generated from levels/ by `cargo xtask bindings`.\n\n");
-    for (key, text) in shipped_texts() {
+    for (key, text) in texts {
         assert!(!text.contains(['{', '}']), "Fluent would read the braces in {key} as a gap");
         generated += &format!("{key} = {text}\n");
     }
@@ -86,7 +92,7 @@ fn the_committed_shipped_text_is_current() {
     if committed != generated {
         assert!(
             env::var_os("UPDATE_BINDINGS").is_some(),
-            "shipped.ftl is out of date: run `cargo xtask bindings`"
+            "{file} is out of date: run `cargo xtask bindings`"
         );
         fs::write(path, generated).unwrap();
     }

@@ -40,7 +40,8 @@ fn rust_uses_each_of_its_keys() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../src-tauri/crates/messages/locales/en");
     let code: String = sources().into_iter().map(|(_, code)| code).collect();
     let mut catalogue = files(&folder, "ftl");
-    catalogue.retain(|(path, _)| path.parent() == Some(&folder) && !path.ends_with("shipped.ftl"));
+    let generated = ["shipped.ftl", "levels.ftl"].map(|file| folder.join(file));
+    catalogue.retain(|(path, _)| path.parent() == Some(&folder) && !generated.contains(path));
     let lines = catalogue.iter().flat_map(|(_, text)| text.lines());
     let keys =
         lines.filter(|line| line.starts_with(char::is_alphabetic)).filter_map(|line| line.split(' ').next());

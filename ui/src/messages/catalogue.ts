@@ -1,14 +1,18 @@
 import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from '@fluent/bundle';
 import type { Argument, Failure, Message } from '~/bindings';
+import levels from '../../../src-tauri/crates/messages/locales/en/levels.ftl?raw';
 import { PSEUDO_LOCALE, pseudoTranslate } from './pseudo';
 import { recogniser } from './recognise';
 
 const LANGUAGE = 'en';
-const backendFiles = import.meta.glob<string>('../../../src-tauri/crates/messages/locales/en/*.ftl', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+const backendFiles = import.meta.glob<string>(
+  ['../../../src-tauri/crates/messages/locales/en/*.ftl', '!**/levels.ftl'],
+  {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  },
+);
 
 const isPseudo = import.meta.env.MODE === 'test' && globalThis.navigator?.language === 'en-XA';
 const system = new Intl.NumberFormat().resolvedOptions().locale;
@@ -42,9 +46,9 @@ let recognise: ReturnType<typeof recogniser> | undefined;
 
 function loadBackendFiles() {
   const files = Object.entries(backendFiles).map(([path, source]) => ({ path, entries: load(source) }));
-  return recogniser(
-    files.flatMap(({ path, entries }) => (/(shipped|stored)\.ftl$/.test(path) ? entries : [])),
-  );
+  const known = files.flatMap(({ path, entries }) => (/(shipped|stored)\.ftl$/.test(path) ? entries : []));
+  // The levels' text comes in English, so only another language has to look it up.
+  return recogniser(isPseudo ? [...known, ...load(levels)] : known);
 }
 
 /** A message from the backend, in the player's language. */

@@ -28,9 +28,10 @@
 //!
 //! # English in files
 //!
-//! Titles, tips, stories and default names stay English in files and replies. `shipped.ftl` lists
-//! those of `levels/` under keys made from their ids, and `cargo xtask bindings` writes it.
-//! `stored.ftl` lists the defaults. The page's `localise` finds either by its English, and translates it.
+//! Titles, tips, stories and default names stay English in files and replies. `cargo xtask bindings`
+//! lists those of `levels/` under keys made from their ids: the jobs' in `shipped.ftl`, and the rest in
+//! `levels.ftl`, which Rust leaves out. `stored.ftl` lists the defaults. The page's `localise` finds any of
+//! them by its English, and translates it.
 
 mod catalogue;
 mod failure;
