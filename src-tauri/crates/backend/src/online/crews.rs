@@ -11,6 +11,7 @@ use ts_rs::TS;
 
 use super::{
     client::{Call, Client},
+    gallery,
     link::{self, LinkTarget, ServerLink},
     membership::Membership,
 };
@@ -70,11 +71,14 @@ struct CrewWall {
 }
 
 async fn wall(app: &App, CrewOnDay { crew, day }: CrewOnDay) -> Result<CrewWall> {
-    let client = Client::joined(app)?;
+    let membership = Membership::required(app)?;
+    let client = Client::of(app, &membership)?;
+    let shelf: Vec<ShelfEntry> = client.get(&["crews", &crew, "shelf"]).read().await?;
+    let items = gallery::ready_to_show(app, &membership, shelf.iter().map(|it| it.item.clone()).collect())?;
     Ok(CrewWall {
         crew: client.get(&["crews", &crew]).read().await?,
         tables: client.get(&["crews", &crew, "tables"]).query("day", Some(day)).read().await?,
-        shelf: client.get(&["crews", &crew, "shelf"]).read().await?,
+        shelf: shelf.into_iter().zip(items).map(|(entry, item)| ShelfEntry { item, ..entry }).collect(),
     })
 }
 
