@@ -57,3 +57,23 @@ fn is_small(game: GameId, preview: &Value) -> bool {
             GameId::Bomb => preview["colours"].is_array() && is_side(&preview["colours"]),
         }
 }
+
+#[cfg(test)]
+mod tests {
+    use caper_formats::games;
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_real_preview_is_small_and_an_endless_one_is_not() {
+        for game in GameId::ALL {
+            let rules = games::find(game);
+            let level = rules.shipped_level(rules.shipped().last().unwrap().id).unwrap();
+            assert!(is_small(game, &rules.preview(&level).unwrap()), "{game:?}");
+        }
+        assert!(!is_small(GameId::Safe, &json!({ "wheels": 1_000_000_000 })));
+        assert!(!is_small(GameId::Heist, &json!({ "tiles": [vec![0; 5000]] })));
+        assert!(!is_small(GameId::Shadow, &json!({ "walls": [[{ "length": 1_000_000_000 }]] })));
+    }
+}
