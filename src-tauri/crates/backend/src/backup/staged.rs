@@ -8,7 +8,10 @@ use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-use super::merge::{self, MergeReport};
+use super::{
+    merge::{self, MergeReport},
+    schema::Table,
+};
 use crate::{
     Access, App, Failure, FailureCode, Result,
     app::Registry,
@@ -84,6 +87,9 @@ impl Backup {
     }
 
     pub fn restore(&self, app: &App) -> Result<()> {
+        if let Err(failure) = self.take_outbox(app) {
+            log::warn!("what waits for the server is not carried over: {failure}");
+        }
         let source = self.open()?;
         match back_up_before(app, BackupReason::Restore) {
             Err(_) if app.store.is_damaged() => {}
@@ -100,6 +106,18 @@ impl Backup {
         let report = app.store.write(|ours| merge::merge(app.registry, ours, &theirs, app.now()))?;
         app.forget();
         Ok(report)
+    }
+
+    /// Copies in the requests that wait for the server, so that they outlast a restore.
+    fn take_outbox(&self, app: &App) -> Result<()> {
+        let mut staged = self.file.open(Access::ReadWrite)?;
+        let staged = staged.transaction()?;
+        storage::empty_device_tables(&staged)?;
+        app.store.read(|db| {
+            let copy = |name| Table::named(db, name)?.copy(db, &staged, None, "NOTHING");
+            ["online_account", "online_outbox"].into_iter().try_for_each(copy)
+        })?;
+        Ok(staged.commit()?)
     }
 
     /// Opens the staged file, which a disk cleaner may have removed or emptied since it was read.

@@ -16,6 +16,11 @@ use crate::{App, Errand, Failure, FailureCode, Helper, Request, Result};
 
 const TIMEOUT: Duration = Duration::from_secs(20);
 const MOST_BYTES: u64 = 32 * 1024 * 1024;
+/// A longer refusal is not Caper's.
+const MOST_REFUSAL_BYTES: usize = 16 * 1024;
+/// A message may quote the one inside it twice, so deep nesting would take for ever to write out.
+const MOST_REFUSAL_OBJECTS: usize = 16;
+const CONTENT_TOO_LARGE: u16 = 413;
 
 /// The parts of a route after `/v1`. Each is escaped, so an id cannot lead to another route.
 pub(crate) type Route<'a> = &'a [&'a str];
@@ -117,15 +122,35 @@ impl Call<'_> {
             Some(helper) => relay(helper, request).await?,
             None => fetch(app, request)?,
         };
-        if (200..300).contains(&answer.status) { Ok(answer) } else { Err(answer.parse()?) }
+        if (200..300).contains(&answer.status) { Ok(answer) } else { Err(answer.refusal()) }
     }
 }
 
 impl Answer {
     /// What is not Caper's JSON is from a proxy or a hotel's portal, and may pass.
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
-        let odd = |_| Failure::new(FailureCode::Network, msg!("online-odd-answer", status = self.status));
-        serde_json::from_slice(&self.body).map_err(odd)
+        serde_json::from_slice(&self.body).map_err(|_| self.odd())
+    }
+
+    fn odd(&self) -> Failure {
+        // A proxy's limit will not pass, and what waits behind the request must still go.
+        let code =
+            if self.status == CONTENT_TOO_LARGE { FailureCode::TooLarge } else { FailureCode::Network };
+        Failure::new(code, msg!("online-odd-answer", status = self.status))
+    }
+
+    fn refusal(&self) -> Failure {
+        let read = (self.body.len() <= MOST_REFUSAL_BYTES).then(|| self.parse());
+        let Some(Ok(Failure { code, message, text })) = read else { return self.odd() };
+        let code = match code {
+            // These speak of this device's data: at `Damaged`, the page stops play to recover it.
+            FailureCode::Damaged | FailureCode::Disk => FailureCode::Internal,
+            code => code,
+        };
+        // Another version's message may be missing from this one's catalogue, or have other gaps.
+        let is_shallow = self.body.iter().filter(|&&byte| byte == b'{').count() <= MOST_REFUSAL_OBJECTS;
+        let is_known = is_shallow && text.to_string() == message;
+        Failure::new(code, if is_known { text } else { message.into() })
     }
 }
 

@@ -8,5 +8,6 @@ mod boards_app;
 mod crews;
 mod gallery;
 mod host;
+mod refusals;
 mod support;
 mod sync;

@@ -14,10 +14,19 @@ use crate::{
 pub async fn catch_up(app: &App, membership: &Membership) -> Result<()> {
     let waiting = membership.read(app, |db| wins::waiting_levels(db, &membership.alias))?;
     let sender = Sender::new(app, membership)?;
+    let mut fault = None;
     for digests in waiting.chunks(MOST_ASKED) {
-        sender.send_levels(digests).await?;
+        fault = keep_fault(sender.send_levels(digests).await.map(drop))?.or(fault);
     }
-    Ok(())
+    fault.map_or(Ok(()), Err)
+}
+
+/// A win that the server always trips over goes on waiting, and must not hold up the rest.
+fn keep_fault(outcome: Result<()>) -> Result<Option<Failure>> {
+    match outcome {
+        Err(failure) if failure.code == FailureCode::Internal => Ok(Some(failure)),
+        outcome => outcome.map(|()| None),
+    }
 }
 
 /// Also tries the wins that were passed over, as before their level was published. Returns any refusal.
@@ -47,16 +56,19 @@ impl<'a> Sender<'a> {
     async fn send_levels(&self, digests: &[String]) -> Result<Option<Failure>> {
         let levels = digests.iter().filter_map(|digest| self.won(digest).transpose());
         let levels: Vec<_> = levels.collect::<Result<_>>()?;
-        let (stored, mut refusal) = (self.stored_on_server(&levels).await?, None);
+        let (stored, mut refusal, mut fault) = (self.stored_on_server(&levels).await?, None, None);
         for won in &levels {
-            if !matches!(won.origin, Origin::Other) || stored.contains(&won.level.digest) {
-                for order in wins::orders(&won.level) {
-                    refusal = self.send_first(won, order).await?.or(refusal);
+            let sending = async {
+                if !matches!(won.origin, Origin::Other) || stored.contains(&won.level.digest) {
+                    for order in wins::orders(&won.level) {
+                        refusal = self.send_first(won, order).await?.or(refusal.take());
+                    }
                 }
-            }
-            self.settle(&won.runs, Fate::Passed)?;
+                self.settle(&won.runs, Fate::Passed)
+            };
+            fault = keep_fault(sending.await)?.or(fault);
         }
-        Ok(refusal)
+        fault.map_or(Ok(refusal), Err)
     }
 
     fn won(&self, digest: &str) -> Result<Option<Won>> {

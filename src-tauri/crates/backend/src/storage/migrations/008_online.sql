@@ -1,6 +1,7 @@
 -- What this device and its server have told each other. A table whose name starts with `online_` is
--- the device's alone: it is in no exported backup and no merge, and a restore empties it. So does
--- joining another account. Reach these tables through `Membership::read` and `Membership::write`.
+-- the device's alone: it is in no exported backup and no merge. Joining another account empties it,
+-- and so does a restore, which keeps only the account and its outbox. Reach these tables through
+-- `Membership::read` and `Membership::write`.
 
 -- The account that the other tables are about.
 CREATE TABLE online_account (

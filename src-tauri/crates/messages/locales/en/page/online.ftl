@@ -23,7 +23,7 @@ online_door_noQr = No QR code was found in that picture.
 online_door_join = Join as { $name }
 online_door_signIn = Sign in
 online_door_privacy = Nothing is sent until you join. Others then see your name, face and wins, and the server keeps a copy of your aliases, progress and designs.
-online_door_ownOnly = Sign in only to your own account. It gets a copy of this device’s aliases, progress and designs.
+online_door_ownOnly = Sign in only to your own account, on your own device. Every alias here goes to the account with its progress and designs, and the account’s come here. Leaving does not undo that.
 
 online_hub_member = A regular at { $server }
 online_hub_account = Your account
@@ -72,5 +72,5 @@ online_data_delete = Delete my account
 online_data_deleteLine = The server will forget your name, runs, published items and synced work, for good. What is on your devices stays.
 
 online_leave_title = Leave this server
-online_leave_line = This device signs out, and keeps all your work. To come back, you need your recovery phrase or a code from another device.
+online_leave_line = This device signs out, and keeps all your work. To come back, you need your recovery phrase or a code from another device. What still waits to go to the gallery is dropped if you join another account.
 online_leave_unheard = You have left, but the server could not be told. Revoke this device from another one.

@@ -71,6 +71,19 @@ fn what_waits_never_goes_to_another_server() {
 }
 
 #[test]
+fn what_waits_outlasts_a_restore() {
+    let server = TestServer::new();
+    let (app, bo) = (server.app("Ada"), server.join("Bo"));
+    let (bust, file) = (upload(&bo, design("Bust", 1)), sample::back_up(&app));
+    app.call("backup.maintain", Value::Null);
+    app.call("gallery.like", json!({ "id": id_of(&bust), "title": "Bust", "isLiked": true }));
+    app.call("backup.restore", app.call("backup.latestAutomatic", Value::Null)["ticket"].take());
+    app.call("backup.restore", app.pick("backup", file).unwrap()["ticket"].take());
+    app.call("online.catchUp", Value::Null);
+    assert_eq!(card(&bo, &bust)["likes"], 1);
+}
+
+#[test]
 fn a_remix_remembers_its_original() {
     let server = TestServer::new();
     let (app, bo) = (server.app("Ada"), server.join("Bo"));
