@@ -8,10 +8,12 @@ use hyper::{
     server::conn::http1,
     service::{Service, service_fn},
 };
-use hyper_util::{rt::TokioIo, server::graceful::GracefulShutdown, service::TowerToHyperService};
+use hyper_util::{rt::TokioIo, service::TowerToHyperService};
 use parking_lot::Mutex;
 use tokio::{
+    io::{AsyncWriteExt, copy, sink},
     net::{TcpListener, TcpStream},
+    sync::watch,
     task::JoinHandle,
     time::{Instant, sleep, timeout, timeout_at},
 };
@@ -32,7 +34,7 @@ pub async fn serve(
     stop: impl Future<Output = ()>,
 ) -> io::Result<()> {
     let room = room_for_clients()?;
-    let shutdown = GracefulShutdown::new();
+    let stopping = watch::Sender::new(());
     let mut clients = Vec::new();
     let mut stop = pin!(stop);
     loop {
@@ -45,10 +47,11 @@ pub async fn serve(
             continue;
         };
         make_room(&mut clients, room).await;
-        clients.push(Client::start(stream, address, routes.clone(), patience, &shutdown));
+        clients.push(Client::start(stream, address, routes.clone(), patience, stopping.subscribe()));
     }
     drop(listener);
-    _ = timeout(grace, shutdown.shutdown()).await;
+    stopping.send_replace(());
+    _ = timeout(grace, stopping.closed()).await;
     Ok(())
 }
 
@@ -105,7 +108,7 @@ impl Client {
         address: SocketAddr,
         routes: Router,
         patience: Duration,
-        shutdown: &GracefulShutdown,
+        mut stopping: watch::Receiver<()>,
     ) -> Self {
         _ = stream.set_nodelay(true);
         let deadline = Arc::new(Mutex::new(Instant::now() + patience));
@@ -115,9 +118,31 @@ impl Client {
             *renewed.lock() = Instant::now() + patience;
             routes.call(request)
         });
-        let connection = http1::Builder::new().serve_connection(TokioIo::new(stream), service);
-        Self { task: tokio::spawn(run_until(Arc::clone(&deadline), shutdown.watch(connection))), deadline }
+        let talk = async move {
+            let mut connection = http1::Builder::new().serve_connection(TokioIo::new(stream), service);
+            tokio::select! {
+                _ = &mut connection => {}
+                _ = stopping.changed() => {
+                    let mut connection = pin!(connection);
+                    connection.as_mut().graceful_shutdown();
+                    _ = connection.await;
+                    return;
+                }
+            }
+            tokio::select! {
+                _ = linger(connection.into_parts().io.into_inner()) => {}
+                _ = stopping.changed() => {}
+            }
+        };
+        Self { task: tokio::spawn(run_until(Arc::clone(&deadline), talk)), deadline }
     }
+}
+
+/// Discards what a client still sends. Closing on a body that was refused unread would reset the connection,
+/// and the client would take that for a broken network and never see the refusal.
+async fn linger(mut stream: TcpStream) -> io::Result<u64> {
+    stream.shutdown().await?;
+    copy(&mut stream, &mut sink()).await
 }
 
 async fn run_until(deadline: Arc<Mutex<Instant>>, connection: impl Future) {

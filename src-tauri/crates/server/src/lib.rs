@@ -14,6 +14,7 @@ mod gallery;
 mod health;
 mod levels;
 mod openapi;
+mod paging;
 mod players;
 mod rates;
 mod refusal;
@@ -21,6 +22,7 @@ mod routes;
 mod secret;
 mod server;
 mod sync;
+mod turns;
 mod upload;
 mod workers;
 

@@ -21,7 +21,7 @@ use governor::{
 };
 use quick_cache::sync::Cache;
 
-use crate::{Refusal, Result, Server, config::Limits, server::Shared};
+use crate::{Refusal, Result, Server, config::Limits, server::Shared, turns::Turns};
 
 /// How many addresses or players a rate remembers, which bounds its memory.
 const MOST_KEYS: usize = 100_000;
@@ -32,7 +32,7 @@ pub struct Rates {
     pub joins: Rate<Address>,
     wrong_guesses: Rate<Address>,
     /// When each address that has run out of guesses may try again.
-    barred: Cache<Address, Instant>,
+    barred: Turns<Address, Option<Instant>>,
 }
 
 impl Rates {
@@ -42,22 +42,22 @@ impl Rates {
             writes: Rate::new(Quota::per_minute(limits.writes_per_minute)),
             joins: Rate::new(Quota::per_hour(limits.joins_per_hour)),
             wrong_guesses: Rate::new(Quota::per_hour(limits.guesses_per_hour)),
-            barred: Cache::new(MOST_KEYS),
+            barred: Turns::new(),
         }
     }
 
     /// Tries a code, unless the address has had too many wrong. `attempt` refuses a wrong one as forbidden.
     pub async fn guess<T>(&self, address: Address, attempt: impl Future<Output = Result<T>>) -> Result<T> {
-        if let Some(wait) =
-            self.barred.get(&address).and_then(|end| end.checked_duration_since(Instant::now()))
-        {
+        // One at a time, or all that were sent together would be tried before the first was counted.
+        let mut barred = self.barred.take(&address).await?;
+        if let Some(wait) = barred.and_then(|end| end.checked_duration_since(Instant::now())) {
             return Err(Refusal::too_fast(wait));
         }
         let outcome = attempt.await;
         if outcome.as_ref().is_err_and(|refusal| refusal.code() == FailureCode::Forbidden)
             && let Some(wait) = self.wrong_guesses.wait(&address)
         {
-            self.barred.insert(address, Instant::now() + wait);
+            *barred = Some(Instant::now() + wait);
         }
         outcome
     }

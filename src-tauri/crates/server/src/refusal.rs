@@ -36,6 +36,11 @@ impl Refusal {
         Self::new(FailureCode::Invalid, text)
     }
 
+    /// For what no app would send, and so needs no translation.
+    pub(crate) fn malformed(detail: impl Display) -> Self {
+        Self::invalid(msg!("online-bad-request", detail = detail.to_string()))
+    }
+
     pub(crate) fn forbidden(text: Message) -> Self {
         Self::new(FailureCode::Forbidden, text)
     }
@@ -116,7 +121,7 @@ impl From<Failure> for Refusal {
 
 impl From<serde_json::Error> for Refusal {
     fn from(error: serde_json::Error) -> Self {
-        Self::invalid(msg!("online-bad-request", detail = error.to_string()))
+        Self::malformed(error)
     }
 }
 

@@ -12,6 +12,7 @@ use crate::{
     gallery::Pictures,
     levels::Levels,
     rates::Rates,
+    turns::Turns,
     workers::Workers,
 };
 
@@ -29,6 +30,8 @@ pub struct Server {
     pub(crate) pictures: Pictures,
     pub(crate) rates: Rates,
     pub(crate) site: Site,
+    /// By the hash of a device's token.
+    pub(crate) large_uploads: Turns<Vec<u8>>,
     pub(crate) workers: Workers,
     clock: Box<dyn Fn() -> Timestamp + Send + Sync>,
 }
@@ -42,6 +45,7 @@ impl Server {
             levels: Levels::new(),
             pictures: Pictures::new(),
             rates: Rates::new(&config.limits),
+            large_uploads: Turns::new(),
             workers: Workers::new(),
             clock: Box::new(Timestamp::now),
             config,

@@ -98,7 +98,8 @@ async fn describe(server: &Server, digest: &str) -> Result<Traits> {
         return Ok(found);
     }
     let shipped = || Ok(GameId::ALL.into_iter().find_map(|game| levels::shipped(game, digest)));
-    if let Some(level) = server.workers.quick(shipped).await? {
+    // Anyone may ask, so all boards share one player's place in the queue.
+    if let Some(level) = server.workers.quick("boards", shipped).await? {
         return Ok(Traits::of(&level));
     }
     for day in daily::current(server) {

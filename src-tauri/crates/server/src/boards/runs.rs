@@ -21,7 +21,7 @@ use crate::{
     upload::Upload,
 };
 
-/// A run within both of these is read and played in a few milliseconds.
+/// A run within both of these is read and played in a few milliseconds, or some tens on the largest heist.
 const QUICK_BYTES: usize = 128 * 1024;
 const QUICK_STEPS: u64 = 100_000;
 
@@ -44,12 +44,10 @@ pub async fn send_run(
     Query(Origin { day }): Query<Origin>,
     Upload(file): Upload,
 ) -> Result<Json<Scored>> {
-    let day = day.as_deref().map(str::parse::<Date>).transpose();
-    let day =
-        day.map_err(|error| Refusal::invalid(msg!("online-bad-request", detail = error.to_string())))?;
+    let day = day.as_deref().map(str::parse::<Date>).transpose().map_err(Refusal::malformed)?;
     let (text, is_small) = (caper_drawing::decode(&file), file.len() <= QUICK_BYTES);
     let claim = if is_small {
-        server.workers.quick(|| read(&text)).await?
+        server.workers.quick(&player, || read(&text)).await?
     } else {
         server.workers.costly(&player, || read(&text)).await?
     };
@@ -81,7 +79,7 @@ async fn verify(
     let within = |steps| move || Ok(known.judge.verify(claim, WorkBudget::steps(steps))?);
     let most = server.config.limits.replay_steps;
     if is_small {
-        match server.workers.quick(within(most.min(QUICK_STEPS))).await {
+        match server.workers.quick(player, within(most.min(QUICK_STEPS))).await {
             Err(refusal) if refusal.code() == FailureCode::TooLarge && most > QUICK_STEPS => {}
             outcome => return outcome,
         }

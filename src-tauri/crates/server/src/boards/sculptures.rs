@@ -9,12 +9,13 @@ use caper_api::{
     players::PlayerCard,
 };
 use caper_formats::digest;
-use caper_messages::msg;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::standing::{Entry, ROW_BYTES, require_win};
-use crate::{Refusal, Result, access::Caller, database::Connection, gallery, players::CARD, server::Shared};
+use crate::{
+    Refusal, Result, access::Caller, database::Connection, gallery, paging, players::CARD, server::Shared,
+};
 
 const PAGE: usize = 12;
 
@@ -45,15 +46,6 @@ pub struct Paging {
     after: Option<String>,
 }
 
-impl Paging {
-    /// The time and the player of the last sculpture that was given.
-    fn last(&self) -> Result<(i64, &str)> {
-        let Some(after) = &self.after else { return Ok((i64::MAX, "")) };
-        let last = after.split_once('-').and_then(|(time, player)| Some((time.parse().ok()?, player)));
-        last.ok_or_else(|| Refusal::invalid(msg!("online-bad-request", detail = "after")))
-    }
-}
-
 /// Other players' sculptures on a level that the caller has won.
 #[utoipa::path(
     get, path = "/v1/levels/{digest}/sculptures", params(("digest" = String, Path), Paging),
@@ -63,9 +55,9 @@ pub async fn list_sculptures(
     State(server): Shared,
     caller: Caller,
     Path(digest): Path<String>,
-    Query(paging): Query<Paging>,
+    Query(Paging { after }): Query<Paging>,
 ) -> Result<Json<SculpturePage>> {
-    let (time, player) = paging.last()?;
+    let (time, player) = paging::after(after.as_deref())?;
     let not_blocked = gallery::not_blocked("$4", "sculptures.player");
     let sql = format!(
         "SELECT {CARD}, blocks, thumbnail, sculptures.created_at
@@ -78,9 +70,9 @@ pub async fn list_sculptures(
         require_win(db, &caller.player, &digest)?;
         db.all::<(PlayerCard, u32, String, i64)>(&sql, &[&digest, &time, &player, &caller.player])
     });
-    let rows = read.await?;
-    let next = (rows.len() > PAGE).then(|| &rows[PAGE - 1]).map(|(by, .., time)| format!("{time}-{}", by.id));
-    let sculptures = rows.into_iter().take(PAGE).map(|(player, blocks, thumbnail, _)| {
+    let mut rows = read.await?;
+    let next = paging::cut(&mut rows, PAGE, |(by, .., time)| (*time, &by.id));
+    let sculptures = rows.into_iter().map(|(player, blocks, thumbnail, _)| {
         Ok(Sculpture { player, blocks, thumbnail: serde_json::from_str(&thumbnail).map_err(Refusal::fault)? })
     });
     Ok(Json(SculpturePage { sculptures: sculptures.collect::<Result<_>>()?, next }))

@@ -13,7 +13,6 @@ use caper_api::{
     crews::{CrewDay, CrewRow, CrewTables},
     players::PlayerCard,
 };
-use caper_messages::msg;
 use caper_rules::game::Stars;
 use jiff::{ToSpan, civil::Date};
 use serde::Deserialize;
@@ -57,8 +56,7 @@ async fn get_crew_tables(
     Path(crew): Path<String>,
     Query(WhichDay { day }): Query<WhichDay>,
 ) -> Result<Json<CrewTables>> {
-    let not_a_day = |error| Refusal::invalid(msg!("online-bad-request", detail = format!("day: {error}")));
-    let day: Date = day.parse().map_err(not_a_day)?;
+    let day: Date = day.parse().map_err(|error| Refusal::malformed(format!("day: {error}")))?;
     let read = server
         .database
         .snapshot(|db| Ok((Seat::find(db, &crew, &caller.player)?.members(db)?, weeks(db, &crew, day)?)));

@@ -43,6 +43,15 @@ impl Connection {
         Ok(!self.rows(sql, parameters)?.is_empty())
     }
 
+    /// Makes those who would refer to the selected rows wait for this transaction, after it has waited for them.
+    pub fn lock(&mut self, select: &str, parameters: &[&dyn Parameter]) -> Result<()> {
+        match self {
+            // It has one writer at a time.
+            Self::Sqlite(_) => Ok(()),
+            Self::Postgres(_) => self.execute(&format!("{select} FOR UPDATE"), parameters).map(drop),
+        }
+    }
+
     fn rows(&mut self, sql: &str, parameters: &[&dyn Parameter]) -> Result<Vec<Vec<Value>>> {
         let values = values(parameters)?;
         match self {

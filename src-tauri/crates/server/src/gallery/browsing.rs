@@ -5,15 +5,15 @@ use axum::{
     extract::{Query, State},
 };
 use caper_api::gallery::{ItemOrder, ItemPage, ItemQuery};
-use caper_messages::msg;
 use caper_rules::game::Difficulty;
 use utoipa_axum::routes;
 
 use super::{blocks::not_blocked, cards, listing, names::name_of, publishing::MOST_ITEMS, search};
 use crate::{
-    Refusal, Result,
+    Result,
     access::{CacheHeaders, Reader},
     database::{Connection, Parameter, Value},
+    paging,
     routes::Routes,
     server::Shared,
 };
@@ -40,7 +40,7 @@ async fn list_items(
 }
 
 fn page(db: &mut Connection, reader: Option<&str>, query: &ItemQuery) -> Result<ItemPage> {
-    let (after_rank, after_id) = query.after.as_deref().map_or(Ok((i64::MAX, "")), parse_cursor)?;
+    let (after_rank, after_id) = paging::after(query.after.as_deref())?;
     let terms = search::terms(db, query.search.as_deref().unwrap_or_default())?;
     if terms.is_empty() && query.search.as_ref().is_some_and(|search| !search.trim().is_empty()) {
         return Ok(ItemPage { items: Vec::new(), next: None });
@@ -55,15 +55,8 @@ fn page(db: &mut Connection, reader: Option<&str>, query: &ItemQuery) -> Result<
     let parameters = Vec::from_iter(select.parameters.iter().map(|value| value as &dyn Parameter));
 
     let mut rows = cards::ranked_cards(db, rank, &from, &rest, &parameters)?;
-    let has_more = rows.len() > PAGE_ITEMS;
-    rows.truncate(PAGE_ITEMS);
-    let next = rows.last().filter(|_| has_more).map(|(rank, card)| format!("{rank}-{}", card.id));
+    let next = paging::cut(&mut rows, PAGE_ITEMS, |(rank, card)| (*rank, &card.id));
     Ok(ItemPage { items: rows.into_iter().map(|(_, card)| card).collect(), next })
-}
-
-fn parse_cursor(cursor: &str) -> Result<(i64, &str)> {
-    let parsed = cursor.split_once('-').and_then(|(rank, id)| Some((rank.parse().ok()?, id)));
-    parsed.ok_or_else(|| Refusal::invalid(msg!("online-bad-request", detail = "after")))
 }
 
 /// A query that is being put together.

@@ -81,9 +81,14 @@ pub fn remove(db: &mut Connection, id: &str, author: &str) -> Result<i64> {
     let levels: Vec<String> = db.all(sql, &[&id])?;
     let mut bytes = db.one("DELETE FROM items WHERE id = $1 RETURNING bytes", &[&id])?;
     for level in levels {
+        if is_built_in(db, &level)? {
+            continue;
+        }
+        // A run that is being stored would be missed here, and then deleted with the level.
+        db.lock("SELECT 1 FROM levels WHERE digest = $1", &[&level])?;
         let is_needed = "SELECT 1 WHERE EXISTS (SELECT 1 FROM item_levels WHERE level = $1)
                                      OR EXISTS (SELECT 1 FROM standings WHERE level = $1 AND player <> $2)";
-        if !is_built_in(db, &level)? && !db.exists(is_needed, &[&level, &author])? {
+        if !db.exists(is_needed, &[&level, &author])? {
             let own_runs = "SELECT bytes FROM standings WHERE player = $2 AND level = $1
                             UNION ALL SELECT bytes FROM sculptures WHERE player = $2 AND level = $1";
             bytes += db.all::<i64>(own_runs, &[&level, &author])?.iter().sum::<i64>();

@@ -36,7 +36,7 @@ pub struct Submission {
 impl Submission {
     pub fn read(bytes: &[u8], budget: WorkBudget) -> Result<Self> {
         // The importer would also rebuild drawings and solve levels in text, which no budget bounds.
-        let head: Head = serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))?;
+        let head: Head = serde_json::from_str(&caper_drawing::decode(bytes))?;
         let kind = head.checked_kind()?;
         let wrong_kind =
             || Refusal::invalid(msg!("online-wrong-kind", wanted = "item", kind = clean_title(kind)));

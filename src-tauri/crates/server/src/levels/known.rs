@@ -8,24 +8,39 @@ use caper_rules::{
     jobs::{self, Edition, StageLevel},
 };
 use jiff::civil::Date;
-use quick_cache::sync::Cache;
+use quick_cache::{Weighter, sync::Cache};
 
 use super::{Traits, daily, stored};
 use crate::{Refusal, Result, Server};
 
-const MOST_READY: usize = 512;
+/// Of the levels' JSON. Ready to be played, the largest Forgery level takes 300 times as much.
+const MOST_READY_BYTES: u64 = 384 * 1024;
+/// It sets how many parts the cache is split in, and a level must fit in one of them.
+const USUAL_READY: usize = 64;
 const MOST_DAYS: usize = 128;
 
 /// What one copy of the server remembers, to spare itself work.
 pub struct Levels {
-    ready: Cache<String, Arc<Known>>,
+    ready: Cache<String, Arc<Known>, BySize>,
     /// Those that `daily_levels` has.
     pub(super) days: Cache<Date, ()>,
 }
 
 impl Levels {
     pub fn new() -> Self {
-        Self { ready: Cache::new(MOST_READY), days: Cache::new(MOST_DAYS) }
+        Self {
+            ready: Cache::with_weighter(USUAL_READY, MOST_READY_BYTES, BySize),
+            days: Cache::new(MOST_DAYS),
+        }
+    }
+}
+
+#[derive(Clone)]
+struct BySize;
+
+impl Weighter<String, Arc<Known>> for BySize {
+    fn weight(&self, _: &String, known: &Arc<Known>) -> u64 {
+        known.level.json().len() as u64
     }
 }
 

@@ -5,7 +5,6 @@ use axum::{
     extract::{Query, State},
 };
 use caper_api::players::ExportPage;
-use caper_messages::msg;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use utoipa::IntoParams;
@@ -34,9 +33,10 @@ async fn export_account(
     Owner(caller): Owner,
     Query(Place { from }): Query<Place>,
 ) -> Result<Json<ExportPage>> {
-    let (first, skip) = from.as_deref().map_or(Some((0, 0)), read_place).ok_or_else(|| {
-        Refusal::invalid(msg!("online-bad-request", detail = "from must be the next of an earlier page"))
-    })?;
+    let (first, skip) = from
+        .as_deref()
+        .map_or(Some((0, 0)), read_place)
+        .ok_or_else(|| Refusal::malformed("from must be the next of an earlier page"))?;
     // A feature is read whole for each page, so this waits its turn with other costly work.
     let _turn = server.workers.costly_turn(&caller.player).await?;
     let read = server.database.snapshot(|db| {

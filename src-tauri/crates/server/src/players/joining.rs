@@ -88,8 +88,7 @@ async fn admit(
     // Without one from the client, it still serves a transaction that is run again.
     let attempt = new.attempt.unwrap_or_else(|| secret::random(TOKEN_CHARS));
     if !ATTEMPT_CHARS.contains(&attempt.chars().count()) {
-        let detail = "attempt must have 32 to 64 characters";
-        return Err(Refusal::invalid(msg!("online-bad-request", detail)));
+        return Err(Refusal::malformed("attempt must have 32 to 64 characters"));
     }
     let (token, now) = (secret::random(TOKEN_CHARS), server.now());
     let (token_hash, attempt_hash) = (secret::hash(&token), secret::hash(&format!("{attempt} {claim}")));

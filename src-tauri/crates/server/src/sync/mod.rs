@@ -11,7 +11,6 @@ use axum::{
     extract::{Query, State},
 };
 use caper_api::sync::{Changes, MOST_RECORDS, Push, Pushed};
-use caper_messages::msg;
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::routes;
@@ -65,7 +64,7 @@ async fn push_records(
     }
     if records.is_empty() || records.iter().any(|it| !(1..=MOST_KEY_BYTES).contains(&it.key.len())) {
         let detail = format!("it needs records, each with a key of 1 to {MOST_KEY_BYTES} bytes");
-        return Err(Refusal::invalid(msg!("online-bad-request", detail)));
+        return Err(Refusal::malformed(detail));
     }
     let pushed = server.database.write(|db| {
         players::lock(db, &player)?;

@@ -3,6 +3,7 @@
 use std::{
     io::{Read, Write},
     net::TcpStream,
+    thread,
     time::Duration,
 };
 
@@ -55,6 +56,22 @@ fn a_rate_counts_the_address_that_the_proxy_saw() {
     third.refused(429);
     assert!(third.header("retry-after").is_some());
     join("192.0.2.3").ok();
+}
+
+#[test]
+fn wrong_guesses_that_are_sent_together_are_all_counted() {
+    let server = TestServer::with(&["--guesses-per-hour=2"]);
+    let guess = || server.stranger().post("/v1/devices", json!({ "secret": "0000-0000" })).status;
+    let statuses = thread::scope(|scope| [(); 24].map(|()| scope.spawn(guess)).map(|it| it.join().unwrap()));
+    assert_eq!(statuses.iter().filter(|&&status| status != 429).count(), 3);
+}
+
+#[test]
+fn a_client_that_sends_all_of_a_large_body_first_still_reads_its_refusal() {
+    let server = TestServer::new();
+    let file = " ".repeat(20 << 20);
+    assert!(server.join("Ada").post("/v1/items", &file).refused(413).contains("bytes"));
+    server.stranger().post("/v1/items", &file).refused(401);
 }
 
 #[test]

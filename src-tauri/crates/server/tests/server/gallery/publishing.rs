@@ -1,3 +1,5 @@
+use std::thread;
+
 use caper_formats::{
     games,
     job::{JobFile, Plan, daily_job},
@@ -78,6 +80,27 @@ fn only_its_author_takes_an_item_down_and_its_remixes_stay() {
     assert_eq!(stored(), before);
     let left = &bo.get("/v1/items").ok()["items"][0];
     assert_eq!((&left["origin"], &left["original"]), (&json!("remix"), &Value::Null));
+}
+
+#[test]
+fn a_run_that_is_stored_while_its_item_is_taken_down_is_kept() {
+    let server = TestServer::new();
+    // SQLite has one writer at a time.
+    let Some(url) = &server.storage.database else { return };
+    let (ada, bo, safe) = (server.join("Ada"), server.join("Bo"), level(GameId::Safe, "Vault", 1));
+    let item = upload(&ada, file(&safe));
+    let mut db = postgres::Client::connect(url, postgres::NoTls).unwrap();
+    let mut storing = db.transaction().unwrap();
+    let sql = "INSERT INTO standings VALUES ($1, $2, TRUE, FALSE, 1, 1, 1, 1, 1, '{}')";
+    storing.execute(sql, &[&bo.id, &safe.digest]).unwrap();
+    thread::scope(|scope| {
+        let taking_down = scope.spawn(|| ada.delete(&item).ok());
+        let waiting =
+            "SELECT 1 FROM pg_locks WHERE NOT granted AND pg_backend_pid() = ANY (pg_blocking_pids(pid))";
+        while !taking_down.is_finished() && storing.execute(waiting, &[]).unwrap() == 0 {}
+        storing.commit().unwrap();
+    });
+    assert_eq!(bo.get(&format!("/v1/levels/{}/board", safe.digest)).ok()["rows"][0]["player"]["name"], "Bo");
 }
 
 #[test]
