@@ -71,7 +71,8 @@ test('a newcomer joins by a link, adds a device, revokes it, recovers, exports a
   await confirm(page, 'Revoke');
   await expect(button(page, 'Revoke')).toHaveCount(0);
 
-  await tablet.open({ room: 'online' });
+  await tablet.open({ room: 'gallery' });
+  await button(page, 'Go to the Speakeasy').tap();
   await button(page, 'Sign in again').tap();
   await button(page, 'Phrase').tap();
   await field(page, 'Recovery phrase').fill(phrase);

@@ -100,6 +100,10 @@
     overflow: hidden auto;
     outline-offset: -5px;
   }
+  /* Content that scrolls would squeeze a button to its least height, whatever its label needs. */
+  .content > :global(button) {
+    height: max-content;
+  }
   footer {
     padding: 10px 14px 14px;
   }

@@ -2,12 +2,11 @@
 <script lang="ts" generics="Value">
   import type { Snippet } from 'svelte';
   import { t } from '~/messages';
-  import { messageOf } from '~/platform';
   import { navigation } from '~/state/navigation.svelte';
   import { online } from '~/state/online.svelte';
   import Button from './Button.svelte';
   import Caption from './Caption.svelte';
-  import Message from './Message.svelte';
+  import Failed from './Failed.svelte';
 
   interface Props {
     load: () => Promise<Value>;
@@ -37,10 +36,9 @@
 {#if !outcome}
   <div class="waiting"><Caption live>{t.shell.loading}</Caption></div>
 {:else if 'error' in outcome}
-  <Message title={t.shell.failed} text={messageOf(outcome.error)} isBad>
+  <Failed error={outcome.error} onretry={reload}>
     {#if navigation.canGoBack}<Button label={t.shell.back} onclick={() => navigation.back()} />{/if}
-    <Button label={t.shell.tryAgain} tone="gold" onclick={reload} />
-  </Message>
+  </Failed>
 {:else}
   {@render children(outcome.value, reload)}
 {/if}

@@ -48,6 +48,7 @@
   }
   p {
     min-width: 0;
+    overflow-wrap: anywhere;
   }
   .notice :global(button) {
     pointer-events: auto;

@@ -28,7 +28,7 @@
   <span class="title place">{place}</span>
   {@render face('calc(var(--touch) * 0.85)')}
   <div>
-    <bdi>{name}</bdi>
+    <bdi class="two-lines">{name}</bdi>
     <p>
       <b>{formatMeasure(game, run.measure)}</b>
       {#if !game.measure.isTime}· {formatTime(run.millis, true)}{/if}
@@ -63,7 +63,6 @@
     min-width: 0;
   }
   bdi {
-    display: block;
     font-weight: 700;
   }
 </style>

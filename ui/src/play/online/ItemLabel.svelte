@@ -27,9 +27,9 @@
   aria-label={text.moreBy({ name })}
   onclick={() => navigation.go({ room: 'gallery', author: { id: author.id, name: author.name } })}
 >
-  <Face player={author} size="2.8rem" />
+  <Face player={author} size="var(--touch)" />
   <span>
-    <bdi class="title">{name}</bdi>
+    <bdi class="title two-lines">{name}</bdi>
     <small>{details(whatIs(card), grade !== null && t.play.difficulties[grade - 1])}</small>
   </span>
   <ChevronRight strokeWidth={3} aria-hidden="true" />

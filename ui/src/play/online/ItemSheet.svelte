@@ -13,6 +13,7 @@
   import { outbox } from '~/files/outbox.svelte';
   import TextOffer from '~/files/share/TextOffer.svelte';
   import Button from '~/kit/Button.svelte';
+  import Confirm from '~/kit/Confirm.svelte';
   import Dialog from '~/kit/Dialog.svelte';
   import { notices } from '~/kit/notices.svelte';
   import { isShort } from '~/kit/short-screen';
@@ -146,13 +147,7 @@
       />{/snippet}
   </Dialog>
 {:else if above?.is === 'take-down'}
-  <Dialog title={text.takeDown} tone="red" onclose={closeAbove}>
-    <p>{text.takeDownLine}</p>
-    {#snippet actions()}
-      <Button label={t.shell.cancel} onclick={closeAbove} />
-      <Button label={text.takeDown} tone="red" once onclick={takeDown} />
-    {/snippet}
-  </Dialog>
+  <Confirm question={{ title: text.takeDown, line: text.takeDownLine, run: takeDown }} onclose={closeAbove} />
 {/if}
 
 <style>
@@ -169,7 +164,8 @@
   }
   .frame {
     justify-self: center;
-    width: min(100%, 36vh);
+    /* A small phone gives up some of the picture, to keep every button in view. */
+    width: min(100%, clamp(22vh, 100vh - 31rem, 36vh));
     border: var(--outline);
     box-shadow: var(--shadow);
     rotate: -1deg;

@@ -21,7 +21,7 @@
     {#if card.grade}<span class="title grade">{t.play.difficulties[card.grade - 1]}</span>{/if}
   </span>
   {#if stamp}<span class="title stamp">{stamp}</span>{/if}
-  <bdi class="title name">{title}</bdi>
+  <bdi class="title two-lines name">{title}</bdi>
   <span class="plaque">
     <Face player={card.author} size="1.6rem" />
     <bdi>{name}</bdi>
@@ -62,15 +62,9 @@
     rotate: -4deg;
   }
   .name {
-    display: -webkit-box;
     align-self: center;
     margin: 5px 6px 2px;
-    overflow: hidden;
     font-size: 1.15rem;
-    overflow-wrap: anywhere;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
   .plaque {
     display: flex;

@@ -34,7 +34,8 @@
   const line = $derived.by(() => {
     if (!online.isOwnAlias) return text.otherAlias({ name: online.status?.player.name ?? '' });
     if (!you) return text.notWon({ players });
-    return players > 1 ? text.beaten({ percent: you.percentBeaten }) : text.alone;
+    if (players === 1) return text.alone;
+    return you.percentBeaten > 0 ? text.beaten({ percent: you.percentBeaten }) : text.last;
   });
 
   const fetchRun = async ({ id }: PlayerCard) =>

@@ -39,7 +39,7 @@
         <span class="title place">{row.place ? t.common.number({ value: row.place }) : ''}</span>
         <Face player={row.player} />
         <span class="words">
-          <bdi class="title">{nameOf(row.player)}</bdi>
+          <bdi class="title two-lines">{nameOf(row.player)}</bdi>
           <small>{progress(row)}</small>
           {#if span === 'week' && row.place}
             <span class="tally" aria-hidden="true">

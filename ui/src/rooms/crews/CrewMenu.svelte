@@ -6,13 +6,13 @@
   import type { Crew, CrewChange } from '~/bindings';
   import { ALIAS_NAME_CHARS } from '~/bindings/constants';
   import Button from '~/kit/Button.svelte';
+  import Confirm, { type Question } from '~/kit/Confirm.svelte';
   import Dialog from '~/kit/Dialog.svelte';
   import RenameDialog from '~/kit/RenameDialog.svelte';
   import Toggle from '~/kit/Toggle.svelte';
   import { sentences, t } from '~/messages';
   import { call } from '~/platform';
   import { navigation } from '~/state/navigation.svelte';
-  import Confirm, { type Question } from './Confirm.svelte';
 
   const { crew, onchange, onclose }: { crew: Crew; onchange: () => void; onclose: () => void } = $props();
   const text = t.crews.menu;

@@ -4,11 +4,11 @@
   import UserX from '@lucide/svelte/icons/user-x';
   import type { Crew, PlayerCard } from '~/bindings';
   import Button from '~/kit/Button.svelte';
+  import Confirm, { type Question } from '~/kit/Confirm.svelte';
   import Dialog from '~/kit/Dialog.svelte';
   import { t } from '~/messages';
   import { call } from '~/platform';
   import Face from '~/play/online/Face.svelte';
-  import Confirm, { type Question } from './Confirm.svelte';
   import { nameOf } from './members';
 
   interface Props {

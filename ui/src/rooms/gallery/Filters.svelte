@@ -87,10 +87,14 @@
     gap: 10px;
   }
   .top {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 8px;
+  }
+  .top > :global(:first-child) {
+    flex: 1 1 9rem;
+    min-width: 0;
   }
   .order {
     display: flex;
@@ -111,7 +115,7 @@
   }
   .wings button {
     display: grid;
-    grid-template: 1.7rem 1fr / minmax(0, 1fr);
+    grid-template: min(1.7rem, 8vmin) 1fr / minmax(0, 1fr);
     align-items: center;
   }
   img {
@@ -125,7 +129,7 @@
   }
   span {
     padding: 2px 0 1px;
-    font-size: 0.9rem;
+    font-size: min(0.9rem, 4.4vmin);
     overflow-wrap: anywhere;
   }
   [aria-pressed='true'] {

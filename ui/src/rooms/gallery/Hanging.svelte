@@ -2,9 +2,9 @@
 <script lang="ts">
   import Button from '~/kit/Button.svelte';
   import Caption from '~/kit/Caption.svelte';
+  import Failed from '~/kit/Failed.svelte';
   import Message from '~/kit/Message.svelte';
   import { t } from '~/messages';
-  import { messageOf } from '~/platform';
   import ItemTile from '~/play/online/ItemTile.svelte';
   import { navigation } from '~/state/navigation.svelte';
   import type { Wall } from './wall.svelte';
@@ -27,9 +27,7 @@
   </ul>
 {/if}
 {#if wall.error}
-  <Message title={t.shell.failed} text={messageOf(wall.error)} isBad>
-    <Button label={t.shell.tryAgain} tone="gold" once onclick={loadOn} />
-  </Message>
+  <Failed error={wall.error} onretry={loadOn} />
 {:else if !wall.cards}
   <div class="row"><Caption live>{t.shell.loading}</Caption></div>
 {:else if wall.next}

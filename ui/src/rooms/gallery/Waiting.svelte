@@ -1,10 +1,12 @@
 <!-- @component What waits to go to the server, and what it has refused. Nothing, if there is neither. -->
 <script lang="ts">
   import Hourglass from '@lucide/svelte/icons/hourglass';
+  import Trash from '@lucide/svelte/icons/trash-2';
   import X from '@lucide/svelte/icons/x';
   import { describe, outbox } from '~/files/outbox.svelte';
   import Button from '~/kit/Button.svelte';
   import Dialog from '~/kit/Dialog.svelte';
+  import { notices } from '~/kit/notices.svelte';
   import { t } from '~/messages';
 
   const text = t.outbox;
@@ -15,6 +17,11 @@
   $effect(() => {
     if (waiting.length === 0) isOpen = false;
   });
+
+  async function sendNow() {
+    await outbox.send();
+    if (outbox.entries.some(({ outcome }) => !outcome)) notices.show({ text: text.stillWaits });
+  }
 </script>
 
 {#each refused as entry (entry.id)}
@@ -31,15 +38,10 @@
       {#each waiting as entry (entry.id)}
         <div class="entry">
           <p>{describe(entry)}</p>
-          <Button label={text.cancel} icon={X} compact once onclick={() => outbox.remove(entry.id)} />
+          <Button label={text.cancel} icon={Trash} compact once onclick={() => outbox.remove(entry.id)} />
         </div>
       {/each}
-      {#snippet actions()}<Button
-          label={text.sendNow}
-          tone="gold"
-          once
-          onclick={() => outbox.send()}
-        />{/snippet}
+      {#snippet actions()}<Button label={text.sendNow} tone="gold" once onclick={sendNow} />{/snippet}
     </Dialog>
   {/if}
 {/if}

@@ -9,7 +9,7 @@
   import { player } from '~/state/player.svelte';
   import { shortAddress } from './device';
 
-  const FACE_SIZE = 'clamp(3.4rem, 16vmin, 4.4rem)';
+  const FACE_SIZE = 'clamp(54px, 16vmin, 4.4rem)';
 
   const { status, children }: { status: OnlineStatus; children?: Snippet } = $props();
   const { player: shown, server, serverName } = $derived(status);
@@ -23,7 +23,7 @@
       <Face player={shown} size={FACE_SIZE} />
     {/if}
     <div>
-      <h2><bdi>{localise(shown.name)}</bdi></h2>
+      <h2 class="two-lines"><bdi>{localise(shown.name)}</bdi></h2>
       <p>{t.online.hub.member({ server: serverName ?? shortAddress(server) })}</p>
     </div>
   </div>
@@ -37,7 +37,8 @@
     gap: 10px;
     padding: 10px 12px 12px;
     border-top: 9px solid var(--ink);
-    background: linear-gradient(100deg, transparent 3.2rem, var(--paper) 0), var(--halftone), var(--gold);
+    background:
+      linear-gradient(100deg, transparent min(3.2rem, 15vmin), var(--paper) 0), var(--halftone), var(--gold);
   }
   .who {
     display: flex;
@@ -48,7 +49,7 @@
     overflow-wrap: anywhere;
   }
   h2 {
-    font-size: 1.8rem;
+    font-size: min(1.8rem, 10vmin);
   }
   .row,
   .row :global(button) {

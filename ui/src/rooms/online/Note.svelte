@@ -17,6 +17,7 @@
     align-items: center;
     justify-content: end;
     gap: 8px 12px;
+    overflow-wrap: anywhere;
     padding: 8px 12px 10px;
     background: var(--caption);
     rotate: 0.3deg;
@@ -28,7 +29,6 @@
   p {
     flex: 1 1 14rem;
     font-weight: 700;
-    overflow-wrap: anywhere;
   }
   .row :global(button) {
     flex: 1 1 auto;

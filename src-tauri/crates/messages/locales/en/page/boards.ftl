@@ -9,6 +9,7 @@ boards_sculptures = Sculptures
 boards_place = No. { NUMBER($place) } of { NUMBER($players) }
 boards_placeEstimate = About no. { NUMBER($place) } of { NUMBER($players) }
 boards_beaten = You beat { $percent }% of the others.
+boards_last = You made the board. Now climb it.
 boards_alone = Nobody else has pulled this one off yet.
 boards_notWon =
     { $players ->

@@ -19,6 +19,7 @@ outbox_title = Waiting to go
 outbox_count = Waiting to go: { $count }
 outbox_line = These go by themselves when the server can be reached.
 outbox_sendNow = Send now
+outbox_stillWaits = No luck yet. Caper will keep trying.
 outbox_cancel = Do not send
 outbox_tasks_publish = Publishing “{ $title }”
 outbox_tasks_like = Your like for “{ $title }”

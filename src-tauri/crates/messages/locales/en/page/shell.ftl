@@ -16,6 +16,8 @@ shell_loading = Meanwhile…
 # The title of any error.
 shell_failed = Curses!
 shell_tryAgain = Try again
+# For a device that its server has signed out.
+shell_toSignIn = Go to the Speakeasy
 shell_showMore = Show more
 shell_on = On
 shell_off = Off
