@@ -59,6 +59,11 @@ impl Refusal {
         Self::new(FailureCode::TooLarge, msg!("online-too-many", what, most))
     }
 
+    /// For one text in a request. A 413 would say that the whole body is too large.
+    pub(crate) fn too_long(most: u32) -> Self {
+        Self::invalid(msg!("online-too-many", what = "characters", most))
+    }
+
     pub(crate) fn too_fast(wait: Duration) -> Self {
         let seconds = wait.as_secs() + 1;
         Self {

@@ -102,7 +102,7 @@ async fn invite_to_crew(
         return Err(Refusal::too_many("members", MOST_MEMBERS));
     }
     if id.chars().count() > MOST_ID_CHARS as usize {
-        return Err(Refusal::too_many("characters", MOST_ID_CHARS));
+        return Err(Refusal::too_long(MOST_ID_CHARS));
     }
     let code = secret::typed_code(CODE_GROUPS);
     let write = server.database.write(|db| {

@@ -40,7 +40,7 @@ async fn report_item(
 ) -> Result<StatusCode> {
     let note = note.unwrap_or_default();
     if note.chars().count() > MOST_NOTE_CHARS as usize {
-        return Err(Refusal::too_many("characters", MOST_NOTE_CHARS));
+        return Err(Refusal::too_long(MOST_NOTE_CHARS));
     }
     // The host reads it in a terminal, so it keeps no control characters.
     let note: String = words(&note).collect();

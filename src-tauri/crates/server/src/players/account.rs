@@ -71,7 +71,7 @@ pub fn load(db: &mut Connection, player: &str, limits: &Limits) -> Result<OwnAcc
 
 pub fn check_alias(alias: Option<&str>) -> Result<()> {
     if alias.is_some_and(|id| id.chars().count() > MOST_ALIAS_CHARS as usize) {
-        return Err(Refusal::too_many("characters", MOST_ALIAS_CHARS));
+        return Err(Refusal::too_long(MOST_ALIAS_CHARS));
     }
     Ok(())
 }

@@ -125,7 +125,7 @@ pub async fn note_seen(server: &Server, device: &str, last_seen: i64) {
 
 pub fn clean_name(name: &str) -> Result<String> {
     if words(name).count() > MOST_NAME_CHARS as usize {
-        return Err(Refusal::too_many("characters", MOST_NAME_CHARS));
+        return Err(Refusal::too_long(MOST_NAME_CHARS));
     }
     Ok(words(name).collect())
 }
