@@ -40,7 +40,7 @@ impl Log {
             .init();
         // A panic's message may quote a request.
         panic::set_hook(Box::new(|panic| {
-            tracing::error!(at = panic.location().map(tracing::field::display), "panic")
+            tracing::error!(at = panic.location().map(tracing::field::display), "panic");
         }));
         Self(jobs)
     }

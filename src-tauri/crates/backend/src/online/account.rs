@@ -83,7 +83,7 @@ async fn show_alias(app: &App, mut membership: Membership, mut account: OwnAccou
         match client.put(&["me", "face"]).json(&NewFace { svg }).read().await {
             Ok(changed) => account = changed,
             Err(failure) if client::may_pass(&failure) => {
-                log::warn!("the face will be sent later: {failure}")
+                log::warn!("the face will be sent later: {failure}");
             }
             Err(failure) => {
                 log::warn!("the server refused the face: {failure}");

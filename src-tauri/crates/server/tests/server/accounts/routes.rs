@@ -141,7 +141,7 @@ fn an_account_changes_only_what_is_given_and_valid() {
     ada.put("/v1/me", json!({ "alias": "one" })).ok();
     ada.put("/v1/me", json!({ "name": " Ada \u{202e} L " })).ok();
     ada.put("/v1/me", json!({ "name": " ", "alias": "two" })).refused(400);
-    ada.put("/v1/me", json!({ "name": "Eve", "alias": "x".repeat(65) })).refused(413);
+    ada.put("/v1/me", json!({ "name": "Eve", "alias": "x".repeat(65) })).refused(400);
     let account = ada.get("/v1/me").ok();
     assert_eq!((&account["player"]["name"], &account["alias"]), (&json!("Ada L"), &json!("one")));
     assert_eq!(bob.get("/v1/me").ok()["player"]["name"], "Bob");

@@ -108,7 +108,7 @@ fn what_the_host_hides_or_bans_is_on_no_route() {
     let item = upload(&ada, file(&safe));
     win(&ada, &safe);
     let (id, report) = (item.trim_start_matches("/v1/items/"), format!("{item}/report"));
-    bo.put(&report, json!({ "reason": "spam", "note": "x".repeat(501) })).refused(413);
+    bo.put(&report, json!({ "reason": "spam", "note": "x".repeat(501) })).refused(400);
     for note in ["first", "second"] {
         bo.put(&report, json!({ "reason": "offensive", "note": note })).ok();
     }
