@@ -2,9 +2,12 @@
 
 use caper_backend::FailureCode;
 use caper_formats::{Format, Importer, RunFile, Solution, WorkBudget, export, games};
-use caper_rules::game::GameId;
+use caper_rules::{
+    game::GameId,
+    shadow::{Area, Input, Material},
+};
 use caper_tests::TestApp;
-use serde_json::json;
+use serde_json::{Value, json};
 
 #[test]
 fn a_run_of_any_game_is_judged_within_a_budget_or_refused() {
@@ -19,6 +22,22 @@ fn a_run_of_any_game_is_judged_within_a_budget_or_refused() {
         let refusal = read.verify_within(WorkBudget::steps(1)).unwrap_err();
         assert_eq!(refusal.code, FailureCode::TooLarge, "{:?}", rules.id());
     }
+}
+
+#[test]
+fn a_large_forgery_is_charged_for_the_cells_that_it_sweeps() {
+    let rules = games::find(GameId::Shadow);
+    let level = rules.generate("Large", "budget", 5.try_into().unwrap()).unwrap();
+    let judge = |inputs: [Value; 2]| {
+        let inputs =
+            Vec::from_iter(inputs.iter().cycle().take(1000).map(|it| json!({ "tick": 0, "input": it })));
+        rules.judge(&level, &json!({ "inputs": inputs, "ticks": 0 }).to_string(), WorkBudget::steps(2000))
+    };
+    let area = Area::cell([0; 3]);
+    let (add, erase) =
+        (json!(Input::Add { area, material: Material::default() }), json!(Input::Erase { area }));
+    assert_eq!(judge([add.clone(), erase]).err(), None);
+    assert_eq!(judge([add, json!(Input::Clear)]).err().unwrap().code, FailureCode::TooLarge);
 }
 
 #[test]

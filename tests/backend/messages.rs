@@ -25,8 +25,9 @@ fn files(folder: &Path, extension: &str) -> Vec<(PathBuf, String)> {
 fn sources() -> Vec<(PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../src-tauri");
     let mut sources = [files(&root.join("src"), "rs"), files(&root.join("crates"), "rs")].concat();
-    let is_aside =
-        |part: &std::ffi::OsStr| ["cli", "xtask", "examples", "tests", "tests.rs"].map(Some).contains(&part.to_str());
+    let is_aside = |part: &std::ffi::OsStr| {
+        ["cli", "xtask", "examples", "tests", "tests.rs"].map(Some).contains(&part.to_str())
+    };
     sources.retain(|(path, _)| !path.strip_prefix(&root).unwrap().iter().any(is_aside));
     for (_, code) in &mut sources {
         code.truncate(code.find("#[cfg(test)]\nmod tests {").unwrap_or(code.len()));

@@ -77,6 +77,7 @@ test('a newcomer joins by a link, adds a device, revokes it, recovers, exports a
   await button(page, 'Phrase').tap();
   await field(page, 'Recovery phrase').fill(phrase);
   await button(page, 'Sign in').tap();
+  await confirm(page, 'Merge with my account');
   await button(page, 'Your account').tap();
   await button(page, 'Export it all').tap();
   await expect(page.getByText('Saved.')).toBeVisible();

@@ -85,18 +85,18 @@ impl Work {
     /// Deletes it, starts it over or replaces it.
     pub fn remove(self, app: &TestApp, id: &Value) {
         match self {
-            Self::Design => app.call("forgery.delete", id.clone()),
-            Self::Museum => app.call("heist.delete", id.clone()),
+            Self::Design => _ = app.call("forgery.delete", id.clone()),
+            Self::Museum => _ = app.call("heist.delete", id.clone()),
             Self::Game => {
                 let opened = self.open(app, id);
                 app.act(&opened, 0, json!({ "do": "restart" }));
-                return close(app, &opened);
+                close(app, &opened);
             }
             Self::Face => {
                 let alias = json!({ "name": "Nobody", "layers": [], "ink": [] });
-                app.call("alias.save", json!({ "profile": id, "alias": alias, "keepsFormer": true }))
+                app.call("alias.save", json!({ "profile": id, "alias": alias, "keepsFormer": true }));
             }
-        };
+        }
     }
 
     /// What it holds now.

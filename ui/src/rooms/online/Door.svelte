@@ -5,6 +5,7 @@
   import type { ServerLink, WayIn } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import Choice from '~/kit/Choice.svelte';
+  import Confirm from '~/kit/Confirm.svelte';
   import Portrait from '~/kit/Portrait.svelte';
   import Screen from '~/kit/Screen.svelte';
   import TextField from '~/kit/TextField.svelte';
@@ -35,6 +36,7 @@
   const secrets = $state({ new: '', code: '', phrase: '' });
   let asksInvitation = $state(false);
   let isKnocking = $state(false);
+  let isAsking = $state(false);
   let refusal = $state<{ way: WayIn['way']; why: string }>();
   const needsAlias = $derived(way === 'new' && !player.current.portrait);
   const why = $derived(refusal?.way === way ? refusal.why : undefined);
@@ -67,8 +69,14 @@
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
     if (needsAlias) return makeAlias();
+    // A link can fill in this form with a stranger's code, and a merge cannot be undone.
+    isAsking = way !== 'new' && player.current.portrait !== null;
+    if (!isAsking) await knock();
+  }
+
+  async function knock() {
     if (isKnocking) return;
-    [isKnocking, refusal] = [true, undefined];
+    [isAsking, isKnocking, refusal] = [false, true, undefined];
     try {
       take(await call('online.link', address));
       // A host may let a crew's invitation open the server too.
@@ -133,10 +141,16 @@
           disabled={!needsAlias && (!address.trim() || (way !== 'new' && !secrets[way].trim()))}
         />
       </div>
-      <p class="small">{way === 'new' ? text.privacy : text.ownOnly}</p>
+      {#if way === 'new'}<p class="small">{text.privacy}</p>{/if}
     </form>
   </div>
 </Screen>
+{#if isAsking}
+  <Confirm
+    question={{ title: text.isMine, line: text.ownOnly, run: knock }}
+    onclose={() => (isAsking = false)}
+  />
+{/if}
 
 <style>
   .door {

@@ -60,7 +60,7 @@ impl Playable for Heist {
     }
 
     /// A route may cross the whole map.
-    fn input_steps(level: &Level) -> u64 {
+    fn input_steps(level: &Level, _: &Self::Input) -> u64 {
         level.size().into_iter().map(|side| side as u64).product()
     }
 

@@ -100,9 +100,18 @@ impl Playable for Shadow {
         Some(self.design().fitted(THUMBNAIL_SIDE))
     }
 
-    /// An edit may sweep the whole grid.
-    fn input_steps(level: &Level) -> u64 {
-        level.size().sides().into_iter().map(u64::from).product()
+    /// On a plain level an edit sweeps its box and that box's reflection. Any other may sweep the whole grid.
+    fn input_steps(level: &Level, input: &Input) -> u64 {
+        match input {
+            Input::Add { area, .. } | Input::Erase { area } | Input::Paint { area, .. }
+                if level.variety() == Variety::Plain =>
+            {
+                let sides =
+                    area.from.into_iter().zip(area.to).map(|(from, to)| u64::from(from.abs_diff(to)) + 1);
+                2 * sides.product::<u64>()
+            }
+            _ => level.size().sides().into_iter().map(u64::from).product(),
+        }
     }
 
     /// The build, however it was reached. Its materials earn no star. Where every win is the same build,

@@ -22,7 +22,8 @@ impl WorkBudget {
         let Self(Some(most)) = self else { return Ok(()) };
         let last_tick = run.inputs.iter().map(|timed| timed.tick).fold(run.ticks, u32::max);
         let ticks = if G::PACE == Pace::TurnBased { 0 } else { u64::from(last_tick) };
-        if G::input_steps(level).saturating_mul(run.inputs.len() as u64).saturating_add(ticks) > most {
+        let steps = run.inputs.iter().map(|timed| G::input_steps(level, &timed.input));
+        if steps.fold(ticks, u64::saturating_add) > most {
             return Err(Failure::too_large(msg!("files-run-over-budget", most)));
         }
         Ok(())

@@ -66,8 +66,8 @@ pub trait Playable: Game {
         None
     }
 
-    /// The most that one input costs on this level, in steps of a [`super::WorkBudget`].
-    fn input_steps(_level: &Self::Level) -> u64 {
+    /// The most that an input costs on this level, in steps of a [`super::WorkBudget`].
+    fn input_steps(_level: &Self::Level, _input: &Self::Input) -> u64 {
         1
     }
 

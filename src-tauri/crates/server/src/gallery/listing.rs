@@ -21,7 +21,8 @@ pub fn list_if_won(db: &mut Connection, id: &str, now: i64) -> Result<()> {
                    ON standings.player = item_levels.author AND standings.level = item_levels.level
                  WHERE item = $1 GROUP BY stage HAVING count(standings.player) = 0)
                RETURNING author, title, kind, game, grade, likes";
-    let listed = db.optional::<(String, String, String, Option<String>, Option<u8>, i64)>(sql, &[&id, &now])?;
+    let listed =
+        db.optional::<(String, String, String, Option<String>, Option<u8>, i64)>(sql, &[&id, &now])?;
     let Some((author, title, kind, game, grade, likes)) = listed else { return Ok(()) };
     for kind in [None, Some(kind.as_str())] {
         for game in [None, game.as_deref()] {

@@ -28,7 +28,9 @@ impl<'a> Round<'a> {
         Ok(Self { app, membership, cursor, id })
     }
 
+    /// Leaving ends a round, even with a server that would go on answering.
     pub fn client(&self) -> Result<Client<'a>> {
+        Membership::required(self.app)?;
         Client::of(self.app, self.membership)
     }
 

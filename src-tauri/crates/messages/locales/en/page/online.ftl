@@ -22,6 +22,7 @@ online_door_scan = Read a QR code
 online_door_noQr = No QR code was found in that picture.
 online_door_join = Join as { $name }
 online_door_signIn = Sign in
+online_door_isMine = Merge with my account
 online_door_privacy = Nothing is sent until you join. Others then see your name, face and wins, and the server keeps a copy of your aliases, progress and designs.
 online_door_ownOnly = Sign in only to your own account, on your own device. Every alias here goes to the account with its progress and designs, and the account’s come here. Leaving does not undo that.
 
