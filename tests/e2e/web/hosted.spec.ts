@@ -4,9 +4,14 @@ import { test } from '../support/online';
 // The server finds the checkout's build by itself.
 test.use({ serviceWorkers: 'allow' });
 
-test('a server hosts the site, whose service worker leaves the routes to it', async ({ page, server }) => {
+test('a server hosts a site that offers it, and whose service worker leaves it the routes', async ({
+  page,
+  server,
+}) => {
   await page.goto(server.address);
   await expect(page.locator('#front')).toBeHidden();
+  await page.getByRole('button', { name: 'I already play online' }).tap();
+  await expect(page.getByRole('textbox', { name: 'address' })).toHaveValue(`${server.address}/`);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   expect((await page.reload()).fromServiceWorker()).toBe(true);
   for (const path of ['v1/server', 'i/none', 'health', 'openapi.json', 'tls-guide'])
