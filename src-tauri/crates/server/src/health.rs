@@ -1,9 +1,9 @@
 //! Tells a load balancer whether this copy can work.
 
-use axum::{Json, extract::State};
+use axum::extract::State;
 use serde_json::{Value, json};
 
-use crate::{Result, server::Shared};
+use crate::{Result, json::Json, server::Shared};
 
 pub async fn check(State(server): Shared) -> Result<Json<Value>> {
     server.database.read(|db| db.exists("SELECT 1 FROM migrations LIMIT 1", &[])).await?;

@@ -12,6 +12,7 @@ mod database;
 mod edge;
 mod gallery;
 mod health;
+mod json;
 mod levels;
 mod openapi;
 mod paging;

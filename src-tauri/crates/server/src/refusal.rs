@@ -146,7 +146,7 @@ impl IntoResponse for Refusal {
     }
 }
 
-/// Gives the framework's refusals, as of a malformed body or query, the form of our own.
+/// Gives the framework's refusals, as of a malformed query, the form of our own.
 pub(crate) async fn as_json(response: Response) -> Response {
     let status = response.status();
     let is_json = response.headers().get(header::CONTENT_TYPE).is_some_and(|kind| kind == "application/json");
@@ -162,8 +162,5 @@ pub(crate) async fn as_json(response: Response) -> Response {
         if status == StatusCode::PAYLOAD_TOO_LARGE { FailureCode::TooLarge } else { FailureCode::Invalid };
     head.headers.remove(header::CONTENT_LENGTH);
     head.headers.remove(header::CONTENT_TYPE);
-    if status == StatusCode::UNPROCESSABLE_ENTITY {
-        head.status = StatusCode::BAD_REQUEST;
-    }
     (head, Json(Failure::new(code, msg!("online-bad-request", detail)))).into_response()
 }

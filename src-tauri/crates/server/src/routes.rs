@@ -4,16 +4,15 @@ use std::sync::Arc;
 
 use axum::{
     Router,
-    extract::{DefaultBodyLimit, Request},
-    http::{HeaderValue, header},
-    middleware::{from_fn_with_state, map_request, map_response},
+    extract::DefaultBodyLimit,
+    middleware::{from_fn_with_state, map_response},
     response::IntoResponse,
     routing::get,
 };
 use tower_http::catch_panic::CatchPanicLayer;
 use utoipa_axum::router::OpenApiRouter;
 
-use crate::{Refusal, Server, health, openapi, players, rates, refusal, sync};
+use crate::{Refusal, Server, boards, crews, gallery, health, openapi, players, rates, refusal, sync};
 
 /// For every body that is not an [`crate::upload::Upload`].
 const MOST_BODY_BYTES: usize = 16 * 1024;
@@ -22,27 +21,13 @@ const MOST_BODY_BYTES: usize = 16 * 1024;
 pub type Routes = OpenApiRouter<Arc<Server>>;
 
 pub fn all(server: Arc<Server>) -> Router {
-    let features = [
-        players::routes(),
-        crate::boards::routes(),
-        crate::gallery::routes(),
-        sync::routes(),
-        crate::crews::routes(),
-        // One feature a line.
-    ];
+    let features = [players::routes(), boards::routes(), gallery::routes(), crews::routes(), sync::routes()];
     openapi::with_description(features.into_iter().fold(Routes::new(), Routes::merge))
         .fallback(async || Refusal::no_such("route"))
         .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
-        .layer(map_request(take_as_json))
         .layer(map_response(refusal::as_json))
         .layer(from_fn_with_state(server.clone(), rates::limit_requests))
         .route("/health", get(health::check))
         .layer(CatchPanicLayer::custom(|_| Refusal::fault("a handler panicked").into_response()))
         .with_state(server)
-}
-
-/// No cookie gives access, so a body's stated type protects nothing, and `curl -d` may leave it out.
-async fn take_as_json(mut request: Request) -> Request {
-    request.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static("application/json"));
-    request
 }

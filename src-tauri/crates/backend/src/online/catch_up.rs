@@ -26,7 +26,6 @@ fn steps<'a>(app: &'a App, membership: &'a Membership) -> Vec<Step<'a>> {
         Box::pin(super::account::catch_up(app)),
         Box::pin(super::boards::catch_up(app, membership)),
         Box::pin(super::outbox::catch_up(app, membership)),
-        // One step a line.
     ]
 }
 

@@ -1,9 +1,6 @@
 //! Reads a level's board. Every query here stops after a fixed number of rows.
 
-use axum::{
-    Json,
-    extract::{Path, State},
-};
+use axum::extract::{Path, State};
 use caper_api::{
     boards::{BoardRow, CrewRows, Leaderboard, OwnPlace},
     players::PlayerCard,
@@ -15,6 +12,7 @@ use crate::{
     Refusal, Result, Server,
     access::{CacheHeaders, Reader},
     database::{Columns, Connection, FromRow},
+    json::Json,
     levels::{self, Traits, daily},
     players::CARD,
     server::Shared,

@@ -1,14 +1,11 @@
 //! Tells an app which levels have boards, so that it need not send a private level's run to find out.
 
-use axum::{
-    Json,
-    extract::{Query, State},
-};
+use axum::extract::{Query, State};
 use caper_api::boards::{MOST_ASKED, StoredLevels};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use crate::{Refusal, Result, access::Caller, levels::Traits, server::Shared};
+use crate::{Refusal, Result, access::Caller, json::Json, levels::Traits, server::Shared};
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]

@@ -1,9 +1,6 @@
 //! Takes a run, and plays it to score it.
 
-use axum::{
-    Json,
-    extract::{Query, State},
-};
+use axum::extract::{Query, State};
 use caper_api::boards::Scored;
 use caper_formats::{Claim, Verified, WorkBudget, clean_title, envelope::Head, games};
 use caper_messages::{FailureCode, msg};
@@ -15,6 +12,7 @@ use super::standing::Entry;
 use crate::{
     Refusal, Result, Server,
     access::Caller,
+    json::Json,
     levels::{self, Known},
     openapi::CaperFile,
     server::Shared,

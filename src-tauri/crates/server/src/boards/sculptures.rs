@@ -1,9 +1,6 @@
 //! What each player last built on a plain Forgery level.
 
-use axum::{
-    Json,
-    extract::{Path, Query, State},
-};
+use axum::extract::{Path, Query, State};
 use caper_api::{
     boards::{Sculpture, SculpturePage},
     players::PlayerCard,
@@ -14,7 +11,8 @@ use utoipa::IntoParams;
 
 use super::standing::{Entry, ROW_BYTES, require_win};
 use crate::{
-    Refusal, Result, access::Caller, database::Connection, gallery, paging, players::CARD, server::Shared,
+    Refusal, Result, access::Caller, database::Connection, gallery, json::Json, paging, players::CARD,
+    server::Shared,
 };
 
 const PAGE: usize = 12;

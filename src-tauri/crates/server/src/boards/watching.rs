@@ -1,13 +1,12 @@
 //! Gives a player's run as a file, to those who have won its level.
 
-use axum::{
-    Json,
-    extract::{Path, State},
-};
+use axum::extract::{Path, State};
 use caper_formats::{AnyLevel, Body, Document, RunFile, envelope};
 
 use super::standing::require_win;
-use crate::{Refusal, Result, Server, access::Caller, levels, openapi::CaperFile, server::Shared};
+use crate::{
+    Refusal, Result, Server, access::Caller, json::Json, levels, openapi::CaperFile, server::Shared,
+};
 
 /// The run that stands for a player on a level that the caller has won.
 #[utoipa::path(

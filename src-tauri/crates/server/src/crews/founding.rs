@@ -1,7 +1,6 @@
 //! A crew's life, from its founding to its end.
 
 use axum::{
-    Json,
     extract::{Path, State},
     http::StatusCode,
 };
@@ -12,7 +11,8 @@ use utoipa_axum::routes;
 
 use super::{members, seat::Seat};
 use crate::{
-    Refusal, Result, access::Caller, database::Connection, players, routes::Routes, secret, server::Shared,
+    Refusal, Result, access::Caller, database::Connection, json::Json, players, routes::Routes, secret,
+    server::Shared,
 };
 
 pub fn routes() -> Routes {

@@ -3,7 +3,6 @@
 use std::num::NonZeroU32;
 
 use axum::{
-    Json,
     extract::{Path, State},
     http::StatusCode,
 };
@@ -19,6 +18,7 @@ use crate::{
     Refusal, Result,
     access::Caller,
     database::{Columns, Connection, FromRow, Parameter},
+    json::Json,
     players,
     rates::Address,
     routes::Routes,
@@ -99,7 +99,7 @@ async fn invite_to_crew(
 ) -> Result<Json<IssuedCrewInvitation>> {
     let (seats, now) = (new.seats.map_or(1, NonZeroU32::get), server.now());
     if seats > MOST_MEMBERS {
-        return Err(Refusal::too_many("members", MOST_MEMBERS));
+        return Err(Refusal::invalid(msg!("online-too-many", what = "members", most = MOST_MEMBERS)));
     }
     if id.chars().count() > MOST_ID_CHARS as usize {
         return Err(Refusal::too_long(MOST_ID_CHARS));

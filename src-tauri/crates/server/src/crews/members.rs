@@ -1,7 +1,6 @@
 //! Who is in a crew, and who leads it.
 
 use axum::{
-    Json,
     extract::{Path, State},
     http::StatusCode,
 };
@@ -12,7 +11,9 @@ use super::{
     invitations,
     seat::{self, MOST_MEMBERS, Seat},
 };
-use crate::{Refusal, Result, access::Caller, database::Connection, routes::Routes, server::Shared};
+use crate::{
+    Refusal, Result, access::Caller, database::Connection, json::Json, routes::Routes, server::Shared,
+};
 
 /// For one player. A teacher may have several classes.
 const MOST_CREWS: u32 = 12;

@@ -3,7 +3,6 @@
 use std::{cmp::Reverse, collections::HashMap};
 
 use axum::{
-    Json,
     extract::{Path, State},
     http::StatusCode,
 };
@@ -15,7 +14,10 @@ use caper_rules::game::Stars;
 use utoipa_axum::routes;
 
 use super::seat::{self, Seat};
-use crate::{Refusal, Result, access::Caller, database::Connection, gallery, routes::Routes, server::Shared};
+use crate::{
+    Refusal, Result, access::Caller, database::Connection, gallery, json::Json, routes::Routes,
+    server::Shared,
+};
 
 const MOST_ITEMS: u32 = 50;
 

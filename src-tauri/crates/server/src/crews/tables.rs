@@ -5,10 +5,7 @@ use std::{
     collections::{BTreeMap, HashMap},
 };
 
-use axum::{
-    Json,
-    extract::{Path, Query, State},
-};
+use axum::extract::{Path, Query, State};
 use caper_api::{
     crews::{CrewDay, CrewRow, CrewTables},
     players::PlayerCard,
@@ -20,7 +17,9 @@ use utoipa::IntoParams;
 use utoipa_axum::routes;
 
 use super::seat::Seat;
-use crate::{Refusal, Result, access::Caller, database::Connection, routes::Routes, server::Shared};
+use crate::{
+    Refusal, Result, access::Caller, database::Connection, json::Json, routes::Routes, server::Shared,
+};
 
 pub fn routes() -> Routes {
     Routes::new().routes(routes!(get_crew_tables))

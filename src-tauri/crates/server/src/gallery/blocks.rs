@@ -1,14 +1,16 @@
 //! The players whom a player does not want to see. They are not told.
 
 use axum::{
-    Json,
     extract::{Path, State},
     http::StatusCode,
 };
 use caper_api::{gallery::BlockedPlayers, players::PlayerCard};
 use utoipa_axum::routes;
 
-use crate::{Refusal, Result, access::Caller, database::Connection, players, routes::Routes, server::Shared};
+use crate::{
+    Refusal, Result, access::Caller, database::Connection, json::Json, players, routes::Routes,
+    server::Shared,
+};
 
 const MOST_BLOCKS: u32 = 500;
 

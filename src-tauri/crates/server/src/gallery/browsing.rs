@@ -1,9 +1,6 @@
 //! The gallery's lists, a page at a time.
 
-use axum::{
-    Json,
-    extract::{Query, State},
-};
+use axum::extract::{Query, State};
 use caper_api::gallery::{ItemOrder, ItemPage, ItemQuery};
 use caper_rules::game::Difficulty;
 use utoipa_axum::routes;
@@ -13,6 +10,7 @@ use crate::{
     Result,
     access::{CacheHeaders, Reader},
     database::{Connection, Parameter, Value},
+    json::Json,
     paging,
     routes::Routes,
     server::Shared,

@@ -1,7 +1,6 @@
 //! One item: its file, its card, and taking it down.
 
 use axum::{
-    Json,
     extract::{Path, State},
     http::{StatusCode, header},
     response::IntoResponse,
@@ -17,6 +16,7 @@ use crate::{
     Refusal, Result,
     access::{CacheHeaders, Caller, Reader},
     database::Connection,
+    json::Json,
     openapi::CaperFile,
     players,
     routes::Routes,

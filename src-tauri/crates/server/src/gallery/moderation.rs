@@ -1,7 +1,6 @@
 //! Players' reports, and what the host does about them.
 
 use axum::{
-    Json,
     extract::{Path, State},
     http::StatusCode,
 };
@@ -17,6 +16,7 @@ use crate::{
     Refusal, Result,
     access::Caller,
     database::{Columns, Connection, FromRow},
+    json::Json,
     players,
     routes::Routes,
     server::Shared,

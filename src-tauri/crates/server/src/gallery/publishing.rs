@@ -1,9 +1,6 @@
 //! Taking an upload.
 
-use axum::{
-    Json,
-    extract::{Query, State},
-};
+use axum::extract::{Query, State};
 use caper_api::gallery::{ItemCard, ItemCover, ItemOptions, ItemOrigin};
 use caper_formats::{AnyLevel, WorkBudget, digest};
 use caper_rules::game::Difficulty;
@@ -11,8 +8,8 @@ use utoipa_axum::routes;
 
 use super::{cards, items, listing, names::name_of, submission::Submission};
 use crate::{
-    Refusal, Result, Server, access::Caller, database::Connection, levels, openapi::CaperFile, players,
-    routes::Routes, secret, server::Shared, upload::Upload,
+    Refusal, Result, Server, access::Caller, database::Connection, json::Json, levels, openapi::CaperFile,
+    players, routes::Routes, secret, server::Shared, upload::Upload,
 };
 
 /// Of one player.

@@ -1,6 +1,6 @@
 //! A player's own account: reading, changing and deleting it.
 
-use axum::{Json, extract::State, http::StatusCode};
+use axum::{extract::State, http::StatusCode};
 use caper_api::players::{AccountChange, OwnAccount};
 use caper_formats::alias::clean_name;
 use serde_json::{Value, json};
@@ -12,6 +12,7 @@ use crate::{
     access::{Caller, Owner},
     config::Limits,
     database::Connection,
+    json::Json,
     routes::Routes,
     server::Shared,
 };

@@ -1,7 +1,6 @@
 //! A player's devices, and the one-time codes that add one.
 
 use axum::{
-    Json,
     extract::{Path, State},
     http::StatusCode,
 };
@@ -14,6 +13,7 @@ use crate::{
     Refusal, Result, Server,
     access::{Caller, Owner},
     database::Connection,
+    json::Json,
     routes::Routes,
     secret,
     server::Shared,

@@ -1,9 +1,6 @@
 //! A copy of all that the server holds on a player, in pages that a slow line can carry.
 
-use axum::{
-    Json,
-    extract::{Query, State},
-};
+use axum::extract::{Query, State};
 use caper_api::players::ExportPage;
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -11,7 +8,7 @@ use utoipa::IntoParams;
 use utoipa_axum::routes;
 
 use super::holdings::HOLDINGS;
-use crate::{Refusal, Result, access::Owner, routes::Routes, server::Shared};
+use crate::{Refusal, Result, access::Owner, json::Json, routes::Routes, server::Shared};
 
 pub fn routes() -> Routes {
     Routes::new().routes(routes!(export_account))

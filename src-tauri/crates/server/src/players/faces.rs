@@ -1,7 +1,6 @@
 //! Players' faces. Only a PNG that the server painted is kept, so nothing of an upload reaches another player.
 
 use axum::{
-    Json,
     extract::{Path, State},
     http::header,
     response::IntoResponse,
@@ -16,6 +15,7 @@ use crate::{
     Refusal, Result,
     access::{Caller, Reader},
     database::Connection,
+    json::Json,
     routes::Routes,
     server::Shared,
     upload::Upload,

@@ -1,6 +1,6 @@
 //! The ways into an account: making it, a device code, and the recovery phrase.
 
-use axum::{Json, extract::State};
+use axum::extract::State;
 use caper_api::players::{Joined, NewDevice, NewPlayer, ServerInfo, SignIn};
 use caper_formats::alias::clean_name;
 use caper_messages::msg;
@@ -8,7 +8,7 @@ use utoipa_axum::routes;
 
 use super::{account, devices, invitations, recovery};
 use crate::{
-    Refusal, Result, Server, crews, database::Connection, rates::Address, routes::Routes, secret,
+    Refusal, Result, Server, crews, database::Connection, json::Json, rates::Address, routes::Routes, secret,
     server::Shared,
 };
 

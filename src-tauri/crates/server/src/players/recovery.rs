@@ -1,12 +1,14 @@
 //! The phrase that brings an account back.
 
-use axum::{Json, extract::State};
+use axum::extract::State;
 use bip39::Language;
 use caper_api::players::RecoveryPhrase;
 use caper_messages::msg;
 use utoipa_axum::routes;
 
-use crate::{Refusal, Result, access::Caller, database::Connection, routes::Routes, secret, server::Shared};
+use crate::{
+    Refusal, Result, access::Caller, database::Connection, json::Json, routes::Routes, secret, server::Shared,
+};
 
 /// 110 bits. No wallet's phrase has this length, so neither can be taken for the other.
 const WORDS: usize = 10;

@@ -6,16 +6,15 @@
 mod cursor;
 mod records;
 
-use axum::{
-    Json,
-    extract::{Query, State},
-};
+use axum::extract::{Query, State};
 use caper_api::sync::{Changes, MOST_RECORDS, Push, Pushed};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::routes;
 
-use crate::{Refusal, Result, access::Caller, players, routes::Routes, server::Shared, upload::Upload};
+use crate::{
+    Refusal, Result, access::Caller, json::Json, players, routes::Routes, server::Shared, upload::Upload,
+};
 use cursor::Cursor;
 pub use records::{export, forget};
 

@@ -32,6 +32,7 @@ fn a_malformed_request_is_refused_in_json_with_its_cause() {
     let server = TestServer::new();
     let stranger = server.stranger();
     assert!(stranger.post("/v1/players", "{").refused(400).contains("EOF"));
+    assert!(server.join("Bo").put("/v1/me", "[null, null]").refused(400).contains("expected a map"));
     assert!(stranger.post("/v1/players", "{}").refused(400).contains("name"));
     assert!(
         stranger.post("/v1/players", json!({ "name": "x".repeat(20_000) })).refused(413).contains("limit")

@@ -42,7 +42,7 @@ fn a_class_that_joins_at_once_fills_only_the_seats_and_only_the_crew() {
     assert_eq!(ada.get(&gang.at("invitations")).ok()[0]["seatsLeft"], 28);
 
     ada.put(&gang.at("invitations/none"), json!({ "seats": 0 })).refused(400);
-    ada.put(&gang.at("invitations/all"), json!({ "seats": 101 })).refused(413);
+    ada.put(&gang.at("invitations/all"), json!({ "seats": 101 })).refused(400);
 }
 
 #[test]
