@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { publish, wonLevels } from './levels';
-import { Copy, Database, rounded, sized, test, wrk } from './rig';
+import { Copy, Database, UNPOOLED, rounded, sized, test, wrk } from './rig';
 
 const CLIENTS = 64;
 
@@ -65,7 +65,8 @@ test('cached reads', async () => {
   const rows = [];
   try {
     for (const [read, path] of Object.entries(paths)) {
-      const body = Buffer.from(await (await fetch(copy.address + path)).arrayBuffer());
+      const answer = await fetch(copy.address + path, { headers: UNPOOLED });
+      const body = Buffer.from(await answer.arrayBuffer());
       writeFileSync(join(nginx.folder, read), body);
       // They take turns, so that a slow spell falls on both.
       const rate = (url: string) => wrk(url, CLIENTS, sized(2, 1)).perSecond;

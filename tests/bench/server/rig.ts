@@ -87,7 +87,7 @@ export class Copy {
   }
 
   async call<T>(method: string, path: string, token?: string, body?: object): Promise<T> {
-    const headers: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {};
+    const headers = { ...UNPOOLED, ...(token && { authorization: `Bearer ${token}` }) };
     const answer = await fetch(this.address + path, { method, headers, body: JSON.stringify(body) });
     const text = await answer.text();
     if (!answer.ok) throw new Refused(answer.status, `${method} ${path}: ${text}`);
@@ -103,6 +103,9 @@ export class Copy {
     await once(this.child, 'exit');
   }
 }
+
+/** While a tool blocks this process, it would not notice that the server has closed an idle connection. */
+export const UNPOOLED = { connection: 'close' };
 
 export interface Player {
   token: string;
