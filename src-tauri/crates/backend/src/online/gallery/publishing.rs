@@ -1,6 +1,6 @@
 //! Putting the player's work in the gallery, with the wins that list it.
 
-use caper_api::gallery::ItemCard;
+use caper_api::gallery::{ItemCard, ItemListing};
 use caper_formats::{
     AnyLevel, Document, Format, digest, export,
     job::{JobFile, Plan, PlannedStage},
@@ -108,6 +108,13 @@ impl Publication {
             membership.write(app, |db| Ok(db.execute(sql, [level])?))?;
             if let Some(refusal) = boards::send_again(app, membership, level).await? {
                 return Err(refusal);
+            }
+        }
+        // Since it was queued, the account may have come to appear as an alias that has not won it.
+        if card.listing == ItemListing::AwaitsWin {
+            let now: ItemCard = Client::of(app, membership)?.get(&["items", &card.id, "card"]).read().await?;
+            if now.listing == ItemListing::AwaitsWin {
+                return Err(Failure::invalid(msg!("online-win-first")));
             }
         }
         Ok(card.id)

@@ -71,6 +71,18 @@ fn what_waits_never_goes_to_another_server() {
 }
 
 #[test]
+fn a_level_whose_win_cannot_follow_is_not_called_published() {
+    let server = TestServer::new();
+    let app = server.app("Ada");
+    let (source, ticket) = own_safe(&app);
+    app.win(&source);
+    app.call("gallery.publish", json!({ "ticket": ticket, "isListed": true }));
+    sample::tamper(&app, "DELETE FROM runs");
+    app.call("online.catchUp", Value::Null);
+    assert_eq!(app.call("outbox.list", Value::Null)[0]["outcome"]["is"], "refused");
+}
+
+#[test]
 fn what_waits_outlasts_a_restore() {
     let server = TestServer::new();
     let (app, bo) = (server.app("Ada"), server.join("Bo"));
