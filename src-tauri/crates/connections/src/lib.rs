@@ -1,5 +1,7 @@
 //! Takes in clients and drops those that stall, so that no number of them can stop a server.
 
+mod unread;
+
 use std::{io, net::SocketAddr, pin::pin, sync::Arc, time::Duration};
 
 use axum::{Router, extract::ConnectInfo};
@@ -116,7 +118,9 @@ impl Client {
         let service = service_fn(move |mut request: Request<_>| {
             request.extensions_mut().insert(ConnectInfo(address));
             *renewed.lock() = Instant::now() + patience;
-            routes.call(request)
+            let (request, warn) = unread::watch(request);
+            let answer = routes.call(request);
+            async move { answer.await.map(warn) }
         });
         let talk = async move {
             let mut connection = http1::Builder::new().serve_connection(TokioIo::new(stream), service);

@@ -76,6 +76,15 @@ fn a_client_that_sends_all_of_a_large_body_first_still_reads_its_refusal() {
 }
 
 #[test]
+fn an_answer_to_an_unread_body_says_that_the_connection_closes() {
+    let server = TestServer::new();
+    let (ada, body) = (server.join("Ada"), json!({ "name": "Eve" }));
+    assert_eq!(server.stranger().put("/v1/me", &body).header("connection"), Some("close"));
+    assert_eq!(ada.put("/v1/me", &body).header("connection"), None);
+    assert_eq!(ada.get("/v1/me").header("connection"), None);
+}
+
+#[test]
 fn a_client_that_stalls_is_dropped() {
     let server = TestServer::with(&["--patience=1"]);
     let starts = ["", "POST /v1/pla", "POST /v1/players HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{"];
