@@ -59,9 +59,12 @@ impl Refusal {
         Self::new(FailureCode::TooLarge, msg!("online-too-many", what, most))
     }
 
-    /// For one text in a request. A 413 would say that the whole body is too large.
-    pub(crate) fn too_long(most: u32) -> Self {
-        Self::invalid(msg!("online-too-many", what = "characters", most))
+    /// Refuses one text of a request that is too long. A 413 would say that the whole body is.
+    pub(crate) fn check_length(text: &str, most: usize) -> Result<(), Self> {
+        if text.chars().count() > most {
+            return Err(Self::invalid(msg!("online-too-many", what = "characters", most)));
+        }
+        Ok(())
     }
 
     pub(crate) fn too_fast(wait: Duration) -> Self {

@@ -5,10 +5,14 @@ use url::Url;
 
 use crate::{SourceState, TrendError, TrendFault, TrendSource, address::is_loopback};
 
+/// Whether a browser keeps a page on HTTPS from asking `url`.
+pub fn is_insecure(url: &str) -> bool {
+    Url::parse(url).is_ok_and(|url| url.scheme() == "http" && !is_loopback(&url))
+}
+
 /// The likely cause of a request that failed in a browser, which gives none.
 pub fn failure(url: &str, is_online: bool, is_page_secure: bool) -> TrendError {
-    let is_plain = Url::parse(url).is_ok_and(|url| url.scheme() == "http" && !is_loopback(&url));
-    if is_page_secure && is_plain {
+    if is_page_secure && is_insecure(url) {
         insecure()
     } else if is_online {
         refused()

@@ -3,10 +3,10 @@
 use caper_api::players::{Joined, NewDevice, NewPlayer, ServerInfo, SignIn};
 use caper_formats::clean_title;
 use caper_messages::msg;
+use caper_trends::browser;
 use parking_lot::Mutex;
 use serde::Deserialize;
 use ts_rs::TS;
-use url::{Host, Url};
 
 use super::{
     account::{self, OnlineStatus},
@@ -99,22 +99,13 @@ async fn join(app: &App, JoinServer { server, by, device_name }: JoinServer) -> 
 async fn discover(app: &App, address: &str) -> Result<(String, ServerInfo)> {
     let is_secure = |address: &str| address.starts_with("https:");
     let page_is_secure = app.host.is_browser() && app.host.site().is_some_and(|site| is_secure(&site));
-    if page_is_secure && !is_secure(address) && !is_loopback(address) {
+    if page_is_secure && browser::is_insecure(address) {
         return Err(Failure::invalid(msg!("online-insecure")));
     }
     let answer = Client::stranger(app, address)?.get(&["server"]).send().await?;
     // A redirect from HTTPS to plain HTTP is a proxy's mistake, and would lay the token bare.
     let moved = answer.url.strip_suffix("v1/server").filter(|moved| is_secure(moved) || !is_secure(address));
     Ok((link::server_address(moved.unwrap_or(address))?, answer.parse()?))
-}
-
-/// A browser lets a secure page reach such an address without TLS.
-fn is_loopback(address: &str) -> bool {
-    Url::parse(address).is_ok_and(|url| match url.host() {
-        Some(Host::Ipv4(address)) => address.is_loopback(),
-        Some(Host::Ipv6(address)) => address.is_loopback(),
-        host => host == Some(Host::Domain("localhost")),
-    })
 }
 
 /// The device leaves whatever the server says. Replies whether the server has dropped it too.

@@ -29,7 +29,7 @@ use crate::{
 /// 60 bits.
 const CODE_GROUPS: usize = 3;
 const LIFE_MILLIS: i64 = 7 * 24 * 60 * 60 * 1000;
-const MOST_ID_CHARS: u32 = 64;
+const MOST_ID_CHARS: usize = 64;
 /// Enough to invite each member by a code of their own.
 const MOST_OPEN: u32 = MOST_MEMBERS;
 const COLUMNS: &str = "id, seats, seats_left, expires_at";
@@ -101,9 +101,7 @@ async fn invite_to_crew(
     if seats > MOST_MEMBERS {
         return Err(Refusal::invalid(msg!("online-too-many", what = "members", most = MOST_MEMBERS)));
     }
-    if id.chars().count() > MOST_ID_CHARS as usize {
-        return Err(Refusal::too_long(MOST_ID_CHARS));
-    }
+    Refusal::check_length(&id, MOST_ID_CHARS)?;
     let code = secret::typed_code(CODE_GROUPS);
     let write = server.database.write(|db| {
         Seat::locked(db, &crew, &caller.player)?.must_lead()?;

@@ -22,7 +22,7 @@ use crate::{
     server::Shared,
 };
 
-const MOST_NOTE_CHARS: u32 = 500;
+const MOST_NOTE_CHARS: usize = 500;
 /// How many reports the host is shown at once.
 const MOST_SHOWN: u32 = 200;
 
@@ -39,9 +39,7 @@ async fn report_item(
     Json(ItemReport { reason, note }): Json<ItemReport>,
 ) -> Result<StatusCode> {
     let note = note.unwrap_or_default();
-    if note.chars().count() > MOST_NOTE_CHARS as usize {
-        return Err(Refusal::too_long(MOST_NOTE_CHARS));
-    }
+    Refusal::check_length(&note, MOST_NOTE_CHARS)?;
     // The host reads it in a terminal, so it keeps no control characters.
     let note: String = words(&note).collect();
     let write = server.database.write(|db| {

@@ -60,9 +60,7 @@ pub fn note_name(db: &mut Connection, player: &str) -> Result<()> {
 
 /// The words of a search, with the rarest first.
 pub fn terms(db: &mut Connection, search: &str) -> Result<Vec<String>> {
-    if search.chars().count() > MAX_TITLE_CHARS {
-        return Err(Refusal::too_long(MAX_TITLE_CHARS as u32));
-    }
+    Refusal::check_length(search, MAX_TITLE_CHARS)?;
     let sql = format!("SELECT count(*) FROM ({}) found", candidates("$1"));
     let counted =
         words(search).into_iter().take(MOST_WORDS).map(|word| Ok((db.one::<u32>(&sql, &[&word])?, word)));

@@ -17,7 +17,7 @@ use crate::{
     server::Shared,
 };
 
-const MOST_ALIAS_CHARS: u32 = 64;
+const MOST_ALIAS_CHARS: usize = 64;
 
 pub fn routes() -> Routes {
     Routes::new().routes(routes!(read_account, change_account, delete_account))
@@ -71,10 +71,7 @@ pub fn load(db: &mut Connection, player: &str, limits: &Limits) -> Result<OwnAcc
 }
 
 pub fn check_alias(alias: Option<&str>) -> Result<()> {
-    if alias.is_some_and(|id| id.chars().count() > MOST_ALIAS_CHARS as usize) {
-        return Err(Refusal::too_long(MOST_ALIAS_CHARS));
-    }
-    Ok(())
+    alias.map_or(Ok(()), |id| Refusal::check_length(id, MOST_ALIAS_CHARS))
 }
 
 /// The hashes of secrets are left out. They tell a player nothing, and would help a thief.

@@ -20,7 +20,7 @@ use crate::{
 };
 
 const MOST_DEVICES: u32 = 10;
-const MOST_NAME_CHARS: u32 = 48;
+const MOST_NAME_CHARS: usize = 48;
 /// 40 bits, against a few guesses in a code's short life.
 const CODE_GROUPS: usize = 2;
 const CODE_MINUTES: u32 = 10;
@@ -124,10 +124,8 @@ pub async fn note_seen(server: &Server, device: &str, last_seen: i64) {
 }
 
 pub fn clean_name(name: &str) -> Result<String> {
-    if words(name).count() > MOST_NAME_CHARS as usize {
-        return Err(Refusal::too_long(MOST_NAME_CHARS));
-    }
-    Ok(words(name).collect())
+    let name: String = words(name).collect();
+    Refusal::check_length(&name, MOST_NAME_CHARS).map(|()| name)
 }
 
 pub fn export(db: &mut Connection, player: &str) -> Result<Value> {
