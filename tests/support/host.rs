@@ -28,6 +28,8 @@ pub struct HostState {
     pub settings: Option<Value>,
     /// The site's address, as a build or a browser would give it.
     pub site: Option<String>,
+    /// Whether it says that it is a web page.
+    pub is_browser: bool,
     /// The wall clock, if a test has set it.
     pub now: Option<SystemTime>,
     /// What takes the requests, in place of the system.
@@ -88,6 +90,10 @@ impl Host for TestHost {
             Some(network) => network(request),
             None => Native.fetch(request),
         }
+    }
+
+    fn is_browser(&self) -> bool {
+        self.state().is_browser
     }
 
     fn now(&self) -> SystemTime {

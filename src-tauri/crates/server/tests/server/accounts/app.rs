@@ -1,11 +1,12 @@
 use std::{
-    io::{self, BufRead, BufReader, Read, Write},
+    io::{self, BufRead, BufReader, Write},
     net::TcpListener,
+    sync::Arc,
     thread,
 };
 
-use caper_backend::{App, FailureCode, Host, PickedFile, Request, Response};
-use caper_tests::{TestApp, sample};
+use caper_backend::FailureCode;
+use caper_tests::{HostState, TestApp, sample};
 use serde_json::{Value, json};
 
 use crate::support::TestServer;
@@ -122,48 +123,16 @@ fn a_device_leaves_without_its_server_and_keeps_its_work() {
     assert_eq!(app.call("online.join", json!({ "server": server.address, "by": by })), before);
 }
 
-/// A browser's page on HTTPS.
-struct SecurePage;
-
-impl Host for SecurePage {
-    fn pick_file(&self) -> io::Result<Option<PickedFile>> {
-        Ok(None)
-    }
-
-    fn save_file(&self, _: &str, _: &mut dyn Read) -> io::Result<bool> {
-        Ok(false)
-    }
-
-    fn load_settings(&self) -> Option<Value> {
-        None
-    }
-
-    fn save_settings(&self, _: Value) -> io::Result<()> {
-        Ok(())
-    }
-
-    fn open_url(&self, _: &str) -> io::Result<()> {
-        Ok(())
-    }
-
-    fn site(&self) -> Option<String> {
-        Some("https://caper.example/".into())
-    }
-
-    fn is_browser(&self) -> bool {
-        true
-    }
-
-    fn fetch(&self, _: Request) -> io::Result<Response> {
-        Err(io::Error::other("no network"))
-    }
-}
-
 #[test]
 fn a_page_on_https_says_why_it_cannot_use_a_plain_server() {
-    let folder = tempfile::tempdir().unwrap();
-    let app = App::open(folder.path(), SecurePage);
-    let why = |server: &str| app.call("online.join", json!({ "server": server })).unwrap_err().message;
+    let app = TestApp::new();
+    *app.host.state() = HostState {
+        site: Some("https://caper.example/".into()),
+        is_browser: true,
+        network: Some(Arc::new(|_| Err(io::Error::other("no network")))),
+        ..HostState::default()
+    };
+    let why = |server: &str| app.fail("online.join", json!({ "server": server })).message;
     assert!(why("attic.example:8780#device=A").contains("plain HTTP"));
     assert!(why("localhost:8780#device=A").contains("no network"));
 }
