@@ -45,6 +45,8 @@ test('a newcomer joins by a link, adds a device, revokes it, recovers, exports a
   await expect(words).toHaveCount(10);
   const phrase = (await words.allTextContents()).join(' ');
   await button(page, 'I have them').tap();
+  // The two devices share one page, and the phone syncs only while it has it.
+  await expect(page.getByText('Last synced')).toBeVisible();
   await auditLayout(page);
   await button(page, 'Your account').tap();
   await button(page, 'Add a device').tap();
