@@ -111,11 +111,47 @@ fn a_finished_result_stays_in_reach_while_the_job_is_pulled_again() {
     assert_eq!(app.finish_job(&second)["best"], first);
 }
 
+/// Banks the first item of the first stage, finishes the job, and returns that stage's stamp.
+fn bank_early(app: &TestApp, attempt: &Value) -> Value {
+    let source = case_file(app, attempt)["play"].take();
+    let mut run = app.solve(&source);
+    let inputs = run["inputs"].as_array_mut().unwrap();
+    let choice = inputs.iter().position(|timed| timed["input"] == "deeper").unwrap();
+    inputs.truncate(choice + 1);
+    inputs[choice]["input"] = json!("bank");
+    run["ticks"] = run["inputs"][choice]["tick"].clone();
+    app.follow(&app.call("play.open", source), &run);
+    app.finish_job(attempt)["stages"][0]["result"]["edge"].take()
+}
+
+#[test]
+fn banking_early_is_sloppy_only_in_the_first_edition() {
+    let app = TestApp::new();
+    let text = "title: One Dip\nprize: owl\nstage: pickpocket one-more\nstage: bomb first-snip\nstage: bomb first-snip";
+    let attempt = app.import("job.txt", text).unwrap()["id"].take();
+    assert_eq!(bank_early(&app, &attempt), "even");
+
+    let challenge = |attempt| -> Value {
+        serde_json::from_slice(&app.export(&app.call("jobs.challenge", attempt), "json")).unwrap()
+    };
+    let mut released = challenge(attempt);
+    released["edition"].take();
+    released["challenger"].take();
+    let old = app.import("job", released.to_string()).unwrap()["id"].take();
+    assert_eq!(bank_early(&app, &old), "behind");
+    assert_eq!(bank_early(&app, &app.call("jobs.again", old.clone())), "even");
+
+    let rival = TestApp::new();
+    let taken = rival.import("job", challenge(old).to_string()).unwrap()["id"].take();
+    rival.finish_job(&taken);
+    assert_eq!(bank_early(&rival, &rival.call("jobs.again", taken)), "behind");
+}
+
 #[test]
 fn a_job_of_a_later_edition_asks_for_an_update() {
     let app = TestApp::new();
     let attempt = begin_short(&app);
-    assert_eq!(case_file(&app, &attempt)["play"]["edition"], 1);
+    assert_eq!(case_file(&app, &attempt)["play"]["edition"], 2);
     app.finish_job(&attempt);
     let mut file: Value =
         serde_json::from_slice(&app.export(&app.call("jobs.challenge", attempt), "json")).unwrap();

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::JobMargin;
-use crate::game::{Edge, Fault, Game, GameId, Stars};
+use crate::game::{Edge, Fault, Game, GameId, PLAIN, Stars};
 
 /// Which story and scoring a job has, counted from 1.
 ///
@@ -18,7 +18,7 @@ impl Edition {
     /// The edition of every job that names none.
     pub const FIRST: Self = Self(1);
     /// The edition in which new attempts begin.
-    pub const LATEST: Self = Self::FIRST;
+    pub const LATEST: Self = Self(2);
 
     /// `None` if this version knows no such edition.
     pub fn new(number: u32) -> Option<Self> {
@@ -32,12 +32,16 @@ impl Edition {
 
     /// What a stage that was won with `stars` hands to the next.
     pub fn edge_after(self, game: GameId, stars: Stars) -> Edge {
-        super::edge_after(game, stars)
+        self.edge_after_variety(game, PLAIN, stars)
     }
 
     /// [`Edition::edge_after`], for a stage of any variety.
     pub fn edge_after_variety(self, game: GameId, variety: &str, stars: Stars) -> Edge {
-        super::edge_after_variety(game, variety, stars)
+        match super::edge_after_variety(game, variety, stars) {
+            // One star there means banking early, which is a choice and no slip.
+            Edge::Behind if game == GameId::Pickpocket && self != Self::FIRST => Edge::Even,
+            edge => edge,
+        }
     }
 
     /// The level as a stage meets it.

@@ -74,7 +74,7 @@ pub fn campaign() -> &'static [(&'static str, Job)] {
     &JOBS
 }
 
-/// What a stage that was won with `stars` hands to the next.
+/// What a stage that was won with `stars` hands to the next, in the first [`Edition`].
 pub fn edge_after(game: GameId, stars: Stars) -> Edge {
     edge_after_variety(game, PLAIN, stars)
 }

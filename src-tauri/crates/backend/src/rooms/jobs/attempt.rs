@@ -260,12 +260,14 @@ pub(super) fn again(app: &App, attempt: String) -> Result<String> {
             return Ok(current.id.clone());
         }
         let id = storage::new_id();
+        // Both sides of a challenge must be scored alike.
+        let edition = if old.rival.is_some() { old.edition } else { Edition::LATEST };
         db.execute(
             "INSERT INTO job_attempts (id, profile, origin, job, edition, stages, plan, rival, rival_portrait,
                                        round, begun_at)
-             SELECT ?, profile, origin, job, edition, stages, plan, rival, rival_portrait, ?, ?
+             SELECT ?, profile, origin, job, ?, stages, plan, rival, rival_portrait, ?, ?
              FROM job_attempts WHERE id = ?",
-            params![id, current.round.saturating_add(1), app.now(), old.id],
+            params![id, edition.number(), current.round.saturating_add(1), app.now(), old.id],
         )?;
         Ok(id)
     })
