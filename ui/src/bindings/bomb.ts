@@ -11,7 +11,11 @@ rule: BombRule,
 /**
  * The wires that it says it of.
  */
-wires: Array<BombName>, };
+wires: Array<BombName>, 
+/**
+ * Makes it conditional: it then binds only if the first of these is cut before the second.
+ */
+condition?: [BombName, BombName], };
 
 /**
  * The colour of a wire.
@@ -110,7 +114,7 @@ sleeve: number | null,
  */
 clues: Array<BombClue>, 
 /**
- * For each clue, the index of the wire that each of its names points to.
+ * For each clue, the index of the wire that each of its names points to, its condition's last.
  */
 namedWires: Array<Array<number>>, 
 /**
@@ -128,7 +132,16 @@ spareSeconds: number,
 /**
  * The wrong cut that sets it off.
  */
-strikes: number, };
+strikes: number, 
+/**
+ * What kind of note it has, unless that is plain.
+ */
+variety?: BombVariety, };
+
+/**
+ * What kind of note a bomb has.
+ */
+export type BombVariety = "plain" | "liar";
 
 /**
  * A bomb as it stands.

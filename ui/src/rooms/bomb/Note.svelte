@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { BombScene } from '~/bindings';
   import { t } from '~/messages';
-  import WireName from './WireName.svelte';
+  import Clue from './Clue.svelte';
 
   interface Props {
     scene: BombScene;
@@ -13,21 +13,14 @@
   }
 
   const { scene, spent, isSealed, marked }: Props = $props();
-
-  /** Marks where a clue names each of its wires, which are drawn and not only written. */
-  const GAPS = { a: '{0}', b: '{1}', c: '{2}' };
 </script>
 
 <section class={['paper', { isSealed }]} aria-label={t.bomb.note}>
   <h2>{t.bomb.note}</h2>
   <ul>
-    {#each scene.clues as { rule, wires }, index (index)}
+    {#each scene.clues as clue, index (index)}
       <li class={{ isSpent: spent[index], isMarked: index === marked }}>
-        {#each t.bomb.clues[rule](GAPS).split(/\{(\d)\}/) as part, place (place)}
-          {const name = $derived(place % 2 ? wires[Number(part)] : undefined)}
-          {const wire = $derived(scene.wires[scene.namedWires[index]?.[Number(part)] ?? -1])}
-          {#if name}<WireName {name} {wire} />{:else}{part}{/if}
-        {/each}
+        <Clue {clue} wires={scene.namedWires[index]?.map((wire) => scene.wires[wire]) ?? []} />
       </li>
     {/each}
   </ul>

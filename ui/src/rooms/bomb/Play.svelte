@@ -17,6 +17,7 @@
 <GameScreen
   {...props}
   {game}
+  varietyOf={({ scene }) => scene.variety}
   loss={({ scene, view }) => (view.strikes < scene.strikes ? t.bomb.outOfTime : t.bomb.struckOut)}
 >
   {#snippet readouts({ scene, view, status })}

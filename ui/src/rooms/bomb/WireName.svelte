@@ -7,7 +7,7 @@
   import Terminal from './art/Terminal.svelte';
   import { thread } from './curve';
 
-  const { name, wire }: { name: BombName; wire?: BombDrawnWire } = $props();
+  const { name, wire }: { name: BombName; wire?: Pick<BombDrawnWire, 'colour' | 'pattern'> } = $props();
 
   const THICKNESS = 10;
   const SAMPLE = thread(

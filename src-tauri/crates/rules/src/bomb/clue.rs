@@ -110,4 +110,8 @@ pub struct BombClue {
     pub rule: BombRule,
     /// The wires that it says it of.
     pub wires: Vec<BombName>,
+    /// Makes it conditional: it then binds only if the first of these is cut before the second.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub condition: Option<[BombName; 2]>,
 }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
+    fact::Fact,
     level::BombLevel,
-    logic::Fact,
     tangle::{self, BombPoint, POINTS_PER_SPAN},
     view::{BombDrawnWire, BombEvent, BombScene, BombView},
 };
@@ -71,11 +71,13 @@ impl Rules for Bomb {
             wires: wires.collect(),
             sleeve: (level.sleeved > 0).then_some(bare_spans * POINTS_PER_SPAN),
             clues: level.clues.clone(),
-            named_wires: facts.iter().map(|fact| fact.wires[..fact.rule.wires()].to_vec()).collect(),
+            named_wires: facts.iter().map(|fact| fact.named().collect()).collect(),
             seconds: level.seconds,
             penalty_seconds: PENALTY_SECONDS,
             spare_seconds: level.seconds / 2,
-            strikes: STRIKES,
+            // A forgiven cut would test a line for the player, and so find the lie.
+            strikes: if level.has_lie() { 1 } else { STRIKES },
+            variety: (!level.variety.is_plain()).then_some(level.variety),
         };
         let cuts = vec![None; level.wires.len()];
         Ok(Self { scene, facts, to_cut, cuts, strikes: 0, used: 0, timed: true })
@@ -110,7 +112,7 @@ impl Rules for Bomb {
             let quick = self.seconds_left() >= Some(self.scene.spare_seconds);
             let measure = Self::PACE.millis(self.used) as u32;
             Status::Won(Score { stars: Stars([true, self.strikes == 0, quick]), measure })
-        } else if self.strikes >= STRIKES || self.seconds_left() == Some(0) {
+        } else if self.strikes >= self.scene.strikes || self.seconds_left() == Some(0) {
             Status::Lost
         } else {
             Status::Playing
@@ -122,8 +124,7 @@ impl Rules for Bomb {
     }
 
     fn view(&self) -> BombView {
-        let spent =
-            |fact: &Fact| fact.wires[..fact.rule.wires()].iter().all(|&wire| self.cuts[wire].is_some());
+        let spent = |fact: &Fact| fact.named().all(|wire| self.cuts[wire].is_some());
         BombView {
             seconds_left: self.seconds_left(),
             strikes: self.strikes,
@@ -160,7 +161,7 @@ impl Bomb {
             self.cuts[wire] = Some(point);
             events.push(BombEvent::Cut { wire, at });
         } else {
-            self.strikes = STRIKES.min(self.strikes + 1);
+            self.strikes = self.scene.strikes.min(self.strikes + 1);
             self.used += PENALTY_SECONDS * TICKS_PER_SECOND;
             events.push(BombEvent::Sparked { wire, at });
         }

@@ -1,25 +1,55 @@
-//! A bomb as it is stored, its validation, and its text form.
+//! A bomb as it is stored, and its validation.
 
-use std::{ops::RangeInclusive, str::FromStr};
+use std::ops::RangeInclusive;
 
 use caper_messages::msg;
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+use ts_rs::TS;
 
 use super::{
     clue::{BombClue, BombColour, BombName, BombPattern},
-    generate,
-    logic::{self, Fact, MOST_WIRES},
+    fact::Fact,
+    logic::{self, MOST_WIRES},
 };
-use crate::{
-    campaign::Headed,
-    fields::{self, Field},
-    game::Fault,
-};
+use crate::game::Fault;
 
 pub(super) const SECONDS: RangeInclusive<u32> = 15..=3599;
 const WIRES: RangeInclusive<usize> = 4..=MOST_WIRES;
 const STOPS: RangeInclusive<usize> = 2..=6;
 const MOST_CLUES: usize = 12;
+
+/// What kind of note a bomb has.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    TS,
+    IntoStaticStr,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum BombVariety {
+    /// Every clue is true.
+    #[default]
+    Plain,
+    /// Exactly one clue is false, and no wrong cut is forgiven.
+    Liar,
+}
+
+impl BombVariety {
+    pub(super) fn is_plain(&self) -> bool {
+        *self == Self::Plain
+    }
+}
 
 /// A bomb and its maker's note.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +63,9 @@ pub struct BombLevel {
     pub sleeved: u8,
     /// The time on the clock.
     pub seconds: u32,
+    /// What kind of note it has.
+    #[serde(default, skip_serializing_if = "BombVariety::is_plain")]
+    pub variety: BombVariety,
 }
 
 /// One wire of a bomb.
@@ -67,26 +100,34 @@ impl BombLevel {
         if !SECONDS.contains(&self.seconds) {
             return Err(Fault::new(msg!("bomb-clock-range", seconds = self.seconds)));
         }
-        match logic::orders(self.wires.len(), &self.facts()?).as_slice() {
+        let search = if self.has_lie() { logic::orders_with_a_lie } else { logic::orders };
+        match search(self.wires.len(), &self.facts()?).as_slice() {
             [order] => Ok(order.clone()),
+            [] if self.has_lie() => Err(Fault::new(msg!("bomb-lie-impossible"))),
             [] => Err(Fault::new(msg!("bomb-clues-contradict"))),
+            _ if self.has_lie() => Err(Fault::new(msg!("bomb-lie-unclear"))),
             _ => Err(Fault::new(msg!("bomb-clues-too-few"))),
         }
+    }
+
+    pub(super) fn has_lie(&self) -> bool {
+        self.variety == BombVariety::Liar
     }
 
     pub(super) fn facts(&self) -> Result<Vec<Fact>, Fault> {
         if self.clues.len() > MOST_CLUES {
             return Err(Fault::new(msg!("bomb-clues-too-many", most = MOST_CLUES)));
         }
-        let fact = |(number, BombClue { rule, wires: names }): (usize, &BombClue)| {
-            if names.len() != rule.wires() {
-                return Err(Fault::new(msg!(
-                    "bomb-clue-wire-count",
-                    number,
-                    found = names.len(),
-                    wanted = rule.wires()
-                )));
-            }
+        (1..).zip(&self.clues).map(|(number, clue)| self.fact(number, clue)).collect()
+    }
+
+    /// The clue on line `number` of the note, from 1.
+    pub(super) fn fact(&self, number: usize, clue: &BombClue) -> Result<Fact, Fault> {
+        let (found, wanted) = (clue.wires.len(), clue.rule.wires());
+        if found != wanted {
+            return Err(Fault::new(msg!("bomb-clue-wire-count", number, found, wanted)));
+        }
+        let find = |names: &[BombName]| {
             let mut wires = [0; 3];
             for (slot, &name) in names.iter().enumerate() {
                 let named = self.wires.iter().position(|wire| wire.answers_to(name));
@@ -95,9 +136,11 @@ impl BombLevel {
                     return Err(Fault::new(msg!("bomb-clue-same-wire", number)));
                 }
             }
-            Ok(Fact { rule: *rule, wires })
+            Ok(wires)
         };
-        (1..).zip(&self.clues).map(fact).collect()
+        let condition = clue.condition.map(|names| find(&names)).transpose()?;
+        let condition = condition.map(|[early, late, _]| [early, late]);
+        Ok(Fact { condition, ..Fact::new(clue.rule, find(&clue.wires)?) })
     }
 
     fn validate_wires(&self) -> Result<(), Fault> {
@@ -126,50 +169,4 @@ impl BombLevel {
         }
         Ok(())
     }
-}
-
-impl FromStr for BombLevel {
-    type Err = Fault;
-
-    fn from_str(text: &str) -> Result<Self, Fault> {
-        let fields = fields::read(Headed::split(text).body)?;
-        if let Some((mut rng, difficulty)) = fields::seeded(&fields)? {
-            return Ok(generate::level(&mut rng, difficulty));
-        }
-        let mut level = Self { wires: Vec::new(), clues: Vec::new(), sleeved: 0, seconds: 120 };
-        for (index, field) in fields.iter().enumerate() {
-            match field.key.as_str() {
-                key @ ("seconds" | "sleeved") if fields[..index].iter().any(|above| above.key == key) => {
-                    return Err(field.fault(msg!("bomb-line-repeated")));
-                }
-                "seconds" => level.seconds = field.number(field.value)?,
-                "sleeved" => level.sleeved = field.number(field.value)?,
-                "wire" => level.wires.push(wire(field)?),
-                "clue" => level.clues.push(clue(field)?),
-                _ => return Err(field.fault(msg!("bomb-line-unknown"))),
-            }
-        }
-        level.order().map(|_| level)
-    }
-}
-
-fn wire(field: &Field) -> Result<BombWire, Fault> {
-    let mut words = field.words();
-    Ok(BombWire {
-        colour: field.word(words.next().unwrap_or_default())?,
-        pattern: field.word(words.next().unwrap_or_default())?,
-        route: words.map(|word| field.number(word)).collect::<Result<_, _>>()?,
-    })
-}
-
-fn clue(field: &Field) -> Result<BombClue, Fault> {
-    let name = |word| {
-        (field.number(word).map(BombName::Terminal))
-            .or_else(|_| field.word(word).map(BombName::Colour))
-            .or_else(|_| field.word(word).map(BombName::Pattern))
-            .map_err(|_| field.fault(msg!("bomb-not-a-wire", word = fields::quoted(word))))
-    };
-    let mut words = field.words();
-    let rule = field.word(words.next().unwrap_or_default())?;
-    Ok(BombClue { rule, wires: words.map(name).collect::<Result<_, _>>()? })
 }

@@ -1,15 +1,8 @@
 //! Reasoning about the order: crossing off places as a person would, and an exact search on top.
 
-use super::clue::BombRule;
+use super::fact::Fact;
 
 pub(super) const MOST_WIRES: usize = 8;
-
-/// A clue whose wires are known by their index. Those beyond the rule's need are ignored.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Fact {
-    pub rule: BombRule,
-    pub wires: [usize; 3],
-}
 
 /// For each wire, one bit for every place in the order that it may still take.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -51,19 +44,44 @@ impl Grid {
         &self.places[..self.count]
     }
 
-    fn narrow(&mut self, Fact { rule, wires }: &Fact) {
-        let open = |slot: usize| members(if slot < rule.wires() { self.places[wires[slot]] } else { 1 });
+    /// Crosses off the places in which a wire would make `fact` false.
+    pub fn narrow(&mut self, fact: &Fact) {
+        match fact.halves() {
+            None => {
+                for (wire, set) in fact.named().zip(self.support(fact)) {
+                    self.places[wire] &= set;
+                }
+            }
+            Some([given, outcome]) if fact.is_denied => {
+                self.narrow(&given);
+                self.narrow(&outcome.opposite());
+            }
+            Some([given, outcome]) if !self.allows(&given.opposite()) => self.narrow(&outcome),
+            Some([given, outcome]) if !self.allows(&outcome) => self.narrow(&given.opposite()),
+            Some(_) => {}
+        }
+    }
+
+    /// Whether the wires of a fact with no condition have places left that make it true.
+    pub fn allows(&self, fact: &Fact) -> bool {
+        self.support(fact)[0] != 0
+    }
+
+    /// For each wire of a fact with no condition, the places in which it can make the fact true.
+    fn support(&self, &Fact { rule, wires, is_denied, .. }: &Fact) -> [u8; 3] {
+        let open = |slot: usize, taken: u8| {
+            members(if slot < rule.wires() { self.places[wires[slot]] & !taken } else { 1 })
+        };
         let mut possible = [0u8; 3];
-        for a in open(0) {
-            for b in open(1) {
-                for c in open(2).filter(|&c| rule.holds([a, b, c], self.count)) {
+        for a in open(0, 0) {
+            for b in open(1, 1 << a) {
+                for c in open(2, 1 << a | 1 << b).filter(|&c| rule.holds([a, b, c], self.count) != is_denied)
+                {
                     possible = [possible[0] | 1 << a, possible[1] | 1 << b, possible[2] | 1 << c];
                 }
             }
         }
-        for (&wire, set) in wires.iter().zip(possible).take(rule.wires()) {
-            self.places[wire] &= set;
-        }
+        possible
     }
 
     /// A place that one wire must take is closed to the rest, and one that only it can take is its own.
@@ -108,4 +126,37 @@ pub(super) fn without(facts: &[Fact], index: usize) -> Vec<Fact> {
 /// Whether the order would still be the only one with some fact left out.
 pub(super) fn has_spare(count: usize, facts: &[Fact]) -> bool {
     (0..facts.len()).any(|index| orders(count, &without(facts, index)).len() == 1)
+}
+
+/// The orders that make exactly one of `facts` false, up to two.
+pub(super) fn orders_with_a_lie(count: usize, facts: &[Fact]) -> Vec<Vec<usize>> {
+    let mut found = Vec::new();
+    arrangements(count, 0, |places| {
+        if found.len() < 2 && facts.iter().filter(|fact| !fact.holds(places)).take(2).count() == 1 {
+            found.push(inverse(places));
+        }
+    });
+    found
+}
+
+/// Turns the wire at each place into the place of each wire, and back.
+pub(super) fn inverse(order: &[usize]) -> Vec<usize> {
+    let mut inverse = vec![0; order.len()];
+    order.iter().enumerate().for_each(|(index, &entry)| inverse[entry] = index);
+    inverse
+}
+
+/// Calls `visit` with every arrangement of the numbers below `count` that leaves the first `fixed` in place.
+pub(super) fn arrangements(count: usize, fixed: usize, mut visit: impl FnMut(&[usize])) {
+    fn permute(items: &mut [usize], fixed: usize, visit: &mut impl FnMut(&[usize])) {
+        if fixed + 1 >= items.len() {
+            return visit(items);
+        }
+        for other in fixed..items.len() {
+            items.swap(fixed, other);
+            permute(items, fixed + 1, visit);
+            items.swap(fixed, other);
+        }
+    }
+    permute(&mut Vec::from_iter(0..count), fixed, &mut visit);
 }

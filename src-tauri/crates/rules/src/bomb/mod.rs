@@ -4,28 +4,31 @@
 
 mod clue;
 mod device;
+mod fact;
 mod generate;
 mod level;
 mod logic;
 mod tangle;
 #[cfg(test)]
 mod tests;
+mod text;
 mod view;
 
 use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
+use strum::{VariantArray, VariantNames};
 
 pub use self::{
     clue::{BombClue, BombColour, BombName, BombPattern, BombRule},
     device::{Bomb, BombInput},
-    level::{BombLevel, BombWire},
+    level::{BombLevel, BombVariety, BombWire},
     tangle::BombPoint,
     view::{BombDrawnWire, BombEvent, BombScene, BombView},
 };
 use crate::{
     campaign::{self, Chapter},
-    game::{Better, Difficulty, Edge, Fault, Game, GameId, Solved, Stop},
+    game::{Better, Difficulty, Edge, Fault, Game, GameId, Solved, Stop, find_variety},
     rng::Rng,
     run::{Run, Timed},
 };
@@ -37,8 +40,18 @@ const SOLVER_TICKS: u32 = 8;
 
 impl Game for Bomb {
     const ID: GameId = GameId::Bomb;
-    const RULES_VERSION: u32 = 1;
+    const RULES_VERSION: u32 = 2;
     const BETTER: Better = Better::Lower;
+    const VARIETIES: &'static [&'static str] = <BombVariety as VariantNames>::VARIANTS;
+
+    fn variety(level: &BombLevel) -> &'static str {
+        level.variety.into()
+    }
+
+    fn rules_version(level: &BombLevel) -> u32 {
+        let has_conditions = level.clues.iter().any(|clue| clue.condition.is_some());
+        if level.variety.is_plain() && !has_conditions { 1 } else { Self::RULES_VERSION }
+    }
 
     fn campaign() -> &'static [Chapter<BombLevel>] {
         static CHAPTERS: LazyLock<Vec<Chapter<BombLevel>>> =
@@ -48,6 +61,13 @@ impl Game for Bomb {
 
     fn generate(rng: &mut Rng, difficulty: Difficulty) -> BombLevel {
         generate::level(rng, difficulty)
+    }
+
+    fn generate_variety(rng: &mut Rng, difficulty: Difficulty, variety: &str) -> Result<BombLevel, Fault> {
+        Ok(match <BombVariety as VariantArray>::VARIANTS[find_variety(Self::VARIETIES, variety)?] {
+            BombVariety::Plain => generate::level(rng, difficulty),
+            BombVariety::Liar => generate::liar(rng, difficulty),
+        })
     }
 
     fn solve(level: &BombLevel, _: Stop) -> Result<Solved<BombInput>, Fault> {

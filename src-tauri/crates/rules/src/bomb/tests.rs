@@ -1,4 +1,4 @@
-use super::{logic::Fact, *};
+use super::{fact::Fact, *};
 use crate::{
     game::{Rules, Status},
     run::Play,

@@ -5,6 +5,7 @@ use ts_rs::TS;
 
 use super::{
     clue::{BombClue, BombColour, BombPattern},
+    level::BombVariety,
     tangle::BombPoint,
 };
 
@@ -20,7 +21,7 @@ pub struct BombScene {
     pub sleeve: Option<usize>,
     /// The note.
     pub clues: Vec<BombClue>,
-    /// For each clue, the index of the wire that each of its names points to.
+    /// For each clue, the index of the wire that each of its names points to, its condition's last.
     pub named_wires: Vec<Vec<usize>>,
     /// The time on the clock at the start.
     pub seconds: u32,
@@ -30,6 +31,10 @@ pub struct BombScene {
     pub spare_seconds: u32,
     /// The wrong cut that sets it off.
     pub strikes: u8,
+    /// What kind of note it has, unless that is plain.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub variety: Option<BombVariety>,
 }
 
 /// A wire as it lies on the board.

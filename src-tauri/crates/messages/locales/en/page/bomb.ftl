@@ -45,6 +45,19 @@ bomb_clues_in-order = { $a } before { $b } before { $c }
 # $b and $c may come in either order.
 bomb_clues_between = { $a } sometime between { $b } and { $c }
 
+# The same clues with a condition: that the wire $x is cut at some time before the wire $y.
+bomb_conditionals_first = If { $x } is before { $y }, { $a } is first
+bomb_conditionals_second = If { $x } is before { $y }, { $a } is second
+bomb_conditionals_third = If { $x } is before { $y }, { $a } is third
+bomb_conditionals_last = If { $x } is before { $y }, { $a } is last
+bomb_conditionals_inside = If { $x } is before { $y }, { $a } is neither first nor last
+bomb_conditionals_before = If { $x } is before { $y }, { $a } is before { $b }
+bomb_conditionals_then = If { $x } is before { $y }, { $a } is right before { $b }
+bomb_conditionals_together = If { $x } is before { $y }, { $a } and { $b } are back to back
+bomb_conditionals_skip = If { $x } is before { $y }, cut { $a }, one other, then { $b }
+bomb_conditionals_in-order = If { $x } is before { $y }, cut { $a } before { $b } before { $c }
+bomb_conditionals_between = If { $x } is before { $y }, { $a } is between { $b } and { $c }
+
 bomb_note = The maker’s note
 bomb_signature = Tick tock. — The Clockmaker
 # On the note’s envelope.

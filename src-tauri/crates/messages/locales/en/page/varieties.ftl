@@ -19,3 +19,8 @@ varieties_heist_dog_name = Dog
 varieties_heist_dog_line = Lead a dog where it does you no harm. Pick your trouble.
 varieties_heist_partner_name = Partner
 varieties_heist_partner_line = Take turns with a second thief, and get both out. Pick your trouble.
+
+varieties_bomb_plain_name = Plain
+varieties_bomb_plain_line = Work out the order from an honest note. Pick your trouble.
+varieties_bomb_liar_name = Liar
+varieties_bomb_liar_line = One line of the note is false, and one wrong cut is the last. Pick your trouble.
