@@ -6,9 +6,12 @@
   import SoundWords from '~/kit/SoundWords.svelte';
   import { t } from '~/messages';
   import Item from './art/Item.svelte';
+  import { layOut } from './art/layout';
+  import { looks } from './art/looks';
+  import { UNIT, drawn, wayOf } from './art/ways';
   import Cutaway, { type CutawayProps } from './Cutaway.svelte';
 
-  interface Props extends CutawayProps {
+  interface Props extends Omit<CutawayProps, 'layout'> {
     /** In pixels from the corner of the positioned parent. */
     finger?: Point;
     teaches: boolean;
@@ -26,10 +29,15 @@
   let width = $state(0);
   let height = $state(0);
 
+  const layout = $derived(
+    layOut([wayOf(pocket)], pocket.bells.map(drawn), scene.mouth / UNIT, looks[scene.mark]),
+  );
   const scale = $derived(Math.min(width / scene.size[0], height / scene.size[1]));
   const size = $derived({ x: scene.size[0] * scale, y: scene.size[1] * scale });
   const left = $derived((width - size.x) / 2);
-  const toPixels = ({ x, y }: Point) => ({ x: left + x * scale, y: y * scale });
+  /** Most of any spare height goes to the lapel. */
+  const top = $derived((height - size.y) * 0.7);
+  const toPixels = ({ x, y }: Point) => ({ x: left + x * scale, y: top + y * scale });
   const corner = $derived(panel && width && height ? { x: panel.offsetLeft, y: panel.offsetTop } : undefined);
   const gaze = $derived(view.phase === 'lifting' ? view.gaze : 'ahead');
 
@@ -58,7 +66,7 @@
   }
 </script>
 
-{#snippet cutaway()}<Cutaway {scene} {view} {pocket} {item} {mistake} />{/snippet}
+{#snippet cutaway()}<Cutaway {scene} {view} {pocket} {layout} {item} {mistake} />{/snippet}
 
 <div
   class="paper board"
@@ -68,7 +76,13 @@
   bind:clientWidth={width}
   bind:clientHeight={height}
 >
-  <div class="coat" style:left="{left}px" style:width="{size.x}px" style:height="{size.y}px">
+  <div
+    class="coat"
+    style:left="{left}px"
+    style:top="{top}px"
+    style:width="{size.x}px"
+    style:height="{size.y}px"
+  >
     {@render cutaway()}
   </div>
   {#if teaches}

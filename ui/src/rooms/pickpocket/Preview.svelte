@@ -1,25 +1,26 @@
 <!-- @component A level's card: the mark, their deepest pocket and all that they carry. -->
 <script lang="ts">
   import type { PickpocketScene } from '~/bindings';
+  import Coat from './art/Coat.svelte';
   import Item from './art/Item.svelte';
+  import { layOut } from './art/layout';
   import { looks } from './art/looks';
   import Mark from './art/Mark.svelte';
+  import { UNIT, wayOf } from './art/ways';
 
   const { preview: scene }: { preview: PickpocketScene } = $props();
 
   const look = $derived(looks[scene.mark]);
-  const spine = $derived(scene.pockets.at(-1)?.spine.join(' '));
+  const layout = $derived(layOut(scene.pockets.slice(-1).map(wayOf), [], scene.mouth / UNIT, look));
 </script>
 
 <div>
   <svg viewBox="0 0 400 300">
-    <path d="M215-5h190v310H190z" fill={look.coat} stroke="var(--ink)" stroke-width="7" />
-    <g transform="translate(218 -8) scale(0.018)" fill="none" stroke-linejoin="round" stroke-linecap="round">
-      <polyline points={spine} stroke="var(--ink)" stroke-width="1900" />
-      <polyline points={spine} stroke={look.lining} stroke-width="1300" />
-    </g>
+    <svg x="180" width="220" height="300" viewBox="-20 -90 1040 1418"><Coat {look} {layout} /></svg>
+    <path d="M180 0v300" stroke="var(--ink)" stroke-width="6" />
     {#each scene.pockets as { item }, index (index)}
-      <g transform="translate({212 + (180 * (index + 0.5)) / scene.pockets.length} 248) scale(0.75)">
+      <g transform="translate({212 + (180 * (index + 0.5)) / scene.pockets.length} 260) scale(0.6)">
+        <circle r="54" fill="var(--caption)" stroke="var(--ink)" stroke-width="6" />
         <Item {item} />
       </g>
     {/each}
@@ -31,7 +32,7 @@
   span {
     position: absolute;
     bottom: 0;
-    left: -5%;
+    left: -8%;
     width: 62%;
     aspect-ratio: 240 / 250;
   }

@@ -5,8 +5,8 @@
   import type { PickpocketScene, PickpocketView } from '~/bindings';
   import { t } from '~/messages';
   import { settings } from '~/state/settings.svelte';
-  import { moodOf } from './art/looks';
   import Mark from './art/Mark.svelte';
+  import { moodOf } from './art/mood';
   import Street from './art/Street.svelte';
   import Tram from './art/Tram.svelte';
 

@@ -1,146 +1,130 @@
-<!-- @component The coat at rest, cut away to show one pocket. It is drawn ten times smaller than the rules count. -->
+<!-- @component The coat at rest, cut open with pinking shears. It runs on past the rules' edges, to fill any panel. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
-  import type { PickpocketPocket, PickpocketScene } from '~/bindings';
-  import { looks } from './looks';
+  import { between, distance, type Point } from '~/gestures';
+  import type { Layout } from './layout';
+  import Lining from './Lining.svelte';
+  import type { Look } from './looks';
+  import { pathOf, segmentsOf } from './ways';
 
   interface Props {
-    scene: PickpocketScene;
-    pocket: PickpocketPocket;
+    look: Look;
+    layout: Layout;
     /** Whether the item is rubbing on the cloth. */
     chafed?: boolean;
-    /** The index of a bell that is ringing. */
-    ringing?: number;
-    /** Drawn on top, in the same units. */
-    children: Snippet;
   }
 
-  const { scene, pocket, chafed = false, ringing, children }: Props = $props();
+  const { look, layout, chafed = false }: Props = $props();
 
   const id = $props.id();
-  const weaves = {
-    banker: 'M20 0v80M60 0v80',
-    duchess: 'M0 40L40 0l40 40-40 40zM36 40h8M40 36v8',
-    captain: 'M0 20l20-20M0 40L40 0M0 60L60 0M0 80L80 0M20 80l60-60M40 80l40-40M60 80l20-20',
-    inspector: 'M14 0v80M26 0v80M0 14h80M0 26h80M60 0v80M0 60h80',
-  };
+  const TOOTH = 15;
 
-  const look = $derived(looks[scene.mark]);
-  const mouth = $derived(scene.mouth / 10);
-  const width = $derived(pocket.width / 10);
-  const spine = $derived(pocket.spine.map(([x, y]) => `${x / 10},${y / 10}`).join(' '));
-  const opening = $derived((pocket.spine[0]?.[0] ?? 0) / 10);
+  const { left, right, top, bottom } = $derived(layout.hole);
+  const edge = $derived(
+    pinked([
+      { x: left + 8, y: top },
+      { x: left - 8, y: bottom - 60 },
+      { x: left + 56, y: bottom + 10 },
+      { x: right - 60, y: bottom },
+      { x: right + 8, y: bottom - 66 },
+      { x: right - 8, y: top },
+    ]),
+  );
+  const flap = $derived(`M${left + 10} ${top}l22-84q6-22 34-22H${right - 66}q28 0 34 22l22 84z`);
+
+  /** Down the front, except where the shears have been. */
+  const buttons = $derived(
+    [560, 800, 1040, 1280].filter((y) => y > bottom + 60 || (layout.isLapelLeft ? left : 1000 - right) > 150),
+  );
+
+  function pinked(corners: Point[]): string {
+    const teeth = segmentsOf(corners).flatMap(([from, to]) => {
+      const length = distance(from, to);
+      const count = 2 * Math.ceil(length / TOOTH / 2);
+      return Array.from({ length: count }, (_, index) => {
+        const { x, y } = between(from, to, index / count);
+        const out = ((index % 2) * TOOTH) / length;
+        return { x: x - (to.y - from.y) * out, y: y + (to.x - from.x) * out };
+      });
+    });
+    return `${pathOf([...teeth, ...corners.slice(-1)])}z`;
+  }
 </script>
 
-<svg
-  viewBox="0 0 {scene.size[0] / 10} {scene.size[1] / 10}"
-  aria-hidden="true"
-  fill="none"
-  stroke-linejoin="round"
-  stroke-linecap="round"
->
+{#snippet button(x: number, y: number, scale: number)}
+  <g transform="translate({x} {y}) scale({scale})" stroke-linecap="round">
+    <circle cx="7" cy="9" r="44" fill="var(--ink)" stroke="none" opacity="0.4" />
+    <circle r="42" fill={look.quilt} stroke="var(--ink)" stroke-width="8" />
+    <circle r="28" stroke={look.binding} stroke-width="6" />
+    <path d="M-11-11h.1m22 0h.1m0 22h.1m-22 0h.1" stroke={look.satin} stroke-width="10" />
+  </g>
+{/snippet}
+
+<g fill="none" stroke-linejoin="round">
   <defs>
-    <pattern id="{id}-weave" width="80" height="80" patternUnits="userSpaceOnUse">
-      <rect width="80" height="80" fill={look.coat} />
-      <path d={weaves[scene.mark]} stroke={look.weave} stroke-width="4" />
+    <pattern id="{id}-weave" width="60" height="60" patternUnits="userSpaceOnUse">
+      <rect x="-1" y="-1" width="62" height="62" fill={look.coat} />
+      <path d={look.weave} stroke={look.thread} stroke-width="4" stroke-linecap="round" />
     </pattern>
-    <pattern
-      id="{id}-dots"
-      width="13"
-      height="13"
-      patternUnits="userSpaceOnUse"
-      patternTransform="rotate(45)"
-    >
-      <circle cx="6" cy="6" r="2.8" fill="var(--ink)" opacity="0.22" />
-    </pattern>
-    <clipPath id="{id}-cloth"><rect x="-700" y={mouth} width="2400" height="2000" /></clipPath>
+    <clipPath id="{id}-hole"><path d={edge} /></clipPath>
+    <clipPath id="{id}-inside"><rect x="-500" y={top} width="2000" height="1500" /></clipPath>
   </defs>
 
-  <g clip-path="url(#{id}-cloth)">
-    <rect x="-700" width="2400" height="2000" fill="url(#{id}-weave)" />
+  <rect x="-900" y="-700" width="2800" height="2600" fill="url(#{id}-weave)" />
+  <g
+    transform={layout.isLapelLeft ? undefined : 'matrix(-1 0 0 1 1000 0)'}
+    stroke="var(--ink)"
+    stroke-width="8"
+  >
     <path
-      d="M-10 200q50 300 0 640 80-330 0-640zM1010 380q-60 300-10 660-90-340 10-660zM420 1200q20-160 90-260-40 130-40 260z"
+      d="M1080 260q60 300 10 640 90-320-10-640zM1240 60q-50 240 0 520-10-280 0-520zM380 1500q30-220 130-340-60 170-70 340zM700 1500q-4-180 60-300-24 150-10 300zM12 440h-30v1460h30z"
       fill="var(--ink)"
+      stroke="none"
       opacity="0.35"
     />
-    {#each [330, 630, 930] as y (y)}
-      <g transform="translate(-75 {y})" stroke="var(--ink)" stroke-width="7">
-        <circle r="44" fill={look.weave} />
-        <circle r="30" stroke-width="3" />
-        <path d="M-10-10l20 20m0-20l-20 20" stroke={look.lining} stroke-width="5" />
-      </g>
+    <path d="M14 470L-420-700h560z" fill="var(--paper-light)" />
+    <path d="M-90-700l-60 640L14 400l40-460-40-640z" fill={look.binding} />
+    <path d="M14 470v1430" />
+    <path d="M36 500v1400" stroke={look.satin} stroke-width="4" stroke-dasharray="14 12" opacity="0.6" />
+    <path d="M30 490L330-50l-70-40 110-50-40-560H100z" fill="var(--ink)" stroke="none" opacity="0.4" />
+    <path d="M14 470Q220 200 300-70l-84-30 120-60-40-540H60Q110-100 14 470z" fill={look.thread} />
+    <path
+      d="M54 376Q204 160 270-56l-108-42 146-76"
+      stroke={look.satin}
+      stroke-width="4"
+      stroke-dasharray="14 12"
+      opacity="0.6"
+    />
+    <path d="M14 470Q-200 200-330-70l84-30-120-60 40-540h100Q-200-100 14 470z" fill={look.thread} />
+    <path d="M170 40l52-22" stroke-linecap="round" />
+    {#each buttons as y (y)}
+      <path d="M104 {y}h68" stroke-linecap="round" />
+      {@render button(104, y, 1)}
     {/each}
-    <polyline
-      points={spine}
-      stroke="var(--ink)"
-      stroke-width={width + 44}
-      opacity="0.45"
-      transform="translate(9 12)"
-    />
-    <polyline points={spine} stroke={look.weave} stroke-width={width + 44} />
-    <polyline
-      points={spine}
-      stroke={look.lining}
-      stroke-width={width + 34}
-      stroke-dasharray="4 20"
-      stroke-linecap="butt"
-      opacity="0.8"
-    />
-    <polyline
-      points={spine}
-      stroke={chafed ? 'var(--red)' : 'var(--ink)'}
-      stroke-width={width + (chafed ? 36 : 18)}
-    />
-    <polyline points={spine} stroke={look.lining} stroke-width={width} />
-    <polyline points={spine} stroke="url(#{id}-dots)" stroke-width={width} />
-    <polyline points={spine} stroke={look.lining} stroke-width={width - 56} transform="translate(5 8)" />
-    <polyline points={spine} stroke={look.coat} stroke-width="5" stroke-dasharray="12 20" opacity="0.35" />
   </g>
 
-  {#each [-1, 1] as side (side)}
-    <g transform="translate({opening + (side * (width + 8)) / 2} {mouth}) scale({side} 1)">
+  <path d={flap} fill="var(--ink)" opacity="0.4" transform="translate(12 -10)" />
+  <path d={flap} fill={look.coat} stroke="var(--ink)" stroke-width="8" />
+  <path
+    d="M{left + 36} {top}l19-72q3-12 18-12H{right - 73}q15 0 18 12l19 72z"
+    fill={look.thread}
+    stroke={look.satin}
+    stroke-width="4"
+    stroke-dasharray="14 12"
+  />
+  {#each [0.3, 0.7] as share (share)}{@render button(left + (right - left) * share, top - 44, 0.75)}{/each}
+
+  <path d={edge} stroke="var(--ink)" stroke-width="24" stroke-linejoin="miter" />
+  <path d={edge} stroke="#d9cdb4" stroke-width="15" stroke-linejoin="miter" />
+  <Lining {look} {layout} {chafed} hole="url(#{id}-hole)" inside="url(#{id}-inside)">
+    {#snippet welt()}
+      <path d={edge} stroke="var(--ink)" stroke-width="4" />
       <path
-        d="M1800-8H22Q0-8 0 14v6q0 22 22 22h1778z"
-        fill={look.weave}
+        d="M{left - 18} {top}H{right + 18}v46H{left - 18}z"
+        fill={look.coat}
         stroke="var(--ink)"
-        stroke-width="9"
+        stroke-width="8"
       />
-      <path d="M26 17h1774" stroke={look.lining} stroke-width="4" stroke-dasharray="14 14" />
-    </g>
-  {/each}
-
-  {#each pocket.bells as [x, y], index (index)}
-    <g transform="translate({x / 10} {y / 10})" stroke="var(--ink)" stroke-width="5">
-      <g class={{ ringing: ringing === index }}>
-        <circle cy="21" r="7" fill="var(--ink)" />
-        <path d="M0-24l-17-10v18zl17-10v18z" fill="var(--red)" stroke-width="4" />
-        <path d="M-24 17q8-8 8-22a16 17 0 0132 0q0 14 8 22z" fill="#d5dbe6" />
-        <path d="M-7-9q-1 10-4 17" stroke="#fff" />
-      </g>
-    </g>
-  {/each}
-  {@render children()}
-</svg>
-
-<style>
-  svg {
-    display: block;
-    width: 100%;
-    height: 100%;
-    overflow: visible;
-  }
-
-  .ringing {
-    scale: 1.4;
-    animation: ring 90ms infinite alternate;
-  }
-
-  @keyframes ring {
-    from {
-      rotate: -25deg;
-    }
-    to {
-      rotate: 25deg;
-    }
-  }
-</style>
+      <path d="M{left} {top + 23}H{right}" stroke={look.satin} stroke-width="4" stroke-dasharray="14 12" />
+    {/snippet}
+  </Lining>
+</g>

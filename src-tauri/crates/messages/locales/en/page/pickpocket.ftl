@@ -8,9 +8,15 @@ pickpocket_takings = Takings
 
 # A mark is the person whose pocket is picked.
 pickpocket_marks_banker = The banker
-pickpocket_marks_duchess = The duchess
-pickpocket_marks_captain = The captain
-pickpocket_marks_inspector = The inspector
+pickpocket_marks_duchess = The Duchess
+pickpocket_marks_captain = The Captain
+pickpocket_marks_inspector = Inspector Plum
+pickpocket_marks_pawnbroker = The pawnbroker
+pickpocket_marks_waiter = The head waiter
+pickpocket_marks_notary = The notary
+pickpocket_marks_maestro = The Maestro
+pickpocket_marks_mate = The ship’s mate
+pickpocket_marks_baron = Baron Corvin
 
 pickpocket_item =
     { $item ->
