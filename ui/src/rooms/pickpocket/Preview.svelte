@@ -10,7 +10,8 @@
 
   const { preview: scene }: { preview: PickpocketScene } = $props();
 
-  const look = $derived(looks[scene.mark]);
+  // A picker lays out many cards at once, and small clutter would not show on them.
+  const look = $derived({ ...looks[scene.mark], carries: looks[scene.mark].carries.slice(0, 3) });
   const layout = $derived(layOut(scene.pockets.slice(-1).map(wayOf), [], scene.mouth / UNIT, look));
 </script>
 

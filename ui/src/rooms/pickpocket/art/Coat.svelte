@@ -17,6 +17,7 @@
 
   const id = $props.id();
   const TOOTH = 15;
+  const BUTTONS = [560, 800, 1040, 1280];
 
   const { left, right, top, bottom } = $derived(layout.hole);
   const edge = $derived(
@@ -31,9 +32,9 @@
   );
   const flap = $derived(`M${left + 10} ${top}l22-84q6-22 34-22H${right - 66}q28 0 34 22l22 84z`);
 
-  /** Down the front, except where the shears have been. */
+  /** The row beside the pocket, except where the shears have been. */
   const buttons = $derived(
-    [560, 800, 1040, 1280].filter((y) => y > bottom + 60 || (layout.isLapelLeft ? left : 1000 - right) > 150),
+    BUTTONS.filter((y) => y > bottom + 60 || (layout.isLapelLeft ? left : 1000 - right) > 150),
   );
 
   function pinked(corners: Point[]): string {
@@ -96,6 +97,7 @@
     />
     <path d="M14 470Q-200 200-330-70l84-30-120-60 40-540h100Q-200-100 14 470z" fill={look.thread} />
     <path d="M170 40l52-22" stroke-linecap="round" />
+    {#each BUTTONS as y (y)}{@render button(-130, y, 1)}{/each}
     {#each buttons as y (y)}
       <path d="M104 {y}h68" stroke-linecap="round" />
       {@render button(104, y, 1)}

@@ -83,8 +83,8 @@ export const looks: Record<MarkName, Look> = {
     carries: ['flask', 'pipe', 'spyglass', 'rope', 'sardines', 'label', 'pencil', 'humbug', 'pin', 'button'],
   },
   inspector: {
-    coat: '#7d5078',
-    thread: '#5d3959',
+    coat: '#573a5c',
+    thread: '#6f4d73',
     weave: weaves.check,
     quilt: '#4b3f2a',
     binding: '#6b5a3a',
