@@ -1,6 +1,8 @@
 //! The Bomb, played by bots and through the protocol.
 
 mod bots;
+mod lazy_bots;
+mod liar;
 
 use caper_tests::{
     TestApp,

@@ -1,12 +1,53 @@
-//! How a fair and a random bot fare in the Bomb, and how long a level takes to generate.
+//! How a fair bot, a random one and lazy ones fare in the Bomb, and how long a level takes to generate.
 
 #[path = "../backend/bomb/bots.rs"]
 mod bots;
+#[path = "../backend/bomb/lazy_bots.rs"]
+mod lazy_bots;
 #[path = "fairness/report.rs"]
 mod report;
 #[path = "../backend/fairness/trials.rs"]
 mod trials;
 
+use std::time::{Duration, Instant};
+
+use caper_rules::{
+    bomb::Bomb,
+    game::{Difficulty, Edge, Game, Status},
+    rng::Rng,
+    run::Play,
+};
+
+const SEEDS: usize = 1000;
+
 fn main() {
     report::print(bots::fair, bots::random);
+    println!("\nliar: wins in {SEEDS} seeds");
+    Difficulty::ALL.into_iter().for_each(print_liar);
+}
+
+fn print_liar(difficulty: Difficulty) {
+    let stars =
+        |play: Play<Bomb>| if let Status::Won(score) = play.status() { score.stars.count() } else { 0 };
+    let (mut fair, mut flawless, mut behind, mut lazy) = (0, 0, 0, [0; lazy_bots::ALL.len()]);
+    let mut slowest = Duration::ZERO;
+    for seed in 0..SEEDS {
+        let (mut rng, began) = (Rng::from_text(&seed.to_string()), Instant::now());
+        let level = Bomb::generate_variety(&mut rng, difficulty, "liar").expect("a variety of the Bomb");
+        slowest = slowest.max(began.elapsed());
+        let earned = stars(bots::fair(&level, &mut rng));
+        fair += usize::from(earned > 0);
+        flawless += usize::from(earned == 3);
+        behind += usize::from(stars(bots::fair(&Bomb::with_edge(&level, Edge::Behind), &mut rng)) > 0);
+        for (wins, (_, bot)) in lazy.iter_mut().zip(lazy_bots::ALL) {
+            *wins += usize::from(stars(bot(&level, &mut rng)) > 0);
+        }
+    }
+    let lazy =
+        Vec::from_iter(lazy_bots::ALL.iter().zip(lazy).map(|((name, _), wins)| format!("{name}: {wins}")));
+    println!(
+        "Difficulty {}. Fair: {fair}. Three stars: {flawless}. When behind: {behind}. {}. Slowest generation: {slowest:.1?}",
+        difficulty.get(),
+        lazy.join(". "),
+    );
 }

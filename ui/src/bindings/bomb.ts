@@ -1,6 +1,36 @@
 // Generated from the Rust types by `cargo xtask bindings`.
 
 /**
+ * A cut that set a bomb off.
+ */
+export type BombBlunder = { 
+/**
+ * The wire's index.
+ */
+wire: number, 
+/**
+ * The index of a clue that forbade it outright. Never given where a clue may be false, since it would clear that one.
+ */
+line: number | null, };
+
+/**
+ * Where some wires go in the order, or do not.
+ */
+export type BombClaim = { 
+/**
+ * There are several only if the places are ruled out.
+ */
+wires: Array<number>, 
+/**
+ * In rising order.
+ */
+places: Array<number>, 
+/**
+ * Whether the wires take none of the places. Otherwise the wire takes one of them.
+ */
+isRuledOut: boolean, };
+
+/**
  * One line of the bomb-maker's note.
  */
 export type BombClue = { 
@@ -79,6 +109,19 @@ export type BombInput = { "swipe": [[number, number], [number, number]] } | { "c
 export type BombName = { "colour": BombColour } | { "pattern": BombPattern } | { "terminal": number };
 
 /**
+ * Steps that prove one thing: that some lines are true, or which wire is next.
+ */
+export type BombPassage = { 
+/**
+ * In reading order.
+ */
+steps: Array<BombStep>, 
+/**
+ * If it is about the lie, the lines that may still be it afterwards.
+ */
+suspects: Array<number> | null, };
+
+/**
  * The print on a wire, which tells it from the others without its colour.
  */
 export type BombPattern = "plain" | "striped" | "dotted" | "dashed" | "lined" | "banded" | "zigzag" | "chequered";
@@ -87,6 +130,16 @@ export type BombPattern = "plain" | "striped" | "dotted" | "dashed" | "lined" | 
  * What a level's card shows of a bomb: too little to start on it before the clock does.
  */
 export type BombPreview = { colours: Array<BombColour>, seconds: number, };
+
+/**
+ * How a step uses a line.
+ */
+export type BombReading = "plain" | "opposite" | "met" | "unmet";
+
+/**
+ * What a step says.
+ */
+export type BombReason = { "is": "clash", lines: Array<number>, } | { "is": "alibi", line: number, witnesses: Array<number>, } | { "is": "lie", line: number, } | { "is": "lie-by-trial", line: number, } | { "is": "suppose-true", lines: Array<number>, } | { "is": "suppose-lie", line: number, witnesses: Array<number>, } | { "is": "suppose-next", wire: number, place: number, } | { "is": "sparked", claim: BombClaim, } | { "is": "follows", given: Array<BombClaim>, line: number, reading: BombReading, claim: BombClaim, } | { "is": "only-wire", wire: number, place: number, } | { "is": "only-place", wire: number, place: number, } | { "is": "broken", given: Array<BombClaim>, line: number, reading: BombReading, } | { "is": "no-place", wire: number, } | { "is": "no-wire", place: number, } | { "is": "not-next", wire: number, place: number, } | { "is": "not-next-by-trial", wire: number, place: number, } | { "is": "cut", wire: number, place: number, };
 
 /**
  * What a clue says of its wires: A, and perhaps B and C.
@@ -139,6 +192,23 @@ strikes: number,
 variety?: BombVariety, };
 
 /**
+ * One thought.
+ */
+export type BombStep = { 
+/**
+ * What it says.
+ */
+reason: BombReason, 
+/**
+ * For each wire, the places that it may still take.
+ */
+places: Array<Array<number>>, 
+/**
+ * Whether those rest on a supposition, which is about to fail.
+ */
+isSupposed: boolean, };
+
+/**
  * What kind of note a bomb has.
  */
 export type BombVariety = "plain" | "liar";
@@ -162,8 +232,16 @@ cuts: Array<number | null>,
 /**
  * For each clue, whether all its wires are cut.
  */
-spent: Array<boolean>, };
+spent: Array<boolean>, 
+/**
+ * The index of the false clue, once the bomb is defused.
+ */
+lie?: number, 
+/**
+ * The cut that set it off.
+ */
+blunder?: BombBlunder, };
 
 export type bombRulesTypes = {
-  "bomb": { input: BombInput; scene: BombScene; view: BombView; event: BombEvent; query: null; answer: null; preview: BombPreview };
+  "bomb": { input: BombInput; scene: BombScene; view: BombView; event: BombEvent; query: null; answer: Array<BombPassage>; preview: BombPreview };
 };

@@ -18,3 +18,8 @@ export const details = (...parts: Parts) => join(parts, t.common.details);
 export function list(items: string[], style: Intl.ListFormatStyle = 'long'): string {
   return new Intl.ListFormat(locale, { style }).format(items);
 }
+
+/** "A, B, or C". */
+export function alternatives(items: string[]): string {
+  return new Intl.ListFormat(locale, { type: 'disjunction' }).format(items);
+}

@@ -160,7 +160,8 @@ impl<R: Rules> Play<R> {
     pub fn note_query(&mut self, query: &R::Query) -> bool {
         let before = self.run.conduct;
         match self.position.help(query) {
-            _ if self.is_over() => {}
+            // What is learnt after a loss still helps the next try.
+            _ if self.is_over() && self.status() != Status::Lost => {}
             Help::None => {}
             Help::Nudge => self.run.conduct.nudged = true,
             Help::Move => self.run.conduct.assisted = true,

@@ -1,6 +1,7 @@
 <!-- @component The wires between their tags and terminals, and the finger that traces or cuts them. -->
 <script lang="ts">
-  import type { BombInput, BombScene } from '~/bindings';
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { BombInput, BombScene, BombStep } from '~/bindings';
   import { gestures, type Point } from '~/gestures';
   import GhostFinger from '~/kit/GhostFinger.svelte';
   import SoundWords from '~/kit/SoundWords.svelte';
@@ -29,11 +30,14 @@
     isLive: boolean;
     /** The clue that the ghost finger acts out. */
     lesson?: number;
+    /** A hint's step, and the wires that it is about. The others fade. */
+    step?: BombStep;
+    lit: number[];
     oninput: (input: BombInput) => void;
     ontap: () => void;
   }
 
-  const { scene, cuts, width, height, pencil, isLive, lesson, oninput, ontap }: Props = $props();
+  const { scene, cuts, width, height, pencil, isLive, lesson, step, lit, oninput, ontap }: Props = $props();
 
   /** The point of a wire at which the keyboard's cutters wait. */
   const AIMED_POINT = 2;
@@ -48,7 +52,10 @@
   let isTracing = $state(false);
   let liftedAt: Point = { x: 0, y: 0 };
 
-  const layout = $derived(new Layout(width, height, scene));
+  // A hint takes room from the wires, which must not turn while the player follows it.
+  const isPortrait = new MediaQuery('(orientation: portrait)');
+  const mayTurn = $derived(!step || !isPortrait.current);
+  const layout = $derived(new Layout(width, height, scene, mayTurn));
   const { thickness } = $derived(layout);
   const curves = $derived(
     scene.wires.map(({ points }) => thread(layout.course(points), thickness / BEADS_A_THICKNESS)),
@@ -105,6 +112,7 @@
   {#each scene.wires as wire, index (index)}
     <Wire
       {wire}
+      isFaded={lit.length > 0 && !lit.includes(index)}
       {thickness}
       beads={curves[index] ?? []}
       sleeve={beadAt(index, scene.sleeve)}
@@ -118,8 +126,17 @@
     </g>
   {/each}
 </svg>
-<div inert={!isLive}>
-  <Tags wires={scene.wires} {cuts} {layout} {pencil} bind:aimed oncut={(cut) => isLive && oninput({ cut })} />
+<div inert={!isLive && !step}>
+  <Tags
+    wires={scene.wires}
+    {cuts}
+    {layout}
+    {pencil}
+    {step}
+    {lit}
+    bind:aimed
+    oncut={(cut) => isLive && oninput({ cut })}
+  />
 </div>
 <!-- A layer of its own, so that a moving finger does not repaint the wires. -->
 <svg class="hand" aria-hidden="true">

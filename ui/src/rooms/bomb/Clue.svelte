@@ -9,9 +9,11 @@
     clue: BombClue;
     /** The wire that each of its names points to, its condition's last. */
     wires: (Pick<BombDrawnWire, 'colour' | 'pattern'> | undefined)[];
+    /** Says which wire each terminal's is. */
+    isTraced?: boolean;
   }
 
-  const { clue, wires }: Props = $props();
+  const { clue, wires, isTraced }: Props = $props();
 
   const names = $derived([...clue.wires, ...(clue.condition ?? [])]);
   const text = $derived.by(() => {
@@ -24,5 +26,6 @@
   {#if typeof part === 'string'}{part}{:else if names[part]}<WireName
       name={names[part]}
       wire={wires[part]}
+      {isTraced}
     />{/if}
 {/each}

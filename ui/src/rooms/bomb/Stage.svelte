@@ -2,17 +2,22 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { BombEvent, LevelInfo } from '~/bindings';
-  import Caption from '~/kit/Caption.svelte';
+  import { later } from '~/kit/later';
   import { localise, t } from '~/messages';
   import type { Session } from '~/play/session.svelte';
+  import { navigation } from '~/state/navigation.svelte';
   import { settings } from '~/state/settings.svelte';
   import { cue } from '~/sound';
   import Blast from './art/Blast.svelte';
   import Board from './Board.svelte';
   import { captionFor, type LastEvent } from './caption';
+  import { Coach } from './coach.svelte';
+  import { lessonFor } from './lesson';
   import Lid from './Lid.svelte';
+  import Narrator from './Narrator.svelte';
   import Note from './Note.svelte';
   import { Pencil } from './pencil.svelte';
+  import { subjects } from './reasons';
   import { soundEvent, sounds } from './sounds';
   import Sweat from './Sweat.svelte';
   import Timer from './Timer.svelte';
@@ -27,8 +32,11 @@
   const { session, about, isShort }: Props = $props();
 
   const JOLT = { translate: ['-7px 3px', '6px -4px', '-4px -2px', '3px 2px', '0 0'] };
-  const { words, lessons, captions } = t.bomb;
+  /** How long the stamp on the lie is left in view before the panel of a win. */
+  const STAMP_MS = 1600;
+  const { words, captions } = t.bomb;
   const pencil = new Pencil();
+  const coach = untrack(() => new Coach(session, pencil));
 
   let board = $state<Board>();
   let box = $state<HTMLElement>();
@@ -41,12 +49,30 @@
   const cutCount = $derived(view.cuts.filter((cut) => cut !== null).length);
   const isClosed = $derived(!session.isOver && (session.isWaiting || session.isPaused));
   const isLive = $derived(!isClosed && !session.isOver && !session.isReplay);
-  const lesson = $derived(about.number === 1 && isLive && cutCount < lessons.length ? cutCount : undefined);
-  const caption = $derived.by(() => {
-    if (session.isWaiting) return captions.closed({ wires: scene.wires.length });
-    if (lesson === undefined) return captionFor(scene, view, lastEvent, about.tip && localise(about.tip));
-    return captionFor(scene, view, lastEvent === 'cut' ? undefined : lastEvent, lessons[lesson]);
+  const hasLie = $derived(scene.variety === 'liar');
+  const isLost = $derived(status.is === 'lost');
+  const isLieExposed = $derived(view.lie !== undefined);
+  const { step } = $derived(coach);
+  const isHinting = $derived(step !== undefined);
+  const lesson = $derived(
+    isLive && coach.stage === 'closed' ? lessonFor(about, cutCount, pencil) : undefined,
+  );
+  const lit = $derived.by(() => {
+    if (step) return subjects(step.reason, scene);
+    const forbidding = view.blunder?.line ?? undefined;
+    return { lines: forbidding === undefined ? (lesson?.lines ?? []) : [forbidding], wires: [] };
   });
+  const caption = $derived.by(() => {
+    if (session.isWaiting)
+      return hasLie ? captions.closedLiar : captions.closed({ wires: scene.wires.length });
+    if (!lesson) return captionFor(scene, view, lastEvent, about.tip && localise(about.tip));
+    return captionFor(scene, view, lastEvent === 'cut' ? undefined : lastEvent, lesson.caption);
+  });
+
+  /** Goes through the reasoning, after a loss. */
+  export function explain(): Promise<void> {
+    return coach.open();
+  }
 
   function open(withClock: boolean) {
     cue(sounds.open);
@@ -58,6 +84,7 @@
     soundEvent(event);
     if (event.is === 'second') return;
     lastEvent = event.is;
+    if (event.is !== 'missed' && event.is !== 'snagged') coach.moveOn();
     if (event.is === 'cut') {
       pencil.write(event.wire, cutCount);
       board?.shout(words.cut, 'paper', event.at);
@@ -74,15 +101,31 @@
     let wasTimed = untrack(() => isTimed);
     untrack(() => (session.tick > 0 || !isTimed) && session.begin());
     return session.onUpdate(({ events, isRedrawn }) => {
-      if (isRedrawn) lastEvent = undefined;
-      else events.forEach(show);
+      if (isRedrawn) {
+        lastEvent = undefined;
+        coach.moveOn();
+      } else events.forEach(show);
       if (isRedrawn && wasTimed) session.begin();
       wasTimed = isTimed;
     });
   });
+
+  // The clock stands still while a hint is read. The run is assisted by then, so no record gains by it.
+  $effect(() => (isHinting ? untrack(() => session.hold()) : undefined));
+
+  $effect(() => (coach.stage === 'closed' ? undefined : navigation.onBack(() => coach.close())));
+
+  $effect(() => void (isClosed && coach.close()));
+
+  $effect(() => {
+    session.isShowingEnding = isLieExposed || (isLost && isHinting);
+    if (!isLieExposed) return;
+    untrack(() => cue(sounds.stamp));
+    return later(STAMP_MS, () => (session.isShowingEnding = false));
+  });
 </script>
 
-<div class={['stage', { isShort }]}>
+<div class={['stage', { isShort, hasLie, isCoaching: coach.stage !== 'closed' }]}>
   {#if !isShort}<Timer {scene} {view} isDefused={status.is === 'won'} />{/if}
   <div class="paper case" bind:this={box} bind:clientWidth={width} bind:clientHeight={height}>
     {#if width > 0 && height > 0 && !isClosed}
@@ -94,21 +137,38 @@
         {height}
         {pencil}
         {isLive}
-        {lesson}
+        lesson={lesson?.cut}
+        {step}
+        lit={lit.wires}
         oninput={(input) => session.send(input)}
         ontap={() => (lastEvent = 'missed')}
       />
     {/if}
     {#if isClosed}<Lid onopen={session.isWaiting ? open : undefined} />{/if}
-    {#if status.is === 'lost' && !session.isOutOfTime}<Blast />{/if}
+    {#if isLost && !session.isOutOfTime && !step}<Blast />{/if}
     {#if status.is === 'won'}<p class="title stamp" aria-hidden="true">{words.defused}</p>{/if}
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="reading" tabindex="0">
     <div class="papers">
       <Sweat strikes={view.strikes} />
-      <Note {scene} spent={view.spent} isSealed={isClosed} marked={lesson} />
-      <div class="narrator in-play"><Caption live>{caption}</Caption></div>
+      <Note
+        {scene}
+        {view}
+        {pencil}
+        isSealed={isClosed}
+        {isLive}
+        marked={lit.lines}
+        isExplained={isHinting || isLost}
+        pointedAt={lesson?.tap}
+      />
+      <Narrator
+        {scene}
+        {coach}
+        {caption}
+        canHint={isLive}
+        onretry={isLost ? () => session.restart() : undefined}
+      />
     </div>
   </div>
 </div>
@@ -116,7 +176,9 @@
 <style>
   .stage {
     display: grid;
-    grid-template: 'timer' min(24vw, 13vh) 'case' minmax(0, 1fr) 'reading' fit-content(42%) / minmax(0, 1fr);
+    grid-template:
+      'timer' min(24vw, 13vh) 'case' minmax(0, 1fr) 'reading' fit-content(var(--reading, 42%))
+      / minmax(0, 1fr);
     height: 100%;
   }
   .stage::before {
@@ -161,14 +223,23 @@
     min-width: 0;
     margin-block: auto;
   }
-  /* Room for two lines, so that the wires never jump under the finger. */
-  .narrator {
-    display: grid;
-    place-items: center;
-    min-height: calc(3.1em + 6px);
+  /* Such a note has fewer wires to trace, and more to read. */
+  .hasLie {
+    --reading: 48%;
+    --wires: 265px;
+  }
+  .isCoaching {
+    --reading: 54%;
+    --wires: 240px;
+  }
+  .isCoaching .reading {
+    scroll-padding-bottom: calc(5.5em + var(--touch));
   }
   .isShort {
-    grid-template: 'case' minmax(0, 1fr) 'reading' fit-content(max(100% - 345px, 25%)) / minmax(0, 1fr);
+    grid-template: 'case' minmax(0, 1fr) 'reading' fit-content(max(100% - var(--wires, 345px), 25%)) / minmax(
+        0,
+        1fr
+      );
   }
   .isShort .reading {
     --clue-padding: 0.1em;
@@ -185,6 +256,7 @@
   @media (min-width: 700px) and (min-height: 700px) {
     .reading {
       --clue-padding: 0.22em;
+      --scrap-gap: 8px;
       font-size: 1.1rem;
     }
   }
@@ -211,6 +283,19 @@
       grid-template: 'case timer' 17vh 'case reading' minmax(0, 1fr) / minmax(0, 3fr) minmax(0, 2.1fr);
       column-gap: 12px;
       max-width: none;
+    }
+    .isShort {
+      grid-template: 'case reading' minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1.15fr);
+    }
+    /* The clock stands still, so a hint may have its room. */
+    .isCoaching {
+      grid-template-rows: 0 minmax(0, 1fr);
+    }
+    .isCoaching > :global([role='timer']) {
+      display: none;
+    }
+    .isCoaching.isShort {
+      grid-template-rows: minmax(0, 1fr);
     }
     .reading {
       --flourishes: none;

@@ -1,12 +1,13 @@
 <!-- @component A tag on each wire to pencil on, and the way to cut by keyboard or screen reader. -->
 <script lang="ts">
-  import type { BombDrawnWire } from '~/bindings';
+  import type { BombDrawnWire, BombStep } from '~/bindings';
   import { isPlainKey } from '~/kit/keys';
-  import { t } from '~/messages';
+  import { alternatives, t } from '~/messages';
   import { cue } from '~/sound';
   import { paints } from './art/looks';
   import type { Layout } from './layout';
   import type { Pencil } from './pencil.svelte';
+  import { shorthand } from './reasons';
   import { sounds } from './sounds';
 
   interface Props {
@@ -14,12 +15,16 @@
     cuts: (number | null)[];
     layout: Layout;
     pencil: Pencil;
+    /** A hint's step, whose places the tags show instead of the pencil's. */
+    step?: BombStep;
+    /** The wires that it is about. */
+    lit: number[];
     /** The wire that the keyboard holds the cutters to. */
     aimed?: number;
     oncut: (wire: number) => void;
   }
 
-  let { wires, cuts, layout, pencil, aimed = $bindable(), oncut }: Props = $props();
+  let { wires, cuts, layout, pencil, step, lit, aimed = $bindable(), oncut }: Props = $props();
 
   const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
@@ -31,26 +36,27 @@
   const isOpen = (place: number) =>
     place === 0 || (place > cuts.filter((cut) => cut !== null).length && place <= wires.length);
 
-  function aim(step: number) {
+  function aim(way: number) {
     const ranked = row.map(([wire]) => wire).filter((wire) => isWhole(wire) || wire === aimed);
-    const from = aimed === undefined ? Math.min(-step, 0) : ranked.indexOf(aimed);
-    cutButtons[ranked.at((from + step) % ranked.length) ?? 0]?.focus();
+    const from = aimed === undefined ? Math.min(-way, 0) : ranked.indexOf(aimed);
+    cutButtons[ranked.at((from + way) % ranked.length) ?? 0]?.focus();
     cue(sounds.grip);
   }
 
   function onkeydown(event: KeyboardEvent) {
     if (!isPlainKey(event)) return;
-    const [step, place] = [STEPS[event.key], Number.parseInt(event.key)];
+    const [way, place] = [STEPS[event.key], Number.parseInt(event.key)];
     // Where the note is too long for its box, the up and down arrows scroll it.
     const scrolls = event.target instanceof Element && event.target.matches('.reading');
-    if (step && !(scrolls && /Up|Down/.test(event.key))) aim(step);
-    else if (aimed !== undefined && isWhole(aimed) && isOpen(place)) {
+    if (way && !(scrolls && /Up|Down/.test(event.key))) aim(way);
+    else if (!step && aimed !== undefined && isWhole(aimed) && isOpen(place)) {
       pencil.write(aimed, place || undefined);
       cue(sounds.pencil);
     }
   }
 
   function scribble(wire: number) {
+    if (step) return;
     pencil.advance(wire, wires.length);
     cue(sounds.pencil);
   }
@@ -60,9 +66,15 @@
 
 {#each row as [index, wire], rank (index)}
   {const { x, y } = $derived(layout.tag(wire.points, rank))}
+  {const places = $derived(isWhole(index) ? step?.places[index] : undefined)}
   <button
-    class={['tag', { isAimed: aimed === index }]}
-    aria-label={t.bomb.tag({ ...wire, place: pencil.placeOf(index) ?? 0 })}
+    class={[
+      'tag',
+      { isAimed: aimed === index, isLit: lit.includes(index), isSupposed: places && step?.isSupposed },
+    ]}
+    aria-label={places?.length
+      ? t.bomb.tagInHint({ ...wire, places: alternatives(places.map(String)) })
+      : t.bomb.tag({ ...wire, place: places ? 0 : (pencil.placeOf(index) ?? 0) })}
     disabled={!isWhole(index)}
     style:--size="{layout.tagSize}px"
     style:--coat={paints[wire.colour].coat}
@@ -71,7 +83,9 @@
   >
     <span class="card" style:rotate="{((rank * 5) % 7) - 3}deg">
       <small class="title">{t.bomb.colour(wire)}</small>
-      <b>{pencil.placeOf(index)}</b>
+      <b class={{ isSeveral: places && places.length > 1 }}>
+        {places ? shorthand(places) : pencil.placeOf(index)}
+      </b>
     </span>
   </button>
   <button
@@ -115,6 +129,13 @@
     outline: 3px solid var(--paper-light);
     outline-offset: 1px;
   }
+  .isLit .card {
+    background: linear-gradient(var(--coat) 0.11em, var(--caption) 0);
+    translate: 0 -0.08em;
+  }
+  .isSupposed .card {
+    border-style: dashed;
+  }
   .tag:active .card {
     scale: 0.92;
   }
@@ -133,5 +154,11 @@
     font-size: 0.52em;
     line-height: 0.8;
     rotate: -6deg;
+  }
+  .isSeveral {
+    font-size: 0.29em;
+    line-height: 0.85;
+    text-align: center;
+    rotate: none;
   }
 </style>

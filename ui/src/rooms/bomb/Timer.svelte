@@ -53,7 +53,7 @@
     <rect x="152" y="25" width="142" height="54" rx="5" fill="var(--ink)" />
     <text class="title" x="222" y={time ? 69 : 62} font-size={time ? 48 : 30}>{time ?? t.bomb.untimed}</text>
     {#each { length: scene.strikes }, lamp (lamp)}
-      <g transform="translate(313 {32 + lamp * 20})" stroke-width="2.5">
+      <g transform="translate(313 {62 + lamp * 20 - scene.strikes * 10})" stroke-width="2.5">
         <circle r="8.5" fill={lamp < strikes ? 'var(--red)' : 'var(--night-light)'} />
         {#if lamp < strikes}<path d="M-3.5-3.5l7 7m0-7-7 7" stroke="white" />{/if}
       </g>

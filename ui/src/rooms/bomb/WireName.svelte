@@ -7,7 +7,14 @@
   import Terminal from './art/Terminal.svelte';
   import { thread } from './curve';
 
-  const { name, wire }: { name: BombName; wire?: Pick<BombDrawnWire, 'colour' | 'pattern'> } = $props();
+  interface Props {
+    name: BombName;
+    wire?: Pick<BombDrawnWire, 'colour' | 'pattern'>;
+    /** Says which wire a terminal's is, as a hint must. */
+    isTraced?: boolean;
+  }
+
+  const { name, wire, isTraced = false }: Props = $props();
 
   const THICKNESS = 10;
   const SAMPLE = thread(
@@ -16,19 +23,27 @@
   );
 </script>
 
+{#snippet sample(words: string)}
+  {#if wire}
+    <svg viewBox="0 -7 35 14" aria-hidden="true">
+      <Strand {wire} beads={SAMPLE} thickness={THICKNESS} />
+    </svg>{words}
+  {/if}
+{/snippet}
+
 <b>
   {#if 'terminal' in name}
-    {t.bomb.terminal}<span class="unseen">{` ${name.terminal}`}</span><svg
+    {#if isTraced && wire}{@render sample(t.bomb.colour(wire))}{/if}<span class={{ unseen: isTraced }}>
+      {t.bomb.terminal}
+    </span><span class="unseen">{` ${name.terminal}`}</span><svg
       class="nut"
       viewBox="-21 -19 42 38"
       aria-hidden="true"
     >
       <Terminal number={name.terminal} />
     </svg>
-  {:else if wire}
-    <svg viewBox="0 -7 35 14" aria-hidden="true">
-      <Strand {wire} beads={SAMPLE} thickness={THICKNESS} />
-    </svg>{'colour' in name ? t.bomb.colour(name) : t.bomb.pattern(name)}
+  {:else}
+    {@render sample('colour' in name ? t.bomb.colour(name) : t.bomb.pattern(name))}
   {/if}
 </b>
 
@@ -38,7 +53,7 @@
     white-space: nowrap;
   }
   svg {
-    width: 2.1em;
+    width: var(--sample, 2.1em);
     margin-right: 0.2em;
     border-radius: 0.25em;
     box-shadow: 0 0 0 1px var(--ink);

@@ -15,5 +15,6 @@ export function captionFor(
 ): string {
   if (lastEvent === 'sparked') return captions.sparked({ left: scene.strikes - view.strikes });
   if (lastEvent === 'cut') return captions.cut({ left: view.cuts.filter((cut) => cut === null).length });
-  return lastEvent ? captions[lastEvent] : (advice ?? captions.usual);
+  if (lastEvent) return captions[lastEvent];
+  return advice ?? (scene.variety === 'liar' ? captions.liar : captions.usual);
 }

@@ -25,8 +25,8 @@ export class Layout {
   readonly #scale: { across: number; along: number };
   readonly #length: number;
 
-  constructor(width: number, height: number, { size, wires }: BombScene) {
-    this.isSideways = width > SIDEWAYS_RATIO * height;
+  constructor(width: number, height: number, { size, wires }: BombScene, mayTurn = true) {
+    this.isSideways = mayTurn && width > SIDEWAYS_RATIO * height;
     const [breadth, length] = this.isSideways ? [height, width] : [width, height];
     this.pitch = breadth / wires.length;
     this.tagSize = clamp(Math.min(this.pitch * 0.8, length / 9), TAG.least, TAG.most);

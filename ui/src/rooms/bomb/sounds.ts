@@ -55,6 +55,12 @@ export const sounds = {
   missed: {
     voices: [{ wave: 'noise', hertz: 1400, toHertz: 3800, seconds: 0.12, gain: 0.14, attack: 0.04 }],
   },
+  stamp: {
+    voices: [
+      click(400, 0.7, 0.64),
+      { wave: 'sine', hertz: 150, toHertz: 60, seconds: 0.16, gain: 0.5, delay: 0.64 },
+    ],
+  },
   defused: { voices: [{ wave: 'sine', hertz: 1400, toHertz: 70, seconds: 0.9, gain: 0.18 }] },
   exploded: {
     voices: [

@@ -3,7 +3,7 @@
 use caper_messages::Result;
 use caper_rules::{
     bomb::{Bomb, BombColour, BombLevel},
-    game::Stop,
+    game::{Game, Stop},
 };
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -33,6 +33,12 @@ impl Playable for Bomb {
     }
 
     fn facts(level: &BombLevel, _: Stop) -> Result<Value> {
-        Ok(json!({ "wires": level.wires.len(), "clues": level.clues.len(), "seconds": level.seconds }))
+        Ok(json!({
+            "wires": level.wires.len(),
+            "clues": level.clues.len(),
+            "conditionals": level.clues.iter().filter(|clue| clue.condition.is_some()).count(),
+            "seconds": level.seconds,
+            "grade": Self::grade(level),
+        }))
     }
 }

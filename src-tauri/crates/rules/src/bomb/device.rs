@@ -7,10 +7,11 @@ use ts_rs::TS;
 use super::{
     fact::Fact,
     level::BombLevel,
+    reason::{self, BombPassage, Reasoner},
     tangle::{self, BombPoint, POINTS_PER_SPAN},
-    view::{BombDrawnWire, BombEvent, BombScene, BombView},
+    view::{BombBlunder, BombDrawnWire, BombEvent, BombScene, BombView},
 };
-use crate::game::{Fault, Pace, Rules, Score, Stars, Status, Stop};
+use crate::game::{Fault, Help, Pace, Rules, Score, Stars, Status, Stop};
 
 const TICKS_PER_SECOND: u32 = 10;
 const PENALTY_SECONDS: u32 = 15;
@@ -35,8 +36,12 @@ pub enum BombInput {
 pub struct Bomb {
     scene: BombScene,
     facts: Vec<Fact>,
-    /// The wires still to cut, the next one last.
-    to_cut: Vec<usize>,
+    order: Vec<usize>,
+    /// How many wires are cut.
+    done: usize,
+    /// The wires that have thrown the cutters off since the last cut, the latest last.
+    sparked: Vec<usize>,
+    lie: Option<usize>,
     cuts: Vec<Option<usize>>,
     strikes: u8,
     /// Ticks played, plus those lost to wrong cuts.
@@ -54,10 +59,10 @@ impl Rules for Bomb {
     type View = BombView;
     type Event = BombEvent;
     type Query = ();
-    type Answer = ();
+    type Answer = Vec<BombPassage>;
 
     fn start(level: &BombLevel) -> Result<Self, Fault> {
-        let to_cut = level.order()?.into_iter().rev().collect();
+        let order = level.order()?;
         let wires = level.wires.iter().map(|wire| BombDrawnWire {
             colour: wire.colour,
             pattern: wire.pattern,
@@ -80,7 +85,19 @@ impl Rules for Bomb {
             variety: (!level.variety.is_plain()).then_some(level.variety),
         };
         let cuts = vec![None; level.wires.len()];
-        Ok(Self { scene, facts, to_cut, cuts, strikes: 0, used: 0, timed: true })
+        let lie = reason::lie_among(&facts, &order);
+        Ok(Self {
+            scene,
+            facts,
+            order,
+            done: 0,
+            sparked: Vec::new(),
+            lie,
+            cuts,
+            strikes: 0,
+            used: 0,
+            timed: true,
+        })
     }
 
     fn apply(&mut self, input: &BombInput, events: &mut Vec<BombEvent>) -> Result<(), Fault> {
@@ -108,7 +125,7 @@ impl Rules for Bomb {
     }
 
     fn status(&self) -> Status {
-        if self.to_cut.is_empty() {
+        if self.is_defused() {
             let quick = self.seconds_left() >= Some(self.scene.spare_seconds);
             let measure = Self::PACE.millis(self.used) as u32;
             Status::Won(Score { stars: Stars([true, self.strikes == 0, quick]), measure })
@@ -130,13 +147,48 @@ impl Rules for Bomb {
             strikes: self.strikes,
             cuts: self.cuts.clone(),
             spent: self.facts.iter().map(spent).collect(),
+            lie: self.lie.filter(|_| self.is_defused()),
+            blunder: self.fatal_wire().map(|wire| {
+                let cut = [&self.order[..self.done], &[wire]].concat();
+                let line = reason::broken_by(&self.facts, self.order.len(), &cut);
+                BombBlunder { wire, line: line.filter(|_| self.lie.is_none()) }
+            }),
         }
     }
 
-    fn ask(&self, (): &(), _: Stop) {}
+    /// The reasoning up to the next cut or, after a loss, to the last.
+    fn ask(&self, (): &(), _: Stop) -> Vec<BombPassage> {
+        let reasoner = Reasoner::new(&self.facts, &self.order, self.done);
+        match self.status() {
+            Status::Playing => reasoner.hint(&self.sparked),
+            Status::Lost => reasoner.post_mortem(self.fatal_wire()),
+            Status::Won(_) => Vec::new(),
+        }
+    }
+
+    fn help(&self, (): &()) -> Help {
+        Help::Move
+    }
+
+    fn is_blank(answer: &Vec<BombPassage>) -> bool {
+        answer.is_empty()
+    }
+
+    /// With no wrong cut to forgive, the second star is for taking no hint.
+    fn has_stars_for_conduct(&self) -> bool {
+        self.lie.is_some()
+    }
 }
 
 impl Bomb {
+    fn is_defused(&self) -> bool {
+        self.done == self.order.len()
+    }
+
+    fn fatal_wire(&self) -> Option<usize> {
+        self.sparked.last().copied().filter(|_| self.strikes >= self.scene.strikes)
+    }
+
     fn seconds_left(&self) -> Option<u32> {
         self.timed.then(|| self.scene.seconds.saturating_sub(self.used / TICKS_PER_SECOND))
     }
@@ -144,7 +196,7 @@ impl Bomb {
     fn swipe(&mut self, stroke: [BombPoint; 2], events: &mut Vec<BombEvent>) {
         let crossing =
             |&wire: &usize| Some((wire, tangle::crossing(&self.scene.wires[wire].points, stroke)?));
-        match self.to_cut.iter().filter_map(crossing).collect::<Vec<_>>()[..] {
+        match self.order[self.done..].iter().filter_map(crossing).collect::<Vec<_>>()[..] {
             [] => events.push(BombEvent::Missed),
             // A finger that traces a wire wanders over it, and must not cut it.
             [(wire, point)] if tangle::runs_along(&self.scene.wires[wire].points, point, stroke) => {
@@ -157,10 +209,14 @@ impl Bomb {
 
     fn cut(&mut self, wire: usize, point: usize, events: &mut Vec<BombEvent>) {
         let at = self.scene.wires[wire].points[point];
-        if self.to_cut.pop_if(|next| *next == wire).is_some() {
+        if self.order.get(self.done) == Some(&wire) {
+            self.done += 1;
+            self.sparked.clear();
             self.cuts[wire] = Some(point);
             events.push(BombEvent::Cut { wire, at });
         } else {
+            self.sparked.retain(|&earlier| earlier != wire);
+            self.sparked.push(wire);
             self.strikes = self.scene.strikes.min(self.strikes + 1);
             self.used += PENALTY_SECONDS * TICKS_PER_SECOND;
             events.push(BombEvent::Sparked { wire, at });

@@ -1,5 +1,7 @@
 //! Reasoning about the order: crossing off places as a person would, and an exact search on top.
 
+use std::ops::{Index, IndexMut};
+
 use super::fact::Fact;
 
 pub(super) const MOST_WIRES: usize = 8;
@@ -11,10 +13,24 @@ pub(super) struct Grid {
     count: usize,
 }
 
-fn members(set: u8) -> impl Iterator<Item = usize> + Clone {
+pub(super) fn members(set: u8) -> impl Iterator<Item = usize> + Clone {
     let without_lowest = |&rest: &u8| Some(rest & rest.wrapping_sub(1));
     let rests = std::iter::successors(Some(set), without_lowest).take_while(|&rest| rest != 0);
     rests.map(|rest| rest.trailing_zeros() as usize)
+}
+
+impl Index<usize> for Grid {
+    type Output = u8;
+
+    fn index(&self, wire: usize) -> &u8 {
+        &self.places[wire]
+    }
+}
+
+impl IndexMut<usize> for Grid {
+    fn index_mut(&mut self, wire: usize) -> &mut u8 {
+        &mut self.places[wire]
+    }
 }
 
 impl Grid {
@@ -40,12 +56,17 @@ impl Grid {
         (0..self.count).map(|place| self.wires().iter().position(|&set| set == 1 << place)).collect()
     }
 
-    fn wires(&self) -> &[u8] {
+    pub fn wires(&self) -> &[u8] {
         &self.places[..self.count]
     }
 
-    /// Crosses off the places in which a wire would make `fact` false.
-    pub fn narrow(&mut self, fact: &Fact) {
+    /// The grid without the places in which a wire would make `fact` false.
+    pub fn narrowed(mut self, fact: &Fact) -> Self {
+        self.narrow(fact);
+        self
+    }
+
+    fn narrow(&mut self, fact: &Fact) {
         match fact.halves() {
             None => {
                 for (wire, set) in fact.named().zip(self.support(fact)) {

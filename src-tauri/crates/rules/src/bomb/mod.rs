@@ -8,6 +8,7 @@ mod fact;
 mod generate;
 mod level;
 mod logic;
+mod reason;
 mod tangle;
 #[cfg(test)]
 mod tests;
@@ -23,8 +24,9 @@ pub use self::{
     clue::{BombClue, BombColour, BombName, BombPattern, BombRule},
     device::{Bomb, BombInput},
     level::{BombLevel, BombVariety, BombWire},
+    reason::{BombClaim, BombPassage, BombReading, BombReason, BombStep},
     tangle::BombPoint,
-    view::{BombDrawnWire, BombEvent, BombScene, BombView},
+    view::{BombBlunder, BombDrawnWire, BombEvent, BombScene, BombView},
 };
 use crate::{
     campaign::{self, Chapter},
@@ -46,6 +48,13 @@ impl Game for Bomb {
 
     fn variety(level: &BombLevel) -> &'static str {
         level.variety.into()
+    }
+
+    fn grade(level: &BombLevel) -> Option<Difficulty> {
+        if !level.has_lie() {
+            return None;
+        }
+        reason::Reasoner::new(&level.facts().ok()?, &level.order().ok()?, 0).grade()?.try_into().ok()
     }
 
     fn rules_version(level: &BombLevel) -> u32 {

@@ -1,4 +1,4 @@
-use super::{fact::Fact, *};
+use super::*;
 use crate::{
     game::{Rules, Status},
     run::Play,
@@ -34,7 +34,10 @@ fn stars(bomb: &Play<Bomb>) -> [bool; 3] {
 
 fn levels() -> impl Iterator<Item = BombLevel> {
     let shipped = campaign::levels(Bomb::campaign()).map(|shipped| shipped.level.clone());
-    shipped.chain((0..40).map(|seed| Bomb::generate(&mut Rng::new(seed), Difficulty::ALL[seed as usize % 5])))
+    let liars = Difficulty::ALL.map(|it| Bomb::generate_variety(&mut Rng::new(0), it, "liar").unwrap());
+    shipped
+        .chain(liars)
+        .chain((0..40).map(|seed| Bomb::generate(&mut Rng::new(seed), Difficulty::ALL[seed as usize % 5])))
 }
 
 #[test]
@@ -55,22 +58,22 @@ fn permute(places: &mut [usize], fixed: usize, visit: &mut impl FnMut(&[usize]))
 }
 
 #[test]
-fn brute_force_finds_one_order_and_a_need_for_every_clue() {
+fn brute_force_finds_one_order_and_a_need_for_every_honest_clue() {
     for level in levels() {
         let (count, facts) = (level.wires.len(), level.facts().unwrap());
+        let lies = usize::from(level.has_lie());
         let (mut fitting, mut needed) = (Vec::new(), vec![false; facts.len()]);
         permute(&mut Vec::from_iter(0..count), 0, &mut |places| {
-            let holds = |fact: &Fact| fact.rule.holds(fact.wires.map(|wire| places[wire]), count);
-            let mut broken = (0..facts.len()).filter(|&clue| !holds(&facts[clue]));
-            match (broken.next(), broken.next()) {
-                (None, _) => fitting.push(places.to_vec()),
-                (Some(clue), None) => needed[clue] = true,
+            let mut broken = (0..facts.len()).filter(|&clue| !facts[clue].holds(places));
+            match (lies, broken.next(), broken.next()) {
+                (0, None, _) | (1, Some(_), None) => fitting.push(places.to_vec()),
+                (0, Some(clue), None) => needed[clue] = true,
                 _ => {}
             }
         });
         assert_eq!(fitting.len(), 1, "{level:?}");
         assert!(level.order().unwrap().iter().map(|&wire| fitting[0][wire]).eq(0..count));
-        assert!(!needed.contains(&false), "a clue is spare in {level:?}");
+        assert!(level.has_lie() || !needed.contains(&false), "a clue is spare in {level:?}");
     }
 }
 
@@ -159,6 +162,15 @@ fn a_bad_bomb_is_refused_with_its_cause() {
         ("first 3", "before 3 green", "same wire twice"),
         ("first 3", "before 3", "needs 2"),
         ("first 3", "first tartan", "\"tartan\""),
+        ("first 3", "first 3 if red", "first 3 if red"),
+        ("first 3", "first 3 if red before plain", "same wire twice"),
+        ("seconds: 60", "variety: fib", "variety: fib"),
+        ("seconds: 60", "variety: liar", "More than one order makes exactly one clue false"),
+        (
+            "clue: first 3",
+            "clue: first 3\nclue: first 3\nclue: in-order 1 4 2\nvariety: liar",
+            "No order makes",
+        ),
         ("blue striped", "red striped", "Wire 2 has the colour"),
         ("lined 4 4", "lined 4 3", "shares a stop"),
         ("lined 4 4", "lined 4 5", "columns 1 to 4"),

@@ -63,6 +63,24 @@ pub struct BombView {
     pub cuts: Vec<Option<usize>>,
     /// For each clue, whether all its wires are cut.
     pub spent: Vec<bool>,
+    /// The index of the false clue, once the bomb is defused.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub lie: Option<usize>,
+    /// The cut that set it off.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub blunder: Option<BombBlunder>,
+}
+
+/// A cut that set a bomb off.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
+pub struct BombBlunder {
+    /// The wire's index.
+    pub wire: usize,
+    /// The index of a clue that forbade it outright. Never given where a clue may be false, since it would clear that one.
+    pub line: Option<usize>,
 }
 
 /// Something that the bomb does.

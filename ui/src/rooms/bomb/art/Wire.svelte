@@ -15,9 +15,11 @@
     /** The beads at which its sleeve starts, and at which it is cut. */
     sleeve?: number;
     cut?: number;
+    /** Steps back, while a hint is about other wires. */
+    isFaded?: boolean;
   }
 
-  const { wire, beads, thickness, sleeve = Infinity, cut }: Props = $props();
+  const { wire, beads, thickness, sleeve = Infinity, cut, isFaded }: Props = $props();
 
   const SPRING_MS = 900;
   const isCut = $derived(cut !== undefined);
@@ -44,7 +46,7 @@
   }
 </script>
 
-<g class={['wire', { isCut }]} data-colour={wire.colour}>
+<g class={['wire', { isCut, isFaded }]} data-colour={wire.colour}>
   {#if cut === undefined}
     <Strand {wire} {beads} {thickness} {sleeve} />
   {:else}
@@ -69,5 +71,9 @@
   .isCut {
     opacity: 0.45;
     transition: opacity 400ms 700ms;
+  }
+  .isFaded {
+    opacity: 0.25;
+    transition: none;
   }
 </style>

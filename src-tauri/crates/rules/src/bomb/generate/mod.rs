@@ -1,6 +1,8 @@
 //! Makes bombs. Each variety finds its own facts, and they share the tangle and the wording.
 
 mod liar;
+mod orders;
+mod phrases;
 mod plain;
 
 use strum::VariantArray;
