@@ -11,8 +11,8 @@ const BACKEND: &[&[&str]] = &[
     &["storage"],
     &["trends"],
     &["app"],
-    &["player", "settings"],
-    &["files"],
+    &["lock", "player", "settings"],
+    &["files", "talk"],
     &["work"],
     &["play"],
     &["backup"],
@@ -139,6 +139,20 @@ fn a_use_that_points_upwards_is_found() {
     {
         assert!(wrong.iter().any(|it| it == found), "{found}");
     }
+}
+
+#[test]
+fn only_the_gate_asks_the_host_for_the_network_or_the_browser() {
+    let ways_out = ["host.fetch(", "host.open_url(", "helper.send(", "Native.fetch("];
+    let goes_out = |source: &Source| {
+        let code = String::from_iter(source.code.split_whitespace());
+        ways_out.iter().any(|way| code.contains(way))
+    };
+    let mut found =
+        Vec::from_iter(sources("backend").into_iter().filter(goes_out).map(|it| it.module.join("::")));
+    found.sort();
+    // A search goes to a helper, and no further.
+    assert_eq!(found, ["app::gate", "app::search", "host"]);
 }
 
 /// What a web worker does not have.

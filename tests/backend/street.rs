@@ -6,7 +6,9 @@ mod faults;
 mod feeds;
 mod helper;
 mod host;
+mod lock;
 mod sources;
+mod talk;
 mod tank;
 mod timeline;
 

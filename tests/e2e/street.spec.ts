@@ -20,7 +20,7 @@ const button = (page, name) => page.getByRole('button', { name, exact: true });
 const calm = (page) => page.emulateMedia({ reducedMotion: 'reduce' });
 const listed = (page) => page.getByRole('region', { name: 'List' }).locator('strong');
 
-test('with no source on, a ball is a level; a source is turned on by hand @web', async ({
+test('with no source on, the town talks; a source is turned on by hand @web', async ({
   caper,
   page,
   touch,
@@ -29,10 +29,15 @@ test('with no source on, a ball is a level; a source is turned on by hand @web',
 }) => {
   await calm(page);
   await caper.open(STREET);
-  await tank.rest(50);
-  await expect(page.getByText('These are your open levels.')).toBeVisible();
+  await tank.rest(12);
+  await expect(page.getByText('Heard the latest?')).toBeVisible();
   await touch.tap(await tank.ball('First Dip'));
   await expect(page.getByRole('heading', { name: 'First Dip' })).toBeVisible();
+  await button(page, 'Back').first().tap();
+  await button(page, 'List').tap();
+  await audit(page);
+  await page.getByRole('button', { name: 'Next job: The Tin Crown' }).tap();
+  await expect(page.getByRole('heading', { name: 'The Tin Crown' }).first()).toBeVisible();
   expect(trendServer.requests).toBe(0);
 
   trendServer.stories = THREE;

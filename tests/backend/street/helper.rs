@@ -219,3 +219,21 @@ fn a_source_that_a_browser_cannot_ask_points_to_other_ways() {
     tab.call("street.retry", Value::Null);
     assert_eq!(tab.status_after(online)["sources"][4]["topics"], 2);
 }
+
+#[test]
+fn the_lock_ends_an_errand_that_is_under_way() {
+    let (tab, server) = (Tab::new(), Server::new(healthy));
+    let run = || SPAWNED.with_borrow_mut(|all| all.retain_mut(|work| step(work).is_pending()));
+    tab.turn_on("hackernews", &server.url);
+    run();
+    let (_, slot) = SENT.take().pop().unwrap();
+    assert_eq!(Rc::strong_count(&slot), 2);
+
+    tab.call("lock.turnOn", json!("2468"));
+    run();
+    assert_eq!(Rc::strong_count(&slot), 1, "dropping the answer is what ends a helper's work");
+    tab.status_after(|request| panic!("the lock is on, yet it sent {request}"));
+
+    tab.call("lock.turnOff", json!({ "pin": "2468" }));
+    assert_eq!(tab.status_after(online)["sources"][0]["topics"], 2);
+}

@@ -2,12 +2,6 @@
 
 use std::collections::HashMap;
 
-use caper_rules::{
-    campaign,
-    game::Game,
-    pickpocket::{Pickpocket, fair_run},
-    rng::Rng,
-};
 use caper_tests::{
     TestApp,
     trends::{DAY, MINUTE, NOON, Reply, Server, front_page, healthy},
@@ -37,28 +31,6 @@ fn mark(app: &TestApp, topic: &str, list: Option<&str>) {
 
 fn list(app: &TestApp, list: &str) -> Value {
     app.call("street.list", json!({ "list": list, "limit": 10 }))
-}
-
-#[test]
-fn with_no_source_the_tank_holds_levels_sized_by_the_stars_left() {
-    let app = app_at(NOON);
-    let show = app.street_show(None);
-    assert_eq!(show["content"]["of"], "levels");
-    let balls = show["balls"].as_array().unwrap();
-    assert!(
-        balls.len() == 50 && balls.iter().all(|ball| ball["origin"]["from"] == "level" && ball["score"] == 3)
-    );
-
-    let shipped = campaign::levels(Pickpocket::campaign()).find(|level| level.id == "one-more").unwrap();
-    let run = json!(fair_run(&shipped.level, &mut Rng::new(3)).unwrap().run());
-    let won = app.follow(&app.play("pickpocket", json!({ "from": "campaign", "id": shipped.id })), &run);
-    assert_eq!(won["status"]["is"], "won");
-    let stars_left = won["status"].to_string().matches("false").count();
-
-    app.call("street.enter", Value::Null);
-    let show = app.street_show(None);
-    let ball = show["balls"].as_array().unwrap().iter().find(|ball| ball["topic"] == "pickpocket:one-more");
-    assert_eq!(ball.map(|ball| &ball["score"]), Some(&json!(stars_left)).filter(|_| stars_left > 0));
 }
 
 #[test]

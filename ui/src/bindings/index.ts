@@ -16,6 +16,7 @@ export type * from "./heist";
 export type * from "./host";
 export type * from "./jobs";
 export type * from "./level";
+export type * from "./lock";
 export type * from "./log";
 export type * from "./message";
 export type * from "./online";
@@ -34,6 +35,7 @@ export type * from "./sketch";
 export type * from "./sources";
 export type * from "./storage";
 export type * from "./street";
+export type * from "./talk";
 export type * from "./tank";
 export type * from "./trash";
 export type * from "./work";
@@ -48,6 +50,7 @@ export type Commands = unknown
   & import("./gallery").galleryCommands
   & import("./heist").heistCommands
   & import("./jobs").jobsCommands
+  & import("./lock").lockCommands
   & import("./log").logCommands
   & import("./online").onlineCommands
   & import("./outbox").outboxCommands

@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { GameId, Message, TankBin, TankBinView, TankCatch, TankSize, TankTouch, TrendSettings, TrendSource } from ".";
+import type { GameId, Message, Talk, TankBin, TankBinView, TankCatch, TankSize, TankTouch, TrendSettings, TrendSource } from ".";
 
 /**
  * The player's archive.
@@ -24,7 +24,7 @@ faultText: Message | null, };
 
 export type StreetBall = { ball: number, 
 /**
- * Changes with the title.
+ * Changes with the label.
  */
 edition: number, score: number, 
 /**
@@ -100,7 +100,7 @@ export type StreetLabel = { ball: number, edition: number,
 /**
  * The topic's id in every other command.
  */
-topic: string, title: string, origin: StreetOrigin, };
+topic: string, title: string, origin: StreetOrigin, talk?: Talk, };
 
 /**
  * A topic as it is now, or as it was in a snapshot.
@@ -123,7 +123,7 @@ list: TankBin | null, };
 /**
  * Where a ball comes from.
  */
-export type StreetOrigin = { "from": "trend", source: TrendSource, id: string, } | { "from": "level", game: GameId, id: string, };
+export type StreetOrigin = { "from": "trend", source: TrendSource, id: string, } | { "from": "level", game: GameId, id: string, } | { "from": "talk", id: string, };
 
 /**
  * What the tank holds.
@@ -221,7 +221,7 @@ settle: boolean, };
 export type streetCommands = {
   "street.comments": { arguments: string; reply: Array<string> };
   "street.details": { arguments: StreetDetailsQuery; reply: StreetDetails };
-  "street.enter": { arguments: null; reply: null };
+  "street.enter": { arguments: number | null; reply: null };
   "street.labels": { arguments: Array<number>; reply: Array<StreetLabel> };
   "street.list": { arguments: StreetListQuery; reply: StreetList };
   "street.mark": { arguments: StreetMark; reply: null };

@@ -5,7 +5,8 @@
   import Hideout from './hideout/Hideout.svelte';
   import { cue, cues } from '~/sound';
   import { navigation } from '~/state/navigation.svelte';
-  import type { RoomProps } from '~/state/rooms';
+  import { online } from '~/state/online.svelte';
+  import { ONLINE_ROOMS, type RoomProps } from '~/state/rooms';
   import { loadGame, loadRoom } from './rooms';
 
   const props: RoomProps = $props();
@@ -22,6 +23,10 @@
 <div class={{ sweeps }}>
   {#if route.room === 'hideout'}
     <Hideout />
+  {:else if online.isLocked && ONLINE_ROOMS.includes(route.room)}
+    <Loaded load={() => import('./Closed.svelte')}>
+      {#snippet children({ default: Closed })}<Closed />{/snippet}
+    </Loaded>
   {:else if route.play}
     {const source = $derived(route.play)}
     <Loaded load={() => loadGame(route.room)}>

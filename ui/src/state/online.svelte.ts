@@ -3,7 +3,9 @@ import { call } from '~/platform';
 import { player } from './player.svelte';
 
 class Online {
-  /** Null until the device has joined a server. */
+  /** Whether the lock for a child keeps the device offline. */
+  isLocked = $state(false);
+  /** Null until the device has joined a server, and while it is locked. */
   status = $state.raw<OnlineStatus | null>(null);
   readonly isJoined = $derived(this.status !== null);
   /** Counts the times that another device's work has changed the player's data. */
@@ -17,7 +19,7 @@ class Online {
   }
 
   async refresh(): Promise<void> {
-    this.status = await call('online.status');
+    [this.status, this.isLocked] = await Promise.all([call('online.status'), call('lock.isOn')]);
   }
 }
 

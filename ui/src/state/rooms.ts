@@ -18,6 +18,9 @@ export type RoomId =
   | 'settings'
   | 'credits';
 
+/** The rooms that need a server. */
+export const ONLINE_ROOMS: readonly RoomId[] = ['online', 'gallery', 'crews'];
+
 /** Where each kind of imported or restored item opens. */
 export const ITEM_ROOMS: Record<ItemKind, RoomId> = {
   alias: 'alias',

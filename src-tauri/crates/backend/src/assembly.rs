@@ -7,11 +7,15 @@ use std::{
     time::Duration,
 };
 
-use crate::{App, Host, app::Registry, backup, files, logging, online, play, player, rooms, settings, work};
+use crate::{
+    App, Host, app::Registry, backup, files, lock, logging, online, play, player, rooms, settings, work,
+};
 
 pub(crate) static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
     let mut registry = Registry::default();
     for register in [
+        // First, so that the gate is shut before anything that opens with the app can use it.
+        lock::register,
         player::register,
         files::register,
         work::trash::register,

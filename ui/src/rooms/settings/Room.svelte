@@ -9,6 +9,7 @@
   import { t } from '~/messages';
   import { call, canBuzz, toggleFullScreen } from '~/platform';
   import Backups from './Backups.svelte';
+  import ChildLock from './ChildLock.svelte';
   import SiteAddress from './SiteAddress.svelte';
   import { navigation } from '~/state/navigation.svelte';
   import { online } from '~/state/online.svelte';
@@ -69,6 +70,7 @@
       />
       {#if toggleFullScreen}<Button label={text.fullScreen} icon={Maximize} onclick={toggleFullScreen} />{/if}
     </section>
+    <ChildLock />
     <section class="paper">
       <h2>{text.site.title}</h2>
       <p>{text.site.line}</p>

@@ -30,10 +30,10 @@
 
 <li {@attach keepPlace}>
   <button type="button" {onclick}>
-    <Chip origin={named.origin} {heat} />
+    <Chip origin={named.origin} gossip={named.gossip} {heat} />
     <span>
       <strong dir="auto"><Headline title={named.title} /></strong>
-      <small>{details(homeOf(named.origin), facts)}</small>
+      <small>{named.gossip?.about ?? details(homeOf(named.origin), facts)}</small>
     </span>
   </button>
   <div>{@render children?.()}</div>

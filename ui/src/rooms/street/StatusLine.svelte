@@ -34,7 +34,7 @@
         : says.past({ at: content.at, ago: formatAgo(status.now - content.at) });
       return sentences(when, content.archived && says.archived);
     }
-    if (content.of === 'levels' && down.length === 0) return on.length > 0 ? says.waiting : says.levels;
+    if (street.holdsTalk && down.length === 0) return on.length > 0 ? says.waiting : t.talk.caption;
     if (quiet.length > 0) return describeOutage(quiet, status.now, retry);
     return teaches ? says.teach : says.live({ names: namesOf(on) });
   });

@@ -5,19 +5,24 @@
   import Search from '@lucide/svelte/icons/search';
   import { onMount, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import type { StreetDetails } from '~/bindings';
+  import type { StreetDetails, TalkLead } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import Screen from '~/kit/Screen.svelte';
   import TextField from '~/kit/TextField.svelte';
   import { t } from '~/messages';
   import { call } from '~/platform';
+  import { followDate } from '~/shared/jobs/date';
+  import { cue } from '~/sound';
   import { navigation } from '~/state/navigation.svelte';
+  import { online } from '~/state/online.svelte';
   import type { Route } from '~/state/rooms';
   import StatusLine from './StatusLine.svelte';
-  import { help } from './help';
+  import { routeOf } from './gossip';
+  import { help, talkHelp } from './help';
   import { Lesson } from './lesson.svelte';
   import Lists from './Lists.svelte';
   import { search } from './search';
+  import { sounds } from './sounds';
   import Sources from './sources/Sources.svelte';
   import type { Street } from './street.svelte';
   import Tank from './tank/Tank.svelte';
@@ -46,8 +51,18 @@
     details = await call('street.details', { topic, at });
   }
 
-  const open = (named: Topic) =>
+  /** A job takes a moment to begin, in which the player may tap again or leave. */
+  async function follow(lead: TalkLead) {
+    const here = navigation.route;
+    cue(sounds.open);
+    const there = await routeOf(lead);
+    if (navigation.route === here) navigation.go(there);
+  }
+
+  function open(named: Topic) {
+    if (named.talk) return void follow(named.talk.lead);
     visit(named, (topic) => showDetails(topic, street.content.of === 'past' ? street.content.at : null));
+  }
 
   async function onmarked() {
     await street.refresh();
@@ -55,6 +70,14 @@
   }
 
   $effect(() => street.listen());
+  // A new day and another device's work both change the talk.
+  let hasEntered = false;
+  $effect(() => {
+    followDate();
+    void online.arrivals;
+    if (hasEntered) untrack(() => street.holdsTalk && void street.refresh());
+    hasEntered = true;
+  });
   $effect(() => {
     if (street.content.of === 'live' && !showsSources) void lesson.offer();
   });
@@ -65,7 +88,7 @@
   $effect(() => (isSearching ? navigation.onBack(() => (query = undefined)) : undefined));
 </script>
 
-<Screen title={t.shell.rooms.street.name} {help}>
+<Screen title={t.shell.rooms.street.name} help={online.isLocked ? talkHelp : help}>
   {#snippet tools()}
     {#if hasPast && isWide.current}<Timeline {street} />{/if}
   {/snippet}
@@ -92,7 +115,7 @@
         />
       {/if}
     </div>
-    <div class="word">
+    <div class={['word', { isBrief: street.holdsTalk && isSilent }]}>
       {#if query === undefined}
         <StatusLine {street} teaches={lesson.isOn} />
       {:else}
@@ -124,13 +147,15 @@
         pressed={showsList}
         onclick={() => (showsList = !showsList)}
       />
-      <Button
-        label={t.street.tools.sources}
-        icon={RadioTower}
-        stacked
-        tone={isSilent ? 'gold' : 'paper'}
-        onclick={() => (showsSources = true)}
-      />
+      {#if !online.isLocked}
+        <Button
+          label={t.street.tools.sources}
+          icon={RadioTower}
+          stacked
+          tone={isSilent ? 'gold' : 'paper'}
+          onclick={() => (showsSources = true)}
+        />
+      {/if}
     </div>
   </div>
 </Screen>
@@ -174,6 +199,9 @@
     max-height: calc(6.9em + 26px);
     padding: 7px 0 3px;
     font-size: min(0.9rem, 4.6vmin);
+  }
+  .isBrief {
+    min-height: calc(var(--touch) + 10px);
   }
   .tools {
     display: grid;

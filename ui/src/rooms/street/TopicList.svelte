@@ -36,7 +36,7 @@
           facts={factsOf(topic.origin, topic)}
           onclick={() => onopen(topic)}
         >
-          {#each BINS as bin (bin)}
+          {#each topic.talk ? [] : BINS as bin (bin)}
             <Button
               label={t.street.bins[bin].act({ title: topic.title })}
               icon={BIN_ICONS[bin]}

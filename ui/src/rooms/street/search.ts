@@ -6,8 +6,12 @@ const plain = (text: string) =>
     .normalize('NFC')
     .toLowerCase();
 
-/** Those of `topics` whose title has every word of `query`. */
-export function search<T extends { title: string }>(topics: readonly T[], query: string): T[] {
+/** Those of `topics` that have every word of `query`, in their title or in what their gossip is about. */
+export function search<T extends { title: string; gossip?: { about: string } }>(
+  topics: readonly T[],
+  query: string,
+): T[] {
   const words = plain(query).split(/\s+/);
-  return topics.filter(({ title }) => words.every((word) => plain(title).includes(word)));
+  const textOf = ({ title, gossip }: T) => plain(`${title} ${gossip?.about ?? ''}`);
+  return topics.filter((topic) => words.every((word) => textOf(topic).includes(word)));
 }

@@ -1,5 +1,6 @@
 import type { StreetLabel, StreetShow, StreetStatus } from '~/bindings';
 import { call } from '~/platform';
+import { gossipOf } from './gossip';
 import { loadLettering } from './tank/sprite';
 import type { Topic } from './topic';
 
@@ -18,13 +19,19 @@ export class Street {
   wasResting = false;
   #showing: Promise<void> | undefined;
   #isStale = false;
+  #labels: StreetLabel[] = [];
 
   private constructor(status: StreetStatus) {
     this.status = $state.raw(status);
   }
 
+  get holdsTalk(): boolean {
+    return this.content.of === 'levels';
+  }
+
   static async enter(): Promise<Street> {
-    const [status] = await Promise.all([call('street.status'), call('street.enter'), loadLettering()]);
+    const entering = call('street.enter', -new Date().getTimezoneOffset());
+    const [status] = await Promise.all([call('street.status'), entering, loadLettering()]);
     const street = new Street(status);
     await street.refresh();
     return street;
@@ -72,17 +79,26 @@ export class Street {
     while (this.#isStale) {
       this.#isStale = false;
       const { content, balls, resting } = await call('street.show', this.at);
-      const labels = await labelsOf(balls, this.topics);
-      this.wasResting = resting;
-      this.content = content;
-      this.topics = balls.flatMap((ball) => {
+      const labels = await labelsOf(balls, this.#labels);
+      const labelled = balls.flatMap((ball) => {
         const label = labels.get(ball.ball);
         return label ? { ...label, ...ball } : [];
       });
+      const topics = await Promise.all(labelled.map(withGossip));
+      this.#labels = labelled;
+      this.wasResting = resting;
+      this.content = content;
+      this.topics = topics;
     }
     // The moment has left the timeline, as when the clock was changed.
     if (this.content.of !== 'past') this.at = null;
   }
+}
+
+async function withGossip(topic: Topic): Promise<Topic> {
+  if (!topic.talk) return topic;
+  const gossip = await gossipOf(topic, topic.talk, topic.score);
+  return { ...topic, title: gossip.headline, gossip };
 }
 
 function newsOf({ sources, archive, archived }: StreetStatus): string {

@@ -6,13 +6,14 @@ import { manifestOf } from '~/play/manifest';
 import { navigation } from '~/state/navigation.svelte';
 import { roomOf } from '~/state/rooms';
 import { cue } from '~/sound';
+import type { Gossip } from './gossip';
 import { arrowsOf, colourOf } from './heat';
 import { sounds } from './sounds';
 import { formatAgo } from './times';
 
-/** What one ball stands for. */
-export type Topic = StreetBall & StreetLabel;
-export type Named = Pick<Topic, 'topic' | 'title' | 'origin'>;
+/** What one ball stands for. The town's talk has its headline for a title. */
+export type Topic = StreetBall & StreetLabel & { gossip?: Gossip };
+export type Named = Pick<Topic, 'topic' | 'title' | 'origin' | 'gossip'>;
 
 export const BINS: readonly TankBin[] = ['follow', 'ignore'];
 
@@ -22,14 +23,13 @@ export function tintOf(origin: StreetOrigin, heat: number): string {
 
 /** The source's or the game's name. */
 export function homeOf(origin: StreetOrigin): string {
-  return origin.from === 'level'
-    ? t.shell.rooms[roomOf(origin.game)].name
-    : t.street.source[origin.source].name;
+  if (origin.from === 'trend') return t.street.source[origin.source].name;
+  return t.shell.rooms[origin.from === 'level' ? roomOf(origin.game) : 'street'].name;
 }
 
 /** A ball's size and colour in words. */
 export function factsOf(origin: StreetOrigin, { score, heat }: Pick<Topic, 'score' | 'heat'>): string {
-  if (origin.from === 'level') return t.street.starsLeft({ stars: score });
+  if (origin.from !== 'trend') return t.street.starsLeft({ stars: score });
   return details(t.street.source[origin.source].score({ score }), t.street.paces[arrowsOf(heat) + 3]);
 }
 

@@ -77,7 +77,7 @@
     </div>
     <slots.hideout {progress} />
     <ul>
-      {#each panels as { room, cover } (room)}
+      {#each panels.filter(({ room }) => room !== 'online' || !online.isLocked) as { room, cover } (room)}
         <li><RoomPanel {room} {cover} progress={progress.find(({ game }) => roomOf(game) === room)} /></li>
       {/each}
     </ul>

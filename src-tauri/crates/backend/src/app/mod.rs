@@ -1,6 +1,7 @@
 //! The running app: its commands, its database, its host and each room's memory.
 
 mod bindings;
+mod gate;
 mod protocol;
 mod registry;
 mod search;
@@ -26,6 +27,7 @@ use crate::{
     Failure, Host, PickedFile, Result, host, released,
     storage::{Folder, Store},
 };
+pub(crate) use gate::Gate;
 pub(crate) use protocol::Json;
 pub(crate) use registry::Registry;
 pub(crate) use search::Search;
@@ -41,6 +43,7 @@ pub struct App {
     pub(crate) registry: &'static Registry,
     pub(crate) store: Store,
     pub(crate) host: Arc<dyn Host>,
+    pub(crate) gate: Arc<Gate>,
     pub(crate) weak: Weak<Self>,
     /// Files from the system. They wait apart from the rooms' memory, which a backup ahead of them wipes.
     pub(crate) arrivals: Mutex<VecDeque<io::Result<PickedFile>>>,
@@ -60,6 +63,7 @@ impl App {
         let app = Arc::new_cyclic(|weak| Self {
             registry,
             store: Store::open(folder, move || host::millis(clock.now())),
+            gate: Arc::new(Gate::new(host.clone())),
             host,
             weak: weak.clone(),
             arrivals: Mutex::default(),

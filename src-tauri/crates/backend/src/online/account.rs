@@ -15,7 +15,7 @@ use super::{
 use crate::{App, Failure, Result, app::Registry};
 
 pub(super) fn register(registry: &mut Registry) {
-    registry.command("online.status", |app, ()| Ok(Membership::find(app).map(OnlineStatus::from)));
+    registry.command("online.status", |app, ()| Ok(Membership::in_use(app).map(OnlineStatus::from)));
     registry.waiting_command("online.account", read);
     registry.waiting_command("online.appearAs", appear_as);
     registry.waiting_command("online.newPhrase", new_phrase);

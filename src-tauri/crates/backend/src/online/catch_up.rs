@@ -40,7 +40,7 @@ struct CaughtUp {
 
 async fn catch_up(app: &App, (): ()) -> Result<CaughtUp> {
     let _turn = app.take_turn().await;
-    let Some(membership) = Membership::find(app) else { return Ok(CaughtUp::default()) };
+    let Some(membership) = Membership::in_use(app) else { return Ok(CaughtUp::default()) };
     let mut first_failure = None;
     for step in steps(app, &membership) {
         let Err(failure) = step.await else { continue };

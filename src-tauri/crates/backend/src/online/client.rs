@@ -12,7 +12,7 @@ use serde_json::json;
 use url::Url;
 
 use super::membership::Membership;
-use crate::{App, Errand, Failure, FailureCode, Helper, Request, Result};
+use crate::{App, Errand, Failure, FailureCode, Request, Result};
 
 const TIMEOUT: Duration = Duration::from_secs(20);
 const MOST_BYTES: u64 = 32 * 1024 * 1024;
@@ -119,9 +119,12 @@ impl Call<'_> {
         let Self { app, url, mut request } = self;
         request.url = url.into();
         let answer = match app.host.helper() {
-            Some(helper) => relay(helper, request).await?,
-            None => fetch(app, request)?,
+            Some(_) => relay(app, request).await,
+            None => fetch(app, request).map_err(Failure::from),
         };
+        // The lock names itself better than a network's error would.
+        app.gate.check()?;
+        let answer = answer?;
         if (200..300).contains(&answer.status) { Ok(answer) } else { Err(answer.refusal()) }
     }
 }
@@ -186,14 +189,14 @@ impl From<Silence> for Failure {
 }
 
 fn fetch(app: &App, request: Request) -> Result<Answer, Silence> {
-    let (response, mut body) = (app.host.fetch(request)?, Vec::new());
+    let (response, mut body) = (app.gate.fetch(request)?, Vec::new());
     if response.body.take(MOST_BYTES + 1).read_to_end(&mut body)? as u64 > MOST_BYTES {
         return Err(Silence::Large);
     }
     Ok(Answer { status: response.status, url: response.url, body })
 }
 
-async fn relay(helper: &dyn Helper, request: Request) -> Result<Answer> {
+async fn relay(app: &App, request: Request) -> Result<Answer> {
     #[derive(Deserialize)]
     #[serde(rename_all = "lowercase")]
     enum Outcome {
@@ -211,7 +214,7 @@ async fn relay(helper: &dyn Helper, request: Request) -> Result<Answer> {
         "method": method, "url": url, "headers": headers, "body": body,
         "millis": timeout.as_millis() as u64, "mostBytes": MOST_BYTES,
     });
-    match serde_json::from_str(&helper.send(Errand::Request, sent.to_string(), Box::new(|_| {})).await?)? {
+    match serde_json::from_str(&app.gate.relay(Errand::Request, sent.to_string()).await?)? {
         Outcome::Answered { status, url, body } => {
             Ok(Answer { status, url, body: BASE64_STANDARD.decode(body).unwrap_or_default() })
         }

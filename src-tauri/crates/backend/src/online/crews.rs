@@ -11,7 +11,7 @@ use ts_rs::TS;
 
 use super::{
     client::{Call, Client},
-    gallery,
+    crew_news, gallery,
     link::{self, LinkTarget, ServerLink},
     membership::Membership,
 };
@@ -42,7 +42,9 @@ struct InCrew {
 }
 
 async fn list(app: &App, (): ()) -> Result<Vec<Crew>> {
-    Client::joined(app)?.get(&["crews"]).read().await
+    let crews: Vec<Crew> = Client::joined(app)?.get(&["crews"]).read().await?;
+    crew_news::keep(app, |id| crews.iter().any(|crew| crew.id == id));
+    Ok(crews)
 }
 
 async fn found(app: &App, name: String) -> Result<Crew> {
@@ -73,13 +75,16 @@ struct CrewWall {
 async fn wall(app: &App, CrewOnDay { crew, day }: CrewOnDay) -> Result<CrewWall> {
     let membership = Membership::required(app)?;
     let client = Client::of(app, &membership)?;
+    crew_news::keep(app, |id| id != crew);
     let shelf: Vec<ShelfEntry> = client.get(&["crews", &crew, "shelf"]).read().await?;
     let items = gallery::ready_to_show(app, &membership, shelf.iter().map(|it| it.item.clone()).collect())?;
-    Ok(CrewWall {
+    let wall = CrewWall {
         crew: client.get(&["crews", &crew]).read().await?,
-        tables: client.get(&["crews", &crew, "tables"]).query("day", Some(day)).read().await?,
+        tables: client.get(&["crews", &crew, "tables"]).query("day", Some(&day)).read().await?,
         shelf: shelf.into_iter().zip(items).map(|(entry, item)| ShelfEntry { item, ..entry }).collect(),
-    })
+    };
+    crew_news::note(app, &membership.player.id, &wall.crew, day, &wall.tables, &wall.shelf);
+    Ok(wall)
 }
 
 #[derive(Deserialize, TS)]
@@ -94,10 +99,12 @@ async fn change(app: &App, ChangeCrew { crew, change }: ChangeCrew) -> Result<()
 
 async fn leave(app: &App, crew: String) -> Result<()> {
     let membership = Membership::required(app)?;
+    crew_news::keep(app, |id| id != crew);
     part(Client::of(app, &membership)?.delete(&["crews", &crew, "members", &membership.player.id])).await
 }
 
 async fn disband(app: &App, crew: String) -> Result<()> {
+    crew_news::keep(app, |id| id != crew);
     part(Client::joined(app)?.delete(&["crews", &crew])).await
 }
 

@@ -57,6 +57,7 @@ async fn join(app: &App, JoinServer { server, by, device_name }: JoinServer) -> 
     let link = ServerLink::typed(&server)?;
     // A second tap waits here, and so makes no second account.
     let _turn = app.take_turn().await;
+    app.gate.check()?;
     if let Some(joined) = Membership::find(app) {
         return Err(Failure::invalid(msg!("online-already-joined", server = joined.server)));
     }
@@ -110,6 +111,7 @@ async fn discover(app: &App, address: &str) -> Result<(String, ServerInfo)> {
 
 /// The device leaves whatever the server says. Replies whether the server has dropped it too.
 async fn leave(app: &App, (): ()) -> Result<bool> {
+    app.gate.check()?;
     let Some(membership) = Membership::find(app) else { return Ok(true) };
     membership.end(app)?;
     let told = Client::of(app, &membership)?.delete(&["me", "devices", &membership.device]).send().await;

@@ -122,6 +122,7 @@ pub(super) fn server_address(typed: &str) -> Result<String> {
 
 /// Refuses a link to another server than the one that this device has joined.
 pub(super) fn follow(app: &App, text: String) -> Result<ServerLink> {
+    app.gate.check()?;
     let link = ServerLink::typed(&text)?;
     // Joining follows a redirect to HTTPS, which an older link may not know of.
     let place = |server: &str| server.split_once("://").map(|(_, place)| place.to_owned());

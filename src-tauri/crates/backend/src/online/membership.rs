@@ -7,10 +7,9 @@ use caper_messages::msg;
 use parking_lot::ReentrantMutex;
 use serde::{Deserialize, Serialize};
 
-use crate::{Access, App, Failure, FailureCode, Result, storage::TempDatabase};
+use crate::{App, Failure, FailureCode, Result, storage::SideFile};
 
-/// A database, since that is the kind of file that every [`crate::Disk`] can write.
-const FILE: &str = "online.sqlite";
+const FILE: SideFile = SideFile { name: "online.sqlite", table: "membership" };
 
 /// It is not `Debug`, so that its token cannot reach a log.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -26,34 +25,28 @@ pub(crate) struct Membership {
     pub alias: String,
 }
 
-/// A browser allows one connection to a file.
 static FILE_IN_USE: ReentrantMutex<()> = ReentrantMutex::new(());
 
 impl Membership {
     /// A file that cannot be read counts as none, so that the player can join again.
     pub fn find(app: &App) -> Option<Self> {
-        let (_alone, folder) = (FILE_IN_USE.lock(), app.store.folder());
-        if folder.is_missing_or_empty(FILE) {
-            return None;
-        }
-        let read = || -> Result<Self> {
-            let db = folder.open(FILE, Access::ReadOnly)?;
-            Ok(serde_json::from_value(db.query_row("SELECT body FROM membership", [], |row| row.get(0))?)?)
-        };
-        read().inspect_err(|failure| log::warn!("{FILE} is passed over: {failure}")).ok()
+        let _alone = FILE_IN_USE.lock();
+        FILE.read(app.store.folder())
+    }
+
+    /// Under the lock for a child, the device acts as if it had joined nothing.
+    pub fn in_use(app: &App) -> Option<Self> {
+        Self::find(app).filter(|_| !app.gate.is_shut())
     }
 
     pub fn required(app: &App) -> Result<Self> {
+        app.gate.check()?;
         Self::find(app).ok_or_else(|| Failure::new(FailureCode::SignedOut, msg!("online-not-joined")))
     }
 
     pub fn save(&self, app: &App) -> Result<()> {
-        let (_alone, folder) = (FILE_IN_USE.lock(), app.store.folder());
-        let staged = TempDatabase::new(folder.staging());
-        staged
-            .open(Access::CreatePrivate)?
-            .execute("CREATE TABLE membership AS SELECT ? AS body", [serde_json::to_string(self)?])?;
-        Ok(staged.move_to(folder, FILE)?)
+        let _alone = FILE_IN_USE.lock();
+        FILE.write(app.store.folder(), self)
     }
 
     /// Saves a change, unless the device has left since this was read.
@@ -68,7 +61,7 @@ impl Membership {
     pub fn end(&self, app: &App) -> Result<()> {
         let _alone = FILE_IN_USE.lock();
         match Self::find(app) {
-            Some(stored) if stored.token == self.token => Ok(app.store.folder().remove(FILE)?),
+            Some(stored) if stored.token == self.token => FILE.remove(app.store.folder()),
             _ => Ok(()),
         }
     }

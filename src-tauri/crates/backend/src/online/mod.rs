@@ -4,6 +4,7 @@ mod account;
 mod boards;
 mod catch_up;
 mod client;
+mod crew_news;
 mod crews;
 mod devices;
 mod export;
@@ -16,7 +17,7 @@ mod outbox;
 mod sync;
 mod tables;
 
-use crate::app::Registry;
+use crate::{app::Registry, talk::TalkSource};
 pub(crate) use gallery::{Editor, EditorCopy};
 
 pub(crate) fn register(registry: &mut Registry) {
@@ -32,4 +33,5 @@ pub(crate) fn register(registry: &mut Registry) {
     link::register(registry);
     sync::register(registry);
     outbox::register(registry);
+    registry.add(TalkSource(crew_news::offer));
 }

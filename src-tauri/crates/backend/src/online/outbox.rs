@@ -128,7 +128,7 @@ async fn send(app: &App, (): ()) -> Result<()> {
 }
 
 fn list(app: &App, (): ()) -> Result<Vec<OutboxEntry>> {
-    Membership::find(app).map_or(Ok(Vec::new()), |membership| membership.read(app, entries))
+    Membership::in_use(app).map_or(Ok(Vec::new()), |membership| membership.read(app, entries))
 }
 
 fn entries(db: &Connection) -> Result<Vec<OutboxEntry>> {

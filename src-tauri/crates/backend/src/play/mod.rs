@@ -17,11 +17,13 @@ mod searches;
 mod session;
 mod sessions;
 mod stored;
+mod talk;
 mod wins;
 
 use crate::{
     app::{OnSave, Registry},
     files,
+    talk::TalkSource,
     work::AppendOnlyTable,
 };
 pub(crate) use drafts::moves_in_stage;
@@ -59,6 +61,7 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.search::<searches::WithEdge>();
     files::on_keep(registry, own_levels::keep);
     files::on_keep(registry, records::keep);
+    registry.add(TalkSource(talk::offer));
     registry.add(OnSave(sessions::save_all));
     registry.add(AppendOnlyTable::named("levels"));
     registry.add(AppendOnlyTable::named("runs"));

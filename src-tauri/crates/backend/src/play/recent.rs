@@ -2,7 +2,7 @@
 
 use caper_formats::{AnyLevel, LevelRef};
 use caper_rules::game::GameId;
-use rusqlite::OptionalExtension;
+use rusqlite::{Connection, params};
 use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
@@ -42,17 +42,27 @@ fn reference(level: &AnyLevel, endless: Option<Value>) -> Result<LevelRef> {
 
 /// The level that was last left unfinished.
 pub(super) fn latest(app: &App, (): ()) -> Result<Option<Unfinished>> {
-    app.store.read(|db| {
-        let sql = format!(
-            "SELECT level, endless FROM drafts WHERE profile = ? AND stage IS NULL AND {}
-             ORDER BY updated_at DESC LIMIT 1",
-            DRAFTS.in_use
-        );
-        let row = db.query_row(&sql, [player::current_id(db)?], |row| <(String, _)>::try_from(row));
-        let Some((digest, endless)) = row.optional()? else { return Ok(None) };
-        let level = load_level(db, &digest)?;
-        Ok(Some(Unfinished { game: level.game(), level: reference(&level, endless)?, title: level.title }))
-    })
+    let latest = app.store.read(|db| unfinished(db, 1))?.pop();
+    Ok(latest.map(|(level, reference)| Unfinished {
+        game: level.game(),
+        level: reference,
+        title: level.title,
+    }))
+}
+
+/// The levels that were left unfinished, the latest first.
+pub(super) fn unfinished(db: &Connection, limit: u32) -> Result<Vec<(AnyLevel, LevelRef)>> {
+    let mut select = db.prepare(&format!(
+        "SELECT level, endless FROM drafts WHERE profile = ? AND stage IS NULL AND {}
+         ORDER BY updated_at DESC LIMIT ?",
+        DRAFTS.in_use
+    ))?;
+    let load = |row: &rusqlite::Row| {
+        let level = load_level(db, &row.get::<_, String>(0)?)?;
+        let reference = reference(&level, row.get(1)?)?;
+        Ok((level, reference))
+    };
+    select.query_and_then(params![player::current_id(db)?, limit], load)?.collect()
 }
 
 pub(super) fn list(app: &App, limit: u32) -> Result<RecentLevels> {

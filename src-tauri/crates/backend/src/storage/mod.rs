@@ -5,6 +5,7 @@ mod device_tables;
 mod file;
 mod folder;
 pub(crate) mod migrations;
+mod side_file;
 #[cfg(test)]
 mod tests;
 mod version;
@@ -20,6 +21,7 @@ use auto_backups::BackupReason;
 pub(crate) use device_tables::{IS_DEVICE_TABLE, empty_device_tables};
 pub(crate) use file::{check, copy};
 pub(crate) use folder::{Folder, TempDatabase};
+pub(crate) use side_file::SideFile;
 pub(crate) use version::Version;
 
 /// The one connection, or the reason why there is none.

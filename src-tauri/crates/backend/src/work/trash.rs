@@ -92,7 +92,9 @@ fn list(app: &App, TrashQuery { kind, limit }: TrashQuery) -> Result<TrashList> 
     app.store.read(|db| {
         let profile = player::current_id(db)?;
         let mut rows: Vec<(&TrashSource, String, i64)> = Vec::new();
-        for source in app.registry.all::<TrashSource>() {
+        // The lock for a child hides what came from live sources.
+        let is_shown = |source: &&TrashSource| source.kind != WorkKind::Topic || !app.gate.is_shut();
+        for source in app.registry.all().filter(is_shown) {
             let mut select = db.prepare(source.select)?;
             let player = params_from_iter((select.parameter_count() > 0).then_some(&profile));
             for row in select.query_map(player, |row| Ok((source, row.get(0)?, row.get(1)?)))? {

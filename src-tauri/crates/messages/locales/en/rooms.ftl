@@ -12,6 +12,14 @@ gone-model = That model is not here any more.
 gone-run = That run is not here any more.
 gone-thing = That is not here any more.
 
+## The lock for a child
+lock-is-on = The child lock is on, so Caper stays offline.
+lock-already-on = The child lock is on already.
+lock-needs-digits = A PIN is { $digits } digits.
+lock-wrong-pin = That is not the PIN.
+lock-wrong-product = That is not the answer. Here is another sum.
+lock-paused = Too many wrong tries. Wait a minute.
+
 ## Refusals
 app-no-such-command = Caper has no command "{ $command }".
 files-picture-broken = The picture did not arrive whole.

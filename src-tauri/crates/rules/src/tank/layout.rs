@@ -17,6 +17,8 @@ const PACKING: f32 = 0.76;
 const AREA_RANGE: f32 = 6.0;
 /// The largest radius, as a share of the tank's shorter side.
 const MOST_RADIUS: f32 = 0.2;
+/// The same, where no ball has to pass between two bins.
+const MOST_RADIUS_WITHOUT_BINS: f32 = 0.26;
 /// So thick that no push takes a ball past the middle, from where it would leave by the far side.
 const WALL: f32 = 20.0;
 /// From a bin's centre, as a share of its side: past its picture, and as far as the two walls.
@@ -32,15 +34,18 @@ pub(super) struct Layout {
     pub extent: Vector,
     pixels_per_metre: f32,
     bin_side: f32,
+    /// Both or none.
+    pub bins: &'static [TankBin],
 }
 
 impl Layout {
-    pub fn new(size: TankSize) -> Self {
+    pub fn new(size: TankSize, bins: &'static [TankBin]) -> Self {
         let sane = |side: f32| if side.is_nan() { 100.0 } else { side.clamp(100.0, 10_000.0) };
         let pixels = Vector::new(sane(size.width), sane(size.height));
         let pixels_per_metre = (pixels.element_product() / AREA).sqrt();
         let bin_pixels = (pixels_per_metre * 1.6).clamp(72.0, 132.0).min(pixels.min_element() * 0.3);
-        Self { extent: pixels / pixels_per_metre, pixels_per_metre, bin_side: bin_pixels / pixels_per_metre }
+        let bin_side = bin_pixels / pixels_per_metre;
+        Self { extent: pixels / pixels_per_metre, pixels_per_metre, bin_side, bins }
     }
 
     pub fn to_metres(self, x: f32, y: f32) -> Vector {
@@ -58,7 +63,7 @@ impl Layout {
     }
 
     fn largest_radius(&self) -> f32 {
-        self.extent.min_element() * MOST_RADIUS
+        self.extent.min_element() * if self.bins.is_empty() { MOST_RADIUS_WITHOUT_BINS } else { MOST_RADIUS }
     }
 
     /// A point under the lid, `across` of the way from one bin to the other.
@@ -77,8 +82,8 @@ impl Layout {
     }
 
     /// Keeps loose balls from behind the bins, where no finger could take them.
-    pub fn fences(&self) -> [ColliderBuilder; 2] {
-        [0.0, self.extent.x].map(|x| {
+    pub fn fences(&self) -> impl Iterator<Item = ColliderBuilder> {
+        [0.0, self.extent.x].into_iter().take(self.bins.len()).map(|x| {
             ColliderBuilder::ball(self.bin_side * FENCE_RADIUS)
                 .translation(Vector::new(x, 0.0))
                 .friction(0.0)
@@ -95,7 +100,7 @@ impl Layout {
     pub fn bin_at(&self, finger: Vector) -> Option<TankBin> {
         let finger = self.inside(finger, 0.0);
         let reach = self.bin_side * BIN_REACH;
-        TankBin::BOTH.into_iter().find(|&bin| (finger - self.bin_centre(bin)).abs().max_element() <= reach)
+        self.bins.iter().copied().find(|&bin| (finger - self.bin_centre(bin)).abs().max_element() <= reach)
     }
 
     pub fn bin_view(&self, bin: TankBin) -> TankBinView {
@@ -106,7 +111,8 @@ impl Layout {
     /// Radii whose areas follow the weights and together make a pile that stays below the bins.
     pub fn radii(&self, weights: &BTreeMap<u32, f32>) -> BTreeMap<u32, f32> {
         let share = |weight: f32| 1.0 + (AREA_RANGE - 1.0) * weight;
-        let room = (PACKING * self.extent.x * (self.extent.y - self.bin_side)).min(MOST_FILL * AREA);
+        let headroom = if self.bins.is_empty() { 0.0 } else { self.bin_side };
+        let room = (PACKING * self.extent.x * (self.extent.y - headroom)).min(MOST_FILL * AREA);
         let shares: f32 = weights.values().copied().map(share).sum();
         let unit = (room / shares / PI).sqrt().min(self.largest_radius() / AREA_RANGE.sqrt());
         weights.iter().map(|(&key, &weight)| (key, unit * share(weight).sqrt())).collect()

@@ -58,7 +58,7 @@ impl Tank {
     pub fn new(size: TankSize) -> Self {
         let mut tank = Self {
             world: PhysicsWorld { gravity: Vector::new(0.0, GRAVITY), ..PhysicsWorld::new() },
-            layout: Layout::new(size),
+            layout: Layout::new(size, &TankBin::BOTH),
             walls: Vec::new(),
             bins: Vec::new(),
             weights: BTreeMap::new(),
@@ -78,7 +78,17 @@ impl Tank {
 
     /// Gives the tank a new shape. Each ball keeps its relative place.
     pub fn resize(&mut self, size: TankSize) {
-        let layout = Layout::new(size);
+        self.lay_out(Layout::new(size, self.layout.bins));
+    }
+
+    /// Takes the bins away, or puts them back. A new tank has them.
+    pub fn set_bins(&mut self, has_bins: bool) {
+        let mut layout = self.layout;
+        layout.bins = if has_bins { &TankBin::BOTH } else { &[] };
+        self.lay_out(layout);
+    }
+
+    fn lay_out(&mut self, layout: Layout) {
         if layout == self.layout {
             return;
         }
@@ -165,7 +175,7 @@ impl Tank {
 
     /// Where the bins are, in the page's pixels.
     pub fn bins(&self) -> Vec<TankBinView> {
-        TankBin::BOTH.map(|bin| self.layout.bin_view(bin)).into()
+        self.layout.bins.iter().map(|&bin| self.layout.bin_view(bin)).collect()
     }
 
     /// What to draw now, and what has happened since the last frame.
@@ -193,8 +203,8 @@ impl Tank {
         }
         let walls = self.layout.walls().into_iter().chain(self.layout.fences());
         self.walls = walls.map(|wall| self.world.insert_collider(wall, None)).collect();
-        self.bins =
-            TankBin::BOTH.map(|bin| (bin, self.world.insert_collider(self.layout.sensor(bin), None))).into();
+        let sensor = |&bin| (bin, self.world.insert_collider(self.layout.sensor(bin), None));
+        self.bins = self.layout.bins.iter().map(sensor).collect();
     }
 
     fn share_out_room(&mut self) {

@@ -1,8 +1,14 @@
 //! The app's wins on their way to the boards, and other players' on their way back.
 
+use std::sync::{
+    Arc,
+    atomic::{AtomicU32, Ordering},
+};
+
 use caper_formats::{RunFile, games};
 use caper_rules::game::{Difficulty, GameId};
 use caper_tests::{TestApp, sample};
+use caper_trends::{Native, Platform};
 use jiff::{Timestamp, tz::Offset};
 use serde_json::{Value, json};
 
@@ -124,4 +130,53 @@ fn a_restored_server_is_sent_the_wins_that_it_has_lost() {
     assert_eq!(times(&server, &level.digest), json!([]));
     catch_up(&app);
     assert_eq!(times(&server, &level.digest), json!([2000]));
+}
+
+#[test]
+fn under_the_lock_for_a_child_nothing_is_sent_and_wins_wait() {
+    let server = TestServer::new();
+    let app = server.app("Ada");
+    let (joined, requests) = (app.call("online.status", Value::Null), Arc::new(AtomicU32::new(0)));
+    let counted = Arc::clone(&requests);
+    app.host.state().network = Some(Arc::new(move |request| {
+        counted.fetch_add(1, Ordering::Relaxed);
+        Native.fetch(request)
+    }));
+    let has_crew_news = || app.street_show(None).to_string().contains(r#""to":"crew""#);
+    assert!(has_crew_news());
+
+    app.call("lock.turnOn", json!("2468"));
+    let won = win(&app, GameId::Safe, 0);
+    catch_up(&app);
+    for command in ["crews.list", "online.account", "online.leave", "online.deleteAccount", "outbox.send"] {
+        assert_eq!(app.fail(command, Value::Null).text.key(), "lock-is-on", "{command}");
+    }
+    assert!(app.call("online.status", Value::Null).is_null() && !has_crew_news());
+    assert_eq!(requests.load(Ordering::Relaxed), 0);
+
+    app.call("lock.turnOff", json!({ "pin": "2468" }));
+    assert_eq!(app.call("online.status", Value::Null), joined);
+    catch_up(&app);
+    assert_eq!(times(&server, &first_level(GameId::Safe).digest), json!([won["millis"]]));
+}
+
+#[test]
+fn the_street_repeats_what_a_crews_wall_last_said() {
+    let server = TestServer::new();
+    let (ada, bob) = (server.app("Ada"), server.app("Bob"));
+    let crew = ada.call("crews.found", json!("Owls"))["id"].take();
+    bob.call("crews.join", ada.call("crews.invite", json!({ "crew": crew, "seats": 1 }))["code"].take());
+    let day = Offset::UTC.to_datetime(Timestamp::now()).date().to_string();
+    bob.finish_job(&bob.call("jobs.begin", json!({ "is": "daily", "date": day })));
+    catch_up(&bob);
+    let news = || {
+        let balls = ada.street_show(None)["balls"].take();
+        let ball = balls.as_array().unwrap().iter().find(|ball| ball["talk"]["lead"]["to"] == "crew");
+        ball.unwrap()["talk"]["rumour"].clone()
+    };
+    assert_eq!(news(), json!({ "is": "crews" }));
+    ada.call("crews.wall", json!({ "crew": crew, "day": day }));
+    assert_eq!(news(), json!({ "is": "crew-leader", "name": "Bob" }));
+    ada.call("crews.disband", crew);
+    assert_eq!(news(), json!({ "is": "crews" }));
 }

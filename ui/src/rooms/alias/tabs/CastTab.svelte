@@ -8,6 +8,7 @@
   import Caption from '~/kit/Caption.svelte';
   import { t } from '~/messages';
   import { navigation } from '~/state/navigation.svelte';
+  import { online } from '~/state/online.svelte';
   import type { Draft } from '../creator/draft.svelte';
   import Layers from '../creator/Layers.svelte';
   import { CAST, layersOf } from '../parts/cast';
@@ -40,12 +41,14 @@
   <Caption>{text.captions.cast}</Caption>
   {#if offersBackup}
     <Button label={t.backup.open} icon={FolderOpen} stacked onclick={() => exchange.pick()} />
-    <Button
-      label={text.signIn}
-      icon={LogIn}
-      stacked
-      onclick={() => navigation.replace({ room: 'online', view: 'return' })}
-    />
+    {#if !online.isLocked}
+      <Button
+        label={text.signIn}
+        icon={LogIn}
+        stacked
+        onclick={() => navigation.replace({ room: 'online', view: 'return' })}
+      />
+    {/if}
   {/if}
 </div>
 <Tiles label={text.names.cast}>

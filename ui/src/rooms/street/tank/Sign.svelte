@@ -5,24 +5,22 @@
   import { RAMP } from '../heat';
   import { factsOf, homeOf, type Topic } from '../topic';
 
-  const { peeked, holdsLevels }: { peeked: Topic | undefined; holdsLevels: boolean } = $props();
+  const { peeked, hasLegend }: { peeked: Topic | undefined; hasLegend: boolean } = $props();
 </script>
 
 <div class="rail">
   {#if peeked}
     <p class="paper peek">
       <strong dir="auto"><Headline title={peeked.title} /></strong>
-      {details(homeOf(peeked.origin), factsOf(peeked.origin, peeked))}
+      {peeked.gossip?.about ?? details(homeOf(peeked.origin), factsOf(peeked.origin, peeked))}
     </p>
-  {:else}
+  {:else if hasLegend}
     <div class="legend">
-      {#if !holdsLevels}
-        <div class="ramp" style:background="linear-gradient(90deg, {RAMP.join()})">
-          <span class="title falling">{t.street.legend.falling}</span>
-          <span class="title rising">{t.street.legend.rising}</span>
-        </div>
-      {/if}
-      <p>{holdsLevels ? t.street.legend.levels : t.street.legend.size}</p>
+      <div class="ramp" style:background="linear-gradient(90deg, {RAMP.join()})">
+        <span class="title falling">{t.street.legend.falling}</span>
+        <span class="title rising">{t.street.legend.rising}</span>
+      </div>
+      <p>{t.street.legend.size}</p>
     </div>
   {/if}
 </div>

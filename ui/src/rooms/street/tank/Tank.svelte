@@ -117,7 +117,7 @@
   }
 </script>
 
-<div class="tank" style:--bin="{bins[0]?.side ?? 72}px">
+<div class="tank" style:--bin="{bins[0]?.side ?? 12}px">
   <img src={skyline} alt="" />
   <div
     class="glass"
@@ -131,7 +131,7 @@
   {#if street.topics.length === 0}
     <div class="empty"><Message {...t.street.empty} /></div>
   {/if}
-  <Sign {peeked} holdsLevels={street.content.of === 'levels'} />
+  <Sign {peeked} hasLegend={!street.holdsTalk} />
   {#each bins as view (view.bin)}
     <Bin
       {view}

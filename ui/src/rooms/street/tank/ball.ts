@@ -43,10 +43,9 @@ export class Ball {
   }
 
   describe(topic: Topic, { density, textScale }: Print): void {
-    const { edition, origin, heat, score } = topic;
-    const marks = origin.from === 'level' ? score : arrowsOf(heat);
-    const looks = [edition, tintOf(origin, heat), marks, density, textScale].join();
-    if (edition !== this.topic?.edition) this.#pieces = undefined;
+    const { edition, title, origin, heat } = topic;
+    const looks = [edition, title, tintOf(origin, heat), arrowsOf(heat), density, textScale].join();
+    if (title !== this.topic?.title) this.#pieces = undefined;
     this.isStale ||= looks !== this.#looks;
     [this.topic, this.#looks] = [topic, looks];
   }

@@ -17,6 +17,8 @@ export interface Space {
   radius: number;
   /** The most that all the lines may take. */
   height: number;
+  /** How far below the circle's centre their middle is. */
+  drop?: number;
   /** The size at which a long title is cut short. */
   smallest: number;
   /** A size under that, to go down to before cutting a word. */
@@ -57,7 +59,7 @@ function humpsOf(tag: string): string[] {
 export function fit(pieces: string[], space: Space, measure: Measure): Lettering {
   const settings = (size: number, ending = '') => {
     const most = Math.max(Math.floor(space.height / (size * LINE_HEIGHT)), 1);
-    const all = Array.from({ length: most }, (_, index) => roomsOf(space.radius, size, index + 1));
+    const all = Array.from({ length: most }, (_, index) => roomsOf(space, size, index + 1));
     return all.map((rooms) => set(pieces, rooms, size, measure, ending));
   };
   const whole = (size: number) =>
@@ -122,10 +124,10 @@ function withEllipsis({ size, lines }: Lettering): Lettering {
   return { size, lines: withLast(lines, ({ text }) => text.trimEnd() + ELLIPSIS) };
 }
 
-/** The circle's width at each of `count` centred lines. */
-function roomsOf(radius: number, size: number, count: number): number[] {
+/** The circle's width at each of `count` lines. */
+function roomsOf({ radius, drop = 0 }: Space, size: number, count: number): number[] {
   return Array.from({ length: count }, (_, line) => {
-    const edge = (Math.abs(line - (count - 1) / 2) * LINE_HEIGHT + 0.3) * size;
+    const edge = Math.abs(drop + (line - (count - 1) / 2) * LINE_HEIGHT * size) + 0.3 * size;
     return 2 * Math.sqrt(Math.max(radius ** 2 - edge ** 2, 0));
   });
 }

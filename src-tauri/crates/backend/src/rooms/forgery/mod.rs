@@ -10,12 +10,16 @@ mod remix;
 mod showpieces;
 mod workshop;
 
-use caper_rules::shadow::{Shadow, Showpiece, Sketch, Workshop};
+use caper_rules::{
+    game::GameId,
+    shadow::{Shadow, Showpiece, Sketch, Workshop},
+};
 
 use crate::{
     app::Registry,
     files::on_keep,
     play,
+    talk::{Talk, TalkSource},
     work::{Counted, Counter, named},
 };
 use designs::DESIGNS;
@@ -29,6 +33,9 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.add(DESIGNS);
     registry.add(remix::EDITOR);
     registry.add(designs::TRASH);
+    registry.add(TalkSource(|app, _| {
+        app.store.read(|db| Talk::of_latest_draft(db, GameId::Shadow, DESIGNS.name))
+    }));
     registry.add(Counter(Counted::Designs, "SELECT count(*) FROM designs WHERE deleted_at IS NULL"));
     // A copy that Caper made by itself, and that nobody has edited, shares its id with its base.
     registry.add(Counter(

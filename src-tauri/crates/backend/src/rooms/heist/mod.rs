@@ -5,9 +5,16 @@ mod editor;
 mod ghost;
 mod proof;
 
-use caper_rules::heist::{Blueprint, Heist};
+use caper_rules::{
+    game::GameId,
+    heist::{Blueprint, Heist},
+};
 
-use crate::{app::Registry, play};
+use crate::{
+    app::Registry,
+    play,
+    talk::{Talk, TalkSource},
+};
 use blueprints::BLUEPRINTS;
 
 pub(crate) fn register(registry: &mut Registry) {
@@ -16,6 +23,9 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.add(BLUEPRINTS);
     registry.add(editor::EDITOR);
     registry.add(blueprints::TRASH);
+    registry.add(TalkSource(|app, _| {
+        app.store.read(|db| Talk::of_latest_draft(db, GameId::Heist, BLUEPRINTS.name))
+    }));
     registry.command("heist.ghost", ghost::best);
     registry.command("heist.heldGhost", ghost::held);
     registry.command("heist.drafts", editor::list);

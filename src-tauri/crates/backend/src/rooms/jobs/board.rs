@@ -25,7 +25,7 @@ const TOPIC_DIFFICULTY: u8 = 2;
 
 /// How many minutes the player's clock is ahead of UTC. Only the page knows the time zone on every system.
 #[derive(Clone, Copy, Deserialize, TS)]
-pub(super) struct UtcOffset(i16);
+pub(super) struct UtcOffset(pub i16);
 
 impl UtcOffset {
     pub fn today(self, app: &App) -> Result<Date> {
@@ -39,28 +39,28 @@ impl UtcOffset {
 
 #[derive(Serialize, TS)]
 pub(super) struct JobBoard {
-    campaign: Vec<JobCard>,
-    daily: JobCard,
+    pub campaign: Vec<JobCard>,
+    pub daily: JobCard,
     /// Today, as 2026-12-25.
     date: String,
-    streak: u32,
+    pub streak: u32,
     /// Topics, challenges and other days' unfinished dailies, newest first.
-    others: Vec<JobCard>,
+    pub others: Vec<JobCard>,
 }
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-struct JobCard {
+pub(super) struct JobCard {
     /// `None` while the job before it is unfinished.
-    offer: Option<JobOffer>,
-    title: String,
-    prize: Prize,
+    pub offer: Option<JobOffer>,
+    pub title: String,
+    pub prize: Prize,
     games: Vec<GameId>,
     /// The best of all attempts.
-    stars: Stars,
+    pub stars: Stars,
     /// How far an unfinished attempt has got.
-    stages_won: Option<usize>,
-    rival: Option<String>,
+    pub stages_won: Option<usize>,
+    pub rival: Option<String>,
     /// A daily job's day, as 2026-12-25.
     date: Option<String>,
 }
@@ -108,7 +108,9 @@ pub(super) fn board(app: &App, offset: UtcOffset) -> Result<JobBoard> {
             .filter(|it| match it.origin {
                 JobOrigin::Campaign => false,
                 JobOrigin::Daily => is_left_over(it, &attempts, today),
-                JobOrigin::Topic | JobOrigin::Shared => true,
+                // Its title came from a live source, which the lock for a child hides.
+                JobOrigin::Topic => !app.gate.is_shut(),
+                JobOrigin::Shared => true,
             })
             .filter(|it| seen.insert((it.origin, &it.job)))
             .map(|it| {

@@ -8,6 +8,7 @@ mod results;
 mod sealed;
 mod statistics;
 mod stored_plan;
+mod talk;
 mod view;
 
 use crate::{
@@ -15,6 +16,7 @@ use crate::{
     files,
     play::SealedRuns,
     player::ReputationSource,
+    talk::TalkSource,
     work::{AppendOnlyTable, Counted, Counter},
 };
 
@@ -28,6 +30,7 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.command("jobs.news", rap_sheet::news);
     files::on_keep(registry, challenge::keep);
     registry.add(ReputationSource(rap_sheet::reputation));
+    registry.add(TalkSource(talk::offer));
     registry.add(SealedRuns(sealed::runs));
     registry.add(AppendOnlyTable::named("honours"));
     registry.add(AppendOnlyTable {

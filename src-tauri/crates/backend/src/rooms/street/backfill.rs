@@ -49,6 +49,7 @@ struct ChosenArchive {
 }
 
 pub(super) fn set_archive(app: &App, url: String) -> Result<()> {
+    app.gate.check()?;
     let url = url.trim();
     if !url.is_empty() {
         ArchiveClient::new(&*platform::of(app), url, app.now())?;
@@ -84,6 +85,10 @@ pub(super) fn status(app: &App) -> Result<StreetArchive> {
 
 pub(super) fn retry(app: &App) {
     app.state::<Mutex<Backfill>>().lock().schedule.skip_wait();
+}
+
+pub(super) fn drop_request(app: &App) {
+    app.state::<Mutex<Backfill>>().lock().loading = Task::default();
 }
 
 /// The archive is asked only while a source is on.

@@ -101,15 +101,14 @@ pub(super) async fn comments(app: &App, topic: String) -> Result<Vec<String>> {
 
 /// The page names a topic and never an address, so it cannot have anything else opened.
 pub(super) fn open_link(app: &App, query: StreetLinkQuery) -> Result<()> {
+    app.gate.check()?;
     let query = match query {
         StreetLinkQuery::Topic(topic) => StreetDetailsQuery { topic, at: None },
         StreetLinkQuery::AtMoment(query) => query,
     };
     let url = get(app, query)?.url.as_deref().and_then(web_link);
     let url = url.ok_or_else(|| Failure::invalid(msg!("trends-no-link")))?;
-    app.host
-        .open_url(&url)
-        .map_err(|error| Failure::invalid(msg!("trends-browser-failed", error = error.to_string())))
+    app.gate.open_url(&url)
 }
 
 /// A topic's newest title and detail.
@@ -130,7 +129,7 @@ pub(super) fn gather(app: &App, keys: &[&str], at: Option<i64>) -> Result<Vec<St
     past::read(app, |db, past| {
         let mut found = Vec::new();
         for (&key, mut sightings) in keys.iter().zip(past.sightings(keys)?) {
-            let Some(origin) = StreetOrigin::of(key) else { continue };
+            let Some(origin) = StreetOrigin::shown(app, key) else { continue };
             let marked = marks::find(db, key)?;
             let list = marked.as_ref().and_then(|marked| marked.list);
             let seen_then = sightings.iter().copied().find(|sighting| Some(sighting.at) == at);
@@ -142,7 +141,7 @@ pub(super) fn gather(app: &App, keys: &[&str], at: Option<i64>) -> Result<Vec<St
                 (None, StreetOrigin::Trend { source, .. }) => {
                     *sources.get(source).unwrap_or(&StreetFreshness::Off)
                 }
-                (None, StreetOrigin::Level { .. }) => StreetFreshness::Now,
+                (None, StreetOrigin::Level { .. } | StreetOrigin::Talk { .. }) => StreetFreshness::Now,
             };
             let stand = |rank: Option<u32>, score, heat| {
                 let climb = rank.map_or(0, |rank| climb(&sightings, rank, heard.time(now)));

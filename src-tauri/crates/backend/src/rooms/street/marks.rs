@@ -9,7 +9,10 @@ use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::details::{self, StreetDetails};
+use super::{
+    details::{self, StreetDetails},
+    selection::StreetOrigin,
+};
 use crate::{
     App, Result,
     work::{
@@ -96,11 +99,12 @@ pub(super) fn set(app: &App, key: &str, list: Option<TankBin>) -> Result<()> {
 }
 
 pub(super) fn list(app: &App, StreetListQuery { list, limit }: StreetListQuery) -> Result<StreetList> {
-    let keys: Vec<String> = app.store.read(|db| {
+    let mut keys: Vec<String> = app.store.read(|db| {
         let mut select =
             db.prepare("SELECT topic FROM street_marks WHERE list = ? AND deleted_at IS NULL ORDER BY marked_at DESC, rowid DESC")?;
         Ok(select.query_map([name(list)], |row| row.get(0))?.collect::<Result<_, _>>()?)
     })?;
+    keys.retain(|key| StreetOrigin::shown(app, key).is_some());
     let first: Vec<_> = keys.iter().take(limit as usize).map(String::as_str).collect();
     Ok(StreetList { total: keys.len() as u32, stories: details::gather(app, &first, None)? })
 }

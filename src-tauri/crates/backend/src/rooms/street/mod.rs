@@ -1,4 +1,4 @@
-//! The Street: trending topics in a physics tank, with a timeline of the last day.
+//! The Street: trending topics in a physics tank, with a timeline of the last day, or else the town's talk.
 
 mod backfill;
 mod details;
@@ -9,6 +9,7 @@ mod scheduler;
 mod selection;
 mod tank;
 mod timeline;
+mod town;
 
 use serde::Serialize;
 use ts_rs::TS;
@@ -16,11 +17,13 @@ use ts_rs::TS;
 use crate::{
     App, Result,
     app::{OnOpen, Registry},
+    lock::OnLockChange,
     work::AppendOnlyTable,
 };
 
 pub(crate) fn register(registry: &mut Registry) {
     registry.add(OnOpen(scheduler::start));
+    registry.add(OnLockChange(scheduler::drop_requests));
     // The sources are not merged: a merge must not turn one on.
     for name in ["street_topics", "street_rankings", "street_snapshots", "street_archived"] {
         registry.add(AppendOnlyTable { is_synced: false, ..AppendOnlyTable::named(name) });

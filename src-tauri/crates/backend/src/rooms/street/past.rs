@@ -18,12 +18,16 @@ const WITH_SHOWN: &str = "
       WHERE channel IN (SELECT value FROM json_each(?1))
         AND NOT EXISTS (SELECT 1 FROM street_snapshots WHERE at = theirs.at))";
 
+/// Takes its place under the lock for a child.
+const WITH_NONE: &str = "WITH shown (at, source, ranking, is_archived) AS (SELECT 0, '', 0, ?1 WHERE FALSE)";
+
 /// The day up to now.
 pub(super) struct Past<'a> {
     db: &'a Connection,
     /// As JSON.
     channels: String,
     now: i64,
+    with_shown: &'static str,
 }
 
 /// The first and last time of each unbroken run of snapshots, oldest first.
@@ -56,7 +60,8 @@ pub(super) struct Sighting {
 pub(super) fn read<T>(app: &App, read: impl FnOnce(&Connection, &Past) -> Result<T>) -> Result<T> {
     let channels = scheduler::enabled(app, |state| Channel::suiting(state.settings()))?.concat();
     let (channels, now) = (serde_json::to_string(&channels)?, app.now());
-    app.store.read(|db| read(db, &Past { db, channels, now }))
+    let with_shown = if app.gate.is_shut() { WITH_NONE } else { WITH_SHOWN };
+    app.store.read(|db| read(db, &Past { db, channels, now, with_shown }))
 }
 
 impl Past<'_> {
@@ -95,8 +100,9 @@ impl Past<'_> {
             let Ok(source) = source.parse::<TrendSource>() else { continue };
             let mut items = Vec::new();
             for Entry { topic, score, heat } in self.entries(ranking)? {
-                let item =
-                    |row: &rusqlite::Row| Ok(Item { key: row.get(0)?, title: row.get(1)?, score, heat });
+                let item = |row: &rusqlite::Row| {
+                    Ok(Item { key: row.get(0)?, title: row.get(1)?, score, heat, talk: None })
+                };
                 items.extend(topics.query_row([topic], item).optional()?);
             }
             lists.insert(source, items);
@@ -154,7 +160,7 @@ impl Past<'_> {
     }
 
     fn select(&self, rest: &str) -> Result<CachedStatement<'_>> {
-        Ok(self.db.prepare_cached(&format!("{WITH_SHOWN} SELECT {rest}"))?)
+        Ok(self.db.prepare_cached(&format!("{} SELECT {rest}", self.with_shown))?)
     }
 }
 

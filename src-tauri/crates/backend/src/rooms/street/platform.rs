@@ -7,45 +7,42 @@ use caper_trends::{
     remote::{Pending, Relay},
 };
 
-use crate::{App, Errand, Helper, Host, PendingAnswer};
+use crate::{App, Errand, Host, PendingAnswer, app::Gate};
 
-/// Holds the host alone, so that a slow request does not keep a closed app's database open.
-struct HostPlatform(Arc<dyn Host>);
+/// Does not hold the app, so that a slow request does not keep a closed app's database open.
+struct HostPlatform {
+    host: Arc<dyn Host>,
+    gate: Arc<Gate>,
+}
 
 pub(super) fn of(app: &App) -> Arc<dyn Platform> {
-    Arc::new(HostPlatform(Arc::clone(&app.host)))
+    Arc::new(HostPlatform { host: Arc::clone(&app.host), gate: Arc::clone(&app.gate) })
 }
 
 impl Platform for HostPlatform {
     fn fetch(&self, request: Request) -> io::Result<Response> {
-        self.0.fetch(request)
+        self.gate.fetch(request)
     }
 
     fn run_later(&self, work: Box<dyn FnOnce() + Send>) {
-        self.0.run_later(work);
+        self.host.run_later(work);
     }
 
     fn run_together(&self, most: usize, work: &(dyn Fn() + Sync)) {
-        self.0.run_together(most, work);
+        self.host.run_together(most, work);
     }
 
     fn relay(&self) -> Option<&dyn Relay> {
-        self.0.helper().map(|_| self as &dyn Relay)
-    }
-}
-
-impl HostPlatform {
-    fn helper(&self) -> &dyn Helper {
-        self.0.helper().expect("only a host with a helper is a relay")
+        self.host.helper().map(|_| self as &dyn Relay)
     }
 }
 
 impl Relay for HostPlatform {
     fn send(&self, request: String) -> PendingAnswer {
-        self.helper().send(Errand::Trends, request, Box::new(|_| {}))
+        self.gate.relay(Errand::Trends, request)
     }
 
     fn spawn(&self, work: Pending<()>) {
-        self.helper().spawn(work);
+        self.host.helper().expect("only a host with a helper is a relay").spawn(work);
     }
 }

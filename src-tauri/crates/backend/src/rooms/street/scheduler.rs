@@ -74,8 +74,17 @@ pub(super) fn start(app: &Arc<App>) {
     app.host.run_every(CHECK_EVERY, Box::new(check));
 }
 
+/// Polls that the lock cut short must not count as their sources' failures.
+pub(super) fn drop_requests(app: &App) {
+    *app.state::<Mutex<Option<Sources>>>().lock() = None;
+    backfill::drop_request(app);
+}
+
 /// Does whatever is due. A full disk costs the timeline a snapshot, and the live tank nothing.
 pub(super) fn run_due(app: &App) {
+    if app.gate.is_shut() {
+        return;
+    }
     for outcome in [with_sources(app, |sources| sources.run_due(app)), backfill::run_due(app)] {
         if let Err(failure) = outcome {
             log::debug!("street: {failure}");
@@ -89,7 +98,7 @@ pub(super) fn sources(app: &App) -> Result<Vec<StreetSource>> {
         let state = entry.poller.state();
         StreetSource {
             settings: state.settings().clone(),
-            on: entry.is_on,
+            on: entry.is_on && !app.gate.is_shut(),
             address: state.settings().address().ok().map(String::from),
             period: state.settings().source.period(),
             polling: entry.poller.is_polling(),
@@ -108,6 +117,7 @@ pub(super) fn sources(app: &App) -> Result<Vec<StreetSource>> {
 }
 
 pub(super) fn set_source(app: &App, StreetSourceChange { settings, on }: StreetSourceChange) -> Result<()> {
+    app.gate.check()?;
     let is_blank = settings == TrendSettings::new(settings.source);
     let settings = if is_blank && !on { settings } else { settings.validated()? };
     with_sources(app, |sources| {
@@ -140,18 +150,19 @@ pub(super) fn rankings(app: &App) -> Result<Vec<Ranking>> {
     enabled(app, SourceState::ranking)
 }
 
-/// What `read` makes of each source that is on.
+/// What `read` makes of each source that is on. Under the lock for a child, none is.
 pub(super) fn enabled<T>(app: &App, read: impl Fn(&SourceState) -> T) -> Result<Vec<T>> {
-    with_sources(app, |sources| Ok(sources.enabled().map(read).collect()))
+    with_sources(app, |sources| Ok(sources.enabled().filter(|_| !app.gate.is_shut()).map(read).collect()))
 }
 
 /// Whether the player has let any request leave the device.
 pub(super) fn is_on(app: &App) -> Result<bool> {
-    with_sources(app, |sources| Ok(sources.enabled().next().is_some()))
+    Ok(!enabled(app, |_| ())?.is_empty())
 }
 
 /// A few comments or posts from `source`, if it is on. A pause that it asks for holds for polls too.
 pub(super) async fn comments(app: &App, source: TrendSource, id: &str) -> Result<Vec<String>> {
+    app.gate.check()?;
     let is_wanted = |state: &&SourceState| state.settings().source == source;
     let state = with_sources(app, |sources| Ok(sources.enabled().find(is_wanted).cloned()))?;
     let Some(state) = state else { return Ok(Vec::new()) };

@@ -8,11 +8,14 @@ use caper_trends::{Ranking, TOP, TrendSource, in_turns};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{App, Result, play};
+use crate::{
+    App, Result, play,
+    talk::{self, Talk},
+};
 
-const STARS: u32 = 3;
+pub(super) const STARS: u32 = 3;
 
-/// A topic or a level, as far as the tank needs to know it.
+/// A topic or a piece of talk, as far as the tank needs to know it.
 #[derive(Clone)]
 pub(super) struct Item {
     /// Names it for good, among all sources and games.
@@ -20,14 +23,25 @@ pub(super) struct Item {
     pub title: String,
     pub score: u32,
     pub heat: i8,
+    pub talk: Option<Talk>,
 }
 
 /// Where a ball comes from.
 #[derive(Serialize, TS)]
 #[serde(tag = "from", rename_all = "kebab-case")]
 pub(super) enum StreetOrigin {
-    Trend { source: TrendSource, id: String },
-    Level { game: GameId, id: String },
+    Trend {
+        source: TrendSource,
+        id: String,
+    },
+    Level {
+        game: GameId,
+        id: String,
+    },
+    /// Any of the town's talk but a shipped level.
+    Talk {
+        id: String,
+    },
 }
 
 impl StreetOrigin {
@@ -35,8 +49,14 @@ impl StreetOrigin {
         let (owner, id) = key.split_once(':')?;
         match GameId::ALL.into_iter().find(|game| game.name() == owner) {
             Some(game) => Some(Self::Level { game, id: id.to_owned() }),
+            None if owner == "talk" => Some(Self::Talk { id: id.to_owned() }),
             None => Some(Self::Trend { source: owner.parse().ok()?, id: id.to_owned() }),
         }
+    }
+
+    /// The same, unless it is a live topic that the lock for a child hides.
+    pub fn shown(app: &App, key: &str) -> Option<Self> {
+        Self::of(key).filter(|origin| !(matches!(origin, Self::Trend { .. }) && app.gate.is_shut()))
     }
 }
 
@@ -50,18 +70,19 @@ pub(super) fn items_of(Ranking { source, topics }: Ranking) -> Vec<Item> {
         title: topic.title,
         score: topic.score,
         heat: topic.heat,
+        talk: None,
     };
     topics.into_iter().map(item).collect()
 }
 
-/// Each game's campaign, with the stars left to win as the score.
+/// Each game's campaign, for the levels on a list, with the stars left to win as the score.
 pub(super) fn levels(app: &App) -> Result<Vec<Vec<Item>>> {
     let campaign = |game: GameId| {
         let cards = play::list(app, game)?.chapters.into_iter().flat_map(|chapter| chapter.levels);
         let items = cards.filter_map(|card| {
             let LevelRef::Campaign { id } = card.level else { return None };
             let score = STARS - card.stars.count();
-            Some(Item { key: format!("{}:{id}", game.name()), title: card.title, score, heat: 0 })
+            Some(Item { key: talk::level_id(game, &id), title: card.title, score, heat: 0, talk: None })
         });
         Ok(items.collect())
     };
@@ -82,13 +103,4 @@ pub(super) fn of_topics(lists: Vec<Vec<Item>>, marked: &HashSet<String>) -> Vec<
         list.into_iter().map(weighed).collect()
     };
     in_turns(lists.into_iter().map(weigh)).into_iter().take(TOP).collect()
-}
-
-/// The first levels of each game that still have stars to win.
-pub(super) fn of_levels(games: &[Vec<Item>], marked: &HashSet<String>) -> Vec<(Item, f32)> {
-    let open = |levels: &Vec<Item>| {
-        let open = levels.iter().filter(|level| level.score > 0 && !marked.contains(&level.key));
-        open.map(|level| (level.clone(), (level.score as f32 / STARS as f32).powi(2))).collect()
-    };
-    in_turns(games.iter().map(open)).into_iter().take(TOP).collect()
 }

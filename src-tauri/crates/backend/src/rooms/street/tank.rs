@@ -16,8 +16,12 @@ use ts_rs::TS;
 use super::{
     marks, past, scheduler,
     selection::{self, Item, StreetOrigin},
+    town,
 };
-use crate::{App, Result};
+use crate::{
+    App, Result,
+    talk::{Listener, Talk},
+};
 
 /// A page that has fallen further behind slows down instead of catching up.
 const MOST_STEPS: u32 = 6;
@@ -29,14 +33,13 @@ struct Visit {
     tank: Tank,
     shown: Vec<(u32, Item)>,
     next_ball: u32,
-    /// Read once, since no star can be won while the player is here.
-    levels: Option<Vec<Vec<Item>>>,
+    utc_offset: i16,
 }
 
 impl Default for Visit {
     fn default() -> Self {
         let tank = Tank::new(TankSize { width: 400.0, height: 600.0 });
-        Self { tank, shown: Vec::new(), next_ball: 0, levels: None }
+        Self { tank, shown: Vec::new(), next_ball: 0, utc_offset: 0 }
     }
 }
 
@@ -53,8 +56,9 @@ pub(super) struct StreetShow {
 #[derive(Serialize, TS)]
 #[serde(tag = "of", rename_all = "kebab-case")]
 enum StreetContent {
-    /// The game's own levels, for want of topics.
-    Levels,
+    /// The town's talk, for want of topics. It keeps the name that it was released with.
+    #[serde(rename = "levels")]
+    Talk,
     /// The last that each source said, however long ago.
     Live,
     /// The snapshot taken `at`. With `gap`, none was taken at the time that was asked for.
@@ -71,7 +75,7 @@ enum StreetContent {
 #[derive(Serialize, TS)]
 struct StreetBall {
     ball: u32,
-    /// Changes with the title.
+    /// Changes with the label.
     edition: u32,
     score: u32,
     /// From -100, falling fast, to 100, rising fast.
@@ -86,6 +90,9 @@ pub(super) struct StreetLabel {
     topic: String,
     title: String,
     origin: StreetOrigin,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    talk: Option<Talk>,
 }
 
 #[derive(Deserialize, TS)]
@@ -106,8 +113,9 @@ pub(super) struct StreetFrame {
 }
 
 /// Starts with an empty tank, so that the balls pour in and no finger of the last visit remains.
-pub(super) fn enter(app: &App, (): ()) -> Result<()> {
-    *app.state::<Mutex<Visit>>().lock() = Visit::default();
+/// `utc_offset` is how many minutes the player's clock is ahead of UTC.
+pub(super) fn enter(app: &App, utc_offset: Option<i16>) -> Result<()> {
+    *app.state::<Mutex<Visit>>().lock() = Visit { utc_offset: utc_offset.unwrap_or(0), ..Visit::default() };
     Ok(())
 }
 
@@ -123,14 +131,12 @@ pub(super) fn show(app: &App, at: Option<i64>) -> Result<StreetShow> {
         }
     };
     let (content, selection) = if lists.iter().all(Vec::is_empty) {
-        let levels = match &visit.levels {
-            Some(levels) => levels,
-            None => visit.levels.insert(selection::levels(app)?),
-        };
-        (StreetContent::Levels, selection::of_levels(levels, &marked))
+        (StreetContent::Talk, town::talk(app, &Listener { utc_offset: visit.utc_offset, marked: &marked }))
     } else {
         (content, selection::of_topics(lists, &marked))
     };
+    // Talk passes by itself, so it needs no bins, and its balls can have their room.
+    visit.tank.set_bins(!matches!(content, StreetContent::Talk));
     visit.fill(selection)?;
     let ball = |(ball, item): &(u32, Item)| StreetBall {
         ball: *ball,
@@ -150,13 +156,14 @@ pub(super) fn labels(app: &App, balls: Vec<u32>) -> Result<Vec<StreetLabel>> {
     let visit = app.state::<Mutex<Visit>>();
     let (mut labels, mut bytes) = (Vec::new(), 0);
     for (ball, item) in visit.lock().shown.iter().filter(|(ball, _)| balls.contains(ball)) {
-        let Some(origin) = StreetOrigin::of(&item.key) else { continue };
+        let Some(origin) = StreetOrigin::shown(app, &item.key) else { continue };
         let label = StreetLabel {
             ball: *ball,
             edition: edition(item),
             topic: item.key.clone(),
             title: item.title.clone(),
             origin,
+            talk: item.talk.clone(),
         };
         bytes += serde_json::to_vec(&label)?.len();
         if bytes > LABEL_BYTES && !labels.is_empty() {
@@ -200,6 +207,7 @@ fn at_moment(app: &App, asked: i64) -> Result<Option<(StreetContent, Vec<Vec<Ite
 fn edition(item: &Item) -> u32 {
     let mut hasher = DefaultHasher::new();
     item.title.hash(&mut hasher);
+    item.talk.as_ref().and_then(|talk| serde_json::to_string(talk).ok()).hash(&mut hasher);
     hasher.finish() as u32
 }
 

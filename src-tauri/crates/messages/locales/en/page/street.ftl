@@ -18,7 +18,6 @@ street_tools_sources = Sources
 street_legend_falling = Falling
 street_legend_rising = Rising
 street_legend_size = Bigger is more popular
-street_legend_levels = Bigger has more stars to win
 
 # From the fastest fall to the fastest rise.
 street_paces_0 = Plunging
@@ -36,9 +35,8 @@ street_starsLeft =
     }
 
 street_empty_title = Not a whisper
-street_empty_text = Everything is won, followed or ignored.
+street_empty_text = Everything is followed or ignored.
 
-street_status_levels = These are your open levels. Turn on a source to hear the town.
 street_status_waiting = Tuning in…
 street_status_teach = Toss a ball into a bin, or tap it.
 # Every $names is a list of sources.
@@ -71,14 +69,14 @@ street_bins_follow_act = Follow { $title }
 street_bins_follow_done = Following “{ $title }”
 # A comic sound word, as a ball drops in.
 street_bins_follow_word = Tailed!
-street_bins_follow_empty = Toss a ball into the Follow bin, and its movement shows in the hideout.
+street_bins_follow_empty = Toss a live topic into the Follow bin, and its movement shows in the hideout.
 street_bins_ignore_name = Ignore
 street_bins_ignore_list = Ignored
 street_bins_ignore_open = Ignore bin: open its list
 street_bins_ignore_act = Ignore { $title }
 street_bins_ignore_done = Ignoring “{ $title }”
 street_bins_ignore_word = Klang!
-street_bins_ignore_empty = Toss a ball into the Ignore bin, and it stays out of the tank.
+street_bins_ignore_empty = Toss a live topic into the Ignore bin, and it stays out of the tank.
 
 street_lists_title = Your lists
 street_lists_remove = Take { $title } off the list
@@ -205,4 +203,4 @@ street_help_toss_text = Throw a ball into Follow to watch it from the hideout, o
 street_help_rewind_title = Turn back the clock
 street_help_rewind_text = Every 30 seconds leaves a mark along the top, for a day. Tap or drag there, or play the day. Gold marks are an archive’s, and stripes are times when nothing was recorded.
 street_help_sources_title = Tune in
-street_help_sources_text = Every source is off until you turn it on. Until then the tank holds the levels that still have stars to win: tap one to play it.
+street_help_sources_text = Every source is off until you turn it on. Live topics then take the place of the town’s talk.
