@@ -17,6 +17,7 @@ mod logging;
 mod long_runs;
 mod memory_host;
 mod messages;
+mod museum;
 mod pickpocket;
 mod platforms;
 mod play;

@@ -50,6 +50,16 @@ test('a new player pulls the first job by touch, and it becomes a challenge @web
   await tap('On with the job');
   await check('On your rap sheet: First offence', audit);
 
+  await expect(page.getByRole('img', { name: /wall, with .?0.? of its/ }).first()).toBeVisible();
+  await tap('See it in the museum');
+  await check('I’ve put the lights on');
+  await tap('A tin crown New!');
+  await check('Cut from a biscuit tin');
+  await tap('Close');
+  await tap('What else is new?');
+  await expect(page.getByRole('heading', { name: 'The entrance' })).toBeInViewport();
+  await tap('Back');
+
   await tap('Pull it again');
   await tap('Your best result');
   await tap('Challenge a friend');

@@ -143,6 +143,7 @@ test('the other rooms speak only from the catalogue', async ({ caper, page, stra
   for (const [room, text] of [
     ['jobs', 'On the side'],
     ['rapsheet', 'Known methods'],
+    ['museum', 'The entrance'],
     ['recent', 'Play by number'],
   ] as const) {
     await caper.open({ room });

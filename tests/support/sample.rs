@@ -34,6 +34,8 @@ pub fn lived_in(name: &str) -> (TestApp, BTreeMap<String, Vec<u8>>) {
     }
     let design = app.call("forgery.create", json!({ "name": "Decoy", "size": [4, 4, 4] }));
     add_block(&app, &app.call("forgery.open", design.clone()), [1, 0, 2]);
+    let placing = json!({ "piece": { "kind": "design", "id": design }, "turns": 1 });
+    app.call("museum.arrange", json!([{ "plinth": 2, "placing": placing }]));
     export(app.call("forgery.share", design));
 
     let attempt = app.import("job.txt", JOB).unwrap()["id"].take();

@@ -1,7 +1,7 @@
 // Generated from the Rust types by `cargo xtask bindings`.
 export const FORGERY_SIDES = [3, 64] as const;
 export const FORGERY_SKETCH_SIDES = [3, 12] as const;
-export const HEIST_PRIZES = ["tin-crown", "ring", "teapot", "bell", "elephant", "cat", "owl", "knight", "violin", "painting", "mask", "crown"] as const;
+export const HEIST_PRIZES = ["tin-crown", "ring", "teapot", "bell", "elephant", "cat", "owl", "knight", "violin", "painting", "mask", "crown", "music-box", "bottle", "weathercock", "train", "lantern", "town-key"] as const;
 export const HEIST_SETTINGS = ["museum", "shop", "mansion", "opera", "ship", "vault"] as const;
 export const HEIST_SIDES = [3, 128] as const;
 export const HEIST_SIGHTS = [1, 12] as const;

@@ -19,6 +19,7 @@ export type * from "./level";
 export type * from "./lock";
 export type * from "./log";
 export type * from "./message";
+export type * from "./museum";
 export type * from "./online";
 export type * from "./outbox";
 export type * from "./parts";
@@ -52,6 +53,7 @@ export type Commands = unknown
   & import("./jobs").jobsCommands
   & import("./lock").lockCommands
   & import("./log").logCommands
+  & import("./museum").museumCommands
   & import("./online").onlineCommands
   & import("./outbox").outboxCommands
   & import("./play").playCommands

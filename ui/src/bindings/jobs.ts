@@ -116,7 +116,7 @@ export type JobOrigin = "campaign" | "daily" | "topic" | "shared";
 /**
  * The things that were taken from the Little Museum.
  */
-export type Prize = "tin-crown" | "ring" | "teapot" | "bell" | "elephant" | "cat" | "owl" | "knight" | "violin" | "painting" | "mask" | "crown";
+export type Prize = "tin-crown" | "ring" | "teapot" | "bell" | "elephant" | "cat" | "owl" | "knight" | "violin" | "painting" | "mask" | "crown" | "music-box" | "bottle" | "weathercock" | "train" | "lantern" | "town-key";
 
 export type RapSheet = { rank: number, notoriety: number, 
 /**

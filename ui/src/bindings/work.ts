@@ -1,7 +1,23 @@
 // Generated from the Rust types by `cargo xtask bindings`.
 import type { GameId, Json, Reputation, ShadowDesign } from ".";
 
+/**
+ * A sculpture as it is today.
+ */
+export type MuseumPiece = { id: PieceId, name: string, 
+/**
+ * Its blocks, shrunk if it is large.
+ */
+thumbnail: ShadowDesign, };
+
 export type NameWork = { id: string, name: string, };
+
+/**
+ * Names a sculpture, whatever it is called or looks like by now.
+ */
+export type PieceId = { kind: PieceKind, id: string, };
+
+export type PieceKind = "figure" | "design" | "build";
 
 export type RemixedItem = { 
 /**
@@ -38,4 +54,4 @@ kind?: WorkKind, limit: number, };
 /**
  * The kinds of work, as the page names them to the player.
  */
-export type WorkKind = "alias" | "face" | "design" | "blueprint" | "level" | "game" | "topic";
+export type WorkKind = "alias" | "face" | "design" | "blueprint" | "level" | "game" | "topic" | "plinth";

@@ -16,9 +16,19 @@ const files = import.meta.glob<string>('../../../src-tauri/crates/drawing/art/*/
 });
 /** By their paths inside `figure`. A later version's file takes the place of an earlier one's. */
 const TEMPLATES = new Map(Object.entries(files).map(([path, text]) => [path.split('/figure/')[1], text]));
+const BODY = TEMPLATES.get('body.svg') ?? '';
 
 /** A figure, as SVG. Hair that was drawn black stays so unless `isDyed`. A part that the art lacks is left out. */
 export function drawFigure(look: AliasLook, isDyed = look.hairColour !== UNDYED): string {
+  return fillIn(BODY, look, isDyed);
+}
+
+/** A figure without its body, in the same square. */
+export function drawHead(look: AliasLook): string {
+  return fillIn(BODY.replace(/<path .*?\/>/gs, ''), look, look.hairColour !== UNDYED);
+}
+
+function fillIn(template: string, look: AliasLook, isDyed: boolean): string {
   const values: Record<string, string> = {
     skin: look.skinColour,
     hair: look.hairColour,
@@ -26,10 +36,10 @@ export function drawFigure(look: AliasLook, isDyed = look.hairColour !== UNDYED)
     'if-dyed': isDyed ? 'inline' : 'none',
     'if-undyed': isDyed ? 'none' : 'inline',
   };
-  const fill = (path: string): string =>
-    TEMPLATES.get(path)?.replace(
+  const fill = (text = ''): string =>
+    text.replace(
       /\{(.*?)\}/g,
-      (_, slot: string) => values[slot] ?? fill(`${slot}/${look[slot as Part]}.svg`),
-    ) ?? '';
-  return fill('body.svg');
+      (_, slot: string) => values[slot] ?? fill(TEMPLATES.get(`${slot}/${look[slot as Part]}.svg`)),
+    );
+  return fill(template);
 }

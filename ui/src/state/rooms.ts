@@ -8,6 +8,7 @@ export type RoomId =
   | 'alias'
   | 'street'
   | 'jobs'
+  | 'museum'
   | 'rapsheet'
   | 'online'
   | 'gallery'

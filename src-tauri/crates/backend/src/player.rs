@@ -1,5 +1,7 @@
 //! The current player, to whom all progress belongs.
 
+use std::collections::BTreeSet;
+
 use caper_formats::alias::{Alias, FinishedAlias};
 use caper_messages::msg;
 use rusqlite::{Connection, OptionalExtension};
@@ -61,4 +63,12 @@ pub(crate) struct ReputationSource(pub fn(&Connection, profile: &str) -> Result<
 
 pub(crate) fn reputation(app: &App, db: &Connection, profile: &str) -> Result<Reputation> {
     app.registry.all().next().map_or(Ok(Reputation::default()), |ReputationSource(of)| of(db, profile))
+}
+
+/// Registered by the room that runs the jobs.
+pub(crate) struct FinishedJobsSource(pub fn(&Connection, profile: &str) -> Result<BTreeSet<String>>);
+
+/// The ids of the campaign's jobs that a player has finished, in any edition.
+pub(crate) fn finished_jobs(app: &App, db: &Connection, profile: &str) -> Result<BTreeSet<String>> {
+    app.registry.all().next().map_or(Ok(BTreeSet::new()), |FinishedJobsSource(of)| of(db, profile))
 }

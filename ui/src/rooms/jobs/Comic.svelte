@@ -3,17 +3,19 @@
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import History from '@lucide/svelte/icons/history';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import type { AttemptView, PlaySource, StoryPanel as Panel } from '~/bindings';
+  import type { AttemptView, PlaySource, Prize, StoryPanel as Panel } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import Heading from '~/kit/Heading.svelte';
   import Screen from '~/kit/Screen.svelte';
   import { localise, t } from '~/messages';
+  import { call } from '~/platform';
   import { formatTime } from '~/play/clock';
   import { navigation } from '~/state/navigation.svelte';
   import { roomOf } from '~/state/rooms';
   import { help } from './help';
   import { lookFor } from './look';
   import { routeTo } from '~/shared/jobs/offers';
+  import { prizesBefore } from '~/shared/prizes';
   import { totalMillis } from './results';
   import StagePanel from './StagePanel.svelte';
   import StoryPanel from './StoryPanel.svelte';
@@ -40,6 +42,16 @@
       : [{ scene: 'museum', cast: [{ role: 'prize', mood: 'calm' }], text: t.jobs.stockEnding }],
   );
 
+  /** A job with no ending of its own is no part of the story, and ends in the museum as the player has it. */
+  let own = $state.raw<Prize[]>([]);
+  const hung = $derived([...(story.ending.length > 0 ? prizesBefore(story.prize) : own), story.prize]);
+  $effect(() => {
+    if (stars && story.ending.length === 0)
+      void call('museum.treasures').then(
+        (all) => (own = all.filter((it) => it.isBack).map((it) => it.prize)),
+      );
+  });
+
   /** Opens the page where the reader left off. */
   const inView = (isHere: boolean) => (panel: HTMLElement) => {
     if (isHere) panel.scrollIntoView({ block: 'center' });
@@ -57,7 +69,7 @@
       <ol>
         {#if stars}
           <li class="verdict"><Verdict {attempt} {file} {stars} /></li>
-          {#each ending as panel (panel)}<li><StoryPanel {panel} prize={story.prize} /></li>{/each}
+          {#each ending as panel (panel)}<li><StoryPanel {panel} prize={story.prize} {hung} /></li>{/each}
           <li class="flashback"><Heading text={t.jobs.flashback} /></li>
         {/if}
         {#if rival}

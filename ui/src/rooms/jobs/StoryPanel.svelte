@@ -4,19 +4,22 @@
   import Caption from '~/kit/Caption.svelte';
   import Portrait from '~/kit/Portrait.svelte';
   import { localise, t } from '~/messages';
-  import { prizeUrl } from '~/shared/prizes';
+  import { drawCharacter } from '~/shared/cast';
+  import HookWall from '~/shared/HookWall.svelte';
+  import { prizeUrl, prizesBefore } from '~/shared/prizes';
   import { player } from '~/state/player.svelte';
   import { sceneUrl } from './art';
-  import { drawCharacter } from './cast';
 
   interface Props {
     panel: StoryPanel;
     prize: Prize;
+    /** What hangs in the museum by now, if not what the campaign brought back before `prize`. */
+    hung?: Prize[];
     /** Stands in for whoever is not the player. */
     rival?: Rival;
   }
 
-  const { panel, prize, rival }: Props = $props();
+  const { panel, prize, hung, rival }: Props = $props();
   const speaker = $derived(panel.cast[0]?.role === 'prize' ? undefined : panel.cast[0]);
   // An alias may have lettering on it, so it stands on the left, where nobody is mirrored.
   const figures = $derived(
@@ -32,6 +35,7 @@
 
 <figure>
   <img class="scene" src={sceneUrl(panel.scene)} alt="" draggable="false" />
+  {#if panel.scene === 'museum'}<HookWall prizes={hung ?? prizesBefore(prize)} />{/if}
   {#if speaker}
     <p class={['balloon', { fromRight: figures[1] === speaker }]}>
       <bdi class="title">{localise(describe(speaker).name)}</bdi>

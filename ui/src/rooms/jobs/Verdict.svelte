@@ -1,5 +1,6 @@
 <!-- @component The first panel of a finished job: who won and why, any promotion, and the job's stars. -->
 <script lang="ts">
+  import Landmark from '@lucide/svelte/icons/landmark';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Swords from '@lucide/svelte/icons/swords';
   import type { AttemptView, Stars as StarSet } from '~/bindings';
@@ -57,6 +58,14 @@
     </ul>
   </div>
   <div class="row">
+    {#if file.origin === 'campaign'}
+      <Button
+        label={t.jobs.toMuseum}
+        icon={Landmark}
+        tone="teal"
+        onclick={() => navigation.go({ room: 'museum' })}
+      />
+    {/if}
     <Button
       label={t.jobs.challenge}
       icon={Swords}

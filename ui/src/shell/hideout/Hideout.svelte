@@ -8,6 +8,7 @@
   import { call } from '~/platform';
   import { games } from '~/play/manifest';
   import jobs from '~/rooms/jobs/cover.svg?inline';
+  import museum from '~/rooms/museum/cover.svg?inline';
   import onlineCover from '~/rooms/online/cover.svg?inline';
   import rapsheet from '~/rooms/rapsheet/cover.svg?inline';
   import street from '~/shared/street.svg?inline';
@@ -27,6 +28,7 @@
 
   const panels = [
     { room: 'jobs', cover: jobs },
+    { room: 'museum', cover: museum },
     ...games.map(({ id, cover }) => ({ room: roomOf(id), cover })),
     { room: 'online', cover: onlineCover },
     { room: 'street', cover: street },
@@ -135,25 +137,21 @@
     flex: 1 1 max(8.8rem, 40%);
     rotate: 0.5deg;
   }
-  li:first-child {
-    flex-basis: 100%;
-  }
   li:nth-child(3n + 1) {
     rotate: -0.6deg;
   }
   @media (min-width: 700px) {
-    li,
-    li:first-child {
+    li {
       flex-basis: max(9.5rem, 30%);
+    }
+    li:nth-child(-n + 2) {
+      flex-basis: 40%;
     }
   }
   @media (min-width: 700px) and (orientation: landscape) {
     li,
-    li:first-child {
+    li:nth-child(-n + 2) {
       flex-basis: max(8.8rem, 18%);
-    }
-    li:nth-child(7) {
-      flex-grow: 2.5;
     }
   }
 </style>

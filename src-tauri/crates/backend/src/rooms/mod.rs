@@ -4,6 +4,7 @@ mod alias;
 mod forgery;
 mod heist;
 mod jobs;
+mod museum;
 mod street;
 
 use caper_rules::{bomb::Bomb, pickpocket::Pickpocket, safe::Safe};
@@ -15,6 +16,7 @@ pub(crate) fn register(registry: &mut Registry) {
     forgery::register(registry);
     heist::register(registry);
     jobs::register(registry);
+    museum::register(registry);
     street::register(registry);
     // These have no commands or tables of their own.
     play::register_game::<Safe>(registry);

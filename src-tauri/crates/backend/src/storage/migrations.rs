@@ -14,6 +14,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/006_jobs.sql"),
     include_str!("migrations/007_versions.sql"),
     include_str!("migrations/008_online.sql"),
+    include_str!("migrations/009_museum.sql"),
 ];
 
 /// The version of today's schema.

@@ -3,6 +3,7 @@
 mod counts;
 mod hold;
 pub(crate) mod named;
+pub(crate) mod pieces;
 pub(crate) mod remixes;
 pub(crate) mod trash;
 
@@ -34,6 +35,8 @@ pub(crate) enum WorkKind {
     Game,
     /// A followed or ignored topic.
     Topic,
+    /// A place for a sculpture in the museum.
+    Plinth,
 }
 
 /// A table of work, which has the columns `version` and `deleted_at`.

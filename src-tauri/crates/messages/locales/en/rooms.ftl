@@ -9,6 +9,7 @@ gone-game = That game is not here any more.
 gone-job = That job is not here any more.
 gone-level = That level is not here any more.
 gone-model = That model is not here any more.
+gone-piece = That piece is not in your storeroom.
 gone-run = That run is not here any more.
 gone-thing = That is not here any more.
 
@@ -36,3 +37,8 @@ tools-without-needs-heist = Only a heist can be solved without a mechanic.
 tools-not-a-level = This is no level: its kind is { $kind }.
 tools-not-a-model = This is no design or .vox model: its kind is { $kind }.
 tools-in-file = { $path }: { $failure }
+
+## The Little Museum
+
+museum-no-such-plinth = The museum has only { $count } plinths.
+museum-too-many-turns = A piece can be turned by at most { $most } quarter turns.

@@ -66,6 +66,6 @@ impl Level {
         let [width, height] = self.size();
         let mut rng = Rng::from_text(&format!("{width} {height} {start}"));
         let setting = Setting::VARIANTS[rng.below(Setting::VARIANTS.len())];
-        Look { setting, prize: Prize::ALL[rng.below(Prize::ALL.len())] }
+        Look { setting, prize: Prize::by_lot(&mut rng) }
     }
 }

@@ -43,7 +43,7 @@ pub fn improvised_titles() -> impl Iterator<Item = String> {
 pub fn improvise(seed: &str, difficulty: Difficulty) -> Job {
     let mut rng = Rng::from_text(seed);
     let title = title(PLACES[rng.below(PLACES.len())], DEEDS[rng.below(DEEDS.len())]);
-    let prize = Prize::ALL[rng.below(Prize::ALL.len())];
+    let prize = Prize::by_lot(&mut rng);
     let mut games = ORDER.to_vec();
     while games.len() > difficulty.pick([3, 3, 4, 4, 5]) {
         games.remove(rng.below(games.len()));

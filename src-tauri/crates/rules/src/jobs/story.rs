@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 use ts_rs::TS;
 
-use crate::game::Fault;
+use crate::{game::Fault, rng::Rng};
 
 const MOST_PANELS: usize = 12;
 const MOST_ACTORS: usize = 2;
@@ -65,7 +65,8 @@ macro_rules! words {
 
 words! {
     /// The things that were taken from the Little Museum.
-    Prize as "Prize": TinCrown, Ring, Teapot, Bell, Elephant, Cat, Owl, Knight, Violin, Painting, Mask, Crown
+    Prize as "Prize": TinCrown, Ring, Teapot, Bell, Elephant, Cat, Owl, Knight, Violin, Painting, Mask, Crown,
+    MusicBox, Bottle, Weathercock, Train, Lantern, TownKey
 }
 words! {
     /// The backdrops.
@@ -78,6 +79,13 @@ words! {
 words! {
     /// The faces that the cast can pull.
     Mood as "StoryMood": Calm, Glad, Sad, Sly, Angry, Shocked
+}
+
+impl Prize {
+    /// One of the first twelve. Later ones are never drawn, since released seeds keep their prizes.
+    pub(crate) fn by_lot(rng: &mut Rng) -> Self {
+        Self::ALL[rng.below(12)]
+    }
 }
 
 impl Story {

@@ -69,6 +69,15 @@ pub(super) fn solutions(app: &App, level: String) -> Result<Vec<GalleryEntry>> {
     Ok(entries)
 }
 
+/// What one of the player's own wins has to show, and its name: the level's figure, or else the build.
+pub(super) fn trophy_of(app: &App, run: &str) -> Result<(String, Design)> {
+    let file = app.store.read(|db| play::load_run(db, run))?;
+    Ok(match file.level.typed::<Shadow>()?.figure().filter(|figure| !figure.name.is_empty()) {
+        Some(figure) => (figure.name.clone(), figure.design.clone()),
+        None => (file.level.title.clone(), build_of(&file)?),
+    })
+}
+
 /// The blocks that stand at the end of a run, or of as much of it as can be replayed.
 pub(super) fn build_of(file: &RunFile) -> Result<Design> {
     let fresh = Play::<Shadow>::new(&file.level.typed::<Shadow>()?)?;

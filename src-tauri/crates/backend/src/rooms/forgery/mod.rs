@@ -4,6 +4,7 @@ mod autosave;
 mod designs;
 mod files;
 mod gallery;
+mod pieces;
 mod proof;
 mod purpose;
 mod remix;
@@ -33,6 +34,7 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.add(DESIGNS);
     registry.add(remix::EDITOR);
     registry.add(designs::TRASH);
+    registry.add(pieces::PIECES);
     registry.add(TalkSource(|app, _| {
         app.store.read(|db| Talk::of_latest_draft(db, GameId::Shadow, DESIGNS.name))
     }));

@@ -63,11 +63,7 @@ pub(super) fn latest(app: &App, (): ()) -> Result<Vec<Showpiece>> {
             let file = designs::latest(app, &id)?;
             (file.title, file.design)
         } else {
-            let file = app.store.read(|db| play::load_run(db, &id))?;
-            match file.level.typed::<Shadow>()?.figure().filter(|figure| !figure.name.is_empty()) {
-                Some(figure) => (figure.name.clone(), figure.design.clone()),
-                None => (file.level.title.clone(), gallery::build_of(&file)?),
-            }
+            gallery::trophy_of(app, &id)?
         };
         let thumbnail = design.fitted(THUMBNAIL_SIDE);
         Ok((design.count() > 0).then_some(Showpiece { is_design, id, name, thumbnail }))

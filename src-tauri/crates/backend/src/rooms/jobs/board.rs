@@ -1,6 +1,6 @@
 //! The jobs on offer: the campaign, today's, and those made of topics and challenges.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use caper_formats::{
     clean_title,
@@ -12,6 +12,7 @@ use caper_rules::{
     jobs::{self, Job, Prize, StageLevel, Story},
 };
 use jiff::{Timestamp, civil::Date, tz::Offset};
+use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -135,6 +136,15 @@ pub(super) fn board(app: &App, offset: UtcOffset) -> Result<JobBoard> {
             date: date.clone(),
         })
     })
+}
+
+/// The ids of the campaign's jobs that have a finished attempt.
+pub(super) fn finished(db: &Connection, profile: &str) -> Result<BTreeSet<String>> {
+    let attempts = Attempt::all(db, profile)?.into_iter();
+    Ok(attempts
+        .filter(|it| it.origin == JobOrigin::Campaign && it.stars().is_some())
+        .map(|it| it.job)
+        .collect())
 }
 
 /// A campaign job opens when the one before it is finished, and stays open.

@@ -15,7 +15,7 @@ use crate::{
     app::Registry,
     files,
     play::SealedRuns,
-    player::ReputationSource,
+    player::{FinishedJobsSource, ReputationSource},
     talk::TalkSource,
     work::{AppendOnlyTable, Counted, Counter},
 };
@@ -30,6 +30,7 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.command("jobs.news", rap_sheet::news);
     files::on_keep(registry, challenge::keep);
     registry.add(ReputationSource(rap_sheet::reputation));
+    registry.add(FinishedJobsSource(board::finished));
     registry.add(TalkSource(talk::offer));
     registry.add(SealedRuns(sealed::runs));
     registry.add(AppendOnlyTable::named("honours"));

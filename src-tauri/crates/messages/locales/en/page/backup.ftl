@@ -82,6 +82,11 @@ backup_report_counts_topic =
         [one] { $count } marked topic
        *[other] { $count } marked topics
     }
+backup_report_counts_plinth =
+    { $count ->
+        [one] { $count } exhibit in the museum
+       *[other] { $count } exhibits in the museum
+    }
 backup_report_keptTwice = Changed on both sides, so kept twice
 backup_report_otherVersion_alias = The progress is joined. The other name and face are in { -trash }.
 backup_report_otherVersion_design = The workshop has both, and calls one “other version”.

@@ -59,6 +59,8 @@ jobs_tipOff_daily = A fresh tip, the same for every thief in town. Start before 
 jobs_tipOff_topic = The whole Street is talking about this. Nobody is watching the back door.
 jobs_tipOff_shared = This came under the door, with no stamp on it. Shall we?
 
+jobs_toMuseum = See it in the museum
+jobs_wall = The museum’s wall, with { $filled } of its { $hooks } hooks filled
 jobs_stockEnding = Back where it belongs, and nobody saw a thing.
 # Said by a rival. $time is like 1:07.4.
 jobs_taunt = I pulled this one in { $time }. Do it cleaner, or as clean and quicker.
@@ -106,6 +108,12 @@ jobs_prizes_violin = A violin
 jobs_prizes_painting = A painted windmill
 jobs_prizes_mask = A gold mask
 jobs_prizes_crown = The town’s crown
+jobs_prizes_music-box = A music box
+jobs_prizes_bottle = A ship in a bottle
+jobs_prizes_weathercock = A weathercock
+jobs_prizes_train = A toy train
+jobs_prizes_lantern = A magic lantern
+jobs_prizes_town-key = The town’s key
 
 jobs_help_stages_title = Stages
 jobs_help_stages_text = A job is three to five short games. Failing costs only that stage.

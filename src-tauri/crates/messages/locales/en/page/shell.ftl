@@ -33,6 +33,8 @@ shell_invitation_line = Your wins stay yours.
 
 shell_rooms_jobs_name = Jobs
 shell_rooms_jobs_line = Steal it back from the thieves.
+shell_rooms_museum_name = Museum
+shell_rooms_museum_line = See what you brought home.
 shell_rooms_forgery_name = Forgery
 shell_rooms_forgery_line = Build what casts the shadows.
 shell_rooms_heist_name = The Heist

@@ -12,6 +12,7 @@ trash_kinds_blueprint = Blueprint
 trash_kinds_level = Level
 trash_kinds_game = Game in progress
 trash_kinds_topic = Followed topic
+trash_kinds_plinth = Plinth
 
 trash_show = Show
 trash_everything = Everything

@@ -1,11 +1,11 @@
 import type { AliasLook, StoryMood, StoryRole } from '~/bindings';
-import { UNDYED, drawFigure } from '~/shared/figure';
+import { UNDYED, drawFigure } from './figure';
 
 export type Character = Exclude<StoryRole, 'you' | 'prize'>;
 
 type Look = Pick<AliasLook, 'head' | 'skinColour' | 'clothesColour'> & Partial<AliasLook>;
 
-const LOOKS: Record<Character, Look> = {
+export const LOOKS: Record<Character, Look> = {
   odile: { head: 'bun', glasses: 'glasses', skinColour: '#d08b5b', clothesColour: '#6cc9bc' },
   corvin: {
     head: 'grayShort',
