@@ -1,5 +1,6 @@
 import type { StreetLabel, StreetShow, StreetStatus } from '~/bindings';
 import { call } from '~/platform';
+import { utcOffset } from '~/shared/jobs/date';
 import { gossipOf } from './gossip';
 import { loadLettering } from './tank/sprite';
 import type { Topic } from './topic';
@@ -30,7 +31,7 @@ export class Street {
   }
 
   static async enter(): Promise<Street> {
-    const entering = call('street.enter', -new Date().getTimezoneOffset());
+    const entering = call('street.enter', utcOffset());
     const [status] = await Promise.all([call('street.status'), entering, loadLettering()]);
     const street = new Street(status);
     await street.refresh();

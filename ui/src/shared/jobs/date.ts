@@ -21,5 +21,8 @@ export const followDate = createSubscriber((update) => {
   };
 });
 
+/** How many minutes the player's clock is ahead of UTC. */
+export const utcOffset = () => -new Date().getTimezoneOffset();
+
 /** A moment well inside the day that is written as 2026-12-25, even where the clocks skip midnight. */
 export const noonOn = (date: string) => new Date(`${date}T12:00`);
