@@ -1,8 +1,11 @@
 //! The Bomb, played by bots and through the protocol.
 
 mod bots;
+mod duo;
+mod duo_bots;
 mod lazy_bots;
 mod liar;
+mod note;
 
 use caper_tests::{
     TestApp,

@@ -28,6 +28,7 @@ const FORMATS: &[&[&str]] = &[
     &["level"],
     &["alias"],
     &["design"],
+    &["note"],
     &["games"],
     &["job"],
     &["mistaken"],

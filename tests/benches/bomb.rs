@@ -2,6 +2,8 @@
 
 #[path = "../backend/bomb/bots.rs"]
 mod bots;
+#[path = "../backend/bomb/duo_bots.rs"]
+mod duo_bots;
 #[path = "../backend/bomb/lazy_bots.rs"]
 mod lazy_bots;
 #[path = "fairness/report.rs"]
@@ -24,11 +26,33 @@ fn main() {
     report::print(bots::fair, bots::random);
     println!("\nliar: wins in {SEEDS} seeds");
     Difficulty::ALL.into_iter().for_each(print_liar);
+    println!("\nduo: wins in {SEEDS} seeds");
+    Difficulty::ALL.into_iter().for_each(print_duo);
+}
+
+fn stars(play: Play<Bomb>) -> u32 {
+    if let Status::Won(score) = play.status() { score.stars.count() } else { 0 }
+}
+
+fn print_duo(difficulty: Difficulty) {
+    let (mut wins, mut flawless, mut slowest) = ([0; 3], 0, Duration::ZERO);
+    for seed in 0..SEEDS {
+        let (mut rng, began) = (Rng::from_text(&seed.to_string()), Instant::now());
+        let level = Bomb::generate_variety(&mut rng, difficulty, "duo").expect("a variety of the Bomb");
+        slowest = slowest.max(began.elapsed());
+        let bots = [duo_bots::pair, duo_bots::defuser_alone, duo_bots::reader_alone];
+        let earned = bots.map(|bot| stars(bot(&level, &mut rng)));
+        wins.iter_mut().zip(earned).for_each(|(wins, earned)| *wins += usize::from(earned > 0));
+        flawless += usize::from(earned[0] == 3);
+    }
+    let [pair, defuser, reader] = wins;
+    println!(
+        "Difficulty {}. Pair: {pair}. Three stars: {flawless}. Defuser alone: {defuser}. Reader alone: {reader}. Slowest generation: {slowest:.1?}",
+        difficulty.get(),
+    );
 }
 
 fn print_liar(difficulty: Difficulty) {
-    let stars =
-        |play: Play<Bomb>| if let Status::Won(score) = play.status() { score.stars.count() } else { 0 };
     let (mut fair, mut flawless, mut behind, mut lazy) = (0, 0, 0, [0; lazy_bots::ALL.len()]);
     let mut slowest = Duration::ZERO;
     for seed in 0..SEEDS {

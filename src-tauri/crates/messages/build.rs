@@ -16,6 +16,7 @@ const AREAS: &[&str] = &[
     "common",
     "deduce",
     "drawing",
+    "duo",
     "files",
     "heist",
     "jobs",

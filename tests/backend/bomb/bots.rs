@@ -3,7 +3,10 @@
 use std::collections::BTreeSet;
 
 use caper_rules::{
-    bomb::{Bomb, BombEvent, BombInput, BombLevel, BombName, BombPoint, BombRule, BombScene, BombVariety},
+    bomb::{
+        Bomb, BombClue, BombEvent, BombInput, BombLevel, BombName, BombPoint, BombRule, BombScene,
+        BombVariety,
+    },
     game::Rules,
     rng::Rng,
     run::Play,
@@ -11,7 +14,7 @@ use caper_rules::{
 
 // What each deed takes, in tenths of a second.
 const READ_A_CLUE: u32 = 30;
-const TRACE_A_WIRE: u32 = 35;
+pub const TRACE_A_WIRE: u32 = 35;
 const LOOK_AGAIN: u32 = 5;
 const DEDUCE: u32 = 20;
 const ARGUE: u32 = 60;
@@ -36,8 +39,12 @@ impl Bot {
     }
 
     pub fn read(&mut self, scene: &BombScene) -> Vec<Line> {
+        self.read_clues(scene, &scene.clues)
+    }
+
+    pub fn read_clues(&mut self, scene: &BombScene, clues: &[BombClue]) -> Vec<Line> {
         let mut lines = Vec::new();
-        for clue in &scene.clues {
+        for clue in clues {
             let names = clue.wires.iter().chain(clue.condition.iter().flatten());
             let traced = names.filter(|name| matches!(name, BombName::Terminal(_))).count();
             self.spend(
@@ -51,7 +58,7 @@ impl Bot {
     }
 
     /// Goes through `lines` again and again, until the order is known or nothing more follows.
-    fn eliminate(&mut self, places: &mut [BTreeSet<usize>], lines: &[Line]) {
+    pub fn eliminate(&mut self, places: &mut [BTreeSet<usize>], lines: &[Line]) {
         let mut has_changed = true;
         while has_changed && places.iter().any(|open| open.len() > 1) {
             has_changed = false;

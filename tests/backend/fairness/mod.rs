@@ -18,7 +18,7 @@ pub fn wins_every_level<G: Game>(bot: Bot<G>) {
     {
         assert_eq!(wins(bot, difficulty, edge, 20).len(), 20, "{difficulty:?}, {edge:?}");
     }
-    for shipped in campaign::levels(G::campaign()) {
+    for shipped in campaign::levels(G::campaign()).filter(|shipped| !G::needs_two(&shipped.level)) {
         let status = bot(&G::with_edge(&shipped.level, Edge::Behind), &mut Rng::new(1)).status();
         assert!(matches!(status, Status::Won(_)), "{}", shipped.id);
     }

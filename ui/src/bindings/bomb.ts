@@ -1,4 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
+import type { BombNote, LevelRef, PendingDocument } from ".";
 
 /**
  * A cut that set a bomb off.
@@ -12,6 +13,23 @@ wire: number,
  * The index of a clue that forbade it outright. Never given where a clue may be false, since it would clear that one.
  */
 line: number | null, };
+
+/**
+ * The parts of a bomb that its note asks about, and that never change.
+ */
+export type BombCasing = { 
+/**
+ * The number on its plate, of four digits.
+ */
+serial: number, 
+/**
+ * The cells in its battery, from 1 to 3.
+ */
+cells: number, 
+/**
+ * Its maker's mark.
+ */
+mark: BombMark, };
 
 /**
  * Where some wires go in the order, or do not.
@@ -74,6 +92,19 @@ terminal: number,
 points: Array<[number, number]>, };
 
 /**
+ * What the defuser needs to hand a note over unread.
+ */
+export type BombEnvelope = { code: string, seal: number, 
+/**
+ * For a QR code.
+ */
+address: string, 
+/**
+ * Whether the address is a link, which a camera opens. There is none without a site.
+ */
+isLink: boolean, };
+
+/**
  * Something that the bomb does.
  */
 export type BombEvent = { "is": "cut", 
@@ -104,9 +135,49 @@ left: number, } | { "is": "defused" } | { "is": "exploded" };
 export type BombInput = { "swipe": [[number, number], [number, number]] } | { "cut": number } | "stop-clock";
 
 /**
+ * The lamp of a bomb for two, as it stands.
+ */
+export type BombLamp = { 
+/**
+ * What it has shown. It shows the last of these now.
+ */
+shown: Array<BombSuit>, 
+/**
+ * How many wires were cut when it last changed.
+ */
+since: number | null, 
+/**
+ * The cuts to go before it next changes, if it will.
+ */
+cutsToGo: number | null, };
+
+/**
+ * One line of the reader's note.
+ */
+export type BombLine = { 
+/**
+ * Without one, the line always counts.
+ */
+sign: BombSign | null, 
+/**
+ * What it says of the order.
+ */
+clue: BombClue, };
+
+/**
+ * A maker's mark. They come in pairs that look alike, so that one word does not describe any.
+ */
+export type BombMark = "key-left" | "key-right" | "sand-above" | "sand-below" | "eye-open" | "eye-shut" | "crown-of-three" | "crown-of-four";
+
+/**
  * How a clue points to one wire.
  */
 export type BombName = { "colour": BombColour } | { "pattern": BombPattern } | { "terminal": number };
+
+/**
+ * Odd or even.
+ */
+export type BombParity = "odd" | "even";
 
 /**
  * Steps that prove one thing: that some lines are true, or which wire is next.
@@ -129,7 +200,11 @@ export type BombPattern = "plain" | "striped" | "dotted" | "dashed" | "lined" | 
 /**
  * What a level's card shows of a bomb: too little to start on it before the clock does.
  */
-export type BombPreview = { colours: Array<BombColour>, seconds: number, };
+export type BombPreview = { colours: Array<BombColour>, seconds: number, 
+/**
+ * Whether its note goes to a second player.
+ */
+isForTwo?: boolean, };
 
 /**
  * How a step uses a line.
@@ -139,7 +214,7 @@ export type BombReading = "plain" | "opposite" | "met" | "unmet";
 /**
  * What a step says.
  */
-export type BombReason = { "is": "clash", lines: Array<number>, } | { "is": "alibi", line: number, witnesses: Array<number>, } | { "is": "lie", line: number, } | { "is": "lie-by-trial", line: number, } | { "is": "suppose-true", lines: Array<number>, } | { "is": "suppose-lie", line: number, witnesses: Array<number>, } | { "is": "suppose-next", wire: number, place: number, } | { "is": "sparked", claim: BombClaim, } | { "is": "follows", given: Array<BombClaim>, line: number, reading: BombReading, claim: BombClaim, } | { "is": "only-wire", wire: number, place: number, } | { "is": "only-place", wire: number, place: number, } | { "is": "broken", given: Array<BombClaim>, line: number, reading: BombReading, } | { "is": "no-place", wire: number, } | { "is": "no-wire", place: number, } | { "is": "not-next", wire: number, place: number, } | { "is": "not-next-by-trial", wire: number, place: number, } | { "is": "cut", wire: number, place: number, };
+export type BombReason = { "is": "clash", lines: Array<number>, } | { "is": "alibi", line: number, witnesses: Array<number>, } | { "is": "lie", line: number, } | { "is": "lie-by-trial", line: number, } | { "is": "suppose-true", lines: Array<number>, } | { "is": "suppose-lie", line: number, witnesses: Array<number>, } | { "is": "suppose-next", wire: number, place: number, } | { "is": "sparked", claim: BombClaim, } | { "is": "follows", given: Array<BombClaim>, line: number, reading: BombReading, claim: BombClaim, } | { "is": "only-wire", wire: number, place: number, } | { "is": "only-place", wire: number, place: number, } | { "is": "broken", given: Array<BombClaim>, line: number, reading: BombReading, } | { "is": "no-place", wire: number, } | { "is": "no-wire", place: number, } | { "is": "not-next", wire: number, place: number, } | { "is": "not-next-by-trial", wire: number, place: number, } | { "is": "consult", sign: BombSign | null, place: number, } | { "is": "read-out", line: number, place: number, } | { "is": "cut", wire: number, place: number, };
 
 /**
  * What a clue says of its wires: A, and perhaps B and C.
@@ -189,7 +264,16 @@ strikes: number,
 /**
  * What kind of note it has, unless that is plain.
  */
-variety?: BombVariety, };
+variety?: BombVariety, 
+/**
+ * What the note of a bomb for two asks about. The clues are then those in its lid.
+ */
+casing?: BombCasing, };
+
+/**
+ * What the defuser must see for a line of the note to count.
+ */
+export type BombSign = { "serial": BombParity } | { "cells": number } | { "mark": BombMark } | { "end": [BombColour, BombParity] } | { "lamp": BombSuit };
 
 /**
  * One thought.
@@ -209,9 +293,14 @@ places: Array<Array<number>>,
 isSupposed: boolean, };
 
 /**
+ * What the lamp can show.
+ */
+export type BombSuit = "spade" | "heart" | "diamond" | "club";
+
+/**
  * What kind of note a bomb has.
  */
-export type BombVariety = "plain" | "liar";
+export type BombVariety = "plain" | "liar" | "duo";
 
 /**
  * A bomb as it stands.
@@ -234,6 +323,10 @@ cuts: Array<number | null>,
  */
 spent: Array<boolean>, 
 /**
+ * Its lamp, if it has one.
+ */
+lamp?: BombLamp, 
+/**
  * The index of the false clue, once the bomb is defused.
  */
 lie?: number, 
@@ -241,6 +334,12 @@ lie?: number,
  * The cut that set it off.
  */
 blunder?: BombBlunder, };
+
+export type bombCommands = {
+  "bomb.envelope": { arguments: LevelRef; reply: BombEnvelope };
+  "bomb.find": { arguments: string; reply: PendingDocument };
+  "bomb.note": { arguments: string; reply: BombNote };
+};
 
 export type bombRulesTypes = {
   "bomb": { input: BombInput; scene: BombScene; view: BombView; event: BombEvent; query: null; answer: Array<BombPassage>; preview: BombPreview };

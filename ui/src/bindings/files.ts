@@ -1,7 +1,7 @@
 // Generated from the Rust types by `cargo xtask bindings`.
 import type { Format, GameId, LevelRef, Message } from ".";
 
-export type ItemKind = "alias" | "backup" | "blueprint" | "design" | "job" | "link";
+export type ItemKind = "alias" | "backup" | "blueprint" | "design" | "job" | "link" | "note";
 
 /**
  * What was stored or brought back, so that the page can go there.

@@ -20,6 +20,7 @@ export type * from "./lock";
 export type * from "./log";
 export type * from "./message";
 export type * from "./museum";
+export type * from "./note";
 export type * from "./online";
 export type * from "./outbox";
 export type * from "./parts";
@@ -45,6 +46,7 @@ export type * from "./workshop";
 export type Commands = unknown
   & import("./alias").aliasCommands
   & import("./backup").backupCommands
+  & import("./bomb").bombCommands
   & import("./crews").crewsCommands
   & import("./files").filesCommands
   & import("./forgery").forgeryCommands

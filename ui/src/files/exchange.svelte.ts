@@ -132,8 +132,8 @@ class Exchange {
 async function keep({ kind, ticket, titleText }: PendingDocument): Promise<void> {
   const kept = await call('files.keep', ticket);
   await player.refresh();
-  // The screen of a level, a run, a job or a server says what it is.
-  if (kept.is !== 'level' && kind !== 'job' && kind !== 'server-link')
+  // The screen of a level, a run, a job, a note or a server says what it is.
+  if (kept.is !== 'level' && !['job', 'bomb-note', 'server-link'].includes(kind))
     notices.show({ text: t.files.opened({ title: formatMessage(titleText) }) });
   goTo(kept);
 }

@@ -1,6 +1,7 @@
 <!-- @component A game's front door: its chapters, endless play and the player's own levels. A game with
 a side collection or a long path has too many levels to scroll through, so all its ways on are at the top. -->
 <script lang="ts">
+  import type { LucideIcon } from '@lucide/svelte';
   import InfinityIcon from '@lucide/svelte/icons/infinity';
   import Landmark from '@lucide/svelte/icons/landmark';
   import type { Snippet } from 'svelte';
@@ -26,13 +27,16 @@ a side collection or a long path has too many levels to scroll through, so all i
     game: GameInfo;
     /** Shows the side collection in place of the path. */
     isSide?: boolean;
+    /** For a side collection that is not just more levels. Its door then has `line` in place of a count. */
+    collection?: { name: string; line: string; icon: LucideIcon; preface: Snippet };
     /** Buttons above the chapters, such as the way to an editor. */
     doors?: Snippet;
     /** More buttons under each of the player's own levels. */
     ownActions?: Snippet<[LevelCard]>;
   }
 
-  const { game, isSide = false, doors, ownActions }: Props = $props();
+  const { game, isSide = false, collection, doors, ownActions }: Props = $props();
+  const sideName = $derived(collection?.name ?? t.play.collection);
 
   /** The most levels that may lie between the top and Endless. */
   const SHORT_PATH = 60;
@@ -67,7 +71,7 @@ a side collection or a long path has too many levels to scroll through, so all i
   <span class="unseen">{t.shell.stars(tally(cards))}</span>
 {/snippet}
 
-<Screen title={isSide ? t.play.collection : t.shell.rooms[roomOf(game.id)].name} help={game.help} scrolls>
+<Screen title={isSide ? sideName : t.shell.rooms[roomOf(game.id)].name} help={game.help} scrolls>
   {#snippet tools()}
     <OpenButton />
   {/snippet}
@@ -97,16 +101,18 @@ a side collection or a long path has too many levels to scroll through, so all i
               </Door>
               {@render doors?.()}
               {#if side.length > 0}<Door
-                  label={t.play.collection}
-                  icon={Landmark}
+                  label={sideName}
+                  icon={collection?.icon ?? Landmark}
                   onclick={() => navigation.go({ room: roomOf(game.id), view: 'collection' })}
                 >
-                  {@render starsOf(side)}
+                  {#if collection}{collection.line}{:else}{@render starsOf(side)}{/if}
                 </Door>{/if}
             </div>
           </div>
         {:else if doors && !isSide}
           <div class="row">{@render doors()}</div>
+        {:else if isSide}
+          {@render collection?.preface()}
         {/if}
         {#if list.own.length > 0 && !isSide}
           <section>
@@ -136,7 +142,7 @@ a side collection or a long path has too many levels to scroll through, so all i
             </header>
             <ul class="tiles">
               {#each chapter.levels as card (card.level)}
-                <li {@attach card === next && ((item) => markNext(item, !hasLobby))}>
+                <li {@attach card === next && ((item) => markNext(item, !hasLobby && !collection))}>
                   {@render tile(card, campaign.indexOf(card) + 1, card === next)}
                 </li>
               {/each}

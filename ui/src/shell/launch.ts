@@ -1,5 +1,6 @@
 /** Where the page starts, and what a change of its address means. */
 import { exchange } from '~/files/exchange.svelte';
+import { bookmark } from '~/state/bookmark';
 import { guest } from '~/state/guest.svelte';
 import { navigation } from '~/state/navigation.svelte';
 import { online } from '~/state/online.svelte';
@@ -33,6 +34,8 @@ export async function launch(isRestart: boolean): Promise<void> {
   if (route) return navigation.go(route);
   await followLink(location.href);
   await exchange.receiveArrivals();
+  const kept = isRestart ? undefined : bookmark.route;
+  if (kept && !navigation.canGoBack) navigation.go(kept);
   const isNewcomer = !player.current.portrait && !guest.isPlaying;
   if (isNewcomer && !navigation.canGoBack && !exchange.sheet) navigation.go({ room: 'alias' });
 }

@@ -30,6 +30,7 @@ export const ITEM_ROOMS: Record<ItemKind, RoomId> = {
   design: 'forgery',
   job: 'jobs',
   link: 'online',
+  note: 'bomb',
 };
 
 /** A place in the app. */

@@ -8,7 +8,7 @@ use crate::{
     Document, Format, Imported, Incoming, WorkBudget, alias, clean_title, design,
     document::limits::{self, HEAD_BYTES},
     envelope::{self, Head},
-    games, job, mistaken, share_code,
+    games, job, mistaken, note, share_code,
 };
 
 /// Reads files and codes of every kind.
@@ -93,6 +93,7 @@ impl Importer {
             (alias::KIND, ..) => Box::new(alias::read_json(json)?),
             (design::KIND, ..) => Box::new(design::read_json(json)?),
             (job::KIND, ..) => Box::new(job::read_json(json, self.budget)?),
+            (note::KIND, ..) => Box::new(note::read_json(json)?),
             (_, Some(game), "level") => Box::new(game.read_level(json)?),
             (_, Some(game), "run") => Box::new(game.read_run(json)?),
             _ => {
@@ -104,7 +105,7 @@ impl Importer {
 
 fn guess(file: &Incoming) -> Result<Imported> {
     let read = games::ALL.iter().find_map(|game| game.read_text(file)).or_else(|| job::read_text(file));
-    read.unwrap_or_else(|| {
+    read.or_else(|| note::read_text(file)).unwrap_or_else(|| {
         Err(Failure::invalid(if share_code::is_address(file.text) {
             msg!("files-link-no-code")
         } else {

@@ -12,6 +12,7 @@ mod import;
 pub mod job;
 mod level;
 mod mistaken;
+pub mod note;
 pub mod share_code;
 
 pub use digest::{digest, hash};

@@ -138,6 +138,11 @@ pub trait Game: Rules {
         PLAIN
     }
 
+    /// Whether `level` takes two people. No job has such a level, and no total or rank counts it.
+    fn needs_two(_level: &Self::Level) -> bool {
+        false
+    }
+
     /// The hardest kind of step that `level` needs, if it is of a variety that is graded.
     fn grade(_level: &Self::Level) -> Option<Difficulty> {
         None

@@ -53,7 +53,7 @@
         {#if wire}<WireName name={{ colour: wire.colour }} {wire} />{:else}{part}{/if}
       {/each}
     {:else if stage === 'offered'}
-      {scene.variety === 'liar' ? hints.priceWithStar : hints.price}
+      {scene.variety === 'liar' ? hints.priceWithStar : scene.casing ? t.duo.hints.price : hints.price}
     {:else}
       {caption}
     {/if}

@@ -7,6 +7,7 @@
   import { t } from '~/messages';
   import GameScreen from '~/play/GameScreen.svelte';
   import type { PlayProps } from '~/state/rooms';
+  import HandOverButton from './duo/HandOverButton.svelte';
   import Exposed from './Exposed.svelte';
   import { game } from './game';
   import { lossFor } from './loss';
@@ -38,7 +39,10 @@
       {about}
       isShort={isCramped(session.scene)}
     />{/snippet}
-  {#snippet menu(session, _, close)}
+  {#snippet menu(session, about, close)}
+    {#if session.scene.casing && !session.isReplay}
+      <HandOverButton level={about.level} label={t.duo.envelope.menu} />
+    {/if}
     {#if session.view.secondsLeft !== null && !session.isReplay}
       <Button
         label={t.bomb.stopClock}
@@ -49,6 +53,7 @@
   {/snippet}
   {#snippet afterWin({ scene, view })}
     {#if view.lie !== undefined}<Exposed {scene} line={view.lie} />{/if}
+    {#if scene.casing}<p>{t.duo.envelope.next}</p>{/if}
   {/snippet}
   {#snippet lossActions(session)}
     <Button label={t.bomb.hints.why} icon={Lightbulb} onclick={() => stage?.explain()} />

@@ -27,4 +27,11 @@
   <text class="title" x="200" y="251" fill="var(--caption)" stroke="none" font-size="80" text-anchor="middle">
     {formatTime(bomb.seconds * 1000)}
   </text>
+  {#if bomb.isForTwo}
+    <g transform="translate(318 84) rotate(11)" stroke-width="6">
+      <path d="M-66-42H66v84H-66z" fill="var(--paper)" />
+      <path d="M-66-42 0 10l66-52" fill="var(--paper-light)" />
+      <circle cy="8" r="17" fill="var(--red)" />
+    </g>
+  {/if}
 </svg>

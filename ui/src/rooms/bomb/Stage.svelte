@@ -12,6 +12,7 @@
   import Board from './Board.svelte';
   import { captionFor, type LastEvent } from './caption';
   import { Coach } from './coach.svelte';
+  import { duoCaption } from './duo/caption';
   import { lessonFor } from './lesson';
   import Lid from './Lid.svelte';
   import Narrator from './Narrator.svelte';
@@ -55,7 +56,7 @@
   const { step } = $derived(coach);
   const isHinting = $derived(step !== undefined);
   const lesson = $derived(
-    isLive && coach.stage === 'closed' ? lessonFor(about, cutCount, pencil) : undefined,
+    isLive && !scene.casing && coach.stage === 'closed' ? lessonFor(about, cutCount, pencil) : undefined,
   );
   const lit = $derived.by(() => {
     if (step) return subjects(step.reason, scene);
@@ -152,16 +153,23 @@
   <div class="reading" tabindex="0">
     <div class="papers">
       <Sweat strikes={view.strikes} />
-      <Note
-        {scene}
-        {view}
-        {pencil}
-        isSealed={isClosed}
-        {isLive}
-        marked={lit.lines}
-        isExplained={isHinting || isLost}
-        pointedAt={lesson?.tap}
-      />
+      {#if scene.casing}
+        {const casing = $derived(scene.casing)}
+        {#await import('./duo/Half.svelte') then { default: Half }}
+          <Half {session} {about} {casing} {isClosed} marked={lit.lines} />
+        {/await}
+      {:else}
+        <Note
+          {scene}
+          {view}
+          {pencil}
+          isSealed={isClosed}
+          {isLive}
+          marked={lit.lines}
+          isExplained={isHinting || isLost}
+          pointedAt={lesson?.tap}
+        />
+      {/if}
       <Narrator
         {scene}
         {coach}

@@ -10,6 +10,7 @@ import Zap from '@lucide/svelte/icons/zap';
 import { t } from '~/messages';
 import { formatTime } from '~/play/clock';
 import type { GameInfo } from '~/play/game';
+import { help as duoHelp } from './duo/help';
 
 const { goals, help } = t.bomb;
 
@@ -43,6 +44,14 @@ export const game: GameInfo<'bomb'> = {
         { icon: Zap, words: help.trigger },
         { icon: Scissors, words: help.cut },
         { icon: Lightbulb, words: help.hints },
+      ],
+    },
+    duo: {
+      help: [
+        ...duoHelp,
+        { icon: Scissors, words: help.cut },
+        { icon: AlarmClock, words: help.clock },
+        { icon: Lightbulb, words: t.duo.help.hints },
       ],
     },
   },

@@ -9,7 +9,7 @@ export function lossFor(scene: BombScene, { blunder }: BombView): { title: strin
   const wire = blunder && scene.wires[blunder.wire];
   if (!wire) return { title: outOfTime.title, text: sentences(outOfTime.text, t.bomb.hints.priceAfterLoss) };
   const why =
-    blunder.line === null
+    blunder.line === null || scene.casing
       ? struckOut.notNext(wire)
       : struckOut.forbidden({ ...wire, line: letter(blunder.line) });
   return { title: struckOut.title, text: sentences(why, t.bomb.hints.priceAfterLoss) };

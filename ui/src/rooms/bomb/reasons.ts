@@ -1,5 +1,6 @@
 import type { BombClaim, BombReason, BombScene } from '~/bindings';
 import { alternatives, list, sentences, t } from '~/messages';
+import { talkingPoint } from './duo/hint';
 import { gap } from './gaps';
 
 const { reasons } = t.bomb;
@@ -42,6 +43,9 @@ export function wording(reason: BombReason, scene: BombScene): string {
       return reasons.noPlace({ wire: gap(reason.wire) });
     case 'no-wire':
       return reasons.noWire({ place: nth(reason.place) });
+    case 'consult':
+    case 'read-out':
+      return talkingPoint(reason);
     default:
       return reasons.wire[reason.is]({ wire: gap(reason.wire), place: nth(reason.place) });
   }

@@ -3,6 +3,7 @@
   import DoorOpen from '@lucide/svelte/icons/door-open';
   import { untrack } from 'svelte';
   import type { ServerLink, WayIn } from '~/bindings';
+  import ScanButton from '~/files/share/ScanButton.svelte';
   import Button from '~/kit/Button.svelte';
   import Choice from '~/kit/Choice.svelte';
   import Confirm from '~/kit/Confirm.svelte';
@@ -18,7 +19,6 @@
   import { account } from './account.svelte';
   import cover from './cover.svg?inline';
   import { deviceName, hostingServer } from './device';
-  import ScanButton from './ScanButton.svelte';
 
   interface Props {
     link: ServerLink | undefined;

@@ -36,6 +36,8 @@ pub(crate) enum ItemKind {
     Job,
     /// A link to a server, whose id is its address.
     Link,
+    /// The note of a bomb for two, whose id is its code.
+    Note,
 }
 
 impl Kept {

@@ -9,7 +9,7 @@ mod share;
 use crate::app::Registry;
 pub(crate) use keep::{ItemKind, Kept, on_keep};
 pub(crate) use pending::{PendingDocument, Ticket, held, hold, hold_imported};
-pub(crate) use receive::{LinkReader, StreamedReader};
+pub(crate) use receive::{LinkReader, StreamedReader, paste};
 
 pub(crate) fn register(registry: &mut Registry) {
     registry.command("files.pick", receive::pick);

@@ -43,7 +43,7 @@ pub(super) fn pick(app: &App, (): ()) -> Result<Option<PendingDocument>> {
     app.host.pick_file()?.map(|file| receive(app, file)).transpose()
 }
 
-pub(super) fn paste(app: &App, text: String) -> Result<PendingDocument> {
+pub(crate) fn paste(app: &App, text: String) -> Result<PendingDocument> {
     receive(app, PickedFile { name: String::new(), contents: Box::new(io::Cursor::new(text)) })
 }
 

@@ -139,8 +139,22 @@ pub(crate) fn veiled(db: &Connection, level: &AnyLevel) -> Result<Option<AnyLeve
 pub(crate) struct LevelsWon {
     /// By id.
     pub campaign: HashMap<String, Stars>,
-    /// By digest.
+    /// By digest, or by id for those that [`LevelsWon::counted`] moves here.
     pub others: HashMap<String, Stars>,
+}
+
+impl LevelsWon {
+    /// As totals and ranks count them: the campaign is only the levels that one player can win.
+    pub fn counted(mut self, game: GameId) -> Self {
+        let for_two = games::find(game).shipped().into_iter().filter(|level| level.needs_two);
+        self.others.extend(for_two.filter_map(|level| self.campaign.remove_entry(level.id)));
+        self
+    }
+}
+
+/// How many of a game's shipped levels one player can win.
+pub(crate) fn levels_in_all(game: GameId) -> usize {
+    games::find(game).shipped().iter().filter(|level| !level.needs_two).count()
 }
 
 /// It runs at every launch, so it reads runs only through their index.
@@ -175,11 +189,11 @@ pub(crate) struct GameProgress {
 pub(super) fn progress(app: &App, (): ()) -> Result<Vec<GameProgress>> {
     app.store.read(|db| {
         let profile = player::current_id(db)?;
-        let progress = GameId::ALL.into_iter().map(games::find).map(|rules| {
-            let won = levels_won(db, &profile, rules.id())?.campaign;
+        let progress = GameId::ALL.into_iter().map(|game| {
+            let won = levels_won(db, &profile, game)?.counted(game).campaign;
             Ok(GameProgress {
-                game: rules.id(),
-                levels: rules.shipped().len() as u32,
+                game,
+                levels: levels_in_all(game) as u32,
                 levels_won: won.len() as u32,
                 stars: won.values().map(|stars| stars.count()).sum(),
             })

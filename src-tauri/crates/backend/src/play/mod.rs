@@ -29,7 +29,7 @@ use crate::{
 pub(crate) use drafts::moves_in_stage;
 pub(crate) use frame::{OpenedWork, Started};
 pub(crate) use games::register_game;
-pub(crate) use levels::{levels_won, list, resolve, stars_on, veiled};
+pub(crate) use levels::{levels_in_all, levels_won, list, resolve, stars_on, veiled};
 pub(crate) use open::PlaySource;
 pub(crate) use records::{
     OFFERED_RUNS, SealedRuns, has_made, held_run, load_run, sealed_runs, store_imported,

@@ -53,7 +53,7 @@ fn saved_games(db: &Connection) -> Result<Vec<Talk>> {
 }
 
 fn of_game(db: &Connection, game: GameId, profile: &str, day: i64, listener: &Listener) -> Result<Vec<Talk>> {
-    let (rules, won) = (games::find(game), levels_won(db, profile, game)?);
+    let (rules, won) = (games::find(game), levels_won(db, profile, game)?.counted(game));
     let shipped = rules.shipped().into_iter().zip(rules.shipped_covers()?);
     let candidates = shipped.filter(|(_, cover)| cover.variety != FOR_TWO).map(|(level, cover)| Candidate {
         id: level.id,

@@ -1,18 +1,20 @@
 //! The rooms. Each uses the shared parts, and none uses another.
 
 mod alias;
+mod bomb;
 mod forgery;
 mod heist;
 mod jobs;
 mod museum;
 mod street;
 
-use caper_rules::{bomb::Bomb, pickpocket::Pickpocket, safe::Safe};
+use caper_rules::{pickpocket::Pickpocket, safe::Safe};
 
 use crate::{app::Registry, play};
 
 pub(crate) fn register(registry: &mut Registry) {
     alias::register(registry);
+    bomb::register(registry);
     forgery::register(registry);
     heist::register(registry);
     jobs::register(registry);
@@ -21,5 +23,4 @@ pub(crate) fn register(registry: &mut Registry) {
     // These have no commands or tables of their own.
     play::register_game::<Safe>(registry);
     play::register_game::<Pickpocket>(registry);
-    play::register_game::<Bomb>(registry);
 }

@@ -60,6 +60,9 @@ impl Plan {
         story.title = clean_title(&story.title);
         let stages: Vec<_> = stages.collect::<Result<_>>()?;
         stages.iter().try_for_each(|stage| Story::check_words(&stage.brief))?;
+        if stages.iter().any(|PlannedStage { level, .. }| level.rules().needs_two(level)) {
+            return Err(Failure::invalid(msg!("duo-in-job")));
+        }
         Ok(Self { edition, story, stages })
     }
 }

@@ -25,6 +25,8 @@ pub struct Shipped {
     pub tip: Option<&'static str>,
     /// Whether it is the first of its variety, which teaches it.
     pub is_lesson: bool,
+    /// See [`caper_rules::game::Game::needs_two`].
+    pub needs_two: bool,
 }
 
 /// What a level's card shows.
@@ -71,6 +73,7 @@ pub trait AnyGame: Send + Sync {
     fn better(&self) -> Better;
     fn rules_version(&self, level: &AnyLevel) -> u32;
     fn variety(&self, level: &AnyLevel) -> &'static str;
+    fn needs_two(&self, level: &AnyLevel) -> bool;
     fn level_formats(&self) -> &'static [Format];
     fn shipped(&self) -> Vec<Shipped>;
     fn varieties(&self) -> &'static [&'static str];
@@ -134,6 +137,10 @@ impl<G: Playable> AnyGame for Erased<G> {
         level.typed::<G>().map_or(PLAIN, |level| G::variety(&level))
     }
 
+    fn needs_two(&self, level: &AnyLevel) -> bool {
+        level.typed::<G>().is_ok_and(|level| G::needs_two(&level))
+    }
+
     fn level_formats(&self) -> &'static [Format] {
         G::LEVEL_FORMATS
     }
@@ -150,6 +157,7 @@ impl<G: Playable> AnyGame for Erased<G> {
                 title: level.title,
                 tip: level.tip,
                 is_lesson: taught.insert(G::variety(&level.level)),
+                needs_two: G::needs_two(&level.level),
             })
             .collect()
     }

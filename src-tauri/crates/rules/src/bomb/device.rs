@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
+    duo::Pair,
     fact::Fact,
     level::BombLevel,
     reason::{self, BombPassage, Reasoner},
@@ -36,6 +37,7 @@ pub enum BombInput {
 pub struct Bomb {
     scene: BombScene,
     facts: Vec<Fact>,
+    pair: Option<Pair>,
     order: Vec<usize>,
     /// How many wires are cut.
     done: usize,
@@ -83,12 +85,14 @@ impl Rules for Bomb {
             // A forgiven cut would test a line for the player, and so find the lie.
             strikes: if level.has_lie() { 1 } else { STRIKES },
             variety: (!level.variety.is_plain()).then_some(level.variety),
+            casing: level.duo.as_ref().map(|duo| duo.casing),
         };
         let cuts = vec![None; level.wires.len()];
         let lie = reason::lie_among(&facts, &order);
         Ok(Self {
             scene,
             facts,
+            pair: Pair::of(level)?,
             order,
             done: 0,
             sparked: Vec::new(),
@@ -147,6 +151,7 @@ impl Rules for Bomb {
             strikes: self.strikes,
             cuts: self.cuts.clone(),
             spent: self.facts.iter().map(spent).collect(),
+            lamp: self.pair.as_ref().and_then(|pair| pair.lamp(self.done)),
             lie: self.lie.filter(|_| self.is_defused()),
             blunder: self.fatal_wire().map(|wire| {
                 let cut = [&self.order[..self.done], &[wire]].concat();
@@ -158,6 +163,10 @@ impl Rules for Bomb {
 
     /// The reasoning up to the next cut or, after a loss, to the last.
     fn ask(&self, (): &(), _: Stop) -> Vec<BombPassage> {
+        if let Some(pair) = self.pair.as_ref().filter(|_| !self.is_defused()) {
+            let cut = &self.order[..self.done];
+            return vec![reason::remarks(self.order.len(), cut, pair.talking_points(cut))];
+        }
         let reasoner = Reasoner::new(&self.facts, &self.order, self.done);
         match self.status() {
             Status::Playing => reasoner.hint(&self.sparked),

@@ -9,6 +9,7 @@ use ts_rs::TS;
 
 use super::{
     clue::{BombClue, BombColour, BombName, BombPattern},
+    duo::{self, BombDuo},
     fact::Fact,
     logic::{self, MOST_WIRES},
 };
@@ -43,6 +44,8 @@ pub enum BombVariety {
     Plain,
     /// Exactly one clue is false, and no wrong cut is forgiven.
     Liar,
+    /// One player has the wires, and another the note.
+    Duo,
 }
 
 impl BombVariety {
@@ -66,6 +69,9 @@ pub struct BombLevel {
     /// What kind of note it has.
     #[serde(default, skip_serializing_if = "BombVariety::is_plain")]
     pub variety: BombVariety,
+    /// The rest of a bomb for two, whose `clues` are only those in its lid.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub duo: Option<BombDuo>,
 }
 
 /// One wire of a bomb.
@@ -99,6 +105,9 @@ impl BombLevel {
         self.validate_wires()?;
         if !SECONDS.contains(&self.seconds) {
             return Err(Fault::new(msg!("bomb-clock-range", seconds = self.seconds)));
+        }
+        if self.variety == BombVariety::Duo || self.duo.is_some() {
+            return duo::proof::order(self);
         }
         let search = if self.has_lie() { logic::orders_with_a_lie } else { logic::orders };
         match search(self.wires.len(), &self.facts()?).as_slice() {

@@ -56,6 +56,11 @@ impl Grid {
         (0..self.count).map(|place| self.wires().iter().position(|&set| set == 1 << place)).collect()
     }
 
+    /// How many cuts from the first on have their wire.
+    pub fn settled(&self) -> usize {
+        (0..self.count).take_while(|place| self.wires().contains(&(1 << place))).count()
+    }
+
     pub fn wires(&self) -> &[u8] {
         &self.places[..self.count]
     }

@@ -4,6 +4,7 @@
 
 mod clue;
 mod device;
+mod duo;
 mod fact;
 mod generate;
 mod level;
@@ -23,6 +24,10 @@ use strum::{VariantArray, VariantNames};
 pub use self::{
     clue::{BombClue, BombColour, BombName, BombPattern, BombRule},
     device::{Bomb, BombInput},
+    duo::{
+        BombCasing, BombDuo, BombFlash, BombHalves, BombLamp, BombLine, BombMark, BombOrigin, BombParity,
+        BombSign, BombSuit,
+    },
     level::{BombLevel, BombVariety, BombWire},
     reason::{BombClaim, BombPassage, BombReading, BombReason, BombStep},
     tangle::BombPoint,
@@ -48,6 +53,10 @@ impl Game for Bomb {
 
     fn variety(level: &BombLevel) -> &'static str {
         level.variety.into()
+    }
+
+    fn needs_two(level: &BombLevel) -> bool {
+        level.duo.is_some()
     }
 
     fn grade(level: &BombLevel) -> Option<Difficulty> {
@@ -76,6 +85,7 @@ impl Game for Bomb {
         Ok(match <BombVariety as VariantArray>::VARIANTS[find_variety(Self::VARIETIES, variety)?] {
             BombVariety::Plain => generate::level(rng, difficulty),
             BombVariety::Liar => generate::liar(rng, difficulty),
+            BombVariety::Duo => duo::generate::level(rng, difficulty),
         })
     }
 

@@ -34,6 +34,7 @@ fn stars(bomb: &Play<Bomb>) -> [bool; 3] {
 
 fn levels() -> impl Iterator<Item = BombLevel> {
     let shipped = campaign::levels(Bomb::campaign()).map(|shipped| shipped.level.clone());
+    let shipped = shipped.filter(|level| !Bomb::needs_two(level));
     let liars = Difficulty::ALL.map(|it| Bomb::generate_variety(&mut Rng::new(0), it, "liar").unwrap());
     shipped
         .chain(liars)

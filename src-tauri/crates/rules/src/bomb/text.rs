@@ -6,7 +6,7 @@ use caper_messages::msg;
 
 use super::{
     clue::{BombClue, BombName},
-    generate,
+    duo, generate,
     level::{BombLevel, BombVariety, BombWire},
 };
 use crate::{
@@ -23,8 +23,8 @@ impl FromStr for BombLevel {
         if let Some((mut rng, difficulty)) = fields::seeded(&fields)? {
             return Ok(generate::level(&mut rng, difficulty));
         }
-        let variety = BombVariety::Plain;
-        let mut level = Self { wires: Vec::new(), clues: Vec::new(), sleeved: 0, seconds: 120, variety };
+        let (variety, duo) = (BombVariety::Plain, duo::text::read(&fields)?);
+        let mut level = Self { wires: Vec::new(), clues: Vec::new(), sleeved: 0, seconds: 120, variety, duo };
         for (index, field) in fields.iter().enumerate() {
             match field.key.as_str() {
                 key @ ("seconds" | "sleeved" | "variety")
@@ -37,6 +37,7 @@ impl FromStr for BombLevel {
                 "variety" => level.variety = field.word(field.value)?,
                 "wire" => level.wires.push(wire(field)?),
                 "clue" => level.clues.push(clue(field)?),
+                key if duo::text::KEYS.contains(&key) => {}
                 _ => return Err(field.fault(msg!("bomb-line-unknown"))),
             }
         }
@@ -53,7 +54,7 @@ fn wire(field: &Field) -> Result<BombWire, Fault> {
     })
 }
 
-fn clue(field: &Field) -> Result<BombClue, Fault> {
+pub(super) fn clue(field: &Field) -> Result<BombClue, Fault> {
     let name = |word| {
         (field.number(word).map(BombName::Terminal))
             .or_else(|_| field.word(word).map(BombName::Colour))

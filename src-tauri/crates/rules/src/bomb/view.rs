@@ -5,6 +5,7 @@ use ts_rs::TS;
 
 use super::{
     clue::{BombClue, BombColour, BombPattern},
+    duo::{BombCasing, BombLamp},
     level::BombVariety,
     tangle::BombPoint,
 };
@@ -35,6 +36,10 @@ pub struct BombScene {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub variety: Option<BombVariety>,
+    /// What the note of a bomb for two asks about. The clues are then those in its lid.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub casing: Option<BombCasing>,
 }
 
 /// A wire as it lies on the board.
@@ -63,6 +68,10 @@ pub struct BombView {
     pub cuts: Vec<Option<usize>>,
     /// For each clue, whether all its wires are cut.
     pub spent: Vec<bool>,
+    /// Its lamp, if it has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub lamp: Option<BombLamp>,
     /// The index of the false clue, once the bomb is defused.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]

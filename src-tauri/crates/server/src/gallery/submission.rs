@@ -10,6 +10,7 @@ use caper_formats::{
     envelope::Head,
     export,
     job::JobFile,
+    note,
 };
 use caper_messages::msg;
 use caper_rules::{
@@ -40,7 +41,7 @@ impl Submission {
         let kind = head.checked_kind()?;
         let wrong_kind =
             || Refusal::invalid(msg!("online-wrong-kind", wanted = "item", kind = clean_title(kind)));
-        if kind == "alias" {
+        if kind == "alias" || kind == note::KIND {
             return Err(wrong_kind());
         }
         let document = Importer { budget, ..Importer::default() }.read("", bytes)?.document;

@@ -1,6 +1,5 @@
 //! What the police have on a player, and the news when it grows.
 
-use caper_formats::games;
 use caper_rules::{
     game::GameId,
     jobs::{
@@ -15,7 +14,7 @@ use ts_rs::TS;
 use super::statistics;
 use crate::{
     App, Result,
-    play::load_level,
+    play::{levels_in_all, load_level},
     player::{self, Reputation},
 };
 
@@ -116,7 +115,7 @@ fn record(db: &Connection, profile: &str, game: GameId, counted: &Statistics) ->
     Ok(GameRecord {
         game,
         stars: counted.games[game as usize].stars,
-        stars_in_all: 3 * games::find(game).shipped().len(),
+        stars_in_all: 3 * levels_in_all(game),
         wins,
         fastest,
     })

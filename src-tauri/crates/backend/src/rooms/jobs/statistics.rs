@@ -30,7 +30,7 @@ pub(super) fn count_all(app: &App, db: &Connection, profile: &str) -> Result<Sta
 
 fn count_levels(db: &Connection, profile: &str, counted: &mut Statistics) -> Result<()> {
     for (game, counts) in GameId::ALL.into_iter().zip(&mut counted.games) {
-        let won = play::levels_won(db, profile, game)?;
+        let won = play::levels_won(db, profile, game)?.counted(game);
         (counts.levels, counts.stars, counts.mastered) = tally(&won.campaign);
         (counts.other_levels, counts.other_stars, counts.other_mastered) = tally(&won.others);
     }

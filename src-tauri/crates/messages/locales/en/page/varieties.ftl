@@ -22,5 +22,7 @@ varieties_heist_partner_line = Take turns with a second thief, and get both out.
 
 varieties_bomb_plain_name = Plain
 varieties_bomb_plain_line = Work out the order from an honest note. Pick your trouble.
+varieties_bomb_duo_name = For two
+varieties_bomb_duo_line = You have the wires, and a friend has the note. Pick your trouble.
 varieties_bomb_liar_name = Liar
 varieties_bomb_liar_line = One line of the note is false, and one wrong cut is the last. Pick your trouble.

@@ -55,7 +55,14 @@ impl Casing {
         // Whatever the dice said, every bomb has a wire to trace.
         let traced = rng.below(facts.len());
         clues[traced].wires[0] = BombName::Terminal(wires[facts[traced].wires[0]].terminal());
-        BombLevel { wires, clues, sleeved: self.sleeved, seconds: self.seconds, variety: BombVariety::Plain }
+        BombLevel {
+            wires,
+            clues,
+            sleeved: self.sleeved,
+            seconds: self.seconds,
+            variety: BombVariety::Plain,
+            duo: None,
+        }
     }
 }
 

@@ -178,6 +178,15 @@ impl<'a> Reasoner<'a> {
     }
 }
 
+/// A passage of `reasons` that cross nothing off, once the wires in `cut` are cut.
+pub(super) fn remarks(count: usize, cut: &[usize], reasons: Vec<BombReason>) -> BombPassage {
+    let sheet = Sheet::new(count, cut);
+    BombPassage {
+        steps: reasons.into_iter().map(|reason| sheet.step(reason, false)).collect(),
+        suspects: None,
+    }
+}
+
 /// The line that `order` makes false.
 pub(super) fn lie_among(facts: &[Fact], order: &[usize]) -> Option<usize> {
     let places = logic::inverse(order);

@@ -3,6 +3,8 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::bomb::BombSign;
+
 /// Steps that prove one thing: that some lines are true, or which wire is next.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 #[non_exhaustive]
@@ -92,6 +94,10 @@ pub enum BombReason {
     NotNext { wire: usize, place: usize },
     /// No short argument keeps the `wire` from the `place`, but every order that puts it there fails.
     NotNextByTrial { wire: usize, place: usize },
+    /// The cut at the `place` needs what the reader's note says beside this true `sign`, or beside none.
+    Consult { sign: Option<BombSign>, place: usize },
+    /// The cut at the `place` needs this `line` in the lid of a bomb for two.
+    ReadOut { line: usize, place: usize },
     /// The move: the `wire` has the next `place`.
     Cut { wire: usize, place: usize },
 }

@@ -31,11 +31,11 @@
     const text = await textIn(picture).catch(() => undefined);
     input.value = '';
     if (text) await onscan(text);
-    else notices.show({ text: t.online.door.noQr, isBad: true });
+    else notices.show({ text: t.files.qr.none, isBad: true });
   }
 </script>
 
 {#if Detector}
-  <Button label={t.online.door.scan} icon={ScanQrCode} compact onclick={() => picker?.click()} />
+  <Button label={t.files.qr.read} icon={ScanQrCode} compact onclick={() => picker?.click()} />
   <input type="file" accept="image/*" hidden {onchange} bind:this={picker} />
 {/if}
