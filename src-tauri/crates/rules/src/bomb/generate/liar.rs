@@ -36,14 +36,14 @@ struct Recipe {
 const RECIPES: [Recipe; 5] = [
     Recipe { casing: Casing { wires: 5, spans: 2, sleeved: 0, seconds: 180, tracing: 0 }, lines: &[Place, Place, Link, Link, Link], clashing: 100, grades: [1, 1] },
     Recipe { casing: Casing { wires: 6, spans: 3, sleeved: 1, seconds: 270, tracing: 5 }, lines: &[Place, Place, Link, Link, Link, Order], clashing: 100, grades: [2, 2] },
-    Recipe { casing: Casing { wires: 6, spans: 3, sleeved: 1, seconds: 420, tracing: 5 }, lines: &[Place, Place, Link, Link, Link, Link, Order, Order], clashing: 10, grades: [3, 3] },
-    Recipe { casing: Casing { wires: 6, spans: 3, sleeved: 1, seconds: 480, tracing: 10 }, lines: &[Place, Place, Link, Link, Link, Link, Order, Order], clashing: 10, grades: [4, 4] },
-    Recipe { casing: Casing { wires: 6, spans: 3, sleeved: 1, seconds: 600, tracing: 10 }, lines: &[Place, Place, Link, Link, Link, Link, Order, If], clashing: 10, grades: [4, 5] },
+    Recipe { casing: Casing { wires: 6, spans: 3, sleeved: 1, seconds: 510, tracing: 5 }, lines: &[Place, Place, Link, Link, Link, Link, Order, Order], clashing: 3, grades: [3, 3] },
+    Recipe { casing: Casing { wires: 6, spans: 3, sleeved: 1, seconds: 540, tracing: 10 }, lines: &[Place, Place, Link, Link, Link, Link, Order, Order], clashing: 3, grades: [4, 4] },
+    Recipe { casing: Casing { wires: 6, spans: 3, sleeved: 1, seconds: 600, tracing: 10 }, lines: &[Place, Place, Link, Link, Link, Link, Order, If], clashing: 3, grades: [4, 5] },
 ];
 
 /// How many plans are drawn, how many drafts are made to each, and how many lines are rewritten in a draft.
-const PLANS: usize = 12;
-const DRAFTS: usize = 300;
+const PLANS: usize = 24;
+const DRAFTS: usize = 150;
 const REWRITES: usize = 32;
 
 pub fn level(rng: &mut Rng, difficulty: Difficulty) -> BombLevel {
