@@ -51,6 +51,7 @@
   const isClosed = $derived(!session.isOver && (session.isWaiting || session.isPaused));
   const isLive = $derived(!isClosed && !session.isOver && !session.isReplay);
   const hasLie = $derived(scene.variety === 'liar');
+  const isWordy = $derived(hasLie || scene.clues.some(({ condition }) => condition));
   const isLost = $derived(status.is === 'lost');
   const isLieExposed = $derived(view.lie !== undefined);
   const { step } = $derived(coach);
@@ -126,7 +127,7 @@
   });
 </script>
 
-<div class={['stage', { isShort, hasLie, isCoaching: coach.stage !== 'closed' }]}>
+<div class={['stage', { isShort, isWordy, isCoaching: isHinting }]}>
   {#if !isShort}<Timer {scene} {view} isDefused={status.is === 'won'} />{/if}
   <div class="paper case" bind:this={box} bind:clientWidth={width} bind:clientHeight={height}>
     {#if width > 0 && height > 0 && !isClosed}
@@ -232,7 +233,7 @@
     margin-block: auto;
   }
   /* Such a note has fewer wires to trace, and more to read. */
-  .hasLie {
+  .isWordy {
     --reading: 48%;
     --wires: 265px;
   }

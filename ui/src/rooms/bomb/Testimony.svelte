@@ -103,5 +103,7 @@
     width: 72px;
     height: 100px;
     pointer-events: none;
+    scale: 0.62;
+    transform-origin: 24px 24px;
   }
 </style>
