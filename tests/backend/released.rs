@@ -193,6 +193,8 @@ const ADDED_FIELDS: &[[&str; 3]] = &[
     ["heist", "scene", "loot"],
     ["heist", "scene", "posts"],
     ["heist", "view", "haul"],
+    ["safe", "scene", "lesson"],
+    ["safe", "view", "astray"],
 ];
 
 /// Every frame of a run, ten ticks apart, as one number.

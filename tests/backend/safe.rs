@@ -1,6 +1,7 @@
 //! The Safe, played by bots and through the protocol.
 
 mod bots;
+mod varieties;
 
 use caper_rules::{
     game::{Game, Status},

@@ -1,17 +1,21 @@
 //! How a fair and a random bot fare in the Safe, and how long a level takes to generate.
 
-#[path = "../backend/safe/bots.rs"]
+#[path = "../backend/safe/bots/mod.rs"]
 mod bots;
 #[path = "fairness/report.rs"]
 mod report;
 #[path = "../backend/fairness/trials.rs"]
 mod trials;
 
+use std::{hint::black_box, time::Instant};
+
 use caper_rules::{
-    game::{Game, Status},
+    game::{Difficulty, Edge, Game, Status},
     rng::Rng,
     safe::Safe,
 };
+
+const SEEDS: usize = 1000;
 
 fn main() {
     report::print(bots::fair, bots::random);
@@ -24,4 +28,32 @@ fn main() {
     let wins: Vec<_> = (0..1000).filter_map(millis).collect();
     let slowest = wins.iter().max().unwrap_or(&0).div_ceil(1000);
     println!("\nA newcomer opens the first safe in {} of 1000 tries, in {slowest} s at most.", wins.len());
+
+    for (variety, lazy) in bots::trials::VARIETIES {
+        print_variety(variety, lazy);
+    }
+}
+
+fn print_variety(variety: &str, lazy: &[(&str, bots::Player)]) {
+    let wins = |bot, edge| {
+        Difficulty::ALL.map(|difficulty| bots::trials::wins(variety, bot, difficulty, edge, SEEDS))
+    };
+    let counts = |bot, edge| wins(bot, edge).map(|won| won.len());
+    println!("\n{variety}: wins in {SEEDS} seeds, at difficulties 1 to 5");
+    let fair = wins(bots::fair, Edge::Even);
+    println!("Fair: {:?}", fair.each_ref().map(Vec::len));
+    println!(
+        "With three stars: {:?}",
+        fair.map(|won| won.iter().filter(|score| score.stars.count() == 3).count())
+    );
+    println!("When behind: {:?}", counts(bots::fair, Edge::Behind));
+    for &(name, bot) in lazy {
+        println!("{name}: {:?}", counts(bot, Edge::Even));
+    }
+    let time = |seed: usize| {
+        let (mut rng, began) = (Rng::from_text(&seed.to_string()), Instant::now());
+        black_box(Safe::generate_variety(&mut rng, Difficulty::ALL[seed % 5], variety).ok());
+        began.elapsed()
+    };
+    println!("Slowest generation: {:.1?}", (0..5 * SEEDS).map(time).max().unwrap_or_default());
 }

@@ -145,6 +145,7 @@ test('sliding off the handle costs nothing, and a missed pinch is caught again',
   touch,
 }) => {
   const dial = await openLock(caper, page, touch, { text: 'aid: graph\nwheel: 25\nwheel: 70' });
+  await page.getByRole('button', { name: 'Hint' }).tap();
   const { x, y, width } = await handle(page).boundingBox();
   const hub = { x: x + width / 2, y: y + width / 2 };
   await touch.drag([hub, { x: hub.x - width, y: hub.y }]);

@@ -12,6 +12,7 @@ use caper_rules::{
     game::{Game, GameId},
     heist::Heist,
     jobs::{self, StageLevel},
+    safe::Safe,
     shadow::Shadow,
 };
 use caper_tests::{TestApp, fixture};
@@ -45,8 +46,9 @@ fn campaigns_and_seeds(app: &TestApp, digests: &mut Digests) {
 
 fn varieties(app: &TestApp, digests: &mut Digests) {
     let of = |game, varieties: &'static [&str]| varieties.iter().map(move |variety| (game, variety));
-    for (game, variety) in
-        of(GameId::Shadow, Shadow::VARIETIES).chain(of(GameId::Heist, &Heist::VARIETIES[1..]))
+    for (game, variety) in of(GameId::Shadow, Shadow::VARIETIES)
+        .chain(of(GameId::Heist, &Heist::VARIETIES[1..]))
+        .chain(of(GameId::Safe, &Safe::VARIETIES[1..]))
     {
         for difficulty in 1..=5 {
             let level =

@@ -1,7 +1,7 @@
 // Generated from the Rust types by `cargo xtask bindings`.
 
 /**
- * The next thing to do on a lock with a cutaway.
+ * The next thing to do on a lock whose numbers the player can see.
  */
 export type SafeAdvice = { 
 /**
@@ -23,6 +23,72 @@ reach: number, };
 export type SafeAid = "cutaway" | "stethoscope" | "graph";
 
 /**
+ * A wheel whose marker is off its pinch in the graph.
+ */
+export type SafeAstray = { 
+/**
+ * Which one, from 0.
+ */
+wheel: number, 
+/**
+ * Whether going on would disturb the wheel before it sooner than reach the pinch.
+ */
+isPast: boolean, };
+
+/**
+ * One thing in the room. Wheels count from 0.
+ */
+export type SafeClue = { "is": "calendar", 
+/**
+ * Which wheel.
+ */
+wheel: number, 
+/**
+ * From 1 to 31.
+ */
+day: number, } | { "is": "note", 
+/**
+ * Which wheel.
+ */
+wheel: number, 
+/**
+ * The digit that is left.
+ */
+digit: number, 
+/**
+ * Whether it is the tens, and not the units.
+ */
+isFirst: boolean, } | { "is": "ledger", 
+/**
+ * Which wheels.
+ */
+wheels: [number, number], 
+/**
+ * The sum of their numbers.
+ */
+total: number, } | { "is": "telegram", 
+/**
+ * The higher, then the lower.
+ */
+wheels: [number, number], 
+/**
+ * By how much.
+ */
+gap: number, } | { "is": "mirror", 
+/**
+ * Which wheels.
+ */
+wheels: [number, number], } | { "is": "scales", 
+/**
+ * The higher, then the lower.
+ */
+wheels: [number, number], } | { "is": "prints", 
+/**
+ * In rising order, which tells nothing of the wheels'.
+ */
+numbers: Array<number>, };
+
+/**
  * Something that the lock does. Wheels count from 0, in the order in which they are set.
  */
 export type SafeEvent = { "is": "picked-up", 
@@ -41,12 +107,69 @@ due: boolean, } | { "is": "tock" } | { "is": "overshot",
 /**
  * Whose gate.
  */
-wheel: number, } | { "is": "rattle" } | { "is": "opened" };
+wheel: number, } | { "is": "rattle" } | { "is": "opened" } | { "is": "drilled", 
+/**
+ * To which wheel.
+ */
+wheel: number, } | { "is": "notch", 
+/**
+ * Whose notch.
+ */
+wheel: number, 
+/**
+ * Where it is.
+ */
+number: number, } | { "is": "coming", 
+/**
+ * What it brings.
+ */
+kind: SafeSpellKind, } | { "is": "heard" };
+
+/**
+ * What to do next on a lock with clues. Wheels and clues count from 0.
+ */
+export type SafeHint = { "is": "deduce", 
+/**
+ * Which wheel.
+ */
+wheel: number, 
+/**
+ * Its number.
+ */
+number: number, 
+/**
+ * The clues that it follows from.
+ */
+clues: Array<number>, 
+/**
+ * The wheels whose notches it follows from.
+ */
+heard: Array<number>, 
+/**
+ * The wheels whose pencilled numbers it follows from.
+ */
+known: Array<number>, } | { "is": "drill", 
+/**
+ * The best one.
+ */
+wheel: number, } | { "is": "listen", 
+/**
+ * Which wheel.
+ */
+wheel: number, } | { "is": "start-over" };
 
 /**
  * What a safe-cracker can do.
  */
-export type SafeInput = { "turn": number } | "pull";
+export type SafeInput = { "turn": number } | "pull" | { "drill": number } | { "pencil": { 
+/**
+ * Which wheel, from 0.
+ */
+wheel: number, 
+/**
+ * The number, or none to rub it out.
+ */
+number: number | null, } };
 
 /**
  * The prize in a safe. It has no part in the rules.
@@ -67,9 +190,68 @@ offset: number,
 isGate: boolean, };
 
 /**
+ * What is known of one wheel of a lock with clues.
+ */
+export type SafeNote = { 
+/**
+ * The number that the player takes it to have.
+ */
+pencil: number | null, 
+/**
+ * Whether it can be heard.
+ */
+isDrilled: boolean, 
+/**
+ * The notches that were heard, in rising order.
+ */
+heard: Array<number>, 
+/**
+ * How many more it has, once it is drilled.
+ */
+unheard: number, };
+
+/**
+ * A watchman's night. None of it is secret.
+ */
+export type SafePatrol = { 
+/**
+ * The timetable, from the first move. When it ends, he walks in.
+ */
+spells: Array<SafeSpell>, 
+/**
+ * How much he makes of a noise, in percent.
+ */
+hearing: number, 
+/**
+ * The most seconds that earn the third star.
+ */
+par: number, };
+
+/**
  * What a level's card shows of a lock.
  */
-export type SafePreview = { wheels: number, aid: SafeAid, loot: SafeLoot, };
+export type SafePreview = { wheels: number, aid: SafeAid, loot: SafeLoot, 
+/**
+ * Absent on a plain lock.
+ */
+variety?: string, };
+
+/**
+ * What the room tells of a lock, and how much may be found by ear. None of it is secret.
+ */
+export type SafeRoom = { 
+/**
+ * The things that lie about. Each tells the truth.
+ */
+clues: Array<SafeClue>, 
+/**
+ * How many wheels may be drilled, and so heard.
+ */
+holes: number, 
+/**
+ * The turns of the dial after which the time lock shuts.
+ */
+turns: number, };
 
 /**
  * What can be seen of a safe before it is touched.
@@ -112,13 +294,43 @@ pulls: number,
  */
 loudest: number, 
 /**
- * The most turns that earn the second star.
+ * The most turns that earn a star.
  */
 parTurns: number, 
 /**
  * The most seconds that earn the third star.
  */
-parSeconds: number, };
+parSeconds: number, 
+/**
+ * 1 or 2, if it is the campaign's first or second lock of its kind.
+ */
+lesson?: number, 
+/**
+ * The clues, if it has any.
+ */
+room?: SafeRoom, 
+/**
+ * The watchman's timetable, if it has one.
+ */
+patrol?: SafePatrol, };
+
+/**
+ * One entry of a timetable.
+ */
+export type SafeSpell = { 
+/**
+ * What goes on.
+ */
+kind: SafeSpellKind, 
+/**
+ * For how long.
+ */
+seconds: number, };
+
+/**
+ * What goes on outside the door.
+ */
+export type SafeSpellKind = "away" | "near" | "clock" | "train";
 
 /**
  * A safe as it stands.
@@ -137,7 +349,8 @@ clockwise: boolean,
  */
 turning: number, 
 /**
- * How many wheels, from the first on, are known to be set. An expert lock never tells.
+ * How many wheels, from the first on, are known to be set. An expert lock never tells, and
+ * one with clues counts those that stand on their pencilled numbers.
  */
 set: number, 
 /**
@@ -157,14 +370,56 @@ loudness: number,
  */
 wheels: Array<SafeWheelView>, 
 /**
- * What the cutaway shows should be done next. Absent once the handle is ready.
+ * What the cutaway shows should be done next, or how to dial what is pencilled in.
+ * Absent once the handle is ready.
  */
 advice: SafeAdvice | null, 
 /**
  * On an expert lock, how far the contact points closed in at each number passed so far. The
  * first row was taken with one wheel turning, the second with two, and so on.
  */
-graph: Array<Array<number | null>>, };
+graph: Array<Array<number | null>>, 
+/**
+ * Once that graph is drawn, the first wheel that is off its pinch.
+ */
+astray?: SafeAstray, 
+/**
+ * On a lock with clues, what is known of each wheel.
+ */
+notes?: Array<SafeNote>, 
+/**
+ * The watchman, if there is one.
+ */
+watch?: SafeWatch, };
+
+/**
+ * How things stand with the watchman.
+ */
+export type SafeWatch = { 
+/**
+ * The index of the present spell. It is one past the last once he has walked in.
+ */
+spell: number, 
+/**
+ * In percent. At 100 he comes in.
+ */
+suspicion: number, 
+/**
+ * The suspicion that costs the second star.
+ */
+wary: number, 
+/**
+ * The dial's speed of late, in steps a second.
+ */
+speed: number, 
+/**
+ * The highest speed that he does not hear. Under cover there is none.
+ */
+silentSpeed: number | null, 
+/**
+ * How many steps onward the next wheel is picked up, if one is left.
+ */
+toClunk: number | null, };
 
 /**
  * A wheel as it stands.
@@ -184,5 +439,5 @@ slack: number,
 notches: Array<SafeNotch>, };
 
 export type safeRulesTypes = {
-  "safe": { input: SafeInput; scene: SafeScene; view: SafeView; event: SafeEvent; query: null; answer: null; preview: SafePreview };
+  "safe": { input: SafeInput; scene: SafeScene; view: SafeView; event: SafeEvent; query: null; answer: SafeHint | null; preview: SafePreview };
 };

@@ -19,10 +19,11 @@
     scene: SafeScene;
     view: SafeView;
     input: Input;
+    way: number;
     teaches: boolean;
   }
 
-  const { scene, view, input, teaches }: Props = $props();
+  const { scene, view, input, way, teaches }: Props = $props();
 
   const VIEW_BOX = '-168 -168 336 336';
   /** In widths of the dial. Each tone has a corner, so that words hide neither each other nor the index. */
@@ -36,8 +37,7 @@
   const dial = $derived(input.dial);
   const number = $derived(numberAt(dial, scene.turn));
   const loudness = $derived(view.loudness);
-  const way = $derived(view.advice ? (view.advice.clockwise ? 1 : -1) : 0);
-  const needsShowing = $derived(view.travel === 0 || view.advice?.clockwise === !view.clockwise);
+  const needsShowing = $derived(way !== 0 && (view.travel === 0 || way > 0 !== view.clockwise));
   const ghostPath = $derived(
     times(25)
       .map((step) => polar(0.27 * width, way * (step * 10 - 70)))

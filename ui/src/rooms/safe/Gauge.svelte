@@ -8,7 +8,14 @@
   import { wheelInHand } from './coach';
   import Lamp from './Lamp.svelte';
 
-  const { scene, view }: { scene: SafeScene; view: SafeView } = $props();
+  interface Props {
+    scene: SafeScene;
+    view: SafeView;
+    /** For a low panel: it leaves out the stethoscope, and puts the lamps beside the needle. */
+    isLow?: boolean;
+  }
+
+  const { scene, view, isLow = false }: Props = $props();
   const { set, clockwise, loudness } = $derived(view);
   const inHand = $derived(wheelInHand(view));
 
@@ -18,17 +25,25 @@
 
   const stride = $derived((SCALE.to - SCALE.from) / scene.loudest);
   const needle = $derived(SCALE.from + Math.max(loudness - 0.5, -0.2) * stride);
+  const viewBox = $derived(isLow ? `82 2 ${222 + scene.wheels * 66} 128` : '-4 0 308 176');
+
+  function lampPlace(wheel: number): string {
+    if (isLow) return `translate(${333 + wheel * 66} 70) scale(1.4)`;
+    return `translate(${188 + (wheel - (scene.wheels - 1) / 2) * 54} 151)`;
+  }
 </script>
 
-<Glass label={t.safe.gauge({ loudness, loudest: scene.loudest })} viewBox="-4 0 308 176">
-  <g fill="none">
-    <path d={EARPIECES} stroke-width="10" />
-    <path d={EARPIECES} stroke={steel.light} stroke-width="4" />
-    <path d={TUBE} stroke-width="15" />
-    <path d={TUBE} stroke={rubber} stroke-width="8" />
-  </g>
-  <ellipse cx="26" cy="21" rx="8" ry="6.5" fill="var(--paper-light)" />
-  <ellipse cx="50" cy="21" rx="8" ry="6.5" fill="var(--paper-light)" />
+<Glass label={t.safe.gauge({ loudness, loudest: scene.loudest })} {viewBox}>
+  {#if !isLow}
+    <g fill="none">
+      <path d={EARPIECES} stroke-width="10" />
+      <path d={EARPIECES} stroke={steel.light} stroke-width="4" />
+      <path d={TUBE} stroke-width="15" />
+      <path d={TUBE} stroke={rubber} stroke-width="8" />
+    </g>
+    <ellipse cx="26" cy="21" rx="8" ry="6.5" fill="var(--paper-light)" />
+    <ellipse cx="50" cy="21" rx="8" ry="6.5" fill="var(--paper-light)" />
+  {/if}
 
   <g transform="translate(188 108)">
     <path d="M-102 2a102 102 0 01204 0v8a8 8 0 01-8 8H-94a8 8 0 01-8-8z" fill={brass.mid} stroke-width="4" />
@@ -56,7 +71,7 @@
     <circle r="10" fill={brass.light} />
   </g>
   {#each times(scene.wheels) as wheel (wheel)}
-    <g transform="translate({188 + (wheel - (scene.wheels - 1) / 2) * 54} 151)">
+    <g transform={lampPlace(wheel)}>
       <Lamp {wheel} {set} {inHand} {clockwise} />
     </g>
   {/each}

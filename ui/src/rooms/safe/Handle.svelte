@@ -7,7 +7,6 @@
   import { times } from './art/shapes';
 
   interface Props {
-    pulls: number;
     pullsLeft: number;
     isReady: boolean;
     isOpen: boolean;
@@ -15,7 +14,9 @@
     onpull?: () => void;
   }
 
-  const { pulls, pullsLeft, isReady, isOpen, teaches, onpull }: Props = $props();
+  const { pullsLeft, isReady, isOpen, teaches, onpull }: Props = $props();
+
+  const SPOKES = 3;
 
   let width = $state(0);
   let isGripped = $state(false);
@@ -53,10 +54,10 @@
       <circle cx="3" cy="4" r="33" fill="var(--ink)" stroke="none" />
       <circle r="32" fill={steel.dark} />
       <g class={['spokes', { isGripped, isOpen }]}>
-        {#each times(pulls) as spoke (spoke)}
-          {const turn = $derived(`rotate(${((spoke + 1) * 360) / pulls})`)}
+        {#each times(SPOKES) as spoke (spoke)}
+          {const turn = $derived(`rotate(${((spoke + 1) * 360) / SPOKES})`)}
           <path d="M-6-18v-17l4 4 3-6 5 5v14z" transform={turn} fill={steel.light} />
-          <g class={{ isSnapped: spoke < pulls - pullsLeft }}>
+          <g class={{ isSnapped: spoke < SPOKES - pullsLeft }}>
             <g transform={turn}>
               <path d="M-6-18l1-26h10l1 26z" fill={steel.light} />
               <circle cy="-49" r="11.5" fill={isReady ? 'var(--gold)' : brass.mid} />

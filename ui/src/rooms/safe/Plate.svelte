@@ -1,11 +1,11 @@
-<!-- @component The maker's plate, which counts the turns and names the second and third stars' limits. -->
+<!-- @component The maker's plate, which counts the turns and the time against the second and third stars' limits. -->
 <script lang="ts">
   import type { SafeScene } from '~/bindings';
   import { t } from '~/messages';
-  import { formatTime } from '~/play/clock';
   import { brass } from './art/paints';
+  import { timeAgainstPar } from './par';
 
-  const { scene, travel }: { scene: SafeScene; travel: number } = $props();
+  const { scene, travel, seconds }: { scene: SafeScene; travel: number; seconds: number } = $props();
 
   // Rounded up, so that a count within par is one that earns the star.
   const turns = $derived(Math.ceil((travel * 10) / scene.turn) / 10);
@@ -22,7 +22,7 @@
     </div>
     <div>
       <dt>{t.safe.plate.time}</dt>
-      <dd>{formatTime(scene.parSeconds * 1000)}</dd>
+      <dd class={{ isSpent: seconds > scene.parSeconds }}>{timeAgainstPar(scene, seconds)}</dd>
     </div>
   </dl>
 </div>
@@ -49,7 +49,7 @@
   dl {
     display: flex;
     justify-content: center;
-    gap: 0.8em;
+    gap: 0.4em;
     margin: 0;
     font-weight: 700;
   }
@@ -58,6 +58,7 @@
   }
   dd {
     min-width: 3.9em;
+    padding: 0 0.2em;
     margin: 0;
     border-radius: 0.25em;
     background: var(--ink);

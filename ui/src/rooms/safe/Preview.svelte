@@ -2,13 +2,14 @@
 <script lang="ts">
   import type { SafePreview } from '~/bindings';
   import Loot from './art/Loot.svelte';
-  import { brass, paints, steel } from './art/paints';
+  import { brass, paintOf, steel } from './art/paints';
   import { spokes, times } from './art/shapes';
+  import { WATCHMAN } from './art/watchman';
 
   const { preview }: { preview: SafePreview } = $props();
-  const { wheels, aid, loot } = $derived(preview);
+  const { wheels, aid, loot, variety } = $derived(preview);
 
-  const paint = $derived(paints[aid]);
+  const paint = $derived(paintOf(aid, variety));
 </script>
 
 <svg
@@ -19,6 +20,17 @@
   stroke-linecap="round"
 >
   <circle cx="230" cy="160" r="170" fill="#9db8ff38" stroke="none" />
+  {#if variety === 'clues'}
+    <g transform="translate(322 70) rotate(6)">
+      <path d="M-52-50H52V50H-52z" fill="var(--paper-light)" />
+      <path d="M-52-50H52v26H-52z" fill="var(--red)" />
+      <path d="M-36-6h80M-36 14h80M-36 34h80" stroke-dasharray="1 23" stroke-width="9" />
+      <circle cx="12" cy="14" r="17" fill="none" stroke="var(--red)" stroke-width="6" />
+    </g>
+  {:else if variety === 'patrol'}
+    <path d="M266 14h118v128H266z" fill="var(--caption)" />
+    <path d={WATCHMAN} transform="translate(325 140) scale(1.25)" fill="var(--ink)" stroke="none" />
+  {/if}
   <path d="M-9 262h420v50H-9z" fill="var(--night-dark)" />
   <path d="M52 250h40v28H52zM188 250h40v28h-40z" fill="var(--ink)" />
   <rect x="30" y="34" width="220" height="226" rx="18" fill={paint.body} />

@@ -1,36 +1,44 @@
 <!-- @component The safe and its caption: passes keys to the input, and shows and sounds what the lock does. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import type { SafeEvent } from '~/bindings';
   import BoardLayout from '~/kit/BoardLayout.svelte';
   import { isPlainKey } from '~/kit/keys';
   import { t } from '~/messages';
   import type { Session } from '~/play/session.svelte';
   import Cabinet from './art/Cabinet.svelte';
-  import { captionFor, slipAfter, type Slip } from './coach';
-  import Cutaway from './Cutaway.svelte';
+  import { paintOf } from './art/paints';
+  import { slipAfter, type Slip } from './coach';
   import Dial from './Dial.svelte';
-  import Gauge from './Gauge.svelte';
-  import Graph from './Graph.svelte';
   import { Input } from './input.svelte';
   import Handle from './Handle.svelte';
   import { keyed } from './motion';
-  import Plate from './Plate.svelte';
   import { soundEvent } from './sounds';
+  import { varietyOf } from './variety';
 
-  const { session, tip }: { session: Session<'safe'>; tip: string | null } = $props();
+  interface Props {
+    session: Session<'safe'>;
+    caption: (slip?: Slip) => string;
+    /** The way that arrows say to turn: 1 for clockwise, -1 for the other, and 0 for no arrows. */
+    way: number;
+    /** Whether a ghost finger shows that turn, and the pull. */
+    hasGhost: boolean;
+    panel: Snippet;
+    plate: Snippet;
+    /** What else there is in the room. It goes above the safe, or beside it. */
+    surroundings?: Snippet;
+  }
+
+  const { session, caption, way, hasGhost, panel, plate, surroundings }: Props = $props();
 
   /** Time for the door to swing and the loot to be admired. */
   const OPENING_MS = 2400;
-  const PANELS = { cutaway: Cutaway, stethoscope: Gauge, graph: Graph };
 
   const input = untrack(() => new Input(session));
   const scene = $derived(session.scene);
   const view = $derived(session.view);
   const isOpen = $derived(session.status.is === 'won');
-  const Panel = $derived(PANELS[scene.aid]);
-  /** A ghost finger leads the way on the simplest locks. */
-  const teaches = $derived(scene.aid === 'cutaway' && scene.wheels === 2 && input.isFree);
+  const teaches = $derived(hasGhost && input.isFree);
 
   let dial = $state<Dial>();
   let slip = $state.raw<Slip>();
@@ -42,12 +50,15 @@
     if (event.is === 'click') dial?.shout(event.due ? words.click : words.tick, event.due ? 'gold' : 'paper');
     else if (event.is === 'picked-up') dial?.shout(words.pickedUp, 'teal');
     else if (event.is === 'opened') dial?.shout(words.opened, 'gold');
-    else dial?.shout(words[event.is], event.is === 'tock' ? 'paper' : 'red');
+    else if (event.is === 'tock') dial?.shout(words.tock, 'paper');
+    else if (event.is === 'overshot' || event.is === 'rattle') dial?.shout(words[event.is], 'red');
+    else if (event.is === 'drilled') dial?.shout(words.drilled, 'teal');
+    else if (event.is === 'notch') dial?.shout(words.notch({ number: event.number }), 'paper');
   }
 
   function onkeydown(event: KeyboardEvent) {
     if (!isPlainKey(event)) return;
-    const motion = keyed(event.key);
+    const motion = keyed(event.key, event.shiftKey);
     if (!motion && event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
     if (event.repeat) return;
@@ -58,8 +69,8 @@
   }
 
   function onkeyup(event: KeyboardEvent) {
-    const motion = keyed(event.key);
-    if (motion) input.stop(motion);
+    // Shift may have come up first.
+    for (const motion of [keyed(event.key, false), keyed(event.key, true)]) if (motion) input.stop(motion);
   }
 
   $effect(() => input.listen());
@@ -80,22 +91,55 @@
 
 <svelte:window {onkeydown} {onkeyup} onblur={() => input.setGoing()} />
 
-<BoardLayout
-  caption={isOpen ? t.safe.captions.opened({ loot: scene.loot }) : captionFor(scene, view, tip, slip)}
->
-  <Cabinet aid={scene.aid} loot={scene.loot} {isOpen} failedPulls={scene.pulls - view.pullsLeft}>
-    {#snippet panel()}<Panel {scene} {view} />{/snippet}
-    {#snippet lock()}<Dial bind:this={dial} {scene} {view} {input} {teaches} />{/snippet}
-    {#snippet plate()}<Plate {scene} travel={view.travel} />{/snippet}
-    {#snippet handle()}
-      <Handle
-        pulls={scene.pulls}
-        pullsLeft={view.pullsLeft}
-        isReady={view.set === scene.wheels}
+<BoardLayout caption={isOpen ? t.safe.captions.opened({ loot: scene.loot }) : caption(slip)}>
+  <div class={['room', { isShared: surroundings }]}>
+    {#if surroundings}<div class="surroundings">{@render surroundings()}</div>{/if}
+    <div>
+      <Cabinet
+        paint={paintOf(scene.aid, varietyOf(scene))}
+        loot={scene.loot}
+        isSquat={!!surroundings}
+        failedPulls={scene.pulls - view.pullsLeft}
         {isOpen}
-        {teaches}
-        onpull={input.isFree ? () => input.pull() : undefined}
-      />
-    {/snippet}
-  </Cabinet>
+        {panel}
+        {plate}
+      >
+        {#snippet lock()}<Dial bind:this={dial} {scene} {view} {input} {way} {teaches} />{/snippet}
+        {#snippet handle()}
+          <Handle
+            pullsLeft={view.pullsLeft}
+            isReady={view.set === scene.wheels}
+            {isOpen}
+            {teaches}
+            onpull={input.isFree ? () => input.pull() : undefined}
+          />
+        {/snippet}
+      </Cabinet>
+    </div>
+  </div>
 </BoardLayout>
+
+<style>
+  .room {
+    position: absolute;
+    inset: 0;
+    display: grid;
+  }
+  .room > div {
+    position: relative;
+  }
+  .isShared {
+    grid-template: max(29%, min(142px, 40%)) minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .surroundings {
+    container: surroundings / size;
+    overflow: hidden;
+    box-shadow: 0 0 0 3px var(--ink);
+    z-index: 1;
+  }
+  @media (orientation: landscape) {
+    .isShared {
+      grid-template: minmax(0, 1fr) / 36% minmax(0, 1fr);
+    }
+  }
+</style>

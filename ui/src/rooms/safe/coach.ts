@@ -1,6 +1,5 @@
 import type { SafeEvent, SafeScene, SafeView } from '~/bindings';
 import { t } from '~/messages';
-import { firstOffPinch } from './pinch';
 
 const { captions } = t.safe;
 
@@ -34,6 +33,18 @@ export function captionFor(scene: SafeScene, view: SafeView, tip: string | null,
   return scene.aid === 'graph' ? drawingCaption(view) : wheelCaption(scene, view);
 }
 
+/** What is said when the steps are not dictated: only what has gone wrong for good, and the level's tip. */
+export function uncoachedCaption(scene: SafeScene, view: SafeView, tip: string | null, slip?: Slip): string {
+  if (view.pullsLeft === 0) return captions.jammed;
+  if (slip?.event.is === 'rattle' && isFresh(slip, scene, view)) return slipCaption(slip, view);
+  return tip ?? captions.offer;
+}
+
+/** The way to turn by the rules' advice: 1 for clockwise, -1 for the other, and 0 if there is none. */
+export function wayOf({ advice }: SafeView): number {
+  return advice ? (advice.clockwise ? 1 : -1) : 0;
+}
+
 /** The wheel that was picked up last, from 0. It is one past the last wheel while none turns. */
 export function wheelInHand(view: SafeView): number {
   return view.wheels.length - view.turning;
@@ -56,7 +67,7 @@ function slipCaption({ event }: Slip, view: SafeView): string {
   return event.is === 'tock' ? captions.falseGate : captions.rattled({ pulls: view.pullsLeft });
 }
 
-function wheelCaption(scene: SafeScene, view: SafeView): string {
+export function wheelCaption(scene: SafeScene, view: SafeView): string {
   const { advice, set } = view;
   const [inHand, due] = [wheelInHand(view), set + 1];
   if (inHand < set) return captions.set({ wheel: set });
@@ -79,7 +90,7 @@ function drawingCaption(view: SafeView): string {
 
 /** It reads alike before a pinch and on it, so that where to stop is still for the player to see. */
 function pinchCaption(scene: SafeScene, view: SafeView, slip?: Slip): string {
-  const [inHand, off] = [wheelInHand(view), firstOffPinch(scene, view)];
+  const [inHand, off] = [wheelInHand(view), view.astray];
   if (off?.isPast && inHand >= off.wheel) return captions.pastPinch({ wheel: off.wheel + 1 });
   if (off && inHand > off.wheel) return captions.marker({ wheel: off.wheel + 1 });
   if (slip && isFresh(slip, scene, view)) return slipCaption(slip, view);

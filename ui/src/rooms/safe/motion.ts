@@ -12,7 +12,11 @@ const FLING = { least: 0.0006, most: 0.004, rest: 0.00004 };
 const FLING_DECAY_MS = 380;
 
 /** A key's first nudge in turns, and its speed once held in turns a millisecond. */
-const KEY_PACES = { creep: { nudge: 0.01, speed: 0.0002 }, spin: { nudge: 0.1, speed: 0.0012 } };
+const KEY_PACES = {
+  crawl: { nudge: 0.01, speed: 0.0001 },
+  creep: { nudge: 0.01, speed: 0.0002 },
+  spin: { nudge: 0.1, speed: 0.0012 },
+};
 const KEY_DELAY_MS = 220;
 
 const KEYS: Record<string, Motion> = {
@@ -21,6 +25,9 @@ const KEYS: Record<string, Motion> = {
   ArrowUp: held('spin', 1),
   ArrowDown: held('spin', -1),
 };
+
+/** Slow enough for a watchman at the door. */
+const SHIFTED_KEYS: Record<string, Motion> = { ArrowRight: held('crawl', 1), ArrowLeft: held('crawl', -1) };
 
 /** How the dial coasts when let go at `speed` turns a millisecond, if it does. */
 export function flung(speed: number): Motion | undefined {
@@ -34,8 +41,8 @@ export function flung(speed: number): Motion | undefined {
 }
 
 /** How the dial moves while `key` is down, if it does. */
-export function keyed(key: string): Motion | undefined {
-  return KEYS[key];
+export function keyed(key: string, isShifted: boolean): Motion | undefined {
+  return (isShifted && SHIFTED_KEYS[key]) || KEYS[key];
 }
 
 function held(pace: keyof typeof KEY_PACES, way: number): Motion {

@@ -7,7 +7,7 @@ const TICK_GAP_MS = { heard: 45, felt: 30 };
 const lastTick = { heard: -Infinity, passed: -Infinity, number: 0 };
 
 /** Metal meeting metal: a snap, and the ring that follows. */
-const knock = (hertz: number, gain: number, delay = 0): Voice[] => [
+export const knock = (hertz: number, gain: number, delay = 0): Voice[] => [
   { wave: 'noise', hertz: hertz * 4, seconds: 0.035, gain, delay },
   { wave: 'triangle', hertz, toHertz: hertz * 0.7, seconds: 0.11, gain, delay },
 ];
@@ -25,7 +25,15 @@ const gate: Cue = {
   buzz: 'thud',
 };
 
-const sounds: Record<SafeEvent['is'], Cue> = {
+const sounds: Partial<Record<SafeEvent['is'], Cue>> = {
+  notch: { voices: knock(900, 0.4), buzz: 'bump' },
+  drilled: {
+    voices: [
+      { wave: 'sawtooth', hertz: 180, toHertz: 420, seconds: 0.45, gain: 0.14 },
+      ...knock(260, 0.4, 0.45),
+    ],
+    buzz: 'thud',
+  },
   'picked-up': { voices: knock(150, 0.5), buzz: 'bump' },
   click: { voices: knock(1250, 0.16), buzz: 'tick' },
   tock: { voices: knock(340, 0.45), buzz: 'bump' },
@@ -56,7 +64,8 @@ const sounds: Record<SafeEvent['is'], Cue> = {
 export const touch: Cue = { voices: [{ wave: 'noise', hertz: 900, seconds: 0.04, gain: 0.1 }], buzz: 'tick' };
 
 export function soundEvent(event: SafeEvent): void {
-  cue(event.is === 'click' && event.due ? gate : sounds[event.is]);
+  const sound = event.is === 'click' && event.due ? gate : sounds[event.is];
+  if (sound) cue(sound);
 }
 
 /** A number passing the index. It sounds heavier with each wheel, and sharper as a gate comes near. */

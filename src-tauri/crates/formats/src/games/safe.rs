@@ -2,7 +2,7 @@
 
 use caper_messages::Result;
 use caper_rules::{
-    game::Stop,
+    game::{Game, PLAIN, Stop},
     safe::{Safe, SafeAid, SafeLevel, SafeLoot},
 };
 use serde::Serialize;
@@ -17,6 +17,10 @@ pub struct SafePreview {
     wheels: usize,
     aid: SafeAid,
     loot: SafeLoot,
+    /// Absent on a plain lock.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    variety: Option<&'static str>,
 }
 
 impl Playable for Safe {
@@ -27,10 +31,22 @@ impl Playable for Safe {
     }
 
     fn preview(level: &SafeLevel) -> SafePreview {
-        SafePreview { wheels: level.wheels.len(), aid: level.aid, loot: level.loot }
+        let variety = Some(Self::variety(level)).filter(|&variety| variety != PLAIN);
+        SafePreview { wheels: level.wheels.len(), aid: level.aid, loot: level.loot, variety }
     }
 
     fn facts(level: &SafeLevel, _: Stop) -> Result<Value> {
-        Ok(json!({ "wheels": level.wheels.len(), "aid": level.aid, "tolerance": level.tolerance }))
+        let mut facts =
+            json!({ "wheels": level.wheels.len(), "aid": level.aid, "tolerance": level.tolerance });
+        if let Some(room) = &level.room {
+            facts["clues"] = json!(room.clues.len());
+            facts["holes"] = json!(room.holes);
+            facts["turns"] = json!(room.turns);
+        }
+        if let Some(patrol) = &level.patrol {
+            facts["seconds"] = json!(patrol.spells.iter().map(|spell| u32::from(spell.seconds)).sum::<u32>());
+            facts["hearing"] = json!(patrol.hearing);
+        }
+        Ok(facts)
     }
 }

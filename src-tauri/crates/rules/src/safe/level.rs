@@ -1,23 +1,23 @@
-//! A lock: its wheels, how it is generated, and its text form.
+//! A lock: its wheels, what makes it valid, and how a plain one is generated.
 
-use std::{collections::BTreeSet, ops::RangeInclusive, str::FromStr};
+use std::ops::RangeInclusive;
 
-use caper_messages::msg;
+use caper_messages::{Message, msg};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::pack::{NUMBER, TURN};
-use crate::{
-    campaign::Headed,
-    fields::{self, Field},
-    game::{Difficulty, Fault},
-    rng::Rng,
+use super::{
+    clues::SafeRoom,
+    pack::{NUMBER, NUMBERS},
+    patrol::SafePatrol,
 };
+use crate::{game::Difficulty, rng::Rng};
 
 pub(super) const TOLERANCES: RangeInclusive<u8> = 10..=80;
 const WHEELS: RangeInclusive<usize> = 2..=4;
 const MOST_FALSE_GATES: usize = 3;
-const NUMBERS: u8 = (TURN / NUMBER) as u8;
+const LOOT: [SafeLoot; 5] =
+    [SafeLoot::Cash, SafeLoot::Pearls, SafeLoot::Bullion, SafeLoot::Diamond, SafeLoot::Crown];
 
 /// A combination lock.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +31,12 @@ pub struct SafeLevel {
     pub aid: SafeAid,
     /// What lies behind the door.
     pub loot: SafeLoot,
+    /// The clues, in the variety of that name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub room: Option<SafeRoom>,
+    /// The watchman, in the variety of that name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub patrol: Option<SafePatrol>,
 }
 
 /// One wheel of a lock.
@@ -39,7 +45,7 @@ pub struct SafeLevel {
 pub struct SafeWheel {
     /// The number at which the fence can drop in.
     pub gate: u8,
-    /// The numbers of shallow notches, cut to mislead.
+    /// The numbers of shallow notches, cut to mislead. On a lock with clues they sound like the gate.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub false_gates: Vec<u8>,
 }
@@ -72,7 +78,29 @@ pub enum SafeLoot {
     Crown,
 }
 
+/// Why a level is refused, and which line of its text is to blame.
+pub(super) struct Flaw {
+    pub key: &'static str,
+    /// Which of the lines with that key, from 0.
+    pub index: usize,
+    pub why: Message,
+}
+
+impl Flaw {
+    pub fn at(key: &'static str, index: usize, why: Message) -> Self {
+        Self { key, index, why }
+    }
+}
+
 impl SafeWheel {
+    /// The gate and the false gates, in rising order so that nothing tells them apart.
+    pub(super) fn notches(&self) -> Vec<u8> {
+        let mut notches = [&self.false_gates[..], &[self.gate]].concat();
+        notches.sort_unstable();
+        notches.dedup();
+        notches
+    }
+
     pub(super) fn gate_step(&self) -> i32 {
         i32::from(self.gate) * NUMBER
     }
@@ -85,13 +113,12 @@ impl SafeWheel {
 impl SafeLevel {
     pub(super) fn generate(rng: &mut Rng, difficulty: Difficulty) -> Self {
         use SafeAid::{Cutaway, Graph, Stethoscope};
-        use SafeLoot::{Bullion, Cash, Crown, Diamond, Pearls};
-        let (wheels, false_gates, tolerance, aid, loot) = difficulty.pick([
-            (2, 0, 30, Cutaway, Cash),
-            (3, 0, 25, Cutaway, Pearls),
-            (3, 1, 20, Stethoscope, Bullion),
-            (3, 0, 20, Graph, Diamond),
-            (4, 1, 15, Graph, Crown),
+        let (wheels, false_gates, tolerance, aid) = difficulty.pick([
+            (2, 0, 30, Cutaway),
+            (3, 0, 25, Cutaway),
+            (3, 1, 20, Stethoscope),
+            (3, 0, 20, Graph),
+            (4, 1, 15, Graph),
         ]);
         // Notches keep clear of each other, and start out of the cutaway's sight.
         let mut notches: Vec<u8> = Vec::new();
@@ -105,70 +132,73 @@ impl SafeLevel {
             }
         }
         let wheel = |notches: &[u8]| SafeWheel { gate: notches[0], false_gates: notches[1..].to_vec() };
-        Self { wheels: notches.chunks(1 + false_gates).map(wheel).collect(), tolerance, aid, loot }
+        let wheels = notches.chunks(1 + false_gates).map(wheel).collect();
+        Self { aid, ..Self::by_ear(wheels, tolerance, difficulty) }
     }
 
-    pub(super) fn validate(&self) -> Result<(), Fault> {
+    /// A plain lock with a stethoscope, and the loot that `difficulty` deserves.
+    pub(super) fn by_ear(wheels: Vec<SafeWheel>, tolerance: u8, difficulty: Difficulty) -> Self {
+        let loot = difficulty.pick(LOOT);
+        Self { wheels, tolerance, aid: SafeAid::Stethoscope, loot, room: None, patrol: None }
+    }
+
+    pub(super) fn is_plain(&self) -> bool {
+        self.room.is_none() && self.patrol.is_none()
+    }
+
+    pub(super) fn validate(&self) -> Result<(), Flaw> {
         if !WHEELS.contains(&self.wheels.len()) {
-            return Err(Fault::new(msg!("safe-wheel-count", count = self.wheels.len())));
+            return Err(Flaw::at(
+                "wheel",
+                *WHEELS.end(),
+                msg!("safe-wheel-count", count = self.wheels.len()),
+            ));
         }
         if !TOLERANCES.contains(&self.tolerance) {
-            let found = self.tolerance;
-            return Err(Fault::new(msg!("safe-tolerance-range", found)));
+            return Err(Flaw::at("tolerance", 0, msg!("safe-tolerance-range", found = self.tolerance)));
         }
-        for (place, wheel) in (1..).zip(&self.wheels) {
+        for (index, wheel) in self.wheels.iter().enumerate() {
+            let place = index + 1;
             if wheel.false_gates.len() > MOST_FALSE_GATES {
-                return Err(Fault::new(msg!("safe-false-gates", place, most = MOST_FALSE_GATES)));
+                return Err(Flaw::at(
+                    "wheel",
+                    index,
+                    msg!("safe-false-gates", place, most = MOST_FALSE_GATES),
+                ));
             }
             if let Some(gate) = wheel.false_gates.iter().chain([&wheel.gate]).find(|&&gate| gate >= NUMBERS) {
-                return Err(Fault::new(msg!("safe-gate-range", gate = *gate, place)));
+                return Err(Flaw::at("wheel", index, msg!("safe-gate-range", gate = *gate, place)));
             }
         }
-        Ok(())
+        match (&self.room, &self.patrol) {
+            (None, None) => Ok(()),
+            (Some(_), Some(_)) => Err(Flaw::at("spell", 0, msg!("safe-two-varieties"))),
+            _ if self.aid != SafeAid::Stethoscope => Err(Flaw::at("aid", 0, msg!("safe-needs-stethoscope"))),
+            (Some(room), None) => room.validate(&self.wheels),
+            (None, Some(patrol)) => patrol.validate(),
+        }
+    }
+
+    /// The turns that dial any combination of so many wheels.
+    pub(super) fn dialling_turns(wheels: usize) -> u32 {
+        (1..=wheels as u32).sum()
     }
 
     /// Enough for any combination if no gate is overshot. A tighter par would hint at the numbers.
     pub(super) fn par_turns(&self) -> u32 {
-        let wheels = self.wheels.len() as u32;
-        let survey = if self.aid == SafeAid::Graph { wheels + 1 } else { 0 };
-        (1..=wheels).sum::<u32>() + survey
+        let dialling = Self::dialling_turns(self.wheels.len());
+        match &self.room {
+            Some(room) => (dialling + u32::from(room.holes)).min(room.turns.into()),
+            None if self.aid == SafeAid::Graph => dialling + self.wheels.len() as u32 + 1,
+            None => dialling,
+        }
     }
 
     pub(super) fn par_seconds(&self) -> u32 {
+        if let Some(patrol) = &self.patrol {
+            return patrol.par.into();
+        }
         let for_each_wheel = if self.aid == SafeAid::Cutaway { 4 } else { 5 };
         (self.par_turns() * 3 / 2 + self.wheels.len() as u32 * for_each_wheel).next_multiple_of(5)
     }
-}
-
-impl FromStr for SafeLevel {
-    type Err = Fault;
-
-    fn from_str(text: &str) -> Result<Self, Fault> {
-        let fields = fields::read(Headed::split(text).body)?;
-        if let Some((mut rng, difficulty)) = fields::seeded(&fields)? {
-            return Ok(Self::generate(&mut rng, difficulty));
-        }
-        let mut level =
-            Self { wheels: Vec::new(), tolerance: 25, aid: SafeAid::Cutaway, loot: SafeLoot::Cash };
-        let mut given = BTreeSet::new();
-        for field in &fields {
-            match field.key.as_str() {
-                key if key != "wheel" && !given.insert(key) => {
-                    return Err(field.fault(msg!("safe-line-repeated")));
-                }
-                "aid" => level.aid = field.word(field.value)?,
-                "loot" => level.loot = field.word(field.value)?,
-                "tolerance" => level.tolerance = field.number(field.value)?,
-                "wheel" => level.wheels.push(wheel(field)?),
-                _ => return Err(field.fault(msg!("safe-line-unknown"))),
-            }
-        }
-        level.validate().map(|()| level)
-    }
-}
-
-fn wheel(field: &Field) -> Result<SafeWheel, Fault> {
-    let mut numbers = field.words().map(|word| field.number(word));
-    let gate = numbers.next().ok_or_else(|| field.fault(msg!("safe-wheel-needs-gate")))??;
-    Ok(SafeWheel { gate, false_gates: numbers.collect::<Result<_, _>>()? })
 }

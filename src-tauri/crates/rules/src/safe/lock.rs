@@ -5,12 +5,16 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
+    TICKS_PER_SECOND,
+    clues::{Case, Notes, SafeHint},
+    graph,
     level::{SafeAid, SafeLevel},
     pack::{NUMBER, Pack, Sweep, TURN, apart},
+    patrol::Watchman,
     sense::{self, GATE_DEPTH, LOUDEST, SIGHT},
     view::{SafeAdvice, SafeEvent, SafeScene, SafeView, SafeWheelView},
 };
-use crate::game::{Fault, Pace, Rules, Score, Stars, Status, Stop};
+use crate::game::{Fault, Help, Pace, Rules, Score, Stars, Status, Stop};
 
 const PULLS: u8 = 3;
 
@@ -22,6 +26,15 @@ pub enum SafeInput {
     Turn(i32),
     /// Pulls the handle.
     Pull,
+    /// On a lock with clues, drills a hole through which a wheel can be heard.
+    Drill(usize),
+    /// On a lock with clues, notes what a wheel's number is taken to be.
+    Pencil {
+        /// Which wheel, from 0.
+        wheel: usize,
+        /// The number, or none to rub it out.
+        number: Option<u8>,
+    },
 }
 
 /// A position in the Safe.
@@ -34,10 +47,14 @@ pub struct Safe {
     ticks: u32,
     failed_pulls: u8,
     open: bool,
+    notes: Notes,
+    watchman: Option<Watchman>,
+    /// How many wheels were set when the stethoscope could last hear.
+    last_heard_set: usize,
 }
 
 impl Rules for Safe {
-    const PACE: Pace = Pace::RealTime { ticks_per_second: 60 };
+    const PACE: Pace = Pace::RealTime { ticks_per_second: TICKS_PER_SECOND };
     const TAKE_BACKS: bool = false;
 
     type Level = SafeLevel;
@@ -46,10 +63,10 @@ impl Rules for Safe {
     type View = SafeView;
     type Event = SafeEvent;
     type Query = ();
-    type Answer = ();
+    type Answer = Option<SafeHint>;
 
     fn start(level: &SafeLevel) -> Result<Self, Fault> {
-        level.validate()?;
+        level.validate().map_err(|flaw| Fault::new(flaw.why))?;
         let rows = if level.aid == SafeAid::Graph { level.wheels.len() } else { 0 };
         Ok(Self {
             level: level.clone(),
@@ -59,6 +76,13 @@ impl Rules for Safe {
             ticks: 0,
             failed_pulls: 0,
             open: false,
+            notes: level
+                .room
+                .as_ref()
+                .map(|room| Notes::new(level.wheels.len(), room.holes))
+                .unwrap_or_default(),
+            watchman: level.patrol.as_ref().map(Watchman::new),
+            last_heard_set: 0,
         })
     }
 
@@ -73,25 +97,40 @@ impl Rules for Safe {
                 events.push(SafeEvent::Opened);
             }
             SafeInput::Pull => {
-                self.failed_pulls = PULLS.min(self.failed_pulls + 1);
+                self.failed_pulls = self.pulls().min(self.failed_pulls + 1);
                 events.push(SafeEvent::Rattle);
+                self.clunk(events);
             }
+            SafeInput::Drill(wheel) => {
+                self.notes.drill(wheel, &self.level.wheels)?;
+                events.push(SafeEvent::Drilled { wheel });
+            }
+            SafeInput::Pencil { wheel, number } => self.notes.pencil(wheel, number)?,
         }
         Ok(())
     }
 
-    fn tick(&mut self, _: &mut Vec<SafeEvent>) {
+    fn tick(&mut self, events: &mut Vec<SafeEvent>) {
         self.ticks += 1;
+        if self.watchman.is_some() {
+            self.last_heard_set = self.known_set();
+        }
+        if let Some(watchman) = &mut self.watchman {
+            watchman.tick(events);
+        }
     }
 
     fn status(&self) -> Status {
-        if !self.open {
-            return if self.failed_pulls == PULLS { Status::Lost } else { Status::Playing };
+        let is_locked_out =
+            self.level.room.as_ref().is_some_and(|room| self.has_turned_over(room.turns.into()));
+        let is_caught = self.watchman.as_ref().is_some_and(Watchman::has_come_in);
+        if self.open {
+            Status::Won(self.score())
+        } else if self.failed_pulls == self.pulls() || is_locked_out || is_caught {
+            Status::Lost
+        } else {
+            Status::Playing
         }
-        let millis = Self::PACE.millis(self.ticks) as u32;
-        let light = self.failed_pulls == 0 && self.travel <= self.level.par_turns() * TURN as u32;
-        let quick = millis <= self.level.par_seconds() * 1000;
-        Status::Won(Score { stars: Stars([true, light, quick]), measure: millis })
     }
 
     fn scene(&self) -> SafeScene {
@@ -103,18 +142,21 @@ impl Rules for Safe {
             tolerance: self.level.tolerance,
             sight: SIGHT,
             gate_depth: GATE_DEPTH,
-            pulls: PULLS,
+            pulls: self.pulls(),
             loudest: LOUDEST,
             par_turns: self.level.par_turns(),
             par_seconds: self.level.par_seconds(),
+            lesson: super::lesson(&self.level),
+            room: self.level.room.clone(),
+            patrol: self.level.patrol.clone(),
         }
     }
 
     fn view(&self) -> SafeView {
         let SafeLevel { wheels, aid, .. } = &self.level;
-        let (cut_open, audible) = (*aid == SafeAid::Cutaway, *aid != SafeAid::Graph);
+        let cut_open = *aid == SafeAid::Cutaway;
         let drive = self.pack.drive();
-        let loudness = |wheel| sense::loudness(&wheels[wheel], self.pack.position(wheel), self.tolerance());
+        let set = self.known_set();
         let shown = |(index, wheel)| {
             let position = self.pack.position(index);
             let notches =
@@ -125,22 +167,73 @@ impl Rules for Safe {
             dial: self.pack.dial(),
             clockwise: drive.direction > 0,
             turning: drive.turning,
-            set: if audible { self.first_unseated().unwrap_or(wheels.len()) } else { 0 },
+            set,
             travel: self.travel,
-            pulls_left: PULLS - self.failed_pulls,
-            loudness: self.innermost(drive.turning).filter(|_| audible).map_or(0, loudness),
+            pulls_left: self.pulls() - self.failed_pulls,
+            loudness: self.loudness(drive.turning),
             wheels: wheels.iter().enumerate().map(shown).collect(),
-            advice: self.first_unseated().filter(|_| cut_open).map(|wheel| self.advice(wheel)),
+            advice: self.evident_step(set).map(|step| self.advice(set, step)),
             graph: self.graph.clone(),
+            astray: graph::first_astray(&self.graph, &self.pack, self.tolerance()),
+            notes: self.level.room.as_ref().map(|_| self.notes.wheels.clone()),
+            watch: self
+                .watchman
+                .as_ref()
+                .map(|watchman| watchman.watch(self.pack.to_pick_up(drive.direction))),
         }
     }
 
-    fn ask(&self, (): &(), _: Stop) {}
+    fn ask(&self, (): &(), _: Stop) -> Option<SafeHint> {
+        self.hint()
+    }
+
+    fn help(&self, (): &()) -> Help {
+        match self.hint() {
+            None => Help::None,
+            Some(SafeHint::Deduce { .. }) => Help::Move,
+            Some(_) => Help::Nudge,
+        }
+    }
+
+    fn is_blank(answer: &Option<SafeHint>) -> bool {
+        answer.is_none()
+    }
+
+    fn has_stars_for_conduct(&self) -> bool {
+        self.level.room.is_some()
+    }
 }
 
 impl Safe {
+    /// If there is a watchman, how far the dial can go in this tick without his hearing it, up to `most`.
+    pub(super) fn silent_steps(&self, direction: i32, most: i32) -> Option<i32> {
+        let Some(steps) = self.watchman.as_ref()?.silent_steps() else { return Some(most) };
+        Some(self.pack.to_pick_up(direction).map_or(most, |slack| slack - 1).min(steps as i32))
+    }
+
+    fn score(&self) -> Score {
+        let millis = Self::PACE.millis(self.ticks) as u32;
+        let is_thrifty = !self.has_turned_over(self.level.par_turns());
+        if self.level.room.is_some() {
+            return Score {
+                stars: Stars([true, true, is_thrifty]),
+                measure: self.travel.div_ceil(NUMBER as u32),
+            };
+        }
+        let is_deft = self.watchman.as_ref().map_or(is_thrifty, |watchman| !watchman.is_wary());
+        let is_quick = millis <= self.level.par_seconds() * 1000;
+        Score { stars: Stars([true, is_deft && self.failed_pulls == 0, is_quick]), measure: millis }
+    }
+
+    fn hint(&self) -> Option<SafeHint> {
+        Case::new(self.level.room.as_ref()?, &self.level.wheels).hint(&self.notes.wheels)
+    }
+
     fn turn(&mut self, mut steps: i32, events: &mut Vec<SafeEvent>) {
         self.travel = self.travel.saturating_add(steps.unsigned_abs());
+        if let Some(watchman) = &mut self.watchman {
+            watchman.hear_turn(steps.unsigned_abs(), events);
+        }
         let direction = steps.signum();
         while steps != 0 {
             let drive = self.pack.drive();
@@ -148,15 +241,25 @@ impl Safe {
             steps -= sweep.length * direction;
             match self.innermost(sweep.turning) {
                 Some(wheel) if self.level.aid == SafeAid::Graph => self.plot(wheel, sweep),
-                Some(wheel) => self.listen(wheel, sweep, events),
-                None => {}
+                Some(_) if self.level.room.is_some() => {
+                    self.notes.listen(&self.level.wheels, sweep, self.level.tolerance.into(), events);
+                }
+                Some(wheel) if !self.is_deafened() => self.listen(wheel, sweep, events),
+                _ => {}
             }
             let turning = self.pack.turning(direction);
             // Taking up a wobble's slack is no news.
             let is_news = turning > sweep.turning && self.pack.drive() != drive;
             if let Some(wheel) = self.innermost(turning).filter(|_| is_news) {
                 events.push(SafeEvent::PickedUp { wheel });
+                self.clunk(events);
             }
+        }
+    }
+
+    fn clunk(&mut self, events: &mut Vec<SafeEvent>) {
+        if let Some(watchman) = &mut self.watchman {
+            watchman.hear_clunk(events);
         }
     }
 
@@ -183,7 +286,42 @@ impl Safe {
         }
     }
 
-    fn advice(&self, wheel: usize) -> SafeAdvice {
+    fn loudness(&self, turning: usize) -> u8 {
+        let (wheels, tolerance) = (&self.level.wheels, self.tolerance());
+        if self.level.room.is_some() {
+            let heard = |wheel| sense::loudness_alike(&wheels[wheel], self.pack.position(wheel), tolerance);
+            return self.notes.audible(turning).map(heard).max().unwrap_or(0);
+        }
+        let audible =
+            self.innermost(turning).filter(|_| self.level.aid != SafeAid::Graph && !self.is_deafened());
+        audible.map_or(0, |wheel| sense::loudness(&wheels[wheel], self.pack.position(wheel), tolerance))
+    }
+
+    /// How many wheels, from the first on, the player has reason to think are set.
+    fn known_set(&self) -> usize {
+        let wheels = 0..self.level.wheels.len();
+        if self.level.room.is_some() {
+            let is_placed =
+                |&wheel: &usize| self.evident_step(wheel).is_some_and(|step| self.is_at(wheel, step));
+            return wheels.take_while(is_placed).count();
+        }
+        let set = self.first_unseated().unwrap_or(wheels.end);
+        match self.level.aid {
+            SafeAid::Graph => 0,
+            _ if self.is_deafened() => set.min(self.last_heard_set),
+            _ => set,
+        }
+    }
+
+    /// Where `wheel` belongs, if the cutaway or the player's own pencil says so.
+    fn evident_step(&self, wheel: usize) -> Option<i32> {
+        match self.level.aid {
+            SafeAid::Cutaway => Some(self.level.wheels.get(wheel)?.gate_step()),
+            _ => Some(i32::from(self.notes.wheels.get(wheel)?.pencil?) * NUMBER),
+        }
+    }
+
+    fn advice(&self, wheel: usize, step: i32) -> SafeAdvice {
         let direction = match wheel.checked_sub(1) {
             None => {
                 if self.pack.reach(wheel, 1) <= self.pack.reach(wheel, -1) {
@@ -194,7 +332,7 @@ impl Safe {
             }
             // Only one way reaches the gate without pushing the wheel that is already set.
             Some(set) => {
-                let edge = self.level.wheels[wheel].gate_step() - self.tolerance();
+                let edge = step - self.tolerance();
                 let clockwise = (edge - self.pack.position(wheel)).rem_euclid(TURN);
                 if clockwise <= self.pack.slack(set, 1) { 1 } else { -1 }
             }
@@ -212,7 +350,24 @@ impl Safe {
     }
 
     fn seated(&self, wheel: usize) -> bool {
-        apart(self.pack.position(wheel), self.level.wheels[wheel].gate_step()) <= self.tolerance()
+        self.is_at(wheel, self.level.wheels[wheel].gate_step())
+    }
+
+    fn is_at(&self, wheel: usize, step: i32) -> bool {
+        apart(self.pack.position(wheel), step) <= self.tolerance()
+    }
+
+    fn is_deafened(&self) -> bool {
+        self.watchman.as_ref().is_some_and(Watchman::is_covered)
+    }
+
+    fn has_turned_over(&self, turns: u32) -> bool {
+        self.travel > turns * TURN as u32
+    }
+
+    /// More than one would let a player try a wheel's notches in turn, and ignore the clues.
+    fn pulls(&self) -> u8 {
+        if self.level.room.is_some() { 1 } else { PULLS }
     }
 
     fn tolerance(&self) -> i32 {

@@ -2,12 +2,17 @@
 //!
 //! The page learns about a gate only as a safe-cracker would, by carrying its wheel past it.
 
+mod clues;
+mod graph;
 mod level;
 mod lock;
 mod pack;
+mod patrol;
 mod sense;
+mod solve;
 #[cfg(test)]
 mod tests;
+mod text;
 mod view;
 
 use std::sync::LazyLock;
@@ -15,27 +20,44 @@ use std::sync::LazyLock;
 use include_dir::{Dir, include_dir};
 
 pub use self::{
+    clues::{SafeClue, SafeHint, SafeNote, SafeRoom},
     level::{SafeAid, SafeLevel, SafeLoot, SafeWheel},
     lock::{Safe, SafeInput},
     pack::{NUMBER, TURN},
-    view::{SafeAdvice, SafeEvent, SafeNotch, SafeScene, SafeView, SafeWheelView},
+    patrol::{SafePatrol, SafeSpell, SafeSpellKind, SafeWatch},
+    view::{SafeAdvice, SafeAstray, SafeEvent, SafeNotch, SafeScene, SafeView, SafeWheelView},
 };
 use crate::{
     campaign::{self, Chapter},
-    game::{Better, Difficulty, Edge, Fault, Game, GameId, Solved, Stop},
+    game::{Better, Difficulty, Edge, Fault, Game, GameId, PLAIN, Solved, Stop, find_variety},
     rng::Rng,
-    run::Play,
 };
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../levels/safe");
 
-/// How far the solver turns the dial in a tick: slowly enough that its replay can be followed.
-const SOLVER_SPEED: i32 = 10;
+const TICKS_PER_SECOND: u32 = 60;
+const CLUES: &str = "clues";
+const PATROL: &str = "patrol";
+/// How many locks of each kind teach it.
+const LESSONS: usize = 2;
 
 impl Game for Safe {
     const ID: GameId = GameId::Safe;
-    const RULES_VERSION: u32 = 1;
+    const RULES_VERSION: u32 = 2;
     const BETTER: Better = Better::Lower;
+    const VARIETIES: &'static [&'static str] = &[PLAIN, CLUES, PATROL];
+
+    fn variety(level: &SafeLevel) -> &'static str {
+        match (&level.room, &level.patrol) {
+            (Some(_), _) => CLUES,
+            (_, Some(_)) => PATROL,
+            _ => PLAIN,
+        }
+    }
+
+    fn rules_version(level: &SafeLevel) -> u32 {
+        if level.is_plain() { 1 } else { Self::RULES_VERSION }
+    }
 
     fn campaign() -> &'static [Chapter<SafeLevel>] {
         static CHAPTERS: LazyLock<Vec<Chapter<SafeLevel>>> =
@@ -47,24 +69,16 @@ impl Game for Safe {
         SafeLevel::generate(rng, difficulty)
     }
 
-    /// Dials the combination as its owner would, which opens every valid lock.
+    fn generate_variety(rng: &mut Rng, difficulty: Difficulty, variety: &str) -> Result<SafeLevel, Fault> {
+        Ok(match Self::VARIETIES[find_variety(Self::VARIETIES, variety)?] {
+            CLUES => clues::generate(rng, difficulty),
+            PATROL => patrol::generate(rng, difficulty),
+            _ => Self::generate(rng, difficulty),
+        })
+    }
+
     fn solve(level: &SafeLevel, _: Stop) -> Result<Solved<SafeInput>, Fault> {
-        let mut play = Play::<Self>::new(level)?;
-        let mut events = Vec::new();
-        let mut dial = 0;
-        for (index, (wheel, direction)) in level.wheels.iter().zip([1, -1].into_iter().cycle()).enumerate() {
-            let gate = wheel.gate_step();
-            let pick_up = if index == 0 { 0 } else { (level.wheels.len() - index) as i32 * TURN };
-            let mut left = pick_up + ((gate - dial) * direction).rem_euclid(TURN);
-            while left > 0 {
-                play.apply(SafeInput::Turn(left.min(SOLVER_SPEED) * direction), &mut events)?;
-                play.advance(play.run().ticks + 1, &mut events);
-                left -= SOLVER_SPEED;
-            }
-            dial = gate;
-        }
-        play.apply(SafeInput::Pull, &mut events)?;
-        Ok(Solved::Run(play.run().clone()))
+        solve::solve(level).map(Solved::Run)
     }
 
     fn with_edge(level: &SafeLevel, edge: Edge) -> SafeLevel {
@@ -75,4 +89,11 @@ impl Game for Safe {
         };
         SafeLevel { tolerance, ..level.clone() }
     }
+}
+
+/// The place of `level` among the campaign's first locks of its aid and variety, at any edge.
+fn lesson(level: &SafeLevel) -> Option<usize> {
+    let kind = |level: &SafeLevel| (level.aid, Safe::variety(level));
+    let alike = campaign::levels(Safe::campaign()).filter(|shipped| kind(&shipped.level) == kind(level));
+    alike.take(LESSONS).position(|shipped| shipped.level.wheels == level.wheels).map(|index| index + 1)
 }

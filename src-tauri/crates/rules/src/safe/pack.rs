@@ -6,6 +6,9 @@ pub const NUMBER: i32 = 10;
 /// Steps in a turn of the dial, which has a hundred numbers.
 pub const TURN: i32 = 100 * NUMBER;
 
+/// How many numbers the dial has.
+pub(super) const NUMBERS: u8 = (TURN / NUMBER) as u8;
+
 /// How far the dial may slip back before that counts as a change of direction. Fingers tremble.
 const WOBBLE: i32 = 3 * NUMBER;
 
@@ -93,6 +96,11 @@ impl Pack {
     /// How far the dial must go in `direction` to pick up `wheel`.
     pub fn reach(&self, wheel: usize, direction: i32) -> i32 {
         (wheel..self.lags.len()).map(|driven| self.slack(driven, direction)).sum()
+    }
+
+    /// How far the dial must go in `direction` to pick up one more wheel, unless all of them move.
+    pub fn to_pick_up(&self, direction: i32) -> Option<i32> {
+        (0..self.lags.len()).rev().map(|wheel| self.slack(wheel, direction)).find(|&slack| slack > 0)
     }
 
     /// How many wheels would move with the dial in `direction`.

@@ -36,13 +36,23 @@ pub(super) fn notches(wheel: &SafeWheel, position: i32, tolerance: i32) -> Vec<S
 
 /// How loud `wheel` is at `position`, from 0 to [`LOUDEST`].
 pub(super) fn loudness(wheel: &SafeWheel, position: i32, tolerance: i32) -> u8 {
-    let heard = |gate: i32| match apart(position, gate) - tolerance {
+    let false_gates =
+        wheel.false_gate_steps().map(|gate| heard(gate, position, tolerance).min(FALSE_GATE_LOUDNESS));
+    false_gates.fold(heard(wheel.gate_step(), position, tolerance), u8::max)
+}
+
+/// [`loudness`], on a lock whose notches all sound alike.
+pub(super) fn loudness_alike(wheel: &SafeWheel, position: i32, tolerance: i32) -> u8 {
+    let false_gates = wheel.false_gate_steps().map(|gate| heard(gate, position, tolerance));
+    false_gates.fold(heard(wheel.gate_step(), position, tolerance), u8::max)
+}
+
+fn heard(gate: i32, position: i32, tolerance: i32) -> u8 {
+    match apart(position, gate) - tolerance {
         ..=0 => LOUDEST,
         outside @ ..=EARSHOT => LOUDEST - 1 - ((outside - 1) * i32::from(LOUDEST - 1) / EARSHOT) as u8,
         _ => 0,
-    };
-    let false_gates = wheel.false_gate_steps().map(|gate| heard(gate).min(FALSE_GATE_LOUDNESS));
-    false_gates.fold(heard(wheel.gate_step()), u8::max)
+    }
 }
 
 /// How far the wheel at `index` lets the contact points close in at `position`.

@@ -4,6 +4,7 @@ use super::{sense::LOUDEST, *};
 use crate::{
     game::{Rules, Status},
     rng::Rng,
+    run::Play,
 };
 
 fn safe(text: &str) -> Safe {
@@ -27,6 +28,11 @@ fn pull(safe: &mut Safe) -> Status {
 fn stars(status: Status) -> [bool; 3] {
     let Status::Won(score) = status else { panic!("not a win: {status:?}") };
     score.stars.0
+}
+
+fn generated(seed: u64, difficulty: usize, variety: usize) -> SafeLevel {
+    Safe::generate_variety(&mut Rng::new(seed), Difficulty::ALL[difficulty], Safe::VARIETIES[variety])
+        .unwrap()
 }
 
 fn numbers(safe: &Safe) -> Vec<i32> {
@@ -125,10 +131,37 @@ fn an_expert_lock_gives_only_its_graph() {
 }
 
 #[test]
+fn a_drawn_graph_names_the_first_wheel_that_is_off_its_pinch() {
+    let mut safe = safe("aid: graph\nwheel: 30\nwheel: 70");
+    let mut astray_after = |numbers| {
+        turn(&mut safe, numbers);
+        safe.view().astray.map(|astray| (astray.wheel, astray.is_past))
+    };
+    assert_eq!(astray_after(-250), None);
+    assert_eq!(astray_after(-100), Some((0, false)));
+    assert_eq!(astray_after(-20), Some((1, true)));
+    assert_eq!(astray_after(120), Some((1, false)));
+    assert_eq!(astray_after(20), None);
+    assert_eq!(astray_after(5), Some((1, true)));
+}
+
+#[test]
+fn the_first_two_locks_of_each_kind_are_its_lessons_at_every_edge() {
+    for chapter in Safe::campaign() {
+        let place = |shipped: &campaign::CampaignLevel<SafeLevel>| {
+            lesson(&Safe::with_edge(&shipped.level, Edge::Behind))
+        };
+        assert_eq!(Vec::from_iter(chapter.levels.iter().map(place).take(4)), [Some(1), Some(2), None, None]);
+    }
+    assert_eq!(lesson(&generated(1, 0, 0)), None);
+}
+
+#[test]
 fn the_solver_earns_every_star_of_every_lock_at_every_edge() {
     let shipped = campaign::levels(Safe::campaign()).map(|shipped| shipped.level.clone());
-    let seeded = (0..50).map(|seed| Safe::generate(&mut Rng::new(seed), Difficulty::ALL[seed as usize % 5]));
-    for level in shipped.chain(seeded).chain(["wheel: 0\nwheel: 0\nwheel: 99".parse().unwrap()]) {
+    let seeded = (0..60).map(|seed| generated(seed, seed as usize % 5, seed as usize % 3));
+    let odd = ["wheel: 0\nwheel: 0\nwheel: 99", "wheel: 99\nwheel: 0\nwheel: 99\nwheel: 0\nspell: clock 1"];
+    for level in shipped.chain(seeded).chain(odd.map(|text| text.parse().unwrap())) {
         for edge in [Edge::Behind, Edge::Even, Edge::Ahead] {
             let level = Safe::with_edge(&level, edge);
             let Ok(Solved::Run(run)) = Safe::solve(&level, &|| false) else { panic!("{level:?}") };
@@ -161,6 +194,15 @@ fn notes_and_separators_make_no_difference() {
     assert_eq!(typed.unwrap(), "aid: graph\nwheel: 30 60\nwheel: 70 10".parse().unwrap());
 }
 
+fn any_input() -> impl Strategy<Value = SafeInput> {
+    prop_oneof![
+        9 => (-TURN..=TURN).prop_map(SafeInput::Turn),
+        3 => (0..6usize).prop_map(SafeInput::Drill),
+        3 => (0..6usize, any::<Option<u8>>()).prop_map(|(wheel, number)| SafeInput::Pencil { wheel, number }),
+        1 => Just(SafeInput::Pull),
+    ]
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), ..Default::default() })]
 
@@ -179,6 +221,28 @@ proptest! {
                 pieces.apply(&SafeInput::Turn(piece), &mut Vec::new()).unwrap();
             }
             prop_assert_eq!(whole.view(), pieces.view());
+        }
+    }
+
+    #[test]
+    fn a_changed_level_is_refused_or_can_be_won_and_survives_any_play(
+        seed: u64,
+        variety in 1..3usize,
+        change: (prop::sample::Index, u8),
+        inputs in prop::collection::vec(any_input(), 0..40),
+    ) {
+        let json = serde_json::to_string(&generated(seed, seed as usize % 5, variety)).unwrap();
+        let digits: Vec<_> = json.match_indices(|c: char| c.is_ascii_digit()).map(|(place, _)| place).collect();
+        let place = *change.0.get(&digits);
+        let json = format!("{}{}{}", &json[..place], change.1 % 30, &json[place + 1..]);
+        let Ok(level) = serde_json::from_str::<SafeLevel>(&json) else { return Ok(()) };
+        let Ok(mut play) = Play::<Safe>::new(&level) else { return Ok(()) };
+        let Ok(Solved::Run(run)) = Safe::solve(&level, &|| false) else { panic!("{level:?}") };
+        prop_assert!(matches!(Play::<Safe>::replay(&level, &run).unwrap().status(), Status::Won(_)));
+        for input in inputs {
+            let _ = play.apply(input, &mut Vec::new());
+            play.advance(play.run().ticks + 50, &mut Vec::new());
+            let _ = (play.position().view(), play.position().ask(&(), &|| false));
         }
     }
 

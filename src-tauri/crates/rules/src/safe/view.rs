@@ -3,7 +3,11 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::level::{SafeAid, SafeLoot};
+use super::{
+    clues::{SafeNote, SafeRoom},
+    level::{SafeAid, SafeLoot},
+    patrol::{SafePatrol, SafeSpellKind, SafeWatch},
+};
 
 /// What can be seen of a safe before it is touched.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -27,10 +31,22 @@ pub struct SafeScene {
     pub pulls: u8,
     /// The stethoscope's reading on a true gate.
     pub loudest: u8,
-    /// The most turns that earn the second star.
+    /// The most turns that earn a star.
     pub par_turns: u32,
     /// The most seconds that earn the third star.
     pub par_seconds: u32,
+    /// 1 or 2, if it is the campaign's first or second lock of its kind.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub lesson: Option<usize>,
+    /// The clues, if it has any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub room: Option<SafeRoom>,
+    /// The watchman's timetable, if it has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub patrol: Option<SafePatrol>,
 }
 
 /// A safe as it stands.
@@ -43,7 +59,8 @@ pub struct SafeView {
     pub clockwise: bool,
     /// How many wheels go with it.
     pub turning: usize,
-    /// How many wheels, from the first on, are known to be set. An expert lock never tells.
+    /// How many wheels, from the first on, are known to be set. An expert lock never tells, and
+    /// one with clues counts those that stand on their pencilled numbers.
     pub set: usize,
     /// Steps turned so far, either way.
     pub travel: u32,
@@ -53,11 +70,35 @@ pub struct SafeView {
     pub loudness: u8,
     /// The wheels, in the order in which they are set.
     pub wheels: Vec<SafeWheelView>,
-    /// What the cutaway shows should be done next. Absent once the handle is ready.
+    /// What the cutaway shows should be done next, or how to dial what is pencilled in.
+    /// Absent once the handle is ready.
     pub advice: Option<SafeAdvice>,
     /// On an expert lock, how far the contact points closed in at each number passed so far. The
     /// first row was taken with one wheel turning, the second with two, and so on.
     pub graph: Vec<Vec<Option<u8>>>,
+    /// Once that graph is drawn, the first wheel that is off its pinch.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub astray: Option<SafeAstray>,
+    /// On a lock with clues, what is known of each wheel.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub notes: Option<Vec<SafeNote>>,
+    /// The watchman, if there is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub watch: Option<SafeWatch>,
+}
+
+/// A wheel whose marker is off its pinch in the graph.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct SafeAstray {
+    /// Which one, from 0.
+    pub wheel: usize,
+    /// Whether going on would disturb the wheel before it sooner than reach the pinch.
+    pub is_past: bool,
 }
 
 /// A wheel as it stands.
@@ -82,7 +123,7 @@ pub struct SafeNotch {
     pub is_gate: bool,
 }
 
-/// The next thing to do on a lock with a cutaway.
+/// The next thing to do on a lock whose numbers the player can see.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct SafeAdvice {
@@ -121,4 +162,23 @@ pub enum SafeEvent {
     Rattle,
     /// The door opens.
     Opened,
+    /// A hole is drilled.
+    Drilled {
+        /// To which wheel.
+        wheel: usize,
+    },
+    /// The stethoscope hears a notch of a drilled wheel, which may or may not be its gate.
+    Notch {
+        /// Whose notch.
+        wheel: usize,
+        /// Where it is.
+        number: u8,
+    },
+    /// The next spell of the timetable is a second away.
+    Coming {
+        /// What it brings.
+        kind: SafeSpellKind,
+    },
+    /// The watchman hears something.
+    Heard,
 }

@@ -1,25 +1,27 @@
 <!-- @component The safe in its room. It stands tall or wide to suit the screen, and its door swings open on the loot. -->
 <script lang="ts">
-  import type { SafeAid, SafeLoot } from '~/bindings';
+  import type { SafeLoot } from '~/bindings';
   import Door, { type Fittings } from './Door.svelte';
   import Hoard from './Hoard.svelte';
-  import { brass, paints, steel } from './paints';
+  import { brass, steel, type Paint } from './paints';
 
   interface Props extends Fittings {
-    aid: SafeAid;
+    paint: Paint;
     loot: SafeLoot;
     isOpen: boolean;
+    /** Whether it shares the board, and so must make the most of a small space. */
+    isSquat: boolean;
     failedPulls: number;
   }
 
-  const { aid, loot, isOpen, failedPulls, ...fittings }: Props = $props();
+  const { paint, loot, isOpen, isSquat, failedPulls, ...fittings }: Props = $props();
 </script>
 
 <div class="room">
   <div
-    class={['safe', failedPulls > 0 && (failedPulls % 2 ? 'shaken' : 'shaken-again')]}
-    style:--door={paints[aid].door}
-    style:--body={paints[aid].body}
+    class={['safe', { isSquat }, failedPulls > 0 && (failedPulls % 2 ? 'shaken' : 'shaken-again')]}
+    style:--door={paint.door}
+    style:--body={paint.body}
     style:--brass={brass.mid}
     style:--brass-light={brass.light}
     style:--steel={steel.mid}
@@ -28,7 +30,7 @@
     <div class="inside">
       {#if isOpen}<Hoard {loot} />{/if}
     </div>
-    <Door {isOpen} {...fittings} />
+    <Door {isOpen} {isSquat} {...fittings} />
     <span class="hinge" style:top="14%"></span>
     <span class="hinge" style:bottom="14%"></span>
   </div>
@@ -76,6 +78,18 @@
       width: min(97cqw, 310cqh);
       height: 99cqh;
       margin-bottom: 0;
+    }
+  }
+  .safe.isSquat {
+    --unit: min(0.7cqw, 0.7cqh);
+    --wall: calc(3.6 * var(--unit));
+    width: min(97cqw, max(120cqh, 240px));
+    height: min(95cqh, 135cqw);
+    margin-bottom: 3.2cqh;
+  }
+  @container room (aspect-ratio > 1.4) and (width > 400px) {
+    .safe.isSquat {
+      width: min(98cqw, 220cqh);
     }
   }
   /* The feet. */

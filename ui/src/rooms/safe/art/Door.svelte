@@ -6,7 +6,8 @@
 </script>
 
 <script lang="ts">
-  const { isOpen, panel, lock, plate, handle }: Fittings & { isOpen: boolean } = $props();
+  const { isOpen, isSquat, panel, lock, plate, handle }: Fittings & Record<'isOpen' | 'isSquat', boolean> =
+    $props();
 
   const BOLTS = ['17%', '39%', '61%', '83%'];
 </script>
@@ -16,7 +17,7 @@
   <div class="edge">
     {#each BOLTS as top (top)}<span class="bolt-end" style:top></span>{/each}
   </div>
-  <div class="front">
+  <div class={['front', { isSquat }]}>
     <div class="panel">{@render panel()}</div>
     <div class="lock">{@render lock()}</div>
     <div class="plate">{@render plate()}</div>
@@ -121,6 +122,27 @@
     }
     .plate {
       margin-bottom: 7px;
+    }
+  }
+  .front.isSquat {
+    grid-template:
+      'panel panel' minmax(0, 31fr)
+      'lock plate' minmax(0, 39fr)
+      'lock handle' minmax(0, 30fr) / minmax(0, 1fr) 31%;
+    gap: calc(2 * var(--unit)) var(--unit);
+    padding: calc(3.6 * var(--unit)) calc(2.4 * var(--unit)) calc(2.4 * var(--unit));
+  }
+  .isSquat .plate {
+    display: grid;
+    container-type: size;
+    justify-content: stretch;
+    margin: 0;
+  }
+  @container room (aspect-ratio > 1.4) and (width > 400px) {
+    .front.isSquat {
+      grid-template:
+        'panel panel lock' minmax(0, 54fr)
+        'plate handle lock' minmax(0, 46fr) / minmax(0, 27fr) minmax(0, 25fr) minmax(0, 48fr);
     }
   }
   .bolt,

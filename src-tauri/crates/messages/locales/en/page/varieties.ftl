@@ -26,3 +26,10 @@ varieties_bomb_duo_name = For two
 varieties_bomb_duo_line = You have the wires, and a friend has the note. Pick your trouble.
 varieties_bomb_liar_name = Liar
 varieties_bomb_liar_line = One line of the note is false, and one wrong cut is the last. Pick your trouble.
+
+varieties_safe_plain_name = Plain
+varieties_safe_plain_line = Find each gate by eye, by ear or on a graph. Pick your trouble.
+varieties_safe_clues_name = Clues
+varieties_safe_clues_line = Read the numbers in the room, and drill for the rest. Pick your trouble.
+varieties_safe_patrol_name = Patrol
+varieties_safe_patrol_line = Spin under cover, and creep when the watchman is near. Pick your trouble.

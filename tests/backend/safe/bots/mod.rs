@@ -1,5 +1,9 @@
 //! Players of the Safe that get only what the page gets, and get it as late as a person does.
 
+pub mod clues;
+pub mod patrol;
+pub mod trials;
+
 use std::collections::VecDeque;
 
 use caper_rules::{
@@ -15,6 +19,8 @@ const SPIN: i32 = 25;
 const SEARCH: i32 = 3;
 /// 6 numbers a second.
 const CREEP: i32 = 1;
+
+pub type Player = fn(&SafeLevel, &mut Rng) -> Play<Safe>;
 
 /// A bot's only way to the safe.
 struct Bot {
@@ -48,7 +54,9 @@ impl Bot {
     }
 
     fn act(&mut self, input: SafeInput) {
-        self.play.apply(input, &mut Vec::new()).expect("a legal move");
+        if !self.play.is_over() {
+            self.play.apply(input, &mut Vec::new()).expect("a legal move");
+        }
     }
 
     fn wait(&mut self, ticks: usize) {
@@ -74,8 +82,16 @@ impl Bot {
     }
 }
 
-/// Cracks the lock by the method on the help page.
+/// Cracks a lock of any variety by the method on the help page.
 pub fn fair(level: &SafeLevel, rng: &mut Rng) -> Play<Safe> {
+    match (&level.room, &level.patrol) {
+        (Some(_), _) => clues::fair(level, rng),
+        (_, Some(_)) => patrol::fair(level, rng),
+        _ => plain(level, rng),
+    }
+}
+
+fn plain(level: &SafeLevel, rng: &mut Rng) -> Play<Safe> {
     // From 250 to 300 ms.
     let mut bot = Bot::new(level, rng.range(15..=18));
     let wheels = bot.scene.wheels as i32;
