@@ -187,6 +187,7 @@ fn a_released_rival_keeps_their_portrait_and_every_alias_keeps_the_shared_levels
 /// What a frame has gained since the digests were stored. All else in it must be as it was.
 const ADDED_FIELDS: &[[&str; 3]] = &[
     ["bomb", "scene", "namedWires"],
+    ["pickpocket", "view", "stake"],
     ["heist", "scene", "alarmPatrols"],
     ["heist", "scene", "keys"],
     ["heist", "scene", "look"],

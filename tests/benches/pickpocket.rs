@@ -1,10 +1,13 @@
 //! How fair the generated pockets are, and how long they take to make.
 
-use std::time::{Duration, Instant};
+use std::{
+    collections::BTreeMap,
+    time::{Duration, Instant},
+};
 
 use caper_rules::{
     game::{Difficulty, Fault, Game, Status},
-    pickpocket::{Pickpocket, fair_run, random_run},
+    pickpocket::{Pickpocket, fair_run, lazy_runs, random_run},
     rng::Rng,
     run::Play,
 };
@@ -42,6 +45,30 @@ fn main() -> Result<(), Fault> {
             "| {} | {wins} | {all} | {clean} | {seconds} s | {random} | {slowest:.0?} |",
             difficulty.get()
         );
+    }
+    Pickpocket::VARIETIES[1..].iter().try_for_each(|variety| measure(variety))
+}
+
+fn measure(variety: &str) -> Result<(), Fault> {
+    println!("\n{variety}\n");
+    println!("| Difficulty | Fair bot wins | Three stars | Lazy bots win | Slowest generation |");
+    println!("|---|---|---|---|---|");
+    for difficulty in Difficulty::ALL {
+        let (mut wins, mut flawless, mut lazy, mut slowest) = (0, 0, BTreeMap::new(), Duration::ZERO);
+        for seed in 0..SEEDS {
+            let mut rng = Rng::from_text(&seed.to_string());
+            let began = Instant::now();
+            let level = Pickpocket::generate_variety(&mut rng, difficulty, variety)?;
+            slowest = slowest.max(began.elapsed());
+
+            let fair = stars(&fair_run(&level, &mut rng)?);
+            wins += fair[0];
+            flawless += u32::from(fair == [1; 3]);
+            for (name, play) in lazy_runs(&level, &mut rng)? {
+                *lazy.entry(name).or_insert(0) += stars(&play)[0];
+            }
+        }
+        println!("| {} | {wins} | {flawless} | {lazy:?} | {slowest:.0?} |", difficulty.get());
     }
     Ok(())
 }

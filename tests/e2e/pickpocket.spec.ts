@@ -1,8 +1,12 @@
-import { drawOut, look, openLevel } from './support/pickpocket';
+import { drawOut, lead, look, openLevel } from './support/pickpocket';
 import { audit, expect, test } from './support';
 
 const STRAIGHT = 'walk: 300\npocket: key\nwidth: 240\npath: 500,40 500,700';
 const TWO_POCKETS = 'walk: 300\npocket: wallet\npath: 300,40 300,260\npocket: watch\npath: 600,40 600,260';
+const FORKS =
+  'alertness: 25\npocket: key\npath: 200,40 200,230 200,240 800,240 800,470 200,470\nstreets: 30\nway: 200,470 200,230\nfold: shut';
+const SWAP =
+  'alertness: 25\npocket: key\nwidth: 180\npath: 500,40 500,480\ndecoys: spoon soap\nbays: 500,280\ngive: 300';
 
 test('the first level is won by touch, and its stars reach the picker @web', async ({
   caper,
@@ -23,6 +27,7 @@ test('the first level is won by touch, and its stars reach the picker @web', asy
 test('the haul is banked by touch, or staked and won by keyboard', async ({ caper, page, touch }) => {
   const { pockets } = await openLevel(caper, page, { text: TWO_POCKETS });
   await drawOut(page, touch, pockets[0]);
+  await expect(page.getByRole('region', { name: 'What is at stake' })).toContainText('8% suspicion stays');
   await audit(page);
   const { x, y } = await page.getByRole('button', { name: 'Go deeper' }).boundingBox();
   // Sliding off a button stakes nothing.
@@ -123,4 +128,39 @@ test('a glance is signalled, and a yank is caught', async ({ caper, page, touch 
   await expect(page.getByRole('dialog')).toContainText('Caught red-handed!');
   await page.getByRole('button', { name: 'Retry' }).tap();
   await expect(page.getByRole('meter')).toHaveAttribute('aria-valuenow', '0');
+});
+
+test('a second finger, the button or a key opens a shut fold, at a price', async ({ caper, page, touch }) => {
+  await openLevel(caper, page, { text: FORKS });
+  const { item } = await look(page);
+  await touch.down(item);
+  await touch.down(item, { x: item.x + 150, y: item.y });
+  await touch.up();
+  await expect(page.locator('.fold.open')).toBeVisible();
+  await expect(page.getByRole('meter')).toHaveAttribute('aria-valuenow', '25');
+  await page.getByRole('button', { name: 'Tap shoulder +50%' }).tap();
+  await expect(page.locator('.fold.open')).toBeHidden();
+  await page.getByRole('button', { name: 'Tap shoulder +100%' }).tap();
+  await page.getByRole('button', { name: 'Retry' }).press('Enter');
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  await page.keyboard.press('Space');
+  await page.keyboard.down('ArrowUp');
+  await expect(page.getByRole('dialog')).toContainText('fence’s price');
+});
+
+test('a swap is made with one finger, and a key changes hands too', async ({ caper, page, touch }) => {
+  await openLevel(caper, page, { text: SWAP });
+  await page.getByRole('button', { name: /Use the soap/ }).tap();
+  await expect(page.getByRole('button', { name: /Use the soap/ })).toHaveAttribute('aria-pressed', 'true');
+  await audit(page);
+  await page.keyboard.press('1');
+  await expect(page.getByRole('button', { name: /Use the spoon/ })).toHaveAttribute('aria-pressed', 'true');
+
+  await lead(page, touch, [[5000, 2900]], undefined, '.decoy');
+  await expect(page.getByRole('button', { name: 'Take the key' })).toBeVisible();
+  await page.keyboard.press('Space');
+  await expect(page.getByRole('button', { name: 'Take the spoon' })).toBeVisible();
+  await lead(page, touch, [[5000, 400]]);
+  await expect(page.getByRole('dialog')).toContainText('Flawless!');
 });

@@ -12,6 +12,7 @@ use caper_rules::{
     game::{Game, GameId},
     heist::Heist,
     jobs::{self, StageLevel},
+    pickpocket::Pickpocket,
     safe::Safe,
     shadow::Shadow,
 };
@@ -48,6 +49,7 @@ fn varieties(app: &TestApp, digests: &mut Digests) {
     let of = |game, varieties: &'static [&str]| varieties.iter().map(move |variety| (game, variety));
     for (game, variety) in of(GameId::Shadow, Shadow::VARIETIES)
         .chain(of(GameId::Heist, &Heist::VARIETIES[1..]))
+        .chain(of(GameId::Pickpocket, &Pickpocket::VARIETIES[1..]))
         .chain(of(GameId::Safe, &Safe::VARIETIES[1..]))
     {
         for difficulty in 1..=5 {

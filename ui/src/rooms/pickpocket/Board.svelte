@@ -1,36 +1,41 @@
 <!-- @component The coat's panel: the cutaway, the glance's warning, and a lens for when the finger covers the item. -->
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
-  import { clamp, type Point } from '~/gestures';
+  import { clamp, distance, type Point } from '~/gestures';
   import GhostFinger from '~/kit/GhostFinger.svelte';
   import SoundWords from '~/kit/SoundWords.svelte';
   import { t } from '~/messages';
   import Item from './art/Item.svelte';
   import { layOut } from './art/layout';
   import { looks } from './art/looks';
-  import { UNIT, drawn, wayOf } from './art/ways';
+  import { UNIT, drawn } from './art/ways';
   import Cutaway, { type CutawayProps } from './Cutaway.svelte';
+  import { waysOf } from './shape';
 
   interface Props extends Omit<CutawayProps, 'layout'> {
     /** In pixels from the corner of the positioned parent. */
     finger?: Point;
-    teaches: boolean;
+    /** What a ghost finger shows, in drawn units. */
+    gesture?: Point[];
   }
 
-  const { scene, view, pocket, item, mistake, finger, teaches }: Props = $props();
+  const { scene, view, pocket, things, mistake, finger, gesture }: Props = $props();
 
   /** In pixels. A fingertip hides what is within `covers` of its centre. */
   const LENS = { radius: 56, away: 104, covers: 44, zoom: 1.3 };
-  /** The ghost finger keeps this far from the item, to show that it may. */
-  const GHOST_OFFSET = { x: 2400, y: 900 };
+  /** A touch this many pixels from a thing takes it. */
+  const REACH = 48;
 
   let panel = $state<HTMLElement>();
   let words = $state<SoundWords>();
   let width = $state(0);
   let height = $state(0);
 
+  const [held, resting] = $derived(
+    things.holdsDecoy ? [things.decoy, things.item] : [things.item, things.decoy],
+  );
   const layout = $derived(
-    layOut([wayOf(pocket)], pocket.bells.map(drawn), scene.mouth / UNIT, looks[scene.mark]),
+    layOut(waysOf(pocket), pocket.bells.map(drawn), scene.mouth / UNIT, looks[scene.mark]),
   );
   const scale = $derived(Math.min(width / scene.size[0], height / scene.size[1]));
   const size = $derived({ x: scene.size[0] * scale, y: scene.size[1] * scale });
@@ -43,7 +48,7 @@
 
   const lens = $derived.by(() => {
     if (!finger || !corner) return undefined;
-    const { x, y } = toPixels(item);
+    const { x, y } = toPixels(held);
     if (Math.hypot(finger.x - corner.x - x, finger.y - corner.y - y) > LENS.covers) return undefined;
     // Above the finger, sliding round towards the middle where the panel ends.
     const up = Math.min(LENS.away, y - LENS.radius);
@@ -56,8 +61,19 @@
     return { x: x / scale, y: y / scale };
   }
 
+  /** Whether a touch, in pixels from the corner of the positioned parent, is meant for the thing not in hand. */
+  export function isOnResting({ x, y }: Point): boolean {
+    if (!corner) return false;
+    const gapTo = (thing: Point) => distance(toPixels(thing), { x: x - corner.x, y: y - corner.y });
+    return gapTo(resting) < Math.min(Math.max(REACH, 2 * scene.itemRadius * scale), gapTo(held));
+  }
+
+  export function announce(word: string): void {
+    words?.shout(word, { x: width / 2, y: top }, 'teal');
+  }
+
   export function scold(word: string): void {
-    words?.shout(word, toPixels({ x: item.x, y: item.y - 3 * scene.itemRadius }), 'red');
+    words?.shout(word, toPixels({ x: held.x, y: held.y - 3 * scene.itemRadius }), 'red');
   }
 
   export function cheer(emptied: number): void {
@@ -66,7 +82,7 @@
   }
 </script>
 
-{#snippet cutaway()}<Cutaway {scene} {view} {pocket} {layout} {item} {mistake} />{/snippet}
+{#snippet cutaway()}<Cutaway {scene} {view} {pocket} {layout} {things} {mistake} />{/snippet}
 
 <div
   class="paper board"
@@ -85,11 +101,9 @@
   >
     {@render cutaway()}
   </div>
-  {#if teaches}
-    {const path = $derived(
-      pocket.spine.map(([x, y]) => toPixels({ x: x + GHOST_OFFSET.x, y: y + GHOST_OFFSET.y })).reverse(),
-    )}
-    <GhostFinger {path} seconds={4} />
+  {#if gesture}
+    {const path = $derived(gesture.map(({ x, y }) => toPixels({ x: x * UNIT, y: y * UNIT })))}
+    <GhostFinger {path} seconds={view.street || view.balance ? 2 : 4} />
   {/if}
   {#if gaze !== 'ahead'}
     <div class="glance {gaze}">
@@ -104,7 +118,7 @@
         class="coat"
         style:width="{size.x}px"
         style:height="{size.y}px"
-        style:transform="scale({LENS.zoom}) translate({-item.x * scale}px, {-item.y * scale}px)"
+        style:transform="scale({LENS.zoom}) translate({-held.x * scale}px, {-held.y * scale}px)"
       >
         {@render cutaway()}
       </div>
@@ -126,6 +140,7 @@
   }
   .coat {
     position: absolute;
+    isolation: isolate;
     transform-origin: 0 0;
   }
   .glance {

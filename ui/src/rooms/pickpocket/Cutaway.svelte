@@ -1,15 +1,15 @@
 <!-- @component The swinging coat with the hand and the item in it. Each is a layer, and only the hand's is repainted. -->
 <script lang="ts" module>
   import type { PickpocketEvent, PickpocketPocket, PickpocketScene, PickpocketView } from '~/bindings';
-  import type { Point } from '~/gestures';
   import type { Layout } from './art/layout';
+  import type { Things } from './input.svelte';
 
   export interface CutawayProps {
     scene: PickpocketScene;
     view: PickpocketView;
     pocket: PickpocketPocket;
     layout: Layout;
-    item: Point;
+    things: Things;
     mistake?: PickpocketEvent;
   }
 </script>
@@ -21,9 +21,14 @@
   import Hand from './art/Hand.svelte';
   import Item from './art/Item.svelte';
   import { looks } from './art/looks';
-  import { UNIT, drawn, pathTo } from './art/ways';
+  import { UNIT, drawn } from './art/ways';
+  import Folds from './forks/Folds.svelte';
+  import { armFor } from './shape';
+  import Bays from './swap/Bays.svelte';
+  import Chalk from './swap/Chalk.svelte';
+  import Decoy from './swap/Decoy.svelte';
 
-  const { scene, view, pocket, layout, item, mistake }: CutawayProps = $props();
+  const { scene, view, pocket, layout, things, mistake }: CutawayProps = $props();
 
   const [width, height] = $derived(scene.size);
   const shift = (x: number, y: number) => `translate(${(100 * x) / width}%, ${(100 * y) / height}%)`;
@@ -31,13 +36,15 @@
     const { top, hem, bob } = view.sway;
     return `${shift(top, bob)} skewX(${Math.atan((hem - top) / height)}rad)`;
   });
-  /** Where the item is on the coat at rest. */
+  /** Where the thing in hand is on the coat at rest. */
   const held = $derived.by(() => {
     const { top, hem, bob } = view.sway;
-    const y = item.y - bob;
-    return drawn([item.x - top - ((hem - top) * y) / height, y]);
+    const thing = things.holdsDecoy ? things.decoy : things.item;
+    const y = thing.y - bob;
+    return drawn([thing.x - top - ((hem - top) * y) / height, y]);
   });
-  const spine = $derived(pocket.spine.map(drawn));
+  const armTo = $derived(armFor(pocket));
+  const decoy = $derived(view.balance && pocket.swap?.decoys[view.balance.chosen]);
   const suspicion = $derived(view.suspicion);
   const chafed = $derived(mistake?.is === 'brushed');
   const ringing = $derived(mistake?.is === 'rang' ? mistake.bell : undefined);
@@ -53,13 +60,38 @@
   </div>
 {/snippet}
 {#snippet coat()}<Coat look={looks[scene.mark]} {layout} {chafed} />{/snippet}
-{#snippet hand()}<Hand path={pathTo(spine, held)} mouth={layout.hole.top} {pose} />{/snippet}
+{#snippet hand()}<Hand path={armTo(held)} mouth={layout.hole.top} {pose} />{/snippet}
 {#snippet bells()}
   {#each pocket.bells as bell, index (index)}<Bell at={drawn(bell)} isRinging={ringing === index} />{/each}
 {/snippet}
 
+{#snippet bays()}{#if pocket.swap}<Bays swap={pocket.swap} parkedIn={view.balance?.parkedIn} />{/if}{/snippet}
+{#snippet folds()}{#if pocket.forks}<Folds forks={pocket.forks} street={view.street} />{/if}{/snippet}
+
 {@render swinging(coat)}
-<div class="layer" style:transform={shift(item.x, item.y)}>
+{#if view.balance && decoy}
+  {@render swinging(bays)}
+  <div class="layer" style:transform={shift(0, view.sway.bob)}>
+    <Chalk {scene} balance={view.balance} {decoy} isAbove={things.decoy.y < things.item.y} />
+  </div>
+  <!-- At rest it lies over the sleeve, which would hide it. -->
+  <div
+    class="layer"
+    style:transform={shift(things.decoy.x, things.decoy.y)}
+    style:z-index={things.holdsDecoy ? undefined : 1}
+  >
+    <svg
+      class="decoy"
+      viewBox="-46 -46 92 92"
+      aria-hidden="true"
+      style:width="{(200 * scene.itemRadius) / width}%"
+    >
+      <circle r="45" fill="var(--night-light)" stroke="var(--ink)" stroke-width="4" />
+      <Decoy kind={decoy.kind} />
+    </svg>
+  </div>
+{/if}
+<div class="layer" style:transform={shift(things.item.x, things.item.y)}>
   <svg
     class="item"
     viewBox="-46 -46 92 92"
@@ -88,6 +120,7 @@
   </svg>
 </div>
 {@render swinging(hand)}
+{#if pocket.forks}{@render swinging(folds)}{/if}
 {@render swinging(bells)}
 
 <style>
@@ -103,7 +136,8 @@
     height: 100%;
     overflow: visible;
   }
-  .item {
+  .item,
+  .decoy {
     position: absolute;
     overflow: visible;
     translate: -50% -50%;

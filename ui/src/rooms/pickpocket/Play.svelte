@@ -6,6 +6,7 @@
   import GameScreen from '~/play/GameScreen.svelte';
   import type { PlayProps } from '~/state/rooms';
   import { game } from './game';
+  import { varietyOf } from './shape';
   import Stage from './Stage.svelte';
   import { LAST_CALL_SECONDS, secondsLeft } from './tram';
 
@@ -15,7 +16,8 @@
 <GameScreen
   {...props}
   {game}
-  loss={({ view }) => t.pickpocket[view.phase === 'missed' ? 'missed' : 'caught']}
+  varietyOf={({ scene }) => varietyOf(scene)}
+  loss={({ view: { phase } }) => t.pickpocket[phase === 'missed' || phase === 'checked' ? phase : 'caught']}
 >
   {#snippet readouts(session)}
     {const seconds = $derived(secondsLeft(session.view))}

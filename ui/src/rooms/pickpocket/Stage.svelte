@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { LevelInfo, PickpocketEvent } from '~/bindings';
-  import { gestures, type Point } from '~/gestures';
+  import { gestures, type Finger } from '~/gestures';
   import Caption from '~/kit/Caption.svelte';
   import { t } from '~/messages';
   import type { Session } from '~/play/session.svelte';
@@ -11,13 +11,18 @@
   import { captionFor } from './caption';
   import { Input } from './input.svelte';
   import Haul from './Haul.svelte';
+  import { lessonFor } from './lesson';
+  import Stake from './Stake.svelte';
   import StreetView from './StreetView.svelte';
   import { grip, soundEvent, soundStreet, type Mistake } from './sounds';
+  import Tools from './Tools.svelte';
 
   const { session, about }: { session: Session<'pickpocket'>; about: LevelInfo } = $props();
 
   /** How many ticks a mistake shows on the coat, and in the caption. */
   const SHOWN = { coat: 24, caption: 150 };
+  /** In pixels. A wider contact is a palm, and no tap on the shoulder. */
+  const WIDEST_FINGER = 70;
 
   const input = $derived.by(() => {
     const current = session;
@@ -25,9 +30,11 @@
   });
   const { scene, view } = $derived(session);
   const pocket = $derived(scene.pockets[view.pocket]);
+  const things = $derived(input.things);
+  const lesson = $derived(pocket && input.isFree ? lessonFor(about, view, pocket, things) : undefined);
 
   let board = $state<Board>();
-  let finger = $state.raw<Point>();
+  let finger = $state.raw<Finger>();
   let lastMistake = $state.raw<{ event: PickpocketEvent & { is: Mistake }; tick: number }>();
 
   const mistakeWithin = (ticks: number) =>
@@ -38,6 +45,8 @@
     if (event.is === 'lifted') {
       board?.cheer(event.pocket);
       lastMistake = undefined;
+    } else if (event.is === 'cornered' || event.is === 'tapped') {
+      board?.announce(t.pickpocket.words[event.is]);
     } else if (event.is !== 'gaze') {
       board?.scold(t.pickpocket.words[event.is]);
       lastMistake = { event, tick: session.tick };
@@ -55,14 +64,24 @@
     });
   });
 
-  const lift = () => (finger = undefined);
+  /** One finger leads. A second taps the shoulder, or takes over by touching the thing that is not in hand. */
+  function press(at: Finger) {
+    const takesOther = view.balance && board?.isOnResting(at);
+    if (takesOther || (finger && view.street && at.size < WIDEST_FINGER)) input.useOtherHand();
+    if (finger && !takesOther) return;
+    finger = at;
+    cue(grip);
+  }
+
+  function lift({ id }: Finger) {
+    if (id === finger?.id) finger = undefined;
+  }
+
   const drags = gestures(
     {
-      press(at) {
-        finger = at;
-        cue(grip);
-      },
+      press,
       drag(at, delta) {
+        if (at.id !== finger?.id) return;
         finger = at;
         if (board) input.move(board.toCoat(delta));
       },
@@ -70,7 +89,7 @@
       cancel: lift,
     },
     // While the player chooses, a touch is for the buttons.
-    { slop: 0, ignores: () => !input.isFree },
+    { slop: 0, separateFingers: true, ignores: () => !input.isFree },
   );
 </script>
 
@@ -83,19 +102,25 @@
 {#if pocket}
   <div class="stage" data-phase={view.phase} data-gaze={view.gaze} {@attach drags}>
     <StreetView {scene} {view} />
+    {#if view.stake && !session.isReplay}<Stake {scene} {view} stake={view.stake} />{/if}
     <Board
       bind:this={board}
       {scene}
       {view}
       {pocket}
-      item={input.item}
+      {things}
       finger={input.isFree ? finger : undefined}
       mistake={mistakeWithin(SHOWN.coat)}
-      teaches={about.number === 1 && view.phase === 'ready' && input.isFree}
+      gesture={lesson?.gesture}
     />
     <div class="controls in-play">
-      <Caption live>{captionFor(view, pocket, about, mistakeWithin(SHOWN.caption)?.is)}</Caption>
-      <Haul {scene} {view} onchoose={session.isReplay ? undefined : (choice) => session.send(choice)} />
+      <Caption live>{captionFor(view, pocket, about, mistakeWithin(SHOWN.caption)?.is, lesson)}</Caption>
+      {#if input.isFree && (view.street || view.balance)}<Tools {view} {pocket} {input} />{:else}
+        <Haul
+          {scene}
+          {view}
+          onchoose={session.isReplay ? undefined : (choice) => session.send(choice)}
+        />{/if}
     </div>
   </div>
 {/if}

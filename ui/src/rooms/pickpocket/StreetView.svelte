@@ -9,26 +9,37 @@
   import { moodOf } from './art/mood';
   import Street from './art/Street.svelte';
   import Tram from './art/Tram.svelte';
+  import Pavement from './forks/Pavement.svelte';
+  import Scales from './swap/Scales.svelte';
 
   const { scene, view }: { scene: PickpocketScene; view: PickpocketView } = $props();
 
   const text = t.pickpocket;
   const { gaze, suspicion, phase, unnoticed, calming } = $derived(view);
+  const pocket = $derived(scene.pockets[view.pocket]);
+  const decoy = $derived(view.balance && pocket?.swap?.decoys[view.balance.chosen]);
+  const isFoundOut = $derived(phase === 'caught' || phase === 'checked');
   const mood = $derived(moodOf(suspicion));
   const stride = $derived(settings.isCalm ? 0 : view.stride);
   const swing = $derived(Math.sin((stride / 2048) * Math.PI));
   const walked = $derived(Math.round(200 - (200 * view.millisLeft) / scene.walkMillis) / 2);
-  const says = $derived(phase === 'caught' ? text.says.caught : gaze !== 'ahead' && text.says[gaze]);
+  const says = $derived(isFoundOut ? text.says.caught : gaze !== 'ahead' && text.says[gaze]);
 </script>
 
 <section class="paper" aria-label={text.marks[scene.mark]}>
   <div class="view">
     <Street distance={stride / 40} />
     <div class="mark" style:transform="translateY({swing ** 2 * 3}%) rotate({swing * 1.5}deg)">
-      <Mark mark={scene.mark} {mood} gaze={phase === 'caught' ? 'looking' : gaze} />
+      <Mark mark={scene.mark} {mood} gaze={isFoundOut ? 'looking' : gaze} />
     </div>
     {#if says}<p class="title bubble">{says}</p>{/if}
     <div class="tram" style:translate="{Math.min((100 - walked) * 4, 105)}% 0"><Tram /></div>
+    {#if pocket?.forks && view.street}<Pavement forks={pocket.forks} street={view.street} />{/if}
+    {#if pocket && decoy && view.balance}<Scales
+        tilt={view.balance.tilt}
+        item={pocket.item}
+        decoy={decoy.kind}
+      />{/if}
   </div>
   <div class="gauge">
     <span class="title" aria-hidden="true">{text.suspicion}</span>

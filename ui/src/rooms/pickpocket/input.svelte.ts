@@ -1,4 +1,5 @@
 import { untrack } from 'svelte';
+import type { PickpocketInput } from '~/bindings';
 import type { Point } from '~/gestures';
 import { STEPS, isPlainKey } from '~/kit/keys';
 import type { Session } from '~/play/session.svelte';
@@ -11,10 +12,17 @@ const GRAIN = 8;
 const inGrains = (units: number) => Math.trunc(units / GRAIN) * GRAIN;
 const sum = (points: Point[]) => points.reduce((a, b) => ({ x: a.x + b.x, y: a.y + b.y }), { x: 0, y: 0 });
 
+/** Where to draw what can be moved. Without a decoy, its place means nothing. */
+export interface Things {
+  item: Point;
+  decoy: Point;
+  holdsDecoy: boolean;
+}
+
 /** Sends the player's movement to the rules, and shows it before they answer. */
 export class Input {
   readonly #session: Session<'pickpocket'>;
-  #unanswered = $state.raw<Point[]>([]);
+  #unanswered = $state.raw<PickpocketInput[]>([]);
   /** What rounding has left over, so that a slow drag is not lost. */
   #fraction: Point = { x: 0, y: 0 };
   #heldKeys: Record<string, Point | undefined> = {};
@@ -27,10 +35,22 @@ export class Input {
     this.#keysReadAt = session.tick;
   }
 
-  /** Where to draw the item. */
-  get item(): Point {
-    const [x, y] = this.#session.view.item;
-    return sum([{ x, y }, ...(this.isFree ? this.#unanswered : [])]);
+  get things(): Things {
+    const { item, balance } = this.#session.view;
+    const [x, y] = balance?.decoy ?? item;
+    const things = {
+      item: { x: item[0], y: item[1] },
+      decoy: { x, y },
+      holdsDecoy: balance?.holdsDecoy ?? false,
+    };
+    for (const input of this.isFree ? this.#unanswered : []) {
+      const held = things.holdsDecoy ? 'decoy' : 'item';
+      if (input === 'switch') things.holdsDecoy = !things.holdsDecoy;
+      else if (typeof input === 'object' && 'move' in input) {
+        things[held] = sum([things[held], { x: input.move[0], y: input.move[1] }]);
+      }
+    }
+    return things;
   }
 
   /** Whether there is an item for the player to move. */
@@ -59,16 +79,32 @@ export class Input {
     const whole = { x: inGrains(wanted.x), y: inGrains(wanted.y) };
     this.#fraction = { x: wanted.x - whole.x, y: wanted.y - whole.y };
     if (whole.x === 0 && whole.y === 0) return;
-    this.#unanswered = [...this.#unanswered, whole];
     this.#startClock();
-    this.#session.stream({ move: [whole.x, whole.y] });
+    this.#session.stream(this.#noted({ move: [whole.x, whole.y] }));
+  }
+
+  /** Taps the mark's shoulder, or changes between the item and the decoy, if the level has either. */
+  useOtherHand(): void {
+    const { street, balance } = this.#session.view;
+    if (!this.isFree) return;
+    if (street) void this.#session.send(this.#noted('tap'));
+    else if (balance) void this.#session.offer(this.#noted('switch'));
+  }
+
+  chooseDecoy(decoy: number): void {
+    const { view, scene, unsent } = this.#session;
+    const isOffered = scene.pockets[view.pocket]?.swap?.decoys[decoy] !== undefined;
+    if (this.isFree && isOffered && view.phase === 'ready' && unsent === 0) {
+      void this.#session.offer(this.#noted({ decoy }));
+    }
   }
 
   keyDown(event: KeyboardEvent): void {
     this.#isCreeping = event.shiftKey;
     // By its place on the keyboard, which Shift does not change while it is held.
     const way = STEPS[event.code.replace('Key', '').toLowerCase()];
-    if (!way || !isPlainKey(event)) return;
+    if (!isPlainKey(event)) return;
+    if (!way) return this.#command(event);
     event.preventDefault();
     this.#heldKeys[event.code] = way;
     this.#session.begin();
@@ -82,6 +118,17 @@ export class Input {
 
   releaseKeys(): void {
     this.#heldKeys = {};
+  }
+
+  #command({ code, repeat }: KeyboardEvent): void {
+    if (repeat) return;
+    if (code === 'Space') this.useOtherHand();
+    else if (code.startsWith('Digit')) this.chooseDecoy(Number(code.at(-1)) - 1);
+  }
+
+  #noted(input: PickpocketInput): PickpocketInput {
+    this.#unanswered = [...this.#unanswered, input];
+    return input;
   }
 
   #forgetAnswered(): void {

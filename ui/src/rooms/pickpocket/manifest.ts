@@ -1,3 +1,4 @@
+import { t } from '~/messages';
 import type { GameManifest } from '~/play/manifest';
 import cover from './cover.svg?inline';
 
@@ -10,4 +11,6 @@ export const manifest: GameManifest = {
   loadInfo: () => import('./game'),
   loadPlay: () => import('./Play.svelte'),
   loadPreview: () => import('./Preview.svelte'),
+  varieties: () => t.varieties.pickpocket,
+  plainVariety: 'plain',
 };

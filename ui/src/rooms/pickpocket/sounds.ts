@@ -9,6 +9,12 @@ const VOICE_HERTZ: Record<PickpocketMark, number> = {
   duchess: 330,
   captain: 100,
   inspector: 125,
+  pawnbroker: 175,
+  waiter: 210,
+  notary: 140,
+  maestro: 245,
+  mate: 112,
+  baron: 88,
 };
 
 const chime = (hertz: number, delay = 0): Voice[] => [
@@ -27,6 +33,15 @@ const mistakes = {
     voices: [466, 494].map((hertz): Voice => ({ wave: 'sawtooth', hertz, seconds: 0.3, gain: 0.12 })),
     buzz: 'thud',
   },
+  blocked: { voices: [{ wave: 'sine', hertz: 180, toHertz: 90, seconds: 0.12, gain: 0.4 }], buzz: 'bump' },
+  pinched: {
+    voices: [{ wave: 'noise', hertz: 4200, toHertz: 1800, seconds: 0.08, gain: 0.5 }],
+    buzz: 'thud',
+  },
+  tipped: {
+    voices: [{ wave: 'triangle', hertz: 520, toHertz: 300, seconds: 0.35, gain: 0.25 }],
+    buzz: 'bump',
+  },
 } satisfies Record<string, Cue>;
 
 export type Mistake = keyof typeof mistakes;
@@ -34,6 +49,20 @@ export type Mistake = keyof typeof mistakes;
 const lifted: Cue = {
   voices: [784, 988, 1319].flatMap((hertz, index) => chime(hertz, index * 0.07)),
   buzz: 'thud',
+};
+const cornered: Cue = {
+  voices: [{ wave: 'noise', hertz: 700, toHertz: 2000, seconds: 0.22, gain: 0.2, attack: 0.08 }],
+  buzz: 'tick',
+};
+const tapped: Cue = {
+  voices: [0, 0.11].map((delay): Voice => ({
+    wave: 'triangle',
+    hertz: 260,
+    seconds: 0.06,
+    gain: 0.35,
+    delay,
+  })),
+  buzz: 'bump',
 };
 const footstep: Cue = { voices: [{ wave: 'noise', hertz: 420, toHertz: 160, seconds: 0.07, gain: 0.22 }] };
 const heartbeat: Cue = {
@@ -68,7 +97,7 @@ function gazeCue(gaze: PickpocketGaze, hertz: number): Cue {
 
 export function soundEvent(event: PickpocketEvent, mark: PickpocketMark): void {
   if (event.is === 'gaze') cue(gazeCue(event.gaze, VOICE_HERTZ[mark]));
-  else cue(event.is === 'lifted' ? lifted : mistakes[event.is]);
+  else cue({ ...mistakes, lifted, cornered, tapped }[event.is]);
 }
 
 /** Footsteps, and the heartbeat and tram bell that mark the seconds when things look bad. */

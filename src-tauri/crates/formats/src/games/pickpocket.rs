@@ -23,6 +23,15 @@ impl Playable for Pickpocket {
     fn facts(level: &PickpocketLevel, _: Stop) -> Result<Value> {
         let scene = Self::start(level)?.scene();
         let items: Vec<_> = scene.pockets.iter().map(|pocket| pocket.item).collect();
-        Ok(json!({ "mark": scene.mark, "items": items, "seconds": scene.walk_millis / 1000 }))
+        let forks = scene.pockets.iter().filter_map(|pocket| pocket.forks.as_ref());
+        let swaps = scene.pockets.iter().filter_map(|pocket| pocket.swap.as_ref());
+        Ok(json!({
+            "mark": scene.mark,
+            "items": items,
+            "seconds": scene.walk_millis / 1000,
+            "fence": scene.fence,
+            "folds": forks.map(|forks| forks.folds.len()).sum::<usize>(),
+            "bays": swaps.map(|swap| swap.bays.len()).sum::<usize>(),
+        }))
     }
 }

@@ -28,3 +28,25 @@ pickpocket-range-bell = A bell's place
 pickpocket-range-x = A point's x
 pickpocket-range-first-y = The first point's y
 pickpocket-range-later-y = A later point's y
+pickpocket-range-tap = The price of a tap
+pickpocket-range-ways = The number of ways
+pickpocket-range-way-points = The number of points in a way
+pickpocket-range-folds = The number of folds in a way
+pickpocket-range-fold = A fold's place
+pickpocket-range-streets = The number of streets
+pickpocket-range-street = A street's length
+pickpocket-range-decoys = The number of decoys
+pickpocket-range-bays = The number of bays
+pickpocket-range-give = The give
+
+## Forks and swaps
+pickpocket-no-tap = Only a coat with folds has a shoulder to tap.
+pickpocket-no-decoy = This pocket has no such decoy.
+pickpocket-decoy-late = Choose the decoy before your first move.
+pickpocket-mixed-varieties = Either every pocket has ways, or every pocket has decoys, or none has either.
+pickpocket-fold-outside-way = A fold belongs under a "way" line.
+pickpocket-fold-form = Write a fold as "open" or "shut", and then its place if it is not half way along.
+pickpocket-way-adrift = Way { $number } must start and end on the path, at two different places.
+pickpocket-bay-adrift = Bay { $number } must lie on the path.
+pickpocket-streets-too-short = The streets end before even the quickest hand could be out.
+pickpocket-never-level = No decoy can keep the weight level, both in a bay and all the way out.

@@ -92,6 +92,18 @@ pub(super) fn length_of(line: &[Point]) -> i32 {
     line.array_windows().map(|&[from, to]| (to - from).length()).sum()
 }
 
+/// The point of `line` that is nearest to `point`, and how far along the line that is.
+pub(super) fn nearest(line: &[Point], point: Point) -> (Point, i32) {
+    let mut before = 0;
+    let on_segments = line.array_windows().map(|&[from, to]| {
+        let on = point.nearest_on_segment(from, to);
+        let distance = before + (on - from).length().min((to - from).length());
+        before += (to - from).length();
+        (on, distance)
+    });
+    on_segments.min_by_key(|&(on, _)| (on - point).dot(on - point)).unwrap_or((point, 0))
+}
+
 /// The point `distance` along `line`, and the direction of the line there.
 pub(super) fn along(line: &[Point], mut distance: i32) -> Option<(Point, Point)> {
     line.array_windows().find_map(|&[from, to]| {

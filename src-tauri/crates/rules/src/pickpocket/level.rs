@@ -6,13 +6,15 @@ use caper_messages::{Argument, Message, msg};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::geometry::Point;
-use crate::game::Fault;
+use super::{FORKS, SWAP, forks::plan::ForksPlan, geometry::Point, swap::plan::SwapPlan};
+use crate::game::{Fault, PLAIN};
 
 pub(super) const COAT: Point = Point(1000, 1120);
 /// An item whose centre rises above this line is out.
 pub(super) const MOUTH: i32 = 130;
+const ACROSS: RangeInclusive<i32> = 80..=COAT.0 - 80;
 pub(super) const ALERTNESS: RangeInclusive<i32> = 25..=300;
+pub(super) const TAP: RangeInclusive<i32> = 5..=90;
 
 /// Whose pocket it is. Each has a habit of their own.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -26,6 +28,23 @@ pub enum PickpocketMark {
     Captain,
     /// Often looks twice.
     Inspector,
+    /// Glances like clockwork.
+    Pawnbroker,
+    /// Takes quick steps, and darts many short glances.
+    Waiter,
+    /// Is slow to turn, and slow to turn back.
+    Notary,
+    /// Looks three times, in waltz time, and then not for a long while.
+    Maestro,
+    /// Bounces up and down.
+    Mate,
+    /// Often starts to turn and thinks better of it.
+    Baron,
+}
+
+impl PickpocketMark {
+    /// The marks of the first rules.
+    pub(super) const FIRST: [Self; 4] = [Self::Banker, Self::Duchess, Self::Captain, Self::Inspector];
 }
 
 /// What lies in a pocket.
@@ -70,6 +89,9 @@ pub struct PickpocketLevel {
     pub(super) glance: i32,
     /// The price of mistakes, in percent.
     pub(super) alertness: i32,
+    /// The suspicion that the first tap on the shoulder leaves, in percent, if not the usual.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) tap: Option<i32>,
     /// Shallowest first.
     pub(super) pockets: Vec<PocketPlan>,
 }
@@ -83,39 +105,78 @@ pub(super) struct PocketPlan {
     /// Where bells are sewn, on alternate sides, in percent of the way down.
     #[serde(default)]
     pub bells: Vec<i32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub forks: Option<ForksPlan>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub swap: Option<SwapPlan>,
 }
 
 impl PickpocketLevel {
+    pub(super) fn variety(&self) -> &'static str {
+        self.pockets.first().map_or(PLAIN, PocketPlan::variety)
+    }
+
     pub(super) fn validate(&self) -> Result<(), Fault> {
+        self.validate_mark()?;
+        (0..self.pockets.len()).try_for_each(|index| self.validate_pocket(index))
+    }
+
+    pub(super) fn validate_mark(&self) -> Result<(), Fault> {
         within(msg!("pickpocket-range-walk"), self.walk, 5..=300)?;
         within(msg!("pickpocket-range-sway"), self.sway, 0..=60)?;
         within(msg!("pickpocket-range-glance"), self.glance, 0..=60)?;
         within(msg!("pickpocket-range-alertness"), self.alertness, ALERTNESS)?;
         within(msg!("pickpocket-range-pockets"), self.pockets.len(), 1..=5)?;
-        (1..).zip(&self.pockets).try_for_each(|(number, pocket)| {
-            pocket.validate().map_err(|fault| Fault::new(msg!("pickpocket-in-pocket", number, fault)))
-        })
+        match self.tap {
+            Some(_) if self.variety() != FORKS => Err(Fault::new(msg!("pickpocket-no-tap"))),
+            Some(price) => within(msg!("pickpocket-range-tap"), price, TAP),
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn validate_pocket(&self, index: usize) -> Result<(), Fault> {
+        let pocket = &self.pockets[index];
+        let is_mixed = pocket.variety() != self.variety() || pocket.forks.is_some() && pocket.swap.is_some();
+        let checked =
+            if is_mixed { Err(Fault::new(msg!("pickpocket-mixed-varieties"))) } else { pocket.validate() };
+        checked.map_err(|fault| Fault::new(msg!("pickpocket-in-pocket", number = index + 1, fault)))
     }
 }
 
 impl PocketPlan {
+    pub fn new(item: PickpocketItem, width: i32, path: Vec<Point>) -> Self {
+        Self { item, width, path, bells: Vec::new(), forks: None, swap: None }
+    }
+
+    fn variety(&self) -> &'static str {
+        match (&self.forks, &self.swap) {
+            (Some(_), _) => FORKS,
+            (None, Some(_)) => SWAP,
+            (None, None) => PLAIN,
+        }
+    }
+
     fn validate(&self) -> Result<(), Fault> {
         within(msg!("pickpocket-range-width"), self.width, 130..=260)?;
         within(msg!("pickpocket-range-points"), self.path.len(), 2..=32)?;
         within(msg!("pickpocket-range-bells"), self.bells.len(), 0..=8)?;
         self.bells.iter().try_for_each(|&bell| within(msg!("pickpocket-range-bell"), bell, 10..=90))?;
-        for (index, &Point(x, y)) in self.path.iter().enumerate() {
-            within(msg!("pickpocket-range-x"), x, 80..=COAT.0 - 80)?;
-            match index {
-                0 => within(msg!("pickpocket-range-first-y"), y, 0..=MOUTH - 50)?,
-                _ => within(msg!("pickpocket-range-later-y"), y, MOUTH + 100..=COAT.1 - 80)?,
-            }
-        }
-        Ok(())
+        within(msg!("pickpocket-range-x"), self.path[0].0, ACROSS)?;
+        within(msg!("pickpocket-range-first-y"), self.path[0].1, 0..=MOUTH - 50)?;
+        inside_coat(&self.path[1..])?;
+        self.forks.iter().try_for_each(|forks| forks.validate(self))?;
+        self.swap.iter().try_for_each(|swap| swap.validate(self))
     }
 }
 
-fn within<T: PartialOrd + Copy + Into<Argument>>(
+pub(super) fn inside_coat(points: &[Point]) -> Result<(), Fault> {
+    points.iter().try_for_each(|&Point(x, y)| {
+        within(msg!("pickpocket-range-x"), x, ACROSS)?;
+        within(msg!("pickpocket-range-later-y"), y, MOUTH + 100..=COAT.1 - 80)
+    })
+}
+
+pub(super) fn within<T: PartialOrd + Copy + Into<Argument>>(
     what: Message,
     value: T,
     range: RangeInclusive<T>,

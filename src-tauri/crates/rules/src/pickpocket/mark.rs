@@ -8,7 +8,7 @@ use super::{
 };
 use crate::rng::Rng;
 
-/// A glance is signalled 600 ms ahead.
+/// A glance is signalled at least 600 ms ahead.
 pub(super) const WARNING_TICKS: i32 = TICKS_PER_SECOND * 6 / 10;
 
 #[derive(Debug, Clone)]
@@ -16,18 +16,52 @@ struct Habits {
     /// Stride gained in a tick at full pace.
     pace: i32,
     sway_percent: i32,
+    /// How far the coat rises and falls, in percent of its swing.
+    bob_percent: i32,
+    /// The time between glances, in percent of the level's.
+    gap_percent: RangeInclusive<i32>,
+    warning_ticks: i32,
+    /// How often a turn of the head comes to nothing.
+    feint_percent: usize,
     look_ticks: RangeInclusive<i32>,
-    second_look_percent: usize,
+    look_again_percent: usize,
+    most_looks_again: u8,
 }
 
 impl Habits {
     fn of(mark: PickpocketMark) -> Self {
-        let usual = Self { pace: 32, sway_percent: 100, look_ticks: 50..=75, second_look_percent: 0 };
+        let usual = Self {
+            pace: 32,
+            sway_percent: 100,
+            bob_percent: 25,
+            gap_percent: 60..=140,
+            warning_ticks: WARNING_TICKS,
+            feint_percent: 0,
+            look_ticks: 50..=75,
+            look_again_percent: 0,
+            most_looks_again: 1,
+        };
         match mark {
             PickpocketMark::Banker => usual,
             PickpocketMark::Duchess => Self { pace: 28, look_ticks: 90..=125, ..usual },
             PickpocketMark::Captain => Self { pace: 22, sway_percent: 160, ..usual },
-            PickpocketMark::Inspector => Self { look_ticks: 40..=60, second_look_percent: 50, ..usual },
+            PickpocketMark::Inspector => Self { look_ticks: 40..=60, look_again_percent: 50, ..usual },
+            PickpocketMark::Pawnbroker => Self { gap_percent: 100..=100, look_ticks: 60..=60, ..usual },
+            PickpocketMark::Waiter => {
+                Self { pace: 42, sway_percent: 60, gap_percent: 45..=75, look_ticks: 20..=28, ..usual }
+            }
+            PickpocketMark::Notary => {
+                Self { pace: 26, warning_ticks: 2 * WARNING_TICKS, look_ticks: 80..=100, ..usual }
+            }
+            PickpocketMark::Maestro => Self {
+                gap_percent: 150..=190,
+                look_ticks: 24..=24,
+                look_again_percent: 100,
+                most_looks_again: 2,
+                ..usual
+            },
+            PickpocketMark::Mate => Self { pace: 24, sway_percent: 50, bob_percent: 110, ..usual },
+            PickpocketMark::Baron => Self { gap_percent: 45..=105, feint_percent: 50, ..usual },
         }
     }
 }
@@ -43,7 +77,7 @@ pub(super) struct Walker {
     stride: i32,
     gaze: Gaze,
     gaze_ticks_left: i32,
-    looking_twice: bool,
+    looks_again: u8,
 }
 
 impl Walker {
@@ -57,7 +91,7 @@ impl Walker {
             stride: 0,
             gaze: Gaze::Ahead,
             gaze_ticks_left: 0,
-            looking_twice: false,
+            looks_again: 0,
             habits,
         };
         walker.look_ahead();
@@ -74,7 +108,8 @@ impl Walker {
 
     pub fn sway(&self) -> PickpocketSway {
         let hem = wave(self.stride, self.swing);
-        PickpocketSway { top: hem / 2, hem, bob: wave(self.stride * 2, self.swing / 4) }
+        let bob = wave(self.stride * 2, self.swing * self.habits.bob_percent / 100);
+        PickpocketSway { top: hem / 2, hem, bob }
     }
 
     pub fn walk(&mut self) {
@@ -89,16 +124,20 @@ impl Walker {
         if self.usual_gap == 0 || self.gaze_ticks_left > 0 {
             return None;
         }
+        let feints = self.gaze == Gaze::Turning && self.feints();
         match self.gaze {
-            Gaze::Ahead => (self.gaze, self.gaze_ticks_left) = (Gaze::Turning, WARNING_TICKS),
+            Gaze::Ahead => (self.gaze, self.gaze_ticks_left) = (Gaze::Turning, self.habits.warning_ticks),
+            Gaze::Turning if feints => self.look_ahead(),
             Gaze::Turning => {
                 self.gaze = Gaze::Looking;
                 self.gaze_ticks_left = self.rng.range(self.habits.look_ticks.clone());
             }
             Gaze::Looking => {
                 self.look_ahead();
-                self.looking_twice = !self.looking_twice && self.rng.chance(self.habits.second_look_percent);
-                if self.looking_twice {
+                let again = self.looks_again < self.habits.most_looks_again
+                    && self.rng.chance(self.habits.look_again_percent);
+                self.looks_again = if again { self.looks_again + 1 } else { 0 };
+                if again {
                     self.gaze_ticks_left = TICKS_PER_SECOND / 2;
                 }
             }
@@ -109,6 +148,11 @@ impl Walker {
     /// Starts a whole new gap before the next glance.
     pub fn look_ahead(&mut self) {
         self.gaze = Gaze::Ahead;
-        self.gaze_ticks_left = self.usual_gap * self.rng.range(60..=140) / 100;
+        self.gaze_ticks_left = self.usual_gap * self.rng.range(self.habits.gap_percent.clone()) / 100;
+    }
+
+    /// A mark who never feints draws no number, which would move every later glance.
+    fn feints(&mut self) -> bool {
+        self.habits.feint_percent > 0 && self.rng.chance(self.habits.feint_percent)
     }
 }

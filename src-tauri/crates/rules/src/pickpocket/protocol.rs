@@ -3,7 +3,11 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{PickpocketItem, PickpocketMark, PickpocketPoint};
+use super::{
+    PickpocketBalance, PickpocketForks, PickpocketItem, PickpocketMark, PickpocketPoint, PickpocketStreet,
+    PickpocketSwap,
+};
+use crate::game::Stars;
 
 /// One thing that the thief does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -15,6 +19,12 @@ pub enum PickpocketInput {
     Bank,
     /// Stakes the haul on the next pocket.
     Deeper,
+    /// Taps the mark on the shoulder, so that the folds swap over.
+    Tap,
+    /// Lets go of the item and takes the decoy, or the reverse.
+    Switch,
+    /// Chooses among the pocket's decoys, by index, before the first move in it.
+    Decoy(usize),
 }
 
 /// The parts of a level that can be seen. When the glances come is not among them.
@@ -35,6 +45,10 @@ pub struct PickpocketScene {
     pub walk_millis: u32,
     /// The suspicion, in percent, that costs the third star.
     pub notch: i32,
+    /// The haul that earns the second star, in the varieties where that is not all of it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub fence: Option<u32>,
 }
 
 /// A pocket at rest: all that lies within half its width of its spine.
@@ -51,6 +65,14 @@ pub struct PickpocketPocket {
     pub spine: Vec<PickpocketPoint>,
     /// The centres of the bells.
     pub bells: Vec<PickpocketPoint>,
+    /// Its other ways, in `forks`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub forks: Option<PickpocketForks>,
+    /// Its decoys and bays, in `swap`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub swap: Option<PickpocketSwap>,
 }
 
 /// How far the coat has swung from rest.
@@ -92,6 +114,8 @@ pub enum PickpocketPhase {
     Caught,
     /// Lost to the tram.
     Missed,
+    /// Lost because the pocket's streets ran out, and the mark reached into it.
+    Checked,
 }
 
 /// What can be seen at this moment.
@@ -122,6 +146,37 @@ pub struct PickpocketView {
     pub calming: bool,
     /// Until the tram.
     pub millis_left: u32,
+    /// What hangs on the choice, while choosing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub stake: Option<PickpocketStake>,
+    /// The walk and the folds, in `forks`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub street: Option<PickpocketStreet>,
+    /// The decoy and the weight, in `swap`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub balance: Option<PickpocketBalance>,
+}
+
+/// What banking now would pay, and what the next pocket would ask.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct PickpocketStake {
+    /// The score for banking now.
+    pub takings: u32,
+    /// The stars for banking now.
+    pub stars: Stars,
+    /// The score for banking after the next pocket, if that takes the usual time and goes as well.
+    pub takings_after: u32,
+    /// The stars for the same.
+    pub stars_after: Stars,
+    /// How long the next pocket usually takes.
+    pub millis_needed: u32,
+    /// The suspicion, in percent, that stillness no longer lowers.
+    pub unease: i32,
 }
 
 /// Something to sound or animate.
@@ -149,4 +204,14 @@ pub enum PickpocketEvent {
         /// The index of its pocket.
         pocket: usize,
     },
+    /// The item ran into a shut fold, or the item and the decoy into each other.
+    Blocked,
+    /// The mark turned a corner, and the folds swapped over.
+    Cornered,
+    /// The mark was tapped on the shoulder, and the folds swapped over.
+    Tapped,
+    /// A fold shut on the item.
+    Pinched,
+    /// The mark began to feel that the pocket's weight is wrong.
+    Tipped,
 }

@@ -11,6 +11,7 @@ pub(super) const SPEED_LIMIT: i32 = 75;
 
 const BRUSH_COST: i32 = 6 * PERCENT;
 const BELL_COST: i32 = 18 * PERCENT;
+const PINCH_COST: i32 = 20 * PERCENT;
 // These three are charged for each unit of distance.
 const SCRAPE_COST: i32 = 2;
 const HURRY_COST: i32 = 2;
@@ -22,6 +23,11 @@ const STILL_TICKS_BEFORE_CALM: i32 = 12;
 const UNEASE_PER_ITEM: i32 = 8 * PERCENT;
 /// A mistake repeated within this many ticks is the same mistake going on.
 const SAME_MISTAKE_TICKS: i32 = 20;
+
+/// The cost of a tick. A slight overshoot is cheap, and even the worst leaves a moment to mend it.
+pub(super) fn cost_of_tipping(excess: i32) -> i32 {
+    if excess > 0 { 6 + excess.min(1300).pow(2) / 10_000 } else { 0 }
+}
 
 /// A leaky bucket of distance. It forgives movement that arrives in lumps, as it does from a slow
 /// screen, yet charges a flick on the very tick that it is made.
@@ -65,6 +71,7 @@ pub(super) struct Suspicion {
     brushed: LastMade,
     hurried: LastMade,
     seen: LastMade,
+    tipped: LastMade,
     rang: [LastMade; u8::BITS as usize],
 }
 
@@ -82,12 +89,18 @@ impl Suspicion {
             brushed: LastMade::default(),
             hurried: LastMade::default(),
             seen: LastMade::default(),
+            tipped: LastMade::default(),
             rang: Default::default(),
         }
     }
 
     pub fn percent(&self) -> i32 {
         self.amount / PERCENT
+    }
+
+    /// The part that stillness does not lower, in percent.
+    pub fn unease(&self) -> i32 {
+        self.floor / PERCENT
     }
 
     pub fn is_certain(&self) -> bool {
@@ -123,17 +136,44 @@ impl Suspicion {
         self.set(self.amount + cost * self.alertness / 100 - calm);
     }
 
+    /// Judges one tick in which the pocket's weight was `excess` further from level than the mark ignores.
+    pub fn feel_weight(&mut self, excess: i32, events: &mut Vec<Event>) {
+        if excess > 0 {
+            events.extend(self.tipped.anew(self.now).then_some(Event::Tipped));
+            self.charge(cost_of_tipping(excess));
+        }
+    }
+
+    pub fn feel_pinch(&mut self, events: &mut Vec<Event>) {
+        events.push(Event::Pinched);
+        self.charge(PINCH_COST);
+    }
+
+    /// A tap's price is shown beforehand, so alertness does not scale it.
+    pub fn feel_tap(&mut self, percent: i32) {
+        self.amount += percent * PERCENT;
+        self.unsettle(percent * PERCENT);
+    }
+
     pub fn miss_an_item(&mut self) {
-        self.floor += UNEASE_PER_ITEM;
+        self.unsettle(UNEASE_PER_ITEM);
+    }
+
+    fn unsettle(&mut self, unease: i32) {
+        self.floor = (self.floor + unease).min(CAUGHT);
+        self.charge(0);
+    }
+
+    fn charge(&mut self, cost: i32) {
         self.still_ticks = 0;
-        self.set(self.amount);
+        self.set(self.amount + cost * self.alertness / 100);
     }
 
     fn cost_of_contact(&mut self, swept: Swept, events: &mut Vec<Event>) -> i32 {
         let mut cost = swept.scraped * SCRAPE_COST;
         if swept.scraped > 0 && self.brushed.anew(self.now) {
             cost += BRUSH_COST;
-            events.push(Event::Brushed);
+            events.push(if swept.blocked { Event::Blocked } else { Event::Brushed });
         }
         for (bell, rang) in self.rang.iter_mut().enumerate() {
             if swept.bells & 1 << bell != 0 && rang.anew(self.now) {

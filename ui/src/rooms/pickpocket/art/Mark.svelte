@@ -1,13 +1,13 @@
 <!-- @component A mark's head and shoulders. The head turns with the gaze and flushes with the mood. -->
 <script lang="ts">
-  import type { PickpocketGaze } from '~/bindings';
+  import type { PickpocketGaze, PickpocketMark } from '~/bindings';
   import Face from './Face.svelte';
-  import { looks, type MarkName } from './looks';
+  import { looks } from './looks';
   import type { Mood } from './mood';
   import { portraits } from './portraits';
   import Shapes from './Shapes.svelte';
 
-  const { mark, mood, gaze }: { mark: MarkName; mood: Mood; gaze: PickpocketGaze } = $props();
+  const { mark, mood, gaze }: { mark: PickpocketMark; mood: Mood; gaze: PickpocketGaze } = $props();
 
   const flush: Record<Mood, number> = { carefree: 0, puzzled: 0, wary: 0.12, angry: 0.35, shouting: 0.55 };
   const turns: Record<PickpocketGaze, { features: number; tilt: number; size: number }> = {

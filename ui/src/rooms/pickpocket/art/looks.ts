@@ -1,9 +1,6 @@
 import type { PickpocketMark } from '~/bindings';
 import type { clutter } from './clutter';
 
-/** Everyone who is drawn. */
-export type MarkName = PickpocketMark | 'pawnbroker' | 'waiter' | 'notary' | 'maestro' | 'mate' | 'baron';
-
 /** A mark's coat, outside and in. */
 export interface Look {
   coat: string;
@@ -31,7 +28,7 @@ const weaves = {
   damask: 'M30 8l14 22-14 22-14-22zM30 26v8M0 0h5M55 0h5M0 60h5M55 60h5',
 };
 
-export const looks: Record<MarkName, Look> = {
+export const looks: Record<PickpocketMark, Look> = {
   banker: {
     coat: '#3b3f58',
     thread: '#6a7194',

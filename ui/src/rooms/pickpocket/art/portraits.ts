@@ -1,6 +1,7 @@
 // The marks' heads and shoulders, in a box of 240 by 250. Those who are in the story follow `jobs/cast.ts`.
 
-import { looks, type MarkName } from './looks';
+import type { PickpocketMark } from '~/bindings';
+import { looks } from './looks';
 import { disc, line, type Shape } from './shapes';
 
 export interface Portrait {
@@ -51,7 +52,7 @@ const lapels = (colour: string): Shape => [
 ];
 const temples = (colour: string): Shape => ['M72 84q-22 4-16 34h128q6-30-16-34z', colour];
 
-export const portraits: Record<MarkName, Portrait> = {
+export const portraits: Record<PickpocketMark, Portrait> = {
   banker: {
     skin: '#f2c29b',
     shade: '#dc9f78',

@@ -33,3 +33,10 @@ varieties_safe_clues_name = Clues
 varieties_safe_clues_line = Read the numbers in the room, and drill for the rest. Pick your trouble.
 varieties_safe_patrol_name = Patrol
 varieties_safe_patrol_line = Spin under cover, and creep when the watchman is near. Pick your trouble.
+
+varieties_pickpocket_plain_name = Plain
+varieties_pickpocket_plain_line = Draw the prize up a winding pocket. Pick your trouble.
+varieties_pickpocket_forks_name = Forks
+varieties_pickpocket_forks_line = Find the short cuts that will be open in time. Pick your trouble.
+varieties_pickpocket_swap_name = Swap
+varieties_pickpocket_swap_line = Leave a decoy, and keep the weight level. Pick your trouble.

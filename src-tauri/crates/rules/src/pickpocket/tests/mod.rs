@@ -10,6 +10,10 @@ use crate::{
     run::Play,
 };
 
+mod forks;
+mod swap;
+mod varieties;
+
 const STRAIGHT: &str = "pocket: wallet\nwidth: 200\npath: 500,40 500,1000\n";
 const TWO_SHORT: &str = "pocket: wallet\npath: 500,40 500,300\npocket: watch\npath: 300,40 300,400\n";
 /// The item lies just under the way out, behind a fold ten units thick.
@@ -66,6 +70,11 @@ fn score(play: &Play<Pickpocket>) -> Option<Score> {
 fn solved_stars(level: &PickpocketLevel) -> u32 {
     let Ok(Solved::Run(run)) = Pickpocket::solve(level, &|| false) else { return 0 };
     score(&Play::replay(level, &run).unwrap()).map_or(0, |score| score.stars.count())
+}
+
+fn shipped(variety: &str) -> impl Iterator<Item = &'static PickpocketLevel> {
+    let levels = campaign::levels(Pickpocket::campaign()).map(|shipped| &shipped.level);
+    levels.filter(move |level| level.variety() == variety)
 }
 
 fn generated(seeds: u64) -> impl Iterator<Item = (PickpocketLevel, Rng)> {
@@ -192,7 +201,9 @@ fn one_stroke_costs_the_same_however_often_the_finger_is_reported() {
 #[test]
 fn the_solver_earns_three_stars_at_every_edge() {
     let shipped = campaign::levels(Pickpocket::campaign()).map(|shipped| shipped.level.clone());
-    for level in shipped.chain(generated(5).map(|(level, _)| level)) {
+    let varied =
+        [FORKS, SWAP].map(|it| Pickpocket::generate_variety(&mut Rng::new(1), Difficulty::ALL[4], it));
+    for level in shipped.chain(generated(5).map(|(level, _)| level)).chain(varied.map(Result::unwrap)) {
         for edge in [Edge::Behind, Edge::Even, Edge::Ahead] {
             assert_eq!(solved_stars(&Pickpocket::with_edge(&level, edge)), 3, "{level:?}");
         }
@@ -211,8 +222,7 @@ fn the_solver_settles_for_less_or_gives_up_when_the_walk_is_short() {
 
 #[test]
 fn the_fair_bot_empties_every_pocket_and_the_random_one_none() {
-    let shipped =
-        campaign::levels(Pickpocket::campaign()).map(|shipped| (shipped.level.clone(), Rng::new(1)));
+    let shipped = shipped(PLAIN).map(|level| (level.clone(), Rng::new(1)));
     for (level, mut rng) in shipped.chain(generated(20)) {
         let fair = fair_run(&level, &mut rng).unwrap();
         assert!(score(&fair).is_some_and(|score| score.stars.0[1]), "{:?} {level:?}", fair.position().view());
@@ -264,7 +274,7 @@ proptest! {
         let mut item = pocket.bottom();
         let mut depth = geometry::length_of(&pocket.spine);
         for push in pushes.into_iter().map(|(x, y)| Point(x, y)) {
-            item = pocket.sweep(item, push).end;
+            item = pocket.sweep(item, push, &[]).end;
             let spine = (0..).step_by(20).map_while(|depth| Some((geometry::along(&pocket.spine, depth)?.0, depth)));
             let (astray, now) = spine.map(|(point, depth)| ((point - item).length(), depth)).min().unwrap();
             prop_assert!(astray <= pocket.slack() + 25);
