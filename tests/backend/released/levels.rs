@@ -8,13 +8,10 @@ use std::{
     time::{Duration, UNIX_EPOCH},
 };
 
+use caper_formats::games;
 use caper_rules::{
-    game::{Game, GameId},
-    heist::Heist,
+    game::{GameId, PLAIN},
     jobs::{self, StageLevel},
-    pickpocket::Pickpocket,
-    safe::Safe,
-    shadow::Shadow,
 };
 use caper_tests::{TestApp, fixture};
 use serde_json::{Value, json};
@@ -46,12 +43,10 @@ fn campaigns_and_seeds(app: &TestApp, digests: &mut Digests) {
 }
 
 fn varieties(app: &TestApp, digests: &mut Digests) {
-    let of = |game, varieties: &'static [&str]| varieties.iter().map(move |variety| (game, variety));
-    for (game, variety) in of(GameId::Shadow, Shadow::VARIETIES)
-        .chain(of(GameId::Heist, &Heist::VARIETIES[1..]))
-        .chain(of(GameId::Pickpocket, &Pickpocket::VARIETIES[1..]))
-        .chain(of(GameId::Safe, &Safe::VARIETIES[1..]))
-    {
+    let of = |game| games::find(game).varieties().iter().map(move |&variety| (game, variety));
+    // Only in Forgery does `plain` differ from a seed with no variety.
+    let is_its_own = |&(game, variety): &(GameId, &str)| game == GameId::Shadow || variety != PLAIN;
+    for (game, variety) in GameId::ALL.into_iter().flat_map(of).filter(is_its_own) {
         for difficulty in 1..=5 {
             let level =
                 json!({ "from": "endless", "seed": "123456", "difficulty": difficulty, "variety": variety });
