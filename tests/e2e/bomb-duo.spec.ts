@@ -9,6 +9,7 @@ test('the defuser hands the note over unread, and is sent back to it by the lamp
   await showBomb(caper, page, { from: 'campaign', id: 'light-reading' });
   const envelope = page.getByRole('region', { name: 'For your partner' });
   await expect(envelope).toContainText(/\w{4}-\w{4}/);
+  await expect(page.getByText('Open the lid once your partner has it.')).toBeVisible();
   await liftLid(page);
   await expect(
     page.getByRole('img', { name: 'The lamp is dark, and changes after 2 more cuts.' }),

@@ -65,6 +65,7 @@
     return { lines: forbidding === undefined ? (lesson?.lines ?? []) : [forbidding], wires: [] };
   });
   const caption = $derived.by(() => {
+    if (scene.casing) return duoCaption(session, about, lastEvent);
     if (session.isWaiting)
       return hasLie ? captions.closedLiar : captions.closed({ wires: scene.wires.length });
     if (!lesson) return captionFor(scene, view, lastEvent, about.tip && localise(about.tip));
