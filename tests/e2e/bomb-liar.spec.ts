@@ -49,6 +49,7 @@ test('after a loss the reasoning is shown beside the note, and a retry is one ta
   await liftLid(page);
   await expect(page.getByRole('listitem').last()).toBeInViewport({ ratio: 0.9 });
   await page.getByRole('button', { name: /^Cut the white/ }).press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('costs your next win a star');
   await page.getByRole('button', { name: 'Show why' }).tap();
   await expect(page.getByText(/^1 of \d+$/)).toBeVisible();
   await expect(page.locator('li.isMarked').last()).toBeInViewport();

@@ -158,6 +158,7 @@ bomb_hints_count = { $step } of { $steps }
 bomb_hints_price = A hint reasons out the next cut, and the clock waits. The run will count as assisted.
 bomb_hints_priceWithStar = A hint reasons out the next cut, and the clock waits. It costs a star, and the run will count as assisted.
 bomb_hints_priceAfterLoss = Being shown why marks your next win as assisted.
+bomb_hints_priceAfterLossWithStar = Being shown why costs your next win a star, and marks it as assisted.
 
 # The steps of a hint. $line is a letter, and $lines are $count letters. $wire, $x and $y are wires, $wires is one or more,
 # $place is like "3rd", and $places is like "3rd or 5th". A step must keep its exact meaning.
