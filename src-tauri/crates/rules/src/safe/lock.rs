@@ -176,10 +176,7 @@ impl Rules for Safe {
             graph: self.graph.clone(),
             astray: graph::first_astray(&self.graph, &self.pack, self.tolerance()),
             notes: self.level.room.as_ref().map(|_| self.notes.wheels.clone()),
-            watch: self
-                .watchman
-                .as_ref()
-                .map(|watchman| watchman.watch(self.pack.to_pick_up(drive.direction))),
+            watch: self.watchman.as_ref().map(|watchman| watchman.watch(self.pack.to_next_wheel())),
         }
     }
 

@@ -103,6 +103,12 @@ impl Pack {
         (0..self.lags.len()).rev().map(|wheel| self.slack(wheel, direction)).find(|&slack| slack > 0)
     }
 
+    /// How far the drive must go on to pick up a wheel that it has yet to carry. A wobble's slack has none.
+    pub fn to_next_wheel(&self) -> Option<i32> {
+        let next = self.lags.len().checked_sub(self.drive.turning + 1)?;
+        Some(self.reach(next, self.drive.direction))
+    }
+
     /// How many wheels would move with the dial in `direction`.
     pub fn turning(&self, direction: i32) -> usize {
         (0..self.lags.len()).rev().take_while(|&wheel| self.slack(wheel, direction) == 0).count()

@@ -48,6 +48,18 @@ fn a_clunk_is_heard_at_any_speed_unless_it_is_covered() {
 }
 
 #[test]
+fn a_slight_slip_back_is_not_shown_as_a_clunk_to_come() {
+    let mut play = night("train 9");
+    let to_clunk = |play: &Play<Safe>| play.position().view().watch.unwrap().to_clunk;
+    turn(&mut play, -5, 1, 1);
+    assert_eq!(to_clunk(&play), None);
+    turn(&mut play, -600, 1, 2);
+    assert_eq!(to_clunk(&play), Some(795));
+    turn(&mut play, 5, 1, 1);
+    assert_eq!(to_clunk(&play), Some(800));
+}
+
+#[test]
 fn cover_deafens_the_stethoscope_until_it_ends() {
     let mut play = night("train 1, away 5");
     let heard = |play: &Play<Safe>| (play.position().view().set, play.position().view().loudness);

@@ -8,7 +8,7 @@ use crate::safe::{TICKS_PER_SECOND, pack::NUMBER, view::SafeEvent};
 
 const PERCENT: u32 = 100;
 const CAUGHT: u32 = 100 * PERCENT;
-/// A run that reaches it loses the second star. It is less than any clunk.
+/// A run that reaches it loses the second star. Any clunk that he hears reaches it.
 const WARY: u32 = 25 * PERCENT;
 
 const CLUNK_COST: u32 = 50 * PERCENT;
