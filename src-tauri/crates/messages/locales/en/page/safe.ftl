@@ -113,7 +113,7 @@ safe_clues_help_pencil_text = Tap a wheel to note its number. Its lamp gets a ti
 safe_clues_help_timeLock_title = One pull, and few turns
 safe_clues_help_timeLock_text = The time lock runs down as the dial turns, and stands still while you think. The handle has one pull left in it.
 safe_clues_help_hint_title = Hint
-safe_clues_help_hint_text = The bulb gives the next reason, and then the number. That costs the second star. Once every number is right, it talks you through the dialling for nothing.
+safe_clues_help_hint_text = The bulb gives the next reason, and then the number. That costs the second star. Once every number is deduced and pencilled in, it talks you through the dialling for nothing.
 
 ## The variety with a watchman. What its board says is in safePatrol.ftl.
 safe_patrol_goals_0 = Open the safe
