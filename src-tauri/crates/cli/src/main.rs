@@ -74,7 +74,8 @@ enum Command {
         /// From 1, the easiest, to 5
         #[arg(long, default_value_t = 3)]
         difficulty: u8,
-        /// Which kind of level: plain; for shadow counted or glass; for heist switch, alarm, dog or partner
+        /// Which kind of level: plain; for shadow counted or glass; for heist switch, alarm, dog or partner;
+        /// for safe clues or patrol; for pickpocket forks or swap; for bomb liar or duo
         #[arg(long)]
         variety: Option<String>,
         /// Where to write the level
