@@ -6,7 +6,7 @@ import { readFileSync } from 'node:fs';
 import { launch, writeMarks } from './modules.js';
 
 const CHALLENGE = new URL('../../tests/fixtures/codes/challenge.caper.json', import.meta.url);
-const AT_LAUNCH = ['settings.get', 'player.current', 'online.status', 'files.arrived'];
+const AT_LAUNCH = ['settings.get', 'player.current', 'online.status', 'lock.isOn', 'files.arrived'];
 /** A first move in each game, given its scene. */
 const FIRST_MOVES = {
   shadow: () => ({ is: 'add', material: 'wood', from: [0, 0, 0], to: [0, 0, 0] }),
