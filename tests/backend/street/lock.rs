@@ -120,13 +120,20 @@ fn only_the_pin_or_the_sum_opens_it_and_wrong_tries_bring_a_pause() {
     assert_eq!(app.fail("lock.turnOff", json!({ "pin": "2468" })).code, FailureCode::Busy);
     app.street_at(NOON + MINUTE);
     unlock(&app);
+}
 
-    lock(&app);
-    fs::write(app.folder().join("lock.sqlite"), "damaged").unwrap();
-    let app = app.restart();
-    assert!(is_locked(&app));
-    let (one, other): (u32, u32) = serde_json::from_value(app.call("lock.sum", Value::Null)).unwrap();
-    assert!((1000..10_000).contains(&(one * other)));
-    app.call("lock.turnOff", json!({ "product": (one * other).to_string() }));
-    assert!(!is_locked(&app));
+#[test]
+fn a_damaged_or_emptied_file_keeps_it_on_until_the_sum_is_done() {
+    for contents in ["damaged", ""] {
+        let app = app_at(NOON);
+        lock(&app);
+        fs::write(app.folder().join("lock.sqlite"), contents).unwrap();
+        let app = app.restart();
+        assert!(is_locked(&app), "{contents:?}");
+        let (one, other): (u32, u32) = serde_json::from_value(app.call("lock.sum", Value::Null)).unwrap();
+        assert!((1000..10_000).contains(&(one * other)));
+        app.call("lock.turnOff", json!({ "product": (one * other).to_string() }));
+        assert!(!is_locked(&app));
+        assert!(!is_locked(&app.restart()));
+    }
 }

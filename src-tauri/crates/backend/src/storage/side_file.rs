@@ -14,7 +14,7 @@ pub(crate) struct SideFile {
 
 impl SideFile {
     pub fn exists_in(&self, folder: &Folder) -> bool {
-        folder.disk.size(&folder.path.join(self.name)).is_ok_and(|size| size > 0)
+        folder.disk.size(&folder.path.join(self.name)).is_ok()
     }
 
     /// `None` if it is missing or cannot be read.
