@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use caper_messages::{Message, msg};
+use caper_messages::{Argument, msg};
 use serde::de::{DeserializeOwned, value::StrDeserializer};
 
 use crate::{
@@ -30,7 +30,7 @@ impl<'a> Field<'a> {
     }
 
     /// A refusal that quotes this line.
-    pub fn fault(&self, why: Message) -> Fault {
+    pub fn fault(&self, why: impl Into<Argument>) -> Fault {
         let (key, value) = (quoted(&self.key), quoted(self.value));
         Fault::new(msg!("field-refused", key, value, why))
     }

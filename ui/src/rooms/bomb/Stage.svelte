@@ -94,7 +94,8 @@
     } else if (event.is === 'snagged') {
       board?.shout(words.snagged, 'paper');
     } else if (event.is === 'sparked') {
-      board?.shout(words.sparked({ seconds: isTimed ? scene.penaltySeconds : 0 }), 'red', event.at);
+      const seconds = isTimed && scene.strikes > 1 ? scene.penaltySeconds : 0;
+      board?.shout(words.sparked({ seconds }), 'red', event.at);
       if (!settings.isCalm) box?.animate(JOLT, 260);
     }
   }

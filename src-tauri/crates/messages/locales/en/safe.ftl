@@ -20,6 +20,7 @@ safe-clue-false = A clue is not true of the combination.
 safe-hole-count = A lock has fewer holes than wheels.
 safe-clues-unsettled =
     { $holes ->
+        [0] With no hole to drill, the clues do not lead to a single combination.
         [one] Wherever its one hole is drilled, the clues do not lead to a single combination.
        *[other] Wherever its { $holes } holes are drilled, the clues do not lead to a single combination.
     }

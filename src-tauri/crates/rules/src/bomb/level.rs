@@ -103,9 +103,7 @@ impl BombLevel {
     /// Validates the level, and returns its wires in cutting order.
     pub(super) fn order(&self) -> Result<Vec<usize>, Fault> {
         self.validate_wires()?;
-        if !SECONDS.contains(&self.seconds) {
-            return Err(Fault::new(msg!("bomb-clock-range", seconds = self.seconds)));
-        }
+        self.validate_clock()?;
         if self.variety == BombVariety::Duo || self.duo.is_some() {
             return duo::proof::order(self);
         }
@@ -153,28 +151,44 @@ impl BombLevel {
     }
 
     fn validate_wires(&self) -> Result<(), Fault> {
+        self.validate_wire_count()?;
+        (0..self.wires.len()).try_for_each(|index| self.validate_wire(index))?;
+        self.validate_sleeves()
+    }
+
+    pub(super) fn validate_wire_count(&self) -> Result<(), Fault> {
         let count = self.wires.len();
-        if !WIRES.contains(&count) {
-            return Err(Fault::new(msg!("bomb-wire-count", count)));
-        }
-        let stops = self.wires[0].route.len();
-        for (index, wire) in self.wires.iter().enumerate() {
-            let (number, earlier) = (index + 1, &self.wires[..index]);
-            if wire.route.len() != stops || !STOPS.contains(&stops) {
-                return Err(Fault::new(msg!("bomb-wire-route", number)));
-            }
-            if wire.route.iter().any(|&column| !(1..=count).contains(&column.into())) {
-                return Err(Fault::new(msg!("bomb-wire-outside", number, count)));
-            }
-            if earlier.iter().any(|other| other.colour == wire.colour || other.pattern == wire.pattern) {
-                return Err(Fault::new(msg!("bomb-wire-same-look", number)));
-            }
-            if earlier.iter().any(|other| other.route.iter().zip(&wire.route).any(|(a, b)| a == b)) {
-                return Err(Fault::new(msg!("bomb-wire-same-stop", number)));
-            }
-        }
-        if usize::from(self.sleeved) >= stops - 1 {
+        if WIRES.contains(&count) { Ok(()) } else { Err(Fault::new(msg!("bomb-wire-count", count))) }
+    }
+
+    pub(super) fn validate_wire(&self, index: usize) -> Result<(), Fault> {
+        let (count, stops) = (self.wires.len(), self.wires[0].route.len());
+        let (number, wire, earlier) = (index + 1, &self.wires[index], &self.wires[..index]);
+        let why = if wire.route.len() != stops || !STOPS.contains(&stops) {
+            msg!("bomb-wire-route", number)
+        } else if wire.route.iter().any(|&column| !(1..=count).contains(&column.into())) {
+            msg!("bomb-wire-outside", number, count)
+        } else if earlier.iter().any(|other| other.colour == wire.colour || other.pattern == wire.pattern) {
+            msg!("bomb-wire-same-look", number)
+        } else if earlier.iter().any(|other| other.route.iter().zip(&wire.route).any(|(a, b)| a == b)) {
+            msg!("bomb-wire-same-stop", number)
+        } else {
+            return Ok(());
+        };
+        Err(Fault::new(why))
+    }
+
+    /// The wires must be valid.
+    pub(super) fn validate_sleeves(&self) -> Result<(), Fault> {
+        if usize::from(self.sleeved) >= self.wires[0].route.len() - 1 {
             return Err(Fault::new(msg!("bomb-sleeves-too-long")));
+        }
+        Ok(())
+    }
+
+    pub(super) fn validate_clock(&self) -> Result<(), Fault> {
+        if !SECONDS.contains(&self.seconds) {
+            return Err(Fault::new(msg!("bomb-clock-range", seconds = self.seconds)));
         }
         Ok(())
     }

@@ -159,7 +159,7 @@ fn a_bad_bomb_is_refused_with_its_cause() {
     for (good, bad, cause) in [
         ("clue: first 3", "", "More than one order"),
         ("first 3", "first striped", "contradict"),
-        ("first 3", "first pink", "Clue 1 names a wire that"),
+        ("first 3", "first pink", "\"clue: first pink\" cannot be read. Clue 1 names a wire that"),
         ("first 3", "before 3 green", "same wire twice"),
         ("first 3", "before 3", "needs 2"),
         ("first 3", "first tartan", "\"tartan\""),
@@ -173,11 +173,13 @@ fn a_bad_bomb_is_refused_with_its_cause() {
             "No order makes",
         ),
         ("blue striped", "red striped", "Wire 2 has the colour"),
+        ("blue striped", "red striped", "\"wire: red striped"),
         ("lined 4 4", "lined 4 3", "shares a stop"),
         ("lined 4 4", "lined 4 5", "columns 1 to 4"),
         ("plain 1 1", "plain", "2 to 6 columns"),
         ("wire: red plain 1 1", "", "4 to 8 wires"),
         ("seconds: 60", "seconds: 0", "15 to 3599"),
+        ("seconds: 60", "seconds: 0", "\"seconds: 0\""),
         ("seconds: 60", "seconds: 60\nseconds: 90", "already set"),
         ("seconds: 60", "sleeved: 1", "sleeves"),
     ] {

@@ -41,8 +41,24 @@ impl FromStr for BombLevel {
                 _ => return Err(field.fault(msg!("bomb-line-unknown"))),
             }
         }
+        check_lines(&level, &fields)?;
         level.order().map(|_| level)
     }
+}
+
+/// Quotes the line of a fault that has one. Any other lies in the bomb as a whole.
+fn check_lines(level: &BombLevel, fields: &[Field]) -> Result<(), Fault> {
+    let check = |key: &str, nth: &dyn Fn(usize) -> Result<(), Fault>| {
+        let mut lines = fields.iter().filter(|field| field.key == key).enumerate();
+        lines.try_for_each(|(index, field)| nth(index).map_err(|why| field.fault(why)))
+    };
+    level.validate_wire_count()?;
+    check("wire", &|index| level.validate_wire(index))?;
+    check("sleeved", &|_| level.validate_sleeves())?;
+    check("seconds", &|_| level.validate_clock())?;
+    check("clue", &|index| level.fact(index + 1, &level.clues[index]).map(drop))?;
+    let Some(duo) = &level.duo else { return Ok(()) };
+    check("note", &|index| level.fact(index + 1, &duo.note[index].clue).map(drop))
 }
 
 fn wire(field: &Field) -> Result<BombWire, Fault> {
