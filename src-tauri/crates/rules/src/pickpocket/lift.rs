@@ -140,8 +140,7 @@ impl Rules for Pickpocket {
             unnoticed: self.suspicion.stayed_under_notch(),
             calming: self.suspicion.is_calming(),
             millis_left: Self::PACE.millis(self.ticks_left.unsigned_abs()) as u32,
-            stake: (self.phase == Phase::Choosing)
-                .then(|| self.scene.stake(self.outcome(), self.suspicion.unease())),
+            stake: (self.phase == Phase::Choosing).then(|| self.scene.stake(self.outcome(), &self.suspicion)),
             street: self.street.zip(self.pocket().forks.as_ref()).map(|(street, forks)| street.view(forks)),
             balance: self.balance.and_then(|balance| balance.view(self.pocket(), item, sway)),
         }

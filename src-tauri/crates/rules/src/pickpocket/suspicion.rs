@@ -111,6 +111,11 @@ impl Suspicion {
         self.peak < NOTCH * PERCENT
     }
 
+    /// Whether the unease of one more missing item would itself stay under the notch.
+    pub fn has_room_for_unease(&self) -> bool {
+        self.floor + UNEASE_PER_ITEM < NOTCH * PERCENT
+    }
+
     pub fn is_calming(&self) -> bool {
         self.still_ticks >= STILL_TICKS_BEFORE_CALM && self.amount > self.floor
     }

@@ -3,7 +3,9 @@
 //! A plain level pays for time, and gives its later stars, only when every pocket is empty. Where there is
 //! a fence, time always pays, and better while unnoticed. So a last pocket may cost more than it holds.
 
-use super::{PickpocketPocket, PickpocketScene, PickpocketStake, TICKS_PER_SECOND, geometry};
+use super::{
+    PickpocketPocket, PickpocketScene, PickpocketStake, TICKS_PER_SECOND, geometry, suspicion::Suspicion,
+};
 use crate::game::{Score, Stars};
 
 const PAY_PER_SECOND: i32 = 10;
@@ -47,18 +49,20 @@ impl PickpocketScene {
     }
 
     /// The choice that a thief has at `now`, with a pocket still to go.
-    pub(super) fn stake(&self, now: Outcome, unease: i32) -> PickpocketStake {
+    pub(super) fn stake(&self, now: Outcome, suspicion: &Suspicion) -> PickpocketStake {
         let millis_needed = self.pockets[now.taken].usual_millis();
         let ticks_left = (now.ticks_left - millis_needed as i32 * TICKS_PER_SECOND / 1000).max(0);
-        let (banked, after) =
-            (self.score(now), self.score(Outcome { taken: now.taken + 1, ticks_left, ..now }));
+        let taken = now.taken + 1;
+        // Every item but the last adds unease, which after a tap can reach the notch with no slip at all.
+        let unnoticed = now.unnoticed && (taken == self.pockets.len() || suspicion.has_room_for_unease());
+        let (banked, after) = (self.score(now), self.score(Outcome { taken, ticks_left, unnoticed }));
         PickpocketStake {
             takings: banked.measure,
             stars: banked.stars,
             takings_after: after.measure,
             stars_after: after.stars,
             millis_needed,
-            unease,
+            unease: suspicion.unease(),
         }
     }
 }

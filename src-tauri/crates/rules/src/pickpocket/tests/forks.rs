@@ -50,6 +50,20 @@ fn a_tap_swaps_the_folds_at_a_lasting_price_that_doubles() {
 }
 
 #[test]
+fn the_stake_promises_no_star_that_the_next_item_must_cost() {
+    let third_stars = |pockets| {
+        let pocket = "pocket: key\npath: 200,40 200,500\nstreets: 9\nway: 200,500 200,300\n";
+        let mut player = Player::on(&pocket.repeat(pockets));
+        player.act(Input::Tap);
+        player.drag(UP, 80);
+        let stake = player.view().stake.unwrap();
+        (stake.unease, stake.stars.0[2], stake.stars_after.0[2])
+    };
+    assert_eq!(third_stars(2), (33, true, true));
+    assert_eq!(third_stars(3), (33, true, false));
+}
+
+#[test]
 fn the_mark_reaches_in_where_the_streets_end_and_halts_do_not_bring_that_nearer() {
     let mut player = torn("open", "2 3");
     player.drag(UP, 1);
