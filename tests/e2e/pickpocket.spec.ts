@@ -164,3 +164,13 @@ test('a swap is made with one finger, and a key changes hands too', async ({ cap
   await lead(page, touch, [[5000, 400]]);
   await expect(page.getByRole('dialog')).toContainText('Flawless!');
 });
+
+test('the button changes hands while another finger is on the coat', async ({ caper, page, touch }) => {
+  await openLevel(caper, page, { text: SWAP.replace('spoon soap', 'spoon') });
+  const { item } = await look(page);
+  const { x, y } = await page.getByRole('button', { name: 'Take the spoon' }).boundingBox();
+  await touch.down(item);
+  await touch.down(item, { x: x + 20, y: y + 20 });
+  await touch.up();
+  await expect(page.getByRole('button', { name: 'Take the key' })).toBeVisible();
+});

@@ -18,6 +18,11 @@
   function keepFromStage(row: HTMLElement) {
     row.addEventListener('pointerdown', (event) => event.isPrimary && event.stopPropagation());
   }
+
+  /** The stage takes a second finger for a tap on the shoulder, but not for a change of hand. */
+  function switchBySecondFinger({ isPrimary }: PointerEvent) {
+    if (!isPrimary) input.useOtherHand();
+  }
 </script>
 
 <div class="row" {@attach keepFromStage}>
@@ -47,6 +52,7 @@
         ? text.takeItem({ item: pocket.item })
         : text.takeDecoy({ decoy: decoy.kind })}
       icon={ArrowUpDown}
+      onpointerdown={switchBySecondFinger}
       onclick={() => input.useOtherHand()}
     />
   {/if}
