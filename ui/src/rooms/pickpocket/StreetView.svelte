@@ -29,7 +29,10 @@
 <section class="paper" aria-label={text.marks[scene.mark]}>
   <div class="view">
     <Street distance={stride / 40} />
-    <div class="mark" style:transform="translateY({swing ** 2 * 3}%) rotate({swing * 1.5}deg)">
+    <div
+      class={['mark', { isBesideScales: decoy }]}
+      style:transform="translateY({swing ** 2 * 3}%) rotate({swing * 1.5}deg)"
+    >
       <Mark mark={scene.mark} {mood} gaze={isFoundOut ? 'looking' : gaze} />
     </div>
     {#if says}<p class="title bubble">{says}</p>{/if}
@@ -76,6 +79,9 @@
     translate: -50% 0;
     transform-origin: bottom;
     will-change: transform;
+  }
+  .isBesideScales {
+    left: 42%;
   }
   .tram {
     position: absolute;
