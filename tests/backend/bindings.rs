@@ -11,7 +11,7 @@ use caper_rules::{
     campaign,
     game::{Game, GameId},
     heist::Heist,
-    jobs,
+    jobs::{self, Edition, Job},
     shadow::Shadow,
 };
 
@@ -39,11 +39,25 @@ fn shipped_texts() -> Vec<(String, String)> {
     let mut texts = Vec::new();
     let mut add =
         |key: String, text: &str| texts.push((key.to_lowercase().replace(' ', "-"), text.to_owned()));
-    for (id, job) in jobs::campaign() {
-        add(format!("story-{id}"), &job.story.title);
-        (1..).zip(&job.story.opening).for_each(|(at, it)| add(format!("story-{id}-opening-{at}"), &it.text));
-        (1..).zip(&job.stages).for_each(|(at, it)| add(format!("story-{id}-brief-{at}"), &it.brief));
-        (1..).zip(&job.story.ending).for_each(|(at, it)| add(format!("story-{id}-ending-{at}"), &it.text));
+    for edition in Edition::all() {
+        let prefix = if edition == Edition::FIRST {
+            "story".to_owned()
+        } else {
+            format!("story-{}", edition.number())
+        };
+        for (id, Job { story, stages, fork }) in edition.campaign() {
+            let mut add = |part: String, text: &str| add(format!("{prefix}-{id}{part}"), text);
+            add(String::new(), &story.title);
+            (1..).zip(&story.opening).for_each(|(at, it)| add(format!("-opening-{at}"), &it.text));
+            (1..).zip(stages).for_each(|(at, it)| add(format!("-brief-{at}"), &it.brief));
+            (1..).zip(&story.ending).for_each(|(at, it)| add(format!("-ending-{at}"), &it.text));
+            let Some(fork) = fork else { continue };
+            (1..).zip(&fork.stages).for_each(|(at, it)| add(format!("-other-brief-{at}"), &it.brief));
+            for (at, approach) in (1..).zip(&fork.approaches) {
+                add(format!("-approach-{at}"), &approach.title);
+                add(format!("-approach-{at}-text"), &approach.text);
+            }
+        }
     }
     jobs::improvised_titles().for_each(|title| add(format!("story-improvised-{title}"), &title));
     for game in GameId::ALL {

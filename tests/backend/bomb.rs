@@ -67,7 +67,7 @@ fn the_clock_of_a_bomb_that_is_left_before_the_first_cut_carries_on() {
 #[test]
 fn a_bomb_in_a_job_keeps_its_clock_too() {
     let app = TestApp::new();
-    let job = include_str!("../../levels/jobs/01-the-tin-crown.txt")
+    let job = include_str!("../../levels/jobs/edition-1/01-the-tin-crown.txt")
         .replace("pickpocket first-dip", "bomb first-snip");
     let attempt = app.import("job.txt", job).unwrap()["id"].take();
     let open = || app.call("play.open", app.call("jobs.get", attempt.clone())["play"].take());

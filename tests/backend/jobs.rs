@@ -5,6 +5,9 @@ mod attempts;
 mod campaign;
 mod challenges;
 mod daily;
+mod editions;
+mod handovers;
+mod planning;
 mod text;
 
 use caper_tests::TestApp;
@@ -36,9 +39,13 @@ fn case_file(app: &TestApp, attempt: &Value) -> Value {
     app.call("jobs.get", attempt.clone())
 }
 
+fn open_stage(app: &TestApp, attempt: &Value) -> Value {
+    app.call("play.open", case_file(app, attempt)["play"].take())
+}
+
 /// The digest of the level that the attempt's next stage is played on.
 fn next_level(app: &TestApp, attempt: &Value) -> Value {
-    app.call("play.open", case_file(app, attempt)["play"].clone())["about"]["digest"].clone()
+    open_stage(app, attempt)["about"]["digest"].take()
 }
 
 /// Three quick stages, of which the first can be won cleanly or sloppily.

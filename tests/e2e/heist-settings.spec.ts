@@ -13,8 +13,8 @@ test('a heist has its level’s setting and prize, or those of its job', async (
   await caper.play('heist', { id: 'say-cheese' });
   await expectLook('opera', 'mask');
 
-  const stages = 'stage: heist say-cheese\nstage: safe 1\nstage: safe 2';
-  const { id } = await caper.keep('job.txt', `title: The Jade Elephant\nprize: elephant\n${stages}`);
+  const stages = 'stage: heist say-cheese at shop\nstage: safe 1\nstage: safe 2';
+  const { id } = await caper.keep('job.txt', `title: Trunk Call\nprize: elephant\n${stages}`);
   await caper.open({ room: 'jobs', id });
   await page.getByRole('button', { name: 'Slip past the guards' }).tap();
   await expectLook('shop', 'elephant');

@@ -14,7 +14,8 @@ impl TestApp {
         let file = String::from_utf8(self.export(&pending, "json")).unwrap();
         let rules = games::find(from_value(source["game"].clone()).unwrap());
         let edge = from_value(source["edge"].clone()).unwrap_or(Edge::Even);
-        let level = rules.read_level(&file).unwrap().with_edge(Edition::LATEST, edge).unwrap();
+        let changes: Vec<_> = from_value(source["changes"].clone()).unwrap_or_default();
+        let level = rules.read_level(&file).unwrap().met(Edition::LATEST, edge, &changes).unwrap();
         match rules.solve(&level, &|| false).unwrap() {
             Solution::Found { run, .. } => serde_json::from_str(&run).unwrap(),
             Solution::Impossible | Solution::GaveUp => panic!("the solver did not win {source}"),

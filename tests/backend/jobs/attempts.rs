@@ -10,14 +10,14 @@ use serde_json::{Value, json};
 use super::{begin_first, begin_short, board, case_file, win_sloppily, win_stage};
 
 /// Two devices with one alias.
-fn pair() -> [TestApp; 2] {
+pub fn pair() -> [TestApp; 2] {
     let [one, two] = [TestApp::new(), TestApp::new()];
     save_alias(&one, "Magpie");
     two.import("backup", back_up(&one)).unwrap();
     [one, two]
 }
 
-fn exchange([one, two]: &[TestApp; 2]) {
+pub fn exchange([one, two]: &[TestApp; 2]) {
     one.import("backup", back_up(two)).unwrap();
     two.import("backup", back_up(one)).unwrap();
 }
@@ -35,7 +35,7 @@ fn after_a_merge_a_job_goes_on_from_the_furthest_attempt() {
 }
 
 /// Makes the first move of the next stage, and returns what the player then sees.
-fn make_a_move(app: &TestApp, attempt: &Value) -> Value {
+pub fn make_a_move(app: &TestApp, attempt: &Value) -> Value {
     let source = case_file(app, attempt)["play"].take();
     let first = app.solve(&source)["inputs"][0].take();
     let mut frame =

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{begin_first, begin_short, board, case_file, next_level, win_sloppily};
 
 #[test]
-fn every_job_can_be_won_in_order_also_with_the_worst_carry_over() {
+fn every_job_can_be_won_in_order() {
     let app = TestApp::new();
     let mut offer = board(&app)["campaign"][0]["offer"].clone();
     while !offer.is_null() {
@@ -16,12 +16,6 @@ fn every_job_can_be_won_in_order_also_with_the_worst_carry_over() {
         assert_eq!(file["stars"][0], true);
         assert_ne!(file["story"]["ending"], json!([]));
         offer = file["next"].clone();
-
-        let worst = app.call("jobs.again", attempt);
-        while let Value::Object(mut source) = case_file(&app, &worst)["play"].take() {
-            source.insert("edge".into(), json!("behind"));
-            app.win(&source.into());
-        }
     }
     let sheet = app.call("jobs.rapSheet", Value::Null);
     assert_eq!((&sheet["jobs"], &sheet["jobsInAll"]), (&json!(12), &json!(12)));

@@ -11,7 +11,7 @@ use std::{
 use caper_formats::games;
 use caper_rules::{
     game::{GameId, PLAIN},
-    jobs::{self, StageLevel},
+    jobs::{Edition, StageLevel},
 };
 use caper_tests::{TestApp, fixture};
 use serde_json::{Value, json};
@@ -58,14 +58,9 @@ fn varieties(app: &TestApp, digests: &mut Digests) {
 
 /// What the first edition's edges make of each stage.
 fn edges(app: &TestApp, digests: &mut Digests) {
-    for stage in jobs::campaign().iter().flat_map(|(_, job)| &job.stages[1..]) {
-        let (name, level) = match &stage.level {
-            StageLevel::Shipped(id) => (id.clone(), json!({ "from": "campaign", "id": id })),
-            StageLevel::Generated { seed, difficulty } => (
-                format!("No. {seed} at {}", difficulty.get()),
-                json!({ "from": "endless", "seed": seed, "difficulty": difficulty }),
-            ),
-        };
+    for stage in Edition::FIRST.campaign().iter().flat_map(|(_, job)| &job.stages[1..]) {
+        let StageLevel::Shipped(name) = &stage.level else { panic!("{stage:?} is not a shipped level") };
+        let level = json!({ "from": "campaign", "id": name });
         for edge in ["behind", "ahead"] {
             digests.insert(
                 format!("{} {name} {edge}", stage.game.name()),

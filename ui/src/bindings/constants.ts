@@ -9,6 +9,7 @@ export const HEIST_SMELLS = [1, 8] as const;
 export const HEIST_STRIDES = [1, 4] as const;
 export const HEIST_TICKS_PER_SECOND = 4 as const;
 export const HEIST_WATCHERS = ["guard", "camera", "laser", "dog", "alarm", "shutter", "lever", "plate", "blackout"] as const;
+export const JOB_MOST_TOOLS = 2 as const;
 export const SAFE_NUMBERS = 100 as const;
 export const ALIAS_NAME_CHARS = 48 as const;
 export const LINK_MARK = "#caper=" as const;

@@ -471,6 +471,19 @@ capture: HeistCapture, } | { "is": "escaped" };
  */
 export type HeistFacing = "N" | "NE" | "E" | "SE" | "S" | "SW" | "W" | "NW";
 
+/**
+ * A getaway's clock at one moment.
+ */
+export type HeistGetaway = { 
+/**
+ * The ticks that remain.
+ */
+ticksLeft: number, 
+/**
+ * Whether a prize has started it.
+ */
+isRunning: boolean, };
+
 export type HeistGhost = { 
 /**
  * Empty for a run that is not stored.
@@ -844,7 +857,11 @@ par: number | null,
 /**
  * How to draw it.
  */
-look: HeistLook, };
+look: HeistLook, 
+/**
+ * The door whose key the thief brings with him.
+ */
+pass?: HeistCell, };
 
 /**
  * The kind of place that a level is drawn as.
@@ -989,7 +1006,11 @@ advice?: HeistAdvice,
 /**
  * How things stand between the two thieves, in a level with a partner.
  */
-pair?: HeistPair, };
+pair?: HeistPair, 
+/**
+ * The time for getting out, in a level that limits it.
+ */
+getaway?: HeistGetaway, };
 
 /**
  * Every watcher at one moment, each kind in the level's order.

@@ -14,6 +14,7 @@ export type * from "./gallery";
 export type * from "./game";
 export type * from "./heist";
 export type * from "./host";
+export type * from "./job";
 export type * from "./jobs";
 export type * from "./level";
 export type * from "./lock";

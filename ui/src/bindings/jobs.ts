@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { Edge, GameId, PendingDocument, PlaySource, Stars } from ".";
+import type { Edge, GameId, HeistSetting, JobHandover, PendingDocument, PickpocketMark, PlaySource, ShadowDesign, Stars } from ".";
 
 /**
  * Something to be proud of. Its name is stored, so it never changes.
@@ -8,15 +8,61 @@ export type Achievement = "firstOffence" | "repeatOffender" | "caseClosed" | "no
 
 export type AchievementLine = { id: Achievement, count: number, goal: number, };
 
+export type AttemptHandover = { 
+/**
+ * The getaway that was left, once its bomb is defused. At 0 it is the least that is fair.
+ */
+seconds: number | null, 
+/**
+ * What it is.
+ */
+thing: JobThing, 
+/**
+ * The stage that gives it.
+ */
+from: number, 
+/**
+ * The stage that uses it.
+ */
+to: number, };
+
 export type AttemptStage = { game: GameId, variety: string, brief: string, 
 /**
  * What it is handed. `None` until the stage before it is won.
  */
 edge: Edge | null, result: StageResult | null, 
 /**
- * The digest of the level that was won, as its edge left it.
+ * The digest of the level that was won, as the job left it, unless a tool keeps it off the boards.
  */
-level: string | null, };
+level: string | null, 
+/**
+ * The tool that eases it.
+ */
+tool: JobTool | null, 
+/**
+ * The forgery that is left in the prize's place.
+ */
+decoy: ShadowDesign | null, 
+/**
+ * The job's.
+ */
+prize: Prize, 
+/**
+ * Where it is.
+ */
+place: JobPlace | null, 
+/**
+ * How a heist is drawn there.
+ */
+setting: HeistSetting | null, 
+/**
+ * Who is robbed.
+ */
+mark: PickpocketMark | null, 
+/**
+ * What lies in the first pocket, in the safe or on the plinth.
+ */
+goods: JobGoods | null, };
 
 export type AttemptUnderWay = { attempt: string, stagesWon: number, };
 
@@ -24,7 +70,15 @@ export type AttemptView = { origin: JobOrigin,
 /**
  * Its ending is held back until the job is finished.
  */
-story: Story, stages: Array<AttemptStage>, 
+story: Story, stages: Array<AttemptStage>, handovers: Array<AttemptHandover>, 
+/**
+ * The name of the approach that is taken, in a job that has two.
+ */
+approach: string | null, 
+/**
+ * What can be chosen, until a stage is won.
+ */
+planning: Planning | null, 
 /**
  * What the player does next. `None` once the job is finished.
  */
@@ -51,6 +105,12 @@ underWay: Array<AttemptUnderWay>, };
  */
 export type Award = { "rank": number } | { "achievement": Achievement };
 
+export type ChoosePlan = { attempt: string, 
+/**
+ * From 0.
+ */
+approach: number, tools: Array<JobTool>, };
+
 /**
  * Which story and scoring a job has, counted from 1.
  *
@@ -65,6 +125,19 @@ export type FastestWin = { run: string, title: string, millis: number,
 assisted?: boolean, };
 
 export type GameRecord = { game: GameId, stars: number, starsInAll: number, wins: number, fastest: FastestWin | null, };
+
+/**
+ * One of two ways to go about a job.
+ */
+export type JobApproach = { 
+/**
+ * Its name on the planning board.
+ */
+title: string, 
+/**
+ * The idea of it, in a sentence.
+ */
+text: string, };
 
 export type JobBoard = { campaign: Array<JobCard>, daily: JobCard, 
 /**
@@ -88,11 +161,29 @@ stars: Stars,
 /**
  * How far an unfinished attempt has got.
  */
-stagesWon: number | null, rival: string | null, 
+stagesWon: number | null, 
+/**
+ * How many stages that attempt has, which depends on its edition and its approach.
+ */
+stagesInAll: number | null, rival: string | null, 
 /**
  * A daily job's day, as 2026-12-25.
  */
 date: string | null, };
+
+/**
+ * What was chosen on the planning board.
+ */
+export type JobChoice = { 
+/**
+ * From 0.
+ */
+approach: number, tools: Array<JobTool>, };
+
+/**
+ * What can lie in a pocket, in a safe or on a plinth. The strongbox has the prize locked in it.
+ */
+export type JobGoods = "prize" | "strongbox" | "key" | "note" | "ticket";
 
 /**
  * What lies between two goes at a job, whichever is the better.
@@ -114,6 +205,37 @@ export type JobOffer = { "is": "campaign", id: string, } | { "is": "daily", date
 export type JobOrigin = "campaign" | "daily" | "topic" | "shared";
 
 /**
+ * Where a stage can take place.
+ */
+export type JobPlace = "museum" | "shop" | "mansion" | "opera" | "ship" | "vault" | "hotel" | "ballroom" | "harbour" | "station" | "street" | "rooftop" | "studio";
+
+/**
+ * What can be handed over.
+ */
+export type JobThing = "key" | "note" | "decoy" | "time";
+
+/**
+ * Something that eases every stage of one game. Its name is stored, so it never changes.
+ */
+export type JobTool = "coins" | "oil" | "gloves" | "ice";
+
+export type PlannedRoute = { approach: JobApproach | null, stages: Array<StagePhoto>, handovers: Array<JobHandover>, };
+
+export type Planning = { 
+/**
+ * One for each approach, or the only way.
+ */
+routes: Array<PlannedRoute>, 
+/**
+ * `None` if no tools may be brought.
+ */
+rack: ToolRack | null, 
+/**
+ * `None` until the player has chosen.
+ */
+chosen: JobChoice | null, };
+
+/**
  * The things that were taken from the Little Museum.
  */
 export type Prize = "tin-crown" | "ring" | "teapot" | "bell" | "elephant" | "cat" | "owl" | "knight" | "violin" | "painting" | "mask" | "crown" | "music-box" | "bottle" | "weathercock" | "train" | "lantern" | "town-key";
@@ -132,6 +254,33 @@ export type Rival = { name: string, portrait: string | null, results: Array<Stag
  * Whether the player made this challenge themselves. Beating it then earns nothing.
  */
 isSelf?: boolean, };
+
+/**
+ * What a job does to a stage's level, beside its edge.
+ */
+export type StageChange = "door" | "number" | { "getaway": number } | { "tool": JobTool };
+
+export type StagePhoto = { game: GameId, variety: string, 
+/**
+ * The job's.
+ */
+prize: Prize, 
+/**
+ * Where it is.
+ */
+place: JobPlace | null, 
+/**
+ * How a heist is drawn there.
+ */
+setting: HeistSetting | null, 
+/**
+ * Who is robbed.
+ */
+mark: PickpocketMark | null, 
+/**
+ * What lies in the first pocket, in the safe or on the plinth.
+ */
+goods: JobGoods | null, };
 
 /**
  * How a stage was won.
@@ -194,7 +343,7 @@ export type StoryPanel = {
  */
 scene: StoryScene, 
 /**
- * Who is in the picture. The first speaks, unless it is the prize: then the narrator does.
+ * Who is in the picture. The first speaks, unless it is a thing: then the narrator does.
  */
 cast: Array<StoryActor>, 
 /**
@@ -205,12 +354,20 @@ text: string, };
 /**
  * Who or what can stand in a panel.
  */
-export type StoryRole = "you" | "odile" | "corvin" | "plum" | "duchess" | "captain" | "maestro" | "prize";
+export type StoryRole = "you" | "odile" | "corvin" | "plum" | "duchess" | "captain" | "maestro" | "prize" | "decoy";
 
 /**
  * The backdrops.
  */
 export type StoryScene = "museum" | "studio" | "street" | "mansion" | "rooftop" | "vault" | "harbour" | "ballroom" | "station";
+
+export type ToolOffer = { tool: JobTool, game: GameId, price: number, isOwned: boolean, canBuy: boolean, };
+
+export type ToolRack = { 
+/**
+ * What is left to spend. Below zero, it is owed.
+ */
+takings: number, tools: Array<ToolOffer>, };
 
 /**
  * How many minutes the player's clock is ahead of UTC. Only the page knows the time zone on every system.
@@ -221,8 +378,10 @@ export type jobsCommands = {
   "jobs.again": { arguments: string; reply: string };
   "jobs.begin": { arguments: JobOffer; reply: string };
   "jobs.board": { arguments: UtcOffset; reply: JobBoard };
+  "jobs.buy": { arguments: JobTool; reply: ToolRack };
   "jobs.challenge": { arguments: string; reply: PendingDocument };
   "jobs.get": { arguments: string; reply: AttemptView };
   "jobs.news": { arguments: null; reply: Array<Award> };
+  "jobs.plan": { arguments: ChoosePlan; reply: string };
   "jobs.rapSheet": { arguments: null; reply: RapSheet };
 };

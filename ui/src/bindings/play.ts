@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { Difficulty, Edge, Edition, Failure, GameId, Json, LevelRef, Message, NameWork, PendingDocument, Reputation, Score, Stars, Status, Ticket, Timed } from ".";
+import type { Difficulty, Edge, Edition, Failure, GameId, HeistSetting, JobGoods, JobPlace, JobTool, Json, LevelRef, Message, NameWork, PendingDocument, PickpocketMark, Prize, Reputation, Score, ShadowDesign, StageChange, Stars, Status, Ticket, Timed } from ".";
 
 /**
  * How far the current player is in one game's campaign.
@@ -50,7 +50,11 @@ displacesDraft: boolean,
 /**
  * Who made this reopened run, if the current player did not.
  */
-borrowedFrom: string | null, };
+borrowedFrom: string | null, 
+/**
+ * How to dress it, if it is a stage of a job.
+ */
+stage: StageProps | null, };
 
 /**
  * A game's levels as the picker shows them.
@@ -133,7 +137,11 @@ edge?: Edge,
 /**
  * The job's edition, which says what the edge does. Without one, it is the first.
  */
-edition?: Edition, } | { "to": "reopen", run: string, } | { "to": "watch", run: string, } | { "to": "watch-held", ticket: Ticket, } | { "to": "demo", game: GameId, level: LevelRef, };
+edition?: Edition, 
+/**
+ * What the job's hand-overs and tools do to the level.
+ */
+changes?: Array<StageChange>, } | { "to": "reopen", run: string, } | { "to": "watch", run: string, } | { "to": "watch-held", ticket: Ticket, } | { "to": "demo", game: GameId, level: LevelRef, };
 
 export type PlayStep = { session: number, actions: Array<Timed<PlayAction>>, 
 /**
@@ -193,6 +201,39 @@ ownBest: number | null, isOwnBestAssisted?: boolean, };
 export type SetListed = { digest: string, listed: boolean, };
 
 export type ShareLevel = { game: GameId, level: LevelRef, };
+
+/**
+ * It is sent beside the level, and has no part in the rules.
+ */
+export type StageProps = { 
+/**
+ * The tool that eases it.
+ */
+tool: JobTool | null, 
+/**
+ * The forgery that is left in the prize's place.
+ */
+decoy: ShadowDesign | null, 
+/**
+ * The job's.
+ */
+prize: Prize, 
+/**
+ * Where it is.
+ */
+place: JobPlace | null, 
+/**
+ * How a heist is drawn there.
+ */
+setting: HeistSetting | null, 
+/**
+ * Who is robbed.
+ */
+mark: PickpocketMark | null, 
+/**
+ * What lies in the first pocket, in the safe or on the plinth.
+ */
+goods: JobGoods | null, };
 
 /**
  * A session that has just been opened.

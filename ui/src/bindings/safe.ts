@@ -312,7 +312,11 @@ room?: SafeRoom,
 /**
  * The watchman's timetable, if it has one.
  */
-patrol?: SafePatrol, };
+patrol?: SafePatrol, 
+/**
+ * The first number, if it is on a note.
+ */
+noted?: number, };
 
 /**
  * One entry of a timetable.

@@ -34,6 +34,8 @@
   import { freshLevel, type GameName, type GameScreenProps } from './game';
   import Records from './Records.svelte';
   import type { Session } from './session.svelte';
+  import { provideStage } from './stage';
+  import ToolTag from './ToolTag.svelte';
   import WinPanel from './WinPanel.svelte';
 
   /** Lets the last move be seen before a panel covers it. */
@@ -58,6 +60,8 @@
     loss,
     lossActions,
   }: Props = $props();
+
+  provideStage(untrack(() => about.stage));
 
   let showsMenu = $state(untrack(() => session.isRealTime && session.tick > 0));
   let overlay = $state<'help' | 'records'>();
@@ -185,7 +189,10 @@
     {/if}
   {/snippet}
   <div class="game">
-    <div class="board">{@render children(session, about)}</div>
+    <div class="board">
+      {#if about.stage?.tool}<ToolTag tool={about.stage.tool} />{/if}
+      <div class="play">{@render children(session, about)}</div>
+    </div>
     {#if win && isBeside}
       {@render winPanel(win)}
     {:else if shownEnding === 'loss'}
@@ -268,7 +275,12 @@
     height: 100%;
   }
   .board {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .play {
     position: relative;
+    grid-row: 2;
   }
   /* The panel takes the room of the parts that only serve play. */
   .board:not(:last-child) :global(.in-play) {

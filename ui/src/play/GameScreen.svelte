@@ -12,7 +12,11 @@
 <Loaded load={() => call('play.open', props.source)}>
   {#snippet children({ started, about })}
     {#key started.session}
-      <SessionScope rules={props.game.id} {started}>
+      <SessionScope
+        rules={props.game.id}
+        {started}
+        dress={(scene) => (about.stage && props.dress?.(scene, about.stage)) ?? scene}
+      >
         {#snippet children(session)}
           {const game = $derived(inVariety(props.game, props.varietyOf?.(session)))}
           <GameFrame {...props} {game} {session} {about} />

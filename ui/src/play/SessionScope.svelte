@@ -5,17 +5,19 @@
   import { dialogs, notices } from '~/kit/notices.svelte';
   import { formatFailure, t } from '~/messages';
   import { onSuspend } from '~/platform';
+  import type { Dress } from './position.svelte';
   import { Session, type RulesName } from './session.svelte';
 
   interface Props {
     /** Only gives the session its types. */
     rules: R;
     started: Started;
+    dress?: Dress<R>;
     children: Snippet<[Session<R>]>;
   }
 
   const props: Props = $props();
-  const session = new Session<R>(untrack(() => props.started));
+  const session = untrack(() => new Session<R>(props.started, props.dress));
   let isHidden = $state(false);
 
   $effect(() => {

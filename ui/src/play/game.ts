@@ -1,7 +1,8 @@
 import type { Snippet } from 'svelte';
-import type { Difficulty, GameId, LevelInfo, LevelRef, Win } from '~/bindings';
+import type { Difficulty, GameId, LevelInfo, LevelRef, StageProps, Win } from '~/bindings';
 import type { HelpStep } from '~/kit/Help.svelte';
 import type { PlayProps } from '~/state/rooms';
+import type { Of } from './position.svelte';
 import type { RulesName, Session } from './session.svelte';
 
 export type GameName = GameId & RulesName;
@@ -24,6 +25,8 @@ export interface GameScreenProps<G extends GameName> extends PlayProps {
   game: GameInfo<G>;
   /** The variety of the level in play, if the game has several. */
   varietyOf?: (session: Session<G>) => string | undefined;
+  /** Puts a job's mark, place and prize in the scene of one of its stages. */
+  dress?: (scene: Of<G, 'scene'>, stage: StageProps) => Of<G, 'scene'>;
   /** The board, usually in a `BoardLayout`. */
   children: Snippet<[Session<G>, LevelInfo]>;
   /** One or two `Readout`s for the top bar. */

@@ -3,6 +3,9 @@ import type { Failure, PlayFrame, RulesTypes, Started, Status, Win } from '~/bin
 export type RulesName = keyof RulesTypes;
 export type Of<R extends RulesName, Part extends keyof RulesTypes[R]> = RulesTypes[R][Part];
 
+/** Changes how a scene looks, and nothing that the rules go by. */
+export type Dress<R extends RulesName> = (scene: Of<R, 'scene'>) => Of<R, 'scene'>;
+
 /** An open game as the rules last told it, as state to draw from. */
 export class Position<R extends RulesName> {
   scene: Of<R, 'scene'>;
@@ -22,9 +25,12 @@ export class Position<R extends RulesName> {
   /** The length of the run, if this is a replay. A replay ignores inputs. */
   readonly replayTicks: number | null;
 
-  constructor({ frame, replayTicks }: Started) {
+  readonly #dress: Dress<R>;
+
+  constructor({ frame, replayTicks }: Started, dress: Dress<R> = (scene) => scene) {
+    this.#dress = dress;
     this.replayTicks = replayTicks;
-    this.scene = $state.raw(frame.scene as Of<R, 'scene'>);
+    this.scene = $state.raw(dress(frame.scene as Of<R, 'scene'>));
     this.view = $state.raw(frame.view as Of<R, 'view'>);
   }
 
@@ -33,7 +39,7 @@ export class Position<R extends RulesName> {
   }
 
   protected update(frame: PlayFrame): void {
-    if (frame.scene !== null) this.scene = frame.scene as Of<R, 'scene'>;
+    if (frame.scene !== null) this.scene = this.#dress(frame.scene as Of<R, 'scene'>);
     this.view = frame.view as Of<R, 'view'>;
     this.tick = frame.tick;
     if (frame.status.is !== 'playing' || this.status.is !== 'playing') this.status = frame.status;

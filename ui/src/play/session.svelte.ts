@@ -3,7 +3,7 @@ import { notices } from '~/kit/notices.svelte';
 import { formatMessage } from '~/messages';
 import { call } from '~/platform';
 import { Clock } from './clock';
-import { Position, type Of, type RulesName } from './position.svelte';
+import { Position, type Dress, type Of, type RulesName } from './position.svelte';
 import { StepQueue } from './steps';
 
 export type { RulesName };
@@ -63,8 +63,8 @@ export class Session<R extends RulesName> extends Position<R> {
   #updateListeners: ((update: Update<R>) => void)[] = [];
   #drawListeners: ((now: number) => void)[] = [];
 
-  constructor(started: Started) {
-    super(started);
+  constructor(started: Started, dress?: Dress<R>) {
+    super(started, dress);
     const { session, ticksPerSecond, isRealTime, replayTicks, frame } = started;
     this.id = session;
     this.ticksPerSecond = ticksPerSecond;

@@ -1,7 +1,7 @@
 import type { AliasLook, StoryMood, StoryRole } from '~/bindings';
 import { UNDYED, drawFigure } from './figure';
 
-export type Character = Exclude<StoryRole, 'you' | 'prize'>;
+export type Character = Exclude<StoryRole, 'you' | 'prize' | 'decoy'>;
 
 type Look = Pick<AliasLook, 'head' | 'skinColour' | 'clothesColour'> & Partial<AliasLook>;
 

@@ -1,4 +1,4 @@
-import type { GameId, HeistLook, ItemKind, PlaySource, Ticket, Win } from '~/bindings';
+import type { GameId, ItemKind, PlaySource, Ticket, Win } from '~/bindings';
 
 /** A game's room has the game's id, but for Forgery's. */
 export type GameRoomId = Exclude<GameId, 'shadow'> | 'forgery';
@@ -38,8 +38,6 @@ export interface Route {
   room: RoomId;
   /** Opens the room's `Play.svelte` on this. Without it, its `Room.svelte` opens. */
   play?: PlaySource;
-  /** How a job's story wants its heist drawn. */
-  look?: Partial<HeistLook>;
   /** Another player's run, to race. */
   ghost?: Ticket;
   /** A screen of the room's own, such as an editor. */

@@ -3,8 +3,11 @@
 use std::{env, fs::File, path::Path, sync::Arc, time::Duration};
 
 use caper_formats::{
-    AnyLevel, Cover, Document, Format, Imported, Importer, Opened, Solution, WorkBudget, design::DesignFile,
-    export, replay, share_code,
+    AnyLevel, Cover, Document, Format, Imported, Importer, Opened, Solution, WorkBudget,
+    design::DesignFile,
+    export,
+    job::{Flaw, JobFile, ReadLevel},
+    replay, share_code,
 };
 use caper_messages::{Message, msg};
 use caper_rules::{
@@ -20,6 +23,8 @@ use crate::{
 
 /// How long a search for a fact, such as a minimum, may take.
 const FACTS_TIME: Duration = Duration::from_secs(5);
+/// How long the proof of a whole job may take.
+const VERDICT_TIME: Duration = Duration::from_secs(60);
 const CODE_STARTS: [&str; 4] = ["CAPER(", "caper:", "https://", "http://"];
 
 /// What a tool found.
@@ -45,17 +50,39 @@ impl Report {
 
 /// Says what a file is.
 pub fn inspect(file: &Path) -> Result<Report> {
-    let Imported { document, warnings } = read(file, None)?;
-    let about = json!({ "kind": document.kind(), "title": document.title(), "warnings": Message::in_english(&warnings) });
-    Ok(Report::yes(merged(document.facts(&deadline(FACTS_TIME))?, about)))
+    let imported = read(file, None)?;
+    let facts = merged(
+        imported.document.facts(&deadline(FACTS_TIME))?,
+        json!({ "title": imported.document.title() }),
+    );
+    Ok(Report::yes(merged(facts, judged(imported))))
 }
 
-/// Writes `input` in the format that `output`'s extension names, shrunk to `fit` cells a side.
+/// Writes `input` in the format that `output`'s extension names, shrunk to `fit` cells a side. It alone
+/// follows the paths in a job's text.
 pub fn convert(input: &Path, output: &Path, fit: Option<u8>) -> Result<Report> {
     let format = format_of(output)?;
-    let Imported { document, warnings } = read(input, fit)?;
-    write(document.as_ref(), format, output)?;
-    Ok(Report::yes(json!({ "kind": document.kind(), "warnings": Message::in_english(&warnings) })))
+    let folder = input.parent().map(Path::to_owned).unwrap_or_default();
+    let imported = read_with(input, fit, Some(Box::new(move |path| read_level(&folder.join(path)))))?;
+    write(imported.document.as_ref(), format, output)?;
+    Ok(Report::yes(judged(imported)))
+}
+
+/// A document's kind and warnings, and for a job, its verdict.
+fn judged(Imported { document, mut warnings }: Imported) -> Value {
+    let mut fields = json!({ "kind": document.kind() });
+    if let Some(JobFile { plan, .. }) = document.downcast() {
+        let flaw = plan.verdict(&deadline(VERDICT_TIME)).err();
+        fields["winnable"] = json!(flaw.is_none());
+        fields["flaw"] = json!(flaw.map(|Flaw { kind, approach, stage, text, .. }| {
+            let [approach, stage] = [approach, stage].map(|index| index.map(|index| index + 1));
+            let flaw =
+                json!({ "kind": kind, "approach": approach, "stage": stage, "reason": text.to_string() });
+            warnings.push(text);
+            flaw
+        }));
+    }
+    merged(fields, json!({ "warnings": Message::in_english(&warnings) }))
 }
 
 /// Gives a file's share code, and its link if there is a `site`.
@@ -193,9 +220,13 @@ fn deadline(time: Duration) -> impl Fn() -> bool + Sync {
 }
 
 fn read(path: &Path, fit: Option<u8>) -> Result<Imported> {
+    read_with(path, fit, None)
+}
+
+fn read_with(path: &Path, fit: Option<u8>, read_level: Option<Box<ReadLevel>>) -> Result<Imported> {
     let staging = Folder { disk: Arc::new(native::NativeDisk), path: env::temp_dir() };
     let streamed = vec![backup::streamed_kind(&REGISTRY, staging)];
-    let importer = Importer { fit, streamed, ..Importer::default() };
+    let importer = Importer { fit, streamed, read_level, ..Importer::default() };
     if let Some(code) = as_code(path) {
         return importer.read("", code.as_bytes());
     }

@@ -20,6 +20,8 @@ pub struct Importer {
     pub budget: WorkBudget,
     /// The caller's own kinds.
     pub streamed: Vec<StreamedKind>,
+    /// Follows a path in a job's text. Without it, such a job is refused.
+    pub read_level: Option<Box<job::ReadLevel>>,
 }
 
 /// A kind of Caper file that has no size limit, and so is never held in memory.
@@ -71,8 +73,8 @@ impl Importer {
             // What looks like a broken code may be the title of a sound level.
             Some(code) => code
                 .and_then(|json| self.read_json(&String::from_utf8_lossy(&json)))
-                .or_else(|broken| guess(&file).or(Err(broken))),
-            None => guess(&file),
+                .or_else(|broken| self.guess(&file).or(Err(broken))),
+            None => self.guess(&file),
         })
     }
 
@@ -101,17 +103,20 @@ impl Importer {
             }
         })
     }
-}
 
-fn guess(file: &Incoming) -> Result<Imported> {
-    let read = games::ALL.iter().find_map(|game| game.read_text(file)).or_else(|| job::read_text(file));
-    read.or_else(|| note::read_text(file)).unwrap_or_else(|| {
-        Err(Failure::invalid(if share_code::is_address(file.text) {
-            msg!("files-link-no-code")
-        } else {
-            msg!("files-unknown", known = msg!("files-known-formats"))
-        }))
-    })
+    fn guess(&self, file: &Incoming) -> Result<Imported> {
+        let read = games::ALL
+            .iter()
+            .find_map(|game| game.read_text(file))
+            .or_else(|| job::read_text(file, self.read_level.as_deref()));
+        read.or_else(|| note::read_text(file)).unwrap_or_else(|| {
+            Err(Failure::invalid(if share_code::is_address(file.text) {
+                msg!("files-link-no-code")
+            } else {
+                msg!("files-unknown", known = msg!("files-known-formats"))
+            }))
+        })
+    }
 }
 
 /// Writes a document, but only if Caper would open it again. A PNG is for other programs alone.

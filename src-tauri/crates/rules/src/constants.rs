@@ -4,7 +4,12 @@ use std::fmt::{self, Debug};
 
 use strum::VariantNames;
 
-use crate::{game::Rules, heist, jobs::Prize, safe, shadow};
+use crate::{
+    game::Rules,
+    heist,
+    jobs::{self, Prize},
+    safe, shadow,
+};
 
 /// Each figure by its name in TypeScript. It is a number or a list, which `Debug` writes as TypeScript does.
 pub const PAGE_CONSTANTS: &[(&str, &dyn Debug)] = &[
@@ -18,6 +23,7 @@ pub const PAGE_CONSTANTS: &[(&str, &dyn Debug)] = &[
     ("HEIST_STRIDES", &[*heist::STRIDE.start(), *heist::STRIDE.end()]),
     ("HEIST_TICKS_PER_SECOND", &heist::Heist::PACE.ticks_per_second()),
     ("HEIST_WATCHERS", &heist::WatcherKind::VARIANTS),
+    ("JOB_MOST_TOOLS", &jobs::MOST_TOOLS),
     ("SAFE_NUMBERS", &(safe::TURN / safe::NUMBER)),
 ];
 

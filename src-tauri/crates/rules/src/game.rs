@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use strum::{IntoStaticStr, VariantArray};
 use ts_rs::TS;
 
-use crate::{campaign::Chapter, rng::Rng, run::Run};
+use crate::{campaign::Chapter, jobs::Change, rng::Rng, run::Run};
 
 /// Data that is sent to the page.
 pub trait Shown: Serialize + TS + 'static {}
@@ -56,6 +56,11 @@ pub trait Rules: Clone + Send + Sized + 'static {
 
     /// Whether this position is won or lost. Asked after every tick and input.
     fn status(&self) -> Status;
+
+    /// The seconds on its clock, if it has one that counts down and is running.
+    fn seconds_left(&self) -> Option<u32> {
+        None
+    }
 
     /// [`Rules::PLAYS_ON_AFTER_WIN`], for a game in which that depends on the level.
     fn plays_on_after_win(&self) -> bool {
@@ -169,6 +174,11 @@ pub trait Game: Rules {
 
     /// The level as a stage of a job meets it. It must stay winnable when [`Edge::Behind`].
     fn with_edge(level: &Self::Level, edge: Edge) -> Self::Level;
+
+    /// The level after a hand-over or with a tool, or why that does not fit it. It must stay winnable.
+    fn with_change(_level: &Self::Level, change: Change) -> Result<Self::Level, Fault> {
+        Err(change.misfit())
+    }
 }
 
 /// Polled by long searches, which give up once it says true. The caller owns the clock.

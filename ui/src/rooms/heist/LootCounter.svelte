@@ -2,13 +2,14 @@
 <script lang="ts">
   import type { HeistCell, HeistScene, HeistView } from '~/bindings';
   import { t } from '~/messages';
-  import { prizeUrl } from '~/shared/prizes';
+  import { stageInPlay } from '~/play/stage';
+  import Goods from '~/shared/jobs/Goods.svelte';
   import Gem from './art/Gem.svelte';
   import Ink from './art/Ink.svelte';
-  import { lookOf } from './look';
   import { tileAt } from './plan';
 
   const { scene, view }: { scene: HeistScene; view: HeistView } = $props();
+  const stage = stageInPlay();
 
   const KINDS = ['prize', 'gem'] as const;
 </script>
@@ -24,7 +25,7 @@
           {#key taken}
             <span class={['picture', kind, { isStarted: taken > 0 }]}>
               {#if kind === 'prize'}
-                <img src={prizeUrl(lookOf(scene).prize)} alt="" />
+                <Ink><Goods goods={stage?.goods} prize={scene.look.prize} size={40} /></Ink>
               {:else}
                 <Ink><g transform="scale(1.4)"><Gem /></g></Ink>
               {/if}
@@ -67,10 +68,6 @@
   .prize {
     border-radius: 4px;
     background: var(--paper);
-  }
-  img {
-    display: block;
-    width: 100%;
   }
   .isStarted {
     animation: bag 500ms ease-out;

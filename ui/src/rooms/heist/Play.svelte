@@ -2,6 +2,7 @@
   import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
   import Rewind from '@lucide/svelte/icons/rewind';
   import Timer from '@lucide/svelte/icons/timer';
+  import type { HeistScene, StageProps } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import Readout from '~/kit/Readout.svelte';
   import { t } from '~/messages';
@@ -17,9 +18,14 @@
   import { clockSeconds, secondsOf } from './time';
 
   const props: PlayProps = $props();
+
+  const dress = (scene: HeistScene, { setting, prize }: StageProps) => ({
+    ...scene,
+    look: { setting: setting ?? scene.look.setting, prize },
+  });
 </script>
 
-<GameScreen {...props} {game} loss={({ view }) => describeCapture(view)}>
+<GameScreen {...props} {game} {dress} loss={({ view }) => describeCapture(view)}>
   {#snippet readouts({ scene, view, isOver })}
     {const seconds = $derived(clockSeconds(view.tick, scene.par, isOver))}
     <div class={['readouts', { isLong: !Number.isInteger(seconds) }]}>

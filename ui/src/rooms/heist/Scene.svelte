@@ -8,7 +8,6 @@
   import Post from './art/Post.svelte';
   import { placed, polyline } from './art/shapes';
   import { victimOf, witnessOf } from './capture';
-  import { lookOf } from './look';
   import Marker from './Marker.svelte';
   import Noise from './Noise.svelte';
   import type { Planner } from './planner.svelte';
@@ -36,7 +35,7 @@
   const { sketch, aim, ahead } = $derived(planner);
   const { shown: hint, mark } = $derived(planner.hints);
 
-  const look = $derived(lookOf(scene));
+  const look = $derived(scene.look);
   const shown = $derived(ahead ?? view);
   const culprit = $derived(view.caught?.by);
   const witness = $derived(witnessOf(view));
@@ -53,7 +52,9 @@
 <FloorPlan {plan} {look} {isUsed}><Ground {plan} watch={shown.watch} rounds={scene} /></FloorPlan>
 <div class="chalk">
   <Ink size={plan}>
-    <Sight {viewport} watch={shown.watch} {culprit}><Things {plan} {look} part="goals" {isUsed} /></Sight>
+    <Sight {viewport} watch={shown.watch} {culprit}>
+      <Things {plan} {look} part="goals" {isUsed} pass={scene.pass} />
+    </Sight>
     {#if view.pair?.waiting}
       {#each scene.posts as post (String(post))}<g transform={placed(plan.squareOf(post))}><Post /></g>{/each}
     {/if}

@@ -15,7 +15,7 @@
   import { victimOf, witnessOf } from './capture';
   import { pressKey, touchControls } from './controls';
   import Controls from './Controls.svelte';
-  import { lookOf } from './look';
+  import GetawayClock from './GetawayClock.svelte';
   import Scene from './Scene.svelte';
   import { Planner } from './planner.svelte';
   import { reactionsTo } from './reactions';
@@ -47,6 +47,7 @@
   /** What to keep in view. A drawing finger moves the map by itself. */
   const subject = $derived(planner.sketch?.end ?? victimOf(session.view));
   const subjectName = $derived(String(subject));
+  const getaway = $derived((planner.ahead ?? session.view).getaway);
   const hint = $derived(planner.hints.shown);
   const witness = $derived(witnessOf(session.view));
   const witnessName = $derived(String(witness));
@@ -112,13 +113,7 @@
   data-still={planner.stopsTime || session.isWaiting}
 >
   <BoardLayout {caption}>
-    <Board
-      bind:this={board}
-      {viewport}
-      setting={lookOf(session.scene).setting}
-      {handlers}
-      label={t.heist.board}
-    >
+    <Board bind:this={board} {viewport} setting={session.scene.look.setting} {handlers} label={t.heist.board}>
       <Scene {session} {planner} {viewport} {noise} {ghost} />
       {#snippet overlay()}
         <div class="overlay">
@@ -126,6 +121,7 @@
               watch={(planner.ahead ?? session.view).watch}
               isStill={planner.stopsTime || session.isOver || session.isPaused}
             />{/each}
+          {#if getaway}<GetawayClock {...getaway} />{/if}
           {#if planner.stopsTime}<TimeStopped ticksAhead={planner.ticksAhead} doom={planner.doom} />{/if}
           {#if about.number === 1 && !about.stars[0] && !session.isReplay}<Tutorial
               {session}

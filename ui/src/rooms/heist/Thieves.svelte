@@ -7,7 +7,6 @@
   import Partner from './art/Partner.svelte';
   import Thief from './art/Thief.svelte';
   import { crewOf, type Member } from './crew';
-  import { lookOf } from './look';
   import { triumphIn } from './moment.svelte';
   import Piece from './Piece.svelte';
   import { isSame, type Plan } from './plan';
@@ -28,7 +27,10 @@
   const isPair = $derived(Boolean(view.pair?.waiting));
   const isPartnersTurn = $derived(view.pair?.isPartnersTurn);
   const isCrowded = $derived(isSame(view.pair?.waiting, view.thief));
-  const aloft = $derived(triumph.isOn ? lookOf(session.scene).prize : undefined);
+  const hasPass = $derived(
+    session.scene.pass && !view.taken.some((cell) => isSame(session.scene.pass, cell)),
+  );
+  const aloft = $derived(triumph.isOn ? session.scene.look.prize : undefined);
   /** Where the first of two got out, so that he is seen to take his last step. */
   let exit = $state.raw<HeistCell>();
 
@@ -79,7 +81,7 @@
         <g class={{ isWaiting: !hasTurn }}>
           {@render figure(name, portrait, {
             pose: poseOf(member),
-            ...(hasTurn && { haul: view.haul, keys: view.keys, aloft }),
+            ...(hasTurn && { haul: view.haul, keys: view.keys, hasPass, aloft }),
           })}
         </g>
         {#if isPair && hasTurn && !aloft && !session.isOver}

@@ -3,7 +3,7 @@
   import type { HeistCell, HeistLook, HeistTile } from '~/bindings';
   import { placed } from './art/shapes';
   import Thing from './art/Thing.svelte';
-  import type { Plan } from './plan';
+  import { isSame, type Plan } from './plan';
 
   interface Props {
     plan: Plan;
@@ -11,9 +11,11 @@
     /** A thief's goals are drawn apart, over the torches' light, which would wash them out. */
     part: 'fixtures' | 'goals';
     isUsed?: (tile: HeistTile, cell: HeistCell) => boolean;
+    /** The door whose key the thief has brought. */
+    pass?: HeistCell;
   }
 
-  const { plan, look, part, isUsed }: Props = $props();
+  const { plan, look, part, isUsed, pass }: Props = $props();
 
   const GOALS: HeistTile[] = ['prize', 'gem', 'key', 'door', 'exit'];
   const things = $derived(
@@ -23,5 +25,7 @@
 
 {#each things as { tile, cell } (String(cell))}
   {const isThisUsed = $derived(isUsed?.(tile, cell))}
-  <g transform={placed(plan.squareOf(cell))}><Thing {tile} {look} isUsed={isThisUsed} /></g>
+  <g transform={placed(plan.squareOf(cell))}>
+    <Thing {tile} {look} isUsed={isThisUsed} isPass={isSame(pass, cell)} />
+  </g>
 {/each}

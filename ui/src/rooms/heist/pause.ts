@@ -11,8 +11,8 @@ export const ticksOfWork = ({ route, throwing }: HeistView) => route.length + (t
 export const isBarred = ({ route, watch }: HeistView) =>
   watch.shutters.some(({ at, isShut }) => isShut && isSame(route[0], at));
 
-export const isCountingDown = ({ watch }: HeistView) =>
-  watch.alarms.some(({ isRinging, ticksLeft }) => isRinging && ticksLeft !== null);
+export const isCountingDown = ({ watch, getaway }: HeistView) =>
+  getaway?.isRunning || watch.alarms.some(({ isRinging, ticksLeft }) => isRinging && ticksLeft !== null);
 
 const isBusy = (view: HeistView) => view.throwing !== null || (view.route.length > 0 && !isBarred(view));
 

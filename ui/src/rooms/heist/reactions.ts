@@ -3,7 +3,6 @@ import { t } from '~/messages';
 import { captorOf, victimOf } from './capture';
 import { circuitsOf, isLive } from './circuits';
 import { RIDE_SOUNDS } from './getaway/sounds';
-import { lookOf } from './look';
 import { isSame } from './plan';
 import { footstep, sounds } from './sounds';
 import { LAYERS } from './watchers';
@@ -75,6 +74,6 @@ function reactionTo(event: HeistEvent, step: Step): Reaction {
       return { sound, word: words.caught[captor], tone: 'red', at: victimOf(step.now) };
     }
     case 'escaped':
-      return { sound: RIDE_SOUNDS[lookOf(step.scene).setting], word: words.escaped, tone: 'teal' };
+      return { sound: RIDE_SOUNDS[step.scene.look.setting], word: words.escaped, tone: 'teal' };
   }
 }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import History from '@lucide/svelte/icons/history';
+  import Map from '@lucide/svelte/icons/map';
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { AttemptView, PlaySource, Prize, StoryPanel as Panel } from '~/bindings';
   import Button from '~/kit/Button.svelte';
@@ -13,17 +14,24 @@
   import { navigation } from '~/state/navigation.svelte';
   import { roomOf } from '~/state/rooms';
   import { help } from './help';
-  import { lookFor } from './look';
+  import PlanningBoard from './planning/PlanningBoard.svelte';
   import { routeTo } from '~/shared/jobs/offers';
   import { prizesBefore } from '~/shared/prizes';
   import { totalMillis } from './results';
   import StagePanel from './StagePanel.svelte';
   import StoryPanel from './StoryPanel.svelte';
+  import { taskOf } from './task';
   import Verdict from './Verdict.svelte';
 
   const { attempt, file }: { attempt: string; file: AttemptView } = $props();
-  const { story, stages, rival, stars, next, best, underWay } = $derived(file);
+  const { story, stages, rival, stars, next, best, underWay, approach, planning } = $derived(file);
   const current = $derived(stages.find((stage) => !stage.result));
+  const decoy = $derived(stages.find((stage) => stage.decoy)?.decoy);
+  /** Whether the stages wait for the choice of an approach. */
+  const isUnplanned = $derived(approach !== null && planning?.chosen === null);
+
+  let isPlanning = $state(false);
+  $effect(() => (isPlanning ? navigation.onBack(() => (isPlanning = false)) : undefined));
 
   /** Odile says `text` to the player. */
   const tip = (scene: Panel['scene'], text: string): Panel => ({
@@ -58,75 +66,88 @@
   };
 
   function play(source: PlaySource | null) {
-    if (source && current) navigation.go({ room: roomOf(current.game), play: source, look: lookFor(story) });
+    if (source && current) navigation.go({ room: roomOf(current.game), play: source });
   }
 </script>
 
-<Screen title={localise(story.title)} {help}>
-  <div class="book">
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-    <div class="page" tabindex="0">
-      <ol>
-        {#if stars}
-          <li class="verdict"><Verdict {attempt} {file} {stars} /></li>
-          {#each ending as panel (panel)}<li><StoryPanel {panel} prize={story.prize} {hung} /></li>{/each}
-          <li class="flashback"><Heading text={t.jobs.flashback} /></li>
-        {/if}
-        {#if rival}
-          {const taunt = $derived(rival.isSelf ? t.jobs.ownTaunt : t.jobs.taunt)}
-          {const millis = $derived(totalMillis(rival.results))}
-          <li>
-            <StoryPanel
-              panel={tip('street', taunt({ time: formatTime(millis, true) }))}
-              prize={story.prize}
-              {rival}
-            />
-          </li>
-        {:else}
-          {#each opening as panel (panel)}<li><StoryPanel {panel} prize={story.prize} /></li>{/each}
-        {/if}
-        {#each stages as stage, index (stage)}
-          <li {@attach inView(stage === current && index > 0)}>
-            <StagePanel {stage} {index} {rival} />
-          </li>
+{#if isPlanning && planning}
+  <PlanningBoard {attempt} {story} {planning} />
+{:else}
+  <Screen title={localise(story.title)} {help}>
+    <div class="book">
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+      <div class="page" tabindex="0">
+        <ol>
+          {#if stars}
+            <li class="verdict"><Verdict {attempt} {file} {stars} /></li>
+            {#each ending as panel (panel)}<li>
+                <StoryPanel {panel} prize={story.prize} {hung} {decoy} />
+              </li>{/each}
+            <li class="flashback"><Heading text={t.jobs.flashback} /></li>
+          {/if}
+          {#if rival}
+            {const taunt = $derived(rival.isSelf ? t.jobs.ownTaunt : t.jobs.taunt)}
+            {const millis = $derived(totalMillis(rival.results))}
+            <li>
+              <StoryPanel
+                panel={tip('street', taunt({ time: formatTime(millis, true) }))}
+                prize={story.prize}
+                {rival}
+              />
+            </li>
+          {:else}
+            {#each opening as panel (panel)}<li><StoryPanel {panel} prize={story.prize} /></li>{/each}
+          {/if}
+          {#if !isUnplanned}
+            {#if approach}<li class="flashback"><Heading text={localise(approach)} /></li>{/if}
+            {#each stages as stage, index (stage)}
+              <li {@attach inView(stage === current && (index > 0 || !!planning?.chosen))}>
+                <StagePanel {file} {stage} {index} />
+              </li>
+            {/each}
+          {/if}
+        </ol>
+      </div>
+      <div class="row">
+        {#each underWay as { attempt: id, stagesWon } (id)}
+          <Button
+            label={t.jobs.underWay({ stage: stagesWon + 1 })}
+            icon={History}
+            onclick={() => navigation.replace({ room: 'jobs', id })}
+          />
         {/each}
-      </ol>
+        {#if best}
+          <Button
+            label={t.jobs.best}
+            icon={Trophy}
+            onclick={() => navigation.replace({ room: 'jobs', id: best })}
+          />
+        {/if}
+        {#if planning && !isUnplanned}
+          <Button
+            label={approach ? t.jobs.planning.change : t.jobs.planning.packTools}
+            icon={Map}
+            onclick={() => (isPlanning = true)}
+          />
+        {/if}
+        {#if isUnplanned}
+          <Button label={t.jobs.planning.open} icon={Map} tone="gold" onclick={() => (isPlanning = true)} />
+        {:else if current}
+          <Button label={taskOf(current)} icon={ArrowRight} tone="gold" onclick={() => play(file.play)} />
+        {:else if next}
+          <Button
+            label={t.jobs.nextJob}
+            icon={ArrowRight}
+            tone="gold"
+            onclick={async () => navigation.replace(await routeTo(next))}
+          />
+        {:else}
+          <Button label={t.shell.back} tone="gold" onclick={() => navigation.leave()} />
+        {/if}
+      </div>
     </div>
-    <div class="row">
-      {#each underWay as { attempt: id, stagesWon } (id)}
-        <Button
-          label={t.jobs.underWay({ stage: stagesWon + 1 })}
-          icon={History}
-          onclick={() => navigation.replace({ room: 'jobs', id })}
-        />
-      {/each}
-      {#if best}
-        <Button
-          label={t.jobs.best}
-          icon={Trophy}
-          onclick={() => navigation.replace({ room: 'jobs', id: best })}
-        />
-      {/if}
-      {#if current}
-        <Button
-          label={t.jobs.stages[current.game].task}
-          icon={ArrowRight}
-          tone="gold"
-          onclick={() => play(file.play)}
-        />
-      {:else if next}
-        <Button
-          label={t.jobs.nextJob}
-          icon={ArrowRight}
-          tone="gold"
-          onclick={async () => navigation.replace(await routeTo(next))}
-        />
-      {:else}
-        <Button label={t.shell.back} tone="gold" onclick={() => navigation.leave()} />
-      {/if}
-    </div>
-  </div>
-</Screen>
+  </Screen>
+{/if}
 
 <style>
   .book {

@@ -29,7 +29,7 @@
   <bdi class="title">{isSealed ? t.jobs.sealed : localise(card.title)}</bdi>
   {#if card.rival}<small>{t.jobs.against({ name: localise(card.rival) })}</small>{/if}
   {#if card.stagesWon}
-    <small>{t.jobs.progress({ stage: card.stagesWon + 1, of: card.games.length })}</small>
+    <small>{t.jobs.progress({ stage: card.stagesWon + 1, of: card.stagesInAll ?? card.games.length })}</small>
   {:else if isNext}
     <small>{t.play.upNext}</small>
   {:else if !isSealed}

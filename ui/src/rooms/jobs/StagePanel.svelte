@@ -3,7 +3,7 @@
   import Eye from '@lucide/svelte/icons/eye';
   import TrendingDown from '@lucide/svelte/icons/trending-down';
   import TrendingUp from '@lucide/svelte/icons/trending-up';
-  import type { AttemptStage, Rival, StageResult } from '~/bindings';
+  import type { AttemptStage, AttemptView, Rival, StageResult } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import Caption from '~/kit/Caption.svelte';
   import Portrait from '~/kit/Portrait.svelte';
@@ -15,10 +15,14 @@
   import { player } from '~/state/player.svelte';
   import { roomOf } from '~/state/rooms';
   import { manifestOf } from '~/play/manifest';
+  import { toolUrl } from '~/play/stage';
+  import HandoverTag from './HandoverTag.svelte';
+  import { taskOf } from './task';
 
-  const { stage, index, rival }: { stage: AttemptStage; index: number; rival: Rival | null } = $props();
-  const { game, variety, edge, result } = $derived(stage);
-  const { task, brief } = $derived(t.jobs.stages[game]);
+  const { file, stage, index }: { file: AttemptView; stage: AttemptStage; index: number } = $props();
+  const { stages, handovers, rival } = $derived(file);
+  const { game, variety, edge, result, tool } = $derived(stage);
+  const task = $derived(taskOf(stage));
   const theirs = $derived(rival?.results[index]);
 </script>
 
@@ -28,15 +32,35 @@
   <span>{formatTime(millis, true)}</span>
 {/snippet}
 
+{#snippet tags(end: 'from' | 'to')}
+  {#each handovers.filter((handover) => handover[end] === index) as handover (handover.from)}
+    <HandoverTag
+      {handover}
+      isLeaving={end === 'from'}
+      isInHand={!!stages[handover.from]?.result}
+      decoy={stages[handover.to]?.decoy}
+    />
+  {/each}
+{/snippet}
+
 <section class={{ isLater: !edge }}>
   <div class="art">
     <img src={manifestOf(game).cover} alt="" draggable="false" />
-    <Caption>{localise(stage.brief) || brief}</Caption>
+    <div class="head">
+      <Caption>{localise(stage.brief) || t.jobs.stages[game].brief}</Caption>
+      {@render tags('to')}
+    </div>
     <div class="foot">
       <h2 class="inked">{index + 1}. {task}</h2>
       {#if result}<span class={['title stamp', result.edge]}>{t.jobs.grades[result.edge]}</span>{/if}
+      {@render tags('from')}
     </div>
   </div>
+  {#if tool}
+    <p>
+      <img class="tool" src={toolUrl(tool)} alt={t.tools[tool].name} /><span>{t.tools[tool].effect}</span>
+    </p>
+  {/if}
   {#if result}
     <div class="own">
       <p>{@render score(player.current, result)}</p>
@@ -93,8 +117,15 @@
   .isLater .art > img {
     filter: grayscale(1) brightness(0.75);
   }
+  .head,
   .foot {
     position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+  }
+  .tool {
+    width: calc(var(--touch) * 0.6);
   }
   h2 {
     color: var(--paper-light);

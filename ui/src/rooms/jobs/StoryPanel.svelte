@@ -1,9 +1,10 @@
 <!-- @component One panel of a job's story: a backdrop, up to two figures, and a balloon or a caption. -->
 <script lang="ts">
-  import type { Prize, Rival, StoryActor, StoryPanel } from '~/bindings';
+  import type { Prize, Rival, ShadowDesign, StoryActor, StoryPanel } from '~/bindings';
   import Caption from '~/kit/Caption.svelte';
   import Portrait from '~/kit/Portrait.svelte';
   import { localise, t } from '~/messages';
+  import Decoy from '~/play/Decoy.svelte';
   import { drawCharacter } from '~/shared/cast';
   import HookWall from '~/shared/HookWall.svelte';
   import { prizeUrl, prizesBefore } from '~/shared/prizes';
@@ -17,10 +18,12 @@
     hung?: Prize[];
     /** Stands in for whoever is not the player. */
     rival?: Rival;
+    /** The player's forgery, once there is one. */
+    decoy?: ShadowDesign | null;
   }
 
-  const { panel, prize, hung, rival }: Props = $props();
-  const speaker = $derived(panel.cast[0]?.role === 'prize' ? undefined : panel.cast[0]);
+  const { panel, prize, hung, rival, decoy }: Props = $props();
+  const speaker = $derived(panel.cast.slice(0, 1).find(({ role }) => role !== 'prize' && role !== 'decoy'));
   // An alias may have lettering on it, so it stands on the left, where nobody is mirrored.
   const figures = $derived(
     panel.cast.toSorted((a, b) => Number(b.role === 'you') - Number(a.role === 'you')),
@@ -28,6 +31,7 @@
 
   function describe({ role, mood }: StoryActor) {
     if (role === 'prize') return { name: t.jobs.prizes[prize], portrait: null };
+    if (role === 'decoy') return { name: t.jobs.decoy, portrait: null };
     if (role === 'you') return player.current;
     return rival ?? { name: t.jobs.cast[role], portrait: drawCharacter(role, mood) };
   }
@@ -49,6 +53,8 @@
       {const { name, portrait } = $derived(describe(actor))}
       {#if actor.role === 'prize'}
         <span class="prize"><img src={prizeUrl(prize)} alt={name} draggable="false" /></span>
+      {:else if actor.role === 'decoy'}
+        <span class="prize decoy" role="img" aria-label={name}><Decoy design={decoy} /></span>
       {:else}
         <span class={['figure', { isMirrored: place === 1 && !rival }]}>
           <Portrait svg={portrait} {name} />
@@ -137,6 +143,9 @@
     border: var(--outline);
     border-radius: 50%;
     background: repeating-conic-gradient(var(--paper-light) 0 12deg, var(--caption) 0 24deg);
+  }
+  .decoy {
+    aspect-ratio: 1;
   }
   .prize img {
     display: block;

@@ -5,6 +5,7 @@
   import { formatTime } from '~/play/clock';
   import GameScreen from '~/play/GameScreen.svelte';
   import type { PlayProps } from '~/state/rooms';
+  import { dress } from './dress';
   import { game } from './game';
   import { varietyOf } from './shape';
   import Stage from './Stage.svelte';
@@ -16,6 +17,7 @@
 <GameScreen
   {...props}
   {game}
+  {dress}
   varietyOf={({ scene }) => varietyOf(scene)}
   loss={({ view: { phase } }) => t.pickpocket[phase === 'missed' || phase === 'checked' ? phase : 'caught']}
 >

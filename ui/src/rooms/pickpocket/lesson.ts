@@ -31,7 +31,10 @@ export function lessonFor(
   if (pocket.forks) return forksLesson(view, pocket);
   if (pocket.swap) return swapLesson(view, pocket, things);
   if (view.phase !== 'ready') return undefined;
-  return { caption: captions.first, gesture: beside(pocket.spine.map(drawn).reverse()) };
+  return {
+    caption: captions.first({ item: pocket.item }),
+    gesture: beside(pocket.spine.map(drawn).reverse()),
+  };
 }
 
 function forksLesson({ street, item, phase }: PickpocketView, { forks }: PickpocketPocket): Lesson {

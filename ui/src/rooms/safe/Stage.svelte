@@ -5,6 +5,7 @@
   import BoardLayout from '~/kit/BoardLayout.svelte';
   import { isPlainKey } from '~/kit/keys';
   import { t } from '~/messages';
+  import { stageInPlay } from '~/play/stage';
   import type { Session } from '~/play/session.svelte';
   import Cabinet from './art/Cabinet.svelte';
   import { paintOf } from './art/paints';
@@ -12,6 +13,7 @@
   import Dial from './Dial.svelte';
   import { Input } from './input.svelte';
   import Handle from './Handle.svelte';
+  import Note from './Note.svelte';
   import { keyed } from './motion';
   import { soundEvent } from './sounds';
   import { varietyOf } from './variety';
@@ -39,6 +41,14 @@
   const view = $derived(session.view);
   const isOpen = $derived(session.status.is === 'won');
   const teaches = $derived(hasGhost && input.isFree);
+
+  const stage = stageInPlay();
+  const line = $derived.by(() => {
+    const { opened, openedInJob, worn } = t.safe.captions;
+    if (isOpen) return stage?.goods ? openedInJob({ goods: stage.goods }) : opened({ loot: scene.loot });
+    const needsNote = scene.noted !== undefined && !scene.room && view.advice?.wheel === 0 && !session.isOver;
+    return needsNote ? worn : caption(slip);
+  });
 
   let dial = $state<Dial>();
   let slip = $state.raw<Slip>();
@@ -91,7 +101,7 @@
 
 <svelte:window {onkeydown} {onkeyup} onblur={() => input.setGoing()} />
 
-<BoardLayout caption={isOpen ? t.safe.captions.opened({ loot: scene.loot }) : caption(slip)}>
+<BoardLayout caption={line}>
   <div class={['room', { isShared: surroundings }]}>
     {#if surroundings}<div class="surroundings">{@render surroundings()}</div>{/if}
     <div>
@@ -104,7 +114,14 @@
         {panel}
         {plate}
       >
-        {#snippet lock()}<Dial bind:this={dial} {scene} {view} {input} {way} {teaches} />{/snippet}
+        {#snippet lock()}<Dial
+            bind:this={dial}
+            {scene}
+            {view}
+            {input}
+            {way}
+            {teaches}
+          />{#if scene.noted !== undefined}<Note number={scene.noted} />{/if}{/snippet}
         {#snippet handle()}
           <Handle
             pullsLeft={view.pullsLeft}

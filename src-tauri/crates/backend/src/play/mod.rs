@@ -16,6 +16,7 @@ mod save_slot;
 mod searches;
 mod session;
 mod sessions;
+mod stage;
 mod stored;
 mod talk;
 mod wins;
@@ -37,6 +38,7 @@ pub(crate) use records::{
 pub(crate) use searches::Generate;
 pub(crate) use session::Autosave;
 pub(crate) use sessions::{play_of, start, take_over, unsaved};
+pub(crate) use stage::{PropsSource, StageProps, StageRef};
 pub(crate) use stored::{load_level, store_level, store_retitled};
 
 pub(crate) fn register(registry: &mut Registry) {
@@ -58,7 +60,7 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.command("play.shareRun", records::share);
     registry.search::<searches::Generate>();
     registry.search::<searches::Solve>();
-    registry.search::<searches::WithEdge>();
+    registry.search::<searches::Meet>();
     files::on_keep(registry, own_levels::keep);
     files::on_keep(registry, records::keep);
     registry.add(TalkSource(talk::offer));

@@ -3,7 +3,7 @@
 use caper_formats::{AnyLevel, LevelRef, RunFile};
 use caper_rules::{
     game::{Edge, GameId, Stars},
-    jobs::Edition,
+    jobs::{Change, Edition},
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -14,7 +14,8 @@ use super::{
     games::GameEntry,
     levels, load_run, records, resolve,
     save_slot::SaveSlot,
-    searches::{Solve, WithEdge},
+    searches::{Meet, Solve},
+    stage::{self, StageProps, StageRef},
 };
 use crate::{App, Result, files::Ticket, player};
 
@@ -35,6 +36,10 @@ pub(crate) enum PlaySource {
         /// The job's edition, which says what the edge does. Without one, it is the first.
         #[ts(optional)]
         edition: Option<Edition>,
+        /// What the job's hand-overs and tools do to the level.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[ts(as = "Option<Vec<Change>>", optional)]
+        changes: Vec<Change>,
     },
     /// Plays on from the end of a stored run.
     Reopen { run: String },
@@ -82,27 +87,34 @@ struct LevelInfo {
     displaces_draft: bool,
     /// Who made this reopened run, if the current player did not.
     borrowed_from: Option<String>,
+    /// How to dress it, if it is a stage of a job.
+    stage: Option<StageProps>,
 }
 
 pub(super) async fn open(app: &App, source: PlaySource) -> Result<Opened> {
     let profile = app.store.read(player::current_id)?;
     let (mut displaces_draft, mut borrowed_from, mut base_level) = (false, None, None);
+    let stage = match &source {
+        PlaySource::Play { stage, .. } => stage.clone().map(StageRef::Key),
+        PlaySource::Watch { run } | PlaySource::Reopen { run } => Some(StageRef::Run(run.clone())),
+        PlaySource::WatchHeld { .. } | PlaySource::Demo { .. } => None,
+    };
     let (level, opening, reference) = match source {
-        PlaySource::Play { game, level: reference, stage, edge, edition } => {
+        PlaySource::Play { game, level: reference, stage, edge, edition, changes } => {
             let edge = edge.unwrap_or(Edge::Even);
             let base = resolve(app, game, &reference).await?;
-            let level: AnyLevel = match edge {
-                Edge::Even => base.clone(),
-                _ => app
-                    .search(WithEdge((&base).into(), edition.unwrap_or(Edition::FIRST), edge))
-                    .await?
-                    .into(),
+            let is_as_it_is = edge == Edge::Even && changes.is_empty();
+            let level: AnyLevel = if is_as_it_is {
+                base.clone()
+            } else {
+                let edition = edition.unwrap_or(Edition::FIRST);
+                app.search(Meet((&base).into(), edition, edge, changes.clone())).await?.into()
             };
             base_level = (base.digest != level.digest).then_some(base.digest);
-            let is_endless = matches!(reference, LevelRef::Endless { .. }) && edge == Edge::Even;
-            let endless = is_endless.then(|| reference.clone());
-            let slot =
-                SaveSlot { stage, edge, base_level: base_level.clone(), endless, ..SaveSlot::free(&profile) };
+            let endless =
+                (is_as_it_is && matches!(reference, LevelRef::Endless { .. })).then(|| reference.clone());
+            let base_level = base_level.clone();
+            let slot = SaveSlot { stage, edge, changes, base_level, endless, ..SaveSlot::free(&profile) };
             (level, Opening::Resume(slot), reference)
         }
         PlaySource::Reopen { run: id } => app.store.read(|db| {
@@ -135,10 +147,11 @@ pub(super) async fn open(app: &App, source: PlaySource) -> Result<Opened> {
         Opening::Reopen { run, .. } if veiled.is_some() => Opening::Watch(run),
         opening => opening,
     };
+    let stage = stage::props(app, stage)?;
     let started = (GameEntry::of(app, &level)?.start)(app, veiled.as_ref().unwrap_or(&level), opening)?;
     Ok(Opened {
         started,
-        about: LevelInfo { displaces_draft, borrowed_from, ..describe(level, reference, stars) },
+        about: LevelInfo { displaces_draft, borrowed_from, stage, ..describe(level, reference, stars) },
     })
 }
 
@@ -166,5 +179,6 @@ fn describe(level: AnyLevel, reference: LevelRef, stars: Stars) -> LevelInfo {
         stars,
         displaces_draft: false,
         borrowed_from: None,
+        stage: None,
     }
 }

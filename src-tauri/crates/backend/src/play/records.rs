@@ -48,12 +48,23 @@ pub(super) struct Finished {
     pub assisted: bool,
     /// See [`caper_formats::WinDigests::whole`].
     pub outcome: Option<String>,
+    /// What its clock showed, if it has one that counts down.
+    pub seconds_left: Option<u32>,
 }
 
 impl Finished {
     pub fn new(owner: &str, level: &AnyLevel, run: String, score: Score, millis: u64) -> Self {
         let (id, rules) = (digest(&[owner, &level.digest, &run]), level.rules().rules_version(level));
-        Self { assisted: replay::conduct(&run).assisted, id, run, rules, score, millis, outcome: None }
+        Self {
+            assisted: replay::conduct(&run).assisted,
+            id,
+            run,
+            rules,
+            score,
+            millis,
+            outcome: None,
+            seconds_left: None,
+        }
     }
 
     pub fn store(&self, db: &Connection, level: &AnyLevel, owner: &Owner, now: i64) -> Result<()> {
@@ -64,8 +75,9 @@ impl Finished {
         let stage = slot.and_then(|slot| slot.stage.as_ref());
         db.execute(
             "INSERT INTO runs (id, game, level, base_level, campaign_id, stage, edge, profile, author, stars,
-                               measure, millis, finished_at, rules_version, outcome, assisted, variety, body)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                               measure, millis, finished_at, rules_version, outcome, assisted, variety, changes,
+                               seconds_left, body)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
              ON CONFLICT DO NOTHING",
             params![
                 self.id,
@@ -85,6 +97,8 @@ impl Finished {
                 self.outcome,
                 self.assisted,
                 level.variety(),
+                slot.filter(|slot| !slot.changes.is_empty()).map(|slot| json!(slot.changes)),
+                self.seconds_left,
                 self.run
             ],
         )?;

@@ -1,7 +1,7 @@
 //! Who plays a level, and as part of what. Each slot has its own draft of each level.
 
 use caper_formats::{LevelRef, digest};
-use caper_rules::game::Edge;
+use caper_rules::{game::Edge, jobs::Change};
 
 #[derive(Clone)]
 pub(crate) struct SaveSlot {
@@ -10,7 +10,9 @@ pub(crate) struct SaveSlot {
     pub stage: Option<String>,
     /// What that stage was handed.
     pub edge: Edge,
-    /// The digest of the level before that edge, if the edge changed it. A win counts for that level.
+    /// What hand-overs and tools did to its level.
+    pub changes: Vec<Change>,
+    /// The digest of the level before all that, if it is another. A win counts for that level.
     pub base_level: Option<String>,
     /// The way to the level, if it was reached by its number.
     pub endless: Option<LevelRef>,
@@ -19,7 +21,14 @@ pub(crate) struct SaveSlot {
 impl SaveSlot {
     /// Outside any job.
     pub fn free(profile: &str) -> Self {
-        Self { profile: profile.to_owned(), stage: None, edge: Edge::Even, base_level: None, endless: None }
+        Self {
+            profile: profile.to_owned(),
+            stage: None,
+            edge: Edge::Even,
+            changes: Vec::new(),
+            base_level: None,
+            endless: None,
+        }
     }
 
     /// Tells this slot's runs from the same ones played elsewhere.

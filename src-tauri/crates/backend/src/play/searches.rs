@@ -6,7 +6,7 @@ use caper_formats::{AnyLevel, Solution, games};
 use caper_messages::msg;
 use caper_rules::{
     game::{Difficulty, Edge, GameId, Stop},
-    jobs::Edition,
+    jobs::{Change, Edition},
     shadow::Progress,
 };
 use serde::{Deserialize, Serialize};
@@ -71,14 +71,14 @@ impl Search for Generate {
 
 /// A level as a stage of a job meets it, which may take a solver to work out.
 #[derive(Serialize, Deserialize)]
-pub(super) struct WithEdge(pub SentLevel, pub Edition, pub Edge);
+pub(super) struct Meet(pub SentLevel, pub Edition, pub Edge, pub Vec<Change>);
 
-impl Search for WithEdge {
+impl Search for Meet {
     type Found = SentLevel;
 
     fn run(self, _: Stop, _: Progress) -> Result<SentLevel> {
-        let Self(level, edition, edge) = self;
-        Ok(SentLevel::from(&AnyLevel::from(level).with_edge(edition, edge)?))
+        let Self(level, edition, edge, changes) = self;
+        Ok(SentLevel::from(&AnyLevel::from(level).met(edition, edge, &changes)?))
     }
 }
 

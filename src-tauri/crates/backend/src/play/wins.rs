@@ -114,7 +114,11 @@ impl Wins {
         let run = serde_json::to_string(play.run()).ok()?;
         let finished = Finished::new(&self.slot.name(), &self.level, run, score, millis);
         let win = Win { run: finished.id.clone(), score, millis, assisted };
-        self.unsaved.push(Finished { outcome: Some(outcome), ..finished });
+        self.unsaved.push(Finished {
+            outcome: Some(outcome),
+            seconds_left: play.position().seconds_left(),
+            ..finished
+        });
         Some(win)
     }
 

@@ -15,6 +15,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/007_versions.sql"),
     include_str!("migrations/008_online.sql"),
     include_str!("migrations/009_museum.sql"),
+    include_str!("migrations/010_plans.sql"),
 ];
 
 /// The version of today's schema.

@@ -6,6 +6,7 @@ mod clued;
 mod forgery;
 mod games;
 mod heist;
+mod jobs;
 mod share;
 mod trends;
 

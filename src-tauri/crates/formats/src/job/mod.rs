@@ -1,69 +1,61 @@
 //! A job as a file. With a sender's runs it is a challenge, and those are played again before it opens.
 
+mod challenger;
 mod daily;
 pub mod days;
+mod dressing;
+mod handovers;
 mod plan;
+mod verdict;
 
-use caper_messages::{Result, msg};
+use caper_messages::{Failure, Message, Result, msg};
 use caper_rules::{
-    game::{Edge, GameId, Score, Stop},
-    jobs::{Edition, Job, Story},
+    game::{GameId, Stop},
+    jobs::{Edition, Fork, Job, Stage, StageLevel, Staging, Story},
 };
 use serde::Deserialize;
 use serde_json::{Value, json, value::RawValue};
 
 use crate::{
-    Body, Document, Imported, Incoming, RunFile, WorkBudget,
-    alias::{Alias, FinishedAlias},
-    clean_title, envelope, games,
+    AnyLevel, Body, Document, Imported, Incoming, RunFile, WorkBudget, clean_title, envelope, games,
 };
+pub use challenger::{Challenger, Sender, packed};
 pub use daily::daily_job;
+pub use dressing::Dressing;
+pub use handovers::{Passing, is_stage_title, shipped_stage};
 pub(crate) use plan::level_of;
 pub use plan::{Plan, PlannedStage};
+pub use verdict::{Flaw, FlawKind};
 
 pub(crate) const KIND: &str = "job";
 
+/// Reads the level at a path that a job's text names.
+pub type ReadLevel = dyn Fn(&str) -> Result<AnyLevel>;
+
 /// A job, or a challenge.
 pub struct JobFile {
-    /// The job.
+    /// The job. A challenge's has only the approach that its sender took.
     pub plan: Plan,
     /// Who sent it, if it is a challenge.
     pub challenger: Option<Challenger>,
 }
 
-/// The sender of a challenge.
-pub struct Challenger {
-    /// Their alias's name.
-    pub name: String,
-    /// Lets the sender know their own challenge. Version 0.1.0 wrote none.
-    pub signature: Option<String>,
-    /// Their face, if they have one.
-    pub alias: Option<FinishedAlias>,
-    /// One for each stage, with its score and its milliseconds.
-    pub wins: Vec<(RunFile, Score, u64)>,
-}
-
-impl Challenger {
-    /// Plays each run on its stage, as the runs before it left that stage.
-    pub fn verify(plan: &Plan, sender: Sender, runs: Vec<RunFile>, budget: WorkBudget) -> Result<Self> {
-        let Sender { name, signature, alias } = sender;
-        let name = clean_title(&name);
-        let mut edge = Edge::Even;
-        let verify = |(stage, run): (&PlannedStage, RunFile)| {
-            let file =
-                RunFile { level: stage.level.with_edge(plan.edition, edge)?, author: name.clone(), ..run };
-            let (score, millis) = file.verify_within(budget)?;
-            edge = plan.edition.edge_after_variety(file.level.game(), file.level.variety(), score.stars);
-            Ok((file, score, millis))
+/// Without `read_level`, a stage that names a file is refused.
+pub(crate) fn read_text(file: &Incoming, read_level: Option<&ReadLevel>) -> Option<Result<Imported>> {
+    file.has_key("stage").then(|| {
+        let job: Job = file.text.parse()?;
+        let level = |stage: &Stage| match (&stage.level, read_level) {
+            (StageLevel::File(path), Some(read)) => match read(path)? {
+                level if level.game() == stage.game => Ok(level),
+                _ => {
+                    let (path, game) = (clean_title(path), stage.game.name());
+                    Err(Failure::invalid(msg!("jobs-file-of-other-game", path, game)))
+                }
+            },
+            _ => level_of(stage, &job.story.title),
         };
-        let wins = plan.stages.iter().zip(runs).map(verify).collect::<Result<_>>()?;
-        Ok(Self { name, signature, alias: alias.map(Alias::finish).transpose()?, wins })
-    }
-}
-
-pub(crate) fn read_text(file: &Incoming) -> Option<Result<Imported>> {
-    file.has_key("stage")
-        .then(|| Ok(Imported::new(JobFile { plan: Plan::of(&file.text.parse::<Job>()?)?, challenger: None })))
+        Ok(Imported::new(JobFile { plan: Plan::with_levels(&job, level)?, challenger: None }))
+    })
 }
 
 #[derive(Deserialize)]
@@ -77,6 +69,8 @@ struct JobFields<'a> {
     /// Each also has the fields of a level's file, or in a challenge, of a run's.
     #[serde(borrow)]
     stages: Vec<&'a RawValue>,
+    #[serde(borrow)]
+    fork: Option<Fork<&'a RawValue>>,
     challenger: Option<Sender>,
 }
 
@@ -84,34 +78,51 @@ struct JobFields<'a> {
 struct StageFields {
     game: GameId,
     brief: String,
-}
-
-/// A [`Challenger`] who is not yet verified.
-#[derive(Deserialize)]
-#[expect(missing_docs, reason = "they are those of `Challenger`")]
-pub struct Sender {
-    pub name: String,
-    pub signature: Option<String>,
-    pub alias: Option<Alias>,
+    #[serde(default)]
+    staging: Staging,
 }
 
 pub(crate) fn read_json(json: &str, budget: WorkBudget) -> Result<JobFile> {
     let edition =
         serde_json::from_str::<EditionField>(json)?.edition.map_or(Some(Edition::FIRST), Edition::new);
     let edition = edition.ok_or_else(|| envelope::too_new(msg!("files-later-edition")))?;
-    let JobFields { story, stages, challenger } = serde_json::from_str(json)?;
+    let JobFields { story, stages, fork, challenger } = serde_json::from_str(json)?;
     let mut runs = Vec::new();
-    let read_stage = |stage: &RawValue| {
-        let StageFields { game, brief } = serde_json::from_str(stage.get())?;
-        let level = match challenger {
-            Some(_) => games::find(game).read_run(stage.get()).inspect(|run| runs.push(run.clone()))?.level,
-            None => games::find(game).read_level(stage.get())?,
+    let mut read_stages = |stages: Vec<&RawValue>| -> Result<Vec<_>> {
+        verdict::check_count(stages.len())?;
+        let read_stage = |stage: &RawValue| {
+            let StageFields { game, brief, staging } = serde_json::from_str(stage.get())?;
+            let level = match challenger {
+                Some(_) => {
+                    games::find(game).read_run(stage.get()).inspect(|run| runs.push(run.clone()))?.level
+                }
+                None => games::find(game).read_level(stage.get())?,
+            };
+            Ok(PlannedStage { level, brief, staging })
         };
-        Ok(PlannedStage { level, brief })
+        stages.into_iter().map(read_stage).collect()
     };
-    let plan = Plan::new(edition, story, stages.into_iter().map(read_stage))?;
+    let stages = read_stages(stages)?;
+    let fork = match fork.filter(|_| challenger.is_none()) {
+        Some(Fork { approaches, stages }) => Some(Fork { approaches, stages: read_stages(stages)? }),
+        None => None,
+    };
+    let plan = Plan { edition, story, stages, fork }.checked()?;
     let challenger = challenger.map(|it| Challenger::verify(&plan, it, runs, budget)).transpose()?;
     Ok(JobFile { plan, challenger })
+}
+
+impl PlannedStage {
+    /// Its fields in a job's file, with those of `run` in a challenge.
+    pub(crate) fn body(&self, run: Option<&RunFile>) -> Result<Body> {
+        let Self { level, brief, staging } = self;
+        let fields = match run {
+            Some(run) => RunFile { level: level.clone(), ..run.clone() }.body()?,
+            None => level.body()?,
+        };
+        let fields = fields.with("game", &level.game())?.with("brief", brief)?;
+        if *staging == Staging::default() { Ok(fields) } else { fields.with("staging", staging) }
+    }
 }
 
 impl Document for JobFile {
@@ -123,32 +134,60 @@ impl Document for JobFile {
         self.plan.story.title.clone()
     }
 
+    /// A shared job is known by the digest of this, so what the first release did not write is left out
+    /// while it has its default.
     fn body(&self) -> Result<Body> {
-        let stage = |(index, PlannedStage { level, brief }): (usize, &PlannedStage)| {
-            let fields = match &self.challenger {
-                Some(it) => RunFile { level: level.clone(), ..it.wins[index].0.clone() }.body()?,
-                None => level.body()?,
-            };
-            fields.with("game", &level.game())?.with("brief", brief)
-        };
-        let stages: Vec<_> = self.plan.stages.iter().enumerate().map(stage).collect::<Result<_>>()?;
-        let challenger = self.challenger.as_ref().map(|Challenger { name, signature, alias, .. }| {
-            let mut fields = json!({ "name": name, "alias": alias.as_ref().map(|finished| &finished.alias) });
-            if let Some(signature) = signature {
-                fields["signature"] = json!(signature);
-            }
-            fields
-        });
-        let body = Body::of(&json!({ "story": self.plan.story, "challenger": challenger }))?
-            .with("stages", &stages)?;
-        // A shared job is known by the digest of its body, in which the first edition had no number.
-        if self.plan.edition == Edition::FIRST { Ok(body) } else { body.with("edition", &self.plan.edition) }
+        let Plan { edition, story, stages, fork } = &self.plan;
+        let run = |index: usize| self.challenger.as_ref().map(|it| &it.wins[index].0);
+        let stages: Vec<_> =
+            stages.iter().enumerate().map(|(at, it)| it.body(run(at))).collect::<Result<_>>()?;
+        let challenger =
+            self.challenger.as_ref().map(|Challenger { name, signature, alias, tools, .. }| {
+                let mut fields =
+                    json!({ "name": name, "alias": alias.as_ref().map(|finished| &finished.alias) });
+                if let Some(signature) = signature {
+                    fields["signature"] = json!(signature);
+                }
+                if !tools.is_empty() {
+                    fields["tools"] = json!(tools);
+                }
+                fields
+            });
+        let mut body =
+            Body::of(&json!({ "story": story, "challenger": challenger }))?.with("stages", &stages)?;
+        if let Some(Fork { approaches, stages }) = fork {
+            let stages = stages.iter().map(|stage| stage.body(None)).collect::<Result<_>>()?;
+            body = body.with("fork", &Fork { approaches: approaches.clone(), stages })?;
+        }
+        if *edition == Edition::FIRST { Ok(body) } else { body.with("edition", edition) }
     }
 
+    /// Stages and approaches are counted from 1 here, as in a job's text.
     fn facts(&self, _: Stop) -> Result<Value> {
-        let games: Vec<_> = self.plan.stages.iter().map(|stage| stage.level.game()).collect();
+        let games = |plan: &Plan| Vec::from_iter(plan.stages.iter().map(|stage| stage.level.game()));
+        let (mut handovers, mut approaches) = (Vec::new(), Vec::new());
+        for (index, route) in self.plan.routes().enumerate() {
+            handovers.extend(route.handovers().map(|Passing { thing, from, to }| {
+                json!({ "thing": thing, "from": from + 1, "to": to + 1, "approach": index + 1 })
+            }));
+            let titled = self.plan.fork.as_ref().map(|fork| &fork.approaches[index].title);
+            approaches.extend(titled.map(|title| json!({ "title": title, "stages": games(&route) })));
+        }
         let challenger = self.challenger.as_ref();
-        let assisted = challenger.is_some_and(|it| it.wins.iter().any(|(run, ..)| run.is_assisted()));
-        Ok(json!({ "stages": games, "challenger": challenger.map(|it| &it.name), "assisted": assisted }))
+        Ok(json!({
+            "edition": self.plan.edition,
+            "stages": games(&self.plan),
+            "approaches": approaches,
+            "handovers": handovers,
+            "challenger": challenger.map(|it| &it.name),
+            "assisted": challenger.is_some_and(|it| it.wins.iter().any(|(run, ..)| run.is_assisted())),
+        }))
+    }
+
+    fn warning(&self) -> Option<Message> {
+        self.plan.routes().find_map(|route| {
+            let mut stages = (1_usize..).zip(&route.stages);
+            stages.find_map(|(stage, it)| Some(msg!("jobs-in-stage", stage, why = it.level.warning()?)))
+        })
     }
 }

@@ -6,7 +6,7 @@ use caper_messages::{Failure, Message, Result, msg};
 use caper_rules::{
     campaign,
     game::{Better, Difficulty, Edge, GameId, PLAIN, Score, Solved, Status, Stop},
-    jobs::Edition,
+    jobs::{Change, Edition},
     rng::Rng,
     run::Play,
 };
@@ -56,6 +56,8 @@ pub struct Verdict {
     pub status: Status,
     /// How long it lasted.
     pub millis: u64,
+    /// What its clock shows, if it has one that counts down.
+    pub seconds_left: Option<u32>,
 }
 
 /// A solver's answer.
@@ -101,6 +103,7 @@ pub trait AnyGame: Send + Sync {
     fn warning(&self, level: &AnyLevel) -> Option<Message>;
     fn write_level(&self, level: &AnyLevel, format: Format) -> Result<Vec<u8>>;
     fn with_edge(&self, level: &AnyLevel, edition: Edition, edge: Edge) -> Result<AnyLevel>;
+    fn with_change(&self, level: &AnyLevel, change: Change) -> Result<AnyLevel>;
     fn solve(&self, level: &AnyLevel, stop: Stop) -> Result<Solution>;
     fn run_from(&self, level: &AnyLevel, solution: &dyn Document) -> Result<String>;
     fn judge(&self, level: &AnyLevel, run: &str, budget: WorkBudget) -> Result<Verdict>;
@@ -249,6 +252,10 @@ impl<G: Playable> AnyGame for Erased<G> {
         AnyLevel::trusted::<G>(&level.title, &edition.with_edge::<G>(&level.typed::<G>()?, edge))
     }
 
+    fn with_change(&self, level: &AnyLevel, change: Change) -> Result<AnyLevel> {
+        AnyLevel::new::<G>(&level.title, &G::with_change(&level.typed::<G>()?, change)?)
+    }
+
     fn solve(&self, level: &AnyLevel, stop: Stop) -> Result<Solution> {
         Ok(match G::solve(&level.typed::<G>()?, stop)? {
             Solved::Run(run) => {
@@ -273,7 +280,8 @@ impl<G: Playable> AnyGame for Erased<G> {
         let (level, run) = (level.typed::<G>()?, serde_json::from_str(run)?);
         budget.check::<G>(&level, &run)?;
         let play = Play::<G>::replay(&level, &run)?;
-        Ok(Verdict { status: play.status(), millis: G::PACE.millis(play.run().ticks) })
+        let (millis, seconds_left) = (G::PACE.millis(play.run().ticks), play.position().seconds_left());
+        Ok(Verdict { status: play.status(), millis, seconds_left })
     }
 
     fn scores(&self, level: &AnyLevel, runs: &[&str]) -> Result<Vec<Option<Score>>> {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use caper_messages::{Failure, Message, Result, msg};
 use caper_rules::{
     game::{Edge, Fault, Game, GameId, Stop},
-    jobs::Edition,
+    jobs::{Change, Edition},
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -80,9 +80,34 @@ impl AnyLevel {
         Ok(serde_json::from_str(&self.json)?)
     }
 
-    /// The level as a stage of a job meets it.
+    /// The level as an edge leaves it.
     pub fn with_edge(&self, edition: Edition, edge: Edge) -> Result<Self> {
         if edge == Edge::Even { Ok(self.clone()) } else { self.rules.with_edge(self, edition, edge) }
+    }
+
+    /// The level as a stage of a job meets it. A change that does not fit is left out, so that play goes on.
+    pub fn met(&self, edition: Edition, edge: Edge, changes: &[Change]) -> Result<Self> {
+        Ok(self.met_as_far_as_fits(edition, edge, changes)?.0)
+    }
+
+    /// [`AnyLevel::met`], and why the first change that was left out does not fit.
+    pub(crate) fn met_as_far_as_fits(
+        &self,
+        edition: Edition,
+        edge: Edge,
+        changes: &[Change],
+    ) -> Result<(Self, Option<Failure>)> {
+        let mut misfit = None;
+        let mut apply = |level: Self, &change: &Change| {
+            self.rules.with_change(&level, change).unwrap_or_else(|failure| {
+                misfit.get_or_insert(failure);
+                level
+            })
+        };
+        let level = changes.iter().filter(|change| change.precedes_edge()).fold(self.clone(), &mut apply);
+        let level = level.with_edge(edition, edge)?;
+        let level = changes.iter().filter(|change| !change.precedes_edge()).fold(level, &mut apply);
+        Ok((level, misfit))
     }
 
     /// Its id in the campaign. A copy of a shipped level is that level, however the player came by it.

@@ -8,7 +8,7 @@ use caper_rules::{
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{AnyLevel, Playable, WorkBudget, any_level, replay};
+use super::{AnyLevel, Playable, Verdict, WorkBudget, any_level, replay};
 use crate::{Body, Document, clean_title, envelope};
 
 /// A run with its level.
@@ -46,9 +46,13 @@ impl RunFile {
 
     /// As [`RunFile::verify`], unless that would take more than `budget`.
     pub fn verify_within(&self, budget: WorkBudget) -> Result<(Score, u64)> {
+        self.win_within(budget).map(|(score, verdict)| (score, verdict.millis))
+    }
+
+    pub(crate) fn win_within(&self, budget: WorkBudget) -> Result<(Score, Verdict)> {
         let verdict = self.level.rules().judge(&self.level, &self.run, budget)?;
         match verdict.status {
-            Status::Won(score) => Ok((score, verdict.millis)),
+            Status::Won(score) => Ok((score, verdict)),
             _ => Err(loses(&self.author)),
         }
     }

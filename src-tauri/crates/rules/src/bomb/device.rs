@@ -140,6 +140,10 @@ impl Rules for Bomb {
         }
     }
 
+    fn seconds_left(&self) -> Option<u32> {
+        self.timed.then(|| self.scene.seconds.saturating_sub(self.used / TICKS_PER_SECOND))
+    }
+
     fn scene(&self) -> BombScene {
         self.scene.clone()
     }
@@ -196,10 +200,6 @@ impl Bomb {
 
     fn fatal_wire(&self) -> Option<usize> {
         self.sparked.last().copied().filter(|_| self.strikes >= self.scene.strikes)
-    }
-
-    fn seconds_left(&self) -> Option<u32> {
-        self.timed.then(|| self.scene.seconds.saturating_sub(self.used / TICKS_PER_SECOND))
     }
 
     fn swipe(&mut self, stroke: [BombPoint; 2], events: &mut Vec<BombEvent>) {

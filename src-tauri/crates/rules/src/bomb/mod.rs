@@ -36,6 +36,7 @@ pub use self::{
 use crate::{
     campaign::{self, Chapter},
     game::{Better, Difficulty, Edge, Fault, Game, GameId, Solved, Stop, find_variety},
+    jobs::{Change, Tool},
     rng::Rng,
     run::{Run, Timed},
 };
@@ -103,5 +104,13 @@ impl Game for Bomb {
             Edge::Ahead => level.seconds.saturating_add(quarter).min(*level::SECONDS.end()),
         };
         BombLevel { seconds, ..level.clone() }
+    }
+
+    fn with_change(level: &BombLevel, change: Change) -> Result<BombLevel, Fault> {
+        let Change::Tool(Tool::Ice) = change else { return Err(change.misfit()) };
+        Ok(BombLevel {
+            seconds: level.seconds.saturating_add(60).min(*level::SECONDS.end()),
+            ..level.clone()
+        })
     }
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Setting, space::Grid, watchers};
+use super::{Cell, Setting, space::Grid, watchers};
 use crate::jobs::Prize;
 
 /// The editor makes no smaller map.
@@ -60,9 +60,22 @@ pub struct Level {
     /// What the prize is, if the level says.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub prize: Option<Prize>,
+    /// The door whose key the thief brings with him. That key fits no other door.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pass: Option<Cell>,
+    /// The most ticks between taking a prize and getting out, if there is a limit.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub getaway: Option<u32>,
 }
 
 impl Level {
+    /// The same without what a job has added: the door for a lifted key, and the getaway.
+    pub(super) fn outside_job(&self) -> Self {
+        let mut level = Self { pass: None, getaway: None, ..self.clone() };
+        level.replace_tiles(Tile::Door, Tile::Floor, |cell| Some(cell) == self.pass);
+        level
+    }
+
     /// The map's width and height.
     pub fn size(&self) -> [usize; 2] {
         [self.rows.first().map_or(0, |row| row.chars().count()), self.rows.len()]

@@ -69,13 +69,19 @@ impl Level {
             && self.shutters.is_empty()
             && self.blackouts.is_empty()
             && !self.has_tile(Tile::Post)
+            && (self.pass, self.getaway) == (None, None)
+    }
+
+    /// Whether it has a plinth with a prize on it.
+    pub fn has_prize(&self) -> bool {
+        self.has_tile(Tile::Prize)
     }
 
     fn has_tile(&self, tile: Tile) -> bool {
         self.rows.iter().any(|row| row.contains(tile.symbol()))
     }
 
-    fn replace_tiles(&mut self, old: Tile, new: Tile, is_chosen: impl Fn(Cell) -> bool) {
+    pub(super) fn replace_tiles(&mut self, old: Tile, new: Tile, is_chosen: impl Fn(Cell) -> bool) {
         for (y, row) in (0..).zip(&mut self.rows) {
             let replaced = |(x, symbol)| {
                 if symbol == old.symbol() && is_chosen(Cell(x, y)) { new.symbol() } else { symbol }

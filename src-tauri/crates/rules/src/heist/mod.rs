@@ -5,11 +5,13 @@
 
 mod check;
 mod crew;
+mod door;
 mod edge;
 mod editor;
 mod fittings;
 mod foresight;
 mod generate;
+mod getaway;
 mod guide;
 mod level;
 mod look;
@@ -54,6 +56,7 @@ pub use self::{
 use crate::{
     campaign::{self, Chapter},
     game::{Better, Difficulty, Edge, Fault, Game, GameId, PLAIN, Solved, Stop, find_variety},
+    jobs::{Change, Tool},
     rng::Rng,
 };
 
@@ -101,5 +104,14 @@ impl Game for Heist {
 
     fn with_edge(level: &Level, edge: Edge) -> Level {
         edge::apply(level, edge)
+    }
+
+    fn with_change(level: &Level, change: Change) -> Result<Level, Fault> {
+        match change {
+            Change::Door => door::fit(level),
+            Change::Getaway(seconds) => getaway::grant(level, seconds),
+            Change::Tool(Tool::Coins) => Ok(Level { coins: level.coins.saturating_add(2), ..level.clone() }),
+            _ => Err(change.misfit()),
+        }
     }
 }

@@ -42,6 +42,7 @@ pub(super) struct Museum {
     pub router: Router,
     pub coins: u8,
     pub par: Option<u32>,
+    pub getaway: Option<u32>,
     pub look: Look,
     bits: Grid<u64>,
     targets: Grid<OnceLock<Vec<Cell>>>,
@@ -54,7 +55,10 @@ pub(super) struct Masks {
     pub prizes: u64,
     pub gems: u64,
     pub keys: u64,
+    /// Those that take a key from the map.
     pub doors: u64,
+    /// The door whose key the thief brings with him.
+    pub pass: u64,
 }
 
 impl Museum {
@@ -93,14 +97,16 @@ impl Museum {
         things.iter().enumerate().for_each(|(index, &cell)| bits[cell] = 1 << index);
         let mask = |tile| things.iter().filter(|&&cell| tiles[cell] == tile).map(|&cell| bits[cell]).sum();
         let [prizes, gems, keys, doors] = [Tile::Prize, Tile::Gem, Tile::Key, Tile::Door].map(mask);
+        let pass = level.pass.and_then(|at| bits.get(at)).map_or(0, |bit| bit & doors);
         let find = |tile| tiles.cells().find(|&cell| tiles[cell] == tile);
         let museum = Self {
             start: find(Tile::Start).unwrap_or(Cell(0, 0)),
             partner: find(Tile::Partner),
-            masks: Masks { prizes, gems, keys, doors },
+            masks: Masks { prizes, gems, keys, doors: doors & !pass, pass },
             cycle: watchers.iter().map(|(_, watcher)| watcher.cycle()).fold(1, common_cycle),
             coins: level.coins,
             par: level.par,
+            getaway: level.getaway,
             look: level.look(),
             targets: tiles.like(|_| OnceLock::new()),
             earshots: tiles.like(|_| OnceLock::new()),

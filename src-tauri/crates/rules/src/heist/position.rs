@@ -7,6 +7,7 @@ use strum::VariantArray;
 
 use super::{
     Advice, Answer, Capture, Cell, Circuit, Event, Guide, Hint, Input, Level, Pair, Query, Scene, Tile, View,
+    Watcher,
     crew::Crew,
     museum::Museum,
     security::{Security, Stir},
@@ -28,6 +29,8 @@ pub struct Heist {
     pub(super) route: VecDeque<Cell>,
     pub(super) throwing: Option<Cell>,
     pub(super) ticks: u32,
+    /// The ticks since the first prize was taken.
+    pub(super) fled: Option<u32>,
     pub(super) caught: Option<Capture>,
     /// The first hint, if the level is a shipped one.
     pub(super) idea: Option<&'static str>,
@@ -44,6 +47,7 @@ impl Heist {
             route: VecDeque::new(),
             throwing: None,
             ticks: 0,
+            fled: None,
             caught: None,
             idea: None,
         }
@@ -171,7 +175,9 @@ impl Rules for Heist {
             }
         }
         let security = self.security.next(&self.museum, &Stir::of(&self.museum, before, self.crew, noise));
-        self.caught = security.capture(&self.museum, &self.security, from, self.crew);
+        // A getaway that runs out is lost as an alarm's countdown is.
+        let late = self.flee().then_some(Capture { by: Watcher::Alarm(0), bumped: false, waiting: false });
+        self.caught = security.capture(&self.museum, &self.security, from, self.crew).or(late);
         events.extend(changes(&self.security, &security));
         self.security = security;
         self.ticks += 1;
@@ -207,6 +213,7 @@ impl Rules for Heist {
             coins: museum.coins,
             par: museum.par,
             look: museum.look,
+            pass: museum.places(museum.masks.pass).pop(),
         }
     }
 
@@ -227,6 +234,7 @@ impl Rules for Heist {
             caught: self.caught,
             advice: self.caught.and_then(|capture| self.advice(capture)),
             pair: museum.partner.map(|_| self.pair()),
+            getaway: self.getaway(),
         }
     }
 

@@ -49,6 +49,10 @@ pub struct Scene {
     pub par: Option<u32>,
     /// How to draw it.
     pub look: Look,
+    /// The door whose key the thief brings with him.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub pass: Option<Cell>,
 }
 
 /// One moment.
@@ -88,6 +92,22 @@ pub struct View {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub pair: Option<Pair>,
+    /// The time for getting out, in a level that limits it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub getaway: Option<Getaway>,
+}
+
+/// A getaway's clock at one moment.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "HeistGetaway")]
+#[non_exhaustive]
+pub struct Getaway {
+    /// The ticks that remain.
+    pub ticks_left: u32,
+    /// Whether a prize has started it.
+    pub is_running: bool,
 }
 
 /// Two thieves at one moment.

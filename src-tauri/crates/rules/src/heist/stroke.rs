@@ -87,7 +87,7 @@ impl Pen<'_> {
         let security = last.security.next(museum, &Stir::of(museum, last.crew, crew, None));
         let is_doomed = last.is_doomed || security.capture(museum, &last.security, before.at, crew).is_some();
         // Tracing back through a door gives back its key.
-        let picks_up = (crew.thief.bag ^ before.bag) & !museum.masks.doors != 0;
+        let picks_up = (crew.thief.bag ^ before.bag) & !(museum.masks.doors | museum.masks.pass) != 0;
         let switches = museum.fittings.lever_at(cell).is_some() || museum.fittings.has_plate(cell);
         let leads_dog = security.hounds.iter().chain(&last.security.hounds).any(|hound| hound.is_awake());
         let is_pinned = !is_doomed && (picks_up || switches || leads_dog || cell == before.at);

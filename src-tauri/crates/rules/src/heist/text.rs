@@ -114,6 +114,8 @@ impl Level {
             "prize" => self.prize = Some(words.one_of(Prize::ALL)?),
             "coins" => self.coins = words.number(msg!("heist-text-a-coin-count"))?,
             "par" => self.par = Some(words.number(msg!("heist-text-a-tick-count"))?),
+            "pass" => self.pass = Some(words.cell()?),
+            "getaway" => self.getaway = Some(words.number(msg!("heist-text-a-tick-count"))?),
             kind => {
                 let list = self.list_mut(kind.parse().map_err(|_| unknown(kind))?);
                 list.read(&mut words)?;
@@ -125,8 +127,11 @@ impl Level {
 }
 
 fn unknown(key: &str) -> Fault {
-    let mut keys =
-        [&["title", "tip", "idea", "coins", "par", "setting", "prize"], WatcherKind::VARIANTS].concat();
+    let mut keys = [
+        &["title", "tip", "idea", "coins", "par", "setting", "prize", "pass", "getaway"],
+        WatcherKind::VARIANTS,
+    ]
+    .concat();
     let last = keys.pop().unwrap_or_default();
     msg!("heist-text-unknown-key", key = quoted(key), keys = keys.join(", "), last).into()
 }
@@ -137,6 +142,8 @@ impl fmt::Display for Level {
         if let Some(par) = self.par {
             writeln!(out, "par: {par}")?;
         }
+        self.pass.iter().try_for_each(|door| writeln!(out, "pass: {door}"))?;
+        self.getaway.iter().try_for_each(|ticks| writeln!(out, "getaway: {ticks}"))?;
         for (key, name) in
             [("setting", self.setting.map(<&str>::from)), ("prize", self.prize.map(Into::into))]
         {

@@ -25,6 +25,7 @@ impl Thief {
 
     pub fn can_enter(self, museum: &Museum, cell: Cell) -> bool {
         match museum.tiles.get(cell) {
+            Some(Tile::Door) if museum.bit(cell) == museum.masks.pass => true,
             Some(Tile::Door) => self.has(museum.bit(cell)) || self.keys(museum) > 0,
             tile => tile.is_some_and(|tile| !tile.is_solid()),
         }

@@ -1,11 +1,17 @@
 //! Editions of the jobs' story and scoring. An attempt or a challenge keeps the one it was begun in.
 
+use std::sync::OnceLock;
+
 use caper_messages::msg;
+use include_dir::{Dir, File, include_dir};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::JobMargin;
+use super::{Job, JobMargin};
 use crate::game::{Edge, Fault, Game, GameId, PLAIN, Stars};
+
+/// The latest edition's jobs, and a folder for those of each earlier one.
+static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../levels/jobs");
 
 /// Which story and scoring a job has, counted from 1.
 ///
@@ -28,6 +34,36 @@ impl Edition {
     /// The reverse of [`Edition::new`].
     pub fn number(self) -> u32 {
         self.0
+    }
+
+    /// Every edition, the first first.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> {
+        (Self::FIRST.0..=Self::LATEST.0).map(Self)
+    }
+
+    /// Its shipped jobs in playing order, each with its id: its file's name without the number.
+    ///
+    /// # Panics
+    /// If a shipped file is malformed, which the tests rule out.
+    pub fn campaign(self) -> &'static [(&'static str, Job)] {
+        static JOBS: [OnceLock<Vec<(&str, Job)>>; Edition::LATEST.0 as usize] =
+            [const { OnceLock::new() }; _];
+        JOBS[self.0 as usize - 1].get_or_init(|| {
+            let folder = FOLDER.get_dir(format!("edition-{}", self.0)).unwrap_or(&FOLDER);
+            let mut files: Vec<_> = folder.files().collect();
+            files.sort_by_key(|file| file.path());
+            let read = |file: &'static File| {
+                let job = file.contents_utf8().unwrap_or_default().parse();
+                let job = job.unwrap_or_else(|fault| panic!("{}: {fault}", file.path().display()));
+                (crate::campaign::unnumbered(file.path()), job)
+            };
+            files.into_iter().map(read).collect()
+        })
+    }
+
+    /// The job of its campaign that has this id.
+    pub fn job(self, id: &str) -> Option<&'static Job> {
+        self.campaign().iter().find(|(other, _)| *other == id).map(|(_, job)| job)
     }
 
     /// What a stage that was won with `stars` hands to the next.

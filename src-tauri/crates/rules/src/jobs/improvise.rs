@@ -1,6 +1,6 @@
 //! Jobs made from a seed, for a date or a topic.
 
-use super::{Job, Prize, Stage, StageLevel, Story};
+use super::{Job, Mark, Place, Prize, Stage, StageLevel, Staging, Story};
 use crate::{
     game::{Difficulty, GameId},
     rng::Rng,
@@ -10,23 +10,24 @@ use crate::{
 /// A later game is not added here, since released seeds keep their jobs.
 const ORDER: [GameId; 5] = [GameId::Pickpocket, GameId::Heist, GameId::Safe, GameId::Shadow, GameId::Bomb];
 
-const PLACES: &[&str] = &[
-    "Boathouse",
-    "Casino",
-    "Clock Tower",
-    "Consulate",
-    "Customs House",
-    "Funicular",
-    "Glasshouse",
-    "Grand Hotel",
-    "Lighthouse",
-    "Night Ferry",
-    "Observatory",
-    "Opera House",
-    "Penthouse",
-    "Racecourse",
-    "Sleeper Car",
-    "Turkish Bath",
+/// Each with how it is drawn, and who is robbed there.
+const PLACES: &[(&str, Place, Mark)] = &[
+    ("Boathouse", Place::Harbour, Mark::Mate),
+    ("Casino", Place::Ballroom, Mark::Baron),
+    ("Clock Tower", Place::Rooftop, Mark::Notary),
+    ("Consulate", Place::Mansion, Mark::Notary),
+    ("Customs House", Place::Shop, Mark::Captain),
+    ("Funicular", Place::Station, Mark::Banker),
+    ("Glasshouse", Place::Mansion, Mark::Duchess),
+    ("Grand Hotel", Place::Hotel, Mark::Waiter),
+    ("Lighthouse", Place::Harbour, Mark::Captain),
+    ("Night Ferry", Place::Ship, Mark::Mate),
+    ("Observatory", Place::Museum, Mark::Baron),
+    ("Opera House", Place::Opera, Mark::Maestro),
+    ("Penthouse", Place::Rooftop, Mark::Duchess),
+    ("Racecourse", Place::Street, Mark::Pawnbroker),
+    ("Sleeper Car", Place::Station, Mark::Waiter),
+    ("Turkish Bath", Place::Hotel, Mark::Banker),
 ];
 const DEEDS: &[&str] = &["Affair", "Business", "Caper", "Gambit", "Job", "Shuffle", "Switch", "Swindle"];
 
@@ -36,13 +37,20 @@ fn title(place: &str, deed: &str) -> String {
 
 /// Every title that [`improvise`] can give, so that each can be translated whole.
 pub fn improvised_titles() -> impl Iterator<Item = String> {
-    PLACES.iter().flat_map(|place| DEEDS.iter().map(|deed| title(place, deed)))
+    PLACES.iter().flat_map(|(place, ..)| DEEDS.iter().map(|deed| title(place, deed)))
+}
+
+/// The place that an improvised title names, and its mark.
+pub(super) fn staging(wanted: &str) -> Option<Staging> {
+    let is_named = |name: &str| DEEDS.iter().any(|deed| title(name, deed) == wanted);
+    let &(_, place, mark) = PLACES.iter().find(|(name, ..)| is_named(name))?;
+    Some(Staging { place: Some(place), mark: Some(mark), ..Staging::default() })
 }
 
 /// The job that `seed` names, on every device. It has no panels of its own.
 pub fn improvise(seed: &str, difficulty: Difficulty) -> Job {
     let mut rng = Rng::from_text(seed);
-    let title = title(PLACES[rng.below(PLACES.len())], DEEDS[rng.below(DEEDS.len())]);
+    let title = title(PLACES[rng.below(PLACES.len())].0, DEEDS[rng.below(DEEDS.len())]);
     let prize = Prize::by_lot(&mut rng);
     let mut games = ORDER.to_vec();
     while games.len() > difficulty.pick([3, 3, 4, 4, 5]) {
@@ -52,9 +60,12 @@ pub fn improvise(seed: &str, difficulty: Difficulty) -> Job {
         game,
         level: StageLevel::Generated { seed: seed.to_owned(), difficulty },
         brief: String::new(),
+        variety: None,
+        staging: Staging::default(),
     };
     Job {
         story: Story { title, prize, opening: Vec::new(), ending: Vec::new() },
         stages: games.into_iter().map(stage).collect(),
+        fork: None,
     }
 }

@@ -1,34 +1,54 @@
 //! Jobs: stages from several games, with a story round them and a result that carries over.
 
 mod edition;
+mod handover;
 mod improvise;
+mod staging;
 pub mod standing;
 mod story;
 mod text;
+mod tools;
 
-use std::sync::LazyLock;
-
-use include_dir::{Dir, include_dir};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::game::{Difficulty, Edge, GameId, PLAIN, Stars};
+pub use crate::pickpocket::PickpocketMark as Mark;
 pub use edition::Edition;
+pub use handover::{Change, GETAWAYS, Handover, Thing};
 pub use improvise::{improvise, improvised_titles};
-pub use story::{Actor, Mood, Panel, Prize, Role, Scene, Story};
+pub use staging::{Goods, Place, Staging};
+pub use story::{Actor, Approach, Mood, Panel, Prize, Role, Scene, Story};
+pub use tools::{MOST_TOOLS, Tool};
 
 /// How many stages a job has.
 pub const STAGES: std::ops::RangeInclusive<usize> = 3..=5;
-
-static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../levels/jobs");
 
 /// A job as it is written, before its levels are looked up or generated.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Job {
     /// What it is about.
     pub story: Story,
-    /// In playing order.
+    /// In playing order. If there are two approaches, these are the first's.
     pub stages: Vec<Stage>,
+    /// The choice of approach, if it offers one.
+    pub fork: Option<Fork<Stage>>,
+}
+
+/// A job's two approaches.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fork<S> {
+    /// What the planning board says of each.
+    pub approaches: [Approach; 2],
+    /// The second's stages.
+    pub stages: Vec<S>,
+}
+
+impl Job {
+    /// The stages of each approach.
+    pub fn routes(&self) -> impl Iterator<Item = &[Stage]> {
+        [&self.stages[..]].into_iter().chain(self.fork.as_ref().map(|fork| &fork.stages[..]))
+    }
 }
 
 /// One game in a job.
@@ -40,6 +60,10 @@ pub struct Stage {
     pub level: StageLevel,
     /// The caption that sets it up. Empty if the job has nothing special to say.
     pub brief: String,
+    /// The variety of a generated level. Without one, a seed gives what it gave before there were any.
+    pub variety: Option<String>,
+    /// Its part in the story.
+    pub staging: Staging,
 }
 
 /// Where a stage's level comes from.
@@ -54,24 +78,13 @@ pub enum StageLevel {
         /// Its difficulty.
         difficulty: Difficulty,
     },
+    /// The one in the file at this path, which only the command line's `convert` follows.
+    File(String),
 }
 
-/// The shipped jobs in playing order, each with its id: its file's name without the number.
-///
-/// # Panics
-/// If a shipped file is malformed, which the tests rule out.
+/// The latest edition's [campaign](Edition::campaign).
 pub fn campaign() -> &'static [(&'static str, Job)] {
-    static JOBS: LazyLock<Vec<(&str, Job)>> = LazyLock::new(|| {
-        let mut files: Vec<_> = FOLDER.files().collect();
-        files.sort_by_key(|file| file.path());
-        let read = |file: &'static include_dir::File| {
-            let job = file.contents_utf8().unwrap_or_default().parse();
-            let job = job.unwrap_or_else(|fault| panic!("{}: {fault}", file.path().display()));
-            (crate::campaign::unnumbered(file.path()), job)
-        };
-        files.into_iter().map(read).collect()
-    });
-    &JOBS
+    Edition::LATEST.campaign()
 }
 
 /// What a stage that was won with `stars` hands to the next, in the first [`Edition`].

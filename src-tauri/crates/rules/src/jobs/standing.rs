@@ -74,6 +74,12 @@ impl Statistics {
         RANKS.iter().rposition(|&start| start <= self.notoriety()).unwrap_or(0) as u8
     }
 
+    /// All that the campaign's jobs and the dailies have paid. Like notoriety it only grows, and a job that is
+    /// pulled again pays only for new stars. A job that anyone could have written pays nothing.
+    pub fn takings(&self) -> u32 {
+        100 * self.jobs + 50 * (self.job_stars + self.days.len() as u32)
+    }
+
     /// The price on the poster.
     pub fn bounty(&self) -> u32 {
         50 + self.notoriety() * 250 * (u32::from(self.rank()) + 1)

@@ -30,9 +30,19 @@ pub struct Story {
 pub struct Panel {
     /// The backdrop.
     pub scene: Scene,
-    /// Who is in the picture. The first speaks, unless it is the prize: then the narrator does.
+    /// Who is in the picture. The first speaks, unless it is a thing: then the narrator does.
     pub cast: Vec<Actor>,
     /// What is said.
+    pub text: String,
+}
+
+/// One of two ways to go about a job.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(rename = "JobApproach")]
+pub struct Approach {
+    /// Its name on the planning board.
+    pub title: String,
+    /// The idea of it, in a sentence.
     pub text: String,
 }
 
@@ -63,6 +73,8 @@ macro_rules! words {
     };
 }
 
+pub(super) use words;
+
 words! {
     /// The things that were taken from the Little Museum.
     Prize as "Prize": TinCrown, Ring, Teapot, Bell, Elephant, Cat, Owl, Knight, Violin, Painting, Mask, Crown,
@@ -74,7 +86,7 @@ words! {
 }
 words! {
     /// Who or what can stand in a panel.
-    Role as "StoryRole": You, Odile, Corvin, Plum, Duchess, Captain, Maestro, Prize
+    Role as "StoryRole": You, Odile, Corvin, Plum, Duchess, Captain, Maestro, Prize, Decoy
 }
 words! {
     /// The faces that the cast can pull.

@@ -37,6 +37,7 @@ pub use self::{
 use crate::{
     campaign::{self, Chapter},
     game::{Better, Difficulty, Edge, Fault, Game, GameId, PLAIN, Solved, Stop, find_variety},
+    jobs::{Change, Tool},
     rng::Rng,
 };
 
@@ -98,5 +99,13 @@ impl Game for Pickpocket {
         let alertness = level.alertness.saturating_mul(percent) / 100;
         let alertness = alertness.clamp(*level::ALERTNESS.start(), *level::ALERTNESS.end());
         PickpocketLevel { alertness, ..level.clone() }
+    }
+
+    fn with_change(level: &PickpocketLevel, change: Change) -> Result<PickpocketLevel, Fault> {
+        let Change::Tool(Tool::Gloves) = change else { return Err(change.misfit()) };
+        Ok(PickpocketLevel {
+            alertness: (level.alertness / 2).max(*level::ALERTNESS.start()),
+            ..level.clone()
+        })
     }
 }

@@ -37,6 +37,9 @@ pub struct SafeLevel {
     /// The watchman, in the variety of that name.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub patrol: Option<SafePatrol>,
+    /// Whether the first number is on a note, which was taken earlier in a job.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_noted: bool,
 }
 
 /// One wheel of a lock.
@@ -139,7 +142,18 @@ impl SafeLevel {
     /// A plain lock with a stethoscope, and the loot that `difficulty` deserves.
     pub(super) fn by_ear(wheels: Vec<SafeWheel>, tolerance: u8, difficulty: Difficulty) -> Self {
         let loot = difficulty.pick(LOOT);
-        Self { wheels, tolerance, aid: SafeAid::Stethoscope, loot, room: None, patrol: None }
+        Self { wheels, tolerance, aid: SafeAid::Stethoscope, loot, room: None, patrol: None, is_noted: false }
+    }
+
+    /// The number on the note.
+    pub(super) fn noted(&self) -> Option<u8> {
+        self.wheels.first().filter(|_| self.is_noted).map(|wheel| wheel.gate)
+    }
+
+    /// Whether `wheel` can be neither seen nor heard, so that the note is needed. A graph and a room of clues
+    /// speak of all wheels together, so there the note only saves work.
+    pub(super) fn is_worn(&self, wheel: usize) -> bool {
+        self.is_noted && wheel == 0 && self.room.is_none() && self.aid != SafeAid::Graph
     }
 
     pub(super) fn is_plain(&self) -> bool {

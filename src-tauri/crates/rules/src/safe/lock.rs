@@ -68,6 +68,9 @@ impl Rules for Safe {
     fn start(level: &SafeLevel) -> Result<Self, Fault> {
         level.validate().map_err(|flaw| Fault::new(flaw.why))?;
         let rows = if level.aid == SafeAid::Graph { level.wheels.len() } else { 0 };
+        let mut notes =
+            level.room.as_ref().map(|room| Notes::new(level.wheels.len(), room.holes)).unwrap_or_default();
+        notes.wheels.iter_mut().take(1).for_each(|first| first.pencil = level.noted());
         Ok(Self {
             level: level.clone(),
             pack: Pack::new(level.wheels.len()),
@@ -76,11 +79,7 @@ impl Rules for Safe {
             ticks: 0,
             failed_pulls: 0,
             open: false,
-            notes: level
-                .room
-                .as_ref()
-                .map(|room| Notes::new(level.wheels.len(), room.holes))
-                .unwrap_or_default(),
+            notes,
             watchman: level.patrol.as_ref().map(Watchman::new),
             last_heard_set: 0,
         })
@@ -149,6 +148,7 @@ impl Rules for Safe {
             lesson: super::lesson(&self.level),
             room: self.level.room.clone(),
             patrol: self.level.patrol.clone(),
+            noted: self.level.noted(),
         }
     }
 
@@ -159,8 +159,11 @@ impl Rules for Safe {
         let set = self.known_set();
         let shown = |(index, wheel)| {
             let position = self.pack.position(index);
-            let notches =
-                if cut_open { sense::notches(wheel, position, self.tolerance()) } else { Vec::new() };
+            let notches = if cut_open && !self.level.is_worn(index) {
+                sense::notches(wheel, position, self.tolerance())
+            } else {
+                Vec::new()
+            };
             SafeWheelView { position, slack: self.pack.slack(index, 1), notches }
         };
         SafeView {
@@ -241,7 +244,9 @@ impl Safe {
                 Some(_) if self.level.room.is_some() => {
                     self.notes.listen(&self.level.wheels, sweep, self.level.tolerance.into(), events);
                 }
-                Some(wheel) if !self.is_deafened() => self.listen(wheel, sweep, events),
+                Some(wheel) if !self.is_deafened() && !self.level.is_worn(wheel) => {
+                    self.listen(wheel, sweep, events)
+                }
                 _ => {}
             }
             let turning = self.pack.turning(direction);
@@ -291,7 +296,9 @@ impl Safe {
         }
         let audible =
             self.innermost(turning).filter(|_| self.level.aid != SafeAid::Graph && !self.is_deafened());
-        audible.map_or(0, |wheel| sense::loudness(&wheels[wheel], self.pack.position(wheel), tolerance))
+        audible
+            .filter(|&wheel| !self.level.is_worn(wheel))
+            .map_or(0, |wheel| sense::loudness(&wheels[wheel], self.pack.position(wheel), tolerance))
     }
 
     /// How many wheels, from the first on, the player has reason to think are set.
@@ -310,10 +317,11 @@ impl Safe {
         }
     }
 
-    /// Where `wheel` belongs, if the cutaway or the player's own pencil says so.
+    /// Where `wheel` belongs, if the cutaway, a note or the player's own pencil says so.
     fn evident_step(&self, wheel: usize) -> Option<i32> {
         match self.level.aid {
             SafeAid::Cutaway => Some(self.level.wheels.get(wheel)?.gate_step()),
+            _ if self.level.is_worn(wheel) => Some(self.level.wheels[wheel].gate_step()),
             _ => Some(i32::from(self.notes.wheels.get(wheel)?.pencil?) * NUMBER),
         }
     }

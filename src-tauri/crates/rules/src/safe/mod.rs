@@ -30,6 +30,7 @@ pub use self::{
 use crate::{
     campaign::{self, Chapter},
     game::{Better, Difficulty, Edge, Fault, Game, GameId, PLAIN, Solved, Stop, find_variety},
+    jobs::{Change, Tool},
     rng::Rng,
 };
 
@@ -56,7 +57,7 @@ impl Game for Safe {
     }
 
     fn rules_version(level: &SafeLevel) -> u32 {
-        if level.is_plain() { 1 } else { Self::RULES_VERSION }
+        if level.is_plain() && !level.is_noted { 1 } else { Self::RULES_VERSION }
     }
 
     fn campaign() -> &'static [Chapter<SafeLevel>] {
@@ -88,6 +89,17 @@ impl Game for Safe {
             Edge::Ahead => level.tolerance.saturating_add(10).min(*level::TOLERANCES.end()),
         };
         SafeLevel { tolerance, ..level.clone() }
+    }
+
+    fn with_change(level: &SafeLevel, change: Change) -> Result<SafeLevel, Fault> {
+        match change {
+            Change::Number => Ok(SafeLevel { is_noted: true, ..level.clone() }),
+            Change::Tool(Tool::Oil) => {
+                let tolerance = level.tolerance.saturating_add(20).min(*level::TOLERANCES.end());
+                Ok(SafeLevel { tolerance, ..level.clone() })
+            }
+            _ => Err(change.misfit()),
+        }
     }
 }
 

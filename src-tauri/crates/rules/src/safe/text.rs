@@ -52,7 +52,7 @@ impl FromStr for SafeLevel {
 impl SafeLevel {
     fn blank() -> Self {
         let (aid, loot) = (SafeAid::Cutaway, SafeLoot::Cash);
-        Self { wheels: Vec::new(), tolerance: 25, aid, loot, room: None, patrol: None }
+        Self { wheels: Vec::new(), tolerance: 25, aid, loot, room: None, patrol: None, is_noted: false }
     }
 
     fn read(&mut self, field: &Field) -> Result<(), Fault> {

@@ -47,6 +47,10 @@ pub struct SafeScene {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub patrol: Option<SafePatrol>,
+    /// The first number, if it is on a note.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub noted: Option<u8>,
 }
 
 /// A safe as it stands.

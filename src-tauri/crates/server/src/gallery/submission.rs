@@ -30,7 +30,7 @@ pub struct Submission {
     pub work: String,
     pub cover: ItemCover,
     pub grade: Option<Difficulty>,
-    /// Each stage's number and level, as each edge leaves it.
+    /// Each stage's number and level, as each edge and hand-over leaves it.
     pub levels: Vec<(u32, AnyLevel)>,
 }
 
@@ -79,14 +79,15 @@ impl Submission {
     fn of_job(job: &JobFile) -> Result<Self> {
         let plan = &job.plan;
         let mut grade = None;
-        for stage in &plan.stages {
+        let stages = Vec::from_iter(plan.routes().flat_map(|route| route.stages));
+        for stage in &stages {
             grade = grade.max(Self::of_level(&stage.level)?.grade);
         }
         let story = &plan.story;
         Ok(Self {
             title: story.title.clone(),
             file: written(job)?,
-            work: digest(&Vec::from_iter(plan.stages.iter().map(|stage| stage.level.digest.as_str()))),
+            work: digest(&Vec::from_iter(stages.iter().map(|stage| stage.level.digest.as_str()))),
             cover: ItemCover::Job {
                 prize: story.prize,
                 scene: story.opening.last().map_or(Scene::Museum, |panel| panel.scene),

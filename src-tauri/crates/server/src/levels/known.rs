@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use caper_formats::{AnyLevel, Claim, Judge, games, job::days};
-use caper_rules::{
-    game::{Edge, GameId},
-    jobs::{self, Edition, StageLevel},
+use caper_formats::{
+    AnyLevel, Claim, Judge, games,
+    job::{self, days},
 };
+use caper_rules::game::GameId;
 use jiff::civil::Date;
 use quick_cache::{Weighter, sync::Cache};
 
@@ -76,24 +76,15 @@ pub fn shipped(game: GameId, digest: &str) -> Option<AnyLevel> {
     rules.shipped_level(rules.shipped_with(digest)?.id).ok()
 }
 
-/// A shipped level, as it is or as an edge in a shipped job leaves it. Only its title hints at the latter.
+/// A shipped level, as it is or as a shipped job leaves it.
 async fn built_in(server: &Server, player: &str, claim: &Claim<'_>) -> Result<Option<AnyLevel>> {
-    if let Some(level) = shipped(claim.game, &claim.digest) {
-        return Ok(Some(level));
+    let Claim { game, title, digest, .. } = claim;
+    match shipped(*game, digest) {
+        None if job::is_stage_title(*game, title) => {
+            server.workers.costly(player, || Ok(job::shipped_stage(*game, title, digest)?)).await
+        }
+        level => Ok(level),
     }
-    let rules = games::find(claim.game);
-    let is_stage = |id: &str| {
-        let mut stages = jobs::campaign().iter().flat_map(|(_, job)| &job.stages);
-        stages.any(|it| it.game == claim.game && matches!(&it.level, StageLevel::Shipped(its) if its == id))
-    };
-    let namesake = rules.shipped().into_iter().find(|it| it.title == claim.title && is_stage(it.id));
-    let Some(namesake) = namesake else { return Ok(None) };
-    let search = || {
-        let base = rules.shipped_level(namesake.id)?;
-        let changed = [Edge::Ahead, Edge::Behind].map(|edge| base.with_edge(Edition::LATEST, edge));
-        Ok(changed.into_iter().flatten().find(|level| level.digest == claim.digest))
-    };
-    server.workers.costly(player, search).await
 }
 
 async fn uploaded_or_daily(server: &Server, claim: &Claim<'_>) -> Result<AnyLevel> {

@@ -4,7 +4,7 @@ pub mod daily;
 mod known;
 
 use caper_formats::{AnyLevel, games, job::Plan};
-use caper_rules::game::{Edge, GameId};
+use caper_rules::game::GameId;
 
 use crate::{
     Refusal, Result,
@@ -63,13 +63,13 @@ fn stored(db: &mut Connection, digest: &str) -> Result<Option<AnyLevel>> {
     Ok(row.map(|(game, title, json)| AnyLevel::from_parts(games::find(game), title, digest.to_owned(), json)))
 }
 
-/// Every level that a player can meet in a job, with the number of its stage. This is costly work.
+/// Every level that a player can meet in a job with no tools, with the number of its stage. A second
+/// approach's stages are numbered on from the first's. This is costly work.
 pub fn of_job(plan: &Plan) -> Result<Vec<(u32, AnyLevel)>> {
-    let mut levels = Vec::new();
-    for (number, stage) in (0..).zip(&plan.stages) {
-        let edges: &[_] = if number == 0 { &[Edge::Even] } else { &[Edge::Even, Edge::Behind, Edge::Ahead] };
-        for &edge in edges {
-            levels.push((number, stage.level.with_edge(plan.edition, edge)?));
+    let (mut levels, mut numbers) = (Vec::new(), 0..);
+    for route in plan.routes() {
+        for (stage, number) in (0..route.stages.len()).zip(&mut numbers) {
+            levels.extend(route.levels_met(stage)?.into_iter().map(|level| (number, level)));
         }
     }
     Ok(levels)

@@ -5,6 +5,8 @@
   export interface BurglarProps {
     haul?: number;
     keys?: number;
+    /** Whether he still has the key that he lifted earlier in a job. */
+    hasPass?: boolean;
     pose?: 'sneak' | 'peek' | 'caught';
     /** What he holds over his head. */
     aloft?: Prize;
@@ -13,6 +15,7 @@
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { goodsUrl } from '~/shared/jobs/goods';
   import Key from './Key.svelte';
   import Legs from './Legs.svelte';
   import Limb from './Limb.svelte';
@@ -26,7 +29,17 @@
     children: Snippet;
   }
 
-  const { haul = 0, keys = 0, pose = 'sneak', aloft, jersey, stripes, trousers, children }: Props = $props();
+  const {
+    haul = 0,
+    keys = 0,
+    hasPass,
+    pose = 'sneak',
+    aloft,
+    jersey,
+    stripes,
+    trousers,
+    children,
+  }: Props = $props();
   const id = $props.id();
 
   const isCaught = $derived(pose === 'caught');
@@ -76,6 +89,7 @@
       {@render glove(-12, -35)}
       {@render glove(12, -35)}
     {:else}
+      {#if hasPass}<image href={goodsUrl('key')} x="10" y="-25" width="24" height="24" data-pass />{/if}
       <Limb d="M4-3l7 4 5-6" colour={jersey} width={3} />
       <path d="M13.5-6q3-4 6-1t1 6l-2-2-1 2-1.5-2q-3 0-2.5-3z" fill="white" stroke-width="1.4" />
     {/if}

@@ -1,9 +1,12 @@
-<!-- @component A prize in a blaze of gold on its plinth, or the calling card that is left in its place. -->
+<!-- @component A prize in a blaze of gold on its plinth, or the decoy or calling card that is left in its place. -->
 <script lang="ts">
   import type { Prize } from '~/bindings';
-  import { prizeUrl } from '~/shared/prizes';
+  import { stageInPlay } from '~/play/stage';
+  import Decoy from '~/play/Decoy.svelte';
+  import Goods from '~/shared/jobs/Goods.svelte';
 
   const { prize, isTaken = false }: { prize: Prize; isTaken?: boolean } = $props();
+  const stage = stageInPlay();
 
   const RAYS = 12;
   const BLAZE = Array.from({ length: 2 * RAYS }, (_, index) => {
@@ -18,8 +21,10 @@
 {/if}
 <path d="M-14 9v6q14 7 28 0V9z" fill="var(--paper-light)" stroke-width="1.8" />
 <ellipse cy="9" rx="14" ry="5" fill="#6b4f7d" stroke-width="1.8" />
-{#if isTaken}
+{#if isTaken && stage?.decoy}
+  <svg x="-19" y="-25" width="38" height="38" data-decoy><Decoy design={stage.decoy} /></svg>
+{:else if isTaken}
   <path d="m-5 6 9-1 1 6-9 1z" fill="white" stroke-width="1" />
 {:else}
-  <image href={prizeUrl(prize)} x="-20" y="-26" width="40" height="40" data-prize={prize} />
+  <g transform="translate(0 -6)" data-prize={prize}><Goods goods={stage?.goods} {prize} size={40} /></g>
 {/if}

@@ -14,9 +14,11 @@
     look?: HeistLook;
     /** Whether it is taken, unlocked or open. */
     isUsed?: boolean;
+    /** Whether it is the door whose key the thief has brought. */
+    isPass?: boolean;
   }
 
-  const { tile, look = PLAIN_LOOK, isUsed = false }: Props = $props();
+  const { tile, look = PLAIN_LOOK, isUsed = false, isPass = false }: Props = $props();
   const { setting, prize } = $derived(look);
   const { Art } = $derived(SETTINGS[setting]);
 </script>
@@ -28,7 +30,7 @@
 {:else if tile === 'prize'}
   <Prize {prize} isTaken={isUsed} />
 {:else if tile === 'door'}
-  <Door {setting} isLocked={!isUsed} />
+  <Door {setting} isLocked={!isUsed} {isPass} />
 {:else if tile === 'hide'}
   <Hideaway {setting} />
 {:else if tile === 'start' || tile === 'partner'}

@@ -1,9 +1,11 @@
 <!-- @component A prize in a burst of light, as it is held aloft. -->
 <script lang="ts">
   import type { Prize } from '~/bindings';
-  import { prizeUrl } from '~/shared/prizes';
+  import { stageInPlay } from '~/play/stage';
+  import Goods from '~/shared/jobs/Goods.svelte';
 
   const { prize }: { prize: Prize } = $props();
+  const stage = stageInPlay();
 
   const POINTS = 24;
   const BURST = Array.from({ length: POINTS }, (_, index) => {
@@ -14,7 +16,7 @@
 
 <g class="trophy" data-prize={prize}>
   <polygon points={BURST} fill="#fff3bd" stroke-width="1.4" />
-  <image href={prizeUrl(prize)} x="-17" y="-17" width="34" height="34" />
+  <Goods goods={stage?.goods} {prize} size={34} />
 </g>
 
 <style>

@@ -6,11 +6,10 @@
   import Ink from '../art/Ink.svelte';
   import Partner from '../art/Partner.svelte';
   import Thief from '../art/Thief.svelte';
-  import { lookOf } from '../look';
   import { tileAt } from '../plan';
 
   const { scene, view }: { scene: HeistScene; view: HeistView } = $props();
-  const { setting, prize } = $derived(lookOf(scene));
+  const { setting, prize } = $derived(scene.look);
 
   /** Each setting has a backdrop and a ride, which hides the riders from the waist down. */
   const pictures = import.meta.glob<string>('./*/*.svg', { eager: true, import: 'default' });

@@ -1,8 +1,11 @@
 <!-- @component An item, drawn to fill a circle of radius 46 round the origin. -->
 <script lang="ts">
-  import type { PickpocketItem } from '~/bindings';
+  import type { JobGoods, PickpocketItem } from '~/bindings';
+  import { stageInPlay } from '~/play/stage';
+  import Goods from '~/shared/jobs/Goods.svelte';
 
-  const { item }: { item: PickpocketItem } = $props();
+  const { item }: { item: PickpocketItem | JobGoods } = $props();
+  const stage = stageInPlay();
 
   const around = (count: number) => Array.from({ length: count }, (_, index) => (index * 360) / count);
 </script>
@@ -60,6 +63,8 @@
     {/each}
     <path d="M0 10l16 16L0 46l-16-20z" />
     <path d="M0 19l8 7-8 11-8-11z" fill="var(--teal)" stroke-width="2" />
+  {:else if item !== 'ring' && stage}
+    <Goods goods={item} prize={stage.prize} size={92} />
   {:else}
     <circle cy="16" r="23" fill="none" stroke-width="16" />
     <circle cy="16" r="23" fill="none" stroke="var(--gold)" stroke-width="8" />

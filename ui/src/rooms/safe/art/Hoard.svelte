@@ -1,11 +1,14 @@
-<!-- @component The inside of the safe: the prize in a blaze of light, among banknotes and coins. -->
+<!-- @component The inside of the safe: the prize in a blaze of light, among banknotes and coins. In a job it is alone. -->
 <script lang="ts">
   import type { SafeLoot } from '~/bindings';
+  import { stageInPlay } from '~/play/stage';
+  import Goods from '~/shared/jobs/Goods.svelte';
   import Loot from './Loot.svelte';
   import { brass, steel } from './paints';
   import { band, sparkle, times } from './shapes';
 
   const { loot }: { loot: SafeLoot } = $props();
+  const stage = stageInPlay();
 
   const RAYS = times(14)
     .map((ray) => band(1, 700, (ray * 360) / 14, ((ray + 0.5) * 360) / 14))
@@ -37,22 +40,26 @@
   <path class="rays" d={RAYS} fill="var(--caption)" stroke="none" />
   <path d="M-900 80H900v900H-900z" fill="#3a2417" />
   {#each [80, ...SHELVES] as top (top)}<path d="M-900 {top}H900v14H-900z" fill={steel.mid} />{/each}
-  {#each [-1, 1] as side (side)}
-    {@render notes(side * 170, 80, 3 + side)}
-    {@render coins(side * 112, 80, 4 - side)}
-    {@render coins(side * 236, 80, 6)}
-  {/each}
-  {#each SHELVES as top, shelf (top)}
-    {#each times(13) as pile (pile)}
-      {const isCoins = $derived((pile + shelf) % 2 === 1)}
-      {@render (isCoins ? coins : notes)(
-        (pile - 6) * 68,
-        top,
-        isCoins ? 3 + (pile % 3) : 3 - Number(pile % 3 === 1),
-      )}
+  {#if stage}
+    <g class="prize"><Goods goods={stage.goods} prize={stage.prize} size={176} /></g>
+  {:else}
+    {#each [-1, 1] as side (side)}
+      {@render notes(side * 170, 80, 3 + side)}
+      {@render coins(side * 112, 80, 4 - side)}
+      {@render coins(side * 236, 80, 6)}
     {/each}
-  {/each}
-  <g class="prize"><Loot {loot} /></g>
+    {#each SHELVES as top, shelf (top)}
+      {#each times(13) as pile (pile)}
+        {const isCoins = $derived((pile + shelf) % 2 === 1)}
+        {@render (isCoins ? coins : notes)(
+          (pile - 6) * 68,
+          top,
+          isCoins ? 3 + (pile % 3) : 3 - Number(pile % 3 === 1),
+        )}
+      {/each}
+    {/each}
+    <g class="prize"><Loot {loot} /></g>
+  {/if}
   {#each GLINTS as glint, index (index)}
     <path class="glint" d={glint} style:animation-delay="{index * -230}ms" />
   {/each}

@@ -1,13 +1,12 @@
 //! Putting the player's work in the gallery, with the wins that list it.
 
 use caper_api::gallery::{ItemCard, ItemListing};
-use caper_formats::{
-    AnyLevel, Document, Format, digest, export,
-    job::{JobFile, Plan, PlannedStage},
-};
+use caper_formats::{AnyLevel, Document, Format, digest, export, job::JobFile};
 use caper_messages::msg;
-use rusqlite::{Connection, params};
+use caper_rules::jobs::Change;
+use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use ts_rs::TS;
 
 use super::taking::{self, Editor};
@@ -128,29 +127,42 @@ pub async fn take_down(app: &App, id: String) -> Result<()> {
     Client::of(app, &membership)?.delete(&["items", &id]).send().await.map(drop)
 }
 
-/// The levels on which `alias` has won each stage of a document, unless one is still to win.
+/// The levels on which `alias` has won each stage of a document with no tools, unless one is still to win.
 fn won_levels(db: &Connection, alias: &str, document: &dyn Document) -> Result<Option<Vec<String>>> {
-    let stages = document.downcast::<JobFile>().into_iter().flat_map(|job| &job.plan.stages);
-    let levels = stages.map(|stage| &stage.level).chain(document.downcast::<AnyLevel>());
-    let mut select =
-        db.prepare("SELECT DISTINCT level FROM runs WHERE (level = ?1 OR base_level = ?1) AND +profile = ?2 AND (level = ?1 OR ?3)")?;
     let mut won = Vec::new();
-    for (stage, level) in levels.enumerate() {
-        let may_have_edge = stage > 0;
-        let met = select.query_map(params![level.digest, alias, may_have_edge], |row| row.get(0))?;
-        let met: Vec<String> = met.collect::<Result<_, _>>()?;
-        if met.is_empty() {
-            return Ok(None);
-        }
-        won.extend(met);
+    if let Some(level) = document.downcast::<AnyLevel>() {
+        won.push(won_as(db, alias, level, |_| false)?);
     }
-    Ok(Some(won))
+    for route in document.downcast::<JobFile>().into_iter().flat_map(|job| job.plan.routes()) {
+        for (index, stage) in route.stages.iter().enumerate() {
+            won.push(won_as(db, alias, &stage.level, |changes| index > 0 && route.can_hand(index, changes))?);
+        }
+    }
+    Ok(won.iter().all(|levels| !levels.is_empty()).then(|| won.concat()))
+}
+
+/// The digests of `level`, and of what jobs made of it with changes that `count`, that `alias` has won.
+fn won_as(
+    db: &Connection,
+    alias: &str,
+    level: &AnyLevel,
+    count: impl Fn(&[Change]) -> bool,
+) -> Result<Vec<String>> {
+    let mut select = db.prepare_cached(
+        "SELECT DISTINCT level, coalesce(changes, '[]') FROM runs
+         WHERE (level = ?1 OR base_level = ?1) AND +profile = ?2",
+    )?;
+    let mut won = Vec::new();
+    for row in select.query_map([&level.digest, alias], |row| <(String, Value)>::try_from(row))? {
+        let (met, changes) = row?;
+        if met == level.digest || serde_json::from_value(changes).is_ok_and(|it: Vec<_>| count(&it)) {
+            won.push(met);
+        }
+    }
+    Ok(won)
 }
 
 /// A challenge also holds its sender's face and answers, which stay here.
 fn without_challenger(JobFile { plan, .. }: &JobFile) -> JobFile {
-    let stages =
-        plan.stages.iter().map(|it| PlannedStage { level: it.level.clone(), brief: it.brief.clone() });
-    let plan = Plan { edition: plan.edition, story: plan.story.clone(), stages: stages.collect() };
-    JobFile { plan, challenger: None }
+    JobFile { plan: plan.clone(), challenger: None }
 }

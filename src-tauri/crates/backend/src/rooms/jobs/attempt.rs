@@ -4,17 +4,18 @@ use caper_formats::job::Plan;
 use caper_messages::msg;
 use caper_rules::{
     game::{Edge, Stars},
-    jobs::{Edition, JobMargin},
+    jobs::{Edition, JobMargin, Tool},
 };
 use rusqlite::{Connection, Params, params};
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use ts_rs::TS;
 
 use super::{
     results::{self, StageResult},
     stored_plan,
 };
-use crate::{App, Failure, Result, play, storage};
+use crate::{Failure, Result, play, storage};
 
 /// Where a job comes from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
@@ -40,6 +41,14 @@ pub(super) struct Rival {
     pub is_self: bool,
 }
 
+/// What was chosen on the planning board.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub(super) struct JobChoice {
+    /// From 0.
+    pub approach: usize,
+    pub tools: Vec<Tool>,
+}
+
 pub(super) struct Attempt {
     pub id: String,
     pub origin: JobOrigin,
@@ -51,30 +60,34 @@ pub(super) struct Attempt {
     pub results: Vec<StageResult>,
     /// How many moves the next stage's game in progress has.
     moves: u32,
-    profile: String,
-    edition: Edition,
-    stages: usize,
-    /// How many times the job had been begun again. Two devices may each begin the same round.
+    pub profile: String,
+    pub edition: Edition,
+    /// Until there is one, the attempt takes the first approach and no tools.
+    pub choice: Option<JobChoice>,
+    pub stages: usize,
+    /// How many times the job had been begun or planned again. Two devices may each begin the same round.
     round: u32,
 }
 
 impl Attempt {
-    /// Stores a new attempt, and returns its id.
+    /// Stores a new attempt, and returns its id. A rival comes with the choice that they made.
     pub fn begin(
         db: &Connection,
         (profile, origin, job): (&str, JobOrigin, &str),
         plan: &Plan,
-        rival: Option<&Rival>,
+        rival: Option<(Rival, JobChoice)>,
         now: i64,
     ) -> Result<String> {
         let id = storage::new_id();
         // A shared job is known by the digest of its words, so it keeps them.
         let stored = stored_plan::store(db, plan, origin != JobOrigin::Shared)?;
-        let rival = rival.map(serde_json::to_value).transpose()?;
+        let (rival, choice) = rival.unzip();
+        let (rival, choice) = (rival.map(|it| json!(it)), choice.map(|it| json!(it)));
         db.execute(
             "INSERT INTO job_attempts (id, profile, origin, job, edition, stages, plan, rival, begun_at,
-                                       rival_portrait)
-             VALUES (?1, ?2, ?3 ->> '$', ?4, ?5, ?6, ?7, json_remove(?8, '$.portrait'), ?9, ?8 ->> 'portrait')",
+                                       rival_portrait, choice)
+             VALUES (?1, ?2, ?3 ->> '$', ?4, ?5, ?6, ?7, json_remove(?8, '$.portrait'), ?9, ?8 ->> 'portrait',
+                     ?10)",
             params![
                 id,
                 profile,
@@ -84,7 +97,8 @@ impl Attempt {
                 plan.stages.len() as u8,
                 stored,
                 rival,
-                now
+                now,
+                choice
             ],
         )?;
         Ok(id)
@@ -94,12 +108,19 @@ impl Attempt {
     /// If that was only opened, it is the furthest that is under way.
     pub fn current<'a>(attempts: impl Iterator<Item = &'a Self> + Clone) -> Option<&'a Self> {
         let latest = Self::latest(attempts.clone())?;
-        let under_way = attempts.filter(|it| it.is_under_way()).max_by_key(|it| (it.progress(), &it.id));
+        let under_way = attempts
+            .filter(|it| it.is_under_way() && !latest.replaces(it))
+            .max_by_key(|it| (it.progress(), &it.id));
         Some(under_way.filter(|_| latest.progress() == (0, 0)).unwrap_or(latest))
     }
 
     fn latest<'a>(attempts: impl Iterator<Item = &'a Self>) -> Option<&'a Self> {
         attempts.max_by_key(|it| (it.round, it.progress(), it.stars().map(Stars::count), &it.id))
+    }
+
+    /// Whether the player went back to the planning board from `other`, and chose this in its place.
+    fn replaces(&self, other: &Self) -> bool {
+        self.choice.is_some() && other.round < self.round && other.results.is_empty()
     }
 
     fn progress(&self) -> (usize, u32) {
@@ -128,9 +149,13 @@ impl Attempt {
         Ok(attempts)
     }
 
+    /// Without its rival's portrait.
+    pub fn find(db: &Connection, id: &str) -> Result<Option<Self>> {
+        Ok(Self::select(db, "id = ?", [id])?.pop())
+    }
+
     pub fn load(db: &Connection, id: &str) -> Result<Self> {
-        let mut attempt =
-            Self::select(db, "id = ?", [id])?.pop().ok_or_else(|| Failure::gone(msg!("gone-job")))?;
+        let mut attempt = Self::find(db, id)?.ok_or_else(|| Failure::gone(msg!("gone-job")))?;
         if let Some(rival) = &mut attempt.rival {
             rival.portrait =
                 db.query_row("SELECT rival_portrait FROM job_attempts WHERE id = ?", [id], |row| row.get(0))?;
@@ -146,12 +171,12 @@ impl Attempt {
     /// Attempts of an edition that this version does not know stay stored, and are passed over.
     fn select(db: &Connection, condition: &str, values: impl Params) -> Result<Vec<Self>> {
         let mut select = db.prepare_cached(&format!(
-            "SELECT id, profile, json_quote(origin), job, edition, stages, round, rival
+            "SELECT id, profile, json_quote(origin), job, edition, stages, round, rival, choice
              FROM job_attempts WHERE {condition}"
         ))?;
         let mut attempts = Vec::new();
         for row in select.query_map(values, |row| row.try_into())? {
-            let (id, profile, origin, job, edition, stages, round, rival): (
+            let (id, profile, origin, job, edition, stages, round, rival, choice): (
                 String,
                 _,
                 String,
@@ -160,7 +185,10 @@ impl Attempt {
                 u8,
                 _,
                 Option<String>,
+                Option<Value>,
             ) = row?;
+            // A tool that this version does not know could not be played with.
+            let Ok(choice) = choice.map(serde_json::from_value).transpose() else { continue };
             let Some(edition) = Edition::new(edition) else { continue };
             let results = results::of_attempt(db, &id, edition, stages.into())?;
             let next_stage = (results.len() < stages.into()).then(|| results::stage_key(&id, results.len()));
@@ -174,6 +202,7 @@ impl Attempt {
                 job,
                 profile,
                 edition,
+                choice,
                 round,
             });
         }
@@ -188,10 +217,24 @@ impl Attempt {
         (&self.profile, self.origin, &self.job)
     }
 
+    /// With both approaches, if it has two.
     pub fn plan(&self, db: &Connection) -> Result<Plan> {
         let plan =
             db.query_row("SELECT plan FROM job_attempts WHERE id = ?", [&self.id], |row| row.get(0))?;
         stored_plan::load(db, plan, self.edition)
+    }
+
+    /// The plan, with only the approach that is taken.
+    pub fn route(&self, db: &Connection) -> Result<Plan> {
+        Ok(self.plan(db)?.taking(self.approach()))
+    }
+
+    pub fn approach(&self) -> usize {
+        self.choice.as_ref().map_or(0, |choice| choice.approach)
+    }
+
+    pub fn tools(&self) -> &[Tool] {
+        self.choice.as_ref().map_or(&[], |choice| &choice.tools)
     }
 
     /// `None` until it is finished.
@@ -230,7 +273,7 @@ impl Attempt {
     pub fn others(&self, db: &Connection) -> Result<Vec<Self>> {
         let (mut finished, mut others): (Vec<_>, Vec<_>) =
             Self::at(db, self.key())?.into_iter().partition(|attempt| attempt.stars().is_some());
-        others.retain(Self::is_under_way);
+        others.retain(|other| other.is_under_way() && !self.replaces(other));
         // This one goes first, so that it wins a tie.
         finished.sort_by_key(|attempt| attempt.id != self.id);
         others.extend(
@@ -249,26 +292,58 @@ fn marks(results: &[StageResult]) -> impl Iterator<Item = (Edge, u64)> {
     results.iter().map(|result| (result.edge, result.millis))
 }
 
-/// Begins the same job afresh, and replies with the new attempt. The old one's stars are kept. If
-/// another attempt is already under way, that is the reply.
-pub(super) fn again(app: &App, attempt: String) -> Result<String> {
-    app.store.write(|db| {
-        let old = Attempt::load(db, &attempt)?;
-        let attempts = Attempt::at(db, old.key())?;
-        let current = Attempt::latest(attempts.iter()).unwrap_or(&old);
-        if current.id != old.id && current.stars().is_none() {
-            return Ok(current.id.clone());
+/// Beginning a job once more. The earlier attempts stay, and so do their stars.
+impl Attempt {
+    /// Begins the same job afresh, on `plan`, and returns the new attempt's id. If another attempt is already
+    /// under way, it returns that one's.
+    pub fn again(&self, db: &Connection, plan: &Plan, now: i64) -> Result<String> {
+        let attempts = Self::at(db, self.key())?;
+        let latest = Self::latest(attempts.iter()).unwrap_or(self);
+        if latest.id != self.id && latest.stars().is_none() {
+            return Ok(latest.id.clone());
         }
+        let id =
+            self.copy(db, self.choice.as_ref().filter(|_| self.rival.is_some()), plan.stages.len(), now)?;
+        let stored = stored_plan::store(db, plan, self.origin != JobOrigin::Shared)?;
+        let sql = "UPDATE job_attempts SET plan = ?, edition = ? WHERE id = ?";
+        db.execute(sql, params![stored, plan.edition.number(), id])?;
+        Ok(id)
+    }
+
+    /// The id of the attempt that has `choice`, of so many stages, and is now the current one. A choice that
+    /// was made before gets its attempt back, with any game in progress.
+    pub fn with_choice(
+        &self,
+        db: &Connection,
+        choice: &JobChoice,
+        stages: usize,
+        now: i64,
+    ) -> Result<String> {
+        let attempts = Self::at(db, self.key())?;
+        let is_alike = |it: &&Self| (it.choice.as_ref(), it.edition) == (Some(choice), self.edition);
+        let alike = attempts.iter().filter(is_alike).filter(|it| it.results.is_empty());
+        let Some(Self { id, .. }) = Self::latest(alike) else {
+            return self.copy(db, Some(choice), stages, now);
+        };
+        if Self::latest(attempts.iter()).is_some_and(|latest| latest.id != *id) {
+            db.execute("UPDATE job_attempts SET round = ? WHERE id = ?", params![self.next_round(db)?, id])?;
+        }
+        Ok(id.clone())
+    }
+
+    fn copy(&self, db: &Connection, choice: Option<&JobChoice>, stages: usize, now: i64) -> Result<String> {
         let id = storage::new_id();
-        // Both sides of a challenge must be scored alike.
-        let edition = if old.rival.is_some() { old.edition } else { Edition::LATEST };
         db.execute(
-            "INSERT INTO job_attempts (id, profile, origin, job, edition, stages, plan, rival, rival_portrait,
-                                       round, begun_at)
-             SELECT ?, profile, origin, job, ?, stages, plan, rival, rival_portrait, ?, ?
+            "INSERT INTO job_attempts (id, profile, origin, job, edition, plan, rival, rival_portrait, stages,
+                                       choice, round, begun_at)
+             SELECT ?, profile, origin, job, edition, plan, rival, rival_portrait, ?, ?, ?, ?
              FROM job_attempts WHERE id = ?",
-            params![id, edition.number(), current.round.saturating_add(1), app.now(), old.id],
+            params![id, stages as u8, choice.map(|it| json!(it)), self.next_round(db)?, now, self.id],
         )?;
         Ok(id)
-    })
+    }
+
+    fn next_round(&self, db: &Connection) -> Result<u32> {
+        Ok(Self::at(db, self.key())?.iter().map(|it| it.round.saturating_add(1)).max().unwrap_or(0))
+    }
 }

@@ -9,7 +9,7 @@ use caper_formats::{
 use caper_messages::msg;
 use caper_rules::{
     game::{Difficulty, GameId, Stars},
-    jobs::{self, Job, Prize, StageLevel, Story},
+    jobs::{self, Edition, Job, Prize, StageLevel, Story},
 };
 use jiff::{Timestamp, civil::Date, tz::Offset};
 use rusqlite::Connection;
@@ -61,6 +61,8 @@ pub(super) struct JobCard {
     pub stars: Stars,
     /// How far an unfinished attempt has got.
     pub stages_won: Option<usize>,
+    /// How many stages that attempt has, which depends on its edition and its approach.
+    stages_in_all: Option<usize>,
     pub rival: Option<String>,
     /// A daily job's day, as 2026-12-25.
     date: Option<String>,
@@ -93,6 +95,7 @@ pub(super) fn board(app: &App, offset: UtcOffset) -> Result<JobBoard> {
                 games,
                 stars,
                 stages_won: current.filter(|it| it.stars().is_none()).map(|it| it.results.len()),
+                stages_in_all: current.map(|it| it.stages),
                 rival: current.and_then(|it| it.rival.as_ref()).map(|rival| rival.name.clone()),
                 date: (origin == JobOrigin::Daily).then(|| key.to_owned()),
             }
@@ -117,7 +120,7 @@ pub(super) fn board(app: &App, offset: UtcOffset) -> Result<JobBoard> {
             .map(|it| {
                 let it =
                     Attempt::current(attempts.iter().filter(|other| other.is_same_job(it))).unwrap_or(it);
-                let plan = it.plan(db)?;
+                let plan = it.route(db)?;
                 let games = plan.stages.iter().map(|stage| stage.level.game()).collect();
                 Ok(card(
                     it.origin,
@@ -189,20 +192,31 @@ pub(super) async fn begin(app: &App, offer: JobOffer) -> Result<String> {
     })
 }
 
+/// Begins a job afresh in the latest edition, and replies with the attempt to go on with.
+pub(super) async fn again(app: &App, attempt: String) -> Result<String> {
+    let old = app.store.read(|db| Attempt::load(db, &attempt))?;
+    let plan = match Edition::LATEST.job(&old.job).filter(|_| old.origin == JobOrigin::Campaign) {
+        Some(job) => plan(app, job).await?,
+        // Both sides of a challenge must be scored alike.
+        None if old.rival.is_some() => app.store.read(|db| old.plan(db))?,
+        None => Plan { edition: Edition::LATEST, ..app.store.read(|db| old.plan(db))? },
+    };
+    app.store.write(|db| old.again(db, &plan, app.now()))
+}
+
 async fn plan(app: &App, job: &Job) -> Result<Plan> {
     let mut generated = Vec::new();
-    for stage in &job.stages {
+    for stage in job.routes().flatten() {
         if let StageLevel::Generated { seed, difficulty } = stage.level.clone() {
-            generated
-                .push(Generate { game: stage.game, seed, difficulty, variety: None }.level_for(app).await?);
+            let (game, variety) = (stage.game, stage.variety.clone());
+            generated.push(Generate { game, seed, difficulty, variety }.level_for(app).await?);
         }
     }
     Plan::with_generated(job, generated)
 }
 
 fn campaign_job(app: &App, profile: &str, id: &str) -> Result<Job> {
-    let found = jobs::campaign().iter().find(|(other, _)| *other == id);
-    let (_, job) = found.ok_or_else(|| Failure::gone(msg!("gone-job")))?;
+    let job = Edition::LATEST.job(id).ok_or_else(|| Failure::gone(msg!("gone-job")))?;
     if !is_open(&app.store.read(|db| Attempt::all(db, profile))?, id) {
         return Err(Failure::invalid(msg!("jobs-locked")));
     }

@@ -9,7 +9,7 @@ use caper_rules::{game::Score, jobs::Edition};
 use rusqlite::Connection;
 
 use super::{
-    attempt::{Attempt, JobOrigin, Rival},
+    attempt::{Attempt, JobChoice, JobOrigin, Rival},
     results::StageResult,
 };
 use crate::{
@@ -22,13 +22,19 @@ use crate::{
 /// Makes a challenge of a finished attempt.
 pub(super) fn make(app: &App, attempt: String) -> Result<PendingDocument> {
     let Player { id, name, .. } = player::current(app, ())?;
-    let (plan, runs, alias) = app.store.read(|db| {
+    let (plan, tools, runs, alias) = app.store.read(|db| {
         let attempt = Attempt::load(db, &attempt)?;
         attempt.stars().ok_or_else(|| Failure::invalid(msg!("jobs-unfinished")))?;
         let runs = attempt.results.iter().map(|result| play::load_run(db, &result.run));
-        Ok((attempt.plan(db)?, runs.collect::<Result<_>>()?, player::alias(db, &id)?))
+        Ok((
+            attempt.route(db)?,
+            attempt.tools().to_vec(),
+            runs.collect::<Result<_>>()?,
+            player::alias(db, &id)?,
+        ))
     })?;
-    let sender = Sender { signature: Some(signature(&id, &name)), name, alias: alias.map(|it| it.alias) };
+    let sender =
+        Sender { signature: Some(signature(&id, &name)), name, alias: alias.map(|it| it.alias), tools };
     let challenger = Challenger::verify(&plan, sender, runs, WorkBudget::default())?;
     Ok(files::hold(app, JobFile { plan, challenger: Some(challenger) }))
 }
@@ -43,7 +49,8 @@ pub(super) fn keep(app: &App, file: &JobFile) -> Result<Kept> {
         }
         let rival =
             file.challenger.as_ref().map(|it| store_rival(db, it, file.plan.edition, &profile, app.now()));
-        Attempt::begin(db, key, &file.plan, rival.transpose()?.as_ref(), app.now())
+        let lent = file.challenger.as_ref().map(|it| JobChoice { approach: 0, tools: it.tools.clone() });
+        Attempt::begin(db, key, &file.plan, rival.transpose()?.zip(lent), app.now())
     })?;
     Ok(Kept::Item { kind: ItemKind::Job, id })
 }
@@ -58,7 +65,14 @@ fn store_rival(
     let store = |(file, score, millis): &(RunFile, Score, u64)| {
         let run = play::store_imported(db, file, *score, *millis, now)?;
         let edge = edition.edge_after_variety(file.level.game(), file.level.variety(), score.stars);
-        Ok(StageResult { run, stars: score.stars, millis: *millis, edge, assisted: file.is_assisted() })
+        Ok(StageResult {
+            run,
+            stars: score.stars,
+            millis: *millis,
+            edge,
+            assisted: file.is_assisted(),
+            seconds_left: None,
+        })
     };
     Ok(Rival {
         name: sender.name.clone(),

@@ -3,18 +3,21 @@
 mod attempt;
 mod board;
 mod challenge;
+mod planning;
+mod props;
 mod rap_sheet;
 mod results;
 mod sealed;
 mod statistics;
 mod stored_plan;
+mod takings;
 mod talk;
 mod view;
 
 use crate::{
     app::Registry,
     files,
-    play::SealedRuns,
+    play::{PropsSource, SealedRuns},
     player::{FinishedJobsSource, ReputationSource},
     talk::TalkSource,
     work::{AppendOnlyTable, Counted, Counter},
@@ -23,7 +26,9 @@ use crate::{
 pub(crate) fn register(registry: &mut Registry) {
     registry.command("jobs.board", board::board);
     registry.waiting_command("jobs.begin", board::begin);
-    registry.command("jobs.again", attempt::again);
+    registry.waiting_command("jobs.again", board::again);
+    registry.command("jobs.plan", planning::choose);
+    registry.command("jobs.buy", takings::buy);
     registry.command("jobs.get", view::get);
     registry.command("jobs.challenge", challenge::make);
     registry.command("jobs.rapSheet", rap_sheet::get);
@@ -33,7 +38,9 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.add(FinishedJobsSource(board::finished));
     registry.add(TalkSource(talk::offer));
     registry.add(SealedRuns(sealed::runs));
+    registry.add(PropsSource(props::find));
     registry.add(AppendOnlyTable::named("honours"));
+    registry.add(AppendOnlyTable::named("tools"));
     registry.add(AppendOnlyTable {
         on_conflict: "UPDATE SET round = excluded.round WHERE round < excluded.round",
         revision: "round",

@@ -14,8 +14,14 @@ use crate::{App, Result, play, work::Counted};
 
 /// All that rank depends on. It runs at every launch, so it reads runs only through their index.
 pub(super) fn count(db: &Connection, profile: &str) -> Result<Statistics> {
-    let mut counted = Statistics::default();
+    let mut counted = count_jobs_only(db, profile)?;
     count_levels(db, profile, &mut counted)?;
+    Ok(counted)
+}
+
+/// All that takings depend on.
+pub(super) fn count_jobs_only(db: &Connection, profile: &str) -> Result<Statistics> {
+    let mut counted = Statistics::default();
     count_jobs(&Attempt::all(db, profile)?, &mut counted);
     Ok(counted)
 }

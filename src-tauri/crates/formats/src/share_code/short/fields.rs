@@ -4,12 +4,19 @@ use std::collections::BTreeMap;
 
 use caper_messages::Result;
 use serde::{Deserialize, Serialize};
-use serde_json::value::{RawValue, to_raw_value};
+use serde_json::{
+    Value,
+    value::{RawValue, to_raw_value},
+};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Fields(BTreeMap<String, Box<RawValue>>);
 
 impl Fields {
+    pub fn of(object: &impl Serialize) -> Result<Self> {
+        Ok(serde_json::from_str(&serde_json::to_string(object)?)?)
+    }
+
     /// `None` if it is missing or of another type, which is for the importer to refuse.
     pub fn get<'a, T: Deserialize<'a>>(&'a self, name: &str) -> Option<T> {
         serde_json::from_str(self.0.get(name)?.get()).ok()
@@ -38,6 +45,18 @@ impl Fields {
     /// The reverse of [`Fields::omit`].
     pub fn fill(&mut self, name: &str, usual: &impl Serialize) -> Result<()> {
         if self.has(name) { Ok(()) } else { self.set(name, usual) }
+    }
+
+    /// Removes the fields of `usual` if it has every one of them alike. Returns whether it did.
+    pub fn omit_all(&mut self, usual: &Self) -> bool {
+        let is_alike = usual.0.keys().all(|name| self.get::<Value>(name) == usual.get(name));
+        self.0.retain(|name, _| !(is_alike && usual.has(name)));
+        is_alike
+    }
+
+    /// The reverse of [`Fields::omit_all`].
+    pub fn extend(&mut self, usual: Self) {
+        self.0.extend(usual.0);
     }
 
     /// Changes a field, if it is an object.

@@ -3,7 +3,7 @@
 use caper_messages::Result;
 use caper_rules::{
     game::{Edge, GameId},
-    jobs::{self, Edition, StageLevel},
+    jobs::Edition,
 };
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -81,14 +81,9 @@ pub(super) fn shorten(fields: &mut Fields, level: &AnyLevel, source: Source, edg
 /// For a level or a run by itself, which may be a stage as a job left it. Only its title hints at that.
 pub(super) fn shorten_lone(file: &mut Fields, game: GameId, today: Option<Date>) -> Result<()> {
     let Some(level) = held(file, game) else { return Ok(()) };
-    let mut stages =
-        jobs::campaign().iter().flat_map(|(_, job)| &job.stages).filter(|stage| stage.game == game);
-    let namesake = stages.find_map(|stage| match &stage.level {
-        StageLevel::Shipped(id) if games::find(game).shipped_level(id).ok()?.title == level.title => {
-            Some(Source::Shipped(id.clone()))
-        }
-        _ => None,
-    });
+    let namesake = games::find(game).shipped().into_iter().find(|shipped| shipped.title == level.title);
+    let namesake = namesake.filter(|_| job::is_stage_title(game, &level.title));
+    let namesake = namesake.map(|shipped| Source::Shipped(shipped.id.to_owned()));
     let days = today.into_iter().flat_map(|today| job::days::recent(today, &level.title, game));
     for source in Source::shipped(&level).or(namesake).into_iter().chain(days.map(Source::daily)) {
         if shorten(file, &level, source, &[Edge::Ahead, Edge::Behind])? {
@@ -112,6 +107,6 @@ pub(super) fn restore(fields: &mut Fields, game: GameId, may_have_edge: bool) ->
     fields.fill("title", &level.title)
 }
 
-fn check(level: &AnyLevel) -> u32 {
+pub(super) fn check(level: &AnyLevel) -> u32 {
     u32::from_str_radix(&level.digest[..8], 16).expect("a digest is hexadecimal")
 }

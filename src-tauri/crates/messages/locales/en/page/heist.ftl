@@ -18,6 +18,7 @@ heist_ahead = In { heist_seconds }
 heist_doomed = Caught in { heist_seconds }
 heist_doomedBy = Caught within { heist_seconds }
 heist_countdown_label = Time left to get out
+heist_countdown_getaway = Getaway: { NUMBER($time) } s
 heist_countdown_left = { NUMBER($time, minimumFractionDigits: 2, useGrouping: 0) } s
 heist_stopped = Time stopped
 heist_seek = Place in the replay

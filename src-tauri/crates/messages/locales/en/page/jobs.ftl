@@ -27,7 +27,14 @@ jobs_underWay = Your attempt at stage { $stage }
 jobs_best = Your best result
 jobs_challenge = Challenge a friend
 
-jobs_stages_pickpocket_task = Lift the key
+jobs_stages_pickpocket_task =
+    { $goods ->
+        [key] Lift the key
+        [note] Lift the note
+        [ticket] Lift the ticket
+        [strongbox] Lift the strongbox
+       *[prize] Lift the prize
+    }
 jobs_stages_pickpocket_brief = Somebody is walking about with the key in their coat.
 jobs_stages_heist_task = Slip past the guards
 jobs_stages_heist_brief = The way in is watched. So is the way out.
@@ -37,6 +44,37 @@ jobs_stages_shadow_task = Forge the decoy
 jobs_stages_shadow_brief = Leave something that casts the same shadows.
 jobs_stages_bomb_task = Cut the alarm
 jobs_stages_bomb_brief = Something under the stand is ticking.
+
+# What one stage gives to a later one. $stage is the number of the other stage.
+jobs_things_key_gives = The key goes to stage { $stage }
+jobs_things_key_uses = The key from stage { $stage } opens the gold lock
+jobs_things_note_gives = The note goes to stage { $stage }
+jobs_things_note_uses = The note from stage { $stage } has the first number
+jobs_things_decoy_gives = Your decoy goes to stage { $stage }
+jobs_things_decoy_uses = Your decoy from stage { $stage } takes the prize’s place
+jobs_things_time_gives = The seconds left go to stage { $stage }
+jobs_things_time_uses = The seconds left in stage { $stage } are your getaway
+jobs_getaway =
+    { $seconds ->
+        [0] The bomb left you only just time to get away
+       *[other] The bomb left you { $seconds } seconds to get away
+    }
+
+jobs_planning_title = The planning board
+jobs_planning_open = Make a plan
+jobs_planning_change = Change the plan
+jobs_planning_packTools = Pack tools
+jobs_planning_go = That’s the plan
+# Stamped on the approach that is chosen.
+jobs_planning_stamp = This one
+jobs_planning_tools = In the bag: { $count } of { $most }
+jobs_planning_takings = Takings: { NUMBER($sum) }
+# After two devices have spent the same takings.
+jobs_planning_owed = You owe the fence { NUMBER($sum) }
+jobs_planning_buy = Buy for { NUMBER($price) }
+jobs_planning_pack = Pack it
+jobs_planning_packed = Packed
+jobs_planning_useless = No use here
 
 # The stamp on a finished stage.
 jobs_grades_ahead = Clean
@@ -83,6 +121,7 @@ jobs_verdict_tie = As clean and as quick, but a tie is no win.
 jobs_verdict_ownChallenge = You made this challenge, so it earns no notoriety.
 
 jobs_you = You
+jobs_decoy = Your decoy
 jobs_flashback = How it happened
 
 jobs_goals_0 = Finish the job
@@ -119,6 +158,10 @@ jobs_help_stages_title = Stages
 jobs_help_stages_text = A job is three to five short games. Failing costs only that stage.
 jobs_help_edge_title = It carries over
 jobs_help_edge_text = Three stars are clean work and make the next stage easier. One star is sloppy and makes it harder, but banking a haul early never is.
+jobs_help_plan_title = The plan
+jobs_help_plan_text = What you take in one stage is used in a later one. Until a stage is won, you can change your approach and your tools.
+jobs_help_tools_title = Takings
+jobs_help_tools_text = The campaign’s jobs and the dailies pay, and each new star pays more. A tool is bought once and kept. None goes on a daily.
 jobs_help_daily_title = Every day
 jobs_help_daily_text = The daily job is the same for everybody. Finish it to keep your streak. Once begun, it waits for you past midnight.
 jobs_help_challenge_title = Challenges

@@ -29,6 +29,10 @@ pickpocket_item =
         [watch] watch
         [pearls] pearls
         [ring] ring
+        [note] note
+        [ticket] ticket
+        [prize] prize
+        [strongbox] strongbox
     }
 pickpocket_suspicion = Suspicion
 pickpocket_tram = Time until the tram
@@ -85,7 +89,7 @@ pickpocket_scales_level = The weight is level
 pickpocket_scales_light = The pocket is too light
 pickpocket_scales_heavy = The pocket is too heavy
 
-pickpocket_captions_first = Drag anywhere, slowly. The wallet copies your finger.
+pickpocket_captions_first = Drag anywhere, slowly. The { pickpocket_item } copies your finger.
 pickpocket_captions_draw = Draw the { pickpocket_item } up and out. Mind the cloth.
 pickpocket_captions_choose = Walk away, or stake it all on the { pickpocket_item }, for { NUMBER($value, useGrouping: 0) } more?
 pickpocket_captions_brushed = That was the cloth. Stay in the middle.

@@ -61,6 +61,18 @@ safe_captions_opened =
         [diamond] One enormous diamond, and all yours.
         [crown] The crown itself, and all yours.
     }
+safe_captions_openedInJob =
+    { $goods ->
+        [key] The key, just where they said it would be.
+        [note] The note, just where they said it would be.
+        [ticket] The ticket, just where they said it would be.
+        [strongbox] A box inside a box. They are careful people.
+       *[prize] There it is. Time to take it home.
+    }
+safe_captions_worn = Wheel 1 is worn smooth, and gives nothing away. Dial the number on your note.
+safe_note_label = Your note says that the first number is { $number }
+# Above the number, in very little room.
+safe_note_first = First:
 safe_captions_jammed = That was the last spoke.
 
 # Comic sound words. The captions and the help quote KLIK and TOK.

@@ -69,9 +69,10 @@ impl Rules for Blueprint {
     type Answer = Vec<Watch>;
 
     fn start(level: &Level) -> Result<Self, Fault> {
+        let level = level.outside_job();
         Ok(Self {
-            tiles: read_within_limits(level)?,
-            rest: Level { rows: Vec::new(), par: None, ..level.clone() },
+            tiles: read_within_limits(&level)?,
+            rest: Level { rows: Vec::new(), par: None, ..level },
             unresized: None,
         })
     }

@@ -75,6 +75,10 @@ pub(super) enum Act {
 }
 
 impl Act {
+    pub fn takes_a_tick(self) -> bool {
+        self != Self::Swap
+    }
+
     /// The input that does it, and nothing more.
     pub fn input(self) -> Input {
         match self {
@@ -106,7 +110,7 @@ impl Plan {
     }
 
     pub(super) fn ticks(&self) -> u32 {
-        self.acts.iter().filter(|&&act| act != Act::Swap).count() as u32
+        self.acts.iter().filter(|act| act.takes_a_tick()).count() as u32
     }
 
     /// The inputs that carry it out.
@@ -118,7 +122,7 @@ impl Plan {
                 (Input::Route { cells: step }, Some(Input::Route { cells })) => cells.extend(step),
                 (input, _) => inputs.push(Timed { tick, input }),
             }
-            tick += u32::from(act != Act::Swap);
+            tick += u32::from(act.takes_a_tick());
             is_walking = matches!(act, Act::Go(_));
         }
         Run::new(inputs, tick)
@@ -161,6 +165,17 @@ fn burden(museum: &Museum) -> usize {
 
 /// Solves from any position in which no throw is pending.
 pub(super) fn solve(heist: &Heist, goal: Goal, effort: Effort, stop: Stop) -> Verdict {
+    match solve_untimed(heist, goal, effort, stop) {
+        Verdict::Plan(plan) if !heist.is_in_time(&plan) => match goal {
+            Goal::Best => solve(heist, Goal::Escape, effort, stop),
+            Goal::Escape | Goal::AllLoot => Verdict::GaveUp,
+        },
+        verdict => verdict,
+    }
+}
+
+/// As if there were no limit on the getaway.
+fn solve_untimed(heist: &Heist, goal: Goal, effort: Effort, stop: Stop) -> Verdict {
     if heist.caught.is_some() {
         return Verdict::Impossible;
     }
