@@ -226,7 +226,9 @@ impl Safe {
     }
 
     fn hint(&self) -> Option<SafeHint> {
-        Case::new(self.level.room.as_ref()?, &self.level.wheels).hint(&self.notes.wheels)
+        let (case, notes) = (Case::new(self.level.room.as_ref()?, &self.level.wheels), &self.notes.wheels);
+        // A hint can cite the note only as a pencilled number.
+        case.with_note(self.level.is_noted && notes[0].pencil == self.level.noted()).hint(notes)
     }
 
     fn turn(&mut self, mut steps: i32, events: &mut Vec<SafeEvent>) {

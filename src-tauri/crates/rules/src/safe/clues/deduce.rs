@@ -22,11 +22,17 @@ pub(super) enum Fact {
 pub(in crate::safe) struct Case<'a> {
     pub room: &'a SafeRoom,
     pub wheels: &'a [SafeWheel],
+    /// Whether the first number is known from the start.
+    is_noted: bool,
 }
 
 impl<'a> Case<'a> {
     pub fn new(room: &'a SafeRoom, wheels: &'a [SafeWheel]) -> Self {
-        Self { room, wheels }
+        Self { room, wheels, is_noted: false }
+    }
+
+    pub fn with_note(self, is_noted: bool) -> Self {
+        Self { is_noted, ..self }
     }
 
     /// The fewest wheels to drill beside `drilled` that leave one combination, if the holes suffice.
@@ -40,9 +46,11 @@ impl<'a> Case<'a> {
             .min_by_key(Vec::len)
     }
 
-    /// How many numbers each wheel could still have, after all the clues and the wheels in `heard`.
+    /// How many numbers each wheel could still have, after all the clues, any note and the wheels in `heard`.
     pub(super) fn counts(self, heard: &[usize]) -> Vec<u32> {
-        self.options(&self.facts(heard)).into_iter().map(Numbers::count_ones).collect()
+        let mut facts = self.facts(heard);
+        facts.extend(self.is_noted.then_some(Fact::Known(0)));
+        self.options(&facts).into_iter().map(Numbers::count_ones).collect()
     }
 
     pub(super) fn facts(self, heard: &[usize]) -> Vec<Fact> {

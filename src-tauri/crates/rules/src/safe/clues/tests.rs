@@ -109,6 +109,15 @@ fn a_hint_names_only_the_reasons_that_count_and_owns_up_to_a_wasted_hole() {
 }
 
 #[test]
+fn a_hint_spends_no_hole_on_what_a_note_from_a_job_settles() {
+    let level: SafeLevel = "wheel: 24\nwheel: 67\nclue: ledger 1 2 91".parse().unwrap();
+    assert!(matches!(hint(&Play::new(&level).unwrap()), Some(SafeHint::Drill { .. })));
+    let noted = Play::new(&SafeLevel { is_noted: true, ..level }).unwrap();
+    let deduced = SafeHint::Deduce { wheel: 1, number: 67, clues: vec![0], heard: vec![], known: vec![0] };
+    assert_eq!(hint(&noted), Some(deduced));
+}
+
+#[test]
 fn a_bad_room_is_refused_with_its_line_and_cause() {
     for (more, cause) in [
         ("clue: ledger 1 2 90", "not true"),
