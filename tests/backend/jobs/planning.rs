@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::{
     attempts::{exchange, make_a_move, pair},
-    begin_first, board, case_file, open_stage, win_stage,
+    begin_first, begin_short, board, case_file, open_stage, win_stage,
 };
 
 const FORKED: &str = "title: Two Ways
@@ -58,6 +58,15 @@ fn an_approach_can_be_changed_until_a_stage_is_won_and_keeps_its_game_in_progres
     win_stage(&app, &quiet);
     assert_eq!(case_file(&app, &quiet)["planning"], Value::Null);
     assert!(app.fail("jobs.plan", choice(&quiet, 0, &[])).message.contains("no longer"));
+}
+
+#[test]
+fn leaving_the_board_with_an_empty_bag_keeps_a_game_that_was_begun_without_it() {
+    let app = TestApp::new();
+    let attempt = begin_short(&app);
+    let left = make_a_move(&app, &attempt);
+    assert_eq!(app.call("jobs.plan", choice(&attempt, 0, &[])), attempt);
+    assert_eq!(open_stage(&app, &begin_short(&app))["started"]["frame"]["view"], left);
 }
 
 #[test]

@@ -310,20 +310,20 @@ impl Attempt {
         Ok(id)
     }
 
-    /// The id of the attempt that has `choice`, of so many stages, and is now the current one. A choice that
-    /// was made before gets its attempt back, with any game in progress.
-    pub fn with_choice(
-        &self,
-        db: &Connection,
-        choice: &JobChoice,
-        stages: usize,
-        now: i64,
-    ) -> Result<String> {
+    /// The id of the attempt at `plan` that has `choice`, and is now the current one. A choice that was made
+    /// before gets its attempt back, with any game in progress.
+    pub fn with_choice(&self, db: &Connection, choice: &JobChoice, plan: Plan, now: i64) -> Result<String> {
         let attempts = Self::at(db, self.key())?;
-        let is_alike = |it: &&Self| (it.choice.as_ref(), it.edition) == (Some(choice), self.edition);
+        // To set off on a job that has one way, without a look at the board, is to choose no tools.
+        let is_usual = plan.fork.is_none() && choice.tools.is_empty();
+        let has_choice = |it: &Self| match &it.choice {
+            Some(made) => made == choice,
+            None => is_usual && it.is_under_way(),
+        };
+        let is_alike = |it: &&Self| it.edition == self.edition && has_choice(it);
         let alike = attempts.iter().filter(is_alike).filter(|it| it.results.is_empty());
         let Some(Self { id, .. }) = Self::latest(alike) else {
-            return self.copy(db, Some(choice), stages, now);
+            return self.copy(db, Some(choice), plan.taking(choice.approach).stages.len(), now);
         };
         if Self::latest(attempts.iter()).is_some_and(|latest| latest.id != *id) {
             db.execute("UPDATE job_attempts SET round = ? WHERE id = ?", params![self.next_round(db)?, id])?;

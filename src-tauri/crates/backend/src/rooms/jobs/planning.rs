@@ -84,17 +84,18 @@ pub(super) fn choose(app: &App, ChoosePlan { attempt, choice }: ChoosePlan) -> R
     let choice = JobChoice { tools: packed(&choice.tools)?, ..choice };
     app.store.write(|db| {
         let attempt = Attempt::load(db, &attempt)?;
-        let route = attempt.plan(db)?.routes().nth(choice.approach);
-        let route = route.ok_or_else(|| Failure::invalid(msg!("jobs-no-such-approach")))?;
+        let plan = attempt.plan(db)?;
         let rack = ToolRack::of(db, &attempt.profile)?;
-        let refusal = if is_fixed(&attempt) {
+        let refusal = if choice.approach >= plan.routes().count() {
+            msg!("jobs-no-such-approach")
+        } else if is_fixed(&attempt) {
             msg!("jobs-plan-fixed")
         } else if !choice.tools.is_empty() && !allows_tools(&attempt) {
             msg!("jobs-no-tools-here")
         } else if !choice.tools.iter().all(|&tool| rack.owns(tool)) {
             msg!("jobs-tool-not-owned")
         } else {
-            return attempt.with_choice(db, &choice, route.stages.len(), app.now());
+            return attempt.with_choice(db, &choice, plan, app.now());
         };
         Err(Failure::invalid(refusal))
     })
