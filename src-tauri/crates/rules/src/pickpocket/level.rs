@@ -118,6 +118,7 @@ impl PickpocketLevel {
 
     pub(super) fn validate(&self) -> Result<(), Fault> {
         self.validate_mark()?;
+        self.validate_coat()?;
         (0..self.pockets.len()).try_for_each(|index| self.validate_pocket(index))
     }
 
@@ -125,7 +126,10 @@ impl PickpocketLevel {
         within(msg!("pickpocket-range-walk"), self.walk, 5..=300)?;
         within(msg!("pickpocket-range-sway"), self.sway, 0..=60)?;
         within(msg!("pickpocket-range-glance"), self.glance, 0..=60)?;
-        within(msg!("pickpocket-range-alertness"), self.alertness, ALERTNESS)?;
+        within(msg!("pickpocket-range-alertness"), self.alertness, ALERTNESS)
+    }
+
+    pub(super) fn validate_coat(&self) -> Result<(), Fault> {
         within(msg!("pickpocket-range-pockets"), self.pockets.len(), 1..=5)?;
         match self.tap {
             Some(_) if self.variety() != FORKS => Err(Fault::new(msg!("pickpocket-no-tap"))),

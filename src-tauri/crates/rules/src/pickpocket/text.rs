@@ -19,7 +19,7 @@ use super::{
 use crate::{
     campaign::Headed,
     fields::{self, Field, quoted},
-    game::{Fault, PLAIN},
+    game::Fault,
     rng::Rng,
 };
 
@@ -53,13 +53,9 @@ impl FromStr for PickpocketLevel {
             level.read(line, &mut above).map_err(|fault| in_line(number, fault))?;
             pocket_lines.resize(level.pockets.len(), number);
         }
-        if level.variety() == PLAIN {
-            level.validate()?;
-        } else {
-            level.validate_mark()?;
-            for (index, number) in pocket_lines.into_iter().enumerate() {
-                level.check_winnable(index).map_err(|fault| in_line(number, fault))?;
-            }
+        level.validate_coat()?;
+        for (index, number) in pocket_lines.into_iter().enumerate() {
+            level.check_winnable(index).map_err(|fault| in_line(number, fault))?;
         }
         Ok(level)
     }
@@ -91,6 +87,7 @@ impl PickpocketLevel {
             return Err(Fault::new(msg!("pickpocket-seed-late")));
         }
         self.set(&field, value)?;
+        self.validate_mark()?;
         if field == "pocket" {
             above.retain(|field| !POCKET_FIELDS.contains(&field.as_str()));
         } else if above.contains(&field) && !REPEATED_FIELDS.contains(&field.as_str()) {

@@ -242,6 +242,7 @@ fn text_gives_the_same_level_however_it_is_typed() {
 #[test]
 fn bad_text_is_refused_with_its_cause() {
     for (text, cause) in [
+        ("seed: 1\nsway: 900", "Line 2: "),
         ("", "The number of pockets must be from 1 to 5, not 0."),
         ("title: A\n\nwalk: soon", "Line 3: \"soon\" is not a whole number"),
         ("mark: mayor", "Line 1: There is no `mayor`, expected one of `banker`"),
@@ -253,7 +254,7 @@ fn bad_text_is_refused_with_its_cause() {
         ("pocket: key\npath: 500,40 500", "Line 2: The path's last point has an x but no y."),
         (
             "pocket: key\npath: 500,400 500,900",
-            "Pocket 1: The first point's y must be from 0 to 80, not 400.",
+            "Line 1: Pocket 1: The first point's y must be from 0 to 80, not 400.",
         ),
     ] {
         let fault = text.parse::<PickpocketLevel>().unwrap_err();
