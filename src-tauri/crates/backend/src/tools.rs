@@ -6,7 +6,7 @@ use caper_formats::{
     AnyLevel, Cover, Document, Format, Imported, Importer, Opened, Solution, WorkBudget,
     design::DesignFile,
     export,
-    job::{Flaw, JobFile, ReadLevel},
+    job::{Flaw, FlawKind, JobFile, ReadLevel},
     replay, share_code,
 };
 use caper_messages::{Message, msg};
@@ -73,7 +73,8 @@ fn judged(Imported { document, mut warnings }: Imported) -> Value {
     let mut fields = json!({ "kind": document.kind() });
     if let Some(JobFile { plan, .. }) = document.downcast() {
         let flaw = plan.verdict(&deadline(VERDICT_TIME)).err();
-        fields["winnable"] = json!(flaw.is_none());
+        let is_decided = flaw.as_ref().is_none_or(|flaw| flaw.kind != FlawKind::Undecided);
+        fields["winnable"] = json!(is_decided.then_some(flaw.is_none()));
         fields["flaw"] = json!(flaw.map(|Flaw { kind, approach, stage, text, .. }| {
             let [approach, stage] = [approach, stage].map(|index| index.map(|index| index + 1));
             let flaw =
