@@ -247,7 +247,7 @@ impl Safe {
                     self.notes.listen(&self.level.wheels, sweep, self.level.tolerance.into(), events);
                 }
                 Some(wheel) if !self.is_deafened() && !self.level.is_worn(wheel) => {
-                    self.listen(wheel, sweep, events)
+                    self.listen(wheel, sweep, events);
                 }
                 _ => {}
             }

@@ -159,7 +159,7 @@ fn a_bad_bomb_for_two_is_refused_with_its_cause() {
         ("serial odd", "serial", "Before the bar"),
         ("serial odd", "cells 9", "1 to 3"),
         ("serial odd", "end pink odd", "In the note: Clue 1 names a wire"),
-        ("last white", "last pink", "In the note: Clue 3 names a wire"),
+        ("last white", "last pink", "last pink\" cannot be read. Clue 3 names a wire"),
         ("last white", "last white if red before blue", "Clue 3 has an \"if\""),
         ("variety: duo", "variety: liar", "only then"),
     ] {

@@ -63,7 +63,7 @@ fn a_slight_slip_back_is_not_shown_as_a_clunk_to_come() {
 fn cover_deafens_the_stethoscope_until_it_ends() {
     let mut play = night("train 1, away 5");
     let heard = |play: &Play<Safe>| (play.position().view().set, play.position().view().loudness);
-    assert_eq!(turn(&mut play, 300, 30, 1), []);
+    assert_eq!(turn(&mut play, 300, 30, 1), [SafeEvent::Coming { kind: SafeSpellKind::Away }]);
     assert_eq!(heard(&play), (0, 0));
     play.advance(60, &mut Vec::new());
     assert_eq!(heard(&play), (1, 5));
