@@ -56,6 +56,7 @@ test('the third job is planned on the board, with a tool that the first two paid
   await tap('Below stairs');
   await tap('Oil can');
   await tap('That’s the plan');
+  await expect(page.getByRole('button', { name: 'Change the plan' })).toBeVisible();
   await expect(page.getByText('gates are wider')).toBeVisible();
 
   await caper.call('settings.set', { textScale: 200 });
