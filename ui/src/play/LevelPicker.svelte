@@ -1,5 +1,5 @@
-<!-- @component A game's front door: its chapters, endless play and the player's own levels. A game with
-a side collection or a long path has too many levels to scroll through, so all its ways on are at the top. -->
+<!-- @component A game's front door: its chapters, endless play and the player's own levels. There are
+too many levels to scroll through, so all the ways on are at the top. -->
 <script lang="ts">
   import type { LucideIcon } from '@lucide/svelte';
   import InfinityIcon from '@lucide/svelte/icons/infinity';
@@ -37,9 +37,6 @@ a side collection or a long path has too many levels to scroll through, so all i
 
   const { game, isSide = false, collection, doors, ownActions }: Props = $props();
   const sideName = $derived(collection?.name ?? t.play.collection);
-
-  /** The most levels that may lie between the top and Endless. */
-  const SHORT_PATH = 60;
 
   let showsEndless = $state(false);
   let nextTile = $state<HTMLElement>();
@@ -80,11 +77,9 @@ a side collection or a long path has too many levels to scroll through, so all i
       {const side = $derived(cardsOf(list.chapters.filter((chapter) => chapter.isSide)))}
       {const chapters = $derived(list.chapters.filter((chapter) => chapter.isSide === isSide))}
       {const campaign = $derived(cardsOf(chapters))}
-      {const isLong = $derived(side.length > 0 || campaign.length > SHORT_PATH)}
-      {const hasLobby = $derived(isLong && !isSide)}
       {const next = $derived(campaign.find((card) => !card.stars[0]))}
       <div class="shelves" style:--most-tiles={Math.max(...chapters.map(({ levels }) => levels.length))}>
-        {#if hasLobby}
+        {#if !isSide}
           <div class="lobby">
             {#if next}
               <NextUp
@@ -109,9 +104,7 @@ a side collection or a long path has too many levels to scroll through, so all i
                 </Door>{/if}
             </div>
           </div>
-        {:else if doors && !isSide}
-          <div class="row">{@render doors()}</div>
-        {:else if isSide}
+        {:else}
           {@render collection?.preface()}
         {/if}
         {#if list.own.length > 0 && !isSide}
@@ -142,19 +135,13 @@ a side collection or a long path has too many levels to scroll through, so all i
             </header>
             <ul class="tiles">
               {#each chapter.levels as card (card.level)}
-                <li {@attach card === next && ((item) => markNext(item, !hasLobby && !collection))}>
+                <li {@attach card === next && ((item) => markNext(item, isSide && !collection))}>
                   {@render tile(card, campaign.indexOf(card) + 1, card === next)}
                 </li>
               {/each}
             </ul>
           </section>
         {/each}
-        {#if !isLong}
-          <section class="paper endless">
-            <Heading text={t.play.endless} />
-            <Endless game={game.id} {list} />
-          </section>
-        {/if}
       </div>
       {#if showsEndless}
         <Dialog title={t.play.endless} wide onclose={() => (showsEndless = false)}>
@@ -196,11 +183,5 @@ a side collection or a long path has too many levels to scroll through, so all i
   }
   .own .row {
     gap: 6px;
-  }
-  .endless {
-    justify-items: center;
-    gap: 10px;
-    padding: 14px 14px 18px;
-    background: var(--halftone), var(--paper);
   }
 </style>
