@@ -12,7 +12,7 @@ test('controls and grids grow with a tablet, and the ladder fits the smallest ph
 }) => {
   await page.setViewportSize(WIDE_TABLET);
   await caper.open({ room: 'bomb' });
-  const last = await page.getByRole('button', { name: /Cloakroom/ }).boundingBox();
+  const last = await page.getByRole('button', { name: /Honour Among Thieves/i }).boundingBox();
   expect(last.x + last.width).toBeGreaterThan(WIDE_TABLET.width * 0.9);
   expect((await button(page, 'Back').boundingBox()).height).toBeGreaterThanOrEqual(64);
 

@@ -80,9 +80,8 @@
     margin: 0 auto;
   }
   .cork {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: safe center;
+    display: flex;
+    flex-direction: column;
     gap: 4px;
     padding: 14px clamp(6px, 2vw, 24px);
     overflow: hidden auto;
@@ -93,6 +92,15 @@
       var(--halftone),
       #a9794f;
     box-shadow: inset 0 0 0 2px var(--ink);
+  }
+  /* These centre the board, and leave its top in reach when it scrolls. */
+  .cork::before,
+  .cork::after {
+    content: '';
+    margin: auto;
+  }
+  .cork > :global(*) {
+    flex: none;
   }
   .target {
     position: relative;
