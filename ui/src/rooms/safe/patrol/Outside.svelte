@@ -142,7 +142,10 @@
         'clock door suspicion' minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr) auto;
     }
   }
+  /* In the flow, WebKit would make each as tall as the whole grid. */
   .outside > svg {
+    position: absolute;
+    inset: 0;
     width: 100%;
     height: 100%;
     overflow: visible;
