@@ -15,6 +15,11 @@ pub(crate) fn quoted(text: &str) -> String {
     format!("{text:.80}")
 }
 
+/// A refusal that names its line by `number`.
+pub(crate) fn on_line(number: usize, why: impl Into<Argument>) -> Fault {
+    Fault::new(msg!("field-on-line", number, why))
+}
+
 /// One line of a level.
 pub(crate) struct Field<'a> {
     /// What comes before the colon, in lower case.

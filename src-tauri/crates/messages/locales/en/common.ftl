@@ -24,6 +24,7 @@ run-move-refused = Move { $number } of the run cannot be played. { $why }
 run-move-out-of-order = It comes before the move above it.
 
 ## Levels written as `key: value` lines
+field-on-line = Line { $number }: { $why }
 field-refused = The line "{ $key }: { $value }" cannot be read. { $why }
 field-not-a-number = "{ $word }" is not a whole number that fits.
 field-unknown-word = It has an { $error }.

@@ -134,7 +134,6 @@ heist-level-bad-dog = { $name } at { $at } needs a { $setting ->
 
 ## A level's text. `$wanted` is one of the heist-text-a- messages.
 
-heist-text-on-line = Line { $line }: { $fault }
 heist-text-row = Line { $line } (row { $row } of the map)
 heist-text-prose = This is neither a row of the map nor a `key: value` line.
 heist-text-many-rows = The map passes the limit of { $most } by { $most } cells.

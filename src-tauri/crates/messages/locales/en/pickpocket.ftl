@@ -1,7 +1,6 @@
 ### Pickpocket
 
 pickpocket-item-not-out = Draw the item out first.
-pickpocket-in-line = Line { $number }: { $fault }
 pickpocket-no-colon = Write it as "field: value".
 pickpocket-difficulty-late = The difficulty sets every field, so only the seed may come before it.
 pickpocket-seed-late = The seed must come before the difficulty.

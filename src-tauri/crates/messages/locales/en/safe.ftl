@@ -8,7 +8,6 @@ safe-gate-range = Wheel { $place } has a gate at { $gate }, but the dial ends at
 safe-line-repeated = It is given twice.
 safe-line-unknown = A lock has only aid, loot, tolerance, wheel, clue, holes, turns, spell, hearing and par lines.
 safe-wheel-needs-gate = A wheel needs the number of its gate.
-safe-in-line = Line { $number }: { $why }
 safe-two-varieties = A lock has either clues or a watchman, but not both.
 safe-needs-stethoscope = A lock with clues or a watchman has the stethoscope as its aid.
 

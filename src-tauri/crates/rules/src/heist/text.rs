@@ -11,7 +11,12 @@ use super::{
     museum::{Museum, read_within_limits},
     words::{Words, quoted},
 };
-use crate::{campaign::Headed, fields::Field, game::Fault, jobs::Prize};
+use crate::{
+    campaign::Headed,
+    fields::{Field, on_line},
+    game::Fault,
+    jobs::Prize,
+};
 
 /// Whether `text` is meant as a heist, though perhaps a faulty one.
 pub fn is_level_text(text: &str) -> bool {
@@ -59,7 +64,7 @@ pub fn read_playable(text: &str) -> Result<Level, Fault> {
     let (_, problems) = Museum::lenient(read_within_limits(&level)?, &level);
     let Some(problem) = problems.into_iter().next() else { return Ok(level) };
     Err(match lines.of(&problem) {
-        Some(line) => msg!("heist-text-on-line", line, fault = Fault::from(problem)).into(),
+        Some(line) => on_line(line, Fault::from(problem)),
         None => problem.into(),
     })
 }
@@ -85,16 +90,15 @@ impl Level {
         let (mut level, mut found) = (Self::default(), Lines::default());
         let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
         for (index, (number, line)) in lines.enumerate() {
-            let on_line = |fault: Fault| msg!("heist-text-on-line", line = number, fault);
             match Field::of(line) {
                 _ if line.starts_with("//") || (index == 0 && is_prose(line)) => {}
                 Some(field) => {
-                    level.read_field(&field).map_err(on_line)?;
+                    level.read_field(&field).map_err(|fault| on_line(number, fault))?;
                     found.watchers.extend(field.key.parse().map(|kind| (kind, number)));
                 }
-                None if is_prose(line) => return Err(on_line(msg!("heist-text-prose").into()).into()),
+                None if is_prose(line) => return Err(on_line(number, msg!("heist-text-prose"))),
                 None if level.rows.len() == LONGEST_SIDE => {
-                    return Err(on_line(msg!("heist-text-many-rows", most = LONGEST_SIDE).into()).into());
+                    return Err(on_line(number, msg!("heist-text-many-rows", most = LONGEST_SIDE)));
                 }
                 None => {
                     level.rows.push(line.to_ascii_uppercase());

@@ -46,9 +46,7 @@ impl FromStr for PickpocketLevel {
 
         let mut above = HashSet::new();
         let mut pocket_lines = Vec::new();
-        let in_line = |number: usize, fault: Fault| {
-            Fault::new(msg!("pickpocket-in-line", number = lines_above + number, fault))
-        };
+        let in_line = |number: usize, fault: Fault| fields::on_line(lines_above + number, fault);
         for (number, line) in fields::lines(body) {
             level.read(line, &mut above).map_err(|fault| in_line(number, fault))?;
             pocket_lines.resize(level.pockets.len(), number);

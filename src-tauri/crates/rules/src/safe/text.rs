@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, str::FromStr};
 
-use caper_messages::{Message, msg};
+use caper_messages::msg;
 
 use super::{
     clues::{SafeClue, SafeRoom},
@@ -29,7 +29,6 @@ impl FromStr for SafeLevel {
         }
         let lines: Vec<_> =
             fields::lines(body).map(|(number, _)| lines_above + number).zip(&fields).collect();
-        let in_line = |number: usize, why: Message| Fault::new(msg!("safe-in-line", number, why));
 
         let mut level = Self::blank();
         let mut given = BTreeSet::new();
@@ -37,7 +36,7 @@ impl FromStr for SafeLevel {
             let is_repeated = !given.insert(field.key.as_str()) && !LISTS.contains(&field.key.as_str());
             let read =
                 if is_repeated { Err(field.fault(msg!("safe-line-repeated"))) } else { level.read(field) };
-            read.map_err(|fault| in_line(number, fault.text().clone()))?;
+            read.map_err(|fault| fields::on_line(number, fault))?;
         }
         level.fill_in(&given);
 
@@ -45,7 +44,7 @@ impl FromStr for SafeLevel {
         let mut at_fault = lines.iter().filter(|(_, field)| field.key == flaw.key);
         // What is missing is missed at the last line.
         let line = at_fault.nth(flaw.index).or(lines.last());
-        Err(in_line(line.map_or(lines_above + 1, |&(number, _)| number), flaw.why))
+        Err(fields::on_line(line.map_or(lines_above + 1, |&(number, _)| number), flaw.why))
     }
 }
 
