@@ -49,7 +49,9 @@ impl Playable for Bomb {
             "seconds": level.seconds,
             "grade": Self::grade(level),
         });
-        if let Some(halves) = BombHalves::of(level)? {
+        if Self::needs_two(level)
+            && let Some(halves) = BombHalves::of(level)?
+        {
             let BombNote { code, seal, lines, .. } = BombNote::of(level)?;
             facts["note"] = json!({ "code": code, "seal": seal, "lines": lines.len() });
             facts["halves"] = json!(halves);

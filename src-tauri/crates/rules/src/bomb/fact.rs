@@ -1,6 +1,6 @@
 //! A clue as the rules reason with it.
 
-use super::clue::BombRule;
+use super::clue::{BombClue, BombName, BombRule};
 
 /// A clue whose wires are known by their index.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,6 +26,15 @@ impl Fact {
     /// The rule's wires, and then the condition's.
     pub fn named(&self) -> impl Iterator<Item = usize> {
         self.wires[..self.rule.wires()].iter().chain(self.condition.iter().flatten()).copied()
+    }
+
+    /// The clue that says it. `name` is asked for each of [`Fact::named`] in turn.
+    pub fn clue(&self, mut name: impl FnMut(usize) -> BombName) -> BombClue {
+        BombClue {
+            rule: self.rule,
+            wires: self.wires[..self.rule.wires()].iter().map(|&wire| name(wire)).collect(),
+            condition: self.condition.map(|pair| pair.map(name)),
+        }
     }
 
     /// Whether it is true when each wire is cut at its entry in `places`.

@@ -107,8 +107,13 @@ impl BombLevel {
         if self.variety == BombVariety::Duo || self.duo.is_some() {
             return duo::proof::order(self);
         }
+        self.only_order(&self.facts()?)
+    }
+
+    /// Refuses `facts` that allow no order, or several.
+    pub(super) fn only_order(&self, facts: &[Fact]) -> Result<Vec<usize>, Fault> {
         let search = if self.has_lie() { logic::orders_with_a_lie } else { logic::orders };
-        match search(self.wires.len(), &self.facts()?).as_slice() {
+        match search(self.wires.len(), facts).as_slice() {
             [order] => Ok(order.clone()),
             [] if self.has_lie() => Err(Fault::new(msg!("bomb-lie-impossible"))),
             [] => Err(Fault::new(msg!("bomb-clues-contradict"))),

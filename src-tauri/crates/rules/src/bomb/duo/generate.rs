@@ -265,7 +265,7 @@ impl<'a> Draft<'a> {
     }
 
     fn clue(&mut self, fact: Fact) -> BombClue {
-        let name = |&index: &usize| match &self.wires[index] {
+        fact.clue(|index| match &self.wires[index] {
             wire if self.rng.chance(self.recipe.case.tracing) => BombName::Terminal(wire.terminal()),
             // Said aloud, these two could be taken for other patterns.
             wire if matches!(wire.pattern, BombPattern::Lined | BombPattern::Banded) => {
@@ -273,11 +273,6 @@ impl<'a> Draft<'a> {
             }
             wire if self.rng.chance(55) => BombName::Colour(wire.colour),
             wire => BombName::Pattern(wire.pattern),
-        };
-        BombClue {
-            rule: fact.rule,
-            wires: fact.wires[..fact.rule.wires()].iter().map(name).collect(),
-            condition: None,
-        }
+        })
     }
 }

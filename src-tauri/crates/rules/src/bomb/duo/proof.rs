@@ -35,11 +35,7 @@ pub(in crate::bomb) fn order(level: &BombLevel) -> Result<Vec<usize>, Fault> {
     let pair = Pair::of(level)?.filter(|_| level.variety == BombVariety::Duo);
     let pair = pair.ok_or_else(|| Fault::new(msg!("duo-variety-mismatch")))?;
     let count = pair.wires.len();
-    let order = match logic::orders(count, &pair.known(count)).as_slice() {
-        [order] => order.clone(),
-        [] => return Err(Fault::new(msg!("bomb-clues-contradict"))),
-        _ => return Err(Fault::new(msg!("bomb-clues-too-few"))),
-    };
+    let order = level.only_order(&pair.known(count))?;
     let last_flash = pair.lamp.last().map_or(0, |flash| flash.after.into());
     let is_guess = |&cuts: &usize| next_cuts(count, pair.known(cuts), &order[..cuts]).nth(1).is_some();
     let unasked = pair.note.iter().filter(|(sign, _)| sign.is_none()).map(|&(_, fact)| fact);

@@ -9,7 +9,7 @@ use strum::VariantArray;
 
 pub(super) use self::{liar::level as liar, plain::level};
 use super::{
-    clue::{BombClue, BombColour, BombName, BombPattern},
+    clue::{BombColour, BombName, BombPattern},
     fact::Fact,
     level::{BombLevel, BombVariety, BombWire},
     tangle,
@@ -46,12 +46,7 @@ impl Casing {
             wire if rng.chance(60) => BombName::Colour(wire.colour),
             wire => BombName::Pattern(wire.pattern),
         };
-        let clue = |fact: &Fact| BombClue {
-            rule: fact.rule,
-            wires: fact.wires[..fact.rule.wires()].iter().map(|&wire| name(wire)).collect(),
-            condition: fact.condition.map(|pair| pair.map(&mut name)),
-        };
-        let mut clues: Vec<_> = facts.iter().map(clue).collect();
+        let mut clues: Vec<_> = facts.iter().map(|fact| fact.clue(&mut name)).collect();
         // Whatever the dice said, every bomb has a wire to trace.
         let traced = rng.below(facts.len());
         clues[traced].wires[0] = BombName::Terminal(wires[facts[traced].wires[0]].terminal());
