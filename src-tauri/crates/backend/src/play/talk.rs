@@ -11,8 +11,6 @@ use crate::{
     talk::{self, Listener, Rumour, Talk, TalkLead},
 };
 
-/// The variety that nobody can play alone.
-const FOR_TWO: &str = "duo";
 /// More than the Street shows, since some may be for two.
 const SAVED_GAMES: u32 = 6;
 const ENDLESS_NUMBERS: u32 = 1_000_000;
@@ -40,30 +38,30 @@ pub(super) fn offer(app: &App, listener: &Listener) -> Result<Vec<Talk>> {
 
 fn saved_games(db: &Connection) -> Result<Vec<Talk>> {
     let saved = recent::unfinished(db, SAVED_GAMES)?.into_iter();
-    let talk =
-        saved.filter(|(level, _)| level.rules().variety(level) != FOR_TWO).map(|(level, reference)| {
-            let lead = TalkLead::Level { game: level.game(), level: reference };
-            let stars = super::stars_on(db, &player::current_id(db)?, &level.digest)?;
-            Ok(Talk {
-                stars,
-                ..Talk::new(&format!("saved-{}", level.digest), level.title, Rumour::SavedGame, lead)
-            })
-        });
+    let talk = saved.filter(|(level, _)| !level.rules().needs_two(level)).map(|(level, reference)| {
+        let lead = TalkLead::Level { game: level.game(), level: reference };
+        let stars = super::stars_on(db, &player::current_id(db)?, &level.digest)?;
+        Ok(Talk {
+            stars,
+            ..Talk::new(&format!("saved-{}", level.digest), level.title, Rumour::SavedGame, lead)
+        })
+    });
     talk.collect()
 }
 
 fn of_game(db: &Connection, game: GameId, profile: &str, day: i64, listener: &Listener) -> Result<Vec<Talk>> {
     let (rules, won) = (games::find(game), levels_won(db, profile, game)?.counted(game));
-    let shipped = rules.shipped().into_iter().zip(rules.shipped_covers()?);
-    let candidates = shipped.filter(|(_, cover)| cover.variety != FOR_TWO).map(|(level, cover)| Candidate {
+    let (for_two, for_one): (Vec<_>, Vec<_>) = rules.shipped().into_iter().partition(|level| level.needs_two);
+    let candidates = for_one.into_iter().map(|level| Candidate {
         id: level.id,
         title: level.title,
-        variety: cover.variety,
+        variety: level.variety,
         is_side: level.is_side,
         stars: won.campaign.get(level.id).copied().unwrap_or_default(),
     });
     let all = Vec::from_iter(candidates);
-    let varieties = rules.varieties().iter().copied().filter(|&variety| variety != FOR_TWO);
+    let is_for_one = |variety: &&str| for_two.iter().all(|level| level.variety != *variety);
+    let varieties = rules.varieties().iter().copied().filter(is_for_one);
     let with_stars = |count| {
         let is_free = |level: &Candidate| !listener.marked.contains(&talk::level_id(game, level.id));
         all.iter().filter(move |level| level.stars.count() == count && is_free(level))

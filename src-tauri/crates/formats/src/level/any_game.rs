@@ -23,6 +23,7 @@ pub struct Shipped {
     pub id: &'static str,
     pub title: &'static str,
     pub tip: Option<&'static str>,
+    pub variety: &'static str,
     /// Whether it is the first of its variety, which teaches it.
     pub is_lesson: bool,
     /// See [`caper_rules::game::Game::needs_two`].
@@ -159,6 +160,7 @@ impl<G: Playable> AnyGame for Erased<G> {
                 id: level.id,
                 title: level.title,
                 tip: level.tip,
+                variety: G::variety(&level.level),
                 is_lesson: taught.insert(G::variety(&level.level)),
                 needs_two: G::needs_two(&level.level),
             })
