@@ -302,8 +302,8 @@ impl Attempt {
         if latest.id != self.id && latest.stars().is_none() {
             return Ok(latest.id.clone());
         }
-        let id =
-            self.copy(db, self.choice.as_ref().filter(|_| self.rival.is_some()), plan.stages.len(), now)?;
+        let choice = self.choice.as_ref().filter(|_| self.rival.is_some());
+        let id = self.copy(db, choice, plan.stages.len(), next_round(&attempts), now)?;
         let stored = stored_plan::store(db, plan, self.origin != JobOrigin::Shared)?;
         let sql = "UPDATE job_attempts SET plan = ?, edition = ? WHERE id = ?";
         db.execute(sql, params![stored, plan.edition.number(), id])?;
@@ -322,28 +322,36 @@ impl Attempt {
         };
         let is_alike = |it: &&Self| it.edition == self.edition && has_choice(it);
         let alike = attempts.iter().filter(is_alike).filter(|it| it.results.is_empty());
+        let round = next_round(&attempts);
         let Some(Self { id, .. }) = Self::latest(alike) else {
-            return self.copy(db, Some(choice), plan.taking(choice.approach).stages.len(), now);
+            return self.copy(db, Some(choice), plan.taking(choice.approach).stages.len(), round, now);
         };
         if Self::latest(attempts.iter()).is_some_and(|latest| latest.id != *id) {
-            db.execute("UPDATE job_attempts SET round = ? WHERE id = ?", params![self.next_round(db)?, id])?;
+            db.execute("UPDATE job_attempts SET round = ? WHERE id = ?", params![round, id])?;
         }
         Ok(id.clone())
     }
 
-    fn copy(&self, db: &Connection, choice: Option<&JobChoice>, stages: usize, now: i64) -> Result<String> {
+    fn copy(
+        &self,
+        db: &Connection,
+        choice: Option<&JobChoice>,
+        stages: usize,
+        round: u32,
+        now: i64,
+    ) -> Result<String> {
         let id = storage::new_id();
         db.execute(
             "INSERT INTO job_attempts (id, profile, origin, job, edition, plan, rival, rival_portrait, stages,
                                        choice, round, begun_at)
              SELECT ?, profile, origin, job, edition, plan, rival, rival_portrait, ?, ?, ?, ?
              FROM job_attempts WHERE id = ?",
-            params![id, stages as u8, choice.map(|it| json!(it)), self.next_round(db)?, now, self.id],
+            params![id, stages as u8, choice.map(|it| json!(it)), round, now, self.id],
         )?;
         Ok(id)
     }
+}
 
-    fn next_round(&self, db: &Connection) -> Result<u32> {
-        Ok(Self::at(db, self.key())?.iter().map(|it| it.round.saturating_add(1)).max().unwrap_or(0))
-    }
+fn next_round(attempts: &[Attempt]) -> u32 {
+    attempts.iter().map(|it| it.round.saturating_add(1)).max().unwrap_or(0)
 }
