@@ -1,4 +1,5 @@
 import { exchange } from '~/files/exchange.svelte';
+import { penOf } from '~/kit/pen';
 import { portraitUrl } from '~/kit/portrait';
 import { localise, t } from '~/messages';
 
@@ -29,8 +30,7 @@ export async function savePoster(wanted: Wanted): Promise<void> {
 export async function paintSheet(canvas: HTMLCanvasElement, { name, bounty }: Omit<Wanted, 'portrait'>) {
   const { wanted: headline, knownAs, reward, noReward, issuer } = t.alias.poster;
   await document.fonts.load(font(100), headline + localise(name));
-  // This keeps the sheet off OpenGL, where it crashes WebKitGTK under Mesa 22's software driver.
-  const pen = canvas.getContext('2d', { willReadFrequently: true });
+  const pen = penOf(canvas);
   if (!pen) return;
   pen.clearRect(0, 0, SHEET.width, SHEET.height);
   paintPaper(pen);

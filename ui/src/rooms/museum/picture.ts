@@ -1,6 +1,7 @@
 // The museum as one picture. It copies the rooms from the screen, so the two cannot differ.
 
 import { exchange } from '~/files/exchange.svelte';
+import { penOf } from '~/kit/pen';
 import { portraitUrl } from '~/kit/portrait';
 import { HALL, ROOF } from './plan';
 
@@ -16,8 +17,7 @@ export async function savePicture(title: string, building: HTMLElement): Promise
     width: SCALE * ROOF.width + 2 * MARGIN,
     height: SCALE * (ROOF.height + Math.ceil(halls.length / COLUMNS) * HALL.height) + 2 * MARGIN,
   });
-  // As for the poster, this keeps the canvas off OpenGL.
-  const pen = canvas.getContext('2d', { willReadFrequently: true });
+  const pen = penOf(canvas);
   if (!pen || !roof) return;
   for (const animation of building.getAnimations({ subtree: true })) animation.finish();
   Object.assign(pen, { fillStyle: NIGHT, strokeStyle: INK, textAlign: 'center', textBaseline: 'middle' });

@@ -1,6 +1,7 @@
 /** The note as a page to print, in black and white. It is a PNG, which every device can print. */
 import type { BombClue, BombName, BombNote, BombPattern } from '~/bindings';
 import { exchange } from '~/files/exchange.svelte';
+import { penOf } from '~/kit/pen';
 import { t } from '~/messages';
 import { BEADS_A_THICKNESS, motifs, printed } from '../art/looks';
 import { thread } from '../curve';
@@ -21,8 +22,7 @@ const plain = (size: number, style = '') => `${style} ${size}px "Atkinson Hyperl
 export async function savePage(note: BombNote): Promise<void> {
   await Promise.all([title(9), plain(9), plain(9, 'bold')].map((font) => document.fonts.load(font)));
   const canvas = Object.assign(document.createElement('canvas'), PAGE);
-  // This keeps the page off OpenGL, as for the poster.
-  const pen = canvas.getContext('2d', { willReadFrequently: true });
+  const pen = penOf(canvas);
   if (!pen) return;
   Object.assign(pen, { textBaseline: 'middle', lineJoin: 'round', lineCap: 'round' });
   paintPaper(pen);
