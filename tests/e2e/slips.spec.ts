@@ -39,6 +39,17 @@ test('a double tap deletes, duplicates or creates once', async ({ caper, page, t
   expect(await caper.call('heist.drafts')).toHaveLength(1);
 });
 
+test('a second tap counts, however quick, when one elsewhere came between', async ({ caper, page, touch }) => {
+  await caper.call('forgery.create', { name: 'Owl', size: [3, 3, 3] });
+  await caper.open({ room: 'forgery', view: 'workshop' });
+  const start = Date.now() / 1000;
+  await touch.tap(await middleOf(button(page, 'Duplicate Owl')), start);
+  await expect(page.getByRole('listitem')).toHaveCount(2);
+  await touch.tap(await middleOf(page.getByRole('heading', { level: 1 })), start + 0.1);
+  await touch.tap(await middleOf(button(page, 'Duplicate Owl copy')), start + 0.2);
+  await expect(page.getByRole('listitem')).toHaveCount(3);
+});
+
 test('starting over is undone from its notice, or later from Recently deleted', async ({
   caper,
   page,
