@@ -39,7 +39,11 @@ test('a double tap deletes, duplicates or creates once', async ({ caper, page, t
   expect(await caper.call('heist.drafts')).toHaveLength(1);
 });
 
-test('a second tap counts, however quick, when one elsewhere came between', async ({ caper, page, touch }) => {
+test('a second tap counts, however quick, when one elsewhere came between', async ({
+  caper,
+  page,
+  touch,
+}) => {
   await caper.call('forgery.create', { name: 'Owl', size: [3, 3, 3] });
   await caper.open({ room: 'forgery', view: 'workshop' });
   const start = Date.now() / 1000;
