@@ -1,9 +1,9 @@
 //! A stranger's run is judged with no app, and refused unplayed when it would cost too much.
 
 use caper_backend::FailureCode;
-use caper_formats::{Format, Importer, RunFile, Solution, WorkBudget, export, games};
+use caper_formats::{Format, Importer, RunFile, Solution, WorkBudget, export, games, job::JobFile};
 use caper_rules::{
-    game::GameId,
+    game::{GameId, Status},
     shadow::{Area, Input, Material},
 };
 use caper_tests::TestApp;
@@ -18,9 +18,9 @@ fn a_run_of_any_game_is_judged_within_a_budget_or_refused() {
         let imported = Importer::default().read("", &export(&file, Format::Json).unwrap()).unwrap();
         let read = imported.document.downcast::<RunFile>().unwrap();
 
-        assert_eq!(read.verify_within(WorkBudget::steps(100_000)).unwrap(), file.verify().unwrap());
-        let refusal = read.verify_within(WorkBudget::steps(1)).unwrap_err();
-        assert_eq!(refusal.code, FailureCode::TooLarge, "{:?}", rules.id());
+        let judge = |steps| rules.judge(&read.level, &read.run, WorkBudget::steps(steps));
+        assert_eq!(judge(100_000).unwrap().status, Status::Won(file.verify().unwrap().0));
+        assert_eq!(judge(1).err().unwrap().code, FailureCode::TooLarge, "{:?}", rules.id());
     }
 }
 
@@ -41,7 +41,7 @@ fn a_large_forgery_is_charged_for_the_cells_that_it_sweeps() {
 }
 
 #[test]
-fn the_runs_of_a_challenge_are_held_to_the_importers_budget() {
+fn the_runs_and_the_searches_of_a_challenge_are_held_to_the_importers_budget() {
     let app = TestApp::new();
     let offer = app.call("jobs.board", json!(0))["campaign"][0]["offer"].take();
     let attempt = app.call("jobs.begin", offer);
@@ -55,4 +55,12 @@ fn the_runs_of_a_challenge_are_held_to_the_importers_budget() {
     };
     assert_eq!(read(100_000).unwrap(), "job");
     assert_eq!(read(1).unwrap_err().code, FailureCode::TooLarge);
+
+    // This is enough to play each run, but not to search for the heist's door.
+    let budget = WorkBudget::steps(2000);
+    let whole = Importer::default().read("", code.as_str().unwrap().as_bytes()).unwrap().document;
+    for (run, ..) in &whole.downcast::<JobFile>().unwrap().challenger.as_ref().unwrap().wins {
+        run.level.rules().judge(&run.level, &run.run, budget).unwrap();
+    }
+    assert_eq!(read(2000).unwrap_err().code, FailureCode::TooLarge);
 }

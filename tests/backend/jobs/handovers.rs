@@ -6,7 +6,7 @@ use caper_formats::{
 };
 use caper_rules::{
     game::{Difficulty, Edge, Game, GameId, Rules, Solved, Status},
-    heist::{Heist, Input, Level},
+    heist::{Answer, Cell, Heist, Input, Level, Query},
     jobs::{self, Change, Edition, Goods, Job, Tool},
     run::Play,
     safe::{self, Safe, SafeInput, SafeLevel},
@@ -79,11 +79,25 @@ fn the_lifted_key_opens_a_door_and_the_safe_holds_the_prize_in_play_and_in_repla
 #[test]
 fn the_lifted_key_fits_only_its_own_door() {
     let level: Level = "#########\n#S.D$####\n#.#######\n#....*.E#\n#########".parse().unwrap();
-    let fitted = Heist::with_change(&level, Change::Door).unwrap();
+    let fitted = Heist::with_change(&level, Change::Door, &|| false).unwrap();
     assert_eq!(fitted.rows[3], "#...D*.E#");
     let cells = serde_json::from_value(json!([[2, 1], [3, 1]])).unwrap();
     assert!(Heist::start(&fitted).unwrap().apply(&Input::Route { cells }, &mut Vec::new()).is_err());
     assert_eq!(fitted.to_string().parse::<Level>().unwrap(), fitted);
+}
+
+#[test]
+fn a_map_with_no_doorway_to_spare_has_its_door_across_the_exit() {
+    for (id, exit) in [("the-hedge-maze", Cell(8, 11)), ("one-good-turn", Cell(1, 3))] {
+        let level = games::find(GameId::Heist).shipped_level(id).unwrap().typed::<Heist>().unwrap();
+        let fitted = Heist::with_change(&level, Change::Door, &|| false).unwrap();
+        assert_eq!(fitted, Level { pass: Some(exit), ..level });
+        assert_eq!(Heist::with_change(&fitted, Change::Door, &|| false).unwrap(), fitted);
+        let Ok(Solved::Run(run)) = Heist::solve(&fitted, &|| false) else { panic!("{id}") };
+        let play = Play::<Heist>::replay(&fitted, &run).unwrap();
+        assert_eq!(play.position().scene().pass, Some(exit));
+        assert!(play.position().view().taken.contains(&exit), "{id}");
+    }
 }
 
 #[test]
@@ -96,7 +110,7 @@ fn a_note_has_the_number_of_a_wheel_that_can_be_neither_seen_nor_heard() {
         (safe.scene().noted, [!events.is_empty(), view.loudness > 0, !view.wheels[0].notches.is_empty()])
     };
     assert_eq!(told(&level), (None, [true; 3]));
-    assert_eq!(told(&Safe::with_change(&level, Change::Number).unwrap()), (Some(20), [false; 3]));
+    assert_eq!(told(&Safe::with_change(&level, Change::Number, &|| false).unwrap()), (Some(20), [false; 3]));
 
     for variety in Safe::VARIETIES {
         let base = games::find(GameId::Safe).generate_variety("", "1", Difficulty::ALL[2], variety).unwrap();
@@ -119,13 +133,27 @@ fn a_getaway_leaves_the_solver_time_and_catches_a_thief_who_lingers() {
         play.advance(200, &mut Vec::new());
         play.status()
     };
-    for (seconds, ticks) in [(0, 12), (15, 60)] {
-        let timed = Heist::with_change(&level, Change::Getaway(seconds)).unwrap();
+    for (seconds, ticks) in [(0, 7), (15, 15)] {
+        let timed = Heist::with_change(&level, Change::Getaway(seconds), &|| false).unwrap();
         assert!(matches!(Heist::solve(&timed, &|| false), Ok(Solved::Run(_))));
         assert!(matches!(status(&timed, ticks - 3), Status::Won(_)));
         assert_eq!(status(&timed, ticks - 2), Status::Lost);
     }
     assert!(Heist::solve(&Level { getaway: Some(2), ..level }, &|| false) == Ok(Solved::GaveUp));
+}
+
+#[test]
+fn a_drawn_route_shows_where_the_getaway_runs_out_and_can_be_traced_back_from_there() {
+    let level = Level { getaway: Some(2), ..("#########\n#S*...$E#\n#########".parse().unwrap()) };
+    let trace = |columns: &[i16]| {
+        let stroke = columns.iter().map(|&x| Cell(x, 1)).collect();
+        let answer = Heist::start(&level).unwrap().ask(&Query::Trace { stroke }, &|| false);
+        let Answer::Trace { cells, danger, .. } = answer else { panic!("{answer:?}") };
+        (cells.len(), danger)
+    };
+    assert_eq!(trace(&[2, 3, 4, 5, 6]), (5, Some(3)));
+    // The gem would pin the route, if he could reach it in time.
+    assert_eq!(trace(&[2, 3, 4, 5, 6, 5, 4]), (3, None));
 }
 
 #[test]
@@ -143,7 +171,7 @@ fn the_bombs_clock_and_the_players_own_forgery_reach_the_heist_and_its_challenge
         }
         win_stage(&app, &attempt);
         let heist = open_stage(&app, &attempt);
-        assert_eq!(heist["started"]["frame"]["view"]["getaway"]["ticksLeft"], seconds * 4);
+        assert_eq!(heist["started"]["frame"]["view"]["getaway"]["ticksLeft"], seconds);
         assert_eq!(case_file(&app, &attempt)["handovers"][0]["seconds"], seconds);
         let decoy = &heist["about"]["stage"]["decoy"];
         assert_ne!(decoy["blocks"][0]["cells"][0], Value::Null);
@@ -183,6 +211,14 @@ fn a_server_can_find_the_stages_of_both_editions() {
 }
 
 #[test]
+fn a_wrong_count_of_stages_names_its_approach() {
+    let stages = |count| "stage: safe 1\n".repeat(count);
+    let text = format!("title: T\nprize: owl\napproach: Roof\n{}approach: Drains\n{}", stages(3), stages(2));
+    let failure = Plan::of(&text.parse::<Job>().unwrap()).err().unwrap();
+    assert_eq!(failure.message, "In the approach \"Drains\": A job has 3 to 5 stages, and this has 2.");
+}
+
+#[test]
 fn a_verdict_names_the_stage_and_the_reason() {
     let flaw = |map: &str, is_stopped: bool| {
         let mut plan = plan("title: T\nprize: owl\nstage: safe 1 gives key\nstage: safe 1\nstage: heist 1");
@@ -192,6 +228,7 @@ fn a_verdict_names_the_stage_and_the_reason() {
     assert_eq!(flaw("######\n#S.*E#\n######", false), None);
     let unwinnable = (FlawKind::Unwinnable, Some(2), "Stage 3: It cannot be won.".to_owned());
     assert_eq!(flaw("######\n#S#*E#\n######", false), Some(unwinnable));
-    assert_eq!(flaw("#####\n#S*E#\n#####", false).unwrap().0, FlawKind::Handover);
+    let crammed = format!("S*E{}", "$".repeat(63));
+    assert_eq!(flaw(&crammed, false).unwrap().0, FlawKind::Handover);
     assert_eq!(flaw("######\n#S.*E#\n######", true).unwrap().0, FlawKind::Undecided);
 }

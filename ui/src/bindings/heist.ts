@@ -476,7 +476,7 @@ export type HeistFacing = "N" | "NE" | "E" | "SE" | "S" | "SW" | "W" | "NW";
  */
 export type HeistGetaway = { 
 /**
- * The ticks that remain.
+ * The ticks that remain. The clock races, so it shows each as a second.
  */
 ticksLeft: number, 
 /**

@@ -175,8 +175,14 @@ pub trait Game: Rules {
     /// The level as a stage of a job meets it. It must stay winnable when [`Edge::Behind`].
     fn with_edge(level: &Self::Level, edge: Edge) -> Self::Level;
 
+    /// [`Game::with_edge`], for a game that searches for it. Once `stop` says true, the result is of no use.
+    fn with_edge_until(level: &Self::Level, edge: Edge, _stop: Stop) -> Self::Level {
+        Self::with_edge(level, edge)
+    }
+
     /// The level after a hand-over or with a tool, or why that does not fit it. It must stay winnable.
-    fn with_change(_level: &Self::Level, change: Change) -> Result<Self::Level, Fault> {
+    /// Once `stop` says true, the result is of no use.
+    fn with_change(_level: &Self::Level, change: Change, _stop: Stop) -> Result<Self::Level, Fault> {
         Err(change.misfit())
     }
 }

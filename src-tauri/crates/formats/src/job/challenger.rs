@@ -46,7 +46,9 @@ impl Challenger {
         let (name, tools) = (clean_title(&name), packed(&tools)?);
         let (mut edge, mut seconds_left, mut wins) = (Edge::Even, Vec::new(), Vec::new());
         for (index, (stage, run)) in plan.stages.iter().zip(runs).enumerate() {
-            let level = stage.level.met(plan.edition, edge, &plan.changes(index, &seconds_left, &tools))?;
+            let changes = plan.changes(index, &seconds_left, &tools);
+            let (level, _) =
+                budget.meter(|stop| stage.level.met_as_far_as_fits(plan.edition, edge, &changes, stop))?;
             let file = RunFile { level, author: name.clone(), ..run };
             let (score, verdict) = file.win_within(budget)?;
             edge = plan.edition.edge_after_variety(file.level.game(), file.level.variety(), score.stars);

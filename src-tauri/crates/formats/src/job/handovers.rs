@@ -72,9 +72,11 @@ impl Plan {
 fn variants(base: &AnyLevel, edition: Edition, stage: usize, worst: &[Change]) -> Result<Vec<AnyLevel>> {
     let edges: &[_] = if stage == 0 { &[Edge::Even] } else { &[Edge::Even, Edge::Behind, Edge::Ahead] };
     let is_timed = worst.contains(&Change::Getaway(0));
+    let (before_edge, after_edge): (Vec<_>, Vec<_>) = worst.iter().partition(|it| it.precedes_edge());
+    let fitted = base.met(edition, Edge::Even, &before_edge)?;
     let mut levels = vec![base.clone()];
     for &edge in edges {
-        let least = base.met(edition, edge, worst)?;
+        let least = fitted.met(edition, edge, &after_edge)?;
         // A longer getaway is granted on top of the shortest, which spares a search for each.
         for &seconds in GETAWAYS.iter().filter(|&&seconds| is_timed && seconds > 0) {
             levels.push(least.met(edition, Edge::Even, &[Change::Getaway(seconds)])?);

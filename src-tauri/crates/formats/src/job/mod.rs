@@ -87,9 +87,10 @@ pub(crate) fn read_json(json: &str, budget: WorkBudget) -> Result<JobFile> {
         serde_json::from_str::<EditionField>(json)?.edition.map_or(Some(Edition::FIRST), Edition::new);
     let edition = edition.ok_or_else(|| envelope::too_new(msg!("files-later-edition")))?;
     let JobFields { story, stages, fork, challenger } = serde_json::from_str(json)?;
+    let fork = fork.filter(|_| challenger.is_none());
+    verdict::check_counts(&stages, fork.as_ref()).map_err(|flaw| Failure::invalid(flaw.text))?;
     let mut runs = Vec::new();
     let mut read_stages = |stages: Vec<&RawValue>| -> Result<Vec<_>> {
-        verdict::check_count(stages.len())?;
         let read_stage = |stage: &RawValue| {
             let StageFields { game, brief, staging } = serde_json::from_str(stage.get())?;
             let level = match challenger {
@@ -103,7 +104,7 @@ pub(crate) fn read_json(json: &str, budget: WorkBudget) -> Result<JobFile> {
         stages.into_iter().map(read_stage).collect()
     };
     let stages = read_stages(stages)?;
-    let fork = match fork.filter(|_| challenger.is_none()) {
+    let fork = match fork {
         Some(Fork { approaches, stages }) => Some(Fork { approaches, stages: read_stages(stages)? }),
         None => None,
     };

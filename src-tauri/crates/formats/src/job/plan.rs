@@ -3,7 +3,7 @@
 use caper_messages::{Failure, Result, msg};
 use caper_rules::jobs::{Edition, Fork, Job, Stage, StageLevel, Staging, Story};
 
-use super::verdict::check_count;
+use super::verdict::check_counts;
 use crate::{AnyLevel, clean_title, games};
 
 /// A job and its levels. Whatever speaks of its stages means those of the first approach: see
@@ -49,7 +49,7 @@ impl Plan {
 
     /// Counts the stages before it asks for any level.
     pub(super) fn with_levels(job: &Job, mut level: impl FnMut(&Stage) -> Result<AnyLevel>) -> Result<Self> {
-        job.routes().try_for_each(|stages| check_count(stages.len()))?;
+        check_counts(&job.stages, job.fork.as_ref()).map_err(|flaw| Failure::invalid(flaw.text))?;
         let mut plan = |stages: &[Stage]| -> Result<Vec<_>> {
             stages.iter().map(|stage| Ok(PlannedStage::of(stage, level(stage)?))).collect()
         };
@@ -81,7 +81,13 @@ impl Plan {
 
     /// What [`Plan::taking`] gives for each approach.
     pub fn routes(&self) -> impl Iterator<Item = Self> {
-        (0..=usize::from(self.fork.is_some())).map(|approach| self.clone().taking(approach))
+        let routes = [&self.stages].into_iter().chain(self.fork.as_ref().map(|fork| &fork.stages));
+        routes.map(|stages| Self {
+            edition: self.edition,
+            story: self.story.clone(),
+            stages: stages.clone(),
+            fork: None,
+        })
     }
 }
 

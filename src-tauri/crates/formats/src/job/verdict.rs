@@ -4,13 +4,13 @@ use caper_messages::{Failure, Message, Result, msg};
 use caper_rules::{
     game::{Edge, GameId, Stop},
     heist::Heist,
-    jobs::{Handover, STAGES, Story, Thing},
+    jobs::{Fork, Handover, STAGES, Story, Thing},
 };
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Plan, PlannedStage};
-use crate::{AnyLevel, Solution};
+use crate::{AnyLevel, Solution, clean_title};
 
 /// The first thing that is wrong with a job.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -55,12 +55,24 @@ impl From<Failure> for Flaw {
     }
 }
 
-pub(super) fn check_count(found: usize) -> Result<()> {
+impl Flaw {
+    /// Names its approach, in a job that has two.
+    fn in_approach<S>(self, fork: Option<&Fork<S>>, approach: usize) -> Self {
+        let Some(fork) = fork else { return self };
+        let title = clean_title(&fork.approaches[approach].title);
+        Self { approach: Some(approach), text: msg!("jobs-in-approach", title, why = self.text), ..self }
+    }
+}
+
+/// Checks how many stages each approach has, whatever form they are in.
+pub(super) fn check_counts<S>(first: &[S], fork: Option<&Fork<S>>) -> Result<(), Flaw> {
     let (least, most) = STAGES.into_inner();
-    if STAGES.contains(&found) {
-        Ok(())
-    } else {
-        Err(Failure::invalid(msg!("jobs-stage-count", least, most, found)))
+    let counts = [first.len()].into_iter().chain(fork.map(|fork| fork.stages.len()));
+    match counts.enumerate().find(|(_, found)| !STAGES.contains(found)) {
+        Some((approach, found)) => Err(FlawKind::Limit
+            .because(msg!("jobs-stage-count", least, most, found))
+            .in_approach(fork, approach)),
+        None => Ok(()),
     }
 }
 
@@ -78,7 +90,7 @@ impl Plan {
         if let Some(fork) = &self.fork {
             fork.approaches.iter().try_for_each(|it| Story::check_words(&it.text)).map_err(Failure::from)?;
         }
-        self.routes().try_for_each(|route| check_count(route.stages.len()))?;
+        check_counts(&self.stages, self.fork.as_ref())?;
         self.each_stage(Self::check_stage)
     }
 
@@ -87,16 +99,9 @@ impl Plan {
         for (approach, route) in self.routes().enumerate() {
             for stage in 0..route.stages.len() {
                 let Err(Flaw { kind, text, .. }) = check(&route, stage) else { continue };
-                let mut text = msg!("jobs-in-stage", stage = stage + 1, why = text);
-                if let Some(fork) = &self.fork {
-                    text = msg!("jobs-in-approach", title = &fork.approaches[approach].title, why = text);
-                }
-                return Err(Flaw {
-                    kind,
-                    approach: self.fork.as_ref().map(|_| approach),
-                    stage: Some(stage),
-                    text,
-                });
+                let text = msg!("jobs-in-stage", stage = stage + 1, why = text);
+                let flaw = Flaw { stage: Some(stage), ..kind.because(text) };
+                return Err(flaw.in_approach(self.fork.as_ref(), approach));
             }
         }
         Ok(())
@@ -134,18 +139,24 @@ impl Plan {
         if let Some(&thing) = Thing::ALL.iter().find(|&&thing| count(thing) > 1) {
             return Some(msg!("jobs-handover-twice", thing = <&str>::from(thing)));
         }
-        let has_no_plinth =
-            || self.stages[index].level.typed::<Heist>().is_ok_and(|heist| !heist.has_prize());
-        (count(Thing::Decoy) > 0 && has_no_plinth()).then(|| msg!("jobs-no-plinth"))
+        // These take no search, so a job that is imported never promises what play would leave out.
+        let heist = || self.stages[index].level.typed::<Heist>().ok();
+        self.handovers().filter(|it| it.to == index).find_map(|it| match it.thing {
+            Thing::Key if !heist()?.has_room_for_door() => Some(msg!("jobs-no-room-for-door")),
+            Thing::Decoy if !heist()?.has_prize() => Some(msg!("jobs-no-plinth")),
+            Thing::Time if !heist()?.has_prize() => Some(msg!("jobs-no-getaway")),
+            _ => None,
+        })
     }
 
     fn prove(&self, stage: usize, stop: Stop) -> Result<(), Flaw> {
-        // The searches that make the worst level cannot be stopped, so they run only on one that can be won.
         let base = &self.stages[stage].level;
         solve(base, stop)?;
         let edge = if stage == 0 { Edge::Even } else { Edge::Behind };
-        let (worst, misfit) = base.met_as_far_as_fits(self.edition, edge, &self.worst_changes(stage))?;
+        let (worst, misfit) =
+            base.met_as_far_as_fits(self.edition, edge, &self.worst_changes(stage), stop)?;
         match misfit {
+            _ if stop() => Err(undecided()),
             Some(failure) => Err(FlawKind::Handover.because(failure.text)),
             None if worst.digest == base.digest => Ok(()),
             None => solve(&worst, stop),
@@ -157,6 +168,10 @@ fn solve(level: &AnyLevel, stop: Stop) -> Result<(), Flaw> {
     match level.rules().solve(level, stop)? {
         Solution::Found { .. } => Ok(()),
         Solution::Impossible => Err(FlawKind::Unwinnable.because(msg!("jobs-stage-unwinnable"))),
-        Solution::GaveUp => Err(FlawKind::Undecided.because(msg!("jobs-stage-undecided"))),
+        Solution::GaveUp => Err(undecided()),
     }
+}
+
+fn undecided() -> Flaw {
+    FlawKind::Undecided.because(msg!("jobs-stage-undecided"))
 }

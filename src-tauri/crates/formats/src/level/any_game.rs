@@ -103,8 +103,8 @@ pub trait AnyGame: Send + Sync {
     fn facts(&self, level: &AnyLevel, stop: Stop) -> Result<Value>;
     fn warning(&self, level: &AnyLevel) -> Option<Message>;
     fn write_level(&self, level: &AnyLevel, format: Format) -> Result<Vec<u8>>;
-    fn with_edge(&self, level: &AnyLevel, edition: Edition, edge: Edge) -> Result<AnyLevel>;
-    fn with_change(&self, level: &AnyLevel, change: Change) -> Result<AnyLevel>;
+    fn with_edge(&self, level: &AnyLevel, edition: Edition, edge: Edge, stop: Stop) -> Result<AnyLevel>;
+    fn with_change(&self, level: &AnyLevel, change: Change, stop: Stop) -> Result<AnyLevel>;
     fn solve(&self, level: &AnyLevel, stop: Stop) -> Result<Solution>;
     fn run_from(&self, level: &AnyLevel, solution: &dyn Document) -> Result<String>;
     fn judge(&self, level: &AnyLevel, run: &str, budget: WorkBudget) -> Result<Verdict>;
@@ -250,12 +250,12 @@ impl<G: Playable> AnyGame for Erased<G> {
         G::write_level(&level.title, &level.typed::<G>()?, format)
     }
 
-    fn with_edge(&self, level: &AnyLevel, edition: Edition, edge: Edge) -> Result<AnyLevel> {
-        AnyLevel::trusted::<G>(&level.title, &edition.with_edge::<G>(&level.typed::<G>()?, edge))
+    fn with_edge(&self, level: &AnyLevel, edition: Edition, edge: Edge, stop: Stop) -> Result<AnyLevel> {
+        AnyLevel::trusted::<G>(&level.title, &edition.with_edge::<G>(&level.typed::<G>()?, edge, stop))
     }
 
-    fn with_change(&self, level: &AnyLevel, change: Change) -> Result<AnyLevel> {
-        AnyLevel::new::<G>(&level.title, &G::with_change(&level.typed::<G>()?, change)?)
+    fn with_change(&self, level: &AnyLevel, change: Change, stop: Stop) -> Result<AnyLevel> {
+        AnyLevel::new::<G>(&level.title, &G::with_change(&level.typed::<G>()?, change, stop)?)
     }
 
     fn solve(&self, level: &AnyLevel, stop: Stop) -> Result<Solution> {

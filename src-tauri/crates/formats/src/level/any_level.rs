@@ -82,30 +82,33 @@ impl AnyLevel {
 
     /// The level as an edge leaves it.
     pub fn with_edge(&self, edition: Edition, edge: Edge) -> Result<Self> {
-        if edge == Edge::Even { Ok(self.clone()) } else { self.rules.with_edge(self, edition, edge) }
+        self.met(edition, edge, &[])
     }
 
     /// The level as a stage of a job meets it. A change that does not fit is left out, so that play goes on.
     pub fn met(&self, edition: Edition, edge: Edge, changes: &[Change]) -> Result<Self> {
-        Ok(self.met_as_far_as_fits(edition, edge, changes)?.0)
+        Ok(self.met_as_far_as_fits(edition, edge, changes, &|| false)?.0)
     }
 
-    /// [`AnyLevel::met`], and why the first change that was left out does not fit.
+    /// [`AnyLevel::met`], and why the first change that was left out does not fit. Once `stop` says true,
+    /// neither is of any use.
     pub(crate) fn met_as_far_as_fits(
         &self,
         edition: Edition,
         edge: Edge,
         changes: &[Change],
+        stop: Stop,
     ) -> Result<(Self, Option<Failure>)> {
         let mut misfit = None;
         let mut apply = |level: Self, &change: &Change| {
-            self.rules.with_change(&level, change).unwrap_or_else(|failure| {
+            self.rules.with_change(&level, change, stop).unwrap_or_else(|failure| {
                 misfit.get_or_insert(failure);
                 level
             })
         };
         let level = changes.iter().filter(|change| change.precedes_edge()).fold(self.clone(), &mut apply);
-        let level = level.with_edge(edition, edge)?;
+        let level =
+            if edge == Edge::Even { level } else { self.rules.with_edge(&level, edition, edge, stop)? };
         let level = changes.iter().filter(|change| !change.precedes_edge()).fold(level, &mut apply);
         Ok((level, misfit))
     }

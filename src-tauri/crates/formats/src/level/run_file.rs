@@ -41,12 +41,7 @@ impl RunFile {
 
     /// Plays the run again, and returns its score and its length in milliseconds if it wins.
     pub fn verify(&self) -> Result<(Score, u64)> {
-        self.verify_within(WorkBudget::default())
-    }
-
-    /// As [`RunFile::verify`], unless that would take more than `budget`.
-    pub fn verify_within(&self, budget: WorkBudget) -> Result<(Score, u64)> {
-        self.win_within(budget).map(|(score, verdict)| (score, verdict.millis))
+        self.win_within(WorkBudget::default()).map(|(score, verdict)| (score, verdict.millis))
     }
 
     pub(crate) fn win_within(&self, budget: WorkBudget) -> Result<(Score, Verdict)> {

@@ -21,7 +21,7 @@ jobs-seed-needs-difficulty = A seed goes with a difficulty, and not with a level
 jobs-level-in-file = A stage names the file "{ $path }", and a job never reads a file. Run "caper-cli convert" on the job to put that level into it.
 jobs-file-of-other-game = "{ $path }" is not a { $game } level.
 jobs-change-misfit = This game has no use for that.
-jobs-no-room-for-door = The key has no door to open, since there is no place for one that leaves this heist winnable.
+jobs-no-room-for-door = The key has no door to open, since this heist has as many prizes, gems, keys and doors as a map can hold.
 jobs-no-getaway = There is no getaway to time, since this heist has no prize that can be carried out.
 jobs-no-plinth = The decoy has nowhere to stand, since this heist has no prize.
 # $thing is a word of a job's text: key, note, decoy or time. $game is one too.

@@ -106,7 +106,7 @@ impl Game for Bomb {
         BombLevel { seconds, ..level.clone() }
     }
 
-    fn with_change(level: &BombLevel, change: Change) -> Result<BombLevel, Fault> {
+    fn with_change(level: &BombLevel, change: Change, _: Stop) -> Result<BombLevel, Fault> {
         let Change::Tool(Tool::Ice) = change else { return Err(change.misfit()) };
         Ok(BombLevel {
             seconds: level.seconds.saturating_add(60).min(*level::SECONDS.end()),

@@ -1,13 +1,14 @@
 //! Fits a level with a locked door, for a key that was lifted earlier in a job.
 //!
 //! The door stops nobody who carries that key. It does stop guards, sight and noise, so it goes where the
-//! level stays the puzzle that it was.
+//! level stays the puzzle that it was. Across an exit it stops none of those, so that place suits any map.
 
 use caper_messages::msg;
 use rustc_hash::FxHashSet;
 
 use super::{
     Cell, Effort, Facing, Heist, Level, Plan, Tile,
+    check::MOST_THINGS,
     level::rows_of,
     museum::Museum,
     security::Security,
@@ -15,7 +16,7 @@ use super::{
     space::{Grid, flood},
 };
 use crate::{
-    game::{Fault, Rules, Status},
+    game::{Fault, Rules, Status, Stop},
     run::Play,
 };
 
@@ -25,17 +26,29 @@ const SAMPLE: usize = 64;
 const MOST_DOORWAYS: usize = 24;
 
 /// It takes a doorway that cannot be avoided, or else builds a booth round the prize, or else takes any
-/// doorway on the way.
-pub(super) fn fit(level: &Level) -> Result<Level, Fault> {
-    let no_room = || Fault::new(msg!("jobs-no-room-for-door"));
-    let plan = level.solve(Effort::FULL, &|| false)?.plan().filter(|_| level.pass.is_none());
-    let site = Site { level, museum: Museum::new(level)?, plan: plan.ok_or_else(no_room)? };
-    let (needed, spare): (Vec<_>, Vec<_>) = site.doorways().into_iter().partition(|&at| site.is_needed(at));
-    let hung = |doorways: &[Cell]| {
-        let fitted = Vec::from_iter(doorways.iter().filter_map(|&at| site.hung(at)));
-        fitted.iter().find(|level| site.is_watched_alike(level)).or(fitted.first()).cloned()
+/// doorway on the way, or else bars the exit.
+pub(super) fn fit(level: &Level, stop: Stop) -> Result<Level, Fault> {
+    let museum = Museum::new(level)?;
+    if museum.masks.pass != 0 {
+        return Ok(level.clone());
+    }
+    if !level.has_room_for_door() {
+        return Err(Fault::new(msg!("jobs-no-room-for-door")));
+    }
+    let plan = level.solve(Effort::FULL, stop)?.plan();
+    let exit = match plan.as_ref().and_then(|plan| plan.acts.last()) {
+        Some(&Act::Go(exit)) => Some(exit),
+        _ => museum.tiles.cells().find(|&at| museum.tiles[at] == Tile::Exit),
     };
-    hung(&needed).or_else(|| site.booth()).or_else(|| hung(&spare)).ok_or_else(no_room)
+    let indoors = plan.and_then(|plan| Site { level, museum, plan, stop }.fitted());
+    Ok(indoors.unwrap_or_else(|| Level { pass: exit, ..level.clone() }))
+}
+
+impl Level {
+    /// Whether a job can give it a door, which counts towards the limit on things. This takes no search.
+    pub fn has_room_for_door(&self) -> bool {
+        Museum::new(self).is_ok_and(|museum| museum.masks.pass != 0 || museum.things.len() < MOST_THINGS)
+    }
 }
 
 struct Site<'a> {
@@ -43,9 +56,20 @@ struct Site<'a> {
     museum: Museum,
     /// How the level is won without the door.
     plan: Plan,
+    stop: Stop<'a>,
 }
 
 impl Site<'_> {
+    fn fitted(&self) -> Option<Level> {
+        let (needed, spare): (Vec<_>, Vec<_>) =
+            self.doorways().into_iter().partition(|&at| self.is_needed(at));
+        let hung = |doorways: &[Cell]| {
+            let fitted = Vec::from_iter(doorways.iter().filter_map(|&at| self.hung(at)));
+            fitted.iter().find(|level| self.is_watched_alike(level)).or(fitted.first()).cloned()
+        };
+        hung(&needed).or_else(|| self.booth()).or_else(|| hung(&spare))
+    }
+
     /// Those that the plan passes: first on the way in, from the prize backwards, and then on the way out.
     fn doorways(&self) -> Vec<Cell> {
         let tiles = &self.museum.tiles;
@@ -103,7 +127,7 @@ impl Site<'_> {
             let mut tiles = tiles.clone();
             sides.iter().for_each(|&side| tiles[side] = Tile::Case);
             let fitted = self.with_door(tiles, door)?;
-            let plan = fitted.solve(Effort::QUICK, &|| false).ok()?.plan()?;
+            let plan = fitted.solve(Effort::QUICK, self.stop).ok()?.plan()?;
             let par = self.level.par.map(|par| par.max(plan.par()));
             (plan.has_all_loot == self.plan.has_all_loot).then_some(Level { par, ..fitted })
         })

@@ -7,29 +7,29 @@ use super::{
     security::Security,
     solver::{self, Act, Goal, Plan},
 };
-use crate::game::{Edge, Rules};
+use crate::game::{Edge, Rules, Stop};
 
 /// How many places are tried for a new laser, and for a new camera.
 const PLACES: usize = 4;
 /// The ticks over which two levels' watched cells are compared.
 const SAMPLE: usize = 64;
 
-pub(super) fn apply(level: &Level, edge: Edge) -> Level {
+pub(super) fn apply(level: &Level, edge: Edge, stop: Stop) -> Level {
     match edge {
         Edge::Ahead => Level { coins: level.coins.saturating_add(1), ..level.clone() },
         Edge::Even => level.clone(),
-        Edge::Behind => harder(level).unwrap_or_else(|| level.clone()),
+        Edge::Behind => harder(level, stop).unwrap_or_else(|| level.clone()),
     }
 }
 
 /// The first tightening that watches more cells and that the solver can still beat.
-fn harder(level: &Level) -> Option<Level> {
-    let plan = level.solve(Effort::FULL, &|| false).ok()?.plan()?;
+fn harder(level: &Level, stop: Stop) -> Option<Level> {
+    let plan = level.solve(Effort::FULL, stop).ok()?.plan()?;
     let goal = if plan.has_all_loot { Goal::AllLoot } else { Goal::Escape };
     let before = watchfulness(&Museum::new(level).ok()?);
     let beaten = |tighter: Level| {
         let heist = Heist::start(&tighter).ok().filter(|heist| watchfulness(&heist.museum) > before)?;
-        let par = solver::solve(&heist, goal, Effort::QUICK, &|| false).plan()?.par();
+        let par = solver::solve(&heist, goal, Effort::QUICK, stop).plan()?.par();
         Some(Level { par: Some(par), ..tighter })
     };
     let no_time_to_spare = || Level { par: Some(plan.ticks()), ..level.clone() };

@@ -60,7 +60,8 @@ pub struct Level {
     /// What the prize is, if the level says.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub prize: Option<Prize>,
-    /// The door whose key the thief brings with him. That key fits no other door.
+    /// The door whose key the thief brings with him. That key fits no other door. On an exit, it is a door across
+    /// that exit.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pass: Option<Cell>,
     /// The most ticks between taking a prize and getting out, if there is a limit.

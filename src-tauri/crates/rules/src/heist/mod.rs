@@ -103,13 +103,17 @@ impl Game for Heist {
     }
 
     fn with_edge(level: &Level, edge: Edge) -> Level {
-        edge::apply(level, edge)
+        edge::apply(level, edge, &|| false)
     }
 
-    fn with_change(level: &Level, change: Change) -> Result<Level, Fault> {
+    fn with_edge_until(level: &Level, edge: Edge, stop: Stop) -> Level {
+        edge::apply(level, edge, stop)
+    }
+
+    fn with_change(level: &Level, change: Change, stop: Stop) -> Result<Level, Fault> {
         match change {
-            Change::Door => door::fit(level),
-            Change::Getaway(seconds) => getaway::grant(level, seconds),
+            Change::Door => door::fit(level, stop),
+            Change::Getaway(seconds) => getaway::grant(level, seconds, stop),
             Change::Tool(Tool::Coins) => Ok(Level { coins: level.coins.saturating_add(2), ..level.clone() }),
             _ => Err(change.misfit()),
         }

@@ -91,13 +91,15 @@ impl Museum {
             watchers.push((id, watcher));
         }
 
-        let things =
-            Vec::from_iter(tiles.cells().filter(|&cell| tiles[cell].is_thing()).take(check::MOST_THINGS));
+        let locked_exit = level.pass.filter(|&at| tiles.get(at) == Some(&Tile::Exit));
+        let things = tiles.cells().filter(|&cell| tiles[cell].is_thing()).chain(locked_exit);
+        let things = Vec::from_iter(things.take(check::MOST_THINGS));
         let mut bits = tiles.like(|_| 0);
         things.iter().enumerate().for_each(|(index, &cell)| bits[cell] = 1 << index);
         let mask = |tile| things.iter().filter(|&&cell| tiles[cell] == tile).map(|&cell| bits[cell]).sum();
-        let [prizes, gems, keys, doors] = [Tile::Prize, Tile::Gem, Tile::Key, Tile::Door].map(mask);
-        let pass = level.pass.and_then(|at| bits.get(at)).map_or(0, |bit| bit & doors);
+        let [prizes, gems, keys, doors, exits] =
+            [Tile::Prize, Tile::Gem, Tile::Key, Tile::Door, Tile::Exit].map(mask);
+        let pass = level.pass.and_then(|at| bits.get(at)).map_or(0, |bit| bit & (doors | exits));
         let find = |tile| tiles.cells().find(|&cell| tiles[cell] == tile);
         let museum = Self {
             start: find(Tile::Start).unwrap_or(Cell(0, 0)),

@@ -108,6 +108,8 @@ impl Heist {
         events.push(Event::Stepped);
         events.extend((tile == Tile::Hide).then_some(Event::Hid));
         if thief.bag != before.bag {
+            // All that an exit can yield is the door across it.
+            let tile = if tile == Tile::Exit { Tile::Door } else { tile };
             events.push(Event::Took { tile, at: thief.at });
             events
                 .extend((tile == Tile::Prize && thief.has(museum.masks.prizes)).then_some(Event::ExitOpened));

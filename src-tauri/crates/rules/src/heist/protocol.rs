@@ -104,7 +104,7 @@ pub struct View {
 #[ts(rename = "HeistGetaway")]
 #[non_exhaustive]
 pub struct Getaway {
-    /// The ticks that remain.
+    /// The ticks that remain. The clock races, so it shows each as a second.
     pub ticks_left: u32,
     /// Whether a prize has started it.
     pub is_running: bool,

@@ -16,7 +16,8 @@ const LONGEST_DETOUR: u32 = 2;
 
 /// The route from a position in which no throw is pending.
 pub(super) fn route(heist: &Heist, stroke: &[Cell], stop: Stop) -> Vec<Cell> {
-    let now = Step { crew: heist.crew, security: heist.security.clone(), is_doomed: false, is_pinned: true };
+    let (crew, security, fled) = (heist.crew, heist.security.clone(), heist.fled);
+    let now = Step { crew, security, fled, is_doomed: false, is_pinned: true };
     let mut pen = Pen { museum: &heist.museum, steps: vec![now], router: None };
     for (index, &cell) in stroke.iter().enumerate() {
         if pen.steps.len() > LONGEST_ROUTE || stop() {
@@ -32,7 +33,8 @@ pub(super) fn route(heist: &Heist, stroke: &[Cell], stop: Stop) -> Vec<Cell> {
 struct Step {
     crew: Crew,
     security: Security,
-    /// He is caught here or earlier.
+    fled: Option<u32>,
+    /// He is caught or out of time, here or earlier.
     is_doomed: bool,
     /// Tracing back stops at a safe wait, pick-up or switch, so that a route can leave a dead end.
     /// It also stops wherever a dog gives chase, so that the thief can double back.
@@ -85,13 +87,16 @@ impl Pen<'_> {
         let before = last.crew.thief;
         let crew = last.crew.moved(museum, &last.security, cell).filter(|_| !before.is_out(museum))?;
         let security = last.security.next(museum, &Stir::of(museum, last.crew, crew, None));
-        let is_doomed = last.is_doomed || security.capture(museum, &last.security, before.at, crew).is_some();
+        let fled = museum.fled_after(last.fled, crew.thief);
+        let is_doomed = last.is_doomed
+            || museum.is_late(fled)
+            || security.capture(museum, &last.security, before.at, crew).is_some();
         // Tracing back through a door gives back its key.
         let picks_up = (crew.thief.bag ^ before.bag) & !(museum.masks.doors | museum.masks.pass) != 0;
         let switches = museum.fittings.lever_at(cell).is_some() || museum.fittings.has_plate(cell);
         let leads_dog = security.hounds.iter().chain(&last.security.hounds).any(|hound| hound.is_awake());
         let is_pinned = !is_doomed && (picks_up || switches || leads_dog || cell == before.at);
-        self.steps.push(Step { crew, security, is_doomed, is_pinned });
+        self.steps.push(Step { crew, security, fled, is_doomed, is_pinned });
         Some(())
     }
 

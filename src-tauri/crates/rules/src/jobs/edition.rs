@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Job, JobMargin};
-use crate::game::{Edge, Fault, Game, GameId, PLAIN, Stars};
+use crate::game::{Edge, Fault, Game, GameId, PLAIN, Stars, Stop};
 
 /// The latest edition's jobs, and a folder for those of each earlier one.
 static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../levels/jobs");
@@ -81,8 +81,8 @@ impl Edition {
     }
 
     /// The level as a stage meets it.
-    pub fn with_edge<G: Game>(self, level: &G::Level, edge: Edge) -> G::Level {
-        G::with_edge(level, edge)
+    pub fn with_edge<G: Game>(self, level: &G::Level, edge: Edge, stop: Stop) -> G::Level {
+        G::with_edge_until(level, edge, stop)
     }
 
     /// A finished job's stars.

@@ -79,7 +79,7 @@ pub enum Change {
     Door,
     /// A safe's first number is on a note.
     Number,
-    /// A heist must be left within these seconds of taking the prize, or within the least that is fair.
+    /// Taking a heist's prize starts a racing clock with these seconds on it, or the least that is fair.
     Getaway(u16),
     /// The player has brought this.
     Tool(Tool),

@@ -101,7 +101,7 @@ impl Game for Pickpocket {
         PickpocketLevel { alertness, ..level.clone() }
     }
 
-    fn with_change(level: &PickpocketLevel, change: Change) -> Result<PickpocketLevel, Fault> {
+    fn with_change(level: &PickpocketLevel, change: Change, _: Stop) -> Result<PickpocketLevel, Fault> {
         let Change::Tool(Tool::Gloves) = change else { return Err(change.misfit()) };
         Ok(PickpocketLevel {
             alertness: (level.alertness / 2).max(*level::ALERTNESS.start()),

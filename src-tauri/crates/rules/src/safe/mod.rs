@@ -91,7 +91,7 @@ impl Game for Safe {
         SafeLevel { tolerance, ..level.clone() }
     }
 
-    fn with_change(level: &SafeLevel, change: Change) -> Result<SafeLevel, Fault> {
+    fn with_change(level: &SafeLevel, change: Change, _: Stop) -> Result<SafeLevel, Fault> {
         match change {
             Change::Number => Ok(SafeLevel { is_noted: true, ..level.clone() }),
             Change::Tool(Tool::Oil) => {

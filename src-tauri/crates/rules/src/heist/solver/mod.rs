@@ -40,6 +40,8 @@ impl Effort {
 pub(super) enum Goal {
     /// Any escape.
     Escape,
+    /// A quick escape, whatever loot it leaves.
+    Dash,
     /// Any escape with all the loot.
     AllLoot,
     /// A quick escape with all the loot, or failing that without.
@@ -167,8 +169,8 @@ fn burden(museum: &Museum) -> usize {
 pub(super) fn solve(heist: &Heist, goal: Goal, effort: Effort, stop: Stop) -> Verdict {
     match solve_untimed(heist, goal, effort, stop) {
         Verdict::Plan(plan) if !heist.is_in_time(&plan) => match goal {
-            Goal::Best => solve(heist, Goal::Escape, effort, stop),
-            Goal::Escape | Goal::AllLoot => Verdict::GaveUp,
+            Goal::Best => solve(heist, Goal::Dash, effort, stop),
+            Goal::Dash | Goal::Escape | Goal::AllLoot => Verdict::GaveUp,
         },
         verdict => verdict,
     }
@@ -189,6 +191,7 @@ fn solve_untimed(heist: &Heist, goal: Goal, effort: Effort, stop: Stop) -> Verdi
     let (prizes, loot) = (museum.masks.prizes, museum.loot());
     match goal {
         Goal::Escape => hasty(prizes),
+        Goal::Dash => careful(prizes).plan().map_or_else(|| hasty(prizes), Verdict::Plan),
         Goal::AllLoot => hasty(loot),
         Goal::Best => {
             // Any win comes first, so that there is an answer if time runs out.
