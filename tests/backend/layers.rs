@@ -15,6 +15,7 @@ const BACKEND: &[&[&str]] = &[
     &["files", "talk"],
     &["work"],
     &["play"],
+    &["blueprints"],
     &["backup"],
     &["online"],
     &["logging"],

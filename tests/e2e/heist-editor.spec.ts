@@ -154,7 +154,7 @@ test('a setting changes nothing else, by keyboard too', async ({ caper, page }) 
   await option(page, 'Prize', 'A violin').press('Enter');
   await expect(option(page, 'Prize', 'A violin')).toHaveAttribute('aria-pressed', 'true');
 
-  const { started } = await caper.call('heist.open', id);
+  const { started } = await caper.call('blueprints.open', id);
   expect(started.frame.view).toMatchObject({
     look: { setting: 'ship', prize: 'violin' },
     cameras: [{ sight: 3, wiring: { when: 'alarm' } }],

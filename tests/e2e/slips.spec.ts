@@ -196,7 +196,7 @@ test('a level is renamed, and the lists fit every size with text at 200%', async
     await caper.call('alias.save', alias('A fox with a very long name indeed')),
   );
   await caper.call('forgery.delete', (await caper.keep('cube.json', cubeFile(3, 20))).id);
-  await caper.call('heist.delete', await caper.call('heist.create', { name: 'Annex' }));
+  await caper.call('blueprints.delete', await caper.call('heist.create', { name: 'Annex' }));
   const { level } = await caper.keep('Slab.txt', '3 1\nXXX\n\nXXX\n');
   const { session } = (await caper.call('play.open', { to: 'play', game: 'shadow', level })).started;
   await caper.call('play.step', { session, actions: [{ tick: 0, input: add([0, 0, 0]) }] });

@@ -94,7 +94,7 @@ fn a_draft_in_each_editor_is_one_tap_away() {
     let drafts = of_kind(&talk(&app), "draft");
     assert_eq!(drafts.len(), 2);
     for lead in drafts.iter().map(|ball| &ball["talk"]["lead"]) {
-        app.call(if lead["game"] == "heist" { "heist.open" } else { "forgery.open" }, lead["id"].clone());
+        app.call(if lead["subject"] == "heist" { "heist.open" } else { "forgery.open" }, lead["id"].clone());
     }
 }
 

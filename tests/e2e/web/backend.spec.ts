@@ -111,7 +111,7 @@ test('a hint, a proof and a generator let other commands by, and stop', async ({
   expect(
     await race(['play.ask', { ...hint, search: 1 }], step, ['play.cancel', { session, search: 1 }]),
   ).toEqual(expect.arrayContaining([stepped, ['play.ask', null]]));
-  expect(await race(['heist.check', draft], step, ['heist.cancel', null])).toContainEqual([
+  expect(await race(['heist.check', draft], step, ['blueprints.cancel', null])).toContainEqual([
     'heist.check',
     { is: 'cancelled' },
   ]);

@@ -1,7 +1,12 @@
 // Generated from the Rust types by `cargo xtask bindings`.
 import type { Format, GameId, LevelRef, Message } from ".";
 
-export type ItemKind = "alias" | "backup" | "blueprint" | "design" | "job" | "link" | "note";
+/**
+ * What an editor makes: a job, or a level of a game.
+ */
+export type EditorSubject = "job" | GameId;
+
+export type ItemKind = "alias" | "backup" | "design" | "job" | "link" | "note";
 
 /**
  * What was stored or brought back, so that the page can go there.
@@ -10,7 +15,7 @@ export type Kept = { "is": "level", game: GameId, level: LevelRef,
 /**
  * The run that came with it.
  */
-run?: string, } | { "is": "item", kind: ItemKind, id: string, };
+run?: string, } | { "is": "item", kind: ItemKind, id: string, } | { "is": "blueprint", subject: EditorSubject, id: string, };
 
 /**
  * A valid document that waits to be kept, used or exported.

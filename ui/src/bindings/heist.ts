@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { LevelRef, Message, NameWork, OpenedWork, PendingDocument, Prize, Ticket } from ".";
+import type { BlueprintCard, LevelRef, Message, PendingDocument, Prize, Ticket } from ".";
 
 /**
  * How to get past the watcher who caught the thief.
@@ -255,11 +255,6 @@ smells: Array<HeistCell>,
  * The cells in which it catches the thief: only its own.
  */
 sees: Array<HeistCell>, };
-
-/**
- * A draft in the editor's list.
- */
-export type HeistDraftCard = { id: string, name: string, updatedAt: number, preview: HeistPreview, };
 
 /**
  * A draft as the editor draws it.
@@ -1091,17 +1086,12 @@ from?: LevelRef, };
 
 export type heistCommands = {
   "heist.appraise": { arguments: string; reply: HeistAppraisal | null };
-  "heist.cancel": { arguments: null; reply: null };
   "heist.check": { arguments: string; reply: HeistProof };
   "heist.create": { arguments: NewHeistDraft; reply: string };
-  "heist.delete": { arguments: string; reply: null };
-  "heist.drafts": { arguments: null; reply: Array<HeistDraftCard> };
+  "heist.drafts": { arguments: null; reply: Array<BlueprintCard> };
   "heist.ghost": { arguments: string; reply: HeistGhost | null };
   "heist.heldGhost": { arguments: Ticket; reply: HeistGhost };
-  "heist.open": { arguments: string; reply: OpenedWork };
   "heist.publish": { arguments: string; reply: LevelRef };
-  "heist.rename": { arguments: NameWork; reply: string };
-  "heist.restore": { arguments: string; reply: null };
   "heist.share": { arguments: string; reply: PendingDocument };
   "heist.try": { arguments: string; reply: LevelRef };
 };

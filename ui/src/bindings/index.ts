@@ -3,6 +3,7 @@ export type * from "./alias";
 export type * from "./app";
 export type * from "./backup";
 export type * from "./blueprint";
+export type * from "./blueprints";
 export type * from "./boards";
 export type * from "./bomb";
 export type * from "./crews";
@@ -47,6 +48,7 @@ export type * from "./workshop";
 export type Commands = unknown
   & import("./alias").aliasCommands
   & import("./backup").backupCommands
+  & import("./blueprints").blueprintsCommands
   & import("./bomb").bombCommands
   & import("./crews").crewsCommands
   & import("./files").filesCommands

@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { GameId, Json, LevelRef, Prize } from ".";
+import type { EditorSubject, GameId, Json, LevelRef, Prize } from ".";
 
 /**
  * Why it is talked about. The page has the headlines.
@@ -14,4 +14,4 @@ export type Talk = { rumour: Rumour, lead: TalkLead, };
 /**
  * Where a tap leads.
  */
-export type TalkLead = { "to": "level", game: GameId, level: LevelRef, } | { "to": "job", offer: Json, prize: Prize, } | { "to": "editor", game: GameId, id: string, } | { "to": "crew", id: string | null, };
+export type TalkLead = { "to": "level", game: GameId, level: LevelRef, } | { "to": "job", offer: Json, prize: Prize, } | { "to": "editor", subject: EditorSubject, id: string, } | { "to": "crew", id: string | null, };

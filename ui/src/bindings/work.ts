@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { GameId, Json, Reputation, ShadowDesign } from ".";
+import type { EditorSubject, GameId, Json, Reputation, ShadowDesign } from ".";
 
 /**
  * A sculpture as it is today.
@@ -43,7 +43,7 @@ total: number,
  */
 cards: Array<TrashCard>, };
 
-export type TrashPicture = { "of": "face", portrait: string | null, reputation: Reputation | null, } | { "of": "build", thumbnail: ShadowDesign, } | { "of": "level", game: GameId, preview: Json, } | { "of": "topic" };
+export type TrashPicture = { "of": "face", portrait: string | null, reputation: Reputation | null, } | { "of": "build", thumbnail: ShadowDesign, } | { "of": "level", game: GameId, preview: Json, } | { "of": "blueprint", subject: EditorSubject, preview: Json, } | { "of": "topic" };
 
 export type TrashQuery = { 
 /**

@@ -6,7 +6,7 @@ import { CommandError, call, messageOf } from '~/platform';
 import { guest } from '~/state/guest.svelte';
 import { navigation } from '~/state/navigation.svelte';
 import { player } from '~/state/player.svelte';
-import { ITEM_ROOMS } from '~/state/rooms';
+import { editorRoute, ITEM_ROOMS } from '~/state/rooms';
 
 /** Uses a pending in the open screen and says true, or says false to have it stored and opened. */
 type Claim = (pending: PendingDocument) => boolean | Promise<boolean>;
@@ -142,6 +142,7 @@ async function keep({ kind, ticket, titleText }: PendingDocument): Promise<void>
 export function goTo(kept: Kept): void {
   if (kept.is === 'level' && kept.run) navigation.go({ room: 'run', id: kept.run });
   else if (kept.is === 'level') navigation.play(kept.game, kept.level);
+  else if (kept.is === 'blueprint') navigation.go(editorRoute(kept.subject, kept.id));
   else navigation.go({ room: ITEM_ROOMS[kept.kind], id: kept.id });
 }
 

@@ -13,6 +13,7 @@
     rules: R;
     started: Started;
     dress?: Dress<R>;
+    onrefusal?: (why: string) => void;
     children: Snippet<[Session<R>]>;
   }
 
@@ -37,6 +38,7 @@
     if (isHidden) void session.save();
   }
 
+  $effect(() => session.onUpdate(({ refusal }) => refusal && props.onrefusal?.(refusal)));
   $effect(() => onSuspend(() => session.save()));
   onDestroy(() => void session.close());
 </script>

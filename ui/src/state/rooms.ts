@@ -1,4 +1,4 @@
-import type { GameId, ItemKind, PlaySource, Ticket, Win } from '~/bindings';
+import type { EditorSubject, GameId, ItemKind, PlaySource, Ticket, Win } from '~/bindings';
 
 /** A game's room has the game's id, but for Forgery's. */
 export type GameRoomId = Exclude<GameId, 'shadow'> | 'forgery';
@@ -26,7 +26,6 @@ export const ONLINE_ROOMS: readonly RoomId[] = ['online', 'gallery', 'crews'];
 export const ITEM_ROOMS: Record<ItemKind, RoomId> = {
   alias: 'alias',
   backup: 'hideout',
-  blueprint: 'heist',
   design: 'forgery',
   job: 'jobs',
   link: 'online',
@@ -63,4 +62,8 @@ export interface PlayProps {
 
 export function roomOf(game: GameId): GameRoomId {
   return game === 'shadow' ? 'forgery' : game;
+}
+
+export function editorRoute(subject: EditorSubject, id: string): Route {
+  return { room: subject === 'job' ? 'jobs' : roomOf(subject), view: 'editor', id };
 }

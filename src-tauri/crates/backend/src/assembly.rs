@@ -8,7 +8,8 @@ use std::{
 };
 
 use crate::{
-    App, Host, app::Registry, backup, files, lock, logging, online, play, player, rooms, settings, work,
+    App, Host, app::Registry, backup, blueprints, files, lock, logging, online, play, player, rooms,
+    settings, work,
 };
 
 pub(crate) static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
@@ -20,6 +21,7 @@ pub(crate) static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
         files::register,
         work::trash::register,
         play::register,
+        blueprints::register,
         backup::register,
         online::register,
         logging::register,

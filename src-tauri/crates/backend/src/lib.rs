@@ -6,6 +6,7 @@
 mod app;
 mod assembly;
 mod backup;
+mod blueprints;
 mod disk;
 mod files;
 mod host;

@@ -4,6 +4,11 @@ use serde_json::Value;
 
 /// Each command that was renamed: its released name, then today's.
 const RENAMED_COMMANDS: &[(&str, &str)] = &[
+    ("heist.cancel", "blueprints.cancel"),
+    ("heist.delete", "blueprints.delete"),
+    ("heist.open", "blueprints.open"),
+    ("heist.rename", "blueprints.rename"),
+    ("heist.restore", "blueprints.restore"),
     ("play.shelve", "play.setListed"),
     ("street.story", "street.details"),
     ("street.tune", "street.setSource"),
@@ -22,13 +27,8 @@ const RENAMED_COMMANDS: &[(&str, &str)] = &[
 ];
 
 /// Each kind of kept item, and the `room` that replies used to give for it.
-const ROOMS: [(&str, &str); 5] = [
-    ("alias", "alias"),
-    ("backup", "hideout"),
-    ("blueprint", "heist"),
-    ("design", "forgery"),
-    ("job", "jobs"),
-];
+const ROOMS: [(&str, &str); 4] =
+    [("alias", "alias"), ("backup", "hideout"), ("design", "forgery"), ("job", "jobs")];
 
 /// Today's name of a command.
 pub(crate) fn command(name: &str) -> &str {

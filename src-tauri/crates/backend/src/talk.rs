@@ -7,11 +7,10 @@ use caper_rules::{
     game::{GameId, Stars},
     jobs::Prize,
 };
-use rusqlite::{Connection, OptionalExtension};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{App, Result, app::Json, player};
+use crate::{App, Result, app::Json, files::Subject};
 
 /// Registered by each part that has something to offer. Of one kind of rumour, its best comes first.
 pub(crate) struct TalkSource(pub fn(&App, &Listener) -> Result<Vec<Talk>>);
@@ -91,9 +90,9 @@ pub(crate) enum TalkLead {
         offer: Json,
         prize: Prize,
     },
-    /// Work in the editor of that game's room.
+    /// Work in an editor.
     Editor {
-        game: GameId,
+        subject: Subject,
         id: String,
     },
     /// A crew's wall, or the list of crews.
@@ -113,16 +112,8 @@ impl Talk {
         Self { id: format!("talk:{name}"), title: title.into(), stars: Stars::default(), rumour, lead }
     }
 
-    /// The current player's latest work in an editor's table, which has a `name` and an `updated_at`.
-    pub fn of_latest_draft(db: &Connection, game: GameId, table: &str) -> Result<Vec<Self>> {
-        let sql = format!(
-            "SELECT id, name FROM {table} WHERE profile = ? AND deleted_at IS NULL
-             ORDER BY updated_at DESC, rowid DESC LIMIT 1"
-        );
-        let row = db.query_row(&sql, [player::current_id(db)?], |row| row.try_into()).optional()?;
-        let talk = |(id, name): (String, String)| {
-            Self::new(&format!("{table}-{id}"), name, Rumour::Draft, TalkLead::Editor { game, id })
-        };
-        Ok(Vec::from_iter(row.map(talk)))
+    /// Talk of the work `id` in an editor's table.
+    pub fn of_draft(table: &str, subject: Subject, id: String, name: String) -> Self {
+        Self::new(&format!("{table}-{id}"), name, Rumour::Draft, TalkLead::Editor { subject, id })
     }
 }

@@ -2,12 +2,15 @@
   import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
   import Button from '~/kit/Button.svelte';
   import { t } from '~/messages';
+  import { call } from '~/platform';
+  import Blueprints from '~/play/blueprints/Blueprints.svelte';
+  import OpenBlueprint from '~/play/blueprints/OpenBlueprint.svelte';
   import Door from '~/play/Door.svelte';
   import LevelPicker from '~/play/LevelPicker.svelte';
   import { navigation } from '~/state/navigation.svelte';
   import type { RoomProps } from '~/state/rooms';
-  import Drafts from './editor/Drafts.svelte';
-  import Editor from './editor/Editor.svelte';
+  import EditorScreen from './editor/EditorScreen.svelte';
+  import { help } from './editor/help';
   import { startDraft } from './editor/start';
   import { game } from './game';
 
@@ -15,9 +18,17 @@
 </script>
 
 {#if route.id}
-  <Editor id={route.id} />
+  {const id = $derived(route.id)}
+  <OpenBlueprint rules="blueprint" {id}>
+    {#snippet children(session, name)}<EditorScreen {session} {id} {name} />{/snippet}
+  </OpenBlueprint>
 {:else if route.view === 'drafts'}
-  <Drafts />
+  <Blueprints
+    subject="heist"
+    {help}
+    words={t.heist.editor}
+    oncreate={(name) => call('heist.create', { name })}
+  />
 {:else}
   <LevelPicker {game}>
     {#snippet doors()}

@@ -4,7 +4,7 @@ import { details, localise, t } from '~/messages';
 import { manifestOf, varietyName } from '~/play/manifest';
 import { routeTo } from '~/shared/jobs/offers';
 import { prizeUrl } from '~/shared/prizes';
-import { roomOf, type Route } from '~/state/rooms';
+import { editorRoute, roomOf, type Route } from '~/state/rooms';
 
 export interface Gossip {
   headline: string;
@@ -19,6 +19,7 @@ export interface Gossip {
 
 const COLOURS = { daily: '#e8a921', job: '#fbf5e6', crew: '#c9aee8' };
 const HAT = 'M-12 4C-6 9 6 9 12 4M-8 6l2-13 6 2 6-2L8 6M-7 1C-3 3 3 3 7 1';
+const PENCIL = 'M-10 10l2-7L5-10l5 5L-3 8zM2-7l5 5';
 
 export async function gossipOf({ title, topic }: StreetLabel, talk: Talk, stars: number): Promise<Gossip> {
   const { lead, rumour } = talk;
@@ -33,16 +34,25 @@ export async function gossipOf({ title, topic }: StreetLabel, talk: Talk, stars:
     const picture = await load(prizeUrl(lead.prize));
     return { headline, about, colour: isDaily ? COLOURS.daily : COLOURS.job, picture };
   }
-  const { colour, emblem } = manifestOf(lead.game);
+  const game = lead.to === 'editor' ? lead.subject : lead.game;
+  if (game === 'job') {
+    return {
+      headline,
+      about: details(rooms.jobs.name, localise(title)),
+      colour: COLOURS.job,
+      emblem: PENCIL,
+    };
+  }
+  const { colour, emblem } = manifestOf(game);
   const name = rumour.is === 'endless' ? t.talk.numbered({ number: title }) : localise(title);
-  return { headline, about: details(rooms[roomOf(lead.game)].name, name), colour, emblem };
+  return { headline, about: details(rooms[roomOf(game)].name, name), colour, emblem };
 }
 
 /** The same `subject` always gets the same one of several headlines. */
 function headlineOf({ rumour, lead }: Talk, title: string, stars: number, subject: string): string {
   const turn = [...subject].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
   const oneOf = <Line>(lines: readonly Line[]) => lines[turn % lines.length] as Line;
-  // Only the rumours of levels and drafts read it, and their leads have one.
+  // Only the rumours of levels read it, and their leads have one.
   const game: GameId = 'game' in lead ? lead.game : 'heist';
   switch (rumour.is) {
     case 'daily':
@@ -58,7 +68,7 @@ function headlineOf({ rumour, lead }: Talk, title: string, stars: number, subjec
     case 'saved-game':
       return t.talk.saved[game];
     case 'draft':
-      return game === 'shadow' ? t.talk.draft.shadow : t.talk.draft.heist;
+      return t.talk.draft['subject' in lead ? lead.subject : game];
     case 'crews':
       return t.talk.crews;
     case 'crew-leader':
@@ -97,7 +107,7 @@ export async function routeOf(lead: TalkLead): Promise<Route> {
     case 'job':
       return routeTo(lead.offer as JobOffer);
     case 'editor':
-      return { room: roomOf(lead.game), id: lead.id };
+      return editorRoute(lead.subject, lead.id);
     case 'crew':
       return { room: 'crews', id: lead.id ?? undefined };
   }

@@ -5,6 +5,7 @@
   import Button from '~/kit/Button.svelte';
   import Portrait from '~/kit/Portrait.svelte';
   import { localise, t } from '~/messages';
+  import BlueprintPicture from '~/play/blueprints/BlueprintPicture.svelte';
   import LevelPreview from '~/play/LevelPreview.svelte';
   import { manifestOf } from '~/play/manifest';
   import street from '~/shared/street.svg';
@@ -23,6 +24,8 @@
       <Thumbnail design={picture.thumbnail} />
     {:else if picture.of === 'level'}
       <LevelPreview game={picture.game} preview={picture.preview} />
+    {:else if picture.of === 'blueprint'}
+      <BlueprintPicture subject={picture.subject} preview={picture.preview} />
     {:else}
       <img src={street} alt="" />
     {/if}

@@ -2,7 +2,7 @@
 
 use caper_formats::{Document, LevelRef};
 use caper_rules::game::GameId;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Ticket, held};
@@ -24,6 +24,20 @@ pub(crate) enum Kept {
         kind: ItemKind,
         id: String,
     },
+    Blueprint {
+        subject: Subject,
+        id: String,
+    },
+}
+
+/// What an editor makes: a job, or a level of a game.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[ts(rename = "EditorSubject")]
+pub(crate) enum Subject {
+    Job,
+    #[serde(untagged)]
+    Game(GameId),
 }
 
 #[derive(Serialize, TS)]
@@ -31,7 +45,6 @@ pub(crate) enum Kept {
 pub(crate) enum ItemKind {
     Alias,
     Backup,
-    Blueprint,
     Design,
     Job,
     /// A link to a server, whose id is its address.
@@ -43,6 +56,14 @@ pub(crate) enum ItemKind {
 impl Kept {
     pub fn level(game: GameId, level: LevelRef) -> Self {
         Self::Level { game, level, run: None }
+    }
+
+    /// A level has none.
+    pub fn id(&self) -> Option<&str> {
+        match self {
+            Self::Level { .. } => None,
+            Self::Item { id, .. } | Self::Blueprint { id, .. } => Some(id),
+        }
     }
 }
 

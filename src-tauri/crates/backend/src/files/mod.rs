@@ -7,7 +7,7 @@ mod send;
 mod share;
 
 use crate::app::Registry;
-pub(crate) use keep::{ItemKind, Kept, on_keep};
+pub(crate) use keep::{ItemKind, Kept, Subject, on_keep};
 pub(crate) use pending::{PendingDocument, Ticket, held, hold, hold_imported};
 pub(crate) use receive::{LinkReader, StreamedReader, paste};
 

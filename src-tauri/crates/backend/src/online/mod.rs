@@ -18,7 +18,7 @@ mod sync;
 mod tables;
 
 use crate::{app::Registry, talk::TalkSource};
-pub(crate) use gallery::{Editor, EditorCopy};
+pub(crate) use gallery::Editor;
 
 pub(crate) fn register(registry: &mut Registry) {
     account::register(registry);

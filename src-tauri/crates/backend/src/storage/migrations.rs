@@ -16,6 +16,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/008_online.sql"),
     include_str!("migrations/009_museum.sql"),
     include_str!("migrations/010_plans.sql"),
+    include_str!("migrations/011_blueprints.sql"),
 ];
 
 /// The version of today's schema.

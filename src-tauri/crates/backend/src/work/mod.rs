@@ -27,7 +27,7 @@ pub(crate) enum WorkKind {
     /// A name and a portrait that an alias used to have.
     Face,
     Design,
-    /// A draft in the heist editor.
+    /// A draft in any editor but Forgery's.
     Blueprint,
     /// One of the player's own levels.
     Level,

@@ -13,7 +13,7 @@ use super::WorkKind;
 use crate::{
     App, Failure, Result,
     app::{Json, Registry},
-    files::Kept,
+    files::{Kept, Subject},
     player::{self, Reputation},
 };
 
@@ -46,6 +46,10 @@ pub(crate) enum TrashPicture {
     },
     Level {
         game: GameId,
+        preview: Json,
+    },
+    Blueprint {
+        subject: Subject,
         preview: Json,
     },
     Topic,

@@ -89,12 +89,12 @@
                   onclick={() => (renaming = design)}
                 />
                 <Button
-                  label={text.duplicate({ name: localise(name) })}
+                  label={t.play.duplicate({ name: localise(name) })}
                   icon={Copy}
                   once
                   compact
                   onclick={() =>
-                    call('forgery.duplicate', { id, name: text.copyName({ name }) }).then(reload)}
+                    call('forgery.duplicate', { id, name: t.play.copyName({ name }) }).then(reload)}
                 />
                 <Button
                   label={text.delete({ name: localise(name) })}

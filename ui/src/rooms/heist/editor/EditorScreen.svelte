@@ -17,7 +17,6 @@
   import { call } from '~/platform';
   import type { Session } from '~/play/session.svelte';
   import { navigation } from '~/state/navigation.svelte';
-  import { cue, cues } from '~/sound';
   import Board from '../Board.svelte';
   import Scrubber, { SCRUBBER_TICKS } from '../Scrubber.svelte';
   import TimeStopped from '../TimeStopped.svelte';
@@ -66,13 +65,7 @@
     if (isScrubbing) void session.ask(SCRUBBER_TICKS).then((moments) => (future = moments));
   });
 
-  $effect(() =>
-    session.onUpdate(({ refusal }) => {
-      if (!refusal) return brush.followDraft();
-      cue(cues.refuse);
-      notices.show({ text: refusal });
-    }),
-  );
+  $effect(() => session.onUpdate(({ refusal }) => refusal ?? brush.followDraft()));
 
   const dropErrand = () => (brush.errand = undefined);
   $effect(() => {
@@ -97,7 +90,7 @@
   }
 
   async function rename(typed: string) {
-    name = await call('heist.rename', { id, name: typed });
+    name = await call('blueprints.rename', { id, name: typed });
   }
 
   function onkeydown(event: KeyboardEvent) {

@@ -30,12 +30,12 @@ export class Prover {
         clearTimeout(timer);
       };
     });
-    $effect(() => () => void call('heist.cancel'));
+    $effect(() => () => void call('blueprints.cancel'));
   }
 
   cancel(): void {
     this.proof ??= { is: 'cancelled' };
-    void call('heist.cancel');
+    void call('blueprints.cancel');
   }
 
   retry(): void {

@@ -8,7 +8,7 @@ mod taking;
 use crate::{app::Registry, work::remixes::REMIXES};
 pub(super) use cards::ready_to_show;
 pub(super) use publishing::Publication;
-pub(crate) use taking::{Editor, EditorCopy};
+pub(crate) use taking::Editor;
 
 pub(super) fn register(registry: &mut Registry) {
     registry.add(REMIXES);

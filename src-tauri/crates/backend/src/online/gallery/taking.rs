@@ -17,13 +17,10 @@ use crate::{
 /// A room that can edit some kinds of document. Each function gives `None` for the other kinds.
 pub(crate) struct Editor {
     /// Stores a copy to be edited.
-    pub copy: fn(&Connection, &dyn Document, now: i64) -> Result<Option<EditorCopy>>,
+    pub copy: fn(&Connection, &dyn Document, now: i64) -> Result<Option<Kept>>,
     /// The remix whose present state a document is. A level needs none of this, as it is known by its digest.
     pub find_remix: fn(&App, &dyn Document) -> Result<Option<String>>,
 }
-
-/// What a copy is stored as, and its id.
-pub(crate) type EditorCopy = (files::ItemKind, String);
 
 pub async fn open(app: &App, id: String) -> Result<PendingDocument> {
     Ok(files::hold_imported(app, fetch(app, &id).await?))
@@ -57,12 +54,12 @@ pub async fn remix(app: &App, RemixItem { id, author }: RemixItem) -> Result<Rem
         let mut copies =
             app.registry.all().filter_map(|Editor { copy, .. }| copy(db, document, now).transpose());
         let copy = copies.next().transpose()?;
-        let work =
-            copy.as_ref().map_or_else(|| format!("{}{now}", file_remixes(document)), |(_, id)| id.clone());
+        let id = copy.as_ref().and_then(Kept::id);
+        let work = id.map_or_else(|| format!("{}{now}", file_remixes(document)), str::to_owned);
         original.credit(db, &work, now).map(|()| copy)
     })?;
     Ok(match copy {
-        Some((kind, id)) => Remix::Copy { kept: Kept::Item { kind, id } },
+        Some(kept) => Remix::Copy { kept },
         None => Remix::File { pending: files::hold_imported(app, imported) },
     })
 }

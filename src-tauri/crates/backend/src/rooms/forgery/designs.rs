@@ -7,18 +7,19 @@ use caper_formats::{
 };
 use caper_messages::msg;
 use caper_rules::{
-    game::Rules,
+    game::{GameId, Rules},
     shadow::{Design, Shadow, Showpiece, Sketch, Workshop},
 };
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, OptionalExtension, params};
 use serde_json::Value;
 
 use super::purpose::{Purpose, Purposeful, column};
 use crate::{
     App, Failure, Result,
-    files::{ItemKind, Kept},
+    files::{ItemKind, Kept, Subject},
     play, player,
     storage::{Version, new_id},
+    talk::Talk,
     work::{
         Content, Diverged, WorkKind, WorkTable,
         named::copy_name,
@@ -230,4 +231,13 @@ fn insert_base(db: &Connection, id: &str, base: &str, design: &Design) -> Result
     let sql = "INSERT INTO design_bases (id, design, body) VALUES (?, ?, ?)";
     db.execute(sql, params![base, id, serde_json::to_string(design)?])?;
     Ok(())
+}
+
+/// Talk of the current player's latest design.
+pub(super) fn talk(db: &Connection) -> Result<Vec<Talk>> {
+    let sql = "SELECT id, name FROM designs WHERE profile = ? AND deleted_at IS NULL
+               ORDER BY updated_at DESC, rowid DESC LIMIT 1";
+    let row = db.query_row(sql, [player::current_id(db)?], |row| row.try_into()).optional()?;
+    let talk = |(id, name)| Talk::of_draft(DESIGNS.name, Subject::Game(GameId::Shadow), id, name);
+    Ok(Vec::from_iter(row.map(talk)))
 }

@@ -11,16 +11,13 @@ mod remix;
 mod showpieces;
 mod workshop;
 
-use caper_rules::{
-    game::GameId,
-    shadow::{Shadow, Showpiece, Sketch, Workshop},
-};
+use caper_rules::shadow::{Shadow, Showpiece, Sketch, Workshop};
 
 use crate::{
     app::Registry,
     files::on_keep,
     play,
-    talk::{Talk, TalkSource},
+    talk::TalkSource,
     work::{Counted, Counter, named},
 };
 use designs::DESIGNS;
@@ -35,9 +32,7 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.add(remix::EDITOR);
     registry.add(designs::TRASH);
     registry.add(pieces::PIECES);
-    registry.add(TalkSource(|app, _| {
-        app.store.read(|db| Talk::of_latest_draft(db, GameId::Shadow, DESIGNS.name))
-    }));
+    registry.add(TalkSource(|app, _| app.store.read(designs::talk)));
     registry.add(Counter(Counted::Designs, "SELECT count(*) FROM designs WHERE deleted_at IS NULL"));
     // A copy that Caper made by itself, and that nobody has edited, shares its id with its base.
     registry.add(Counter(

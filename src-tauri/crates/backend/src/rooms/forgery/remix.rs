@@ -10,16 +10,16 @@ use rusqlite::Connection;
 use super::{designs, purpose::Purpose};
 use crate::{
     App, Result,
-    files::ItemKind,
-    online::{Editor, EditorCopy},
+    files::{ItemKind, Kept},
+    online::Editor,
 };
 
 pub(super) const EDITOR: Editor = Editor { copy, find_remix };
 
-fn copy(db: &Connection, document: &dyn Document, now: i64) -> Result<Option<EditorCopy>> {
+fn copy(db: &Connection, document: &dyn Document, now: i64) -> Result<Option<Kept>> {
     let Some((design, purpose)) = editable(document)? else { return Ok(None) };
     let id = designs::insert(db, &DesignFile::new(&document.title(), design), purpose.as_ref(), now)?;
-    Ok(Some((ItemKind::Design, id)))
+    Ok(Some(Kept::Item { kind: ItemKind::Design, id }))
 }
 
 /// A level opens as its figure, or else as a sketch of its shadows, or else as all the blocks that they allow.

@@ -1,24 +1,19 @@
 //! The editor's background questions: can this draft be won, and what does that take?
 
-use std::sync::atomic::{AtomicU64, Ordering};
-
 use caper_formats::games::heist::set_par;
 use caper_rules::{
     game::{Rules, Stop},
-    heist::{Cell, Effort, Heist, Input, Level, Mechanic, Verdict},
+    heist::{Blueprint, Cell, Effort, Heist, Input, Level, Mechanic, Verdict},
     shadow::Progress,
 };
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::blueprints;
-use crate::{App, Result, app::Search};
+use crate::{App, Result, app::Search, blueprints};
 
 #[derive(Default)]
 struct Proofs {
-    /// A search goes on only while its number is the latest.
-    latest: AtomicU64,
     /// The last draft that was proved, and its par.
     proved: Mutex<Option<(Level, u32)>>,
 }
@@ -56,13 +51,11 @@ pub(super) struct HeistThrow {
     at: Cell,
 }
 
-/// Searches until it knows, or until [`cancel`] or a newer check.
+/// Searches until it knows, or until it is cancelled or a newer check begins.
 pub(super) async fn check(app: &App, id: String) -> Result<HeistProof> {
     let proofs = app.state::<Proofs>();
-    let number = proofs.latest.fetch_add(1, Ordering::Relaxed) + 1;
-    let is_cancelled = || proofs.latest.load(Ordering::Relaxed) != number;
-    let level = blueprints::load(app, &id)?.level;
-    let proof = app.search_unless(Prove(level.clone()), &is_cancelled, |_| {}).await?;
+    let level = blueprints::load::<Blueprint>(app, &id)?.draft;
+    let proof = blueprints::check(app, Prove(level.clone())).await?;
     if let Some(HeistProof::Winnable { par, .. }) = proof {
         *proofs.proved.lock() = Some((level, par));
     }
@@ -124,12 +117,10 @@ pub(super) struct HeistNeed {
 /// There is no answer if they were stopped, or if the last check did not prove the draft as it now is.
 pub(super) async fn appraise(app: &App, id: String) -> Result<Option<HeistAppraisal>> {
     let proofs = app.state::<Proofs>();
-    let number = proofs.latest.load(Ordering::Relaxed);
-    let is_cancelled = || proofs.latest.load(Ordering::Relaxed) != number;
-    let mut level = blueprints::load(app, &id)?.level;
+    let mut level = blueprints::load::<Blueprint>(app, &id)?.draft;
     let Some(par) = proofs.par_of(&level) else { return Ok(None) };
     level.par = Some(par);
-    app.search_unless(Appraise(level), &is_cancelled, |_| {}).await
+    blueprints::follow_up(app, Appraise(level)).await
 }
 
 #[derive(Serialize, Deserialize)]
@@ -148,11 +139,6 @@ impl Search for Appraise {
             needs: level.mechanics().into_iter().map(need).collect::<Result<_>>()?,
         })
     }
-}
-
-pub(super) fn cancel(app: &App, (): ()) -> Result<()> {
-    app.state::<Proofs>().latest.fetch_add(1, Ordering::Relaxed);
-    Ok(())
 }
 
 /// The draft with the par that its check found or, if there was none, that a quick search finds.

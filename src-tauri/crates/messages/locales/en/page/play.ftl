@@ -31,6 +31,8 @@ play_difficulties_4 = Legend
 
 play_ownLevels = Your levels
 play_rename = Rename { $title }
+play_duplicate = Duplicate { $name }
+play_copyName = { $name } copy
 play_remove = Remove { $title }
 play_removed = Removed { $title }.
 play_pause = Pause

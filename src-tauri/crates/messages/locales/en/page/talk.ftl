@@ -44,6 +44,10 @@ talk_endless_2 = Hot lead: { $variety }
 
 talk_draft_shadow = Sculptor downs tools
 talk_draft_heist = Secret plan half drawn
+talk_draft_safe = Locksmith seen tinkering
+talk_draft_pickpocket = Tailor drops his needle
+talk_draft_bomb = Clockwork left in bits
+talk_draft_job = Master plan half hatched
 
 talk_saved_shadow = Decoy left half built
 talk_saved_heist = Thief still inside!
