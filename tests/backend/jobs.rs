@@ -7,6 +7,7 @@ mod challenges;
 mod daily;
 mod editions;
 mod handovers;
+mod maker;
 mod planning;
 mod text;
 

@@ -20,6 +20,7 @@ export type * from "./jobs";
 export type * from "./level";
 export type * from "./lock";
 export type * from "./log";
+export type * from "./maker";
 export type * from "./message";
 export type * from "./museum";
 export type * from "./note";
@@ -58,6 +59,7 @@ export type Commands = unknown
   & import("./jobs").jobsCommands
   & import("./lock").lockCommands
   & import("./log").logCommands
+  & import("./maker").makerCommands
   & import("./museum").museumCommands
   & import("./online").onlineCommands
   & import("./outbox").outboxCommands
@@ -71,6 +73,7 @@ export type RulesTypes = unknown
   & import("./blueprint").blueprintRulesTypes
   & import("./bomb").bombRulesTypes
   & import("./heist").heistRulesTypes
+  & import("./maker").makerRulesTypes
   & import("./pickpocket").pickpocketRulesTypes
   & import("./safe").safeRulesTypes
   & import("./shadow").shadowRulesTypes

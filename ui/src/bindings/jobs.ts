@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { Edge, GameId, HeistSetting, JobHandover, PendingDocument, PickpocketMark, PlaySource, ShadowDesign, Stars } from ".";
+import type { Edge, GameId, HeistSetting, JobHandover, LevelRef, Message, PendingDocument, PickpocketMark, PlaySource, ShadowDesign, Stars } from ".";
 
 /**
  * Something to be proud of. Its name is stored, so it never changes.
@@ -98,7 +98,11 @@ best: string | null,
 /**
  * The other unfinished attempts at it that hold some work.
  */
-underWay: Array<AttemptUnderWay>, };
+underWay: Array<AttemptUnderWay>, 
+/**
+ * Whether it may be opened as a copy in the maker.
+ */
+canBeCopied: boolean, };
 
 /**
  * Something to tell the player once.
@@ -110,6 +114,25 @@ export type ChoosePlan = { attempt: string,
  * From 0.
  */
 approach: number, tools: Array<JobTool>, };
+
+export type DraftHandover = { thing: JobThing, 
+/**
+ * It follows its stage when that is moved, even to before the giver.
+ */
+to: number, };
+
+/**
+ * A stored level. None is ever purged, so it outlasts its place among the player's own levels.
+ */
+export type DraftLevel = { game: GameId, digest: string, title: string, variety: string, };
+
+export type DraftRoute = { 
+/**
+ * It is part of the job only while there are two.
+ */
+approach: JobApproach, stages: Array<DraftStage>, };
+
+export type DraftStage = { level: DraftLevel, brief: string, place: JobPlace | null, mark: PickpocketMark | null, holds: JobGoods | null, gives: DraftHandover | null, };
 
 /**
  * Which story and scoring a job has, counted from 1.
@@ -181,6 +204,26 @@ export type JobChoice = {
 approach: number, tools: Array<JobTool>, };
 
 /**
+ * Its title is the blueprint's name.
+ */
+export type JobDraft = { prize: Prize, opening: Array<StoryPanel>, ending: Array<StoryPanel>, 
+/**
+ * One, or one for each of two approaches.
+ */
+routes: Array<DraftRoute>, };
+
+/**
+ * One step of undo. Each sets one thing, so that two which are sent together cannot cancel each other.
+ */
+export type JobEdit = { "do": "prize", prize: Prize, } | { "do": "add-panel", part: StoryPart, } | { "do": "move-panel", at: PanelAt, to: number, } | { "do": "remove-panel", at: PanelAt, } | { "do": "scene", at: PanelAt, scene: StoryScene, } | { "do": "cast", at: PanelAt, cast: Array<StoryActor>, } | { "do": "words", at: PanelAt, text: string, } | { "do": "add-stage", route: number, level: DraftLevel, } | { "do": "move-stage", at: StageAt, to: number, } | { "do": "remove-stage", at: StageAt, } | { "do": "level", at: StageAt, level: DraftLevel, } | { "do": "place", at: StageAt, place: JobPlace, } | { "do": "mark", at: StageAt, mark: PickpocketMark | null, } | { "do": "brief", at: StageAt, text: string, } | { "do": "give", at: StageAt, gives: DraftHandover | null, } | { "do": "add-route", titles: [string, string], } | { "do": "remove-route", route: number, } | { "do": "route-title", route: number, text: string, } | { "do": "route-text", route: number, text: string, };
+
+export type JobFinding = { route: number, 
+/**
+ * Null if it is no one stage's.
+ */
+stage: number | null, text: Message, };
+
+/**
  * What can lie in a pocket, in a safe or on a plinth. The strongbox has the prize locked in it.
  */
 export type JobGoods = "prize" | "strongbox" | "key" | "note" | "ticket";
@@ -202,12 +245,14 @@ export type JobOffer = { "is": "campaign", id: string, } | { "is": "daily", date
 /**
  * Where a job comes from.
  */
-export type JobOrigin = "campaign" | "daily" | "topic" | "shared";
+export type JobOrigin = "campaign" | "daily" | "topic" | "shared" | "trial";
 
 /**
  * Where a stage can take place.
  */
 export type JobPlace = "museum" | "shop" | "mansion" | "opera" | "ship" | "vault" | "hotel" | "ballroom" | "harbour" | "station" | "street" | "rooftop" | "studio";
+
+export type JobProof = { "is": "winnable" } | { "is": "flawed" } & JobFinding | { "is": "undecided" } & JobFinding;
 
 /**
  * What can be handed over.
@@ -218,6 +263,10 @@ export type JobThing = "key" | "note" | "decoy" | "time";
  * Something that eases every stage of one game. Its name is stored, so it never changes.
  */
 export type JobTool = "coins" | "oil" | "gloves" | "ice";
+
+export type LevelOfGame = { game: GameId, level: LevelRef, };
+
+export type PanelAt = { part: StoryPart, panel: number, };
 
 export type PlannedRoute = { approach: JobApproach | null, stages: Array<StagePhoto>, handovers: Array<JobHandover>, };
 
@@ -255,10 +304,14 @@ export type Rival = { name: string, portrait: string | null, results: Array<Stag
  */
 isSelf?: boolean, };
 
+export type StageAt = { route: number, stage: number, };
+
 /**
  * What a job does to a stage's level, beside its edge.
  */
 export type StageChange = "door" | "number" | { "getaway": number } | { "tool": JobTool };
+
+export type StageOfDraft = { id: string, at: StageAt, };
 
 export type StagePhoto = { game: GameId, variety: string, 
 /**
@@ -350,6 +403,8 @@ cast: Array<StoryActor>,
  * What is said.
  */
 text: string, };
+
+export type StoryPart = "opening" | "ending";
 
 /**
  * Who or what can stand in a panel.

@@ -23,7 +23,14 @@ pub const PAGE_CONSTANTS: &[(&str, &dyn Debug)] = &[
     ("HEIST_STRIDES", &[*heist::STRIDE.start(), *heist::STRIDE.end()]),
     ("HEIST_TICKS_PER_SECOND", &heist::Heist::PACE.ticks_per_second()),
     ("HEIST_WATCHERS", &heist::WatcherKind::VARIANTS),
+    ("JOB_MOODS", &Names(jobs::Mood::ALL)),
+    ("JOB_MOST_CHARS", &jobs::MOST_CHARS),
+    ("JOB_MOST_PANELS", &jobs::MOST_PANELS),
     ("JOB_MOST_TOOLS", &jobs::MOST_TOOLS),
+    ("JOB_PLACES", &Names(jobs::Place::ALL)),
+    ("JOB_ROLES", &Names(jobs::Role::ALL)),
+    ("JOB_SCENES", &Names(jobs::Scene::ALL)),
+    ("JOB_STAGES", &[*jobs::STAGES.start(), *jobs::STAGES.end()]),
     ("SAFE_NUMBERS", &(safe::TURN / safe::NUMBER)),
 ];
 

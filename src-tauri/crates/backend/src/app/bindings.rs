@@ -89,6 +89,7 @@ impl Declarations {
             .iter()
             .chain(&[
                 ("ALIAS_NAME_CHARS", &caper_formats::alias::MAX_NAME_CHARS as &dyn Debug),
+                ("TITLE_CHARS", &caper_formats::MAX_TITLE_CHARS),
                 ("LINK_MARK", &caper_formats::share_code::LINK_MARK),
             ])
             .map(|(name, value)| format!("export const {name} = {value:?} as const;\n"));

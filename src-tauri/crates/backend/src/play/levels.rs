@@ -8,7 +8,7 @@ use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Generate, own_levels};
+use super::{Generate, IS_NO_TRIAL, own_levels};
 use crate::{
     App, Result,
     app::Json,
@@ -41,7 +41,7 @@ pub(crate) struct LevelList {
     /// Those that the player made or imported, newest first.
     pub own: Vec<LevelCard>,
     /// What an endless level can be asked to be.
-    pub varieties: &'static [&'static str],
+    pub varieties: Vec<&'static str>,
 }
 
 #[derive(Serialize, TS)]
@@ -107,7 +107,7 @@ pub(crate) fn list(app: &App, game: GameId) -> Result<LevelList> {
                 }),
             }
         }
-        Ok(LevelList { chapters, own: own_cards(db, &profile, game)?, varieties: rules.varieties() })
+        Ok(LevelList { chapters, own: own_cards(db, &profile, game)?, varieties: rules.varieties().to_vec() })
     })
 }
 
@@ -123,8 +123,10 @@ fn own_cards(db: &Connection, profile: &str, game: GameId) -> Result<Vec<LevelCa
 const STARS_COLLECTED: &str = "coalesce(max(stars & 1) | max(stars & 2) | max(stars & 4), 0)";
 
 pub(crate) fn stars_on(db: &Connection, profile: &str, level: &str) -> Result<Stars> {
-    let sql =
-        format!("SELECT {STARS_COLLECTED} FROM runs WHERE (level = ?1 OR base_level = ?1) AND +profile = ?2");
+    let sql = format!(
+        "SELECT {STARS_COLLECTED} FROM runs
+         WHERE (level = ?1 OR base_level = ?1) AND +profile = ?2 AND {IS_NO_TRIAL}"
+    );
     Ok(Stars::from_bits(db.prepare_cached(&sql)?.query_row([level, profile], |row| row.get(0))?))
 }
 
@@ -162,7 +164,7 @@ pub(crate) fn levels_won(db: &Connection, profile: &str, game: GameId) -> Result
     let rules = games::find(game);
     let mut select = db.prepare_cached(&format!(
         "SELECT campaign_id, coalesce(base_level, level), {STARS_COLLECTED} FROM runs
-         WHERE profile = ? AND game = ? GROUP BY campaign_id, base_level, level"
+         WHERE profile = ? AND game = ? AND {IS_NO_TRIAL} GROUP BY campaign_id, base_level, level"
     ))?;
     let mut won = LevelsWon::default();
     for row in select.query_map([profile, game.name()], |row| row.try_into())? {

@@ -30,15 +30,15 @@ use crate::{
 pub(crate) use drafts::moves_in_stage;
 pub(crate) use frame::{OpenedWork, Started};
 pub(crate) use games::register_game;
-pub(crate) use levels::{levels_in_all, levels_won, list, resolve, stars_on, veiled};
+pub(crate) use levels::{LevelList, levels_in_all, levels_won, list, resolve, stars_on, veiled};
 pub(crate) use open::PlaySource;
 pub(crate) use records::{
     OFFERED_RUNS, SealedRuns, has_made, held_run, load_run, sealed_runs, store_imported,
 };
-pub(crate) use searches::Generate;
+pub(crate) use searches::{Generate, SentLevel};
 pub(crate) use session::Autosave;
 pub(crate) use sessions::{play_of, start, take_over, unsaved};
-pub(crate) use stage::{PropsSource, StageProps, StageRef};
+pub(crate) use stage::{IS_NO_TRIAL, PropsSource, StageProps, StageRef, TRIAL};
 pub(crate) use stored::{load_level, store_level, store_retitled};
 
 pub(crate) fn register(registry: &mut Registry) {

@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use ts_rs::TS;
 
-use super::{levels, load_level, own_levels, save_slot::SaveSlot, store_level};
+use super::{IS_NO_TRIAL, levels, load_level, own_levels, save_slot::SaveSlot, store_level};
 use crate::{
     App, Failure, Result,
     files::{self, Kept, PendingDocument, Ticket},
@@ -255,7 +255,7 @@ fn namesakes(app: &App, db: &Connection, level: &str) -> Result<BTreeMap<String,
 fn table(db: &Connection, level: &str, sealed: &Value, order: &str) -> Result<Vec<RecordRow>> {
     let mut select = db.prepare(&format!(
         "SELECT runs.id, coalesce(name, author), profile, stars, measure, millis, body, assisted
-         FROM {OFFERED_RUNS} ORDER BY assisted, {order}, finished_at LIMIT {TABLE_ROWS}"
+         FROM {OFFERED_RUNS} AND {IS_NO_TRIAL} ORDER BY assisted, {order}, finished_at LIMIT {TABLE_ROWS}"
     ))?;
     let rows = select.query_map((level, sealed), |row| {
         Ok(RecordRow {

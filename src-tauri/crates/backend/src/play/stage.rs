@@ -8,6 +8,14 @@ use ts_rs::TS;
 
 use crate::{App, Result};
 
+/// How the key of a stage starts, if its job is only being tried out by its maker.
+pub(crate) const TRIAL: &str = "trial-";
+
+/// SQL that holds of a run unless it won such a stage. That earns no stars and no record, and serves only to
+/// publish the job. It reads runs only through their index.
+pub(crate) const IS_NO_TRIAL: &str =
+    "runs.rowid NOT IN (SELECT rowid FROM runs WHERE stage > 'trial-' AND stage < 'trial.')";
+
 /// It is sent beside the level, and has no part in the rules.
 #[derive(Serialize, TS)]
 pub(crate) struct StageProps {

@@ -17,6 +17,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/009_museum.sql"),
     include_str!("migrations/010_plans.sql"),
     include_str!("migrations/011_blueprints.sql"),
+    include_str!("migrations/012_trials.sql"),
 ];
 
 /// The version of today's schema.

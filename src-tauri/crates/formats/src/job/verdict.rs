@@ -84,6 +84,18 @@ impl Plan {
         self.each_stage(|route, stage| route.prove(stage, stop))
     }
 
+    /// The hand-overs that a stage could give in place of its own, as far as can be told without a search.
+    pub fn could_give(&self, stage: usize) -> Vec<Handover> {
+        let (mut plan, later) = (self.clone(), stage.saturating_add(1)..self.stages.len());
+        let all = Thing::ALL.iter().flat_map(|&thing| later.clone().map(move |to| Handover { thing, to }));
+        let fits = |&handover: &Handover| {
+            let staging = &mut plan.stages[stage].staging;
+            (staging.gives, staging.holds) = (Some(handover), None);
+            plan.misfit_given(stage).or_else(|| plan.misfit_used(handover.to)).is_none()
+        };
+        all.filter(fits).collect()
+    }
+
     /// The part of the verdict that takes no search.
     pub(super) fn check(&self) -> Result<(), Flaw> {
         self.story.check().map_err(Failure::from)?;

@@ -19,6 +19,7 @@ pub use handover::{Change, GETAWAYS, Handover, Thing};
 pub use improvise::{improvise, improvised_titles};
 pub use staging::{Goods, Place, Staging};
 pub use story::{Actor, Approach, Mood, Panel, Prize, Role, Scene, Story};
+pub(crate) use story::{MOST_CHARS, MOST_PANELS};
 pub use tools::{MOST_TOOLS, Tool};
 
 /// How many stages a job has.

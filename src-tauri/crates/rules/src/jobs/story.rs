@@ -7,9 +7,9 @@ use ts_rs::TS;
 
 use crate::{game::Fault, rng::Rng};
 
-const MOST_PANELS: usize = 12;
+pub(crate) const MOST_PANELS: usize = 12;
 const MOST_ACTORS: usize = 2;
-const MOST_CHARS: usize = 240;
+pub(crate) const MOST_CHARS: usize = 240;
 
 /// What a job is about.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -4,7 +4,7 @@ use caper_formats::AnyLevel;
 use caper_rules::game::{Better, GameId};
 use rusqlite::{Connection, OptionalExtension, params};
 
-use crate::Result;
+use crate::{Result, play::IS_NO_TRIAL};
 
 /// As `online_runs` has it.
 #[derive(Clone, Copy)]
@@ -28,10 +28,10 @@ impl Fate {
 
 /// The levels that have a win with no fate yet, in the order in which they were won.
 pub fn waiting_levels(db: &Connection, alias: &str) -> Result<Vec<String>> {
-    let mut select = db.prepare_cached(
-        "SELECT level FROM runs WHERE profile = ? AND id NOT IN (SELECT run FROM online_runs)
-         GROUP BY level ORDER BY min(finished_at), min(rowid)",
-    )?;
+    let mut select = db.prepare_cached(&format!(
+        "SELECT level FROM runs WHERE profile = ? AND id NOT IN (SELECT run FROM online_runs) AND {IS_NO_TRIAL}
+         GROUP BY level ORDER BY min(finished_at), min(rowid)"
+    ))?;
     Ok(select.query_map([alias], |row| row.get(0))?.collect::<Result<_, _>>()?)
 }
 

@@ -11,7 +11,7 @@ use ts_rs::TS;
 
 use crate::{
     App, Result,
-    play::{self, OFFERED_RUNS, sealed_runs},
+    play::{self, IS_NO_TRIAL, OFFERED_RUNS, sealed_runs},
 };
 
 /// How many of a level's latest runs are looked at, beside the best for each star.
@@ -39,7 +39,7 @@ pub(super) fn solutions(app: &App, level: String) -> Result<Vec<GalleryEntry>> {
                SELECT runs.id, stars, millis,
                       row_number() OVER (ORDER BY finished_at DESC, runs.rowid DESC) AS age,
                       row_number() OVER (PARTITION BY stars ORDER BY assisted, measure, millis) AS rank
-               FROM {OFFERED_RUNS}
+               FROM {OFFERED_RUNS} AND {IS_NO_TRIAL}
              ) WHERE age <= ? OR rank = 1 ORDER BY age"
         ))?;
         let values = (&level, sealed_runs(app, db)?, LATEST_RUNS);

@@ -11,7 +11,7 @@ use ts_rs::TS;
 use crate::{
     App, Result,
     files::Ticket,
-    play::{OFFERED_RUNS, held_run, load_run, sealed_runs},
+    play::{IS_NO_TRIAL, OFFERED_RUNS, held_run, load_run, sealed_runs},
 };
 
 #[derive(Serialize, TS)]
@@ -31,7 +31,7 @@ pub(super) struct HeistGhost {
 pub(super) fn best(app: &App, level: String) -> Result<Option<HeistGhost>> {
     app.store.read(|db| {
         let mut select = db.prepare(&format!(
-            "SELECT runs.id FROM {OFFERED_RUNS}
+            "SELECT runs.id FROM {OFFERED_RUNS} AND {IS_NO_TRIAL}
              ORDER BY assisted, (stars >> 1 & 1) + (stars >> 2) DESC, measure, finished_at"
         ))?;
         for run in select.query_map((level, sealed_runs(app, db)?), |row| row.get::<_, String>(0))? {

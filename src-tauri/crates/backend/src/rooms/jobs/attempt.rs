@@ -26,6 +26,14 @@ pub(super) enum JobOrigin {
     Topic,
     /// From a file or a challenge code.
     Shared,
+    /// A draft that its maker tries out. It is on no list, and earns nothing.
+    Trial,
+}
+
+impl JobOrigin {
+    fn new_attempt_id(self) -> String {
+        format!("{}{}", if self == Self::Trial { play::TRIAL } else { "" }, storage::new_id())
+    }
 }
 
 /// The sender of a challenge.
@@ -78,7 +86,7 @@ impl Attempt {
         rival: Option<(Rival, JobChoice)>,
         now: i64,
     ) -> Result<String> {
-        let id = storage::new_id();
+        let id = origin.new_attempt_id();
         // A shared job is known by the digest of its words, so it keeps them.
         let stored = stored_plan::store(db, plan, origin != JobOrigin::Shared)?;
         let (rival, choice) = rival.unzip();
@@ -136,9 +144,9 @@ impl Attempt {
         Ok(Self::current(Self::at(db, key)?.iter()).map(|attempt| attempt.id.clone()))
     }
 
-    /// All of a player's attempts, newest first.
+    /// All of a player's attempts but trials, newest first.
     pub fn all(db: &Connection, profile: &str) -> Result<Vec<Self>> {
-        Self::select(db, "profile = ? ORDER BY begun_at DESC", [profile])
+        Self::select(db, "profile = ? AND origin != 'trial' ORDER BY begun_at DESC", [profile])
     }
 
     /// A player's attempts at other people's challenges.
@@ -264,6 +272,13 @@ impl Attempt {
         Some(self.edition.margin(marks(&self.results), marks(&rival.results)))
     }
 
+    /// Whether it may be opened in the maker, which shows its ending and exports its secrets. A file that
+    /// the player opened has those anyway.
+    pub fn can_be_copied(&self) -> bool {
+        let is_from_file = self.origin == JobOrigin::Shared && self.rival.is_none();
+        self.origin != JobOrigin::Trial && (is_from_file || self.stars().is_some())
+    }
+
     pub fn is_own_challenge(&self) -> bool {
         self.rival.as_ref().is_some_and(|rival| rival.is_self)
     }
@@ -340,7 +355,7 @@ impl Attempt {
         round: u32,
         now: i64,
     ) -> Result<String> {
-        let id = storage::new_id();
+        let id = self.origin.new_attempt_id();
         db.execute(
             "INSERT INTO job_attempts (id, profile, origin, job, edition, plan, rival, rival_portrait, stages,
                                        choice, round, begun_at)

@@ -110,7 +110,7 @@ pub(super) fn board(app: &App, offset: UtcOffset) -> Result<JobBoard> {
         let others = attempts
             .iter()
             .filter(|it| match it.origin {
-                JobOrigin::Campaign => false,
+                JobOrigin::Campaign | JobOrigin::Trial => false,
                 JobOrigin::Daily => is_left_over(it, &attempts, today),
                 // Its title came from a live source, which the lock for a child hides.
                 JobOrigin::Topic => !app.gate.is_shut(),

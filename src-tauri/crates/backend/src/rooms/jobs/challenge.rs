@@ -39,8 +39,13 @@ pub(super) fn make(app: &App, attempt: String) -> Result<PendingDocument> {
     Ok(files::hold(app, JobFile { plan, challenger: Some(challenger) }))
 }
 
+/// Names a job by all that is in its file.
+pub(super) fn identity(file: &JobFile) -> Result<String> {
+    Ok(digest(&[&serde_json::to_string(&file.body()?)?]))
+}
+
 pub(super) fn keep(app: &App, file: &JobFile) -> Result<Kept> {
-    let job = digest(&[&serde_json::to_string(&file.body()?)?]);
+    let job = identity(file)?;
     let id = app.store.write(|db| {
         let profile = player::current_id(db)?;
         let key = (profile.as_str(), JobOrigin::Shared, job.as_str());

@@ -3,6 +3,7 @@
 mod attempt;
 mod board;
 mod challenge;
+mod maker;
 mod planning;
 mod props;
 mod rap_sheet;
@@ -33,6 +34,7 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.command("jobs.challenge", challenge::make);
     registry.command("jobs.rapSheet", rap_sheet::get);
     registry.command("jobs.news", rap_sheet::news);
+    maker::register(registry);
     files::on_keep(registry, challenge::keep);
     registry.add(ReputationSource(rap_sheet::reputation));
     registry.add(FinishedJobsSource(board::finished));
@@ -48,6 +50,6 @@ pub(crate) fn register(registry: &mut Registry) {
     });
     registry.add(Counter(
         Counted::Jobs,
-        "SELECT count(*) FROM (SELECT DISTINCT profile, origin, job FROM job_attempts)",
+        "SELECT count(*) FROM (SELECT DISTINCT profile, origin, job FROM job_attempts WHERE origin != 'trial')",
     ));
 }

@@ -67,9 +67,9 @@ fn is_fixed(attempt: &Attempt) -> bool {
     !attempt.results.is_empty() || attempt.rival.is_some()
 }
 
-/// A daily is the same for everybody.
+/// A daily is the same for everybody, and a trial has to show that its job can be won with none.
 fn allows_tools(attempt: &Attempt) -> bool {
-    attempt.origin != JobOrigin::Daily && attempt.edition != Edition::FIRST
+    !matches!(attempt.origin, JobOrigin::Daily | JobOrigin::Trial) && attempt.edition != Edition::FIRST
 }
 
 #[derive(Deserialize, TS)]

@@ -14,7 +14,7 @@ use ts_rs::TS;
 use super::statistics;
 use crate::{
     App, Result,
-    play::{levels_in_all, load_level},
+    play::{IS_NO_TRIAL, levels_in_all, load_level},
     player::{self, Reputation},
 };
 
@@ -103,9 +103,11 @@ pub(super) fn get(app: &App, (): ()) -> Result<RapSheet> {
 }
 
 fn record(db: &Connection, profile: &str, game: GameId, counted: &Statistics) -> Result<GameRecord> {
-    let sql = "SELECT count(*) OVER (), id, level, millis, assisted FROM runs WHERE profile = ? AND game = ?
-               ORDER BY assisted, millis LIMIT 1";
-    let row = db.query_row(sql, [profile, game.name()], |row| <(_, _, String, _, _)>::try_from(row));
+    let sql = format!(
+        "SELECT count(*) OVER (), id, level, millis, assisted FROM runs
+         WHERE profile = ? AND game = ? AND {IS_NO_TRIAL} ORDER BY assisted, millis LIMIT 1"
+    );
+    let row = db.query_row(&sql, [profile, game.name()], |row| <(_, _, String, _, _)>::try_from(row));
     let (wins, fastest) = match row.optional()? {
         Some((wins, run, level, millis, assisted)) => {
             (wins, Some(FastestWin { run, title: load_level(db, &level)?.title, millis, assisted }))

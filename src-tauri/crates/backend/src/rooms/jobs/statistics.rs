@@ -65,6 +65,7 @@ fn count_jobs(attempts: &[Attempt], counted: &mut Statistics) {
                 counted.clean_jobs += u32::from(stars == 3);
             }
             JobOrigin::Daily => counted.days.extend(job.parse().map(day_number)),
+            JobOrigin::Trial => {}
             JobOrigin::Topic => counted.topic_jobs += 1,
             JobOrigin::Shared => {
                 counted.shared_jobs += 1;

@@ -46,6 +46,8 @@ pub(super) struct AttemptView {
     best: Option<String>,
     /// The other unfinished attempts at it that hold some work.
     under_way: Vec<AttemptUnderWay>,
+    /// Whether it may be opened as a copy in the maker.
+    can_be_copied: bool,
 }
 
 #[derive(Serialize, TS)]
@@ -133,6 +135,7 @@ fn view(db: &Connection, attempt: Attempt) -> Result<AttemptView> {
     let under_way = |it: Attempt| AttemptUnderWay { stages_won: it.results.len(), attempt: it.id };
     Ok(AttemptView {
         origin: attempt.origin,
+        can_be_copied: attempt.can_be_copied(),
         stages,
         handovers,
         approach,

@@ -95,6 +95,7 @@ jobs_edges_behind_bomb = They heard you: there is less time on the clock.
 
 jobs_tipOff_daily = A fresh tip, the same for every thief in town. Start before midnight, and take your time.
 jobs_tipOff_topic = The whole Street is talking about this. Nobody is watching the back door.
+jobs_tipOff_trial = A dry run, then. Nobody is keeping score.
 jobs_tipOff_shared = This came under the door, with no stamp on it. Shall we?
 
 jobs_toMuseum = See it in the museum

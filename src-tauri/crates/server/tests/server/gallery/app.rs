@@ -119,3 +119,30 @@ fn a_remix_remembers_its_original() {
     app.win(&own_safe(&app).0);
     assert_eq!(original(app.call("gallery.remix", safe)["pending"].clone()), "Vault");
 }
+
+#[test]
+fn a_job_that_was_won_in_a_trial_is_listed_and_its_remix_opens_in_the_maker() {
+    let server = TestServer::new();
+    let (app, bo) = (server.app("Ada"), server.app("Bo"));
+    let id = app.call("maker.create", json!("Three Vaults"));
+    let opened = app.call("blueprints.open", id.clone());
+    for seed in ["1", "2", "3"] {
+        let level = json!({ "from": "endless", "seed": seed, "difficulty": 1 });
+        let level = app.call("maker.pick", json!({ "game": "safe", "level": level }));
+        app.act(
+            &opened,
+            0,
+            json!({ "do": "input", "input": { "do": "add-stage", "route": 0, "level": level } }),
+        );
+    }
+    let publish = json!({ "ticket": app.call("maker.share", id.clone())["ticket"], "isListed": true });
+    assert!(app.fail("gallery.publish", publish).message.contains("Win"));
+    app.finish_job(&app.call("maker.try", id.clone()));
+    app.call("gallery.publish", json!({ "ticket": app.call("maker.share", id)["ticket"], "isListed": true }));
+    app.call("outbox.send", Value::Null);
+
+    let item = server.join("Cy").get("/v1/items").ok()["items"][0]["id"].clone();
+    let copy = bo.call("gallery.remix", json!({ "id": item, "author": "Ada" }))["kept"]["id"].clone();
+    let offer = bo.call("gallery.offer", bo.call("maker.share", copy)["ticket"].clone());
+    assert_eq!((&offer["original"]["title"], &offer["isGuess"]), (&json!("Three Vaults"), &json!(false)));
+}
