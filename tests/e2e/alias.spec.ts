@@ -33,7 +33,7 @@ test('a new player has a face in two taps, and then sees it everywhere @web', as
   await audit(page);
   const { name } = await finish(caper, page);
   const { portrait } = await caper.call('player.current');
-  expect(name).not.toBe('The Magpie');
+  expect(name).not.toBe('The Marten');
 
   await button(page, 'Save poster').tap();
   await expect.poll(() => caper.saved()).toHaveLength(1);
@@ -180,7 +180,7 @@ test('Undo takes back a name, the eraser a whole line, and Back a new alias', as
   await page.getByRole('radio', { name: 'Sparks' }).tap();
   await expect(name).toHaveValue('Sparks');
   await button(page, 'Undo').tap();
-  await expect(name).toHaveValue('The Magpie');
+  await expect(name).toHaveValue('The Marten');
   await button(page, 'Surprise me').tap();
   await button(page, 'Back').tap();
   await button(page, 'New alias').tap();
@@ -188,16 +188,16 @@ test('Undo takes back a name, the eraser a whole line, and Back a new alias', as
 
   await name.pressSequentially('pie');
   await button(page, 'Undo').tap();
-  await expect(name).toHaveValue('The Magpie');
+  await expect(name).toHaveValue('The Marten');
   await option(page, 'Trays', 'Ink').tap();
   const at = await board(page);
   await touch.drag([at(100, 100), at(600, 100)]);
   await touch.drag([at(100, 300), at(600, 300), at(100, 600)], 90);
   await button(page, 'Back').tap();
-  await expect(page.getByText('The Magpie did not join the line-up')).toBeVisible();
-  expect(await lineUp()).toEqual(['Fox', '(The Magpie)']);
+  await expect(page.getByText('The Marten did not join the line-up')).toBeVisible();
+  expect(await lineUp()).toEqual(['Fox', '(The Marten)']);
   await button(page, 'Keep').tap();
-  await expect.poll(lineUp).toEqual(['Fox', 'The Magpie']);
+  await expect.poll(lineUp).toEqual(['Fox', 'The Marten']);
   expect((await caper.call('player.current')).name).toBe('Fox');
 
   const { id } = (await caper.call('alias.roster'))[1];
@@ -247,7 +247,7 @@ test('the keyboard alone makes an alias, which outlives a crash', async ({ caper
     for (const key of keys) await page.keyboard.press(key);
   };
   await caper.open();
-  await page.getByRole('radio', { name: 'The Magpie' }).press('ArrowRight');
+  await page.getByRole('radio', { name: 'The Marten' }).press('ArrowRight');
   await option(page, 'Trays', 'Cast').press('ArrowLeft');
   await page.getByRole('application').focus();
   await press('Space', 'ArrowRight', 'ArrowRight', 'ArrowDown', 'Space');

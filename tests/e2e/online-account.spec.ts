@@ -7,7 +7,7 @@ import { test, type Server } from './support/online';
 
 const field = (page: Page, name: string) => page.getByRole('textbox', { name });
 const confirm = (page: Page, name: string) => page.getByRole('dialog').getByRole('button', { name }).tap();
-const card = (page: Page) => page.getByRole('heading', { name: 'The Magpie', exact: true });
+const card = (page: Page) => page.getByRole('heading', { name: 'The Marten', exact: true });
 
 /** Stands in front of a server, and counts those who connect. */
 async function doorman(server: Server) {
@@ -40,7 +40,7 @@ test('a newcomer joins by a link, adds a device, revokes it, recovers, exports a
   await audit(page);
   expect(door.visits).toBe(0);
 
-  await button(page, 'Join as The Magpie').tap();
+  await button(page, 'Join as The Marten').tap();
   const words = page.getByRole('dialog').getByRole('listitem');
   await expect(words).toHaveCount(10);
   const phrase = (await words.allTextContents()).join(' ');
@@ -66,7 +66,7 @@ test('a newcomer joins by a link, adds a device, revokes it, recovers, exports a
   await button(page, 'Sign in').tap();
   await expect(card(page)).toBeVisible();
   // Sync brings the account's alias, and a device that had none then plays as it.
-  await expect.poll(async () => (await tablet.call('player.current')).name).toBe('The Magpie');
+  await expect.poll(async () => (await tablet.call('player.current')).name).toBe('The Marten');
 
   await phone.open({ room: 'online', view: 'account' });
   await button(page, 'Revoke').tap();
@@ -90,5 +90,5 @@ test('a newcomer joins by a link, adds a device, revokes it, recovers, exports a
   await confirm(page, 'Delete my account');
   await expect(field(page, 'address')).toBeVisible();
   await expect(phone.call('online.account')).rejects.toThrow('does not know this device');
-  expect((await phone.call('player.current')).name).toBe('The Magpie');
+  expect((await phone.call('player.current')).name).toBe('The Marten');
 });

@@ -47,7 +47,7 @@
   });
 
   const start = untrack(
-    () => stored ?? { name: t.alias.cast.magpie, layers: layersOf(CAST.magpie, gear), ink: [] },
+    () => stored ?? { name: t.alias.cast.marten, layers: layersOf(CAST.marten, gear), ink: [] },
   );
   const draft = untrack(() => new Draft(start, stored !== null));
   const view = new View();

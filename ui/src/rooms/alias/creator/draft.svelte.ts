@@ -39,7 +39,7 @@ export class Draft {
   /** The figure's look, or the one that a figure would start from. */
   readonly look = $derived.by(() => {
     const source = this.layers.find(isFigure)?.source;
-    return source?.type === 'figure' ? source.look : CAST.magpie.look;
+    return source?.type === 'figure' ? source.look : CAST.marten.look;
   });
 
   constructor({ name, layers, ink }: Alias, isOwnName: boolean) {

@@ -21,7 +21,7 @@ function outfit(
 /** The characters to start from. They wear only what a beginner has. */
 // prettier-ignore
 export const CAST: Record<keyof typeof t.alias.cast, Outfit> = {
-  magpie: outfit({ head: 'medium2', face: 'smile' }, ['honey', 'ginger', 'red'], ['stripes', 'domino', 'beanie']),
+  marten: outfit({ head: 'medium2', face: 'smile' }, ['honey', 'ginger', 'red'], ['stripes', 'domino', 'beanie']),
   fingers: outfit({ head: 'short1', face: 'suspicious', beard: 'moustache1' }, ['peach', 'brown', 'blue'], ['matchstick', 'fedora']),
   velvet: outfit({ head: 'longCurly', face: 'contempt', glasses: 'glasses4' }, ['chestnut', 'plum', 'gold'], []),
   baron: outfit({ head: 'grayShort', face: 'serious', beard: 'moustache3' }, ['porcelain', 'silver', 'plum'], ['monocle']),

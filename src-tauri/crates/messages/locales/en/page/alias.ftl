@@ -81,7 +81,7 @@ alias_tabs_captions_cast = Every thief needs a face. Pick one.
 alias_tabs_captions_gear = Tap to put it on. Then drag, pinch and twist.
 
 # Ready-made thieves. Invent names, rather than translate them.
-alias_cast_magpie = The Magpie
+alias_cast_marten = The Marten
 alias_cast_fingers = Fingers Malone
 alias_cast_velvet = Velvet Vega
 alias_cast_baron = Baron Backdoor
