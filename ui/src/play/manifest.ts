@@ -1,7 +1,12 @@
 import type { Component } from 'svelte';
-import type { GameId, ShadowDesign } from '~/bindings';
+import type { GameId, PickpocketMark, ShadowDesign } from '~/bindings';
 import type { PlayProps } from '~/state/rooms';
 import type { GameInfo } from './game';
+
+export interface MarkProps {
+  mark: PickpocketMark;
+  isRobbed?: boolean;
+}
 
 /** All that the rest of the page knows of a game. It loads with the first screen, so what is large loads later. */
 export interface GameManifest {
@@ -31,6 +36,8 @@ export interface GameManifest {
   hasGhosts?: boolean;
   /** What other players built on a level, in a game that builds. */
   loadSculptures?(): Promise<{ default: Component<{ digest: string }> }>;
+  /** Draws a whole mark in an SVG, if the game has them. */
+  loadMark?(): Promise<{ default: Component<MarkProps> }>;
   /** Draws a design, if the game has them. */
   Thumbnail?: Component<{ design: ShadowDesign }>;
 }

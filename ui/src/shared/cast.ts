@@ -30,9 +30,19 @@ const FACES: Record<StoryMood, string> = {
   shocked: 'awe',
 };
 
+/** Those who have no lines. */
+const EXTRAS = {
+  guard: { head: 'noHair1', beard: 'moustache3', skinColour: '#edb98a', clothesColour: '#3d56a3' },
+  passerBy: { head: 'short4', glasses: 'glasses2', skinColour: '#d08b5b', clothesColour: '#8892a8' },
+} satisfies Record<string, Look>;
+
+// Undyed, so that the Baron keeps a black moustache under his grey hair.
+const draw = (look: Look, face: string) =>
+  drawFigure({ beard: null, glasses: null, hairColour: UNDYED, ...look, face }, false);
+
 /** A character's portrait, as SVG. */
-export function drawCharacter(character: Character, mood: StoryMood): string {
-  const look = { beard: null, glasses: null, hairColour: UNDYED, ...LOOKS[character], face: FACES[mood] };
-  // Undyed, so that the Baron keeps a black moustache under his grey hair.
-  return drawFigure(look, false);
-}
+export const drawCharacter = (character: Character, mood: StoryMood, isSpeaking = true) =>
+  draw(LOOKS[character], mood === 'calm' && !isSpeaking ? 'calm' : FACES[mood]);
+
+export const drawExtra = (extra: keyof typeof EXTRAS, isStartled: boolean) =>
+  draw(EXTRAS[extra], isStartled ? FACES.shocked : 'tired');

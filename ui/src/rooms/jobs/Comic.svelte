@@ -4,12 +4,11 @@
   import History from '@lucide/svelte/icons/history';
   import Map from '@lucide/svelte/icons/map';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import type { AttemptView, PlaySource, Prize, StoryPanel as Panel } from '~/bindings';
+  import type { AttemptView, PlaySource, StoryPanel as Panel } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import Heading from '~/kit/Heading.svelte';
   import Screen from '~/kit/Screen.svelte';
   import { localise, t } from '~/messages';
-  import { call } from '~/platform';
   import { formatTime } from '~/play/clock';
   import { navigation } from '~/state/navigation.svelte';
   import { roomOf } from '~/state/rooms';
@@ -44,21 +43,14 @@
       ? story.opening
       : [tip('rooftop', t.jobs.tipOff[file.origin])],
   );
-  const ending: Panel[] = $derived(
-    story.ending.length > 0
-      ? story.ending
-      : [{ scene: 'museum', cast: [{ role: 'prize', mood: 'calm' }], text: t.jobs.stockEnding }],
-  );
-
-  /** A job with no ending of its own is no part of the story, and ends in the museum as the player has it. */
-  let own = $state.raw<Prize[]>([]);
-  const hung = $derived([...(story.ending.length > 0 ? prizesBefore(story.prize) : own), story.prize]);
-  $effect(() => {
-    if (stars && story.ending.length === 0)
-      void call('museum.treasures').then(
-        (all) => (own = all.filter((it) => it.isBack).map((it) => it.prize)),
-      );
-  });
+  /** The museum has hooks only for the story's prizes, so a job with no ending of its own ends elsewhere. */
+  const getaway: Panel = {
+    scene: 'rooftop',
+    cast: (['prize', 'you'] as const).map((role) => ({ role, mood: 'glad' })),
+    text: t.jobs.stockEnding,
+  };
+  const ending = $derived(story.ending.length > 0 ? story.ending : [getaway]);
+  const hung = $derived([...prizesBefore(story.prize), story.prize]);
 
   /** Opens the page where the reader left off. */
   const inView = (isHere: boolean) => (panel: HTMLElement) => {
@@ -80,8 +72,8 @@
         <ol>
           {#if stars}
             <li class="verdict"><Verdict {attempt} {file} {stars} /></li>
-            {#each ending as panel (panel)}<li>
-                <StoryPanel {panel} prize={story.prize} {hung} {decoy} />
+            {#each ending as panel, beat (panel)}<li>
+                <StoryPanel {panel} prize={story.prize} {hung} {decoy} {beat} />
               </li>{/each}
             <li class="flashback"><Heading text={t.jobs.flashback} /></li>
           {/if}
@@ -96,7 +88,9 @@
               />
             </li>
           {:else}
-            {#each opening as panel (panel)}<li><StoryPanel {panel} prize={story.prize} /></li>{/each}
+            {#each opening as panel, beat (panel)}<li>
+                <StoryPanel {panel} {beat} prize={story.prize} />
+              </li>{/each}
           {/if}
           {#if !isUnplanned}
             {#if approach}<li class="flashback"><Heading text={localise(approach)} /></li>{/if}
@@ -180,6 +174,11 @@
   }
   li:nth-child(odd) {
     rotate: -0.4deg;
+  }
+  /* Where panels share a row, their gutters do not line up with the next row's. */
+  li:nth-child(4n),
+  li:nth-child(4n + 1) {
+    flex-grow: 4;
   }
   .verdict,
   .flashback {

@@ -63,7 +63,7 @@
   }
   .isLeaving {
     flex-direction: row-reverse;
-    align-self: end;
+    margin-left: auto;
     padding: 2px 6px 2px 10px;
     border-radius: 4px 22px 22px 4px;
     rotate: 1.5deg;

@@ -17,6 +17,7 @@
   import { manifestOf } from '~/play/manifest';
   import { toolUrl } from '~/play/stage';
   import HandoverTag from './HandoverTag.svelte';
+  import StagePicture from './StagePicture.svelte';
   import { taskOf } from './task';
 
   const { file, stage, index }: { file: AttemptView; stage: AttemptStage; index: number } = $props();
@@ -43,18 +44,16 @@
   {/each}
 {/snippet}
 
-<section class={{ isLater: !edge }}>
-  <div class="art">
-    <img src={manifestOf(game).cover} alt="" draggable="false" />
-    <div class="head">
-      <Caption>{localise(stage.brief) || t.jobs.stages[game].brief}</Caption>
-      {@render tags('to')}
-    </div>
-    <div class="foot">
-      <h2 class="inked">{index + 1}. {task}</h2>
-      {#if result}<span class={['title stamp', result.edge]}>{t.jobs.grades[result.edge]}</span>{/if}
-      {@render tags('from')}
-    </div>
+<section>
+  <div class={['art', { isLater: !edge }]}>
+    <div class="words"><Caption>{localise(stage.brief) || t.jobs.stages[game].brief}</Caption></div>
+    <StagePicture {file} {stage} {index} />
+  </div>
+  <div class="foot">
+    <h2>{index + 1}. {task}</h2>
+    {#if result}<span class={['title stamp', result.edge]}>{t.jobs.grades[result.edge]}</span>{/if}
+    {@render tags('to')}
+    {@render tags('from')}
   </div>
   {#if tool}
     <p>
@@ -94,53 +93,46 @@
     height: 100%;
     border: 4px solid var(--ink);
     background: var(--paper-light);
+    overflow-wrap: anywhere;
   }
   .art {
-    position: relative;
     display: flex;
     flex: 1;
     flex-direction: column;
-    justify-content: space-between;
-    gap: calc(var(--touch) * 1.9);
-    padding: 10px 10px 8px;
-    overflow-wrap: anywhere;
+    overflow: hidden;
+    background: var(--night);
     isolation: isolate;
   }
-  .art > img {
-    position: absolute;
-    inset: 0;
-    z-index: -1;
-    width: 100%;
-    height: 100%;
-    object-fit: cover;
+  .isLater {
+    --caption: var(--paper-light);
+    background: var(--paper-light);
   }
-  .isLater .art > img {
-    filter: grayscale(1) brightness(0.75);
+  .words {
+    padding: 8px 10px 0 8px;
   }
-  .head,
   .foot {
-    position: relative;
     display: flex;
-    flex-direction: column;
-    gap: 8px;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 6px 8px;
+    padding: 5px 10px 7px;
+    border-top: var(--outline);
+    isolation: isolate;
   }
   .tool {
     width: calc(var(--touch) * 0.6);
   }
   h2 {
-    color: var(--paper-light);
-    font-size: min(1.8rem, 11vw);
-    rotate: -2deg;
+    flex: 1 1 60%;
+    font-size: min(1.5rem, 10vw);
   }
   .stamp {
-    position: absolute;
-    right: 4px;
-    bottom: calc(100% + 14px);
-    padding: 3px 14px;
-    border: 6px double;
+    margin-top: -16px;
+    padding: 2px 8px;
+    border: 5px double;
     background: var(--paper-light);
-    font-size: calc(var(--touch) * 0.75);
-    rotate: -12deg;
+    font-size: calc(var(--touch) * 0.55);
+    rotate: -9deg;
     animation: stamp 260ms 250ms cubic-bezier(0.6, 0, 1, 1) backwards;
   }
   .ahead {

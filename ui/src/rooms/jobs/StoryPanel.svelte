@@ -2,14 +2,20 @@
 <script lang="ts">
   import type { Prize, Rival, ShadowDesign, StoryActor, StoryPanel } from '~/bindings';
   import Caption from '~/kit/Caption.svelte';
-  import Portrait from '~/kit/Portrait.svelte';
   import { localise, t } from '~/messages';
-  import Decoy from '~/play/Decoy.svelte';
   import { drawCharacter } from '~/shared/cast';
   import HookWall from '~/shared/HookWall.svelte';
-  import { prizeUrl, prizesBefore } from '~/shared/prizes';
+  import Goods from '~/shared/jobs/Goods.svelte';
+  import { prizesBefore } from '~/shared/prizes';
   import { player } from '~/state/player.svelte';
-  import { sceneUrl } from './art';
+  import Backdrop from './Backdrop.svelte';
+  import Balloon from './Balloon.svelte';
+  import Figure from './figures/Figure.svelte';
+  import Forgery from './figures/Forgery.svelte';
+  import Plinth from './figures/Plinth.svelte';
+  import { LISTENING, SPEAKING } from './figures/poses';
+  import Rays from './figures/Rays.svelte';
+  import { isOutburst, shotOf } from './framing';
 
   interface Props {
     panel: StoryPanel;
@@ -20,136 +26,143 @@
     rival?: Rival;
     /** The player's forgery, once there is one. */
     decoy?: ShadowDesign | null;
+    /** Its place among its neighbours, by which the framing changes. */
+    beat?: number;
   }
 
-  const { panel, prize, hung, rival, decoy }: Props = $props();
+  const { panel, prize, hung, rival, decoy, beat = 0 }: Props = $props();
+  const { top, height, zoom, tilt } = $derived(shotOf(panel, beat));
   const speaker = $derived(panel.cast.slice(0, 1).find(({ role }) => role !== 'prize' && role !== 'decoy'));
-  // An alias may have lettering on it, so it stands on the left, where nobody is mirrored.
+  // An alias's head always faces right, so it stands on the left.
   const figures = $derived(
     panel.cast.toSorted((a, b) => Number(b.role === 'you') - Number(a.role === 'you')),
   );
+  const isRight = $derived(figures.length > 1 && figures[0] !== speaker);
 
-  function describe({ role, mood }: StoryActor) {
-    if (role === 'prize') return { name: t.jobs.prizes[prize], portrait: null };
-    if (role === 'decoy') return { name: t.jobs.decoy, portrait: null };
-    if (role === 'you') return player.current;
-    return rival ?? { name: t.jobs.cast[role], portrait: drawCharacter(role, mood) };
+  function nameOf({ role }: StoryActor): string {
+    if (role === 'prize') return t.jobs.prizes[prize];
+    if (role === 'decoy') return t.jobs.decoy;
+    return localise(role === 'you' ? player.current.name : (rival?.name ?? t.jobs.cast[role]));
   }
 </script>
 
-<figure>
-  <img class="scene" src={sceneUrl(panel.scene)} alt="" draggable="false" />
-  {#if panel.scene === 'museum'}<HookWall prizes={hung ?? prizesBefore(prize)} />{/if}
-  {#if speaker}
-    <p class={['balloon', { fromRight: figures[1] === speaker }]}>
-      <bdi class="title">{localise(describe(speaker).name)}</bdi>
-      {localise(panel.text)}
-    </p>
+{#snippet figure({ role, mood }: StoryActor, isSpeaking: boolean, facesLeft: boolean)}
+  {const pose = $derived((isSpeaking ? SPEAKING : LISTENING)[mood])}
+  {#if role === 'prize' || role === 'decoy'}
+    <g transform="translate(0 -136)"><Rays radius={76} /></g>
+    <Plinth scale={1.25} />
+    {#if role === 'prize'}
+      <g transform="translate(0 -132)"><Goods {prize} size={100} /></g>
+    {:else}
+      <g transform="translate(0 -86)"><Forgery design={decoy} size={96} /></g>
+    {/if}
+  {:else if role === 'you'}
+    <Figure who="you" portrait={player.current.portrait} {pose} {mood} {facesLeft} />
+  {:else if rival}
+    <Figure who="rival" portrait={rival.portrait} {pose} {mood} {facesLeft} />
   {:else}
-    <Caption>{localise(panel.text)}</Caption>
+    <Figure who={role} portrait={drawCharacter(role, mood, isSpeaking)} {pose} {mood} {facesLeft} />
   {/if}
-  <div class="cast">
-    {#each figures as actor, place (place)}
-      {const { name, portrait } = $derived(describe(actor))}
-      {#if actor.role === 'prize'}
-        <span class="prize"><img src={prizeUrl(prize)} alt={name} draggable="false" /></span>
-      {:else if actor.role === 'decoy'}
-        <span class="prize decoy" role="img" aria-label={name}><Decoy design={decoy} /></span>
-      {:else}
-        <span class={['figure', { isMirrored: place === 1 && !rival }]}>
-          <Portrait svg={portrait} {name} />
-        </span>
+{/snippet}
+
+<figure>
+  <div class="words">
+    {#if speaker}
+      <Balloon name={nameOf(speaker)} text={localise(panel.text)} {isRight} isLoud={isOutburst(panel)} />
+    {:else}
+      <Caption>{localise(panel.text)}</Caption>
+    {/if}
+  </div>
+  <div class="picture">
+    <Backdrop place={panel.scene} {zoom} {tilt} />
+    <div class={['air', { isRight, hasTail: speaker }]}>
+      {#if speaker}
+        <svg class="tail" viewBox="0 0 10 10" preserveAspectRatio="none" aria-hidden="true">
+          <path d="M4 0Q4 6 0 10 8 7 10 0" />
+        </svg>
       {/if}
-    {/each}
+      {#if panel.scene === 'museum'}
+        <div class="wall"><HookWall prizes={hung ?? prizesBefore(prize)} /></div>
+      {/if}
+    </div>
+    <div class={['cast', { isSolo: speaker && figures.length === 1 }]}>
+      {#each figures as actor, place (place)}
+        <svg viewBox="-50 {top} 100 {height}" role="img" aria-label={nameOf(actor)}>
+          {@render figure(actor, actor === speaker, place === 1)}
+        </svg>
+      {/each}
+    </div>
   </div>
 </figure>
 
 <style>
   figure {
-    position: relative;
     display: flex;
     flex-direction: column;
-    justify-content: space-between;
     height: 100%;
-    padding: 10px 10px 0;
     overflow: hidden;
     border: 4px solid var(--ink);
+    background: var(--night);
     overflow-wrap: anywhere;
     isolation: isolate;
   }
-  .scene {
-    position: absolute;
-    inset: 0;
-    z-index: -1;
-    width: 100%;
-    height: 100%;
-    object-fit: cover;
+  .words {
+    padding: 8px 8px 0;
   }
-  .balloon {
+  .picture {
     position: relative;
-    z-index: 1;
-    width: fit-content;
-    min-width: 190px;
-    padding: 0.4em 0.9em 0.5em;
-    border: var(--outline);
-    border-radius: 1.2em;
-    background: white;
-    font-weight: 700;
-    line-height: 1.2;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: min(var(--touch) * 4.4, 40vh);
   }
-  .balloon::after {
+  .air {
+    position: relative;
+    flex: 1;
+    min-height: 26px;
+  }
+  /* It starts inside the balloon's outline, and ends over the speaker's head. */
+  .tail {
     position: absolute;
-    top: 100%;
-    left: 130px;
-    width: 20px;
-    height: 20px;
-    border: solid var(--ink);
-    border-width: 0 4px 4px 0;
-    background: white;
-    content: '';
-    clip-path: polygon(0 100%, 100% 0, 100% 100%);
-    transform: translateY(-52%) skewX(-28deg) scaleY(1.3) rotate(45deg);
+    top: -4px;
+    left: 29%;
+    width: 34px;
+    height: calc(100% + 4px);
+    overflow: visible;
+    fill: white;
+    stroke: var(--ink);
+    stroke-linejoin: round;
+    stroke-width: 3px;
   }
-  .fromRight {
-    align-self: end;
+  .tail path {
+    vector-effect: non-scaling-stroke;
   }
-  .fromRight::after {
-    right: 130px;
+  .isRight .tail {
+    right: 29%;
     left: auto;
-    transform: translateY(-52%) skewX(28deg) scaleY(1.3) rotate(45deg);
+    scale: -1 1;
   }
-  bdi {
-    display: block;
-    color: var(--teal-dark);
+  .wall {
+    padding: 10px 8px 0;
+  }
+  .hasTail .wall {
+    margin-left: calc(29% + 28px);
+  }
+  .hasTail.isRight .wall {
+    margin: 0 calc(29% + 28px) 0 0;
   }
   .cast {
     display: flex;
-    align-items: end;
-    justify-content: space-between;
-    min-height: calc(var(--touch) * 3.1);
-    margin: 4px -14px -3px;
+    justify-content: center;
+    filter: drop-shadow(1.5px 0 0 var(--paper-light)) drop-shadow(-1.5px -1px 0 var(--paper-light));
   }
-  .figure {
-    width: min(48%, var(--touch) * 4);
-    filter: drop-shadow(2px 0 0 var(--paper-light)) drop-shadow(-2px -1px 0 var(--paper-light));
+  .isSolo {
+    justify-content: start;
+    padding-left: 6%;
   }
-  .isMirrored {
-    scale: -1 1;
-  }
-  .prize {
-    width: min(44%, var(--touch) * 3.5);
-    margin: 6px auto 12px;
-    padding: 18px;
-    border: var(--outline);
-    border-radius: 50%;
-    background: repeating-conic-gradient(var(--paper-light) 0 12deg, var(--caption) 0 24deg);
-  }
-  .decoy {
-    aspect-ratio: 1;
-  }
-  .prize img {
-    display: block;
-    width: 100%;
-    aspect-ratio: 1;
+  .cast > svg {
+    width: 48%;
+    height: min(var(--touch) * 4, 34vh);
+    overflow: visible;
   }
 </style>

@@ -1,12 +1,9 @@
-import type { JobPlace, StoryScene } from '~/bindings';
+import type { JobPlace } from '~/bindings';
 
 const files = import.meta.glob<string>('./scenes/*.svg', { eager: true, import: 'default' });
 
-export const sceneUrl = (scene: StoryScene) => files[`./scenes/${scene}.svg`];
+/** A place's backdrop, 720 by 300. Its top edge is the colour of night, and what names the place is in the middle. */
+export const sceneUrl = (scene: JobPlace) => files[`./scenes/${scene}.svg`];
 
-/** The backdrop that is nearest to a stage's place. */
-export function placeUrl(place: JobPlace | null) {
-  if (place === 'shop' || place === null) return sceneUrl('street');
-  if (place === 'opera' || place === 'hotel') return sceneUrl('ballroom');
-  return sceneUrl(place === 'ship' ? 'harbour' : place);
-}
+/** The backdrop of a stage, which need not say where it is. */
+export const placeUrl = (place: JobPlace | null) => sceneUrl(place ?? 'street');

@@ -11,6 +11,7 @@ export const manifest: GameManifest = {
   loadInfo: () => import('./game'),
   loadPlay: () => import('./Play.svelte'),
   loadPreview: () => import('./Preview.svelte'),
+  loadMark: () => import('./art/WholeMark.svelte'),
   varieties: () => t.varieties.pickpocket,
   plainVariety: 'plain',
 };

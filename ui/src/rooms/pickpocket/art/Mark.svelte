@@ -1,5 +1,6 @@
 <!-- @component A mark's head and shoulders. The head turns with the gaze and flushes with the mood. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { PickpocketGaze, PickpocketMark } from '~/bindings';
   import Face from './Face.svelte';
   import { looks } from './looks';
@@ -7,7 +8,15 @@
   import { portraits } from './portraits';
   import Shapes from './Shapes.svelte';
 
-  const { mark, mood, gaze }: { mark: PickpocketMark; mood: Mood; gaze: PickpocketGaze } = $props();
+  interface Props {
+    mark: PickpocketMark;
+    mood: Mood;
+    gaze: PickpocketGaze;
+    /** Drawn in place of the shoulders. */
+    body?: Snippet;
+  }
+
+  const { mark, mood, gaze, body }: Props = $props();
 
   const flush: Record<Mood, number> = { carefree: 0, puzzled: 0, wary: 0.12, angry: 0.35, shouting: 0.55 };
   const turns: Record<PickpocketGaze, { features: number; tilt: number; size: number }> = {
@@ -28,7 +37,7 @@
   stroke-linejoin="round"
   stroke-linecap="round"
 >
-  <path d={portrait.shoulders} fill={looks[mark].coat} />
+  {#if body}{@render body()}{:else}<path d={portrait.shoulders} fill={looks[mark].coat} />{/if}
   <Shapes of={portrait.dress} />
 
   <g class="eased head" style:transform="rotate({turn.tilt}deg) scale({turn.size})">

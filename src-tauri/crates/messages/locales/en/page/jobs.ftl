@@ -100,7 +100,7 @@ jobs_tipOff_shared = This came under the door, with no stamp on it. Shall we?
 
 jobs_toMuseum = See it in the museum
 jobs_wall = The museum’s wall, with { $filled } of its { $hooks } hooks filled
-jobs_stockEnding = Back where it belongs, and nobody saw a thing.
+jobs_stockEnding = It will be back with its owner by morning, and nobody saw a thing.
 # Said by a rival. $time is like 1:07.4.
 jobs_taunt = I pulled this one in { $time }. Do it cleaner, or as clean and quicker.
 jobs_ownTaunt = I’m you, and I took { $time }. Beat me for practice: it earns no notoriety.
