@@ -1,4 +1,4 @@
-import { draw, expectThiefAt, mapOf } from './support/heist';
+import { draw, expectThiefAt, mapOf, openLevel, sketch } from './support/heist';
 import { winStages } from './support/jobs';
 import { SIZES, audit, auditLayout, expect, test } from './support';
 
@@ -33,6 +33,16 @@ test('the key, the decoy and the bomb’s seconds are all seen in the heist', as
   await expect(page.locator('[data-pass]')).toHaveCount(0);
   await expect(page.locator('[data-decoy] path').first()).toBeAttached();
   await expect(page.getByText('The countdown waits')).toBeVisible();
+  await draw(touch, [at(3, 1), at(3, 2), at(2, 2)]);
+  await expect(page.getByRole('timer', { name: 'Time left' })).toHaveText('Getaway: 178 s');
+});
+
+test('a route shows where the getaway runs out', async ({ caper, page, touch }) => {
+  const at = await openLevel(caper, page, 'getaway: 2\npar: 30\n\n#########\n#S*....E#\n#########');
+  await sketch(touch, [at(1, 1), at(6, 1)]);
+  await expect(page.getByText('Out of time')).toBeVisible();
+  await touch.up();
+  await expect(page.getByText('Each step after the prize burns a second').first()).toBeVisible();
 });
 
 test('the third job is planned on the board, with a tool that the first two paid for', async ({

@@ -1,16 +1,15 @@
-<!-- @component The seconds that a job's bomb has left for getting out. They run down once the prize is taken. -->
+<!-- @component The seconds that a job's bomb has left for getting out. Once the prize is taken, each tick burns one. -->
 <script lang="ts">
   import type { HeistGetaway } from '~/bindings';
   import { t } from '~/messages';
   import { goodsUrl } from '~/shared/jobs/goods';
-  import { secondsOf } from './time';
 
   const { ticksLeft, isRunning }: HeistGetaway = $props();
 </script>
 
 <div class={{ isRunning }} role="timer" aria-label={t.heist.countdown.label}>
   <img src={goodsUrl('time')} alt="" />
-  {t.heist.countdown.getaway({ time: Math.ceil(secondsOf(ticksLeft)) })}
+  {t.heist.countdown.getaway({ time: ticksLeft })}
 </div>
 
 <style>

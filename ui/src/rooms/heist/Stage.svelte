@@ -122,7 +122,11 @@
               isStill={planner.stopsTime || session.isOver || session.isPaused}
             />{/each}
           {#if getaway}<GetawayClock {...getaway} />{/if}
-          {#if planner.stopsTime}<TimeStopped ticksAhead={planner.ticksAhead} doom={planner.doom} />{/if}
+          {#if planner.stopsTime}<TimeStopped
+              ticksAhead={planner.ticksAhead}
+              doom={planner.doom}
+              isOutOfTime={planner.ahead?.caught?.by.kind === 'alarm'}
+            />{/if}
           {#if about.number === 1 && !about.stars[0] && !session.isReplay}<Tutorial
               {session}
               {planner}

@@ -26,6 +26,12 @@
 {#each things as { tile, cell } (String(cell))}
   {const isThisUsed = $derived(isUsed?.(tile, cell))}
   <g transform={placed(plan.squareOf(cell))}>
-    <Thing {tile} {look} isUsed={isThisUsed} isPass={isSame(pass, cell)} />
+    <Thing
+      {tile}
+      {look}
+      isUsed={isThisUsed}
+      isPass={isSame(pass, cell)}
+      isBarred={isSame(pass, cell) && !isUsed?.('door', cell)}
+    />
   </g>
 {/each}

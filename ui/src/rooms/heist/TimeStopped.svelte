@@ -7,11 +7,14 @@
     ticksAhead: number;
     /** Whether a thief is caught at just that moment, or at some time up to it. */
     doom?: 'then' | 'by-then';
+    /** Whether that is because a countdown runs out. */
+    isOutOfTime: boolean;
   }
 
-  const { ticksAhead, doom }: Props = $props();
+  const { ticksAhead, doom, isOutOfTime }: Props = $props();
   const text = $derived.by(() => {
     const time = secondsOf(ticksAhead);
+    if (doom && isOutOfTime) return t.heist.outOfTime;
     if (doom) return doom === 'then' ? t.heist.doomed({ time }) : t.heist.doomedBy({ time });
     return ticksAhead > 0 ? t.heist.ahead({ time }) : t.heist.stopped;
   });

@@ -51,6 +51,7 @@ function describeRoute(leg: HeistLeg): string {
 
 function describeWayOut(scene: HeistScene, view: HeistView): string | undefined {
   const isPair = Boolean(view.pair?.waiting);
+  if (view.getaway?.isRunning) return captions.getaway;
   if (view.isExitOpen && isCountingDown(view)) return isPair ? captions.hurryBoth : captions.hurry;
   if (isLive(view.watch, 'alarm')) return captions.alarm;
   if (!view.isExitOpen || view.haul === 0) return;

@@ -9,6 +9,10 @@ const CAPTORS = ['guard', 'camera', 'laser', 'dog', 'alarm'] as const;
 
 export const captorOf = ({ by }: HeistCapture) => CAPTORS.find((kind) => kind === by.kind) ?? 'guard';
 
+/** Whether it was the getaway's clock that ended the heist. */
+export const isLate = ({ caught, getaway }: HeistView) =>
+  caught?.by.kind === 'alarm' && getaway?.ticksLeft === 0;
+
 /** Where the watcher who saw the thief is. */
 export function witnessOf({ caught, watch }: HeistView): HeistCell | undefined {
   return caught && kindOf(caught.by.kind).light ? placeOf(watch, caught.by) : undefined;
@@ -20,7 +24,9 @@ export function victimOf({ caught, pair, thief }: HeistView): HeistCell {
 }
 
 /** Who caught the thief, and what to do about it. */
-export function describeCapture({ caught, advice = 'wait' }: HeistView): { title: string; text: string } {
+export function describeCapture(view: HeistView): { title: string; text: string } {
+  const { caught, advice = 'wait' } = view;
+  if (isLate(view)) return { title: titles.alarm, text: texts.getaway };
   const captor = caught ? captorOf(caught) : 'guard';
   if (caught?.waiting)
     return { title: titles.waiting, text: texts.waiting[captor === 'dog' ? 'dog' : 'seen'] };

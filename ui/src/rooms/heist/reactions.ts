@@ -4,7 +4,7 @@ import { captorOf, victimOf } from './capture';
 import { circuitsOf, isLive } from './circuits';
 import { RIDE_SOUNDS } from './getaway/sounds';
 import { isSame } from './plan';
-import { footstep, sounds } from './sounds';
+import { countdown, footstep, sounds } from './sounds';
 import { LAYERS } from './watchers';
 import type { Change, Reaction } from './watchers/kind';
 
@@ -16,6 +16,7 @@ interface Step {
 }
 
 const { words } = t.heist;
+const LAST_STRETCH = 10;
 
 /** All that is heard and shouted in a step. */
 export function reactionsTo(events: HeistEvent[], step: Step): Reaction[] {
@@ -24,7 +25,14 @@ export function reactionsTo(events: HeistEvent[], step: Step): Reaction[] {
   return [
     ...events.map((event) => reactionTo(event, step)),
     ...LAYERS.flatMap((kind) => kind.reactionTo?.(change) ?? []),
+    ...pipOfGetaway(step),
   ];
+}
+
+/** A pip for each tick of a getaway's last stretch. */
+function pipOfGetaway({ before, now: { getaway } }: Step): Reaction[] {
+  const hasRunOn = getaway && getaway.ticksLeft !== before.getaway?.ticksLeft;
+  return hasRunOn && getaway.ticksLeft <= LAST_STRETCH ? [{ sound: countdown(getaway.ticksLeft) }] : [];
 }
 
 /** Whether a circuit is left to a patrol, which would tread on its plate and make the same noise for ever. */

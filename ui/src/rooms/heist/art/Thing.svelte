@@ -16,9 +16,11 @@
     isUsed?: boolean;
     /** Whether it is the door whose key the thief has brought. */
     isPass?: boolean;
+    /** Whether it is an exit with that door still locked across it. */
+    isBarred?: boolean;
   }
 
-  const { tile, look = PLAIN_LOOK, isUsed = false, isPass = false }: Props = $props();
+  const { tile, look = PLAIN_LOOK, isUsed = false, isPass = false, isBarred = false }: Props = $props();
   const { setting, prize } = $derived(look);
   const { Art } = $derived(SETTINGS[setting]);
 </script>
@@ -26,7 +28,7 @@
 {#if tile === 'case'}
   <Art part="case" />
 {:else if tile === 'exit'}
-  <Exit {setting} isOpen={isUsed} />
+  <Exit {setting} isOpen={isUsed} {isBarred} />
 {:else if tile === 'prize'}
   <Prize {prize} isTaken={isUsed} />
 {:else if tile === 'door'}
