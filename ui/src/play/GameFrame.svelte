@@ -217,7 +217,9 @@
     onclose={canPlayOn ? playOn : isBeside ? closeEnding : () => (onwon ?? leave)(win)}
     {isBeside}
     isStage={!!onwon}
-    board={online.isOwnAlias && about.level.from !== 'endless' ? about.digest : undefined}
+    board={online.isOwnAlias && about.level.from !== 'endless' && !about.stage?.tool
+      ? about.digest
+      : undefined}
   >
     {@render afterWin?.(session, win)}
     {#snippet actions()}

@@ -90,11 +90,12 @@ pub enum Origin {
     Other,
 }
 
+/// A tool makes a level that no server lists, so a win with one tells nothing.
 pub fn origin(db: &Connection, level: &AnyLevel) -> Result<Origin> {
     let (base, day): (Option<String>, Option<String>) = db.query_row(
-        "SELECT max(base_level), max(job) FROM runs
+        r#"SELECT max(base_level), max(job) FROM runs
          LEFT JOIN job_attempts ON job_attempts.id = substr(stage, 1, instr(stage, '/') - 1) AND origin = 'daily'
-         WHERE level = ?",
+         WHERE level = ? AND coalesce(changes, '') NOT LIKE '%"tool"%'"#,
         [&level.digest],
         |row| row.try_into(),
     )?;

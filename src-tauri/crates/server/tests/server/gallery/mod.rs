@@ -1,6 +1,7 @@
 //! The gallery's routes, and the app's use of them.
 
 mod app;
+mod jobs;
 mod links;
 mod lists;
 mod publishing;
