@@ -42,12 +42,13 @@ talk_endless_0 = Fresh tip: { $variety }
 talk_endless_1 = Just in: { $variety }
 talk_endless_2 = Hot lead: { $variety }
 
-talk_draft_shadow = Sculptor downs tools
-talk_draft_heist = Secret plan half drawn
+# The latest work in an editor, which may well be finished.
+talk_draft_shadow = Sculptor seen at work
+talk_draft_heist = Secret plan on the table
 talk_draft_safe = Locksmith seen tinkering
-talk_draft_pickpocket = Tailor drops his needle
-talk_draft_bomb = Clockwork left in bits
-talk_draft_job = Master plan half hatched
+talk_draft_pickpocket = Tailor works late
+talk_draft_bomb = Ticking heard in workshop
+talk_draft_job = Master plan hatched
 
 talk_saved_shadow = Decoy left half built
 talk_saved_heist = Thief still inside!
