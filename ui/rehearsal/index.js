@@ -6,6 +6,8 @@ import { readFileSync } from 'node:fs';
 import { launch, writeMarks } from './modules.js';
 
 const CHALLENGE = new URL('../../tests/fixtures/codes/challenge.caper.json', import.meta.url);
+/** A generated note would bring the Bomb's generator into the first half. */
+const SHIPPED_NOTE = '3B2G-SACN';
 const AT_LAUNCH = ['settings.get', 'player.current', 'online.status', 'lock.isOn', 'files.arrived'];
 /** A first move in each game, given its scene. */
 const FIRST_MOVES = {
@@ -20,7 +22,7 @@ const FIRST_MOVES = {
   },
 };
 
-/** Links to every shipped level, and to a challenge. */
+/** Links to every shipped level, to a challenge and to a bomb's note. */
 async function makeLinks() {
   const call = await launch('sender', { counts: false });
   /** @type {(command: string, args: unknown) => Promise<string>} */
@@ -31,7 +33,8 @@ async function makeLinks() {
       for (const { level } of chapter.levels) levels.push(await link('play.shareLevel', { game, level }));
     }
   }
-  return { levels, challenge: await link('files.paste', readFileSync(CHALLENGE, 'utf8')) };
+  const challenge = await link('files.paste', readFileSync(CHALLENGE, 'utf8'));
+  return { levels, challenge, note: await link('bomb.find', SHIPPED_NOTE) };
 }
 
 const links = await makeLinks();
@@ -40,10 +43,11 @@ let call = await launch('player', { counts: true });
 /** @param {string} link */
 const follow = async (link) => call('files.keep', (await call('files.paste', link)).ticket);
 
-// A first visit: the alias creator, or a challenge.
+// A first visit: the alias creator, a challenge, or the note of a bomb for two.
 for (const command of [...AT_LAUNCH, 'alias.roster']) await call(command);
 await call('alias.gear', { profile: null });
 await call('play.open', (await call('jobs.get', (await follow(links.challenge)).id)).play);
+await call('bomb.note', (await follow(links.note)).id);
 
 // A later one, which finds the log that the first has left.
 call = await launch('player', { counts: true });
