@@ -33,7 +33,7 @@ pub(crate) use games::register_game;
 pub(crate) use levels::{LevelList, levels_in_all, levels_won, list, resolve, stars_on, veiled};
 pub(crate) use open::PlaySource;
 pub(crate) use records::{
-    OFFERED_RUNS, SealedRuns, has_made, held_run, load_run, sealed_runs, store_imported,
+    OFFERED_RUNS, SealedRuns, build_of, has_made, held_run, load_run, sealed_runs, store_imported,
 };
 pub(crate) use searches::{Generate, SentLevel};
 pub(crate) use session::Autosave;

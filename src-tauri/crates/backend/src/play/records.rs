@@ -4,7 +4,11 @@ use std::collections::BTreeMap;
 
 use caper_formats::{AnyLevel, RunFile, digest, replay};
 use caper_messages::msg;
-use caper_rules::game::{Better, Score, Stars};
+use caper_rules::{
+    game::{Better, Score, Stars},
+    run::Play,
+    shadow::{Design, Shadow},
+};
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -149,6 +153,12 @@ pub(crate) fn load_run(db: &Connection, id: &str) -> Result<RunFile> {
     );
     let (level, author, rules, run) = row.optional()?.ok_or_else(|| Failure::gone(msg!("gone-run")))?;
     Ok(RunFile { level: load_level(db, &level)?, author, rules, run })
+}
+
+/// The blocks that stand at the end of a Forgery run, or of as much of it as can be replayed.
+pub(crate) fn build_of(file: &RunFile) -> Result<Design> {
+    let fresh = Play::<Shadow>::new(&file.level.typed::<Shadow>()?)?;
+    Ok(replay::longest_start(&fresh, &replay::read::<Shadow>(&file.run)).position().design())
 }
 
 pub(crate) fn held_run(app: &App, ticket: Ticket) -> Result<RunFile> {

@@ -3,7 +3,6 @@
 use caper_api::boards::SculpturePage;
 use caper_formats::{Document, Importer, RunFile, design::DesignFile};
 use caper_messages::msg;
-use caper_rules::{run::Play, shadow::Shadow};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -11,7 +10,7 @@ use crate::{
     App, Failure, FailureCode, Result,
     files::{self, PendingDocument},
     online::{client::Client, membership::Membership},
-    player,
+    play, player,
 };
 
 #[derive(Deserialize, TS)]
@@ -46,18 +45,17 @@ pub async fn run(app: &App, whose: WhoseRun) -> Result<PendingDocument> {
 /// A run that puts up the whole sculpture at once.
 pub async fn sculpture(app: &App, whose: WhoseRun) -> Result<PendingDocument> {
     let file = fetch(app, "sculptures", whose).await?;
-    let run = file.level.rules().run_from(&file.level, &build_of(&file)?)?;
+    let run = file.level.rules().run_from(&file.level, &design_of(&file)?)?;
     Ok(files::hold(app, RunFile { run, ..file }))
 }
 
 /// The sculpture as a design, to keep and change.
 pub async fn copy_sculpture(app: &App, whose: WhoseRun) -> Result<PendingDocument> {
-    Ok(files::hold(app, build_of(&fetch(app, "sculptures", whose).await?)?))
+    Ok(files::hold(app, design_of(&fetch(app, "sculptures", whose).await?)?))
 }
 
-fn build_of(file: &RunFile) -> Result<DesignFile> {
-    let play = Play::<Shadow>::replay(&file.level.typed::<Shadow>()?, &serde_json::from_str(&file.run)?)?;
-    Ok(DesignFile::new(&file.title(), play.position().design()))
+fn design_of(file: &RunFile) -> Result<DesignFile> {
+    Ok(DesignFile::new(&file.title(), play::build_of(file)?))
 }
 
 /// Whatever the server says, only a run that wins this very level is taken.

@@ -1,9 +1,8 @@
 //! A level's stored solutions, to look at and to reopen.
 
-use caper_formats::{RunFile, design::THUMBNAIL_SIDE, replay};
+use caper_formats::design::THUMBNAIL_SIDE;
 use caper_rules::{
     game::Stars,
-    run::Play,
     shadow::{Design, Shadow},
 };
 use serde::Serialize;
@@ -11,7 +10,7 @@ use ts_rs::TS;
 
 use crate::{
     App, Result,
-    play::{self, IS_NO_TRIAL, OFFERED_RUNS, sealed_runs},
+    play::{self, IS_NO_TRIAL, OFFERED_RUNS, build_of, sealed_runs},
 };
 
 /// How many of a level's latest runs are looked at, beside the best for each star.
@@ -76,10 +75,4 @@ pub(super) fn trophy_of(app: &App, run: &str) -> Result<(String, Design)> {
         Some(figure) => (figure.name.clone(), figure.design.clone()),
         None => (file.level.title.clone(), build_of(&file)?),
     })
-}
-
-/// The blocks that stand at the end of a run, or of as much of it as can be replayed.
-pub(super) fn build_of(file: &RunFile) -> Result<Design> {
-    let fresh = Play::<Shadow>::new(&file.level.typed::<Shadow>()?)?;
-    Ok(replay::longest_start(&fresh, &replay::read::<Shadow>(&file.run)).position().design())
 }

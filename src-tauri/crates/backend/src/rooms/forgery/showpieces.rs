@@ -32,7 +32,7 @@ pub(super) fn make(app: &App, run: String) -> Result<String> {
     if level.variety() != Variety::Plain {
         return Err(msg!("shadow-showpiece-not-plain").into());
     }
-    let piece = DesignFile::new(&file.level.title, gallery::build_of(&file)?);
+    let piece = DesignFile::new(&file.level.title, play::build_of(&file)?);
     let purpose =
         Purpose::Showpiece { level: file.level.digest, floor: level.walls().contains(&Wall::Floor) };
     app.store.write(|db| designs::find_or_insert(db, &piece, Some(&purpose), app.now()))

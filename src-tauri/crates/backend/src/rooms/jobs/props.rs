@@ -1,11 +1,7 @@
 //! Dresses a stage for its job, whether it is played, resumed or replayed.
 
-use caper_formats::{Playable, job::Plan, replay};
-use caper_rules::{
-    jobs::{Thing, Tool},
-    run::Play,
-    shadow::{Design, Shadow},
-};
+use caper_formats::{design::THUMBNAIL_SIDE, job::Plan};
+use caper_rules::jobs::{Thing, Tool};
 use rusqlite::{Connection, OptionalExtension};
 
 use super::{
@@ -60,19 +56,11 @@ pub(super) fn of_stage(
     stage: usize,
 ) -> Result<StageProps> {
     let forged = route.handovers().find(|it| (it.thing, it.to) == (Thing::Decoy, stage));
+    let won = forged.and_then(|it| results.get(it.from));
+    let build = won.map(|won| play::build_of(&play::load_run(db, &won.run)?));
     Ok(StageProps {
         dressing: route.dressing(stage),
         tool: tools.iter().copied().find(|tool| tool.game() == route.stages[stage].level.game()),
-        decoy: forged
-            .and_then(|it| results.get(it.from))
-            .map(|won| built(db, &won.run))
-            .transpose()?
-            .flatten(),
+        decoy: build.transpose()?.map(|build| build.fitted(THUMBNAIL_SIDE)),
     })
-}
-
-fn built(db: &Connection, run: &str) -> Result<Option<Design>> {
-    let file = play::load_run(db, run)?;
-    let fresh = Play::<Shadow>::new(&file.level.typed::<Shadow>()?)?;
-    Ok(replay::longest_start(&fresh, &replay::read::<Shadow>(&file.run)).position().thumbnail())
 }
