@@ -8,15 +8,14 @@ mod duo_bots;
 mod lazy_bots;
 #[path = "fairness/report.rs"]
 mod report;
+#[path = "fairness/seeded.rs"]
+mod seeded;
 #[path = "../backend/fairness/trials.rs"]
 mod trials;
-
-use std::time::{Duration, Instant};
 
 use caper_rules::{
     bomb::Bomb,
     game::{Difficulty, Edge, Game, Status},
-    rng::Rng,
     run::Play,
 };
 
@@ -35,11 +34,9 @@ fn stars(play: Play<Bomb>) -> u32 {
 }
 
 fn print_duo(difficulty: Difficulty) {
-    let (mut wins, mut flawless, mut slowest) = ([0; 3], 0, Duration::ZERO);
-    for seed in 0..SEEDS {
-        let (mut rng, began) = (Rng::from_text(&seed.to_string()), Instant::now());
-        let level = Bomb::generate_variety(&mut rng, difficulty, "duo").expect("a variety of the Bomb");
-        slowest = slowest.max(began.elapsed());
+    let (mut wins, mut flawless) = ([0; 3], 0);
+    let (levels, slowest) = seeded::levels::<Bomb>("duo", difficulty, SEEDS);
+    for (level, mut rng) in levels {
         let bots = [duo_bots::pair, duo_bots::defuser_alone, duo_bots::reader_alone];
         let earned = bots.map(|bot| stars(bot(&level, &mut rng)));
         wins.iter_mut().zip(earned).for_each(|(wins, earned)| *wins += usize::from(earned > 0));
@@ -54,11 +51,8 @@ fn print_duo(difficulty: Difficulty) {
 
 fn print_liar(difficulty: Difficulty) {
     let (mut fair, mut flawless, mut behind, mut lazy) = (0, 0, 0, [0; lazy_bots::ALL.len()]);
-    let mut slowest = Duration::ZERO;
-    for seed in 0..SEEDS {
-        let (mut rng, began) = (Rng::from_text(&seed.to_string()), Instant::now());
-        let level = Bomb::generate_variety(&mut rng, difficulty, "liar").expect("a variety of the Bomb");
-        slowest = slowest.max(began.elapsed());
+    let (levels, slowest) = seeded::levels::<Bomb>("liar", difficulty, SEEDS);
+    for (level, mut rng) in levels {
         let earned = stars(bots::fair(&level, &mut rng));
         fair += usize::from(earned > 0);
         flawless += usize::from(earned == 3);

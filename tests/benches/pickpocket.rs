@@ -1,18 +1,17 @@
 //! How fair the generated pockets are, and how long they take to make.
 
-use std::{
-    collections::BTreeMap,
-    time::{Duration, Instant},
-};
+#[path = "fairness/seeded.rs"]
+mod seeded;
+
+use std::collections::BTreeMap;
 
 use caper_rules::{
-    game::{Difficulty, Fault, Game, Status},
+    game::{Difficulty, Fault, Game, PLAIN, Status},
     pickpocket::{Pickpocket, fair_run, lazy_runs, random_run},
-    rng::Rng,
     run::Play,
 };
 
-const SEEDS: u32 = 1000;
+const SEEDS: usize = 1000;
 
 fn stars(play: &Play<Pickpocket>) -> [u32; 3] {
     match play.status() {
@@ -28,19 +27,15 @@ fn main() -> Result<(), Fault> {
     );
     println!("|---|---|---|---|---|---|---|");
     for difficulty in Difficulty::ALL {
-        let (mut fair, mut ticks, mut random, mut slowest) = ([0; 3], 0, 0, Duration::ZERO);
-        for seed in 0..SEEDS {
-            let mut rng = Rng::from_text(&seed.to_string());
-            let began = Instant::now();
-            let level = Pickpocket::generate(&mut rng, difficulty);
-            slowest = slowest.max(began.elapsed());
-
+        let (mut fair, mut ticks, mut random) = ([0; 3], 0, 0);
+        let (levels, slowest) = seeded::levels::<Pickpocket>(PLAIN, difficulty, SEEDS);
+        for (level, mut rng) in levels {
             let play = fair_run(&level, &mut rng)?;
             fair.iter_mut().zip(stars(&play)).for_each(|(sum, star)| *sum += star);
             ticks += play.run().ticks;
             random += stars(&random_run(&level, &mut rng)?)[0];
         }
-        let ([wins, all, clean], seconds) = (fair, ticks / SEEDS / 60);
+        let ([wins, all, clean], seconds) = (fair, ticks as usize / SEEDS / 60);
         println!(
             "| {} | {wins} | {all} | {clean} | {seconds} s | {random} | {slowest:.0?} |",
             difficulty.get()
@@ -54,13 +49,9 @@ fn measure(variety: &str) -> Result<(), Fault> {
     println!("| Difficulty | Fair bot wins | Three stars | Lazy bots win | Slowest generation |");
     println!("|---|---|---|---|---|");
     for difficulty in Difficulty::ALL {
-        let (mut wins, mut flawless, mut lazy, mut slowest) = (0, 0, BTreeMap::new(), Duration::ZERO);
-        for seed in 0..SEEDS {
-            let mut rng = Rng::from_text(&seed.to_string());
-            let began = Instant::now();
-            let level = Pickpocket::generate_variety(&mut rng, difficulty, variety)?;
-            slowest = slowest.max(began.elapsed());
-
+        let (mut wins, mut flawless, mut lazy) = (0, 0, BTreeMap::new());
+        let (levels, slowest) = seeded::levels::<Pickpocket>(variety, difficulty, SEEDS);
+        for (level, mut rng) in levels {
             let fair = stars(&fair_run(&level, &mut rng)?);
             wins += fair[0];
             flawless += u32::from(fair == [1; 3]);

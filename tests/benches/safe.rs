@@ -4,10 +4,10 @@
 mod bots;
 #[path = "fairness/report.rs"]
 mod report;
+#[path = "fairness/seeded.rs"]
+mod seeded;
 #[path = "../backend/fairness/trials.rs"]
 mod trials;
-
-use std::{hint::black_box, time::Instant};
 
 use caper_rules::{
     game::{Difficulty, Edge, Game, Status},
@@ -50,10 +50,6 @@ fn print_variety(variety: &str, lazy: &[(&str, bots::Player)]) {
     for &(name, bot) in lazy {
         println!("{name}: {:?}", counts(bot, Edge::Even));
     }
-    let time = |seed: usize| {
-        let (mut rng, began) = (Rng::from_text(&seed.to_string()), Instant::now());
-        black_box(Safe::generate_variety(&mut rng, Difficulty::ALL[seed % 5], variety).ok());
-        began.elapsed()
-    };
-    println!("Slowest generation: {:.1?}", (0..5 * SEEDS).map(time).max().unwrap_or_default());
+    let slowest = Difficulty::ALL.map(|difficulty| seeded::levels::<Safe>(variety, difficulty, SEEDS).1);
+    println!("Slowest generation: {:.1?}", slowest.into_iter().max().unwrap_or_default());
 }
