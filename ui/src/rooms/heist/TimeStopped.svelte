@@ -8,7 +8,7 @@
     /** Whether a thief is caught at just that moment, or at some time up to it. */
     doom?: 'then' | 'by-then';
     /** Whether that is because a countdown runs out. */
-    isOutOfTime: boolean;
+    isOutOfTime?: boolean;
   }
 
   const { ticksAhead, doom, isOutOfTime }: Props = $props();
