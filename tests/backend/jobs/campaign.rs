@@ -1,10 +1,17 @@
 //! The shipped jobs, what carries over, and what comes of them.
 
+use std::collections::HashSet;
+
 use caper_backend::FailureCode;
+use caper_formats::{games, job::Plan};
+use caper_rules::{
+    game::{GameId, PLAIN},
+    jobs,
+};
 use caper_tests::TestApp;
 use serde_json::{Value, json};
 
-use super::{begin_first, begin_short, board, case_file, next_level, win_sloppily};
+use super::{begin_first, begin_short, board, case_file, next_level, progress, win_sloppily};
 
 #[test]
 fn every_job_can_be_won_in_order() {
@@ -18,9 +25,48 @@ fn every_job_can_be_won_in_order() {
         offer = file["next"].clone();
     }
     let sheet = app.call("jobs.rapSheet", Value::Null);
-    assert_eq!((&sheet["jobs"], &sheet["jobsInAll"]), (&json!(12), &json!(12)));
+    assert_eq!((&sheet["jobs"], &sheet["jobsInAll"]), (&json!(18), &json!(18)));
+    assert_eq!(["caseClosed", "freeOfTheTown"].map(|id| progress(&app, id)), [12, 18]);
     assert!(sheet["rank"].as_u64() >= Some(2));
     assert_eq!(app.call("player.current", Value::Null)["rank"], sheet["rank"]);
+}
+
+#[test]
+fn no_level_is_played_twice() {
+    let mut seen = HashSet::new();
+    for (id, job) in jobs::campaign() {
+        for stage in Plan::of(job).unwrap().routes().flat_map(|route| route.stages) {
+            assert!(seen.insert(stage.level.digest), "{id} reuses {}", stage.level.title);
+        }
+    }
+}
+
+#[test]
+fn the_last_six_bring_in_every_variety_and_no_choice_of_approach_meets_one_first_on_a_late_level() {
+    const EARLY_LEVELS: usize = 3;
+    // What any player has met, and what every player has, whichever approaches they took.
+    let (mut used, mut taught) = (HashSet::new(), HashSet::new());
+    for (index, (id, job)) in jobs::campaign().iter().enumerate() {
+        let mut by_route = Vec::new();
+        for route in Plan::of(job).unwrap().routes() {
+            let mut met = taught.clone();
+            for level in route.stages.iter().map(|it| &it.level).filter(|level| level.variety() != PLAIN) {
+                assert!(index >= 12, "{id} comes before the varieties");
+                let alike = level.rules().shipped().into_iter().filter(|it| it.variety == level.variety());
+                let is_early = alike.take(EARLY_LEVELS).any(|it| it.title == level.title);
+                let is_new = met.insert((level.game(), level.variety()));
+                assert!(is_early || !is_new, "{id} may begin {} with {}", level.variety(), level.title);
+            }
+            used.extend(met.iter().copied());
+            by_route.push(met);
+        }
+        taught = by_route.into_iter().reduce(|one, other| &one & &other).unwrap();
+    }
+    for game in GameId::ALL {
+        for level in games::find(game).shipped().iter().filter(|it| it.variety != PLAIN && !it.needs_two) {
+            assert!(used.contains(&(game, level.variety)), "no job has {}", level.variety);
+        }
+    }
 }
 
 #[test]

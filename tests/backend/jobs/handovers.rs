@@ -7,7 +7,7 @@ use caper_formats::{
 use caper_rules::{
     game::{Difficulty, Edge, Game, GameId, Rules, Solved, Status},
     heist::{Answer, Cell, Heist, Input, Level, Query},
-    jobs::{self, Change, Edition, Goods, Job, Tool},
+    jobs::{self, Change, Edition, Goods, Job, Thing, Tool},
     run::Play,
     safe::{self, Safe, SafeInput, SafeLevel},
 };
@@ -38,6 +38,17 @@ fn every_shipped_job_can_be_won_with_no_tools_and_says_where_it_is_and_who_is_ro
             let prizes = dressings.iter().filter(|it| it.goods == Some(Goods::Prize)).count();
             assert_eq!(prizes, 1, "{id} has its prize stolen once");
         }
+    }
+}
+
+#[test]
+fn two_jobs_teach_one_handover_each_and_the_rest_offer_two_approaches_with_more() {
+    for (index, (id, job)) in jobs::campaign().iter().enumerate() {
+        let counts = Vec::from_iter(Plan::of(job).unwrap().routes().map(|route| route.handovers().count()));
+        assert!(matches!((index, &counts[..]), (..2, [1]) | (2.., [(2..), (2..)])), "{id} has {counts:?}");
+    }
+    for route in Plan::of(&jobs::campaign().last().unwrap().1).unwrap().routes() {
+        assert!(Thing::ALL.iter().all(|&thing| route.handovers().any(|it| it.thing == thing)), "the finale");
     }
 }
 

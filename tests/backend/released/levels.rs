@@ -8,7 +8,7 @@ use std::{
     time::{Duration, UNIX_EPOCH},
 };
 
-use caper_formats::games;
+use caper_formats::{games, job::Plan};
 use caper_rules::{
     game::{GameId, PLAIN},
     jobs::{Edition, StageLevel},
@@ -70,6 +70,23 @@ fn edges(app: &TestApp, digests: &mut Digests) {
     }
 }
 
+/// One digest a job, of all that edges and hand-overs can make of its stages.
+fn later_editions(_: &TestApp, digests: &mut Digests) {
+    for edition in Edition::all().skip(1) {
+        for (id, job) in edition.campaign() {
+            let mut met = Vec::new();
+            for route in (Plan { edition, ..Plan::of(job).unwrap() }).routes() {
+                met.extend((0..route.stages.len()).flat_map(|stage| route.levels_met(stage).unwrap()));
+            }
+            let all = Vec::from_iter(met.iter().map(|level| level.digest.as_str()));
+            digests.insert(
+                format!("job {id} in edition {}", edition.number()),
+                json!(caper_formats::digest(&all)),
+            );
+        }
+    }
+}
+
 /// A week has every difficulty.
 fn dailies(app: &TestApp, digests: &mut Digests) {
     let db = rusqlite::Connection::open(app.folder().join("caper.sqlite")).unwrap();
@@ -90,7 +107,7 @@ fn dailies(app: &TestApp, digests: &mut Digests) {
 #[test]
 fn released_levels_keep_their_digests() {
     let (app, mut today) = (TestApp::new(), Digests::new());
-    for add in [campaigns_and_seeds, varieties, edges, dailies] {
+    for add in [campaigns_and_seeds, varieties, edges, later_editions, dailies] {
         add(&app, &mut today);
     }
     let path = fixture("released/levels.json");

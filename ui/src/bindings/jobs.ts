@@ -4,7 +4,7 @@ import type { Edge, GameId, HeistSetting, JobHandover, LevelRef, Message, Pendin
 /**
  * Something to be proud of. Its name is stored, so it never changes.
  */
-export type Achievement = "firstOffence" | "repeatOffender" | "caseClosed" | "noFingerprints" | "neverThere" | "dayJob" | "creatureOfHabit" | "crimeWave" | "lifer" | "wordOnTheStreet" | "honourAmongThieves" | "jackOfAllTrades" | "copyist" | "oldMaster" | "softShoes" | "phantom" | "goodListener" | "boxman" | "lightFingers" | "sevenBells" | "steadyHand" | "iceCold" | "sculptor" | "offTheMap" | "risingStar" | "constellation";
+export type Achievement = "firstOffence" | "repeatOffender" | "caseClosed" | "freeOfTheTown" | "noFingerprints" | "neverThere" | "dayJob" | "creatureOfHabit" | "crimeWave" | "lifer" | "wordOnTheStreet" | "honourAmongThieves" | "jackOfAllTrades" | "copyist" | "oldMaster" | "softShoes" | "phantom" | "goodListener" | "boxman" | "lightFingers" | "sevenBells" | "steadyHand" | "iceCold" | "sculptor" | "offTheMap" | "risingStar" | "constellation";
 
 export type AchievementLine = { id: Achievement, count: number, goal: number, };
 

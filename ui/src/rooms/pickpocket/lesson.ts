@@ -51,14 +51,18 @@ function swapLesson({ balance, phase }: PickpocketView, pocket: PickpocketPocket
   const item = drawn([things.item.x, things.item.y]);
   const decoy = drawn([things.decoy.x, things.decoy.y]);
   const tilt = balance?.tilt ?? 0;
+  // A job may have put something else in the pocket.
+  const held = { item: pocket.item };
   if (!things.holdsDecoy) {
     if (tilt < -NEARLY_FELT) return { caption: lessons.takeDecoy, gesture: [decoy] };
     const [upwards] = split(pathTo(pocket.spine.map(drawn), item).reverse(), STROKE);
-    return { caption: lessons.raise, gesture: phase === 'ready' ? beside(upwards) : undefined };
+    return { caption: lessons.raise(held), gesture: phase === 'ready' ? beside(upwards) : undefined };
   }
   if (decoy.y > item.y && distance(decoy, item) > pocket.width / UNIT) {
-    return tilt > NEARLY_FELT ? { caption: lessons.finish, gesture: [item] } : { caption: lessons.lower };
+    return tilt > NEARLY_FELT
+      ? { caption: lessons.finish(held), gesture: [item] }
+      : { caption: lessons.lower };
   }
   const isInBay = pocket.swap?.bays.some((bay) => distance(drawn(bay), decoy) < pocket.width / UNIT / 3);
-  return isInBay ? { caption: lessons.takeItem, gesture: [item] } : { caption: lessons.park };
+  return isInBay ? { caption: lessons.takeItem(held), gesture: [item] } : { caption: lessons.park };
 }

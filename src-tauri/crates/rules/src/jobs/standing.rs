@@ -144,6 +144,7 @@ achievements! {
     FirstOffence: 1 of Statistics::all_jobs,
     RepeatOffender: 6 of |done| done.jobs,
     CaseClosed: 12 of |done| done.jobs,
+    FreeOfTheTown: 18 of |done| done.jobs,
     NoFingerprints: 1 of |done| done.clean_jobs,
     NeverThere: 12 of |done| done.clean_jobs,
     DayJob: 1 of |done| done.days.len() as u32,

@@ -110,12 +110,12 @@ pickpocket_captions_freeze = A glance! Do not move.
 pickpocket_lessons_tear = No time for the long way. Slip through the open fold.
 pickpocket_lessons_wait = The next fold is shut. Go up to it, and wait for the corner.
 pickpocket_lessons_dash = The folds have swapped. Out, before he reaches in!
-pickpocket_lessons_raise = Draw the wallet up, as far as the chalk line.
+pickpocket_lessons_raise = Draw the { pickpocket_item } up, as far as the chalk line.
 pickpocket_lessons_takeDecoy = The pocket is going light. Touch the spoon.
 pickpocket_lessons_park = Feed the spoon down, and leave it in the round bay.
-pickpocket_lessons_takeItem = Now touch the wallet. It can slip past the spoon.
+pickpocket_lessons_takeItem = Now touch the { pickpocket_item }. It can slip past the spoon.
 pickpocket_lessons_lower = Feed the spoon on down, to the chalk line.
-pickpocket_lessons_finish = Touch the wallet, and draw it on up.
+pickpocket_lessons_finish = Touch the { pickpocket_item }, and draw it on up.
 
 pickpocket_signs_turning = Stop…
 pickpocket_signs_looking = Freeze!
