@@ -9,6 +9,7 @@
   import { t } from '~/messages';
   import { navigation } from '~/state/navigation.svelte';
   import { roomOf } from '~/state/rooms';
+  import { seedOf } from './game';
   import { games as manifests, manifestOf } from './manifest';
 
   interface Props {
@@ -28,8 +29,7 @@
   let chosen = $state<GameId>('shadow');
   let difficulty = $state(1);
   let typed = $state('');
-  /** The digits alone, so that "No. 123 456" is the same level. */
-  const seed = $derived(typed.normalize('NFKC').replace(/\D/g, ''));
+  const seed = $derived(seedOf(typed));
 
   const varieties = $derived.by(() => {
     const { varieties, hasOriginalLevels } = manifestOf(game ?? chosen);

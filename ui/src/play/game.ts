@@ -53,8 +53,13 @@ export function formatMeasure({ measure }: GameInfo, value: number): string {
 export function freshLevel(difficulty: Difficulty, variety?: string): LevelRef {
   return {
     from: 'endless',
-    seed: String(100_000 + Math.floor(Math.random() * 900_000)),
+    seed: freshSeed(),
     difficulty,
     variety,
   };
 }
+
+export const freshSeed = () => String(100_000 + Math.floor(Math.random() * 900_000));
+
+/** The digits alone, so that "No. 123 456" is the same level. */
+export const seedOf = (typed: string) => typed.normalize('NFKC').replace(/\D/g, '');

@@ -11,6 +11,7 @@
   import { help } from './help';
   import { loadBoard, routeTo } from '~/shared/jobs/offers';
   import JobTile from './JobTile.svelte';
+  import MakerDoor from './maker/MakerDoor.svelte';
 
   async function take({ offer }: JobCard) {
     if (offer) navigation.go(await routeTo(offer));
@@ -30,6 +31,7 @@
         <div class="calendar">
           <DailyCard card={daily} {streak} onclick={() => take(daily)} />
           {#each leftOver as card (card.date)}<DailyCard {card} onclick={() => take(card)} />{/each}
+          <MakerDoor />
         </div>
         <h2>{t.jobs.campaign}</h2>
         <ol>

@@ -13,6 +13,7 @@
   import { navigation } from '~/state/navigation.svelte';
   import { roomOf } from '~/state/rooms';
   import { help } from './help';
+  import EditCopy from './maker/EditCopy.svelte';
   import PlanningBoard from './planning/PlanningBoard.svelte';
   import { routeTo } from '~/shared/jobs/offers';
   import { prizesBefore } from '~/shared/prizes';
@@ -66,6 +67,9 @@
   <PlanningBoard {attempt} {story} {planning} />
 {:else}
   <Screen title={localise(story.title)} {help}>
+    {#snippet tools()}
+      {#if file.canBeCopied}<EditCopy {attempt} />{/if}
+    {/snippet}
     <div class="book">
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
       <div class="page" tabindex="0">

@@ -15,7 +15,11 @@
   }
 </script>
 
-{#if route.id || route.topic}
+{#if route.view === 'drafts' || route.view === 'editor'}
+  <Loaded load={() => import('./maker/Maker.svelte')}>
+    {#snippet children({ default: Maker })}<Maker id={route.id} />{/snippet}
+  </Loaded>
+{:else if route.id || route.topic}
   <Loaded {load}>
     {#snippet children({ attempt, file })}<Comic {attempt} {file} />{/snippet}
   </Loaded>

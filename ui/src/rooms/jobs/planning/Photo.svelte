@@ -2,27 +2,24 @@
 <script lang="ts">
   import type { StagePhoto } from '~/bindings';
   import { varietyName } from '~/play/manifest';
-  import { goodsUrl } from '~/shared/jobs/goods';
   import { placeUrl } from '../art';
   import { taskOf } from '../task';
   import Pin from './Pin.svelte';
+  import { subjectUrl } from './subjects';
 
-  const { stage, number }: { stage: StagePhoto; number: number } = $props();
+  const {
+    stage,
+    number,
+  }: { stage: Pick<StagePhoto, 'game' | 'variety' | 'place' | 'goods'>; number: number } = $props();
   const { game, place } = $derived(stage);
   const variety = $derived(stage.variety === 'plain' ? undefined : varietyName(game, stage.variety));
-
-  const subjects = import.meta.glob<string>('./subjects/*.svg', { eager: true, import: 'default' });
 </script>
 
 <span class="photo" style:rotate="{number % 2 ? -2.5 : 2}deg">
   <Pin />
   <span class="picture">
     <img class="place" src={placeUrl(place)} alt="" draggable="false" />
-    <img
-      src={game === 'shadow' ? goodsUrl('decoy') : subjects[`./subjects/${game}.svg`]}
-      alt=""
-      draggable="false"
-    />
+    <img src={subjectUrl(game)} alt="" draggable="false" />
     <span class="title number">{number}</span>
   </span>
   <span>{taskOf(stage)}</span>

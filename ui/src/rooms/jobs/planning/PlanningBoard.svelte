@@ -87,10 +87,7 @@
     overflow: hidden auto;
     border: 7px solid #6b4226;
     outline: var(--outline);
-    background:
-      radial-gradient(circle, #d3a878 1.4px, transparent 1.8px) 3px 5px / 13px 17px,
-      var(--halftone),
-      #a9794f;
+    background: var(--cork);
     box-shadow: inset 0 0 0 2px var(--ink);
   }
   /* These centre the board, and leave its top in reach when it scrolls. */

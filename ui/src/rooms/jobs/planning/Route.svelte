@@ -2,24 +2,13 @@
 <script lang="ts">
   import type { PlannedRoute } from '~/bindings';
   import { localise, t } from '~/messages';
-  import { goodsUrl } from '~/shared/jobs/goods';
   import Photo from './Photo.svelte';
   import Pin from './Pin.svelte';
-  import Twine from './Twine.svelte';
+  import Strings from './Strings.svelte';
 
   const { route, isChosen, onchoose }: { route: PlannedRoute; isChosen: boolean; onchoose: () => void } =
     $props();
   const { approach, stages, handovers } = $derived(route);
-
-  /** The middle of a stage's snapshot, in hundredths of the row. */
-  const across = (stage: number) => ((stage + 0.5) * 100) / stages.length;
-  /** A string that passes under another stage hangs lower. */
-  const sag = (from: number, to: number) => (to - from > 1 ? 75 : 45);
-  const strings = $derived(
-    handovers.map(
-      ({ from, to }) => `M${across(from)} 0Q${across((from + to) / 2)} ${2 * sag(from, to)} ${across(to)} 0`,
-    ),
-  );
 </script>
 
 <button
@@ -40,18 +29,7 @@
     {#each stages as stage, index (index)}<Photo {stage} number={index + 1} />{/each}
   </span>
   {#if handovers.length > 0}
-    <span class="strings">
-      <Twine path={strings.join('')} />
-      {#each handovers as { thing, from, to } (from)}
-        <img
-          src={goodsUrl(thing)}
-          alt={t.jobs.things[thing].gives({ stage: to + 1 })}
-          draggable="false"
-          style:left="{across((from + to) / 2)}%"
-          style:top="{sag(from, to)}%"
-        />
-      {/each}
-    </span>
+    <Strings {handovers} columns={stages.length} />
   {/if}
 </button>
 
@@ -110,21 +88,6 @@
     z-index: 1;
     display: grid;
     grid-template-columns: repeat(var(--stages), minmax(0, 1fr));
-  }
-  .strings {
-    position: relative;
-    height: calc(var(--touch) * 0.85);
-    margin-top: -3px;
-  }
-  img {
-    position: absolute;
-    z-index: 1;
-    width: calc(var(--touch) * 0.78);
-    padding: 2px;
-    border: 2px solid var(--ink);
-    border-radius: 50%;
-    background: var(--paper-light);
-    translate: -50% -42%;
   }
   @keyframes stamp {
     from {

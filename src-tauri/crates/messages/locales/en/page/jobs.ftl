@@ -26,6 +26,8 @@ jobs_again = Pull it again
 jobs_underWay = Your attempt at stage { $stage }
 jobs_best = Your best result
 jobs_challenge = Challenge a friend
+jobs_make = Make a job
+jobs_editCopy = Edit a copy
 
 jobs_stages_pickpocket_task =
     { $goods ->
