@@ -6,6 +6,7 @@ mod bindings;
 mod bomb;
 mod budgets;
 mod codes;
+mod editors;
 mod fairness;
 mod files;
 mod forgery;

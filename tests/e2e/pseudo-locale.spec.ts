@@ -92,6 +92,18 @@ test('the games and their editors speak only from the catalogue', async ({ caper
   await peek(page, 'Solver’s report');
   await help(page);
 
+  for (const [game, variety] of [
+    ['safe', 'clues'],
+    ['pickpocket', 'swap'],
+    ['bomb', 'liar'],
+  ] as const) {
+    const from = { from: 'endless', seed: '1', difficulty: 1, variety };
+    const id = await caper.call(`${game}Editor.create`, { name: NAME, from });
+    await caper.open({ room: game, view: 'editor', id });
+    await see(page, 'It can be won.');
+    await peek(page, 'Fine tuning');
+  }
+
   await caper.open({ room: 'forgery', view: 'workshop' });
   await press(page, 'New design');
   await peek(page, 'Any colour');

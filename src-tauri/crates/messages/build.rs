@@ -17,6 +17,7 @@ const AREAS: &[&str] = &[
     "deduce",
     "drawing",
     "duo",
+    "editors",
     "files",
     "heist",
     "jobs",

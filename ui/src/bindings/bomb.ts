@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { BombNote, LevelRef, PendingDocument } from ".";
+import type { BombNote, Gauge, LevelRef, PendingDocument } from ".";
 
 /**
  * A cut that set a bomb off.
@@ -90,6 +90,11 @@ terminal: number,
  * Its curve, from socket to terminal.
  */
 points: Array<[number, number]>, };
+
+/**
+ * A change to a bomb. A wire that has the colour, pattern or column in question gets the old one in exchange.
+ */
+export type BombEdit = "addWire" | { "removeWire": number } | { "colour": { wire: number, colour: BombColour, } } | { "pattern": { wire: number, pattern: BombPattern, } } | { "lead": { wire: number, stop: number, x: number, } } | { "addClue": BombClue } | { "removeClue": number } | "mend" | { "sleeved": number } | { "seconds": number };
 
 /**
  * What the defuser needs to hand a note over unread.
@@ -274,6 +279,27 @@ casing?: BombCasing, };
  * What the defuser must see for a line of the note to count.
  */
 export type BombSign = { "serial": BombParity } | { "cells": number } | { "mark": BombMark } | { "end": [BombColour, BombParity] } | { "lamp": BombSuit };
+
+/**
+ * A bomb as its editor shows it.
+ */
+export type BombSketch = { scene: BombScene, 
+/**
+ * For each wire, the stops of its route that can be moved, and where they are.
+ */
+stops: Array<Array<[number, [number, number]]>>, 
+/**
+ * The wires in cutting order, if there is just one.
+ */
+order: Array<number> | null, 
+/**
+ * The clue which that order makes false.
+ */
+lie: number | null, 
+/**
+ * Each rule, and how many wires it names.
+ */
+rules: Array<[BombRule, number]>, wireCount: Gauge, clueCount: Gauge, sleeved: Gauge, seconds: Gauge, };
 
 /**
  * One thought.

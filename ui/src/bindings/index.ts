@@ -6,8 +6,11 @@ export type * from "./blueprint";
 export type * from "./blueprints";
 export type * from "./boards";
 export type * from "./bomb";
+export type * from "./bombEditor";
 export type * from "./crews";
 export type * from "./document";
+export type * from "./editor";
+export type * from "./editors";
 export type * from "./failure";
 export type * from "./files";
 export type * from "./forgery";
@@ -28,11 +31,13 @@ export type * from "./online";
 export type * from "./outbox";
 export type * from "./parts";
 export type * from "./pickpocket";
+export type * from "./pickpocketEditor";
 export type * from "./play";
 export type * from "./player";
 export type * from "./players";
 export type * from "./run";
 export type * from "./safe";
+export type * from "./safeEditor";
 export type * from "./settings";
 export type * from "./shadow";
 export type * from "./showpiece";
@@ -51,6 +56,7 @@ export type Commands = unknown
   & import("./backup").backupCommands
   & import("./blueprints").blueprintsCommands
   & import("./bomb").bombCommands
+  & import("./bombEditor").bombEditorCommands
   & import("./crews").crewsCommands
   & import("./files").filesCommands
   & import("./forgery").forgeryCommands
@@ -63,8 +69,10 @@ export type Commands = unknown
   & import("./museum").museumCommands
   & import("./online").onlineCommands
   & import("./outbox").outboxCommands
+  & import("./pickpocketEditor").pickpocketEditorCommands
   & import("./play").playCommands
   & import("./player").playerCommands
+  & import("./safeEditor").safeEditorCommands
   & import("./settings").settingsCommands
   & import("./street").streetCommands
   & import("./trash").trashCommands;
@@ -72,10 +80,13 @@ export type Commands = unknown
 export type RulesTypes = unknown
   & import("./blueprint").blueprintRulesTypes
   & import("./bomb").bombRulesTypes
+  & import("./bombEditor").bombEditorRulesTypes
   & import("./heist").heistRulesTypes
   & import("./maker").makerRulesTypes
   & import("./pickpocket").pickpocketRulesTypes
+  & import("./pickpocketEditor").pickpocketEditorRulesTypes
   & import("./safe").safeRulesTypes
+  & import("./safeEditor").safeEditorRulesTypes
   & import("./shadow").shadowRulesTypes
   & import("./showpiece").showpieceRulesTypes
   & import("./sketch").sketchRulesTypes

@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { Stars } from ".";
+import type { Gauge, Stars } from ".";
 
 /**
  * The decoy and the weight at this moment.
@@ -51,6 +51,11 @@ meetsAt: number, };
  * What can be left in an item's place.
  */
 export type PickpocketDecoyKind = "spoon" | "soap" | "shot";
+
+/**
+ * A change to a coat.
+ */
+export type PickpocketEdit = { "mark": PickpocketMark } | { "walk": number } | { "sway": number } | { "glance": number } | { "alertness": number } | "addPocket" | { "removePocket": number } | { "pocket": { index: number, change: PocketChange, } };
 
 /**
  * Something to sound or animate.
@@ -206,6 +211,11 @@ notch: number,
  * The haul that earns the second star, in the varieties where that is not all of it.
  */
 fence?: number, };
+
+/**
+ * A coat as its editor shows it.
+ */
+export type PickpocketSketch = { scene: PickpocketScene, pockets: Array<PocketSketch>, pocketCount: Gauge, walk: Gauge, sway: Gauge, glance: Gauge, alertness: Gauge, };
 
 /**
  * What banking now would pay, and what the next pocket would ask.
@@ -376,6 +386,36 @@ width: number,
  * The middle line.
  */
 spine: Array<PickpocketPoint>, };
+
+/**
+ * A change to one pocket.
+ */
+export type PocketChange = { "item": PickpocketItem } | { "width": number } | { "move": { handle: PocketHandle, to: PickpocketPoint, } } | { "add": PocketPart } | { "remove": PocketHandle } | { "flip": { way: number, fold: number, } } | { "street": { index: number, seconds: number, } } | { "decoy": PickpocketDecoyKind } | { "give": number };
+
+/**
+ * A handle where it is on the coat.
+ */
+export type PocketGrip = { handle: PocketHandle, at: PickpocketPoint, canRemove: boolean, };
+
+/**
+ * Names a part of a pocket. The path's first corner is the mouth, and the item lies at its last.
+ */
+export type PocketHandle = { "is": "corner", index: number, } | { "is": "bell", index: number, } | { "is": "bay", index: number, } | { "is": "way", way: number, index: number, } | { "is": "fold", way: number, index: number, };
+
+/**
+ * Something that can be added to a pocket.
+ */
+export type PocketPart = "corner" | "bell" | "way" | "bay";
+
+export type PocketSketch = { 
+/**
+ * The path's corners come first, in order.
+ */
+grips: Array<PocketGrip>, 
+/**
+ * What its variety is made of, and whether there is room for one more.
+ */
+parts: Array<[PocketPart, boolean]>, width: Gauge, streets: Array<Gauge>, give: Gauge | null, };
 
 export type pickpocketRulesTypes = {
   "pickpocket": { input: PickpocketInput; scene: PickpocketScene; view: PickpocketView; event: PickpocketEvent; query: null; answer: null; preview: PickpocketScene | null };

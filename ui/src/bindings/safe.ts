@@ -1,4 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
+import type { Gauge } from ".";
 
 /**
  * The next thing to do on a lock whose numbers the player can see.
@@ -87,6 +88,11 @@ wheels: [number, number], } | { "is": "prints",
  * In rising order, which tells nothing of the wheels'.
  */
 numbers: Array<number>, };
+
+/**
+ * A change to a lock. A wheel's notch 0 is its gate, and the rest are false.
+ */
+export type SafeEdit = { "dial": { wheel: number, notch: number, number: number, } } | "addWheel" | { "removeWheel": number } | { "addFalseGate": number } | { "removeFalseGate": { wheel: number, notch: number, } } | { "tolerance": number } | { "aid": SafeAid } | { "loot": SafeLoot } | { "addClue": SafeClue } | { "removeClue": number } | { "holes": number } | { "turns": number } | { "repeatSpell": number } | { "spell": { index: number, spell: SafeSpell, } } | { "removeSpell": number } | { "hearing": number } | { "par": number };
 
 /**
  * Something that the lock does. Wheels count from 0, in the order in which they are set.
@@ -227,6 +233,12 @@ hearing: number,
  */
 par: number, };
 
+export type SafePatrolSketch = { spells: Array<SafeSpell>, spellCount: Gauge, 
+/**
+ * Of each spell.
+ */
+seconds: Array<Gauge>, hearing: Gauge, par: Gauge, };
+
 /**
  * What a level's card shows of a lock.
  */
@@ -252,6 +264,16 @@ holes: number,
  * The turns of the dial after which the time lock shuts.
  */
 turns: number, };
+
+export type SafeRoomSketch = { clues: Array<SafeClue>, 
+/**
+ * The clues that the combination has made false.
+ */
+untrue: Array<number>, 
+/**
+ * For each wheel, the true clues about it that could be added. There are none in a full room.
+ */
+offers: Array<Array<SafeClue>>, holes: Gauge, turns: Gauge, };
 
 /**
  * What can be seen of a safe before it is touched.
@@ -317,6 +339,15 @@ patrol?: SafePatrol,
  * The first number, if it is on a note.
  */
 noted?: number, };
+
+/**
+ * A lock as its editor shows it.
+ */
+export type SafeSketch = { 
+/**
+ * Each wheel's gate, and then its false gates.
+ */
+wheels: Array<Array<number>>, wheelCount: Gauge, mostFalseGates: number, tolerance: Gauge, aid: SafeAid, loot: SafeLoot, room: SafeRoomSketch | null, patrol: SafePatrolSketch | null, };
 
 /**
  * One entry of a timetable.

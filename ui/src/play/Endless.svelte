@@ -9,7 +9,7 @@
 <script lang="ts">
   import Hash from '@lucide/svelte/icons/hash';
   import History from '@lucide/svelte/icons/history';
-  import type { GameId, LevelList } from '~/bindings';
+  import type { GameId, LevelList, LevelRef } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import { details, t } from '~/messages';
   import { cue, cues } from '~/sound';
@@ -19,12 +19,21 @@
   import LevelPreview from './LevelPreview.svelte';
   import { manifestOf } from './manifest';
 
-  const { game, list }: { game: GameId; list: LevelList } = $props();
+  interface Props {
+    game: GameId;
+    list: LevelList;
+    /** Takes a new level in place of playing it. */
+    onpick?: (level: LevelRef) => Promise<void>;
+  }
+
+  const { game, list, onpick }: Props = $props();
   let asksNumber = $state(false);
 
   const words = $derived(manifestOf(game).varieties?.());
   const variety = $derived(words && (chosen.get(game) ?? list.varieties[0]));
   const cards = $derived(list.chapters.flatMap(({ levels }) => levels));
+
+  const pick = (level: LevelRef) => (onpick ? onpick(level) : navigation.play(game, level));
 
   function choose(variety: string) {
     cue(cues.press);
@@ -50,19 +59,22 @@
     {#each t.play.difficulties as name, index (name)}
       <Button
         label={details(`${index + 1}`, name)}
-        onclick={() => navigation.play(game, freshLevel(index + 1, variety))}
+        once={!!onpick}
+        onclick={() => pick(freshLevel(index + 1, variety))}
       />
     {/each}
   </div>
-  <div class="row">
-    <Button label={t.recent.byNumber} icon={Hash} tone="teal" onclick={() => (asksNumber = true)} />
-    <Button
-      label={t.recent.title}
-      icon={History}
-      tone="teal"
-      onclick={() => navigation.go({ room: 'recent' })}
-    />
-  </div>
+  {#if !onpick}
+    <div class="row">
+      <Button label={t.recent.byNumber} icon={Hash} tone="teal" onclick={() => (asksNumber = true)} />
+      <Button
+        label={t.recent.title}
+        icon={History}
+        tone="teal"
+        onclick={() => navigation.go({ room: 'recent' })}
+      />
+    </div>
+  {/if}
 </div>
 
 {#if asksNumber}<ByNumber {game} {variety} onclose={() => (asksNumber = false)} />{/if}

@@ -6,6 +6,7 @@
 pub mod bomb;
 pub mod campaign;
 mod constants;
+pub mod editor;
 pub mod fields;
 pub mod game;
 pub mod heist;

@@ -27,8 +27,8 @@
       untitled: (args: { number: number }) => string;
       empty: { title: string; text: string };
     };
-    /** Makes a draft, and gives its id. */
-    oncreate: (name: string) => Promise<string>;
+    /** Makes a draft, and gives its id. It gives none if it has a question to ask first. */
+    oncreate: (name: string) => Promise<string | undefined>;
   }
 
   const { subject, help, words, oncreate }: Props = $props();
@@ -56,7 +56,7 @@
           icon={Plus}
           tone="gold"
           once
-          onclick={() => oncreate(freeName(drafts, words.untitled)).then(open)}
+          onclick={() => oncreate(freeName(drafts, words.untitled)).then((id) => id && open(id))}
         />
       {/snippet}
       {#if drafts.length === 0}

@@ -6,6 +6,9 @@
   import { t } from '~/messages';
   import { call } from '~/platform';
   import Door from '~/play/Door.svelte';
+  import EditCopy from '~/play/editor/EditCopy.svelte';
+  import EditorDoor from '~/play/editor/EditorDoor.svelte';
+  import EditorGate from '~/play/editor/EditorGate.svelte';
   import { inVariety } from '~/play/game';
   import LevelPicker from '~/play/LevelPicker.svelte';
   import type { RoomProps } from '~/state/rooms';
@@ -17,7 +20,7 @@
   let asksCode = $state(false);
 </script>
 
-{#snippet doors()}
+{#snippet codeDoor()}
   <Door label={t.duo.code.door} icon={ScrollText} onclick={() => (asksCode = true)}>
     {t.duo.code.doorLine}
   </Door>
@@ -25,20 +28,24 @@
 
 {#snippet preface()}
   <Caption>{t.duo.intro}</Caption>
-  <div class="row">{@render doors()}</div>
+  <div class="row">{@render codeDoor()}</div>
 {/snippet}
 
-{#if route.id}
-  {const code = $derived(route.id)}
-  <Loaded load={() => Promise.all([import('./duo/Reader.svelte'), call('bomb.note', code)])}>
-    {#snippet children([{ default: Reader }, note])}<Reader {note} />{/snippet}
-  </Loaded>
-{:else}
-  <LevelPicker
-    game={isSide ? inVariety(game, 'duo') : game}
-    {isSide}
-    {doors}
-    collection={{ ...t.duo.door, icon: Users, preface }}
-  />
-  {#if asksCode}<CodeDialog onclose={() => (asksCode = false)} />{/if}
-{/if}
+<EditorGate {route} load={() => import('./editor/Editor.svelte')}>
+  {#if route.id}
+    {const code = $derived(route.id)}
+    <Loaded load={() => Promise.all([import('./duo/Reader.svelte'), call('bomb.note', code)])}>
+      {#snippet children([{ default: Reader }, note])}<Reader {note} />{/snippet}
+    </Loaded>
+  {:else}
+    <LevelPicker
+      game={isSide ? inVariety(game, 'duo') : game}
+      {isSide}
+      collection={{ ...t.duo.door, icon: Users, preface }}
+    >
+      {#snippet doors()}<EditorDoor game="bomb" />{@render codeDoor()}{/snippet}
+      {#snippet ownActions(card)}<EditCopy game="bomb" {card} />{/snippet}
+    </LevelPicker>
+    {#if asksCode}<CodeDialog onclose={() => (asksCode = false)} />{/if}
+  {/if}
+</EditorGate>

@@ -2,6 +2,7 @@
 
 mod alias;
 mod bomb;
+mod editors;
 mod forgery;
 mod heist;
 mod jobs;
@@ -15,12 +16,13 @@ use crate::{app::Registry, play};
 pub(crate) fn register(registry: &mut Registry) {
     alias::register(registry);
     bomb::register(registry);
+    editors::register(registry);
     forgery::register(registry);
     heist::register(registry);
     jobs::register(registry);
     museum::register(registry);
     street::register(registry);
-    // These have no commands or tables of their own.
+    // Beside their editors, these have no commands or tables of their own.
     play::register_game::<Safe>(registry);
     play::register_game::<Pickpocket>(registry);
 }

@@ -47,7 +47,7 @@ pub enum BombName {
 }
 
 /// What a clue says of its wires: A, and perhaps B and C.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub enum BombRule {
     /// A is cut first.

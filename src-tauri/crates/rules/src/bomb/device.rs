@@ -51,6 +51,33 @@ pub struct Bomb {
     timed: bool,
 }
 
+impl BombLevel {
+    /// The wires must be valid. The note need not have an answer.
+    pub(super) fn scene(&self, facts: &[Fact]) -> BombScene {
+        let wires = self.wires.iter().map(|wire| BombDrawnWire {
+            colour: wire.colour,
+            pattern: wire.pattern,
+            terminal: wire.terminal(),
+            points: tangle::curve(&wire.route, self.wires.len()),
+        });
+        let bare_spans = self.wires[0].route.len() - 1 - usize::from(self.sleeved);
+        BombScene {
+            size: tangle::SIZE,
+            wires: wires.collect(),
+            sleeve: (self.sleeved > 0).then_some(bare_spans * POINTS_PER_SPAN),
+            clues: self.clues.clone(),
+            named_wires: facts.iter().map(|fact| fact.named().collect()).collect(),
+            seconds: self.seconds,
+            penalty_seconds: PENALTY_SECONDS,
+            spare_seconds: self.seconds / 2,
+            // A forgiven cut would test a line for the player, and so find the lie.
+            strikes: if self.has_lie() { 1 } else { STRIKES },
+            variety: (!self.variety.is_plain()).then_some(self.variety),
+            casing: self.duo.as_ref().map(|duo| duo.casing),
+        }
+    }
+}
+
 impl Rules for Bomb {
     const PACE: Pace = Pace::RealTime { ticks_per_second: TICKS_PER_SECOND };
     const TAKE_BACKS: bool = false;
@@ -65,28 +92,8 @@ impl Rules for Bomb {
 
     fn start(level: &BombLevel) -> Result<Self, Fault> {
         let order = level.order()?;
-        let wires = level.wires.iter().map(|wire| BombDrawnWire {
-            colour: wire.colour,
-            pattern: wire.pattern,
-            terminal: wire.terminal(),
-            points: tangle::curve(&wire.route, level.wires.len()),
-        });
-        let bare_spans = level.wires[0].route.len() - 1 - usize::from(level.sleeved);
         let facts = level.facts()?;
-        let scene = BombScene {
-            size: tangle::SIZE,
-            wires: wires.collect(),
-            sleeve: (level.sleeved > 0).then_some(bare_spans * POINTS_PER_SPAN),
-            clues: level.clues.clone(),
-            named_wires: facts.iter().map(|fact| fact.named().collect()).collect(),
-            seconds: level.seconds,
-            penalty_seconds: PENALTY_SECONDS,
-            spare_seconds: level.seconds / 2,
-            // A forgiven cut would test a line for the player, and so find the lie.
-            strikes: if level.has_lie() { 1 } else { STRIKES },
-            variety: (!level.variety.is_plain()).then_some(level.variety),
-            casing: level.duo.as_ref().map(|duo| duo.casing),
-        };
+        let scene = level.scene(&facts);
         let cuts = vec![None; level.wires.len()];
         let lie = reason::lie_among(&facts, &order);
         Ok(Self {

@@ -16,9 +16,9 @@ use super::{
 use crate::game::Fault;
 
 pub(super) const SECONDS: RangeInclusive<u32> = 15..=3599;
-const WIRES: RangeInclusive<usize> = 4..=MOST_WIRES;
+pub(super) const WIRES: RangeInclusive<usize> = 4..=MOST_WIRES;
 const STOPS: RangeInclusive<usize> = 2..=6;
-const MOST_CLUES: usize = 12;
+pub(super) const MOST_CLUES: usize = 12;
 
 /// What kind of note a bomb has.
 #[derive(
@@ -112,14 +112,19 @@ impl BombLevel {
 
     /// Refuses `facts` that allow no order, or several.
     pub(super) fn only_order(&self, facts: &[Fact]) -> Result<Vec<usize>, Fault> {
-        let search = if self.has_lie() { logic::orders_with_a_lie } else { logic::orders };
-        match search(self.wires.len(), facts).as_slice() {
+        match self.orders(facts).as_slice() {
             [order] => Ok(order.clone()),
             [] if self.has_lie() => Err(Fault::new(msg!("bomb-lie-impossible"))),
             [] => Err(Fault::new(msg!("bomb-clues-contradict"))),
             _ if self.has_lie() => Err(Fault::new(msg!("bomb-lie-unclear"))),
             _ => Err(Fault::new(msg!("bomb-clues-too-few"))),
         }
+    }
+
+    /// The orders that `facts` allow on a note of this variety, up to two.
+    pub(super) fn orders(&self, facts: &[Fact]) -> Vec<Vec<usize>> {
+        let search = if self.has_lie() { logic::orders_with_a_lie } else { logic::orders };
+        search(self.wires.len(), facts)
     }
 
     pub(super) fn has_lie(&self) -> bool {
@@ -155,7 +160,7 @@ impl BombLevel {
         Ok(Fact { condition, ..Fact::new(clue.rule, find(&clue.wires)?) })
     }
 
-    fn validate_wires(&self) -> Result<(), Fault> {
+    pub(super) fn validate_wires(&self) -> Result<(), Fault> {
         self.validate_wire_count()?;
         (0..self.wires.len()).try_for_each(|index| self.validate_wire(index))?;
         self.validate_sleeves()

@@ -151,7 +151,12 @@ pub(super) fn without(facts: &[Fact], index: usize) -> Vec<Fact> {
 
 /// Whether the order would still be the only one with some fact left out.
 pub(super) fn has_spare(count: usize, facts: &[Fact]) -> bool {
-    (0..facts.len()).any(|index| orders(count, &without(facts, index)).len() == 1)
+    spare(count, facts).is_some()
+}
+
+/// The first such fact.
+pub(super) fn spare(count: usize, facts: &[Fact]) -> Option<usize> {
+    (0..facts.len()).find(|&index| orders(count, &without(facts, index)).len() == 1)
 }
 
 /// The orders that make exactly one of `facts` false, up to two.

@@ -5,6 +5,7 @@
 mod clue;
 mod device;
 mod duo;
+mod editor;
 mod fact;
 mod generate;
 mod level;

@@ -45,6 +45,19 @@ pub(super) fn curve(route: &[u8], count: usize) -> Vec<BombPoint> {
     (0..=spans * POINTS_PER_SPAN).map(point).collect()
 }
 
+/// The column in which `x` lies, among `count` columns.
+pub(super) fn column_at(x: i16, count: usize) -> u8 {
+    (x.clamp(0, SIZE[0] - 1) as usize * count / SIZE[0] as usize) as u8 + 1
+}
+
+/// How many pairs among all of a bomb's `routes` are not [`distinct`].
+pub(super) fn muddles<'a>(routes: impl ExactSizeIterator<Item = &'a [u8]>) -> usize {
+    let count = routes.len();
+    let curves = Vec::from_iter(routes.map(|route| curve(route, count)));
+    let pairs = (0..count).flat_map(|one| (0..one).map(move |other| (one, other)));
+    pairs.filter(|&(one, other)| !distinct(&curves[one], &curves[other])).count()
+}
+
 /// The index of the point after which the straight `stroke` first crosses `curve`.
 pub(super) fn crossing(curve: &[BombPoint], [from, to]: [BombPoint; 2]) -> Option<usize> {
     let side = |a: BombPoint, b: BombPoint, point: BombPoint| {

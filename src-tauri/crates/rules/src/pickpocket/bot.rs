@@ -101,13 +101,18 @@ pub fn random_run(level: &PickpocketLevel, rng: &mut Rng) -> Result<Play<Pickpoc
 pub(super) fn solve(level: &PickpocketLevel, stop: Stop) -> Result<Solved<Input>, Fault> {
     let wanted = Pickpocket::start(level)?.scene().items_for_second_star();
     for greed in (1..=wanted).rev().take_while(|_| !stop()) {
-        let flawless = Skill { reaction_ticks: 0, speed: SPEED_LIMIT - 5, tremor: 0, greed: Some(greed) };
-        let play = skilled_run(level, flawless, Tactics::default(), &mut Rng::new(0))?;
+        let play = flawless_run(level, greed)?;
         if matches!(play.status(), Status::Won(_)) {
             return Ok(Solved::Run(play.run().clone()));
         }
     }
     Ok(Solved::GaveUp)
+}
+
+/// Goes for `greed` items with a hand that is quick, steady and never late.
+pub(super) fn flawless_run(level: &PickpocketLevel, greed: usize) -> Result<Play<Pickpocket>, Fault> {
+    let flawless = Skill { reaction_ticks: 0, speed: SPEED_LIMIT - 5, tremor: 0, greed: Some(greed) };
+    skilled_run(level, flawless, Tactics::default(), &mut Rng::new(0))
 }
 
 fn skilled_run(

@@ -12,7 +12,18 @@ use crate::game::{Fault, PLAIN};
 pub(super) const COAT: Point = Point(1000, 1120);
 /// An item whose centre rises above this line is out.
 pub(super) const MOUTH: i32 = 130;
-const ACROSS: RangeInclusive<i32> = 80..=COAT.0 - 80;
+pub(super) const ACROSS: RangeInclusive<i32> = 80..=COAT.0 - 80;
+/// For every point but a path's first.
+pub(super) const DOWN: RangeInclusive<i32> = MOUTH + 100..=COAT.1 - 80;
+pub(super) const WALK: RangeInclusive<i32> = 5..=300;
+pub(super) const SWAY: RangeInclusive<i32> = 0..=60;
+pub(super) const GLANCE: RangeInclusive<i32> = 0..=60;
+pub(super) const POCKETS: RangeInclusive<usize> = 1..=5;
+pub(super) const WIDTH: RangeInclusive<i32> = 130..=260;
+pub(super) const CORNERS: RangeInclusive<usize> = 2..=32;
+pub(super) const BELLS: RangeInclusive<usize> = 0..=8;
+/// Of a bell or a fold, in percent of the way along.
+pub(super) const PLACE: RangeInclusive<i32> = 10..=90;
 pub(super) const ALERTNESS: RangeInclusive<i32> = 25..=300;
 pub(super) const TAP: RangeInclusive<i32> = 5..=90;
 
@@ -123,14 +134,14 @@ impl PickpocketLevel {
     }
 
     pub(super) fn validate_mark(&self) -> Result<(), Fault> {
-        within(msg!("pickpocket-range-walk"), self.walk, 5..=300)?;
-        within(msg!("pickpocket-range-sway"), self.sway, 0..=60)?;
-        within(msg!("pickpocket-range-glance"), self.glance, 0..=60)?;
+        within(msg!("pickpocket-range-walk"), self.walk, WALK)?;
+        within(msg!("pickpocket-range-sway"), self.sway, SWAY)?;
+        within(msg!("pickpocket-range-glance"), self.glance, GLANCE)?;
         within(msg!("pickpocket-range-alertness"), self.alertness, ALERTNESS)
     }
 
     pub(super) fn validate_coat(&self) -> Result<(), Fault> {
-        within(msg!("pickpocket-range-pockets"), self.pockets.len(), 1..=5)?;
+        within(msg!("pickpocket-range-pockets"), self.pockets.len(), POCKETS)?;
         match self.tap {
             Some(_) if self.variety() != FORKS => Err(Fault::new(msg!("pickpocket-no-tap"))),
             Some(price) => within(msg!("pickpocket-range-tap"), price, TAP),
@@ -161,10 +172,10 @@ impl PocketPlan {
     }
 
     fn validate(&self) -> Result<(), Fault> {
-        within(msg!("pickpocket-range-width"), self.width, 130..=260)?;
-        within(msg!("pickpocket-range-points"), self.path.len(), 2..=32)?;
-        within(msg!("pickpocket-range-bells"), self.bells.len(), 0..=8)?;
-        self.bells.iter().try_for_each(|&bell| within(msg!("pickpocket-range-bell"), bell, 10..=90))?;
+        within(msg!("pickpocket-range-width"), self.width, WIDTH)?;
+        within(msg!("pickpocket-range-points"), self.path.len(), CORNERS)?;
+        within(msg!("pickpocket-range-bells"), self.bells.len(), BELLS)?;
+        self.bells.iter().try_for_each(|&bell| within(msg!("pickpocket-range-bell"), bell, PLACE))?;
         within(msg!("pickpocket-range-x"), self.path[0].0, ACROSS)?;
         within(msg!("pickpocket-range-first-y"), self.path[0].1, 0..=MOUTH - 50)?;
         inside_coat(&self.path[1..])?;
@@ -176,7 +187,7 @@ impl PocketPlan {
 pub(super) fn inside_coat(points: &[Point]) -> Result<(), Fault> {
     points.iter().try_for_each(|&Point(x, y)| {
         within(msg!("pickpocket-range-x"), x, ACROSS)?;
-        within(msg!("pickpocket-range-later-y"), y, MOUTH + 100..=COAT.1 - 80)
+        within(msg!("pickpocket-range-later-y"), y, DOWN)
     })
 }
 

@@ -35,6 +35,23 @@ pub struct Pickpocket {
     balance: Option<Balance>,
 }
 
+impl PickpocketLevel {
+    /// The level must be valid.
+    pub(super) fn scene(&self) -> PickpocketScene {
+        let pockets: Vec<_> = self.pockets.iter().map(PickpocketPocket::sewn).collect();
+        PickpocketScene {
+            mark: self.mark,
+            size: COAT,
+            mouth: MOUTH,
+            item_radius: ITEM_RADIUS,
+            fence: (self.variety() != PLAIN).then(|| takings::fence(&pockets)),
+            pockets,
+            walk_millis: self.walk.unsigned_abs() * 1000,
+            notch: NOTCH,
+        }
+    }
+}
+
 impl Rules for Pickpocket {
     const PACE: Pace = Pace::RealTime { ticks_per_second: TICKS_PER_SECOND as u32 };
     const TAKE_BACKS: bool = false;
@@ -49,17 +66,7 @@ impl Rules for Pickpocket {
 
     fn start(level: &PickpocketLevel) -> Result<Self, Fault> {
         level.validate()?;
-        let pockets: Vec<_> = level.pockets.iter().map(PickpocketPocket::sewn).collect();
-        let scene = PickpocketScene {
-            mark: level.mark,
-            size: COAT,
-            mouth: MOUTH,
-            item_radius: ITEM_RADIUS,
-            fence: (level.variety() != PLAIN).then(|| takings::fence(&pockets)),
-            pockets,
-            walk_millis: level.walk.unsigned_abs() * 1000,
-            notch: NOTCH,
-        };
+        let scene = level.scene();
         Ok(Self {
             item: scene.pockets[0].bottom(),
             street: scene.pockets[0].forks.is_some().then(|| Street::new(level)),

@@ -6,6 +6,7 @@
 //! and charged by distance, so it does not matter how often a device reports the finger.
 
 mod bot;
+mod editor;
 mod forks;
 mod generate;
 mod geometry;

@@ -61,7 +61,7 @@ impl FromStr for PickpocketLevel {
 
 impl PickpocketLevel {
     /// Refuses a pocket whose idea cannot be carried out. This costs far less than solving it.
-    fn check_winnable(&self, index: usize) -> Result<(), Fault> {
+    pub(super) fn check_winnable(&self, index: usize) -> Result<(), Fault> {
         self.validate_pocket(index)?;
         let pocket = PickpocketPocket::sewn(&self.pockets[index]);
         match (&pocket.forks, &pocket.swap) {

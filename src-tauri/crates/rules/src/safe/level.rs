@@ -14,8 +14,8 @@ use super::{
 use crate::{game::Difficulty, rng::Rng};
 
 pub(super) const TOLERANCES: RangeInclusive<u8> = 10..=80;
-const WHEELS: RangeInclusive<usize> = 2..=4;
-const MOST_FALSE_GATES: usize = 3;
+pub(super) const WHEELS: RangeInclusive<usize> = 2..=4;
+pub(super) const MOST_FALSE_GATES: usize = 3;
 const LOOT: [SafeLoot; 5] =
     [SafeLoot::Cash, SafeLoot::Pearls, SafeLoot::Bullion, SafeLoot::Diamond, SafeLoot::Crown];
 
@@ -160,7 +160,8 @@ impl SafeLevel {
         self.room.is_none() && self.patrol.is_none()
     }
 
-    pub(super) fn validate(&self) -> Result<(), Flaw> {
+    /// Checks the wheels and their tolerance.
+    pub(super) fn validate_lock(&self) -> Result<(), Flaw> {
         if !WHEELS.contains(&self.wheels.len()) {
             return Err(Flaw::at(
                 "wheel",
@@ -184,6 +185,11 @@ impl SafeLevel {
                 return Err(Flaw::at("wheel", index, msg!("safe-gate-range", gate = *gate, place)));
             }
         }
+        Ok(())
+    }
+
+    pub(super) fn validate(&self) -> Result<(), Flaw> {
+        self.validate_lock()?;
         match (&self.room, &self.patrol) {
             (None, None) => Ok(()),
             (Some(_), Some(_)) => Err(Flaw::at("spell", 0, msg!("safe-two-varieties"))),

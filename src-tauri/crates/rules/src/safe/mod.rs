@@ -3,6 +3,7 @@
 //! The page learns about a gate only as a safe-cracker would, by carrying its wheel past it.
 
 mod clues;
+mod editor;
 mod graph;
 mod level;
 mod lock;

@@ -6,10 +6,10 @@
 <script lang="ts" generics="Circuit extends HeistCircuit | undefined">
   import Unplug from '@lucide/svelte/icons/unplug';
   import type { HeistCircuit } from '~/bindings';
+  import PictureChoice from '~/kit/PictureChoice.svelte';
   import { t } from '~/messages';
   import CircuitBadge from '../art/CircuitBadge.svelte';
   import Ink from '../art/Ink.svelte';
-  import PictureChoice from './PictureChoice.svelte';
 
   interface Props {
     label: string;

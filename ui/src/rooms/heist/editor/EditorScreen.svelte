@@ -15,6 +15,7 @@
   import UndoRedo from '~/kit/UndoRedo.svelte';
   import { localise, t } from '~/messages';
   import { call } from '~/platform';
+  import { listedTitle } from '~/play/blueprints/listed';
   import type { Session } from '~/play/session.svelte';
   import { navigation } from '~/state/navigation.svelte';
   import Board from '../Board.svelte';
@@ -77,9 +78,7 @@
   }
 
   async function publish() {
-    const level = JSON.stringify(await call('heist.publish', id));
-    const { own } = await call('play.levels', 'heist');
-    const title = own.find((card) => JSON.stringify(card.level) === level)?.title ?? name;
+    const title = (await listedTitle('heist', await call('heist.publish', id))) ?? name;
     const isImpossible = prover.proof?.is === 'impossible';
     notices.show({
       text:

@@ -3,13 +3,13 @@
   import { HEIST_PRIZES, HEIST_SETTINGS, HEIST_SIDES } from '~/bindings/constants';
   import Button from '~/kit/Button.svelte';
   import Dialog from '~/kit/Dialog.svelte';
+  import PictureChoice from '~/kit/PictureChoice.svelte';
   import TextField from '~/kit/TextField.svelte';
   import { t } from '~/messages';
   import type { Session } from '~/play/session.svelte';
   import { prizeUrl } from '~/shared/prizes';
   import Ink from '../art/Ink.svelte';
   import type { Plan } from '../plan';
-  import PictureChoice from './PictureChoice.svelte';
   import { LARGEST_SETTING } from './settings';
   import SettingSlider from './SettingSlider.svelte';
   import ToolIcon from './ToolIcon.svelte';

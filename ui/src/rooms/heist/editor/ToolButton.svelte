@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import type { HeistLook } from '~/bindings';
+  import PictureButton from '~/kit/PictureButton.svelte';
   import { t } from '~/messages';
   import Ink from '../art/Ink.svelte';
-  import PictureButton from './PictureButton.svelte';
   import ToolIcon from './ToolIcon.svelte';
   import type { Tool } from './tools';
 

@@ -9,6 +9,7 @@
   import type { HeistDraftView } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import { formatMessage, sentences, t } from '~/messages';
+  import VerdictBar from '~/play/blueprints/VerdictBar.svelte';
   import { secondsOf } from '../time';
   import type { Prover } from './prover.svelte';
   import Report from './Report.svelte';
@@ -35,14 +36,14 @@
   });
 </script>
 
-<div class={{ isBad, isGood }}>
-  {#if isGood}
-    <Button label={report.title} icon={ClipboardCheck} compact onclick={() => (showsReport = true)} />
-  {:else}
-    <Icon size="1.5em" strokeWidth={2.6} aria-hidden="true" />
-  {/if}
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <p role="status" tabindex="0">{text}</p>
+<VerdictBar {text} {isGood} {isBad}>
+  {#snippet lead()}
+    {#if isGood}
+      <Button label={report.title} icon={ClipboardCheck} compact onclick={() => (showsReport = true)} />
+    {:else}
+      <Icon size="1.5em" strokeWidth={2.6} aria-hidden="true" />
+    {/if}
+  {/snippet}
   {#if isGood}
     <Button label={showHow} icon={Route} compact onclick={onshow} />
   {:else if proof?.is === 'cancelled'}
@@ -50,50 +51,8 @@
   {:else if !proof && !problem}
     <Button label={stopSearch} icon={X} compact onclick={() => prover.cancel()} />
   {/if}
-</div>
+</VerdictBar>
 
 {#if showsReport && proof?.is === 'winnable'}
   <Report {prover} {proof} hasCoins={draft.coins > 0} onclose={() => (showsReport = false)} />
 {/if}
-
-<style>
-  /* Of one height whatever it says, so that the map never moves under a finger. */
-  div {
-    display: grid;
-    grid-template: minmax(0, 1fr) / auto minmax(0, 1fr) auto;
-    align-items: center;
-    gap: 8px;
-    height: max(var(--touch) + 12px, 3em);
-    font-size: min(1rem, 5.5vmin);
-    padding: 0 7px 2px 8px;
-    border-bottom: var(--outline);
-    background: var(--paper);
-    color: var(--ink);
-  }
-  .isGood {
-    background: var(--teal-light);
-  }
-  .isBad {
-    background: var(--red-dark);
-    color: white;
-  }
-  p {
-    max-height: 100%;
-    overflow-y: auto;
-    font-size: 0.92em;
-    font-weight: 700;
-    line-height: 1.2;
-  }
-  @media (orientation: landscape) and (max-height: 500px) {
-    div {
-      grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
-      justify-items: center;
-      height: auto;
-      padding: 8px 6px;
-      border-right: var(--outline);
-      border-bottom: 0;
-      text-align: center;
-      overflow-wrap: anywhere;
-    }
-  }
-</style>

@@ -4,12 +4,12 @@
   import type { HeistWatcher } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import Dialog from '~/kit/Dialog.svelte';
+  import PictureChoice from '~/kit/PictureChoice.svelte';
   import { t } from '~/messages';
   import type { Session } from '~/play/session.svelte';
   import Ink from '../art/Ink.svelte';
   import type { Plan } from '../plan';
   import { kindOf } from '../watchers';
-  import PictureChoice from './PictureChoice.svelte';
   import type { Errand } from './settings';
   import ToolIcon from './ToolIcon.svelte';
 

@@ -1,16 +1,11 @@
 <!-- @component The night, spell by spell. The present one is wide and counts down, and those gone by fold away. -->
 <script lang="ts">
-  import Bell from '@lucide/svelte/icons/bell';
   import DoorOpen from '@lucide/svelte/icons/door-open';
-  import Ear from '@lucide/svelte/icons/ear';
-  import Footprints from '@lucide/svelte/icons/footprints';
-  import TrainFront from '@lucide/svelte/icons/train-front';
   import type { SafeSpell } from '~/bindings';
   import { t } from '~/messages';
+  import { SPELL_ICONS } from './icons';
 
   const { spells, index, seconds }: { spells: SafeSpell[]; index: number; seconds: number } = $props();
-
-  const ICONS = { away: Footprints, near: Ear, clock: Bell, train: TrainFront };
 
   const ends = $derived(spells.slice(0, index + 1).reduce((sum, spell) => sum + spell.seconds, 0));
   const left = $derived(Math.max(ends - seconds, 0));
@@ -20,7 +15,7 @@
 <ol aria-label={t.safePatrol.timetable}>
   {#each spells as spell, place (place)}
     {#if place >= index}
-      {const Icon = $derived(ICONS[spell.kind])}
+      {const Icon = $derived(SPELL_ICONS[spell.kind])}
       {const isNow = $derived(place === index)}
       <li class={[spell.kind, { isNow }]} style:flex-grow={isNow ? 0 : spell.seconds} aria-current={isNow}>
         {#if isNow}<span class="spent" style:scale="{1 - left / spell.seconds} 1"></span>{/if}

@@ -65,9 +65,7 @@ fn clearest_routes(rng: &mut Rng, casing: &Casing) -> Vec<Vec<u8>> {
     let mut best = (usize::MAX, Vec::new());
     for _ in 0..TANGLE_TRIES {
         let routes = routes(rng, casing);
-        let curves: Vec<_> = routes.iter().map(|route| tangle::curve(route, casing.wires)).collect();
-        let pairs = (0..curves.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
-        let muddled = pairs.filter(|&(one, other)| !tangle::distinct(&curves[one], &curves[other])).count();
+        let muddled = tangle::muddles(routes.iter().map(Vec::as_slice));
         best = best.min((muddled, routes));
         if muddled == 0 {
             break;

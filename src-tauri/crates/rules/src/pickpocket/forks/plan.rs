@@ -1,5 +1,7 @@
 //! A pocket's ways and streets as a level stores them.
 
+use std::ops::RangeInclusive;
+
 use caper_messages::msg;
 use serde::{Deserialize, Serialize};
 
@@ -8,11 +10,14 @@ use crate::{
     game::Fault,
     pickpocket::{
         geometry::{self, Point},
-        level::{PocketPlan, inside_coat, within},
+        level::{PLACE, PocketPlan, inside_coat, within},
         pocket::{FINE, ITEM_RADIUS, is_on, snapped},
     },
 };
 
+pub(in crate::pickpocket) const WAYS: RangeInclusive<usize> = 1..=6;
+/// In seconds.
+pub(in crate::pickpocket) const STREET: RangeInclusive<i32> = 1..=30;
 /// A short cut is this much narrower than its pocket, down to the narrowest that a pocket may be.
 const NARROWING: i32 = 16 * FINE;
 const NARROWEST: i32 = 130 * FINE;
@@ -49,11 +54,11 @@ impl WayPlan {
     pub fn validate(&self) -> Result<(), Fault> {
         within(msg!("pickpocket-range-way-points"), self.path.len(), 2..=6)?;
         within(msg!("pickpocket-range-folds"), self.folds.len(), 0..=3)?;
-        self.folds.iter().try_for_each(|fold| within(msg!("pickpocket-range-fold"), fold.place, 10..=90))?;
+        self.folds.iter().try_for_each(|fold| within(msg!("pickpocket-range-fold"), fold.place, PLACE))?;
         inside_coat(&self.path)
     }
 
-    fn spine(&self, pocket: &[Point]) -> Vec<Point> {
+    pub fn spine(&self, pocket: &[Point]) -> Vec<Point> {
         let corners = self.path.iter().enumerate().map(|(index, &corner)| {
             let is_end = index == 0 || index == self.path.len() - 1;
             if is_end { snapped(pocket, corner) } else { corner.scaled(FINE, 1) }
@@ -64,9 +69,9 @@ impl WayPlan {
 
 impl ForksPlan {
     pub fn validate(&self, pocket: &PocketPlan) -> Result<(), Fault> {
-        within(msg!("pickpocket-range-ways"), self.ways.len(), 1..=6)?;
+        within(msg!("pickpocket-range-ways"), self.ways.len(), WAYS)?;
         within(msg!("pickpocket-range-streets"), self.streets.len(), 1..=8)?;
-        self.streets.iter().try_for_each(|&it| within(msg!("pickpocket-range-street"), it, 1..=30))?;
+        self.streets.iter().try_for_each(|&it| within(msg!("pickpocket-range-street"), it, STREET))?;
         let spine = pocket.spine();
         (1..).zip(&self.ways).try_for_each(|(number, way)| {
             way.validate()?;

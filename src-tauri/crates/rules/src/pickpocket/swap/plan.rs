@@ -1,5 +1,7 @@
 //! A pocket's decoys and bays as a level stores them.
 
+use std::ops::RangeInclusive;
+
 use caper_messages::msg;
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +19,9 @@ use crate::{
 };
 
 /// In a wider pocket, two things could pass anywhere.
-const WIDEST: i32 = 180;
+pub(in crate::pickpocket) const WIDEST: i32 = 180;
+pub(in crate::pickpocket) const BAYS: RangeInclusive<usize> = 1..=4;
+pub(in crate::pickpocket) const GIVE: RangeInclusive<i32> = 80..=300;
 const BAY_WIDTH: i32 = 240 * FINE;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,8 +55,8 @@ impl SwapPlan {
     pub fn validate(&self, pocket: &PocketPlan) -> Result<(), Fault> {
         within(msg!("pickpocket-range-width"), pocket.width, 130..=WIDEST)?;
         within(msg!("pickpocket-range-decoys"), self.decoys.len(), 1..=3)?;
-        within(msg!("pickpocket-range-bays"), self.bays.len(), 1..=4)?;
-        within(msg!("pickpocket-range-give"), self.give, 80..=300)?;
+        within(msg!("pickpocket-range-bays"), self.bays.len(), BAYS)?;
+        within(msg!("pickpocket-range-give"), self.give, GIVE)?;
         inside_coat(&self.bays)?;
         let spine = pocket.spine();
         match self.bays.iter().position(|&bay| !is_on(&spine, bay)) {

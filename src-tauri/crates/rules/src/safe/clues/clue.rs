@@ -79,7 +79,7 @@ pub enum SafeClue {
 
 impl SafeClue {
     /// Refuses a clue that cannot be drawn, or is not true of `gates`.
-    pub(super) fn check(&self, gates: &[u8]) -> Result<(), Message> {
+    pub(in crate::safe) fn check(&self, gates: &[u8]) -> Result<(), Message> {
         let is_sound = match self {
             Self::Calendar { wheel, day } => *wheel < gates.len() && (1..=LAST_DAY).contains(day),
             Self::Note { wheel, .. } => *wheel < gates.len(),

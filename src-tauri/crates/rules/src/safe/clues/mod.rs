@@ -23,7 +23,7 @@ use super::{
     solve,
 };
 
-const MOST_CLUES: usize = 6;
+pub(super) const MOST_CLUES: usize = 6;
 
 /// What the room tells of a lock, and how much may be found by ear. None of it is secret.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]

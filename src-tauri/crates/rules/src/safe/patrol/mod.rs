@@ -18,9 +18,9 @@ pub use self::watchman::SafeWatch;
 pub(super) use self::{generate::generate, watchman::Watchman};
 use super::level::Flaw;
 
-const MOST_SPELLS: usize = 24;
-const SECONDS: RangeInclusive<u8> = 1..=30;
-const HEARINGS: RangeInclusive<u8> = 50..=200;
+pub(super) const MOST_SPELLS: usize = 24;
+pub(super) const SECONDS: RangeInclusive<u8> = 1..=30;
+pub(super) const HEARINGS: RangeInclusive<u8> = 50..=200;
 
 /// A watchman's night. None of it is secret.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]

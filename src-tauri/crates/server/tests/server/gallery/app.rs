@@ -117,7 +117,10 @@ fn a_remix_remembers_its_original() {
     let safe = remix(file(&level(GameId::Safe, "Vault", 1)));
     assert!(app.fail("gallery.remix", safe.clone()).message.contains("Win"));
     app.win(&own_safe(&app).0);
-    assert_eq!(original(app.call("gallery.remix", safe)["pending"].clone()), "Vault");
+    let draft = app.call("gallery.remix", safe)["kept"]["id"].clone();
+    let opened = app.call("blueprints.open", draft.clone());
+    app.act(&opened, 0, json!({ "do": "input", "input": "addWheel" }));
+    assert_eq!(original(app.call("safeEditor.share", draft)), "Vault");
 }
 
 #[test]
