@@ -76,6 +76,8 @@ fn shipped_texts() -> Vec<(String, String)> {
         add(format!("level-shadow-{}-figure", shipped.id), &figure.name);
         add(format!("level-shadow-{}-story", shipped.id), &figure.story);
     }
+    // A stored daily keeps its English, so that no first download has to carry the cards.
+    jobs::daily::texts().into_iter().for_each(|(name, text)| add(format!("daily-{name}"), text));
     // A text is found by its English, so a second key for the same English would never be used.
     let mut seen = HashSet::new();
     texts.retain(|(_, text)| !text.is_empty() && seen.insert(text.clone()));

@@ -2,9 +2,11 @@
 
 mod achievements;
 mod attempts;
+mod calendar;
 mod campaign;
 mod challenges;
 mod daily;
+mod daily_year;
 mod editions;
 mod handovers;
 mod maker;

@@ -11,6 +11,7 @@ const BACKEND: &[&[&str]] = &[
     &["storage"],
     &["trends"],
     &["app"],
+    &["today"],
     &["lock", "player", "settings"],
     &["files", "talk"],
     &["work"],

@@ -114,7 +114,7 @@ test('the daily follows the date past midnight, a resume, a journey and a change
 
   await setTime('2026-11-01T00:00-04:00');
   await expectDay('Nov1');
-  await expect(page.getByRole('button', { name: 'Begun on Oct 31' })).toContainText(title);
+  await expect(page.getByRole('button', { name: 'The job of Oct 31' })).toContainText(title);
 
   // This day has 25 hours. Only the resume tells of the last, since the date is the same.
   await setTime('2026-11-01T23:30-05:00');

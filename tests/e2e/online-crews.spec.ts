@@ -1,36 +1,14 @@
-import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { BINARIES, audit, auditLayout, expect, type Caper } from './support';
+import { audit, auditLayout, expect, type Caper } from './support';
 import { button } from './support/alias';
 import { test } from './support/online';
-
-/** Runs the command line, and gives the file that it wrote. */
-function cli(...words: string[]) {
-  const file = test.info().outputPath('written.json');
-  execFileSync(join(BINARIES, 'caper-cli'), [...words, '-o', file]);
-  return readFileSync(file, 'utf8');
-}
+import { cli, win } from './support/solver';
 
 const line = (page: Page, name: string) =>
   page.getByRole('region', { name: 'table' }).getByRole('listitem').filter({ hasText: name });
 
 const named = (device: Caper, name: string) =>
   device.call('alias.save', { profile: null, alias: { name, layers: [], ink: [] } });
-
-/** Wins a level by the solver's run, behind the page's back. */
-async function win(device: Caper, source) {
-  const { ticket } = await device.call('play.shareLevel', { game: source.game, level: source.level });
-  await device.call('files.save', { ticket, format: 'json' });
-  const level = test.info().outputPath('level.json');
-  writeFileSync(level, (await device.saved()).at(-1).bytes);
-  const { inputs, ticks } = JSON.parse(cli('solve', level)).run;
-  const { session } = (await device.call('play.open', source)).started;
-  const actions = inputs.map(({ tick, input }) => ({ tick, input: { do: 'input', input } }));
-  await device.call('play.step', { session, actions, until: ticks });
-  await device.call('play.close', session);
-}
 
 test('a teacher founds a crew, and a pupil joins by its link, ranks on the day and wins what is on the shelf', async ({
   caper: teacher,
@@ -71,6 +49,7 @@ test('a teacher founds a crew, and a pupil joins by its link, ranks on the day a
   await expect(page.getByRole('heading', { name: title })).toBeVisible();
 
   const [{ id }] = await teacher.call('crews.list');
+  for (const device of [teacher, pupil]) await device.setClock(Date.parse('2026-12-22T12:00Z'));
   await teacher.open({ room: 'crews', id });
   const { daily } = await pupil.call(
     'jobs.board',

@@ -94,6 +94,9 @@ fn shipped_levels_and_jobs_go_by_name() {
 
 #[test]
 fn a_daily_job_and_its_stages_go_by_date() {
+    let first_edition = Plan::of(&daily_job("2026-12-21".parse().unwrap()).unwrap()).unwrap();
+    let file = file_of(&JobFile { plan: first_edition, challenger: None });
+    assert!(lengths("A first-edition daily", &file).0 < 240);
     let plan = Plan::of(&daily_job("2027-03-15".parse().unwrap()).unwrap()).unwrap();
     let stages: Vec<AnyLevel> = plan.stages.iter().map(|stage| stage.level.clone()).collect();
     assert!(lengths("A daily job", &file_of(&JobFile { plan, challenger: None })).0 < 240);

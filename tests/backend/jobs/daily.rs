@@ -10,7 +10,7 @@ use super::{board, case_file, next_level, progress, win_stage};
 /// Monday, 4 January 2027, at midnight UTC.
 const MONDAY: u64 = 1_799_020_800;
 
-fn set_hours_after_monday(app: &TestApp, hours: u64) {
+pub(super) fn set_hours_after_monday(app: &TestApp, hours: u64) {
     app.host.state().now = Some(UNIX_EPOCH + Duration::from_secs(MONDAY + hours * 3600));
 }
 

@@ -2,7 +2,7 @@
 
 use caper_formats::{
     AnyLevel, Solution, WorkBudget, games,
-    job::{FlawKind, Plan, daily_job, shipped_stage},
+    job::{FlawKind, Plan, shipped_stage},
 };
 use caper_rules::{
     game::{Difficulty, Edge, Game, GameId, Rules, Solved, Status},
@@ -49,17 +49,6 @@ fn two_jobs_teach_one_handover_each_and_the_rest_offer_two_approaches_with_more(
     }
     for route in Plan::of(&jobs::campaign().last().unwrap().1).unwrap().routes() {
         assert!(Thing::ALL.iter().all(|&thing| route.handovers().any(|it| it.thing == thing)), "the finale");
-    }
-}
-
-#[test]
-fn a_daily_is_set_where_its_title_says() {
-    let plan = Plan::of(&daily_job("2027-03-14".parse().unwrap()).unwrap()).unwrap();
-    assert_eq!(plan.story.title, "The Customs House Job");
-    for stage in 0..plan.stages.len() {
-        let dressing = json!(plan.dressing(stage));
-        assert_eq!([&dressing["place"], &dressing["mark"]], ["shop", "captain"]);
-        assert_eq!(dressing["prize"], json!(plan.story.prize));
     }
 }
 

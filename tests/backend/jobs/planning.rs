@@ -108,6 +108,7 @@ fn a_tool_eases_its_game_and_is_lent_to_whoever_takes_the_challenge_but_stays_ou
     earn(&app);
     app.call("jobs.buy", json!("oil"));
     assert!(app.fail("jobs.plan", choice(&attempt, 1, &["oil", "oil"])).message.contains("2 different"));
+    super::daily::set_hours_after_monday(&app, 0);
     let daily = app.call("jobs.begin", board(&app)["daily"]["offer"].take());
     assert!(app.fail("jobs.plan", choice(&daily, 0, &["oil"])).message.contains("cannot be taken"));
 

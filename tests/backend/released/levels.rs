@@ -87,10 +87,10 @@ fn later_editions(_: &TestApp, digests: &mut Digests) {
     }
 }
 
-/// A week has every difficulty.
+/// A week has every difficulty. Two weeks later, the second edition has begun.
 fn dailies(app: &TestApp, digests: &mut Digests) {
     let db = rusqlite::Connection::open(app.folder().join("caper.sqlite")).unwrap();
-    for day in 0..7 {
+    for day in (0..7).chain(14..21) {
         app.host.state().now = Some(UNIX_EPOCH + Duration::from_secs(MONDAY + day * 24 * 3600));
         let board = app.call("jobs.board", json!(0));
         let attempt = app.call("jobs.begin", board["daily"]["offer"].clone());

@@ -14,7 +14,7 @@ async function follow(caper: Caper, attempt: string, { inputs, ticks }) {
 }
 
 /** Walks a heist that needs no coin, as its hints say. */
-async function followHints(caper: Caper, source: unknown) {
+export async function followHints(caper: Caper, source: unknown) {
   const { session, frame } = (await caper.call('play.open', source)).started;
   for (let { tick, isOver } = frame; !isOver;) {
     const { cells } = (await caper.call('play.ask', { session, query: { ask: 'hint' } })).hint;

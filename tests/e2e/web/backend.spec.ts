@@ -39,8 +39,10 @@ test('seeds, replays and the daily job come out as in the app', async ({ caper, 
   }
 
   async function daily(device: Caper) {
+    await device.setClock(Date.parse('2027-01-04T12:00Z'));
     const attempt = await device.call('jobs.begin', (await device.call('jobs.board', 0)).daily.offer);
-    return (await device.call('jobs.get', attempt)).play.level;
+    const { story, play } = await device.call('jobs.get', attempt);
+    return [story, play.level];
   }
   expect(await daily(caper)).toEqual(await daily(app));
 });

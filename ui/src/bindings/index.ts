@@ -47,6 +47,7 @@ export type * from "./storage";
 export type * from "./street";
 export type * from "./talk";
 export type * from "./tank";
+export type * from "./today";
 export type * from "./trash";
 export type * from "./work";
 export type * from "./workshop";

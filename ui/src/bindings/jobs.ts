@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { Edge, GameId, HeistSetting, JobHandover, LevelRef, Message, PendingDocument, PickpocketMark, PlaySource, ShadowDesign, Stars } from ".";
+import type { Edge, GameId, HeistSetting, JobHandover, LevelRef, Message, PendingDocument, PickpocketMark, PlaySource, ShadowDesign, Stars, UtcOffset } from ".";
 
 /**
  * Something to be proud of. Its name is stored, so it never changes.
@@ -66,7 +66,7 @@ goods: JobGoods | null, };
 
 export type AttemptUnderWay = { attempt: string, stagesWon: number, };
 
-export type AttemptView = { origin: JobOrigin, 
+export type AttemptView = { origin: JobOrigin, daily: DailyAttempt | null, 
 /**
  * Its ending is held back until the job is finished.
  */
@@ -109,11 +109,62 @@ canBeCopied: boolean, };
  */
 export type Award = { "rank": number } | { "achievement": Achievement };
 
+export type CalendarDay = { 
+/**
+ * As 2026-12-25.
+ */
+date: string, isToday: boolean, 
+/**
+ * `None` while the day is still to come.
+ */
+job: CalendarJob | null, };
+
+export type CalendarJob = { offer: JobOffer, title: string, prize: Prize, twist: string | null, 
+/**
+ * The best of all attempts.
+ */
+stars: Stars, isUnderWay: boolean, 
+/**
+ * Whether it was finished, and is no part of a streak.
+ */
+isLate: boolean, 
+/**
+ * Whether it was finished, and never without a move from a hint.
+ */
+isAssisted: boolean, };
+
 export type ChoosePlan = { attempt: string, 
 /**
  * From 0.
  */
 approach: number, tools: Array<JobTool>, };
+
+/**
+ * What an attempt at a daily job has beside its stages.
+ */
+export type DailyAttempt = { 
+/**
+ * As 2026-12-25.
+ */
+date: string, twist: string | null, 
+/**
+ * The streak that ends with its day.
+ */
+streak: number, 
+/**
+ * Whether it was begun after its day.
+ */
+isLate: boolean, 
+/**
+ * Whether the player had won some of it before.
+ */
+isRepeat: boolean, };
+
+export type DailyCalendar = { 
+/**
+ * Every day of the month.
+ */
+days: Array<CalendarDay>, isFirst: boolean, streak: number, bestStreak: number, };
 
 export type DraftHandover = { thing: JobThing, 
 /**
@@ -192,7 +243,11 @@ stagesInAll: number | null, rival: string | null,
 /**
  * A daily job's day, as 2026-12-25.
  */
-date: string | null, };
+date: string | null, 
+/**
+ * The name of a daily job's twist.
+ */
+twist: string | null, };
 
 /**
  * What was chosen on the planning board.
@@ -240,7 +295,7 @@ millis: number, } | { "by": "nothing" };
 /**
  * A job that can be begun, or carried on with.
  */
-export type JobOffer = { "is": "campaign", id: string, } | { "is": "daily", date: string, } | { "is": "topic", id: string, title: string, } | { "is": "begun", attempt: string, };
+export type JobOffer = { "is": "campaign", id: string, } | { "is": "daily", date: string, } | { "is": "past-daily", date: string, } | { "is": "topic", id: string, title: string, } | { "is": "begun", attempt: string, };
 
 /**
  * Where a job comes from.
@@ -424,16 +479,18 @@ export type ToolRack = {
  */
 takings: number, tools: Array<ToolOffer>, };
 
+export type WhichMonth = { offset: UtcOffset, 
 /**
- * How many minutes the player's clock is ahead of UTC. Only the page knows the time zone on every system.
+ * How many months before this one. It stops at the first that had a daily job.
  */
-export type UtcOffset = number;
+back: number, };
 
 export type jobsCommands = {
   "jobs.again": { arguments: string; reply: string };
   "jobs.begin": { arguments: JobOffer; reply: string };
   "jobs.board": { arguments: UtcOffset; reply: JobBoard };
   "jobs.buy": { arguments: JobTool; reply: ToolRack };
+  "jobs.calendar": { arguments: WhichMonth; reply: DailyCalendar };
   "jobs.challenge": { arguments: string; reply: PendingDocument };
   "jobs.get": { arguments: string; reply: AttemptView };
   "jobs.news": { arguments: null; reply: Array<Award> };

@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { GameId, Message, Talk, TankBin, TankBinView, TankCatch, TankSize, TankTouch, TrendSettings, TrendSource } from ".";
+import type { GameId, Message, Talk, TankBin, TankBinView, TankCatch, TankSize, TankTouch, TrendSettings, TrendSource, UtcOffset } from ".";
 
 /**
  * The player's archive.
@@ -221,7 +221,7 @@ settle: boolean, };
 export type streetCommands = {
   "street.comments": { arguments: string; reply: Array<string> };
   "street.details": { arguments: StreetDetailsQuery; reply: StreetDetails };
-  "street.enter": { arguments: number | null; reply: null };
+  "street.enter": { arguments: UtcOffset | null; reply: null };
   "street.labels": { arguments: Array<number>; reply: Array<StreetLabel> };
   "street.list": { arguments: StreetListQuery; reply: StreetList };
   "street.mark": { arguments: StreetMark; reply: null };

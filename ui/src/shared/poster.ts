@@ -2,6 +2,7 @@ import { exchange } from '~/files/exchange.svelte';
 import { penOf } from '~/kit/pen';
 import { portraitUrl } from '~/kit/portrait';
 import { localise, t } from '~/messages';
+import { INK, box, halftone, letter, titleFont } from './painting';
 
 export interface Wanted {
   name: string;
@@ -12,10 +13,8 @@ export interface Wanted {
 export const SHEET = { width: 900, height: 1260 };
 export const PHOTO = { left: 150, top: 290, side: 600 };
 
-const [INK, PAPER, STAIN, RED, GOLD] = ['#15131a', '#f1e6cf', '#d9c9a5', '#c8352b', '#e8a921'];
-const MIDDLE = SHEET.width / 2;
-const TEXT_WIDTH = 740;
-const font = (size: number) => `${size}px Bangers, sans-serif`;
+const [PAPER, STAIN, RED, GOLD] = ['#f1e6cf', '#d9c9a5', '#c8352b', '#e8a921'];
+const COLUMN = { x: SHEET.width / 2, width: 740 };
 
 /** Offers the poster as a PNG. */
 export async function savePoster(wanted: Wanted): Promise<void> {
@@ -29,7 +28,7 @@ export async function savePoster(wanted: Wanted): Promise<void> {
 /** Paints all but the face, so that the screen and the PNG show one design. */
 export async function paintSheet(canvas: HTMLCanvasElement, { name, bounty }: Omit<Wanted, 'portrait'>) {
   const { wanted: headline, knownAs, reward, noReward, issuer } = t.alias.poster;
-  await document.fonts.load(font(100), headline + localise(name));
+  await document.fonts.load(titleFont(100), headline + localise(name));
   const pen = penOf(canvas);
   if (!pen) return;
   pen.clearRect(0, 0, SHEET.width, SHEET.height);
@@ -37,12 +36,18 @@ export async function paintSheet(canvas: HTMLCanvasElement, { name, bounty }: Om
   paintBackdrop(pen);
   box(pen, 110, 1082, 680, 86, GOLD);
 
-  letter(pen, headline, { y: 176, size: 236, colour: INK, shift: 9 });
-  letter(pen, headline, { y: 176, size: 236, colour: RED });
-  letter(pen, knownAs, { y: 940, size: 38, colour: RED });
-  letter(pen, localise(name), { y: 1016, size: 112, colour: INK });
-  letter(pen, bounty ? reward({ bounty }) : noReward, { y: 1126, size: 64, colour: INK, width: 640 });
-  letter(pen, issuer, { y: 1200, size: 26, colour: INK });
+  letter(pen, headline, { ...COLUMN, y: 176, size: 236, colour: INK, shift: 9 });
+  letter(pen, headline, { ...COLUMN, y: 176, size: 236, colour: RED });
+  letter(pen, knownAs, { ...COLUMN, y: 940, size: 38, colour: RED });
+  letter(pen, localise(name), { ...COLUMN, y: 1016, size: 112, colour: INK });
+  letter(pen, bounty ? reward({ bounty }) : noReward, {
+    ...COLUMN,
+    y: 1126,
+    size: 64,
+    colour: INK,
+    width: 640,
+  });
+  letter(pen, issuer, { ...COLUMN, y: 1200, size: 26, colour: INK });
 }
 
 function paintPaper(pen: CanvasRenderingContext2D): void {
@@ -76,49 +81,4 @@ function paintBackdrop(pen: CanvasRenderingContext2D): void {
   halftone(pen, { left, top, width: side, height: side }, '#2a9d8f', (_, y) => y * 7 - 1.5);
   pen.fillStyle = '#17665c';
   for (let line = 1; line < 8; line++) pen.fillRect(left, top + (line * side) / 8, line % 2 ? 50 : side, 4);
-}
-
-function box(pen: CanvasRenderingContext2D, x: number, y: number, w: number, h: number, colour: string) {
-  pen.fillStyle = INK;
-  pen.fillRect(x - 8, y - 8, w + 16, h + 16);
-  pen.fillRect(x + 2, y + 2, w + 14, h + 14);
-  pen.fillStyle = colour;
-  pen.fillRect(x, y, w, h);
-}
-
-/** `radiusAt` takes a place in the area, from 0 to 1 each way. */
-function halftone(
-  pen: CanvasRenderingContext2D,
-  { left, top, width, height }: { left: number; top: number; width: number; height: number },
-  colour: string,
-  radiusAt: (x: number, y: number) => number,
-): void {
-  const PITCH = 20;
-  pen.fillStyle = colour;
-  for (let y = PITCH / 2, row = 0; y < height; y += PITCH / 2, row++) {
-    for (let x = row % 2 ? PITCH : PITCH / 2; x < width; x += PITCH) {
-      const radius = radiusAt(x / width, y / height);
-      if (radius < 0.8) continue;
-      pen.beginPath();
-      pen.arc(left + x, top + y, radius, 0, 2 * Math.PI);
-      pen.fill();
-    }
-  }
-}
-
-interface Lettering {
-  y: number;
-  size: number;
-  colour: string;
-  width?: number;
-  shift?: number;
-}
-
-/** One centred line. A long one shrinks to half its size, and is squeezed beyond that. */
-function letter(pen: CanvasRenderingContext2D, text: string, lettering: Lettering): void {
-  const { y, size, colour, width = TEXT_WIDTH, shift = 0 } = lettering;
-  Object.assign(pen, { font: font(size), fillStyle: colour, textAlign: 'center' });
-  const fitted = size * Math.max(0.5, Math.min(1, width / pen.measureText(text).width));
-  pen.font = font(fitted);
-  pen.fillText(text, MIDDLE + shift, y + fitted * 0.36 + shift, width);
 }

@@ -21,6 +21,7 @@ mod rooms;
 mod settings;
 mod storage;
 mod talk;
+mod today;
 pub mod tools;
 pub mod trends;
 mod work;

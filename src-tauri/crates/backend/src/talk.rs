@@ -7,6 +7,7 @@ use caper_rules::{
     game::{GameId, Stars},
     jobs::Prize,
 };
+use jiff::civil::Date;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -17,8 +18,8 @@ pub(crate) struct TalkSource(pub fn(&App, &Listener) -> Result<Vec<Talk>>);
 
 /// What a source may need to know, besides who the current player is.
 pub(crate) struct Listener<'a> {
-    /// How many minutes the player's clock is ahead of UTC.
-    pub utc_offset: i16,
+    /// By the player's clock.
+    pub today: Date,
     /// The ids of the talk that the player has put on a list, and so out of the tank.
     pub marked: &'a HashSet<String>,
 }

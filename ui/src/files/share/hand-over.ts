@@ -1,16 +1,19 @@
-/** Gives a link or a code to the system, and says so if the system will not have it. */
+/** Gives a link, a code or other text to the system, and says so if the system will not have it. */
 import { notices } from '~/kit/notices.svelte';
 import { t } from '~/messages';
 import { shareText } from '~/platform';
 
 export type TextWay = 'link' | 'code';
 
-export async function copy(way: TextWay | 'phrase', text: string): Promise<void> {
+/** Resolves to whether the clipboard took it. */
+export async function copy(way: TextWay | 'phrase' | 'result', text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     notices.show({ text: t.files.ways[way].copied });
+    return true;
   } catch {
     notices.show({ text: t.files.notCopied, isBad: true });
+    return false;
   }
 }
 

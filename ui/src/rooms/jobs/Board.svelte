@@ -1,7 +1,9 @@
 <!-- @component The cork board on which the jobs are pinned. -->
 <script lang="ts">
+  import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import type { JobCard } from '~/bindings';
   import OpenButton from '~/files/OpenButton.svelte';
+  import Button from '~/kit/Button.svelte';
   import Caption from '~/kit/Caption.svelte';
   import Loaded from '~/kit/Loaded.svelte';
   import Screen from '~/kit/Screen.svelte';
@@ -31,6 +33,11 @@
         <div class="calendar">
           <DailyCard card={daily} {streak} onclick={() => take(daily)} />
           {#each leftOver as card (card.date)}<DailyCard {card} onclick={() => take(card)} />{/each}
+          <Button
+            label={t.daily.calendar.title}
+            icon={CalendarDays}
+            onclick={() => navigation.go({ room: 'jobs', view: 'calendar' })}
+          />
           <MakerDoor />
         </div>
         <h2>{t.jobs.campaign}</h2>
@@ -69,6 +76,7 @@
   .calendar {
     display: flex;
     flex-wrap: wrap;
+    align-items: center;
     justify-content: center;
     gap: 16px;
     container-type: inline-size;

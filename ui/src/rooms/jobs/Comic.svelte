@@ -12,6 +12,7 @@
   import { formatTime } from '~/play/clock';
   import { navigation } from '~/state/navigation.svelte';
   import { roomOf } from '~/state/rooms';
+  import Twist from './daily/Twist.svelte';
   import { help } from './help';
   import EditCopy from './maker/EditCopy.svelte';
   import PlanningBoard from './planning/PlanningBoard.svelte';
@@ -80,6 +81,11 @@
                 <StoryPanel {panel} prize={story.prize} {hung} {decoy} {beat} />
               </li>{/each}
             <li class="flashback"><Heading text={t.jobs.flashback} /></li>
+          {/if}
+          {#if file.daily?.twist}
+            <li class="twist">
+              <Twist date={file.daily.date} twist={file.daily.twist} prize={story.prize} />
+            </li>
           {/if}
           {#if rival}
             {const taunt = $derived(rival.isSelf ? t.jobs.ownTaunt : t.jobs.taunt)}
@@ -185,6 +191,7 @@
     flex-grow: 4;
   }
   .verdict,
+  .twist,
   .flashback {
     flex-basis: 100%;
   }

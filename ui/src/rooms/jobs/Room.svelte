@@ -19,6 +19,10 @@
   <Loaded load={() => import('./maker/Maker.svelte')}>
     {#snippet children({ default: Maker })}<Maker id={route.id} />{/snippet}
   </Loaded>
+{:else if route.view === 'calendar'}
+  <Loaded load={() => import('./daily/Calendar.svelte')}>
+    {#snippet children({ default: Calendar })}<Calendar back={Number(route.id ?? 0)} />{/snippet}
+  </Loaded>
 {:else if route.id || route.topic}
   <Loaded {load}>
     {#snippet children({ attempt, file })}<Comic {attempt} {file} />{/snippet}

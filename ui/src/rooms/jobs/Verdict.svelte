@@ -14,9 +14,13 @@
   import AliasInvitation from '~/shared/AliasInvitation.svelte';
   import NewAwards from '~/shared/NewAwards.svelte';
   import ChallengeResult from './ChallengeResult.svelte';
+  import FrontPage from './daily/FrontPage.svelte';
+  import Posting from './daily/Posting.svelte';
+  import { resultOf } from './daily/result';
 
   const { attempt, file, stars }: { attempt: string; file: AttemptView; stars: StarSet } = $props();
   const { rival, margin, beatsRival } = $derived(file);
+  const daily = $derived(resultOf(file));
   const text = t.jobs.verdict;
 
   const heading = $derived.by(() => {
@@ -45,11 +49,13 @@
 <section>
   <div class="half">
     <h2 class="inked">{heading}</h2>
+    {#if daily}<FrontPage result={daily} />{/if}
     {#if reason}<Caption>{sentences(reason, rival?.isSelf && text.ownChallenge)}</Caption>{/if}
     <NewAwards />
     <AliasInvitation />
   </div>
   <div class="half">
+    {#if daily}<Posting result={daily} />{/if}
     {#if rival}<ChallengeResult {file} {rival} />{/if}
     <ul class="paper">
       {#each t.jobs.goals as goal, index (goal)}

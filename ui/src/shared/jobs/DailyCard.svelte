@@ -6,6 +6,7 @@
   import { localise, t } from '~/messages';
   import { prizeUrl } from '~/shared/prizes';
   import { noonOn } from './date';
+  import Leaf from './Leaf.svelte';
 
   interface Props {
     card: JobCard;
@@ -20,12 +21,11 @@
 </script>
 
 <button class="paper" {onclick}>
-  <span class="title leaf" aria-hidden="true">
-    <span>{t.jobs.month({ date: noon.getTime() })}</span>{noon.getDate()}
-  </span>
+  <Leaf date={card.date ?? ''} />
   <span class="words">
     <span>{isToday ? t.jobs.daily : t.jobs.leftOver({ day: noon.getTime() })}</span>
     <span class="title">{localise(card.title)}</span>
+    {#if card.twist}<span>{t.jobs.twist({ name: localise(card.twist) })}</span>{/if}
     {#if streak !== undefined}
       <span class="streak">
         <Flame size="1.1em" fill="var(--gold)" aria-hidden="true" />{t.jobs.streak({ days: streak })}
@@ -51,22 +51,6 @@
     padding: 10px 12px;
     text-align: start;
     rotate: -0.5deg;
-  }
-  .leaf {
-    display: grid;
-    flex: none;
-    width: calc(var(--touch) * 4 / 3);
-    border: var(--outline);
-    background: var(--paper-light);
-    font-size: calc(var(--touch) * 0.88);
-    text-align: center;
-    rotate: -4deg;
-  }
-  .leaf span {
-    padding: 2px;
-    background: var(--night);
-    color: var(--paper-light);
-    font-size: 0.43em;
   }
   .words {
     display: grid;

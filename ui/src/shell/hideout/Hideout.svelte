@@ -2,7 +2,7 @@
 <script lang="ts">
   import History from '@lucide/svelte/icons/history';
   import Play from '@lucide/svelte/icons/play';
-  import type { GameProgress, JobCard, Unfinished } from '~/bindings';
+  import type { GameProgress, JobBoard, Unfinished } from '~/bindings';
   import Button from '~/kit/Button.svelte';
   import { localise, t } from '~/messages';
   import { call } from '~/platform';
@@ -17,7 +17,9 @@
   import { player } from '~/state/player.svelte';
   import { roomOf } from '~/state/rooms';
   import { slots } from '~/state/slots';
+  import DailyTicket from '~/rooms/jobs/DailyTicket.svelte';
   import NextJob from '~/rooms/jobs/NextJob.svelte';
+  import { followDate } from '~/shared/jobs/date';
   import { loadBoard } from '~/shared/jobs/offers';
   import AliasInvitation from '~/shared/AliasInvitation.svelte';
   import NewAwards from '~/shared/NewAwards.svelte';
@@ -37,11 +39,11 @@
 
   let progress = $state.raw<GameProgress[]>([]);
   let unfinished = $state.raw<Unfinished | null>(null);
-  let campaign = $state.raw<JobCard[]>([]);
+  let board = $state.raw<JobBoard>();
   let isReady = $state(false);
 
   async function load() {
-    [progress, unfinished, { campaign }] = await Promise.all([
+    [progress, unfinished, board] = await Promise.all([
       call('play.progress'),
       call('play.latest'),
       loadBoard(),
@@ -49,8 +51,13 @@
   }
 
   const loading = Promise.all([load(), player.refresh()]);
-  const arrivalsAtFirst = online.arrivals;
-  $effect(() => void (online.arrivals > arrivalsAtFirst && load()));
+  let isFirstLoad = true;
+  $effect(() => {
+    void online.arrivals;
+    followDate();
+    if (!isFirstLoad) void load();
+    isFirstLoad = false;
+  });
 
   /** Shows the page whole, or it would be painted again for each picture, font and reply. */
   function reveal(page: HTMLElement) {
@@ -67,7 +74,10 @@
     <NewAwards />
     <AliasInvitation />
     <div class="onward">
-      <NextJob {campaign} />
+      {#if board}
+        <NextJob campaign={board.campaign} />
+        <DailyTicket card={board.daily} streak={board.streak} />
+      {/if}
       {#if unfinished}
         {const { game, level, title } = $derived(unfinished)}
         <Button

@@ -3,8 +3,6 @@
 use std::collections::BTreeMap;
 
 use caper_api::crews::{Crew, CrewTables, ShelfEntry};
-use caper_trends::MINUTE;
-use jiff::{Timestamp, tz::Offset};
 use parking_lot::Mutex;
 
 use super::membership::Membership;
@@ -50,11 +48,10 @@ pub(super) fn offer(app: &App, listener: &Listener) -> Result<Vec<Talk>> {
     let Some(membership) = Membership::in_use(app).filter(|it| it.alias == profile) else {
         return Ok(Vec::new());
     };
-    let local = Timestamp::from_millisecond(app.now() + i64::from(listener.utc_offset) * MINUTE);
-    let today = local.ok().map(|local| Offset::UTC.to_datetime(local).date().to_string());
+    let today = listener.today.to_string();
     let (heard, mut found) = (app.state::<Heard>(), Vec::new());
     for (id, news) in heard.0.lock().iter().filter(|(_, news)| news.player == membership.player.id) {
-        let table = news.table.clone().filter(|_| today.as_ref() == Some(&news.day));
+        let table = news.table.clone().filter(|_| today == news.day);
         let rumour = table.or(news.has_unwon_level.then_some(Rumour::CrewShelf));
         let lead = TalkLead::Crew { id: Some(id.clone()) };
         found.extend(rumour.map(|rumour| Talk::new(&format!("crew-{id}"), &news.crew_name, rumour, lead)));

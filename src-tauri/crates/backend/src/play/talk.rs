@@ -2,13 +2,14 @@
 
 use caper_formats::{LevelRef, games};
 use caper_rules::game::{Difficulty, GameId, Stars};
-use caper_trends::{DAY, MINUTE, in_turns};
+use caper_trends::in_turns;
 use rusqlite::Connection;
 
 use super::{levels_won, recent};
 use crate::{
     App, Result, player,
     talk::{self, Listener, Rumour, Talk, TalkLead},
+    today::day_number,
 };
 
 /// More than the Street shows, since some may be for two.
@@ -25,13 +26,13 @@ struct Candidate {
 }
 
 pub(super) fn offer(app: &App, listener: &Listener) -> Result<Vec<Talk>> {
-    let day = (app.now() + i64::from(listener.utc_offset) * MINUTE).div_euclid(DAY);
+    let day = day_number(listener.today);
     app.store.read(|db| {
         let profile = player::current_id(db)?;
         let of_games = GameId::ALL.into_iter().map(|game| of_game(db, game, &profile, day, listener));
         let mut of_games = of_games.collect::<Result<Vec<_>>>()?;
         // There is seldom room for all, so each day another game speaks first.
-        of_games.rotate_left(day.rem_euclid(GameId::ALL.len() as i64) as usize);
+        of_games.rotate_left(day.rem_euclid(GameId::ALL.len() as i32) as usize);
         Ok([saved_games(db)?, in_turns(of_games)].concat())
     })
 }
@@ -49,7 +50,7 @@ fn saved_games(db: &Connection) -> Result<Vec<Talk>> {
     talk.collect()
 }
 
-fn of_game(db: &Connection, game: GameId, profile: &str, day: i64, listener: &Listener) -> Result<Vec<Talk>> {
+fn of_game(db: &Connection, game: GameId, profile: &str, day: i32, listener: &Listener) -> Result<Vec<Talk>> {
     let (rules, won) = (games::find(game), levels_won(db, profile, game)?.counted(game));
     let (for_two, for_one): (Vec<_>, Vec<_>) = rules.shipped().into_iter().partition(|level| level.needs_two);
     let candidates = for_one.into_iter().map(|level| Candidate {

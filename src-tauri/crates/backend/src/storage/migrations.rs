@@ -18,6 +18,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/010_plans.sql"),
     include_str!("migrations/011_blueprints.sql"),
     include_str!("migrations/012_trials.sql"),
+    include_str!("migrations/013_late_dailies.sql"),
 ];
 
 /// The version of today's schema.

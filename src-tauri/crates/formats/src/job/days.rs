@@ -21,23 +21,25 @@ const RECENT_DAYS: usize = 120;
 const MOST_TRIES: usize = 4;
 
 /// The days whose job has this story and these games.
-pub(crate) fn like(story: &Story, games: &[GameId]) -> Vec<Date> {
+pub(crate) fn like(story: &Story, games: &[GameId]) -> impl Iterator<Item = Date> {
     let days = YEARS[0].series(Span::new().days(1)).take_while(|&day| day < YEARS[1]);
-    search(days, &story.title, |job| job.story == *story && games_of(job).eq(games.iter().copied()))
+    search(days, &story.title, move |job| job.story == *story && games_of(job).eq(games.iter().copied()))
 }
 
 /// The latest days whose job has this title and this game. Somewhere it is tomorrow already.
 pub fn recent(today: Date, title: &str, game: GameId) -> Vec<Date> {
     let days = today.tomorrow().unwrap_or(today).series(Span::new().days(-1)).take(RECENT_DAYS);
-    search(days, title, |job| games_of(job).any(|it| it == game))
+    search(days, title, |job| games_of(job).any(|it| it == game)).collect()
 }
 
-fn search(days: impl Iterator<Item = Date>, title: &str, fits: impl Fn(&Job) -> bool) -> Vec<Date> {
-    if !improvised_titles().any(|it| it == title) {
-        return Vec::new();
-    }
-    let fits = |&day: &Date| daily_job(day).is_ok_and(|job| job.story.title == title && fits(&job));
-    days.filter(fits).take(MOST_TRIES).collect()
+fn search(
+    days: impl Iterator<Item = Date>,
+    title: &str,
+    fits: impl Fn(&Job) -> bool,
+) -> impl Iterator<Item = Date> {
+    let tries = if improvised_titles().any(|it| it == title) { MOST_TRIES } else { 0 };
+    let fits = move |&day: &Date| daily_job(day).is_ok_and(|job| job.story.title == title && fits(&job));
+    days.filter(fits).take(tries)
 }
 
 fn games_of(job: &Job) -> impl Iterator<Item = GameId> {

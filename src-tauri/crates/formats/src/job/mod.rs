@@ -20,7 +20,8 @@ use crate::{
     AnyLevel, Body, Document, Imported, Incoming, RunFile, WorkBudget, clean_title, envelope, games,
 };
 pub use challenger::{Challenger, Sender, packed};
-pub use daily::daily_job;
+pub(crate) use daily::first_edition_daily;
+pub use daily::{SECOND_DAILY_EDITION, daily_job};
 pub use dressing::Dressing;
 pub use handovers::{Passing, is_stage_title, shipped_stage};
 pub(crate) use plan::level_of;

@@ -14,6 +14,7 @@ jobs-stage-count = A job has { $least } to { $most } stages, and this has { $fou
 jobs-clock-wrong = The clock is wrong: { $error }.
 jobs-locked = Finish the job before this one first.
 jobs-day-over = That day's job is off. Today has its own.
+jobs-day-not-past = The calendar has the jobs of the days from { $first } to yesterday.
 jobs-unfinished = Finish the job first.
 jobs-two-approaches = A job has two approaches or none, and each comes before its own stages.
 jobs-stage-word = "{ $word }" is out of place. After the level and its variety come seed, at, mark, holds, gives and to, each once and with one word.

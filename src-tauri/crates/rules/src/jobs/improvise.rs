@@ -1,4 +1,4 @@
-//! Jobs made from a seed, for a date or a topic.
+//! Jobs made from a seed, for a topic or a date of the daily's first edition.
 
 use super::{Job, Mark, Place, Prize, Stage, StageLevel, Staging, Story};
 use crate::{
@@ -35,6 +35,11 @@ fn title(place: &str, deed: &str) -> String {
     format!("The {place} {deed}")
 }
 
+/// One of the titles that name `place`.
+pub(super) fn title_at(place: &str, rng: &mut Rng) -> String {
+    title(place, DEEDS[rng.below(DEEDS.len())])
+}
+
 /// Every title that [`improvise`] can give, so that each can be translated whole.
 pub fn improvised_titles() -> impl Iterator<Item = String> {
     PLACES.iter().flat_map(|(place, ..)| DEEDS.iter().map(|deed| title(place, deed)))
@@ -50,7 +55,7 @@ pub(super) fn staging(wanted: &str) -> Option<Staging> {
 /// The job that `seed` names, on every device. It has no panels of its own.
 pub fn improvise(seed: &str, difficulty: Difficulty) -> Job {
     let mut rng = Rng::from_text(seed);
-    let title = title(PLACES[rng.below(PLACES.len())].0, DEEDS[rng.below(DEEDS.len())]);
+    let title = title_at(PLACES[rng.below(PLACES.len())].0, &mut rng);
     let prize = Prize::by_lot(&mut rng);
     let mut games = ORDER.to_vec();
     while games.len() > difficulty.pick([3, 3, 4, 4, 5]) {

@@ -1,5 +1,6 @@
 //! Jobs: stages from several games, with a story round them and a result that carries over.
 
+pub mod daily;
 mod edition;
 mod handover;
 mod improvise;

@@ -26,6 +26,8 @@ pub struct Statistics {
     pub clean_jobs: u32,
     /// The days whose daily job was finished, counted from 1970.
     pub days: BTreeSet<i32>,
+    /// Other daily jobs finished, which were begun after their day and so are in no streak.
+    pub late_days: u32,
     /// Jobs finished that were made from topics.
     pub topic_jobs: u32,
     /// Jobs finished that came from a file or a code.
@@ -66,7 +68,7 @@ impl GameStatistics {
 impl Statistics {
     /// Only grows, so a rank is never lost.
     pub fn notoriety(&self) -> u32 {
-        self.stars() + 2 * (self.job_stars + self.days.len() as u32) + self.topic_jobs + self.rivals_beaten
+        self.stars() + 2 * (self.job_stars + self.dailies()) + self.topic_jobs + self.rivals_beaten
     }
 
     /// An index into [`RANKS`].
@@ -77,7 +79,7 @@ impl Statistics {
     /// All that the campaign's jobs and the dailies have paid. Like notoriety it only grows, and a job that is
     /// pulled again pays only for new stars. A job that anyone could have written pays nothing.
     pub fn takings(&self) -> u32 {
-        100 * self.jobs + 50 * (self.job_stars + self.days.len() as u32)
+        100 * self.jobs + 50 * (self.job_stars + self.dailies())
     }
 
     /// The price on the poster.
@@ -97,8 +99,14 @@ impl Statistics {
         ends.map(|&day| self.days_in_a_row_to(day)).max().unwrap_or(0)
     }
 
-    fn days_in_a_row_to(&self, last: i32) -> u32 {
+    /// The streak that ends on the day `last`.
+    pub fn days_in_a_row_to(&self, last: i32) -> u32 {
         (0..).take_while(|back| self.days.contains(&(last - back))).count() as u32
+    }
+
+    /// Daily jobs finished, on their day or later.
+    pub fn dailies(&self) -> u32 {
+        self.days.len() as u32 + self.late_days
     }
 
     /// The stars on the rooms' campaign levels.
@@ -111,7 +119,7 @@ impl Statistics {
     }
 
     fn all_jobs(&self) -> u32 {
-        self.jobs + self.days.len() as u32 + self.topic_jobs + self.shared_jobs
+        self.jobs + self.dailies() + self.topic_jobs + self.shared_jobs
     }
 
     fn game(&self, game: GameId) -> GameStatistics {
@@ -147,7 +155,7 @@ achievements! {
     FreeOfTheTown: 18 of |done| done.jobs,
     NoFingerprints: 1 of |done| done.clean_jobs,
     NeverThere: 12 of |done| done.clean_jobs,
-    DayJob: 1 of |done| done.days.len() as u32,
+    DayJob: 1 of Statistics::dailies,
     CreatureOfHabit: 3 of Statistics::best_streak,
     CrimeWave: 7 of Statistics::best_streak,
     Lifer: 30 of Statistics::best_streak,

@@ -64,7 +64,7 @@ fn split<'a>(field: &Field<'a>) -> (&'a str, String) {
     (head.trim(), text.trim().to_owned())
 }
 
-fn panel(field: &Field) -> Result<Panel, Fault> {
+pub(super) fn panel(field: &Field) -> Result<Panel, Fault> {
     let (head, text) = split(field);
     let mut words = head.split_whitespace();
     let scene = words.next().ok_or_else(|| field.fault(msg!("jobs-panel-needs-scene")))?;
@@ -76,7 +76,7 @@ fn panel(field: &Field) -> Result<Panel, Fault> {
 }
 
 /// The stages of one approach. One that names no seed has `seed` and its number.
-fn stages(fields: &[&Field], seed: &str) -> Result<Vec<Stage>, Fault> {
+pub(super) fn stages(fields: &[&Field], seed: &str) -> Result<Vec<Stage>, Fault> {
     let lines: Vec<_> = fields.iter().map(|field| StageLine::read(field)).collect::<Result<_, _>>()?;
     let mut stages: Vec<Stage> = Vec::new();
     for (index, line) in lines.iter().enumerate() {

@@ -11,7 +11,10 @@ use caper_rules::{
     jobs::{self, Edition},
 };
 use caper_tests::sample::each;
-use jiff::{Timestamp, ToSpan, civil::Date, tz::Offset};
+use jiff::{
+    ToSpan,
+    civil::{Date, date},
+};
 use serde_json::{Value, json};
 
 use crate::support::{
@@ -31,10 +34,15 @@ fn counted(bars: &Value) -> u64 {
     bars.as_array().unwrap().iter().map(|bar| bar["count"].as_u64().unwrap()).sum()
 }
 
-/// The last stage of the daily job `days` from today.
-fn daily_level(days: i32) -> (Date, AnyLevel) {
-    let day = Offset::UTC.to_datetime(Timestamp::now()).date() + days.days();
-    (day, Plan::of(&daily_job(day).unwrap()).unwrap().stages.pop().unwrap().level)
+/// A Monday that has the daily's first edition nine days behind it.
+const TODAY: Date = date(2027, 1, 4);
+
+/// The last stage of the daily job `days` from [`TODAY`], as its hand-overs and `edge` leave it.
+fn daily_level(days: i32, edge: Edge) -> (Date, AnyLevel) {
+    let day = TODAY + days.days();
+    let plan = Plan::of(&daily_job(day).unwrap()).unwrap();
+    let last = plan.stages.len() - 1;
+    (day, plan.stages[last].level.met(plan.edition, edge, &plan.changes(last, &[], &[])).unwrap())
 }
 
 #[test]
@@ -84,19 +92,19 @@ fn a_run_that_loses_costs_too_much_or_is_of_an_unknown_level_changes_nothing() {
 
 #[test]
 fn stages_of_daily_and_shipped_jobs_are_known_with_their_edges() {
-    let server = TestServer::new();
+    let server = TestServer::on_day(TODAY);
     let ada = server.join("Ada");
     let send = |query: &str, level: &AnyLevel| ada.post(&format!("/v1/runs{query}"), winning_run(level));
     let eased = |level: &AnyLevel| level.with_edge(Edition::LATEST, Edge::Ahead).unwrap();
-    let (_, today) = daily_level(0);
+    let (_, today) = daily_level(0, Edge::Even);
     assert_eq!(board(&server.stranger(), &today)["rows"], json!([]));
-    send("", &eased(&today).titled("Renamed".into())).ok();
-    send("", &daily_level(-9).1).ok();
-    let (long_ago, old) = daily_level(-200);
+    send("", &daily_level(0, Edge::Ahead).1.titled("Renamed".into())).ok();
+    send("", &daily_level(-9, Edge::Even).1).ok();
+    let (long_ago, old) = daily_level(-200, Edge::Even);
     let old = old.titled("Renamed".into());
     send("", &old).refused(404);
     send(&format!("?day={long_ago}"), &old).ok();
-    let (to_come, early) = daily_level(3);
+    let (to_come, early) = daily_level(3, Edge::Even);
     send(&format!("?day={to_come}"), &early).refused(404);
     let stage = Plan::of(&jobs::campaign()[0].1).unwrap().stages.pop().unwrap().level;
     assert_ne!(eased(&stage).digest, stage.digest);

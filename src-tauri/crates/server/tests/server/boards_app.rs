@@ -9,7 +9,7 @@ use caper_formats::{RunFile, games};
 use caper_rules::game::{Difficulty, GameId};
 use caper_tests::{TestApp, sample};
 use caper_trends::{Native, Platform};
-use jiff::{Timestamp, tz::Offset};
+use jiff::civil::date;
 use serde_json::{Value, json};
 
 use crate::support::{
@@ -63,16 +63,20 @@ fn earlier_wins_go_once_the_server_is_there_and_only_the_accounts_own() {
 }
 
 #[test]
-fn a_daily_jobs_stages_reach_their_boards() {
-    let server = TestServer::new();
-    let app = server.app("Ada");
-    let date = Offset::UTC.to_datetime(Timestamp::now()).date().to_string();
-    let attempt = app.call("jobs.begin", json!({ "is": "daily", "date": date }));
-    let job = app.finish_job(&attempt);
+fn a_daily_jobs_stages_reach_their_boards_and_the_crews_table() {
+    let (server, day) = (TestServer::on_day(date(2027, 1, 4)), "2027-01-04");
+    let app = server.app_in_step("Ada");
+    let crew = app.call("crews.found", json!("Owls"))["id"].take();
+    let job = app.finish_job(&app.call("jobs.begin", json!({ "is": "daily", "date": day })));
+    assert_ne!(job["handovers"], json!([]));
     catch_up(&app);
-    for stage in job["stages"].as_array().unwrap() {
+    let stages = job["stages"].as_array().unwrap();
+    for stage in stages {
         assert_eq!(times(&server, stage["level"].as_str().unwrap()), json!([stage["result"]["millis"]]));
     }
+    let millis: u64 = stages.iter().map(|stage| stage["result"]["millis"].as_u64().unwrap()).sum();
+    let row = app.call("crews.wall", json!({ "crew": crew, "day": day }))["tables"]["day"][0].take();
+    assert_eq!([&row["place"], &row["days"][0]["stages"], &row["millis"]], [1, 4, millis]);
 }
 
 #[test]
@@ -162,11 +166,10 @@ fn under_the_lock_for_a_child_nothing_is_sent_and_wins_wait() {
 
 #[test]
 fn the_street_repeats_what_a_crews_wall_last_said() {
-    let server = TestServer::new();
-    let (ada, bob) = (server.app("Ada"), server.app("Bob"));
+    let (server, day) = (TestServer::on_day(date(2026, 12, 21)), "2026-12-21");
+    let (ada, bob) = (server.app_in_step("Ada"), server.app_in_step("Bob"));
     let crew = ada.call("crews.found", json!("Owls"))["id"].take();
     bob.call("crews.join", ada.call("crews.invite", json!({ "crew": crew, "seats": 1 }))["code"].take());
-    let day = Offset::UTC.to_datetime(Timestamp::now()).date().to_string();
     bob.finish_job(&bob.call("jobs.begin", json!({ "is": "daily", "date": day })));
     catch_up(&bob);
     let news = || {

@@ -75,6 +75,8 @@ pub(super) struct Attempt {
     pub stages: usize,
     /// How many times the job had been begun or planned again. Two devices may each begin the same round.
     round: u32,
+    /// Whether it is at a daily job, and was begun after that day.
+    pub is_late: bool,
 }
 
 impl Attempt {
@@ -112,6 +114,19 @@ impl Attempt {
         Ok(id)
     }
 
+    /// Stores an attempt at a past day's job, in place of any that was only opened on that day.
+    pub fn begin_late(
+        db: &Connection,
+        key: (&str, JobOrigin, &str),
+        plan: &Plan,
+        now: i64,
+    ) -> Result<String> {
+        let round = next_round(&Self::at(db, key)?);
+        let id = Self::begin(db, key, plan, None, now)?;
+        db.execute("UPDATE job_attempts SET is_late = 1, round = ? WHERE id = ?", params![round, id])?;
+        Ok(id)
+    }
+
     /// Of the attempts at one job, the one that the player goes on with: the furthest of the last round.
     /// If that was only opened, it is the furthest that is under way.
     pub fn current<'a>(attempts: impl Iterator<Item = &'a Self> + Clone) -> Option<&'a Self> {
@@ -142,6 +157,13 @@ impl Attempt {
     /// The id of a player's [current](Self::current) attempt at a job.
     pub fn current_id(db: &Connection, key: (&str, JobOrigin, &str)) -> Result<Option<String>> {
         Ok(Self::current(Self::at(db, key)?.iter()).map(|attempt| attempt.id.clone()))
+    }
+
+    /// [`Attempt::current_id`] for a past day's job, unless that was only opened on its day.
+    pub fn taken_up_id(db: &Connection, key: (&str, JobOrigin, &str)) -> Result<Option<String>> {
+        let attempts = Self::at(db, key)?;
+        let is_taken_up = attempts.iter().any(|it| it.is_late || it.progress() != (0, 0));
+        Ok(Self::current(attempts.iter()).filter(|_| is_taken_up).map(|attempt| attempt.id.clone()))
     }
 
     /// All of a player's attempts but trials, newest first.
@@ -179,12 +201,12 @@ impl Attempt {
     /// Attempts of an edition that this version does not know stay stored, and are passed over.
     fn select(db: &Connection, condition: &str, values: impl Params) -> Result<Vec<Self>> {
         let mut select = db.prepare_cached(&format!(
-            "SELECT id, profile, json_quote(origin), job, edition, stages, round, rival, choice
+            "SELECT id, profile, json_quote(origin), job, edition, stages, round, rival, choice, is_late
              FROM job_attempts WHERE {condition}"
         ))?;
         let mut attempts = Vec::new();
         for row in select.query_map(values, |row| row.try_into())? {
-            let (id, profile, origin, job, edition, stages, round, rival, choice): (
+            let (id, profile, origin, job, edition, stages, round, rival, choice, is_late): (
                 String,
                 _,
                 String,
@@ -194,6 +216,7 @@ impl Attempt {
                 _,
                 Option<String>,
                 Option<Value>,
+                _,
             ) = row?;
             // A tool that this version does not know could not be played with.
             let Ok(choice) = choice.map(serde_json::from_value).transpose() else { continue };
@@ -212,6 +235,7 @@ impl Attempt {
                 edition,
                 choice,
                 round,
+                is_late,
             });
         }
         Ok(attempts)
@@ -219,6 +243,15 @@ impl Attempt {
 
     pub fn is_same_job(&self, other: &Self) -> bool {
         self.key() == other.key()
+    }
+
+    /// Whether `other` is an earlier go at the same job, which won a stage.
+    pub fn repeats(&self, other: &Self) -> bool {
+        self.is_same_job(other) && other.round < self.round && !other.results.is_empty()
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        is_assisted(&self.results)
     }
 
     fn key(&self) -> (&str, JobOrigin, &str) {
@@ -257,7 +290,7 @@ impl Attempt {
     }
 
     fn beats(&self, theirs: &[StageResult]) -> bool {
-        match (is_assisted(&self.results), is_assisted(theirs)) {
+        match (self.is_assisted(), is_assisted(theirs)) {
             (ours, theirs) if ours != theirs => theirs,
             _ => self.edition.beats(marks(&self.results), marks(theirs)),
         }
@@ -266,7 +299,7 @@ impl Attempt {
     /// The reason for [`Attempt::beats_rival`].
     pub fn margin(&self) -> Option<JobMargin> {
         let rival = self.stars().and(self.rival.as_ref())?;
-        if is_assisted(&self.results) != is_assisted(&rival.results) {
+        if self.is_assisted() != is_assisted(&rival.results) {
             return Some(JobMargin::Hint);
         }
         Some(self.edition.margin(marks(&self.results), marks(&rival.results)))
@@ -357,9 +390,9 @@ impl Attempt {
     ) -> Result<String> {
         let id = self.origin.new_attempt_id();
         db.execute(
-            "INSERT INTO job_attempts (id, profile, origin, job, edition, plan, rival, rival_portrait, stages,
-                                       choice, round, begun_at)
-             SELECT ?, profile, origin, job, edition, plan, rival, rival_portrait, ?, ?, ?, ?
+            "INSERT INTO job_attempts (id, profile, origin, job, edition, plan, rival, rival_portrait, is_late,
+                                       stages, choice, round, begun_at)
+             SELECT ?, profile, origin, job, edition, plan, rival, rival_portrait, is_late, ?, ?, ?, ?
              FROM job_attempts WHERE id = ?",
             params![id, stages as u8, choice.map(|it| json!(it)), round, now, self.id],
         )?;

@@ -11,32 +11,23 @@ use caper_rules::{
     game::{Difficulty, GameId, Stars},
     jobs::{self, Edition, Job, Prize, StageLevel, Story},
 };
-use jiff::{Timestamp, civil::Date, tz::Offset};
+use jiff::civil::Date;
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
     attempt::{Attempt, JobOrigin},
-    statistics,
+    daily, statistics,
 };
-use crate::{App, Failure, Result, play::Generate, player};
+use crate::{
+    App, Failure, Result,
+    play::Generate,
+    player,
+    today::{UtcOffset, day_number},
+};
 
 const TOPIC_DIFFICULTY: u8 = 2;
-
-/// How many minutes the player's clock is ahead of UTC. Only the page knows the time zone on every system.
-#[derive(Clone, Copy, Deserialize, TS)]
-pub(super) struct UtcOffset(pub i16);
-
-impl UtcOffset {
-    pub fn today(self, app: &App) -> Result<Date> {
-        let offset = Offset::from_seconds(i32::from(self.0) * 60);
-        let today = offset.and_then(|offset| Ok(offset.to_datetime(Timestamp::from_millisecond(app.now())?)));
-        today
-            .map(|time| time.date())
-            .map_err(|error| Failure::invalid(msg!("jobs-clock-wrong", error = error.to_string())))
-    }
-}
 
 #[derive(Serialize, TS)]
 pub(super) struct JobBoard {
@@ -66,20 +57,38 @@ pub(super) struct JobCard {
     pub rival: Option<String>,
     /// A daily job's day, as 2026-12-25.
     date: Option<String>,
+    /// The name of a daily job's twist.
+    twist: Option<&'static str>,
 }
 
 /// A job that can be begun, or carried on with.
 #[derive(Serialize, Deserialize, TS)]
 #[serde(tag = "is", rename_all = "kebab-case")]
 pub(super) enum JobOffer {
-    Campaign { id: String },
-    Daily { date: String },
-    Topic { id: String, title: String },
-    Begun { attempt: String },
+    Campaign {
+        id: String,
+    },
+    Daily {
+        date: String,
+    },
+    /// The job of a day that is over, which is no part of a streak unless it was taken up in time.
+    PastDaily {
+        date: String,
+    },
+    Topic {
+        id: String,
+        title: String,
+    },
+    Begun {
+        attempt: String,
+    },
 }
 
 pub(super) fn board(app: &App, offset: UtcOffset) -> Result<JobBoard> {
-    let today = offset.today(app)?;
+    on_day(app, offset.today(app)?)
+}
+
+pub(super) fn on_day(app: &App, today: Date) -> Result<JobBoard> {
     let date = today.to_string();
     app.store.read(|db| {
         let profile = player::current_id(db)?;
@@ -98,6 +107,7 @@ pub(super) fn board(app: &App, offset: UtcOffset) -> Result<JobBoard> {
                 stages_in_all: current.map(|it| it.stages),
                 rival: current.and_then(|it| it.rival.as_ref()).map(|rival| rival.name.clone()),
                 date: (origin == JobOrigin::Daily).then(|| key.to_owned()),
+                twist: jobs::daily::twist_of(story),
             }
         };
         let games = |job: &Job| job.stages.iter().map(|stage| stage.game).collect();
@@ -111,7 +121,7 @@ pub(super) fn board(app: &App, offset: UtcOffset) -> Result<JobBoard> {
             .iter()
             .filter(|it| match it.origin {
                 JobOrigin::Campaign | JobOrigin::Trial => false,
-                JobOrigin::Daily => is_left_over(it, &attempts, today),
+                JobOrigin::Daily => daily::is_left_over(it, &attempts, today),
                 // Its title came from a live source, which the lock for a child hides.
                 JobOrigin::Topic => !app.gate.is_shut(),
                 JobOrigin::Shared => true,
@@ -134,7 +144,7 @@ pub(super) fn board(app: &App, offset: UtcOffset) -> Result<JobBoard> {
         Ok(JobBoard {
             campaign: campaign.collect(),
             daily: card(JobOrigin::Daily, &date, &job.story, games(&job), Some(offer)),
-            streak: statistics::count(db, &profile)?.streak(statistics::day_number(today)),
+            streak: statistics::of_attempts(&attempts).streak(day_number(today)),
             others: others.collect::<Result<_>>()?,
             date: date.clone(),
         })
@@ -158,24 +168,20 @@ fn is_open(attempts: &[Attempt], id: &str) -> bool {
         || before.is_none_or(|(before, _)| tries(before).any(|it| it.stars().is_some()))
 }
 
-/// Another day's daily stays on the board while it holds work. One that was only opened stays for a
-/// day, since midnight may have come while its story was being read.
-fn is_left_over(daily: &Attempt, attempts: &[Attempt], today: Date) -> bool {
-    let is_done = || attempts.iter().any(|it| it.is_same_job(daily) && it.stars().is_some());
-    match daily.job.parse::<Date>().map(|day| (day - today).get_days().abs()) {
-        Ok(0) | Err(_) => false,
-        Ok(days_away) => daily.is_under_way() || (days_away == 1 && !is_done()),
-    }
-}
-
 /// Replies with the current player's attempt at a job, which is begun if there is none.
 pub(super) async fn begin(app: &App, offer: JobOffer) -> Result<String> {
     let profile = app.store.read(player::current_id)?;
+    let is_late = matches!(offer, JobOffer::PastDaily { .. });
     // The job is looked at only if it has not been begun, so a daily goes on after its day.
     let (origin, key, job) = match offer {
         JobOffer::Begun { attempt } => return Ok(attempt),
         JobOffer::Campaign { id } => (JobOrigin::Campaign, id.clone(), campaign_job(app, &profile, &id)),
-        JobOffer::Daily { date } => (JobOrigin::Daily, date.clone(), todays(app, &date).and_then(daily_job)),
+        JobOffer::Daily { date } => {
+            (JobOrigin::Daily, date.clone(), daily::current_day(app, &date).and_then(daily_job))
+        }
+        JobOffer::PastDaily { date } => {
+            (JobOrigin::Daily, date.clone(), daily::past_day(app, &date).and_then(daily_job))
+        }
         JobOffer::Topic { id, title } => {
             let mut job = jobs::improvise(&format!("topic {id}"), Difficulty::try_from(TOPIC_DIFFICULTY)?);
             job.story.title = clean_title(&title);
@@ -183,12 +189,16 @@ pub(super) async fn begin(app: &App, offer: JobOffer) -> Result<String> {
         }
     };
     let key = (profile.as_str(), origin, key.as_str());
-    if let Some(attempt) = app.store.read(|db| Attempt::current_id(db, key))? {
+    let begun =
+        |db: &Connection| if is_late { Attempt::taken_up_id(db, key) } else { Attempt::current_id(db, key) };
+    if let Some(attempt) = app.store.read(begun)? {
         return Ok(attempt);
     }
     let plan = plan(app, &job?).await?;
-    app.store.write(|db| {
-        Attempt::current_id(db, key)?.map_or_else(|| Attempt::begin(db, key, &plan, None, app.now()), Ok)
+    app.store.write(|db| match begun(db)? {
+        Some(attempt) => Ok(attempt),
+        None if is_late => Attempt::begin_late(db, key, &plan, app.now()),
+        None => Attempt::begin(db, key, &plan, None, app.now()),
     })
 }
 
@@ -221,12 +231,4 @@ fn campaign_job(app: &App, profile: &str, id: &str) -> Result<Job> {
         return Err(Failure::invalid(msg!("jobs-locked")));
     }
     Ok(job.clone())
-}
-
-/// `date`, if it is today in some time zone.
-fn todays(app: &App, date: &str) -> Result<Date> {
-    let (earliest, latest) = (UtcOffset(-12 * 60).today(app)?, UtcOffset(14 * 60).today(app)?);
-    let days = earliest.series(jiff::Span::new().days(1)).take_while(|day| *day <= latest);
-    let mut matching = days.filter(|day| day.to_string() == date);
-    matching.next().ok_or_else(|| Failure::invalid(msg!("jobs-day-over")))
 }

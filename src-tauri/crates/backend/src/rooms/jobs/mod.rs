@@ -3,6 +3,7 @@
 mod attempt;
 mod board;
 mod challenge;
+mod daily;
 mod maker;
 mod planning;
 mod props;
@@ -26,6 +27,7 @@ use crate::{
 
 pub(crate) fn register(registry: &mut Registry) {
     registry.command("jobs.board", board::board);
+    registry.command("jobs.calendar", daily::calendar);
     registry.waiting_command("jobs.begin", board::begin);
     registry.waiting_command("jobs.again", board::again);
     registry.command("jobs.plan", planning::choose);

@@ -28,7 +28,7 @@ pub(super) struct RapSheet {
     bounty: u32,
     jobs: u32,
     jobs_in_all: usize,
-    daily_jobs: usize,
+    daily_jobs: u32,
     best_streak: u32,
     games: Vec<GameRecord>,
     achievements: Vec<AchievementLine>,
@@ -91,7 +91,7 @@ pub(super) fn get(app: &App, (): ()) -> Result<RapSheet> {
             bounty: counted.bounty(),
             jobs: counted.jobs,
             jobs_in_all: jobs::campaign().len(),
-            daily_jobs: counted.days.len(),
+            daily_jobs: counted.dailies(),
             best_streak: counted.best_streak(),
             games: GameId::ALL
                 .into_iter()

@@ -6,11 +6,10 @@ use caper_rules::{
     game::{GameId, Stars},
     jobs::standing::Statistics,
 };
-use jiff::civil::{Date, date};
 use rusqlite::Connection;
 
 use super::attempt::{Attempt, JobOrigin};
-use crate::{App, Result, play, work::Counted};
+use crate::{App, Result, play, today::day_number, work::Counted};
 
 /// All that rank depends on. It runs at every launch, so it reads runs only through their index.
 pub(super) fn count(db: &Connection, profile: &str) -> Result<Statistics> {
@@ -21,9 +20,7 @@ pub(super) fn count(db: &Connection, profile: &str) -> Result<Statistics> {
 
 /// All that takings depend on.
 pub(super) fn count_jobs_only(db: &Connection, profile: &str) -> Result<Statistics> {
-    let mut counted = Statistics::default();
-    count_jobs(&Attempt::all(db, profile)?, &mut counted);
-    Ok(counted)
+    Ok(of_attempts(&Attempt::all(db, profile)?))
 }
 
 /// With what only achievements ask for.
@@ -49,23 +46,27 @@ fn tally(levels: &HashMap<String, Stars>) -> (u32, u32, u32) {
     (levels.len() as u32, counts.clone().sum(), counts.filter(|&stars| stars == 3).count() as u32)
 }
 
-fn count_jobs(attempts: &[Attempt], counted: &mut Statistics) {
-    let mut finished = HashMap::<_, (u32, bool)>::new();
+/// All that takings and streaks depend on.
+pub(super) fn of_attempts(attempts: &[Attempt]) -> Statistics {
+    let mut counted = Statistics::default();
+    let mut finished = HashMap::<_, (u32, bool, bool)>::new();
     for attempt in attempts {
         let Some(stars) = attempt.stars() else { continue };
-        let (best, has_won) = finished.entry((attempt.origin, attempt.job.as_str())).or_default();
+        let (best, has_won, is_in_time) = finished.entry((attempt.origin, attempt.job.as_str())).or_default();
         *best = stars.count().max(*best);
         *has_won |= attempt.beats_rival() == Some(true) && !attempt.is_own_challenge();
+        *is_in_time |= !attempt.is_late;
     }
-    for ((origin, job), (stars, has_won)) in finished {
+    for ((origin, job), (stars, has_won, is_in_time)) in finished {
         match origin {
             JobOrigin::Campaign => {
                 counted.jobs += 1;
                 counted.job_stars += stars;
                 counted.clean_jobs += u32::from(stars == 3);
             }
-            JobOrigin::Daily => counted.days.extend(job.parse().map(day_number)),
             JobOrigin::Trial => {}
+            JobOrigin::Daily if is_in_time => counted.days.extend(job.parse().map(day_number)),
+            JobOrigin::Daily => counted.late_days += 1,
             JobOrigin::Topic => counted.topic_jobs += 1,
             JobOrigin::Shared => {
                 counted.shared_jobs += 1;
@@ -73,8 +74,5 @@ fn count_jobs(attempts: &[Attempt], counted: &mut Statistics) {
             }
         }
     }
-}
-
-pub(super) fn day_number(day: Date) -> i32 {
-    (day - date(1970, 1, 1)).get_days()
+    counted
 }

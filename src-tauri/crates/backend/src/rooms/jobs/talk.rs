@@ -1,6 +1,6 @@
 //! The town's talk of jobs. It is read from the board, and so offers nothing that is locked there.
 
-use super::board::{self, JobCard, UtcOffset};
+use super::board::{self, JobCard};
 use crate::{
     App, Result,
     app::Json,
@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub(super) fn offer(app: &App, listener: &Listener) -> Result<Vec<Talk>> {
-    let board = board::board(app, UtcOffset(listener.utc_offset))?;
+    let board = board::on_day(app, listener.today)?;
     let streak = board.streak;
     let daily = if is_done(&board.daily) { Rumour::DailyDone { streak } } else { Rumour::Daily { streak } };
     let campaign = board.campaign.iter().map(|card| match card.stars.count() {

@@ -12,6 +12,7 @@ use ts_rs::TS;
 use super::{
     attempt::{Attempt, JobOrigin, Rival},
     board::JobOffer,
+    daily::{self, DailyAttempt},
     planning::{self, Planning},
     props,
     results::{StageResult, stage_key},
@@ -25,6 +26,7 @@ use crate::{
 #[serde(rename_all = "camelCase")]
 pub(super) struct AttemptView {
     origin: JobOrigin,
+    daily: Option<DailyAttempt>,
     /// Its ending is held back until the job is finished.
     story: Story,
     stages: Vec<AttemptStage>,
@@ -136,6 +138,7 @@ fn view(db: &Connection, attempt: Attempt) -> Result<AttemptView> {
     Ok(AttemptView {
         origin: attempt.origin,
         can_be_copied: attempt.can_be_copied(),
+        daily: daily::of_attempt(db, &attempt, &plan.story)?,
         stages,
         handovers,
         approach,

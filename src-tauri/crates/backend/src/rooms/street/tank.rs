@@ -21,6 +21,7 @@ use super::{
 use crate::{
     App, Result,
     talk::{Listener, Talk},
+    today::UtcOffset,
 };
 
 /// A page that has fallen further behind slows down instead of catching up.
@@ -33,13 +34,13 @@ struct Visit {
     tank: Tank,
     shown: Vec<(u32, Item)>,
     next_ball: u32,
-    utc_offset: i16,
+    utc_offset: UtcOffset,
 }
 
 impl Default for Visit {
     fn default() -> Self {
         let tank = Tank::new(TankSize { width: 400.0, height: 600.0 });
-        Self { tank, shown: Vec::new(), next_ball: 0, utc_offset: 0 }
+        Self { tank, shown: Vec::new(), next_ball: 0, utc_offset: UtcOffset::default() }
     }
 }
 
@@ -113,9 +114,9 @@ pub(super) struct StreetFrame {
 }
 
 /// Starts with an empty tank, so that the balls pour in and no finger of the last visit remains.
-/// `utc_offset` is how many minutes the player's clock is ahead of UTC.
-pub(super) fn enter(app: &App, utc_offset: Option<i16>) -> Result<()> {
-    *app.state::<Mutex<Visit>>().lock() = Visit { utc_offset: utc_offset.unwrap_or(0), ..Visit::default() };
+pub(super) fn enter(app: &App, utc_offset: Option<UtcOffset>) -> Result<()> {
+    *app.state::<Mutex<Visit>>().lock() =
+        Visit { utc_offset: utc_offset.unwrap_or_default(), ..Visit::default() };
     Ok(())
 }
 
@@ -131,7 +132,10 @@ pub(super) fn show(app: &App, at: Option<i64>) -> Result<StreetShow> {
         }
     };
     let (content, selection) = if lists.iter().all(Vec::is_empty) {
-        (StreetContent::Talk, town::talk(app, &Listener { utc_offset: visit.utc_offset, marked: &marked }))
+        (
+            StreetContent::Talk,
+            town::talk(app, &Listener { today: visit.utc_offset.today(app)?, marked: &marked }),
+        )
     } else {
         (content, selection::of_topics(lists, &marked))
     };

@@ -1,18 +1,19 @@
-//! A shipped job's story and stages by its id, in the file's edition. Its words have no digest, so that a
-//! release may reword them.
+//! A shipped job's story and stages by its id, in the file's edition, and a daily's by its date. Its words
+//! have no digest, so that a release may reword them.
 
 use caper_messages::Result;
 use caper_rules::{
     game::GameId,
     jobs::{Edition, Job, STAGES, Story},
 };
+use serde_json::Value;
 
 use super::{
     Fields, face,
     level::{self, Source},
     unknown,
 };
-use crate::job::{PlannedStage, level_of};
+use crate::job::{PlannedStage, daily_job, days, level_of};
 
 const STORY: &str = "@story";
 /// Holds the approach of which this is the stage in the same place, and its level's check.
@@ -21,14 +22,13 @@ const STAGE: &str = "@stage";
 pub(super) fn shorten(file: &mut Fields) -> Result<()> {
     file.remove(STORY);
     let (Some(story), Some(stages)) = (file.get::<Story>("story"), stages(file)) else { return Ok(()) };
-    let shipped = edition(file).campaign().iter().find(|(_, job)| job.story == story);
-    if let Some((id, _)) = shipped {
+    let name = name_of(edition(file), &story, &stages);
+    let job = name.as_ref().and_then(|name| named(edition(file), name));
+    let job = job.as_ref();
+    if let Some(name) = &name {
         file.remove("story");
-        file.set(STORY, id)?;
+        file.set(STORY, name)?;
     }
-    let job = shipped.map(|(_, job)| job);
-    let games = Vec::from_iter(stages.iter().filter_map(|stage| stage.get("game")));
-    let days = crate::job::days::like(&story, &games);
     let shorten_stage = |index: usize, stage: &mut Fields| {
         stage.remove(STAGE);
         let Some(game) = stage.get("game") else { return Ok(()) };
@@ -39,10 +39,8 @@ pub(super) fn shorten(file: &mut Fields) -> Result<()> {
             stage.omit("brief", &brief(job, index, game));
         }
         let Some(level) = level::held(stage, game) else { return Ok(()) };
-        for source in Source::shipped(&level).into_iter().chain(days.iter().copied().map(Source::daily)) {
-            if level::shorten(stage, &level, source, &[])? {
-                break;
-            }
+        if let Some(source) = Source::shipped(&level) {
+            level::shorten(stage, &level, source, &[])?;
         }
         Ok(())
     };
@@ -55,7 +53,9 @@ pub(super) fn shorten(file: &mut Fields) -> Result<()> {
 }
 
 pub(super) fn restore(file: &mut Fields) -> Result<()> {
-    let job = file.get(STORY).map(|id: String| edition(file).job(&id).ok_or_else(unknown)).transpose()?;
+    let job =
+        file.get(STORY).map(|name: String| named(edition(file), &name).ok_or_else(unknown)).transpose()?;
+    let job = job.as_ref();
     if let Some(job) = job {
         file.set("story", &job.story)?;
     }
@@ -81,6 +81,24 @@ pub(super) fn restore(file: &mut Fields) -> Result<()> {
         edit_stages(fork, &restore_stage)
     })?;
     file.edit("challenger", |sender| sender.edit("alias", face::restore))
+}
+
+/// The id or the date of the job that has this story. Two days may share one, but not their first level.
+fn name_of(edition: Edition, story: &Story, stages: &[Fields]) -> Option<String> {
+    if let Some((id, _)) = edition.campaign().iter().find(|(_, job)| job.story == *story) {
+        return Some((*id).to_owned());
+    }
+    let games = Vec::from_iter(stages.iter().filter_map(|stage| stage.get("game")));
+    let first = stages.first()?.get::<Value>("level")?;
+    let is_first = |own: PlannedStage| own.level.json().parse::<Value>().is_ok_and(|level| level == first);
+    let starts_alike = |job: Job| own_stage(&job, 0, 0).is_some_and(is_first);
+    let day = days::like(story, &games).find(|&day| daily_job(day).is_ok_and(starts_alike));
+    day.map(|day| day.to_string())
+}
+
+/// The reverse of [`name_of`].
+fn named(edition: Edition, name: &str) -> Option<Job> {
+    edition.job(name).cloned().or_else(|| daily_job(name.parse().ok()?).ok())
 }
 
 fn edition(file: &Fields) -> Edition {

@@ -32,6 +32,8 @@ pub(super) enum Source {
     /// By its id.
     Shipped(String),
     /// The stage of its game in the job of this date.
+    Day(String),
+    /// The same in the daily's first edition, whatever the date. It is only read.
     Daily(String),
 }
 
@@ -41,17 +43,16 @@ impl Source {
     }
 
     pub fn daily(date: Date) -> Self {
-        Self::Daily(date.to_string())
+        Self::Day(date.to_string())
     }
 
     fn level(&self, game: GameId) -> Option<AnyLevel> {
-        match self {
-            Self::Shipped(id) => games::find(game).shipped_level(id).ok(),
-            Self::Daily(date) => {
-                let job = job::daily_job(date.parse().ok()?).ok()?;
-                job::level_of(job.stages.iter().find(|stage| stage.game == game)?, &job.story.title).ok()
-            }
-        }
+        let job = match self {
+            Self::Shipped(id) => return games::find(game).shipped_level(id).ok(),
+            Self::Day(date) => job::daily_job(date.parse().ok()?).ok()?,
+            Self::Daily(date) => job::first_edition_daily(date.parse().ok()?).ok()?,
+        };
+        job::level_of(job.stages.iter().find(|stage| stage.game == game)?, &job.story.title).ok()
     }
 }
 

@@ -13,6 +13,7 @@ files_ways_code_send = Send code
 files_ways_code_copy = Copy code
 files_ways_code_copied = Code copied.
 files_ways_phrase_copied = Phrase copied.
+files_ways_result_copied = Result copied.
 files_notCopied = The clipboard was refused. Copy the text by hand, or save a file.
 files_notSent = The share sheet did not open. Copy it instead.
 files_qr_title = QR code

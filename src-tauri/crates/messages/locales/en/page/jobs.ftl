@@ -7,7 +7,8 @@ jobs_othersEmpty = Turn a topic that you follow on the Street into a job, or ope
 jobs_sealed = Sealed
 jobs_sealedCard = Job { $number }, sealed until the one before it is done
 jobs_daily = Today’s job
-jobs_leftOver = Begun on { DATETIME($day, month: "short", day: "numeric") }
+jobs_twist = Twist: { $name }
+jobs_leftOver = The job of { DATETIME($day, month: "short", day: "numeric") }
 jobs_dailyDone = Done. There’s another tomorrow.
 # On a calendar's leaf.
 jobs_month = { DATETIME($date, month: "short") }
@@ -166,6 +167,6 @@ jobs_help_plan_text = What you take in one stage is used in a later one. Until a
 jobs_help_tools_title = Takings
 jobs_help_tools_text = The campaign’s jobs and the dailies pay, and each new star pays more. A tool is bought once and kept. None goes on a daily.
 jobs_help_daily_title = Every day
-jobs_help_daily_text = The daily job is the same for everybody. Finish it to keep your streak. Once begun, it waits for you past midnight.
+jobs_help_daily_text = The daily job is the same for everybody. Finish it to keep your streak. Once begun, it waits for you past midnight. The calendar has the days that you missed.
 jobs_help_challenge_title = Challenges
 jobs_help_challenge_text = A finished job gives you a code. Whoever opens it plays the same job against your run.

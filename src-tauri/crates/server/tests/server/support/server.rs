@@ -7,13 +7,13 @@ use std::{
         atomic::{AtomicI64, Ordering},
     },
     thread::{self, JoinHandle},
-    time::Duration,
+    time::{Duration, UNIX_EPOCH},
 };
 
 use caper_server::{Config, Server};
 use caper_tests::{TestApp, sample};
 use clap::Parser;
-use jiff::{SignedDuration, Timestamp};
+use jiff::{SignedDuration, Timestamp, civil::Date, tz::Offset};
 use serde_json::json;
 use tempfile::TempDir;
 use tokio::{runtime, sync::oneshot};
@@ -71,6 +71,15 @@ impl TestServer {
 
     pub fn with(flags: &[&str]) -> Self {
         Self::on(Storage::new().into(), flags)
+    }
+
+    /// One whose clock starts at noon on `day`, by UTC.
+    pub fn on_day(day: Date) -> Self {
+        let mut server = Self::new();
+        let noon = Offset::UTC.to_timestamp(day.at(12, 0, 0, 0)).unwrap();
+        server.seconds_ahead.store(noon.duration_since(Timestamp::now()).as_secs(), Ordering::Relaxed);
+        server.start();
+        server
     }
 
     /// A second copy on the same database.
@@ -179,6 +188,14 @@ impl TestServer {
         let app = TestApp::new();
         sample::save_alias(&app, name);
         app.call("online.join", json!({ "server": self.address }));
+        app
+    }
+
+    /// [`TestServer::app`], with its clock stopped at the server's.
+    pub fn app_in_step(&self, name: &str) -> TestApp {
+        let app = self.app(name);
+        let seconds = Timestamp::now().as_second() + self.seconds_ahead.load(Ordering::Relaxed);
+        app.host.state().now = Some(UNIX_EPOCH + Duration::from_secs(seconds as u64));
         app
     }
 
