@@ -35,7 +35,8 @@ test('the daily is one tap from launch, and ends in a result to post', async ({ 
   await audit(page);
 
   await button(page, 'Picture').tap();
-  await expect.poll(async () => (await caper.saved()).at(-1).name).toBe('Caper daily 2027-01-04.png');
+  await expect(page.getByText('Saved.')).toBeVisible();
+  expect((await caper.saved()).at(-1).name).toBe('Caper-daily-2027-01-04.png');
 });
 
 test('the calendar offers past days and none to come', async ({ caper, page }) => {
