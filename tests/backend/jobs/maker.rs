@@ -134,7 +134,8 @@ fn a_trial_goes_on_where_it_was_left_and_counts_for_nothing() {
     assert!(app.finish_job(&attempt)["stars"].is_array());
     let again = maker.call("maker.try");
     assert_ne!(again, attempt);
-    app.win(&app.call("jobs.get", again)["play"]);
+    let win = app.win(&app.call("jobs.get", again)["play"]);
+    assert_eq!(app.call("play.run", win["run"].clone())["ownBest"], Value::Null);
     assert_eq!(standing(), before);
 }
 

@@ -5,7 +5,7 @@ use rusqlite::OptionalExtension;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{levels::LevelCard, load_run};
+use super::{IS_NO_TRIAL, levels::LevelCard, load_run};
 use crate::{App, Result, player};
 
 #[derive(Serialize, TS)]
@@ -38,7 +38,7 @@ pub(super) fn describe(app: &App, run: String) -> Result<RunCard> {
     app.store.read(|db| {
         let profile = player::current_id(db)?;
         let sql = format!(
-            "SELECT measure, assisted FROM runs WHERE level = ? AND +profile = ?
+            "SELECT measure, assisted FROM runs WHERE level = ? AND +profile = ? AND {IS_NO_TRIAL}
              ORDER BY assisted, measure {order} LIMIT 1"
         );
         let best = db.query_row(&sql, [&level.digest, &profile], |row| row.try_into()).optional()?;
