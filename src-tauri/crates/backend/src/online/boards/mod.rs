@@ -11,7 +11,7 @@ use ts_rs::TS;
 
 use super::{catch_up::OnServerRestored, client::Client, membership::Membership};
 use crate::{App, Failure, FailureCode, Result, app::Registry, play};
-pub(super) use sending::{catch_up, send_again};
+pub(super) use sending::{catch_up, send_published};
 
 pub(super) fn register(registry: &mut Registry) {
     registry.waiting_command("online.board", board);

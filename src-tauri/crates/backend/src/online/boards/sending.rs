@@ -34,10 +34,17 @@ pub async fn send_again(app: &App, membership: &Membership, level: &str) -> Resu
     Sender::new(app, membership)?.send_levels(&[level.to_owned()]).await
 }
 
+/// As [`send_again`], for a level that has just been published. Only now do the wins of a job's trial go too.
+pub async fn send_published(app: &App, membership: &Membership, level: &str) -> Result<Option<Failure>> {
+    let sender = Sender { with_trials: true, ..Sender::new(app, membership)? };
+    sender.send_levels(&[level.to_owned()]).await
+}
+
 struct Sender<'a> {
     app: &'a App,
     membership: &'a Membership,
     client: Client<'a>,
+    with_trials: bool,
 }
 
 /// A level that the account has won.
@@ -50,7 +57,7 @@ struct Won {
 
 impl<'a> Sender<'a> {
     fn new(app: &'a App, membership: &'a Membership) -> Result<Self> {
-        Ok(Self { app, membership, client: Client::of(app, membership)? })
+        Ok(Self { app, membership, client: Client::of(app, membership)?, with_trials: false })
     }
 
     async fn send_levels(&self, digests: &[String]) -> Result<Option<Failure>> {
@@ -94,7 +101,9 @@ impl<'a> Sender<'a> {
 
     /// Sends the first win in `order` that is valid. Returns the refusal, if none is taken.
     async fn send_first(&self, won: &Won, order: &str) -> Result<Option<Failure>> {
-        let first = |db: &_| wins::unsent_first(db, &self.membership.alias, &won.level.digest, order);
+        let first = |db: &_| {
+            wins::unsent_first(db, &self.membership.alias, &won.level.digest, order, self.with_trials)
+        };
         let mut refusal = None;
         while let Some(run) = self.membership.read(self.app, first)? {
             let Err(failure) = self.send(&run, &won.origin).await else {

@@ -52,10 +52,17 @@ pub fn orders(level: &AnyLevel) -> &'static [&'static str] {
 }
 
 /// The first valid win in `order`, unless it has been sent.
-pub fn unsent_first(db: &Connection, alias: &str, level: &str, order: &str) -> Result<Option<String>> {
+pub fn unsent_first(
+    db: &Connection,
+    alias: &str,
+    level: &str,
+    order: &str,
+    with_trials: bool,
+) -> Result<Option<String>> {
+    let counts = if with_trials { "TRUE" } else { IS_NO_TRIAL };
     let sql = format!(
         "SELECT id, fate IS 'sent' FROM runs LEFT JOIN online_runs ON run = id
-         WHERE level = ? AND +profile = ? AND fate IS NOT 'invalid' ORDER BY {order} LIMIT 1"
+         WHERE level = ? AND +profile = ? AND fate IS NOT 'invalid' AND {counts} ORDER BY {order} LIMIT 1"
     );
     let first: Option<(_, bool)> = db.query_row(&sql, [level, alias], |row| row.try_into()).optional()?;
     Ok(first.and_then(|(run, is_sent)| (!is_sent).then_some(run)))

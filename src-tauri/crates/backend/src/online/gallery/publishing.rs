@@ -105,7 +105,7 @@ impl Publication {
             // A win that was sent before may have gone with an item that was taken down.
             let sql = "DELETE FROM online_runs WHERE run IN (SELECT id FROM runs WHERE level = ?)";
             membership.write(app, |db| Ok(db.execute(sql, [level])?))?;
-            if let Some(refusal) = boards::send_again(app, membership, level).await? {
+            if let Some(refusal) = boards::send_published(app, membership, level).await? {
                 return Err(refusal);
             }
         }

@@ -149,3 +149,23 @@ fn a_job_that_was_won_in_a_trial_is_listed_and_its_remix_opens_in_the_maker() {
     let offer = bo.call("gallery.offer", bo.call("maker.share", copy)["ticket"].clone());
     assert_eq!((&offer["original"]["title"], &offer["isGuess"]), (&json!("Three Vaults"), &json!(false)));
 }
+
+#[test]
+fn a_win_in_a_trial_does_not_go_to_the_board_that_is_shown_after_it() {
+    let server = TestServer::new();
+    let app = server.app("Ada");
+    let id = app.call("maker.create", json!("Three Vaults"));
+    let opened = app.call("blueprints.open", id.clone());
+    let shipped = app.call("maker.levels", json!("safe"))["chapters"][0]["levels"][0]["level"].clone();
+    let level = app.call("maker.pick", json!({ "game": "safe", "level": shipped }));
+    let add = json!({ "do": "input", "input": { "do": "add-stage", "route": 0, "level": level } });
+    for _ in 0..3 {
+        app.act(&opened, 0, add.clone());
+    }
+    let standing = || app.call("online.board", level["digest"].clone())["board"]["you"].clone();
+
+    app.win(&app.call("jobs.get", app.call("maker.try", id))["play"]);
+    assert_eq!(standing(), Value::Null);
+    app.win(&json!({ "to": "play", "game": "safe", "level": shipped }));
+    assert_ne!(standing(), Value::Null);
+}
