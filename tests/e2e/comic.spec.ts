@@ -78,6 +78,9 @@ test('each stage is drawn with its own place, mark and goods, and anew once it i
   caper,
   page,
 }) => {
+  await caper.open();
+  await page.getByRole('button', { name: 'That’s me' }).tap();
+  await page.getByRole('button', { name: /hideout/i }).waitFor();
   const { id } = await caper.keep('job.txt', `title: Facts\nprize: owl\n${STAGES}`);
   await winStages(caper, id, 1);
   await caper.open({ room: 'jobs', id });
@@ -94,6 +97,10 @@ test('each stage is drawn with its own place, mark and goods, and anew once it i
     backdrops.add(await panel.locator(`[src*="${place}"]`).getAttribute('src'));
   }
   expect(backdrops.size).toBe(3);
+
+  const head = (name: string) => page.getByRole('img', { name }).locator('image:has(+ [data-face=you])');
+  const usual = await head('You kneel at the safe').getAttribute('href');
+  await expect(head('You hold up'), 'a win shows on the face').not.toHaveAttribute('href', usual);
 });
 
 test('a job with no ending of its own hangs nothing in the museum', async ({ caper, page }) => {

@@ -21,7 +21,7 @@ export const LOOKS: Record<Character, Look> = {
   maestro: { head: 'pomp', beard: 'goatee1', skinColour: '#edb98a', clothesColour: '#c8352b' },
 };
 
-const FACES: Record<StoryMood, string> = {
+export const FACES: Record<StoryMood, string> = {
   calm: 'explaining',
   glad: 'smileBig',
   sad: 'concerned',

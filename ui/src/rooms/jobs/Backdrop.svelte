@@ -4,7 +4,7 @@
   import { placeUrl } from './art';
 
   interface Props {
-    place: JobPlace | null;
+    place: JobPlace;
     zoom?: number;
     /** In degrees. It needs some zoom, to keep the corners covered. */
     tilt?: number;
@@ -13,14 +13,7 @@
   const { place, zoom = 1, tilt = 0 }: Props = $props();
 </script>
 
-<img
-  src={placeUrl(place)}
-  alt=""
-  draggable="false"
-  data-place={place}
-  style:scale={zoom}
-  style:rotate="{tilt}deg"
-/>
+<img src={placeUrl(place)} alt="" draggable="false" style:scale={zoom} style:rotate="{tilt}deg" />
 
 <style>
   img {

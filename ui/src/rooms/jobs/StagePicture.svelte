@@ -3,13 +3,13 @@
   import type { Component } from 'svelte';
   import type { AttemptView, AttemptStage, GameId } from '~/bindings';
   import { t } from '~/messages';
-  import { player } from '~/state/player.svelte';
   import type { ActProps } from './acts/act';
   import Bomb from './acts/Bomb.svelte';
   import Heist from './acts/Heist.svelte';
   import Pickpocket from './acts/Pickpocket.svelte';
   import Safe from './acts/Safe.svelte';
   import Shadow from './acts/Shadow.svelte';
+  import { placeOf } from './art';
   import Backdrop from './Backdrop.svelte';
 
   const { file, stage, index }: { file: AttemptView; stage: AttemptStage; index: number } = $props();
@@ -40,7 +40,7 @@
 </script>
 
 <div class={{ isPencilled: !stage.edge }}>
-  <Backdrop place={stage.place} {zoom} {tilt} />
+  <Backdrop place={placeOf(stage)} {zoom} {tilt} />
   <svg
     {viewBox}
     preserveAspectRatio="xMidYMax meet"
@@ -48,7 +48,7 @@
     aria-label={t.comic[stage.game][moment].picture}
   >
     <g transform="rotate({tilt / 2})">
-      <Act stage={{ ...stage, decoy }} portrait={player.current.portrait} isWon={moment === 'won'} {handed} />
+      <Act stage={{ ...stage, decoy }} isWon={moment === 'won'} {handed} />
     </g>
   </svg>
 </div>

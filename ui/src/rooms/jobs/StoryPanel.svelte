@@ -15,6 +15,7 @@
   import Plinth from './figures/Plinth.svelte';
   import { LISTENING, SPEAKING } from './figures/poses';
   import Rays from './figures/Rays.svelte';
+  import Thief from './figures/Thief.svelte';
   import { isOutburst, shotOf } from './framing';
 
   interface Props {
@@ -57,7 +58,7 @@
       <g transform="translate(0 -86)"><Forgery design={decoy} size={96} /></g>
     {/if}
   {:else if role === 'you'}
-    <Figure who="you" portrait={player.current.portrait} {pose} {mood} {facesLeft} />
+    <Thief {pose} {mood} {facesLeft} />
   {:else if rival}
     <Figure who="rival" portrait={rival.portrait} {pose} {mood} {facesLeft} />
   {:else}

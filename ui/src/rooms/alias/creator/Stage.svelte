@@ -4,6 +4,7 @@
   import { gestures } from '~/gestures';
   import GhostFinger from '~/kit/GhostFinger.svelte';
   import SoundWords from '~/kit/SoundWords.svelte';
+  import { SIDE } from '~/kit/portrait';
   import { t } from '~/messages';
   import { inkGestures } from '../ink/input';
   import Ink from '../ink/Ink.svelte';
@@ -11,7 +12,7 @@
   import { arrange } from './arrange';
   import type { Draft } from './draft.svelte';
   import Layers from './Layers.svelte';
-  import { SIDE, knobOf, percent, styleOf } from './place';
+  import { knobOf, percent, styleOf } from './place';
   import type { View } from './view.svelte';
 
   interface Props {

@@ -1,10 +1,11 @@
 import { clamp, type Point } from '~/gestures';
 import { STEPS, historyStep, isBoardKey } from '~/kit/keys';
+import { SIDE } from '~/kit/portrait';
 import { cue, cues } from '~/sound';
 import type { Pen } from '../ink/pen.svelte';
 import { sounds } from '../sounds';
 import type { Draft } from './draft.svelte';
-import { SIDE, changed } from './place';
+import { changed } from './place';
 import type { View } from './view.svelte';
 
 /** Each of these says whether it used the key. */

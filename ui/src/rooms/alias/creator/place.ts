@@ -1,8 +1,7 @@
 import type { AliasPlace } from '~/bindings';
 import { clamp, type Point } from '~/gestures';
+import { SIDE } from '~/kit/portrait';
 
-/** The side of the square portrait, in the units of every place and stroke. */
-export const SIDE = 704;
 /** A piece's longer side stays between these, so that it can always be found and held. */
 const [SMALLEST, LARGEST] = [32, 3 * SIDE];
 

@@ -1,5 +1,5 @@
 import { clamp, type Point } from '~/gestures';
-import { SIDE } from './place';
+import { SIDE } from '~/kit/portrait';
 
 export const MOST_ZOOM = 6;
 const MIDDLE = { x: SIDE / 2, y: SIDE / 2 };

@@ -1,8 +1,8 @@
 import type { AliasStroke } from '~/bindings';
 import { between, distance, type Point } from '~/gestures';
+import { SIDE } from '~/kit/portrait';
 import { cue } from '~/sound';
 import type { Draft } from '../creator/draft.svelte';
-import { SIDE } from '../creator/place';
 import type { View } from '../creator/view.svelte';
 import { COLOURS } from '../parts/palette';
 import { sounds } from '../sounds';

@@ -1,6 +1,6 @@
 import type { AliasStroke } from '~/bindings';
 import type { Point } from '~/gestures';
-import { SIDE } from '../creator/place';
+import { SIDE } from '~/kit/portrait';
 import { around, overlap, shapeOf, type Box } from './shape';
 
 /** How the portrait lies on the board, in CSS pixels. */

@@ -1,13 +1,13 @@
 <!-- @component The snips at a wire, and then a sit on the floor beside a stopped clock. -->
 <script lang="ts">
   import { t } from '~/messages';
-  import Figure from '../figures/Figure.svelte';
   import { DOING } from '../figures/poses';
+  import Thief from '../figures/Thief.svelte';
   import type { ActProps } from './act';
   import Cameo from './Cameo.svelte';
   import SoundWord from './SoundWord.svelte';
 
-  const { stage, portrait, isWon }: ActProps = $props();
+  const { stage, isWon }: ActProps = $props();
 
   const wires = $derived([
     {
@@ -58,13 +58,13 @@
 <path d={isWon ? 'M83-104v12l-4-17' : 'M83-104v12l-13-12'} />
 
 {#if isWon}
-  <Figure who="you" {portrait} pose={DOING.resting} mood="glad" x={-84}>
+  <Thief pose={DOING.resting} mood="glad" x={-84}>
     <g transform="translate(48 -99) rotate(-58)">{@render snips()}</g>
-  </Figure>
+  </Thief>
   <SoundWord text={t.comic.bomb.won.sound} x={4} y={-152} />
 {:else}
-  <Figure who="you" {portrait} pose={DOING.snipping} mood="sad" x={-100}>
+  <Thief pose={DOING.snipping} mood="sad" x={-100}>
     <g transform="translate(74 -75) rotate(-12)">{@render snips()}</g>
-  </Figure>
+  </Thief>
   <SoundWord text={t.comic.bomb.doing.sound} x={14} y={-160} tilt={5} />
 {/if}

@@ -8,12 +8,13 @@
   import Plinth from '../figures/Plinth.svelte';
   import { DOING } from '../figures/poses';
   import Rays from '../figures/Rays.svelte';
+  import Thief from '../figures/Thief.svelte';
   import type { ActProps } from './act';
   import Cameo from './Cameo.svelte';
   import SoundWord from './SoundWord.svelte';
   import Thing from './Thing.svelte';
 
-  const { stage, portrait, isWon, handed }: ActProps = $props();
+  const { stage, isWon, handed }: ActProps = $props();
   const { mark, goods, prize, decoy } = $derived(stage);
   const hasDecoy = $derived(handed.includes('decoy'));
   /** A decoy fools the guard. */
@@ -53,10 +54,10 @@
   </g>
   <path d="M-8-84h26M-18-30h30M-2-16h36" stroke="var(--paper-light)" />
   <g transform="translate(144 -150)"><Rays radius={40} /></g>
-  <Figure who="you" {portrait} pose={DOING.fleeing} x={54}>
+  <Thief pose={DOING.fleeing} x={54}>
     {#if handed.includes('time')}<Thing thing="time" x={-50} y={-80} size={34} />{/if}
     <g transform="translate(90 -150)"><Goods {goods} {prize} size={54} /></g>
-  </Figure>
+  </Thief>
   <SoundWord text={t.comic.heist.won.sound} x={-42} y={-176} />
 {:else}
   <g transform="scale(0.88)">
@@ -66,11 +67,11 @@
       {@render plinth()}
       <g transform="translate(0 -96)"><Goods {goods} {prize} size={56} /></g>
     </g>
-    <Figure who="you" {portrait} pose={DOING.sneaking} x={-146}>
+    <Thief pose={DOING.sneaking} x={-146}>
       {#if handed.includes('key')}<Thing thing="key" x={78} y={-136} size={38} />{/if}
       {#if hasDecoy}<g transform="translate(14 -68)"><Forgery design={decoy} size={48} /></g>{/if}
       {#if handed.includes('time')}<Thing thing="time" x={-24} y={-54} size={32} />{/if}
-    </Figure>
+    </Thief>
   </g>
   <SoundWord text={t.comic.heist.doing.sound} x={-26} y={-176} />
 {/if}

@@ -6,11 +6,12 @@
   import Figure from '../figures/Figure.svelte';
   import { DOING, LISTENING } from '../figures/poses';
   import Rays from '../figures/Rays.svelte';
+  import Thief from '../figures/Thief.svelte';
   import type { ActProps } from './act';
   import Mark from './Mark.svelte';
   import SoundWord from './SoundWord.svelte';
 
-  const { stage, portrait, isWon }: ActProps = $props();
+  const { stage, isWon }: ActProps = $props();
   const { mark, goods, prize } = $derived(stage);
 </script>
 
@@ -29,13 +30,13 @@
 {#if isWon}
   <g transform="translate(122 -20) scale(0.68)">{@render victim()}</g>
   <g transform="translate(8 -176)"><Rays radius={52} /></g>
-  <Figure who="you" {portrait} pose={DOING.raising} mood="glad" x={-72}>
+  <Thief pose={DOING.raising} mood="glad" x={-72}>
     <g transform="translate(80 -176)"><Goods {goods} {prize} size={66} /></g>
-  </Figure>
+  </Thief>
   <SoundWord text={t.comic.pickpocket.won.sound} x={40} y={-52} />
 {:else}
   <g transform="translate(62)">{@render victim()}</g>
   <g transform="translate(34 -88) rotate(-14)"><Goods {goods} {prize} size={40} /></g>
-  <Figure who="you" {portrait} pose={DOING.reaching} x={-76} />
+  <Thief pose={DOING.reaching} x={-76} />
   <SoundWord text={t.comic.pickpocket.doing.sound} x={-118} y={-200} />
 {/if}

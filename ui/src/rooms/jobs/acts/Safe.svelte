@@ -2,15 +2,15 @@
 <script lang="ts">
   import { t } from '~/messages';
   import Goods from '~/shared/jobs/Goods.svelte';
-  import Figure from '../figures/Figure.svelte';
   import { DOING, SPEAKING } from '../figures/poses';
   import Rays from '../figures/Rays.svelte';
+  import Thief from '../figures/Thief.svelte';
   import type { ActProps } from './act';
   import Cameo from './Cameo.svelte';
   import SoundWord from './SoundWord.svelte';
   import Thing from './Thing.svelte';
 
-  const { stage, portrait, isWon, handed }: ActProps = $props();
+  const { stage, isWon, handed }: ActProps = $props();
   const { mark, goods, prize } = $derived(stage);
   const STEEL = '#b9c0cf';
   const TUBE = 'M-6-122q-8 34 14 40c-6 40 34 56 44 20';
@@ -49,15 +49,15 @@
   {/if}
 </g>
 {#if isWon}
-  <Figure who="you" {portrait} pose={SPEAKING.glad} mood="glad" x={-98} />
+  <Thief pose={SPEAKING.glad} mood="glad" x={-98} />
   <SoundWord text={t.comic.safe.won.sound} x={14} y={-178} />
 {:else}
-  <Figure who="you" {portrait} pose={DOING.listening} x={-46}>
+  <Thief pose={DOING.listening} x={-46}>
     <path d={TUBE} stroke-width="6" />
     <path d={TUBE} stroke="var(--red)" stroke-width="3" />
     <circle cx="-6" cy="-124" r="4" fill={STEEL} stroke-width="2" />
     <circle cx="63" cy="-66" r="10" fill={STEEL} />
     <circle cx="63" cy="-66" r="5" stroke-width="1.5" />
-  </Figure>
+  </Thief>
   <SoundWord text={t.comic.safe.doing.sound} x={42} y={-166} />
 {/if}

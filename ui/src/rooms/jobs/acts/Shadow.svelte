@@ -2,14 +2,14 @@
 <script lang="ts">
   import { t } from '~/messages';
   import Goods from '~/shared/jobs/Goods.svelte';
-  import Figure from '../figures/Figure.svelte';
   import Forgery from '../figures/Forgery.svelte';
   import { DOING, SPEAKING } from '../figures/poses';
+  import Thief from '../figures/Thief.svelte';
   import type { ActProps } from './act';
   import Cameo from './Cameo.svelte';
   import SoundWord from './SoundWord.svelte';
 
-  const { stage, portrait, isWon }: ActProps = $props();
+  const { stage, isWon }: ActProps = $props();
   const id = $props.id();
 </script>
 
@@ -39,7 +39,7 @@
 
 {#if isWon}
   <g transform="translate(24 -52)"><Forgery design={stage.decoy} size={88} /></g>
-  <Figure who="you" {portrait} pose={SPEAKING.calm} mood="glad" x={-118} />
+  <Thief pose={SPEAKING.calm} mood="glad" x={-118} />
   <SoundWord text={t.comic.shadow.won.sound} x={-2} y={-180} />
 {:else}
   {@render block(-10, -54, 'var(--red)')}
@@ -49,8 +49,8 @@
   {@render block(15, -73, 'var(--paper)')}
   {@render block(3, -92, 'var(--gold)')}
   {@render block(-20, 2, 'var(--red)')}
-  <Figure who="you" {portrait} pose={DOING.stacking} x={-104}>
+  <Thief pose={DOING.stacking} x={-104}>
     <g transform="rotate(10 90 -126)">{@render block(82, -122, 'var(--red)')}</g>
-  </Figure>
+  </Thief>
   <SoundWord text={t.comic.shadow.doing.sound} x={16} y={-184} />
 {/if}

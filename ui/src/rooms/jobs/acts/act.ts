@@ -4,8 +4,6 @@ import type { AttemptStage, JobThing } from '~/bindings';
 export interface ActProps {
   /** With the decoy that was made in it or handed to it. */
   stage: AttemptStage;
-  /** The player's, as SVG. */
-  portrait: string | null;
   isWon: boolean;
   /** What earlier stages hand to it. */
   handed: JobThing[];

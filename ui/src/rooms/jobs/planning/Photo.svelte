@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { StagePhoto } from '~/bindings';
   import { varietyName } from '~/play/manifest';
-  import { placeUrl } from '../art';
+  import { placeOf, placeUrl } from '../art';
   import { taskOf } from '../task';
   import Pin from './Pin.svelte';
   import { subjectUrl } from './subjects';
@@ -11,14 +11,14 @@
     stage,
     number,
   }: { stage: Pick<StagePhoto, 'game' | 'variety' | 'place' | 'goods'>; number: number } = $props();
-  const { game, place } = $derived(stage);
+  const { game } = $derived(stage);
   const variety = $derived(stage.variety === 'plain' ? undefined : varietyName(game, stage.variety));
 </script>
 
 <span class="photo" style:rotate="{number % 2 ? -2.5 : 2}deg">
   <Pin />
   <span class="picture">
-    <img class="place" src={placeUrl(place)} alt="" draggable="false" />
+    <img class="place" src={placeUrl(placeOf(stage))} alt="" draggable="false" />
     <img src={subjectUrl(game)} alt="" draggable="false" />
     <span class="title number">{number}</span>
   </span>

@@ -8,7 +8,7 @@
   import { goodsUrl } from '~/shared/jobs/goods';
   import { prizeUrl } from '~/shared/prizes';
   import { player } from '~/state/player.svelte';
-  import Figure from '../../figures/Figure.svelte';
+  import Thief from '../../figures/Thief.svelte';
   import { SPEAKING } from '../../figures/poses';
   import Strip from './Strip.svelte';
 
@@ -68,9 +68,9 @@
   >
     {#snippet picture(mood)}
       {#if role === 'you'}
-        <!-- An alias has one face, so its mood is in its pose. -->
+        <!-- A drawn alias has one face, so the pose must show the mood. -->
         <svg viewBox="-100 -230 200 150">
-          <Figure who="you" portrait={player.current.portrait} pose={SPEAKING[mood]} {mood} />
+          <Thief pose={SPEAKING[mood]} {mood} />
         </svg>
       {:else}
         {@render face(role, mood)}
