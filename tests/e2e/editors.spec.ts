@@ -40,6 +40,15 @@ test('a combination is dialled, and the clues and the verdict follow it', async 
   await expect(page.getByText('Test is among your levels.')).toBeVisible();
 });
 
+test('the answer to a level that is not won yet is shown only after a warning', async ({ caper, page }) => {
+  await caper.keep('Test.txt', 'wheel: 24\nwheel: 67');
+  await caper.open({ room: 'safe' });
+  await page.getByRole('button', { name: /^Edit a copy of / }).tap();
+  await expect(page.getByText('You have not won this level yet')).toBeVisible();
+  await button(page, 'Open the editor').press('Enter');
+  await expect(button(page, 'Wheel 1, gate at 24')).toBeVisible();
+});
+
 test('a pocket is dragged longer than its walk allows', async ({ caper, page, touch }) => {
   await openCopy(caper, 'pickpocket', 'walk: 5\npocket: key\npath: 100,40 100,1040 500,1040 500,700 700,700');
   await expect(verdict(page)).toContainText('It can be won');

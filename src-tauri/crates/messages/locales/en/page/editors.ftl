@@ -4,6 +4,8 @@ editors_doors_safe = Build a safe
 editors_doors_pickpocket = Sew a pocket
 editors_doors_bomb = Wire a bomb
 editors_copyOf = Edit a copy of { $title }
+editors_spoil = Open the editor
+editors_spoilLine = You have not won this level yet, and the editor shows its answer.
 editors_start = Start from
 
 editors_tuning = Fine tuning
