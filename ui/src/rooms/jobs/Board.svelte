@@ -33,6 +33,8 @@
         <div class="calendar">
           <DailyCard card={daily} {streak} onclick={() => take(daily)} />
           {#each leftOver as card (card.date)}<DailyCard {card} onclick={() => take(card)} />{/each}
+        </div>
+        <div class="row">
           <Button
             label={t.daily.calendar.title}
             icon={CalendarDays}
@@ -76,7 +78,6 @@
   .calendar {
     display: flex;
     flex-wrap: wrap;
-    align-items: center;
     justify-content: center;
     gap: 16px;
     container-type: inline-size;
