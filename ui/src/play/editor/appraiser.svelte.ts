@@ -16,10 +16,17 @@ export class Appraiser {
     this.#sketch = sketch;
     $effect(() => {
       const of = sketch();
-      return later(QUIET_MS, async () => {
-        const appraisal = await call(`${editorOf(game)}.check`, id);
-        if (appraisal && of === sketch()) this.#latest = { of, appraisal };
+      let isCurrent = true;
+      const stopWaiting = later(QUIET_MS, async () => {
+        // Two checks may overtake each other on their way, and then the stale one stops this one.
+        let appraisal: Appraisal | null = null;
+        while (isCurrent && !appraisal) appraisal = await call(`${editorOf(game)}.check`, id);
+        if (isCurrent && appraisal) this.#latest = { of, appraisal };
       });
+      return () => {
+        isCurrent = false;
+        stopWaiting();
+      };
     });
     $effect(() => () => void call('blueprints.cancel'));
   }
