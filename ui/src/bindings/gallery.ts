@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { BlockPlayer, Difficulty, GameId, LikeItem, PendingDocument, PlayerCard, Prize, PublishItem, PublishOffer, Remix, RemixItem, ReportItem, ShadowDesign, StoryScene, Ticket } from ".";
+import type { BlockPlayer, Difficulty, GameId, Kept, LikeItem, PendingDocument, PlayerCard, Prize, PublishItem, PublishOffer, RemixItem, ReportItem, ShadowDesign, StoryScene, Ticket } from ".";
 
 /**
  * The `kind` of an [`ItemCover`].
@@ -96,7 +96,7 @@ export type galleryCommands = {
   "gallery.offer": { arguments: Ticket; reply: PublishOffer };
   "gallery.open": { arguments: string; reply: PendingDocument };
   "gallery.publish": { arguments: PublishItem; reply: string };
-  "gallery.remix": { arguments: RemixItem; reply: Remix };
+  "gallery.remix": { arguments: RemixItem; reply: Kept };
   "gallery.report": { arguments: ReportItem; reply: null };
   "gallery.takeDown": { arguments: string; reply: null };
 };

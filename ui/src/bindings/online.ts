@@ -1,5 +1,5 @@
 // Generated from the Rust types by `cargo xtask bindings`.
-import type { AccountDevice, Crew, CrewChange, CrewInvitation, CrewTables, Failure, ItemReport, Kept, KeptTwice, Leaderboard, LevelRef, Message, OwnAccount, PendingDocument, PlayerCard, RemixedItem, SculpturePage, ShelfEntry, Ticket } from ".";
+import type { AccountDevice, Crew, CrewChange, CrewInvitation, CrewTables, Failure, ItemReport, KeptTwice, Leaderboard, LevelRef, Message, OwnAccount, PendingDocument, PlayerCard, RemixedItem, SculpturePage, ShelfEntry, Ticket } from ".";
 
 export type BlockPlayer = { player: string, isBlocked: boolean, };
 
@@ -105,13 +105,7 @@ export type PublishOffer = {
 /**
  * Whether the account's alias has won all that it must, for the document to be listed.
  */
-isWon: boolean, original: RemixedItem | null, 
-/**
- * Whether `original` is only the last file of this kind that was taken to be changed, so the player must say.
- */
-isGuess: boolean, };
-
-export type Remix = { "is": "copy", kept: Kept, } | { "is": "file", pending: PendingDocument, };
+isWon: boolean, original: RemixedItem | null, };
 
 export type RemixItem = { id: string, 
 /**

@@ -29,10 +29,9 @@
   const name = $derived(localise(online.status?.player.name ?? ''));
   let stage = $state.raw<Stage>({ is: 'asking' });
   let wantsListing = $state(true);
-  let creditsGuess = $state(false);
 
-  async function publish({ isWon, original, isGuess }: PublishOffer) {
-    const remixOf = original && (creditsGuess || !isGuess) ? original.item : null;
+  async function publish({ isWon, original }: PublishOffer) {
+    const remixOf = original?.item ?? null;
     const entry = await call('gallery.publish', {
       ticket: pending.ticket,
       isListed: isWon && wantsListing,
@@ -76,13 +75,7 @@
         {:else}
           <Caption>{text.winFirst}</Caption>
         {/if}
-        {#if offer.original && offer.isGuess}
-          <Toggle
-            label={text.credit(offer.original)}
-            on={creditsGuess}
-            onchange={(on) => (creditsGuess = on)}
-          />
-        {:else if offer.original}
+        {#if offer.original}
           <p>{text.credits(offer.original)}</p>
         {/if}
         <Button

@@ -8,7 +8,7 @@
   import Share from '@lucide/svelte/icons/share-2';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Snippet } from 'svelte';
-  import type { ItemCard, PendingDocument } from '~/bindings';
+  import type { ItemCard } from '~/bindings';
   import { goTo } from '~/files/exchange.svelte';
   import { outbox } from '~/files/outbox.svelte';
   import TextOffer from '~/files/share/TextOffer.svelte';
@@ -35,8 +35,7 @@
     children?: Snippet;
   }
 
-  type Above =
-    { is: 'report' | 'take-down' } | { is: 'link'; link: string } | { is: 'file'; pending: PendingDocument };
+  type Above = { is: 'report' | 'take-down' } | { is: 'link'; link: string };
 
   const { card, onclose, onchange, children }: Props = $props();
   const text = t.gallery.item;
@@ -53,15 +52,7 @@
   }
 
   async function remix() {
-    const made = await call('gallery.remix', { id, author: author.name });
-    if (made.is === 'copy') goTo(made.kept);
-    else above = made;
-  }
-
-  async function save({ ticket }: PendingDocument) {
-    if (!(await call('files.save', { ticket, format: 'json' }))) return;
-    closeAbove();
-    notices.show({ text: t.files.saved });
+    goTo(await call('gallery.remix', { id, author: author.name }));
   }
 
   async function block() {
@@ -135,16 +126,6 @@
 {:else if above?.is === 'link'}
   <Dialog title={t.files.share({ title })} onclose={closeAbove}>
     <TextOffer way="link" value={above.link} hasQr />
-  </Dialog>
-{:else if above?.is === 'file'}
-  {const pending = $derived(above.pending)}
-  <Dialog title={t.gallery.byHand.title} onclose={closeAbove}>
-    <p>{t.gallery.byHand.line}</p>
-    {#snippet actions()}<Button
-        label={t.gallery.byHand.save}
-        tone="gold"
-        onclick={() => save(pending)}
-      />{/snippet}
   </Dialog>
 {:else if above?.is === 'take-down'}
   <Confirm question={{ title: text.takeDown, line: text.takeDownLine, run: takeDown }} onclose={closeAbove} />

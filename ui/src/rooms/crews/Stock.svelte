@@ -49,8 +49,8 @@
 
   async function upload(game: GameId, level: LevelRef): Promise<string | undefined> {
     const { ticket } = await call('play.shareLevel', { game, level });
-    const { original, isGuess } = await call('gallery.offer', ticket);
-    const remixOf = original && !isGuess ? original.item : null;
+    const { original } = await call('gallery.offer', ticket);
+    const remixOf = original?.item ?? null;
     const outcome = await outbox.sendWatched(
       await call('gallery.publish', { ticket, isListed: false, remixOf }),
     );

@@ -32,12 +32,6 @@ impl RemixedItem {
         let sql = "SELECT item, title, author FROM remixes WHERE work = ?";
         Ok(db.query_row(sql, [work], Self::read).optional()?)
     }
-
-    /// That of the latest work whose name starts with `start`.
-    pub fn latest(db: &Connection, start: &str) -> Result<Option<Self>> {
-        let sql = "SELECT item, title, author FROM remixes WHERE instr(work, ?) = 1 ORDER BY made_at DESC, rowid DESC";
-        Ok(db.query_row(sql, [start], Self::read).optional()?)
-    }
 }
 
 /// What is made from a remix is a remix of the same item.

@@ -30,8 +30,6 @@ pub struct PublishOffer {
     /// Whether the account's alias has won all that it must, for the document to be listed.
     is_won: bool,
     original: Option<RemixedItem>,
-    /// Whether `original` is only the last file of this kind that was taken to be changed, so the player must say.
-    is_guess: bool,
 }
 
 pub fn offer(app: &App, ticket: Ticket) -> Result<PublishOffer> {
@@ -43,12 +41,9 @@ pub fn offer(app: &App, ticket: Ticket) -> Result<PublishOffer> {
     let work =
         remixes.next().transpose()?.or(document.downcast::<AnyLevel>().map(|level| level.digest.clone()));
     app.store.read(|db| {
-        let known = work.map(|work| RemixedItem::of(db, &work)).transpose()?.flatten();
-        let is_guess = known.is_none();
         Ok(PublishOffer {
             is_won: won_levels(db, &membership.alias, document)?.is_some(),
-            original: known.or(RemixedItem::latest(db, &taking::file_remixes(document))?),
-            is_guess,
+            original: work.map(|work| RemixedItem::of(db, &work)).transpose()?.flatten(),
         })
     })
 }

@@ -3,7 +3,7 @@
 use caper_formats::{AnyLevel, Document, Imported, Importer, WorkBudget, design::DesignFile, job::JobFile};
 use caper_messages::msg;
 use rusqlite::Connection;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use ts_rs::TS;
 
 use crate::{
@@ -33,40 +33,19 @@ pub struct RemixItem {
     author: String,
 }
 
-#[derive(Serialize, TS)]
-#[serde(tag = "is", rename_all = "kebab-case")]
-pub enum Remix {
-    Copy {
-        kept: Kept,
-    },
-    /// No room edits it, so the player is given its file to change.
-    File {
-        pending: PendingDocument,
-    },
-}
-
-pub async fn remix(app: &App, RemixItem { id, author }: RemixItem) -> Result<Remix> {
+/// Stores a copy for the item's editor.
+pub async fn remix(app: &App, RemixItem { id, author }: RemixItem) -> Result<Kept> {
     let imported = fetch(app, &id).await?;
     let (document, now) = (imported.document.as_ref(), app.now());
     let original = RemixedItem { item: id, title: document.title(), author };
-    let copy = app.store.write(|db| {
+    app.store.write(|db| {
         refuse_secrets(db, document)?;
         let mut copies =
             app.registry.all().filter_map(|Editor { copy, .. }| copy(db, document, now).transpose());
-        let copy = copies.next().transpose()?;
-        let id = copy.as_ref().and_then(Kept::id);
-        let work = id.map_or_else(|| format!("{}{now}", file_remixes(document)), str::to_owned);
-        original.credit(db, &work, now).map(|()| copy)
-    })?;
-    Ok(match copy {
-        Some(kept) => Remix::Copy { kept },
-        None => Remix::File { pending: files::hold_imported(app, imported) },
+        let copy = copies.next().ok_or_else(|| no_item(document))??;
+        copy.id().into_iter().try_for_each(|work| original.credit(db, work, now))?;
+        Ok(copy)
     })
-}
-
-/// How `remixes` starts the names of the files of this kind that were given out to be changed.
-pub fn file_remixes(document: &dyn Document) -> String {
-    format!("{}/", document.kind())
 }
 
 /// A copy of a level with a secret shows its answer.
@@ -94,9 +73,9 @@ pub fn check_kind(document: &dyn Document) -> Result<()> {
     let is_item = document.downcast::<AnyLevel>().is_some()
         || document.downcast::<JobFile>().is_some()
         || document.downcast::<DesignFile>().is_some();
-    if is_item {
-        Ok(())
-    } else {
-        Err(Failure::invalid(msg!("online-wrong-kind", wanted = "item", kind = document.kind())))
-    }
+    if is_item { Ok(()) } else { Err(no_item(document)) }
+}
+
+fn no_item(document: &dyn Document) -> Failure {
+    Failure::invalid(msg!("online-wrong-kind", wanted = "item", kind = document.kind()))
 }

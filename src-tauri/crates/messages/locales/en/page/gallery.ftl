@@ -53,10 +53,6 @@ gallery_item_takeDown = Take down
 gallery_item_takeDownLine = Its link and its likes go for good. Your own copy stays, and so do those that others have made.
 gallery_item_takenDown = “{ $title }” is off the wall.
 
-gallery_byHand_title = Remix it by hand
-gallery_byHand_line = Caper has no editor for this one. Save its file, change it in a text editor, and open it again. When you publish yours, you can credit the original.
-gallery_byHand_save = Save the file
-
 gallery_report_title = Report
 gallery_report_line = The server’s host reads this. The author is not told.
 gallery_report_reason = Reason

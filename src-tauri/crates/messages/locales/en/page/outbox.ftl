@@ -8,7 +8,6 @@ outbox_publish_unlistedLine = It gets a short link, and can go on a crew’s she
 outbox_publish_winFirst = Win it yourself first, and it can hang in the gallery. Until then it can only get a link.
 outbox_publish_otherAlias = Online you are { $name }. Switch to that alias to publish.
 outbox_publish_credits = It credits “{ $title }” by { $author }.
-outbox_publish_credit = Credit “{ $title }” by { $author }
 outbox_publish_getLink = Get a link
 outbox_publish_sending = On its way…
 outbox_publish_waits = The server is out of reach. It will go by itself later.

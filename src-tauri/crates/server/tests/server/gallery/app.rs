@@ -103,21 +103,20 @@ fn a_remix_remembers_its_original() {
     let original =
         |pending: Value| app.call("gallery.offer", pending["ticket"].clone())["original"]["title"].clone();
 
-    let copy = app.call("gallery.remix", remix(design("Bust", 1).to_string()))["kept"]["id"].clone();
+    let copy = app.call("gallery.remix", remix(design("Bust", 1).to_string()))["id"].clone();
     let opened = app.call("forgery.open", copy.clone());
     app.act(&opened, 0, json!({ "do": "input", "input": { "is": "clear" } }));
     sample::add_block(&app, &opened, [0, 0, 0]);
     assert_eq!(original(app.call("forgery.share", copy)), "Bust");
 
-    let sketch =
-        app.call("gallery.remix", remix(file(&level(GameId::Shadow, "Shade", 1))))["kept"]["id"].clone();
+    let sketch = app.call("gallery.remix", remix(file(&level(GameId::Shadow, "Shade", 1))))["id"].clone();
     let made = app.call("forgery.makeLevel", json!({ "id": sketch, "floor": false }));
     assert_eq!(original(app.call("play.shareLevel", json!({ "game": "shadow", "level": made }))), "Shade");
 
     let safe = remix(file(&level(GameId::Safe, "Vault", 1)));
     assert!(app.fail("gallery.remix", safe.clone()).message.contains("Win"));
     app.win(&own_safe(&app).0);
-    let draft = app.call("gallery.remix", safe)["kept"]["id"].clone();
+    let draft = app.call("gallery.remix", safe)["id"].clone();
     let opened = app.call("blueprints.open", draft.clone());
     app.act(&opened, 0, json!({ "do": "input", "input": "addWheel" }));
     assert_eq!(original(app.call("safeEditor.share", draft)), "Vault");
@@ -145,9 +144,9 @@ fn a_job_that_was_won_in_a_trial_is_listed_and_its_remix_opens_in_the_maker() {
     app.call("outbox.send", Value::Null);
 
     let item = server.join("Cy").get("/v1/items").ok()["items"][0]["id"].clone();
-    let copy = bo.call("gallery.remix", json!({ "id": item, "author": "Ada" }))["kept"]["id"].clone();
+    let copy = bo.call("gallery.remix", json!({ "id": item, "author": "Ada" }))["id"].clone();
     let offer = bo.call("gallery.offer", bo.call("maker.share", copy)["ticket"].clone());
-    assert_eq!((&offer["original"]["title"], &offer["isGuess"]), (&json!("Three Vaults"), &json!(false)));
+    assert_eq!(offer["original"]["title"], "Three Vaults");
 }
 
 #[test]
