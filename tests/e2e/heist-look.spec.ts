@@ -45,25 +45,17 @@ test('a small phone counts prizes and gems apart, beside the whole title', async
   await auditLayout(page);
 });
 
-test('the win waits for a getaway with the level’s prize, until a tap skips it', async ({
+test('a win inks the route, and the getaway shows the level’s prize and ride', async ({
   caper,
   page,
   touch,
 }) => {
-  await page.clock.install({ time: 0 });
   const at = await openLevel(caper, page, CORRIDOR);
-  await page.clock.pauseAt(600_000);
   await draw(touch, [at(1, 1), at(4, 1)]);
-  const getaway = page.locator('.getaway');
-  await expect.poll(() => page.clock.runFor(100).then(() => getaway.count()), { intervals: [20] }).toBe(1);
+  const getaway = page.getByRole('dialog').locator('.still');
   await expect(getaway.locator('[data-prize=owl]')).toBeAttached();
   await expect(getaway).toContainText('Sploosh!');
-  await page.clock.runFor(900);
-  await expect(page.getByRole('dialog')).toBeHidden();
-
-  await getaway.tap();
-  await expect(page.getByRole('dialog')).toBeVisible();
-  await expect(getaway).not.toBeAttached();
+  await expect(page.locator('.footsteps polyline').first()).toHaveAttribute('points', /^\S+ \S+/);
 });
 
 test('neither torchlight nor a figure hides what a plan depends on', async ({ caper, page }) => {

@@ -5,6 +5,7 @@
 
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
   import { t } from '~/messages';
   import Button from './Button.svelte';
 
@@ -13,13 +14,16 @@
     id: string;
     title: string;
     tone?: PanelTone;
+    /** A picture before the title. */
+    children?: Snippet;
     onclose: () => void;
   }
 
-  const { id, title, tone = 'night', onclose }: Props = $props();
+  const { id, title, tone = 'night', children, onclose }: Props = $props();
 </script>
 
 <header class={tone}>
+  {@render children?.()}
   <h2 {id} class="inked" tabindex="-1">{title}</h2>
   <Button label={t.shell.close} icon={X} compact onclick={onclose} />
 </header>
@@ -42,6 +46,7 @@
     background: var(--halftone), var(--red);
   }
   h2 {
+    flex: 1;
     min-width: 0;
     font-size: var(--panel-title, min(1.9rem, 9vw));
   }

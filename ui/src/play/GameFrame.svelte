@@ -5,7 +5,6 @@
 </script>
 
 <script lang="ts" generics="G extends GameName">
-  import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
   import FastForward from '@lucide/svelte/icons/fast-forward';
   import Flag from '@lucide/svelte/icons/flag';
@@ -26,20 +25,24 @@
   import Screen from '~/kit/Screen.svelte';
   import { localise, sentences, t } from '~/messages';
   import { call, onSuspend } from '~/platform';
+  import { guest } from '~/state/guest.svelte';
   import { navigation } from '~/state/navigation.svelte';
   import { online } from '~/state/online.svelte';
   import { roomOf } from '~/state/rooms';
+  import { settings } from '~/state/settings.svelte';
   import { cue, cues } from '~/sound';
-  import EndPanel from './EndPanel.svelte';
+  import EndPanel from './ending/EndPanel.svelte';
+  import { Reaction, moodAfter } from './ending/reaction.svelte';
+  import { isNarrow } from './ending/room';
+  import WinPanel from './ending/WinPanel.svelte';
   import { freshLevel, type GameName, type GameScreenProps } from './game';
   import Records from './Records.svelte';
   import type { Session } from './session.svelte';
   import { provideStage } from './stage';
   import ToolTag from './ToolTag.svelte';
-  import WinPanel from './WinPanel.svelte';
 
-  /** Lets the last move be seen before a panel covers it. */
-  const ENDING_DELAY_MS = 700;
+  /** Lets the last move be seen before the board makes room, and outlasts a double tap. */
+  const ENDING_DELAY_MS = 500;
   const REPLAY_SPEEDS = 4;
 
   interface Props extends GameScreenProps<G> {
@@ -56,6 +59,7 @@
     children,
     readouts,
     menu,
+    victory,
     afterWin,
     loss,
     lossActions,
@@ -69,6 +73,7 @@
   let speed = $state(1);
   let isEndingDue = $state(false);
   let isEndingClosed = $state(false);
+  let isSceneDue = $state(false);
   let earlierWin = $state.raw(untrack(() => interrupted.get(source)));
 
   const ending = $derived.by(() => {
@@ -79,14 +84,20 @@
     isEndingDue && !session.isShowingEnding && !isEndingClosed ? ending : undefined,
   );
   const win = $derived(shownEnding === 'win' ? session.win : earlierWin);
-  const isBeside = $derived(!!game.showsPrize && shownEnding === 'win');
+  /** Made as the game ends, so that the face is drawn by the time that its panel comes. */
+  const reaction = $derived.by(() => {
+    const latest = session.win ?? earlierWin;
+    const mood = latest ? moodAfter(latest) : ending === 'loss' ? 'sore' : undefined;
+    return mood && untrack(() => new Reaction(mood));
+  });
   const canPlayOn = $derived(session.status.is === 'won' && !session.isOver);
   const hasNext = $derived(about.next !== null || about.level.from === 'endless');
 
   $effect(() => {
     isEndingDue = isEndingClosed = false;
     if (!ending) return;
-    if (ending !== 'replay') untrack(() => cue(ending === 'win' ? cues.win : cues.lose));
+    isSceneDue = untrack(() => !settings.isCalm);
+    untrack(() => reaction && cue(ending === 'win' ? cues.win : cues.lose));
     return later(ENDING_DELAY_MS, () => (isEndingDue = true));
   });
 
@@ -149,7 +160,7 @@
   }
 
   function pause() {
-    if (!ending) showsMenu = true;
+    if (!ending && !win) showsMenu = true;
   }
 
   const closeMenu = () => (showsMenu = false);
@@ -165,7 +176,7 @@
 <Screen
   title={session.isReplay ? t.play.replay({ title: localise(about.title) }) : localise(about.title)}
   isCrowded={session.isReplay}
-  onback={ending && leave}
+  onback={ending || win ? leave : undefined}
 >
   {#snippet tools()}
     {@render readouts?.(session, about)}
@@ -185,18 +196,18 @@
         onclick={() => (isEndingClosed = false)}
       />
     {:else}
-      <Button label={t.play.pause} icon={Pause} compact disabled={!!ending} onclick={pause} />
+      <Button label={t.play.pause} icon={Pause} compact disabled={!!ending || !!win} onclick={pause} />
     {/if}
   {/snippet}
-  <div class="game">
+  <div class={['game', { showsWin: win }]}>
     <div class="board">
       {#if about.stage?.tool}<ToolTag tool={about.stage.tool} />{/if}
-      <div class="play">{@render children(session, about)}</div>
+      <div class="play" inert={!!win && !session.isOver}>{@render children(session, about)}</div>
     </div>
-    {#if win && isBeside}
-      {@render winPanel(win)}
+    {#if win && reaction}
+      {@render winPanel(win, reaction)}
     {:else if shownEnding === 'loss'}
-      <EndPanel {...whyLost()} tone="red" onclose={closeEnding}>
+      <EndPanel {...whyLost()} tone="red" {reaction} onclose={closeEnding}>
         {@render lossActions?.(session, about)}
         <Button label={t.play.retry} icon={RotateCcw} tone="gold" onclick={restart} />
       </EndPanel>
@@ -209,19 +220,23 @@
   </div>
 </Screen>
 
-{#snippet winPanel(win: Win)}
+{#snippet winPanel(win: Win, reaction: Reaction)}
+  {#snippet scene()}{@render victory(session, reaction)}{/snippet}
   <WinPanel
     {game}
     {win}
     {collected}
-    onclose={canPlayOn ? playOn : isBeside ? closeEnding : () => (onwon ?? leave)(win)}
-    {isBeside}
-    isStage={!!onwon}
+    {reaction}
+    scene={session.win && scene}
+    bind:isNews={isSceneDue}
+    invites={guest.isPlaying && !onwon}
+    onclose={session.isOver ? closeEnding : playOn}
+    onback={canPlayOn ? playOn : leave}
     board={online.isOwnAlias && about.level.from !== 'endless' && !about.stage?.tool
       ? about.digest
       : undefined}
   >
-    {@render afterWin?.(session, win)}
+    {@render afterWin?.(session, win, about)}
     {#snippet actions()}
       <Button label={t.play.records} icon={Trophy} compact onclick={() => (overlay = 'records')} />
       <Button
@@ -231,24 +246,20 @@
         onclick={() => exchange.share(call('play.shareRun', win.run))}
       />
       {#if canPlayOn}
-        <Button label={t.play.playOn} onclick={playOn} />
+        <Button label={t.play.playOn} icon={Play} compact={isNarrow.current} onclick={playOn} />
       {:else}
-        <Button label={t.play.retry} icon={RotateCcw} compact={isBeside} onclick={restart} />
+        <Button label={t.play.retry} icon={RotateCcw} compact={isNarrow.current} onclick={restart} />
       {/if}
       <Button
         label={onwon ? t.play.onward : hasNext ? t.play.next : t.play.levels}
-        icon={isBeside ? undefined : ArrowRight}
         tone="gold"
-        autofocus
         onclick={() => (onwon ?? goToNext)(win)}
       />
     {/snippet}
   </WinPanel>
 {/snippet}
 
-{#if win && !isBeside}
-  {@render winPanel(win)}
-{:else if showsMenu}
+{#if showsMenu && !win}
   <Dialog title={t.play.paused} onclose={closeMenu}>
     <div class="menu">
       <Button label={t.play.restart} icon={RotateCcw} onclick={restart} />

@@ -2,6 +2,7 @@ import type { Snippet } from 'svelte';
 import type { Difficulty, GameId, LevelInfo, LevelRef, StageProps, Win } from '~/bindings';
 import type { HelpStep } from '~/kit/Help.svelte';
 import type { PlayProps } from '~/state/rooms';
+import type { Reaction } from './ending/reaction.svelte';
 import type { Of } from './position.svelte';
 import type { RulesName, Session } from './session.svelte';
 
@@ -15,10 +16,8 @@ export interface GameInfo<G extends GameName = GameName> {
   /** The score's own figure, such as blocks. Beside one that is a time, a run's length is not shown. */
   measure: { label: () => string; format?: (measure: number) => string; isTime?: boolean };
   help: HelpStep[];
-  /** Whether a win leaves something on the board to look at, which its panel must not cover. */
-  showsPrize?: boolean;
   /** What differs in each of the game's other varieties. */
-  varieties?: Record<string, Partial<Pick<GameInfo, 'goals' | 'measure' | 'help' | 'showsPrize'>>>;
+  varieties?: Record<string, Partial<Pick<GameInfo, 'goals' | 'measure' | 'help'>>>;
 }
 
 export interface GameScreenProps<G extends GameName> extends PlayProps {
@@ -33,8 +32,10 @@ export interface GameScreenProps<G extends GameName> extends PlayProps {
   readouts?: Snippet<[Session<G>, LevelInfo]>;
   /** More buttons for the pause menu. The function closes it. */
   menu?: Snippet<[Session<G>, LevelInfo, () => void]>;
+  /** The scene that pays off a win, in a `Vignette`. */
+  victory: Snippet<[Session<G>, Reaction]>;
   /** More for the win panel, under the stars. */
-  afterWin?: Snippet<[Session<G>, Win]>;
+  afterWin?: Snippet<[Session<G>, Win, LevelInfo]>;
   /** What the panel says after a loss. */
   loss?: (session: Session<G>) => { title: string; text?: string };
   /** More buttons for that panel, beside Retry. */

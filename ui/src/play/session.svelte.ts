@@ -28,7 +28,7 @@ export class Session<R extends RulesName> extends Position<R> {
   isWaiting = $state(false);
   /** Whether a dialog or the system has paused the game. */
   isPaused = $state(false);
-  /** Set it while the board plays out an ending, and the win or loss panel waits. */
+  /** Set it while the board needs its room after an ending, and the ending's panel waits. */
   isShowingEnding = $state(false);
 
   /** A command costs more script than drawing its reply, so quicker ticks go to the rules in batches. */

@@ -13,6 +13,7 @@
   import { lossFor } from './loss';
   import Stage from './Stage.svelte';
   import Timer from './Timer.svelte';
+  import Victory from './Victory.svelte';
 
   const props: PlayProps = $props();
   /** On a short phone the wires need the timer's room, so it moves to the top bar. */
@@ -51,6 +52,7 @@
       />
     {/if}
   {/snippet}
+  {#snippet victory({ scene, view }, reaction)}<Victory {scene} {view} {reaction} />{/snippet}
   {#snippet afterWin({ scene, view })}
     {#if view.lie !== undefined}<Exposed {scene} line={view.lie} />{/if}
     {#if scene.casing}<p>{t.duo.envelope.next}</p>{/if}

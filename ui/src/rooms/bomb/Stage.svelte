@@ -2,7 +2,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { BombEvent, LevelInfo } from '~/bindings';
-  import { later } from '~/kit/later';
   import { localise, t } from '~/messages';
   import type { Session } from '~/play/session.svelte';
   import { navigation } from '~/state/navigation.svelte';
@@ -33,8 +32,6 @@
   const { session, about, isShort }: Props = $props();
 
   const JOLT = { translate: ['-7px 3px', '6px -4px', '-4px -2px', '3px 2px', '0 0'] };
-  /** How long the stamp on the lie is left in view before the panel of a win. */
-  const STAMP_MS = 1600;
   const { words, captions } = t.bomb;
   const pencil = new Pencil();
   const coach = untrack(() => new Coach(session, pencil));
@@ -121,15 +118,12 @@
 
   $effect(() => void (isClosed && coach.close()));
 
-  $effect(() => {
-    session.isShowingEnding = isLieExposed || (isLost && isHinting);
-    if (!isLieExposed) return;
-    untrack(() => cue(sounds.stamp));
-    return later(STAMP_MS, () => (session.isShowingEnding = false));
-  });
+  $effect(() => void (session.isShowingEnding = isLost && isHinting));
+
+  $effect(() => void (isLieExposed && untrack(() => cue(sounds.stamp))));
 </script>
 
-<div class={['stage', { isShort, isWordy, isCoaching: isHinting }]}>
+<div class={['stage', { isShort, isWordy, hasLie, isCoaching: isHinting }]}>
   {#if !isShort}<Timer {scene} {view} isDefused={status.is === 'won'} />{/if}
   <div class="paper case" bind:this={box} bind:clientWidth={width} bind:clientHeight={height}>
     {#if width > 0 && height > 0 && !isClosed}
@@ -214,7 +208,7 @@
     border: 5px solid var(--ink);
     background: var(--gold);
     box-shadow: 6px 6px 0 var(--ink);
-    font-size: 14vmin;
+    font-size: 11vmin;
     rotate: -8deg;
     translate: -50% -50%;
     animation: stamp 240ms ease-in;
@@ -315,6 +309,13 @@
       margin-top: 4px;
       font-size: 0.9rem;
     }
+  }
+  /* Beside a win's panel, only a note with a lie stamped on it is still worth the wires' room. */
+  :global(.showsWin) .stage:not(.hasLie) {
+    grid-template: 'case' minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  :global(.showsWin) .stage:not(.hasLie) > :global(:not(.case)) {
+    display: none;
   }
   @keyframes stamp {
     from {

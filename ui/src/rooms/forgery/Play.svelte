@@ -9,9 +9,11 @@
   import FileActions from './bench/FileActions.svelte';
   import CluedPuzzle from './clued/CluedPuzzle.svelte';
   import { game } from './game';
+  import { designOf } from './model/design';
   import Gallery from './puzzle/Gallery.svelte';
   import Invitation from './puzzle/Invitation.svelte';
   import Puzzle from './puzzle/Puzzle.svelte';
+  import Victory from './Victory.svelte';
 
   const { source, onwon }: PlayProps = $props();
   let puzzle = $state<Puzzle>();
@@ -32,6 +34,12 @@
         onclick={() => ([galleryOf, isPlain] = [digest, !session.scene.sheet])}
       />{/if}
     {#if bench}<FileActions {bench} {title} {close} />{/if}
+  {/snippet}
+  {#snippet victory(_, reaction)}
+    {const design = $derived(
+      puzzle ? designOf(puzzle.bench.build.grid) : clued?.controls.sheet.figure?.design,
+    )}
+    {#if design}<Victory {design} {reaction} />{/if}
   {/snippet}
   {#snippet afterWin(session, win)}
     {#if !onwon && !session.scene.sheet}<Invitation run={win.run} />{/if}

@@ -11,7 +11,7 @@
   import { describeCapture } from './capture';
   import { startDraft } from './editor/start';
   import { game } from './game';
-  import Getaway from './getaway/Getaway.svelte';
+  import Victory from './getaway/Victory.svelte';
   import LootCounter from './LootCounter.svelte';
   import { rewind } from './planner.svelte';
   import Stage from './Stage.svelte';
@@ -45,12 +45,12 @@
       <Button label={t.heist.editor.copy} icon={PencilRuler} once onclick={() => startDraft(title, level)} />
     {/if}
   {/snippet}
+  {#snippet victory({ scene, view }, reaction)}<Victory {scene} {view} {reaction} />{/snippet}
   {#snippet lossActions(session)}
     <Button label={t.heist.rewind} icon={Rewind} tone="teal" onclick={() => rewind(session)} />
   {/snippet}
   {#snippet children(session, about)}
     <Stage {session} {about} />
-    <Getaway {session} />
   {/snippet}
 </GameScreen>
 

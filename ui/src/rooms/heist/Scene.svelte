@@ -12,6 +12,7 @@
   import Noise from './Noise.svelte';
   import type { Planner } from './planner.svelte';
   import FloorPlan from './FloorPlan.svelte';
+  import Footsteps from './Footsteps.svelte';
   import Ground from './Ground.svelte';
   import Route from './Route.svelte';
   import Sight from './Sight.svelte';
@@ -27,9 +28,10 @@
     viewport: Viewport;
     noise?: HeistEvent & { is: 'noise' };
     ghost?: HeistGhost;
+    walks: () => HeistCell[][];
   }
 
-  const { session, planner, viewport, noise, ghost }: Props = $props();
+  const { session, planner, viewport, noise, ghost, walks }: Props = $props();
   const { plan } = $derived(viewport);
   const { scene, view } = $derived(session);
   const { sketch, aim, ahead } = $derived(planner);
@@ -58,6 +60,7 @@
     {#if view.pair?.waiting}
       {#each scene.posts as post (String(post))}<g transform={placed(plan.squareOf(post))}><Post /></g>{/each}
     {/if}
+    {#if session.win}<Footsteps walks={walks()} {plan} />{/if}
     {#if noise}{#key noise}<Noise {plan} from={noise.from} rings={noise.rings} />{/key}{/if}
     {#if aim}<Aim {plan} {...aim} />{/if}
     {#if hint?.is === 'route'}

@@ -23,6 +23,7 @@
   import TimeStopped from './TimeStopped.svelte';
   import Tutorial from './Tutorial.svelte';
   import { Viewport } from './viewport.svelte';
+  import { followThieves } from './walks.svelte';
   import { LAYERS } from './watchers';
 
   const props: { session: Session<'heist'>; about: LevelInfo } = $props();
@@ -34,6 +35,7 @@
   const viewport = new Viewport(() => session.scene.tiles);
   const planner = new Planner(session);
   planner.start();
+  const walks = followThieves(() => session.view);
   const handlers = session.isReplay
     ? { drag: (_: Point, by: Point) => viewport.pan(by) }
     : touchControls(session, planner, viewport);
@@ -114,7 +116,7 @@
 >
   <BoardLayout {caption}>
     <Board bind:this={board} {viewport} setting={session.scene.look.setting} {handlers} label={t.heist.board}>
-      <Scene {session} {planner} {viewport} {noise} {ghost} />
+      <Scene {session} {planner} {viewport} {noise} {ghost} {walks} />
       {#snippet overlay()}
         <div class="overlay">
           {#each LAYERS as { Overlay }, layer (layer)}<Overlay

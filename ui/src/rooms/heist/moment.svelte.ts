@@ -5,7 +5,7 @@ import type { Session } from '~/play/session.svelte';
 const TRIUMPH_MS = 800;
 
 /** A flourish that lasts a little while after an event. A retry, a rewind or a seek ends it. */
-export class Moment {
+class Moment {
   isOn = $state(false);
 
   /** Call it while a component is being set up. */

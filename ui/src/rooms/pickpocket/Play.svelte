@@ -10,6 +10,7 @@
   import { varietyOf } from './shape';
   import Stage from './Stage.svelte';
   import { LAST_CALL_SECONDS, secondsLeft } from './tram';
+  import Victory from './Victory.svelte';
 
   const props: PlayProps = $props();
 </script>
@@ -31,4 +32,5 @@
     />
   {/snippet}
   {#snippet children(session, about)}<Stage {session} {about} />{/snippet}
+  {#snippet victory({ scene, view }, reaction)}<Victory {scene} {view} {reaction} />{/snippet}
 </GameScreen>

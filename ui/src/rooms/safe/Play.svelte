@@ -11,7 +11,9 @@
   import Board from './Board.svelte';
   import { game } from './game';
   import { Hints } from './hints.svelte';
+  import { openedLine } from './opened';
   import { varietyOf } from './variety';
+  import Victory from './Victory.svelte';
 
   const props: PlayProps = $props();
 
@@ -51,6 +53,8 @@
       <Stopwatch {session} />
     {/if}
   {/snippet}
+  {#snippet victory({ scene }, reaction)}<Victory loot={scene.loot} {reaction} />{/snippet}
+  {#snippet afterWin({ scene }, _, { stage })}<p role="status">{openedLine(scene.loot, stage)}</p>{/snippet}
   {#snippet children(session, about)}
     {const variety = $derived(varietyOf(session.scene))}
     {const board = $derived({

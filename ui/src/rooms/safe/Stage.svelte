@@ -15,6 +15,7 @@
   import Handle from './Handle.svelte';
   import Note from './Note.svelte';
   import { keyed } from './motion';
+  import { openedLine } from './opened';
   import { soundEvent } from './sounds';
   import { varietyOf } from './variety';
 
@@ -33,9 +34,6 @@
 
   const { session, caption, way, hasGhost, panel, plate, surroundings }: Props = $props();
 
-  /** Time for the door to swing and the loot to be admired. */
-  const OPENING_MS = 2400;
-
   const input = untrack(() => new Input(session));
   const scene = $derived(session.scene);
   const view = $derived(session.view);
@@ -44,10 +42,9 @@
 
   const stage = stageInPlay();
   const line = $derived.by(() => {
-    const { opened, openedInJob, worn } = t.safe.captions;
-    if (isOpen) return stage?.goods ? openedInJob({ goods: stage.goods }) : opened({ loot: scene.loot });
+    if (isOpen) return openedLine(scene.loot, stage);
     const needsNote = scene.noted !== undefined && !scene.room && view.advice?.wheel === 0 && !session.isOver;
-    return needsNote ? worn : caption(slip);
+    return needsNote ? t.safe.captions.worn : caption(slip);
   });
 
   let dial = $state<Dial>();
@@ -90,13 +87,6 @@
       else events.forEach(show);
     }),
   );
-  $effect(() => {
-    if (!isOpen) return;
-    const reveal = () => (session.isShowingEnding = false);
-    session.isShowingEnding = true;
-    const timer = setTimeout(reveal, OPENING_MS);
-    return () => (clearTimeout(timer), reveal());
-  });
 </script>
 
 <svelte:window {onkeydown} {onkeyup} onblur={() => input.setGoing()} />

@@ -6,10 +6,8 @@ import type { Controls } from './controls.svelte';
 import { sounds } from './sounds';
 
 /** When each part begins and ends, in milliseconds from the win. */
-const SWEEP = [450, 1650] as const;
-const TURN = [1500, 5200] as const;
-/** The win panel comes while the figure still turns. */
-const PANEL_MS = 3600;
+const SWEEP = [300, 1300] as const;
+const TURN = [1100, 2700] as const;
 const NOTES = 7;
 
 /** The win's show: colour sweeps up the figure, which is named and turns once. Make it while a component is being set up. */
@@ -23,9 +21,6 @@ export class Reveal {
       const isNews = isWon && !wasWon;
       wasWon = isWon;
       return untrack(() => (isNews && controls.hasStage && !settings.isCalm ? this.#play() : undefined));
-    });
-    $effect(() => {
-      controls.session.isShowingEnding = this.#elapsed < PANEL_MS;
     });
   }
 

@@ -16,7 +16,6 @@ const { help, goals } = t.clued;
 const variety = (...steps: HelpStep[]) => ({
   goals,
   measure: { label: () => t.clued.strokes },
-  showsPrize: true,
   help: [
     ...steps,
     { icon: Layers, words: help.layers },

@@ -32,7 +32,7 @@
   let showsPalette = $state(false);
 
   function setTouring(isTouring: boolean) {
-    bench.isTouring = session.isShowingEnding = isTouring;
+    bench.isTouring = isTouring;
     if (!isTouring) bench.camera.goHome();
   }
 

@@ -12,8 +12,8 @@ const FACING: Record<ShadowWall, Pose> = {
 };
 
 const TURN_MS = 260;
-const GLIDE_MS = 700;
-const LINGER_MS = 450;
+const GLIDE_MS = 500;
+const LINGER_MS = 350;
 
 /** The stage's point of view, and its glides. Setting a pose ends a glide. */
 export class Camera {

@@ -6,7 +6,7 @@ const honk = (delay: number): Voice[] =>
   [349, 440].map((hertz) => glide('sawtooth', hertz, hertz * 0.97, 0.2, 0.07, delay));
 const swell = (voice: Voice): Voice => ({ ...voice, attack: voice.seconds / 3 });
 
-/** Each ride makes the noise that its panel spells out, and is quiet again before the win's own tune. */
+/** Each ride makes the noise that its scene spells out. */
 export const RIDE_SOUNDS: Record<HeistSetting, Cue> = {
   museum: {
     voices: [

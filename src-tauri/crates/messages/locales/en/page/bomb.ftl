@@ -218,6 +218,7 @@ bomb_words_sparked =
     }
 bomb_words_snagged = Klunk!
 bomb_words_defused = Defused!
+bomb_words_fizzled = Pffft…
 # Stamped on the false line.
 bomb_words_lie = Lie!
 bomb_words_exploded = Ka-boom!

@@ -112,6 +112,7 @@ forgery_guide_hints_impossible = This one cannot be done. No block can cover the
 
 # Comic sound words.
 forgery_words_fill = Ka-chunk!
+forgery_words_unveiled = Ta-da!
 forgery_words_facing_left = A match!
 forgery_words_facing_right = Dead ringer!
 forgery_words_facing_floor = Spot on!

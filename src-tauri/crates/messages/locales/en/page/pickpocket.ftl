@@ -130,6 +130,7 @@ pickpocket_words_pinched = Snap!
 pickpocket_words_tipped = Tilt!
 pickpocket_words_cornered = Swish!
 pickpocket_words_tapped = Tap tap!
+pickpocket_words_strolled = Toodle-oo!
 pickpocket_words_lifted = Yoink! +{ NUMBER($value, useGrouping: 0) }
 
 # In the mark’s speech bubble.

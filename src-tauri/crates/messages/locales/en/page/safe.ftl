@@ -83,6 +83,7 @@ safe_words_tock = Tok
 safe_words_overshot = Too far!
 safe_words_rattle = Krak!
 safe_words_opened = Ka-chunk!
+safe_words_admired = Ooh!
 safe_words_drilled = Bzzzt!
 # A notch is heard at this number.
 safe_words_notch = tik { $number }
