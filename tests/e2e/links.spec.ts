@@ -47,7 +47,7 @@ test('a newcomer plays a linked level at once, and then makes an alias that keep
   await button(page, 'That’s me').tap();
   await button(page, 'Carry on').tap();
   await button(page, 'Best runs').tap();
-  await expect(page.getByRole('dialog', { name: 'Best runs' })).toContainText('Magpie');
+  await expect(page.getByRole('dialog', { name: 'Best runs' })).toContainText('Marten');
   await expect(button(page, /^Make your alias/)).toHaveCount(0);
   expect(await caper.call('alias.roster')).toHaveLength(1);
 });

@@ -47,7 +47,7 @@ test('in Firefox, a linked heist is won with a hint, an alias is made, and both 
     await page.goto(link);
     await press('Pause');
     await press('Best runs');
-    await page.locator('dialog ::-p-text(Magpie)').wait();
+    await page.locator('dialog ::-p-text(Marten)').wait();
   } finally {
     await browser.close();
     site.stop();
