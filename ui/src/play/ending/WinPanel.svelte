@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import type { Stars, Win } from '~/bindings';
+  import { endGestures } from '~/gestures';
   import NoticeBar from '~/kit/NoticeBar.svelte';
   import { dialogs } from '~/kit/notices.svelte';
   import { t } from '~/messages';
@@ -58,6 +59,8 @@
   // As under any dialog, the clock stops and the board takes no keys. Before the curtain, whose Back goes first.
   $effect.pre(() => untrack(() => dialogs.push(self)));
   $effect.pre(() => untrack(() => navigation.onBack(() => onback())));
+  // A finger that is still down would go on working a board that has moved under it.
+  $effect(() => untrack(endGestures));
   $effect(() => () => (isNews = false));
 </script>
 
