@@ -88,6 +88,7 @@ test('an alarm is foreseen, catches a thief who lingers, and is beaten the long 
   const again = await mapOf(page);
   await draw(touch, [again(3, 2), again(3, 1), again(3, 3), again(1, 3), again(1, 1)]);
   await expect(dialog(page)).toContainText('Flawless!');
+  await expect(page.locator('.isRinging').first()).toHaveCSS('animation-iteration-count', '0');
 });
 
 test('a dog wakes on its paw prints, catches a thief who stops, and is outrun', async ({

@@ -202,7 +202,9 @@
   <div class={['game', { showsWin: win }]}>
     <div class="board">
       {#if about.stage?.tool}<ToolTag tool={about.stage.tool} />{/if}
-      <div class="play" inert={!!win && !session.isOver}>{@render children(session, about)}</div>
+      <div class={['play', { isOver: session.isOver }]} inert={!!win && !session.isOver}>
+        {@render children(session, about)}
+      </div>
     </div>
     {#if win && reaction}
       {@render winPanel(win, reaction)}
@@ -294,6 +296,10 @@
   .play {
     position: relative;
     grid-row: 2;
+  }
+  /* The board stays in view for as long as the player likes, so what loops on it comes to rest. */
+  .isOver {
+    --loops: 0;
   }
   /* The panel takes the room of the parts that only serve play. */
   .board:not(:last-child) :global(.in-play) {

@@ -22,7 +22,7 @@
 
 <style>
   .isRinging {
-    animation: swing 200ms steps(3, jump-none) infinite alternate;
+    animation: swing 200ms steps(3, jump-none) var(--loops, infinite) alternate;
   }
   @keyframes swing {
     from {

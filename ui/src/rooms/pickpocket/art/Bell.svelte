@@ -24,7 +24,7 @@
 <style>
   .isRinging {
     scale: 1.4;
-    animation: ring 90ms infinite alternate;
+    animation: ring 90ms var(--loops, infinite) alternate;
   }
 
   @keyframes ring {

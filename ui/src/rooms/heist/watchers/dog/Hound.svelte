@@ -43,7 +43,7 @@
   }
   /* In steps, so that a sleeping dog costs a few repaints a second. */
   .snore {
-    animation: snore 2400ms calc(var(--index) * 400ms) step-end infinite backwards;
+    animation: snore 2400ms calc(var(--index) * 400ms) step-end var(--loops, infinite) backwards;
   }
   @keyframes bound {
     50% {
