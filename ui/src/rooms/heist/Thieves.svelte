@@ -7,7 +7,7 @@
   import Partner from './art/Partner.svelte';
   import Thief from './art/Thief.svelte';
   import { crewOf, type Member } from './crew';
-  import { triumphIn } from './moment.svelte';
+  import { Triumph } from './triumph.svelte';
   import Piece from './Piece.svelte';
   import { isSame, type Plan } from './plan';
 
@@ -22,7 +22,7 @@
   const { view } = $derived(session);
   const { portrait } = $derived(player.current);
 
-  const triumph = triumphIn(() => session);
+  const triumph = new Triumph(() => session);
   const crew = $derived(crewOf(view));
   const isPair = $derived(Boolean(view.pair?.waiting));
   const isPartnersTurn = $derived(view.pair?.isPartnersTurn);
