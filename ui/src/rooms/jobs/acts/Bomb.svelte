@@ -4,7 +4,7 @@
   import { DOING } from '../figures/poses';
   import Thief from '../figures/Thief.svelte';
   import type { ActProps } from './act';
-  import Cameo from './Cameo.svelte';
+  import MarkPortrait from './MarkPortrait.svelte';
   import SoundWord from './SoundWord.svelte';
 
   const { stage, isWon }: ActProps = $props();
@@ -34,7 +34,7 @@
 
 <path d="M26-56h114V0H26z" fill="#a9794f" />
 <path d="M36-56V0M130-56V0M36-38h94M36-19h94" stroke-width="1.5" />
-<g transform="translate(83 -27) scale(0.85)"><Cameo mark={stage.mark} x={0} y={0} /></g>
+<g transform="translate(83 -27) scale(0.85)"><MarkPortrait mark={stage.mark} x={0} y={0} /></g>
 {#each wires as { colour, path } (colour)}
   <path d={path} stroke-width="7.5" />
   <path d={path} stroke={colour} stroke-width="4" />

@@ -10,7 +10,7 @@
   import Rays from '../figures/Rays.svelte';
   import Thief from '../figures/Thief.svelte';
   import type { ActProps } from './act';
-  import Cameo from './Cameo.svelte';
+  import MarkPortrait from './MarkPortrait.svelte';
   import SoundWord from './SoundWord.svelte';
   import Thing from './Thing.svelte';
 
@@ -41,7 +41,7 @@
 
 {#snippet plinth()}
   <Plinth />
-  <g transform="translate(0 -34) scale(0.8)"><Cameo {mark} x={0} y={0} /></g>
+  <g transform="translate(0 -34) scale(0.8)"><MarkPortrait {mark} x={0} y={0} /></g>
 {/snippet}
 
 {#if isWon}

@@ -6,7 +6,7 @@
   import Rays from '../figures/Rays.svelte';
   import Thief from '../figures/Thief.svelte';
   import type { ActProps } from './act';
-  import Cameo from './Cameo.svelte';
+  import MarkPortrait from './MarkPortrait.svelte';
   import SoundWord from './SoundWord.svelte';
   import Thing from './Thing.svelte';
 
@@ -20,7 +20,7 @@
   <path d="M12-10h22L30 0H16zM96-10h22L114 0h-14z" fill="var(--ink)" />
   <rect y="-148" width="130" height="140" rx="10" fill="var(--teal-dark)" stroke-width="3.5" />
   <path d="M8-141h40" stroke="var(--teal-light)" />
-  <Cameo {mark} x={102} y={-175} />
+  <MarkPortrait {mark} x={102} y={-175} />
   {#if isWon}
     <rect x="12" y="-136" width="106" height="116" rx="4" fill="var(--ink)" />
     <g transform="translate(63 -78)"><Rays radius={56} /><Goods {goods} {prize} size={76} /></g>

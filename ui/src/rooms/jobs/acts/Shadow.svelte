@@ -6,7 +6,7 @@
   import { DOING, SPEAKING } from '../figures/poses';
   import Thief from '../figures/Thief.svelte';
   import type { ActProps } from './act';
-  import Cameo from './Cameo.svelte';
+  import MarkPortrait from './MarkPortrait.svelte';
   import SoundWord from './SoundWord.svelte';
 
   const { stage, isWon }: ActProps = $props();
@@ -28,7 +28,7 @@
 <g filter="url(#{id})" opacity={isWon ? 1 : 0.3}>
   <g transform="translate(124 -114)"><Goods prize={stage.prize} size={88} /></g>
 </g>
-<g transform="translate(158 -196) scale(0.8)"><Cameo mark={stage.mark} x={0} y={0} /></g>
+<g transform="translate(158 -196) scale(0.8)"><MarkPortrait mark={stage.mark} x={0} y={0} /></g>
 
 <path d="M-36-80 72-168V-62H-36z" fill="var(--caption)" stroke="none" opacity="0.25" />
 <path d="M-52-46h9l-2 46h-6zM52-46h9L60 0h-6z" fill="#6f4a2f" />
