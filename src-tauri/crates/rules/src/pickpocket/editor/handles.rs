@@ -156,7 +156,7 @@ impl PocketPlan {
         let spine = self.spine();
         match handle {
             PocketHandle::Corner { index } => {
-                _ = self.path.remove(part(self.is_bend(index).then_some(index))?)
+                self.path.remove(part(self.is_bend(index).then_some(index))?);
             }
             PocketHandle::Bell { index } => _ = remove(&mut self.bells, index)?,
             PocketHandle::Bay { index } => _ = remove(&mut part(self.swap.as_mut())?.bays, index)?,
