@@ -8,14 +8,14 @@ use caper_formats::{
 };
 use caper_rules::{
     game::{GameId, Rules},
-    jobs::{Goods, Job, Place, Role, Stage, StageLevel, Staging, daily},
+    jobs::{Goods, Job, Place, Role, Scene, Stage, StageLevel, Staging, daily},
     safe::Safe,
 };
 use jiff::{ToSpan, civil::Date};
 use serde_json::{Value, json};
 
 /// The [`recipes`] of the year that [`every_daily_of_a_year_can_be_won`] has proved.
-const PROVED: &str = "516e1a5586d70f4d82849583d0915ae7";
+const PROVED: &str = "1781bc30a9a7d0163dae1517c170ae5e";
 
 fn year() -> impl Iterator<Item = (Date, Job)> {
     SECOND_DAILY_EDITION.series(1.day()).take(365).map(|day| (day, daily_job(day).unwrap()))
@@ -151,6 +151,8 @@ fn mark_place_and_prize_agree_with_the_story_in_every_stage() {
         assert!(prize_told.text.contains(prize_word) && venue_told.text.contains(venue), "{story:?}");
         for panel in [venue_told, &story.ending[0]] {
             assert!(panel.text.to_lowercase().contains(mark_word.as_str().unwrap()), "{panel:?}");
+            assert_eq!(json!(panel.scene), json!(place), "{panel:?}");
+            assert_ne!(panel.scene, Scene::Museum, "that would show the Little Museum's hooks");
         }
         assert!(story.ending[1].cast.iter().any(|actor| actor.role == Role::Prize), "{day}");
 

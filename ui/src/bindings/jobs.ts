@@ -469,7 +469,7 @@ export type StoryRole = "you" | "odile" | "corvin" | "plum" | "duchess" | "capta
 /**
  * The backdrops.
  */
-export type StoryScene = "museum" | "studio" | "street" | "mansion" | "rooftop" | "vault" | "harbour" | "ballroom" | "station";
+export type StoryScene = "museum" | "studio" | "street" | "mansion" | "rooftop" | "vault" | "harbour" | "ballroom" | "station" | "shop" | "opera" | "ship" | "hotel";
 
 export type ToolOffer = { tool: JobTool, game: GameId, price: number, isOwned: boolean, canBuy: boolean, };
 

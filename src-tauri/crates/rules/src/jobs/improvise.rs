@@ -22,7 +22,7 @@ const PLACES: &[(&str, Place, Mark)] = &[
     ("Grand Hotel", Place::Hotel, Mark::Waiter),
     ("Lighthouse", Place::Harbour, Mark::Captain),
     ("Night Ferry", Place::Ship, Mark::Mate),
-    ("Observatory", Place::Museum, Mark::Baron),
+    ("Observatory", Place::Rooftop, Mark::Baron),
     ("Opera House", Place::Opera, Mark::Maestro),
     ("Penthouse", Place::Rooftop, Mark::Duchess),
     ("Racecourse", Place::Street, Mark::Pawnbroker),

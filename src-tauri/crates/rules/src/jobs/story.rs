@@ -82,7 +82,8 @@ words! {
 }
 words! {
     /// The backdrops.
-    Scene as "StoryScene": Museum, Studio, Street, Mansion, Rooftop, Vault, Harbour, Ballroom, Station
+    Scene as "StoryScene": Museum, Studio, Street, Mansion, Rooftop, Vault, Harbour, Ballroom, Station,
+    Shop, Opera, Ship, Hotel
 }
 words! {
     /// Who or what can stand in a panel.
