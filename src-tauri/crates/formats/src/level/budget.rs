@@ -5,13 +5,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use caper_messages::{Failure, Result, msg};
 use caper_rules::{
     game::{Pace, Stop},
+    heist::POLL_EVERY,
     run::Run,
 };
 
 use super::Playable;
-
-/// The positions that the Heist's solver takes up between two looks at its [`Stop`].
-const STEPS_PER_POLL: u64 = 1024;
 
 /// How many steps a run may take to play. A tick is one, and an input is [`Playable::input_steps`].
 /// The searches that fit a stage of a challenge may take as many again, at one for each position.
@@ -32,7 +30,7 @@ impl WorkBudget {
         let steps = AtomicU64::new(0);
         let is_spent = || steps.load(Ordering::Relaxed) > most;
         let outcome = work(&|| {
-            steps.fetch_add(STEPS_PER_POLL, Ordering::Relaxed);
+            steps.fetch_add(POLL_EVERY as u64, Ordering::Relaxed);
             is_spent()
         });
         if is_spent() { Err(exceeded(most)) } else { outcome }

@@ -47,7 +47,7 @@ pub use self::{
     protocol::*,
     queries::{Answer, Guide, Hint, Leg, Query, Target},
     router::Router,
-    solver::{Effort, Plan, Verdict},
+    solver::{Effort, POLL_EVERY, Plan, Verdict},
     space::{Cell, Facing},
     text::{is_level_text, read_playable, title_of},
     watchers::*,

@@ -17,7 +17,7 @@ use crate::{
 /// The positions that the search for the very best run may meet, before a hastier one takes over.
 const CAREFUL_POSITIONS: usize = 120_000;
 /// How many positions a search takes up between two looks at its [`Stop`].
-const POLL_EVERY: usize = 1024;
+pub const POLL_EVERY: usize = 1024;
 
 /// How many positions a search may meet. It is no measure of time, so every device agrees.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
