@@ -23,6 +23,11 @@ pub trait Editable: Game {
     /// Refuses a draft that cannot be drawn or edited. The other functions get only drafts that pass.
     fn check_draft(draft: &Self::Level) -> Result<(), Fault>;
 
+    /// `level` without what a job added to it, where the editor could not show that.
+    fn draft_of(level: &Self::Level) -> Self::Level {
+        level.clone()
+    }
+
     /// Makes a change. The draft is thrown away if this fails.
     fn edit(draft: &mut Self::Level, edit: &Self::Edit) -> Result<(), Fault>;
 
@@ -34,8 +39,8 @@ pub trait Editable: Game {
         Self::start(draft).map(drop)
     }
 
-    /// What its maker should know of a level that keeps the rules.
-    fn remarks(level: &Self::Level) -> Result<Vec<Message>, Fault>;
+    /// What its maker should know of a level that keeps the rules. It may say less if it is stopped.
+    fn remarks(level: &Self::Level, stop: Stop) -> Result<Vec<Message>, Fault>;
 }
 
 /// A level of `G` that is being edited.
@@ -63,7 +68,7 @@ impl<G: Editable> Rules for Editor<G> {
 
     fn start(draft: &G::Level) -> Result<Self, Fault> {
         G::check_draft(draft)?;
-        Ok(Self(draft.clone()))
+        Ok(Self(G::draft_of(draft)))
     }
 
     fn apply(&mut self, edit: &G::Edit, _: &mut Vec<()>) -> Result<(), Fault> {
@@ -115,7 +120,7 @@ pub enum Appraisal {
 pub fn appraise<G: Editable>(draft: &G::Level, stop: Stop) -> Appraisal {
     let appraise = || -> Result<Appraisal, Fault> {
         G::check_rules(draft)?;
-        let remarks = G::remarks(draft)?;
+        let remarks = G::remarks(draft, stop)?;
         if let Solved::Run(run) = G::solve(draft, stop)?
             && let Status::Won(score) = Play::<G>::replay(draft, &run)?.status()
         {

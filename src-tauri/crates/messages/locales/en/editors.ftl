@@ -3,6 +3,7 @@
 editors-no-such-part = The draft has no such part.
 
 editors-safe-par = Par is { $turns } turns and { $seconds } s.
+editors-safe-no-par = Par is at least 1 second.
 editors-safe-holes =
     { $holes ->
         [0] The clues give it all away, with no hole drilled.

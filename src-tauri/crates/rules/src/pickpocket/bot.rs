@@ -22,6 +22,8 @@ pub(super) const WAYPOINT_GAP: i32 = 100;
 const LOOK_AHEAD: i32 = 260;
 /// A hand this near to the end of a stroke has made it.
 const ARRIVED: i32 = 90;
+/// How long a bot plays between two looks at its [`Stop`].
+const TICKS_PER_POLL: u32 = 64;
 
 /// One part of a plan for a pocket.
 pub(super) enum Step {
@@ -59,7 +61,16 @@ const HUMAN: Skill = Skill { reaction_ticks: 15, speed: USUAL_SPEED, tremor: 12,
 /// Plays `level` at a person's speed and reaction time, going deeper while there seems to be time.
 /// Where there is a fence, it banks once it has his price.
 pub fn fair_run(level: &PickpocketLevel, rng: &mut Rng) -> Result<Play<Pickpocket>, Fault> {
-    skilled_run(level, HUMAN, Tactics::default(), rng)
+    fair_run_until(level, rng, &|| false)
+}
+
+/// [`fair_run`], which is left unfinished if it is stopped.
+pub(super) fn fair_run_until(
+    level: &PickpocketLevel,
+    rng: &mut Rng,
+    stop: Stop,
+) -> Result<Play<Pickpocket>, Fault> {
+    skilled_run(level, HUMAN, Tactics::default(), rng, stop)
 }
 
 /// Plays `level` with the hand of [`fair_run`] in each named way that ignores its variety's idea, and
@@ -75,7 +86,9 @@ pub fn lazy_runs(
         _ => Vec::new(),
     };
     let skill = Skill { greed: Some(1), ..HUMAN };
-    lazy.into_iter().map(|(name, tactics)| Ok((name, skilled_run(level, skill, tactics, rng)?))).collect()
+    lazy.into_iter()
+        .map(|(name, tactics)| Ok((name, skilled_run(level, skill, tactics, rng, &|| false)?)))
+        .collect()
 }
 
 /// Carries on with `play` as [`fair_run`] would, for a set number of items.
@@ -83,13 +96,13 @@ pub fn lazy_runs(
 pub(super) fn greedy_run(play: Play<Pickpocket>, greed: usize) -> Play<Pickpocket> {
     let skill = Skill { greed: Some(greed), ..HUMAN };
     let (mut thief, mut rng) = (Thief::new(play.position().scene(), skill, Tactics::default()), Rng::new(1));
-    play_out(play, |view| thief.act(view, &mut rng)).unwrap()
+    play_out(play, &|| false, |view| thief.act(view, &mut rng)).unwrap()
 }
 
 /// Plays `level` with strokes of random length and direction, and banks at the first chance.
 pub fn random_run(level: &PickpocketLevel, rng: &mut Rng) -> Result<Play<Pickpocket>, Fault> {
     let mut stroke = Point::ZERO;
-    play_out(Play::new(level)?, |view| {
+    play_out(Play::new(level)?, &|| false, |view| {
         if rng.chance(5) {
             stroke = Point(rng.range(-SPEED_LIMIT..=SPEED_LIMIT), rng.range(-SPEED_LIMIT..=SPEED_LIMIT));
         }
@@ -101,7 +114,7 @@ pub fn random_run(level: &PickpocketLevel, rng: &mut Rng) -> Result<Play<Pickpoc
 pub(super) fn solve(level: &PickpocketLevel, stop: Stop) -> Result<Solved<Input>, Fault> {
     let wanted = Pickpocket::start(level)?.scene().items_for_second_star();
     for greed in (1..=wanted).rev().take_while(|_| !stop()) {
-        let play = flawless_run(level, greed)?;
+        let play = flawless_run(level, greed, stop)?;
         if matches!(play.status(), Status::Won(_)) {
             return Ok(Solved::Run(play.run().clone()));
         }
@@ -110,9 +123,13 @@ pub(super) fn solve(level: &PickpocketLevel, stop: Stop) -> Result<Solved<Input>
 }
 
 /// Goes for `greed` items with a hand that is quick, steady and never late.
-pub(super) fn flawless_run(level: &PickpocketLevel, greed: usize) -> Result<Play<Pickpocket>, Fault> {
+pub(super) fn flawless_run(
+    level: &PickpocketLevel,
+    greed: usize,
+    stop: Stop,
+) -> Result<Play<Pickpocket>, Fault> {
     let flawless = Skill { reaction_ticks: 0, speed: SPEED_LIMIT - 5, tremor: 0, greed: Some(greed) };
-    skilled_run(level, flawless, Tactics::default(), &mut Rng::new(0))
+    skilled_run(level, flawless, Tactics::default(), &mut Rng::new(0), stop)
 }
 
 fn skilled_run(
@@ -120,18 +137,23 @@ fn skilled_run(
     skill: Skill,
     tactics: Tactics,
     rng: &mut Rng,
+    stop: Stop,
 ) -> Result<Play<Pickpocket>, Fault> {
     let play = Play::<Pickpocket>::new(level)?;
     let mut thief = Thief::new(play.position().scene(), skill, tactics);
-    play_out(play, |view| thief.act(view, rng))
+    play_out(play, stop, |view| thief.act(view, rng))
 }
 
 fn play_out(
     mut play: Play<Pickpocket>,
+    stop: Stop,
     mut player: impl FnMut(PickpocketView) -> Option<Input>,
 ) -> Result<Play<Pickpocket>, Fault> {
     let mut events = Vec::new();
     while !play.is_over() {
+        if play.run().ticks.is_multiple_of(TICKS_PER_POLL) && stop() {
+            break;
+        }
         if let Some(input) = player(play.position().view()) {
             play.apply(input, &mut events)?;
         }

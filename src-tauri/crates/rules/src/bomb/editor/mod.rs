@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     editor::{Editable, Gauge, part, remove},
-    game::Fault,
+    game::{Fault, Stop},
 };
 
 /// The end of the clock's slider, unless a level has more.
@@ -129,7 +129,7 @@ impl Editable for Bomb {
         }
     }
 
-    fn remarks(level: &BombLevel) -> Result<Vec<Message>, Fault> {
+    fn remarks(level: &BombLevel, _: Stop) -> Result<Vec<Message>, Fault> {
         let (count, facts) = (level.wires.len(), level.facts()?);
         let mut remarks = vec![msg!("editors-bomb-one-order")];
         if level.variety.is_plain() {

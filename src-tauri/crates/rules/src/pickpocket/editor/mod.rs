@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     editor::{Editable, Gauge, part, remove},
-    game::{Fault, Rules, Status},
+    game::{Fault, Rules, Status, Stop},
     rng::Rng,
 };
 
@@ -134,17 +134,19 @@ impl Editable for Pickpocket {
     }
 
     /// What stops the solver's hand short of the second star or, if nothing does, how a poor one fares.
-    fn remarks(level: &PickpocketLevel) -> Result<Vec<Message>, Fault> {
-        let flawless = bot::flawless_run(level, level.scene().items_for_second_star())?;
-        Ok(vec![match flawless.position().view().phase {
+    fn remarks(level: &PickpocketLevel, stop: Stop) -> Result<Vec<Message>, Fault> {
+        let flawless = bot::flawless_run(level, level.scene().items_for_second_star(), stop)?;
+        let remark = match flawless.position().view().phase {
             PickpocketPhase::Missed => msg!("editors-pocket-missed"),
             PickpocketPhase::Caught => msg!("editors-pocket-caught"),
             PickpocketPhase::Checked => msg!("editors-pocket-checked"),
-            _ => match bot::fair_run(level, &mut Rng::new(0))?.status() {
+            _ => match bot::fair_run_until(level, &mut Rng::new(0), stop)?.status() {
                 Status::Won(score) => msg!("editors-pocket-shaky", stars = score.stars.count()),
                 _ => msg!("editors-pocket-shaky", stars = 0u32),
             },
-        }])
+        };
+        // A bot that was stopped half way proves nothing.
+        Ok(if stop() { Vec::new() } else { vec![remark] })
     }
 }
 

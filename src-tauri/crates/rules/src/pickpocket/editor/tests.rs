@@ -78,3 +78,11 @@ fn no_edit_leaves_a_coat_that_cannot_be_drawn() {
         }
     }
 }
+
+#[test]
+fn bots_that_are_stopped_play_no_further_and_make_no_remark() {
+    let (level, stop) = (generated("plain"), &|| true);
+    let runs = [bot::flawless_run(&level, 1, stop), bot::fair_run_until(&level, &mut Rng::new(0), stop)];
+    assert_eq!(runs.map(|play| play.unwrap().run().ticks), [0, 0]);
+    assert!(Pickpocket::remarks(&level, stop).unwrap().is_empty());
+}

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     editor::{Editable, Gauge, part, remove},
-    game::Fault,
+    game::{Fault, Stop},
 };
 
 /// The end of the time lock's slider, unless a level has more.
@@ -110,6 +110,10 @@ impl Editable for Safe {
         }
     }
 
+    fn draft_of(level: &SafeLevel) -> SafeLevel {
+        SafeLevel { is_noted: false, ..level.clone() }
+    }
+
     fn edit(draft: &mut SafeLevel, edit: &SafeEdit) -> Result<(), Fault> {
         let SafeLevel { wheels, room, patrol, .. } = draft;
         match *edit {
@@ -148,6 +152,7 @@ impl Editable for Safe {
             SafeEdit::Spell { index, spell } => *part(part(patrol.as_mut())?.spells.get_mut(index))? = spell,
             SafeEdit::RemoveSpell(index) => _ = remove(&mut part(patrol.as_mut())?.spells, index)?,
             SafeEdit::Hearing(hearing) => part(patrol.as_mut())?.hearing = hearing,
+            SafeEdit::Par(0) => return Err(msg!("editors-safe-no-par").into()),
             SafeEdit::Par(par) => part(patrol.as_mut())?.par = par,
         }
         // Clues can be told only of numbers that are on the dial.
@@ -171,7 +176,7 @@ impl Editable for Safe {
         }
     }
 
-    fn remarks(level: &SafeLevel) -> Result<Vec<Message>, Fault> {
+    fn remarks(level: &SafeLevel, _: Stop) -> Result<Vec<Message>, Fault> {
         let par = msg!("editors-safe-par", turns = level.par_turns(), seconds = level.par_seconds());
         let holes = level.room.as_ref().and_then(|room| Case::new(room, &level.wheels).holes_to_add(&[]));
         let holes = holes.map(|holes| msg!("editors-safe-holes", holes = holes.len()));

@@ -51,3 +51,15 @@ fn an_edit_past_a_limit_changes_nothing() {
         assert_eq!(editor.level(), &full);
     }
 }
+
+#[test]
+fn par_is_at_least_a_second() {
+    let patrolled = "wheel: 60\nwheel: 30\nspell: train 9".parse().unwrap();
+    let mut editor = Editor::<Safe>::start(&patrolled).unwrap();
+    assert_eq!([0, 1].map(|par| editor.apply(&Par(par), &mut Vec::new()).is_ok()), [false, true]);
+}
+
+#[test]
+fn a_copy_leaves_a_jobs_note_behind() {
+    assert_eq!(edited::<Safe>(&SafeLevel { is_noted: true, ..clued() }, &[]), clued());
+}
