@@ -98,6 +98,24 @@ fn a_handover_follows_its_stages_and_is_never_broken_in_silence() {
 }
 
 #[test]
+fn a_copied_stage_keeps_what_it_holds_until_that_cannot_be() {
+    let app = TestApp::new();
+    let text = "title: Held\nprize: owl\nstage: pickpocket first-dip holds note
+        stage: safe petty-cash holds ticket\nstage: heist first-steps";
+    let id = app.call("maker.copy", app.import("job.txt", text).unwrap()["id"].take());
+    let maker = Maker::open(app, id);
+    let held = |edit| sample::each(&maker.edit(edit)["view"]["routes"][0]["stages"], "holds");
+    let give = |gives| held(json!({ "do": "give", "at": at(0), "gives": gives }));
+    assert_eq!(give(Value::Null), json!(["note", "ticket", null]));
+    assert_eq!(give(json!({ "thing": "note", "to": 1 })), json!(["note", "ticket", null]));
+    assert_eq!(give(json!({ "thing": "key", "to": 2 })), json!([null, "ticket", null]));
+
+    let bomb = maker.app.call("maker.levels", json!("bomb"))["chapters"][0]["levels"][0]["level"].take();
+    let bomb = maker.app.call("maker.pick", json!({ "game": "bomb", "level": bomb }));
+    assert_eq!(held(json!({ "do": "level", "at": at(1), "level": bomb })), json!([null, null, null]));
+}
+
+#[test]
 fn a_stage_outlasts_its_level_and_one_that_cannot_be_won_is_named() {
     let maker = Maker::new(&["safe", "bomb"]);
     let level = maker.app.import("walled.txt", "######\n#S#*E#\n######").unwrap()["level"].clone();

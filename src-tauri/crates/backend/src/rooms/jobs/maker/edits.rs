@@ -3,7 +3,7 @@
 use caper_formats::MAX_TITLE_CHARS;
 use caper_messages::msg;
 use caper_rules::{
-    game::{Fault, Pace, Rules, Status, Stop},
+    game::{Fault, GameId, Pace, Rules, Status, Stop},
     jobs::{Actor, Mark, Mood, Panel, Place, Prize, Role, STAGES, Scene, Story, Thing},
 };
 use serde::{Deserialize, Serialize};
@@ -125,13 +125,21 @@ impl JobDraft {
             }
             JobEdit::MoveStage { at, to } => self.routes.get_mut(at.route)?.swap_stages(at.stage, to)?,
             JobEdit::RemoveStage { at } => self.routes.get_mut(at.route)?.remove_stage(at.stage, dropped)?,
-            JobEdit::Level { at, level } => self.stage(at)?.level = level,
+            JobEdit::Level { at, level } => {
+                let stage = self.stage(at)?;
+                // Nothing is taken in these games, and the maker has no other way to empty a stage.
+                stage.holds.take_if(|_| matches!(level.game, GameId::Shadow | GameId::Bomb));
+                stage.level = level;
+            }
             JobEdit::Place { at, place } => self.stage(at)?.place = Some(place),
             JobEdit::Mark { at, mark } => self.stage(at)?.mark = mark,
             JobEdit::Brief { at, text } => self.stage(at)?.brief = text,
             JobEdit::Give { at, gives } => {
                 let stage = self.stage(at)?;
-                (stage.gives, stage.holds) = (gives, None);
+                stage.gives = gives;
+                stage
+                    .holds
+                    .take_if(|held| stage.gives.as_ref().is_some_and(|it| it.thing.goods() != Some(*held)));
             }
             JobEdit::AddRoute { titles } => {
                 self.routes.push(DraftRoute::blank());
