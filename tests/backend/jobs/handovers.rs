@@ -189,6 +189,17 @@ fn the_bombs_clock_and_the_players_own_forgery_reach_the_heist_and_its_challenge
 }
 
 #[test]
+fn a_forgery_that_hands_nothing_on_still_shows_the_players_blocks() {
+    let app = TestApp::new();
+    let attempt = app.import("job.txt", SWAP.replace(" gives decoy", "")).unwrap()["id"].take();
+    let shown = || [1, 2].map(|stage| case_file(&app, &attempt)["stages"][stage]["decoy"].is_object());
+    win_stage(&app, &attempt);
+    assert_eq!(shown(), [false, false]);
+    win_stage(&app, &attempt);
+    assert_eq!(shown(), [true, false]);
+}
+
+#[test]
 fn a_quicker_bomb_that_comes_later_does_not_spoil_the_challenge() {
     let app = TestApp::new();
     let attempt = app.import("swap.txt", SWAP).unwrap()["id"].take();

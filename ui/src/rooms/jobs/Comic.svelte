@@ -27,7 +27,9 @@
   const { attempt, file }: { attempt: string; file: AttemptView } = $props();
   const { story, stages, rival, stars, next, best, underWay, approach, planning } = $derived(file);
   const current = $derived(stages.find((stage) => !stage.result));
-  const decoy = $derived(stages.find((stage) => stage.decoy)?.decoy);
+  const forged = $derived(stages.filter((stage) => stage.decoy));
+  /** The one that was left on a plinth, or else the first that was made. */
+  const decoy = $derived((forged.find(({ game }) => game === 'heist') ?? forged[0])?.decoy);
   /** Whether the stages wait for the choice of an approach. */
   const isUnplanned = $derived(approach !== null && planning?.chosen === null);
 

@@ -33,10 +33,6 @@
   const { Act } = $derived(ACTS[stage.game]);
   const [viewBox, zoom, tilt] = $derived(ACTS[stage.game][moment]);
   const handed = $derived(file.handovers.filter(({ to }) => to === index).map(({ thing }) => thing));
-  /** Only the stage that is handed a decoy is told of it. */
-  const decoy = $derived(
-    stage.decoy ?? file.stages[file.handovers.find(({ from }) => from === index)?.to ?? index]?.decoy ?? null,
-  );
 </script>
 
 <div class={{ isPencilled: !stage.edge }}>
@@ -48,7 +44,7 @@
     aria-label={t.comic[stage.game][moment].picture}
   >
     <g transform="rotate({tilt / 2})">
-      <Act stage={{ ...stage, decoy }} isWon={moment === 'won'} {handed} />
+      <Act {stage} isWon={moment === 'won'} {handed} />
     </g>
   </svg>
 </div>

@@ -1,7 +1,10 @@
 //! Dresses a stage for its job, whether it is played, resumed or replayed.
 
 use caper_formats::{design::THUMBNAIL_SIDE, job::Plan};
-use caper_rules::jobs::{Thing, Tool};
+use caper_rules::{
+    jobs::{Thing, Tool},
+    shadow::Design,
+};
 use rusqlite::{Connection, OptionalExtension};
 
 use super::{
@@ -57,10 +60,14 @@ pub(super) fn of_stage(
 ) -> Result<StageProps> {
     let forged = route.handovers().find(|it| (it.thing, it.to) == (Thing::Decoy, stage));
     let won = forged.and_then(|it| results.get(it.from));
-    let build = won.map(|won| play::build_of(&play::load_run(db, &won.run)?));
     Ok(StageProps {
         dressing: route.dressing(stage),
         tool: tools.iter().copied().find(|tool| tool.game() == route.stages[stage].level.game()),
-        decoy: build.transpose()?.map(|build| build.fitted(THUMBNAIL_SIDE)),
+        decoy: won.map(|won| decoy(db, won)).transpose()?,
     })
+}
+
+/// What was built to win a forgery.
+pub(super) fn decoy(db: &Connection, won: &StageResult) -> Result<Design> {
+    Ok(play::build_of(&play::load_run(db, &won.run)?)?.fitted(THUMBNAIL_SIDE))
 }

@@ -77,6 +77,7 @@ struct AttemptStage {
     result: Option<StageResult>,
     /// The digest of the level that was won, as the job left it, unless a tool keeps it off the boards.
     level: Option<String>,
+    /// A forgery that is won has the decoy that was made in it.
     #[serde(flatten)]
     props: StageProps,
 }
@@ -106,8 +107,11 @@ fn view(db: &Connection, attempt: Attempt) -> Result<AttemptView> {
         }
     };
     let stage = |(index, stage): (usize, &PlannedStage)| {
-        let props = props::of_stage(db, &plan, attempt.tools(), &attempt.results, index)?;
+        let mut props = props::of_stage(db, &plan, attempt.tools(), &attempt.results, index)?;
         let result = attempt.results.get(index);
+        if let (GameId::Shadow, Some(won)) = (stage.level.game(), result) {
+            props.decoy = Some(props::decoy(db, won)?);
+        }
         let level_of = |run| db.query_row("SELECT level FROM runs WHERE id = ?", [run], |row| row.get(0));
         Ok(AttemptStage {
             game: stage.level.game(),
