@@ -1,6 +1,9 @@
 //! Past days' jobs, and what a finished daily has to post.
 
-use caper_tests::{TestApp, sample::each};
+use caper_tests::{
+    TestApp,
+    sample::{each, tamper},
+};
 use serde_json::{Value, json};
 
 use super::{board, case_file, daily::set_hours_after_monday, rap_sheet, win_stage};
@@ -63,6 +66,7 @@ fn a_day_that_is_played_late_counts_as_done_and_mends_no_streak() {
     set_hours_after_monday(&app, 24 + 2);
     let daily = case_file(&app, &again(&app))["daily"].take();
     assert_eq!([&daily["isLate"], &daily["isRepeat"]], [true, true]);
+    assert_eq!(begin_on(&app, 4), attempt, "the result, and not the fresh go");
     let monday = job_on(&app, 4);
     assert_eq!([&monday["stars"][0], &monday["isLate"], &monday["isAssisted"]], [true, true, false]);
     let sheet = rap_sheet(&app);
@@ -81,4 +85,16 @@ fn a_daily_that_was_only_opened_is_late_once_it_has_left_the_board() {
     assert_eq!(begin_on(&app, 4), late);
     let is_late = [&opened, &late].map(|attempt| case_file(&app, attempt)["daily"].take());
     assert_eq!(each(&json!(is_late), "isLate"), json!([false, true]));
+}
+
+#[test]
+fn a_stored_daily_keeps_its_twist_when_the_cards_are_reworded() {
+    let app = TestApp::new();
+    set_hours_after_monday(&app, 5);
+    let (attempt, twist) = (begin_on(&app, 4), job_on(&app, 4)["twist"].take());
+    tamper(&app, "UPDATE job_attempts SET plan = json_set(plan, '$.story.opening[2].text', 'Older words.')");
+    set_hours_after_monday(&app, 24 + 5);
+    let file = case_file(&app, &attempt);
+    assert_eq!(file["story"]["opening"][2]["text"], "Older words.");
+    assert_eq!([&file["daily"]["twist"], &board(&app)["others"][0]["twist"]], [&twist; 2]);
 }

@@ -60,7 +60,7 @@ pub fn job(number: u32, weekday: usize) -> Job {
     Job { story, stages: twist.stages.iter().map(stage).collect(), fork: None }
 }
 
-/// The name of the twist that a daily's story tells of.
+/// The name of the twist that a daily's story tells of, in the words that the cards have now.
 pub fn twist_of(story: &Story) -> Option<&'static str> {
     let pitch = story.opening.last()?;
     TWISTS.iter().find(|twist| twist.openings.contains(pitch)).map(|twist| twist.name)

@@ -1,5 +1,7 @@
 //! One player's go at one job. Its progress is the stored runs of its stages, and nothing else.
 
+use std::borrow::Borrow;
+
 use caper_formats::job::Plan;
 use caper_messages::msg;
 use caper_rules::{
@@ -139,6 +141,11 @@ impl Attempt {
 
     fn latest<'a>(attempts: impl Iterator<Item = &'a Self>) -> Option<&'a Self> {
         attempts.max_by_key(|it| (it.round, it.progress(), it.stars().map(Stars::count), &it.id))
+    }
+
+    /// Of finished attempts at one job. The first wins a tie.
+    pub fn best<T: Borrow<Self>>(finished: impl Iterator<Item = T>) -> Option<T> {
+        finished.reduce(|best, other| if other.borrow().beats(&best.borrow().results) { other } else { best })
     }
 
     /// Whether the player went back to the planning board from `other`, and chose this in its place.
@@ -324,9 +331,7 @@ impl Attempt {
         others.retain(|other| other.is_under_way() && !self.replaces(other));
         // This one goes first, so that it wins a tie.
         finished.sort_by_key(|attempt| attempt.id != self.id);
-        others.extend(
-            finished.into_iter().reduce(|best, other| if other.beats(&best.results) { other } else { best }),
-        );
+        others.extend(Self::best(finished.into_iter()));
         others.retain(|attempt| attempt.id != self.id);
         Ok(others)
     }

@@ -97,6 +97,7 @@ pub(super) fn on_day(app: &App, today: Date) -> Result<JobBoard> {
             let tries = attempts.iter().filter(|attempt| attempt.origin == origin && attempt.job == key);
             let stars = tries.clone().filter_map(Attempt::stars).fold(Stars::default(), Stars::union);
             let current = Attempt::current(tries);
+            let date = (origin == JobOrigin::Daily).then_some(key);
             JobCard {
                 offer,
                 title: story.title.clone(),
@@ -106,8 +107,8 @@ pub(super) fn on_day(app: &App, today: Date) -> Result<JobBoard> {
                 stages_won: current.filter(|it| it.stars().is_none()).map(|it| it.results.len()),
                 stages_in_all: current.map(|it| it.stages),
                 rival: current.and_then(|it| it.rival.as_ref()).map(|rival| rival.name.clone()),
-                date: (origin == JobOrigin::Daily).then(|| key.to_owned()),
-                twist: jobs::daily::twist_of(story),
+                date: date.map(str::to_owned),
+                twist: date.and_then(|date| daily::twist(date, story)),
             }
         };
         let games = |job: &Job| job.stages.iter().map(|stage| stage.game).collect();

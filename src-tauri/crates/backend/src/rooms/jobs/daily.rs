@@ -112,8 +112,14 @@ fn job_on(day: Date, today: Date, attempts: &[Attempt]) -> Result<CalendarJob> {
     let is_always = |test: fn(&Attempt) -> bool| !finished.is_empty() && finished.iter().all(|it| test(it));
     let is_under_way = tries.clone().any(Attempt::is_under_way);
     let is_in_time = day == today || tries.into_iter().any(|it| is_left_over(it, attempts, today));
+    // The current attempt may be a fresh go, which has no result to show.
+    let offer = match Attempt::best(finished.iter().rev().copied()).filter(|_| !is_under_way) {
+        Some(best) => JobOffer::Begun { attempt: best.id.clone() },
+        None if is_in_time => JobOffer::Daily { date },
+        None => JobOffer::PastDaily { date },
+    };
     Ok(CalendarJob {
-        offer: if is_in_time { JobOffer::Daily { date } } else { JobOffer::PastDaily { date } },
+        offer,
         twist: daily::twist_of(&story),
         title: story.title,
         prize: story.prize,
@@ -130,11 +136,18 @@ pub(super) fn of_attempt(db: &Connection, attempt: &Attempt, story: &Story) -> R
     let attempts = Attempt::all(db, &attempt.profile)?;
     Ok(Some(DailyAttempt {
         date: attempt.job.clone(),
-        twist: daily::twist_of(story),
+        twist: twist(&attempt.job, story),
         streak: statistics::of_attempts(&attempts).days_in_a_row_to(day_number(day)),
         is_late: attempt.is_late,
         is_repeat: attempts.iter().any(|other| attempt.repeats(other)),
     }))
+}
+
+/// The twist of the job of `date`. A stored `story` may have been reworded since, so it tells only whether the job
+/// has one: a Caper that knows only the first edition deals jobs with no opening.
+pub(super) fn twist(date: &str, story: &Story) -> Option<&'static str> {
+    let day = day_named(date).filter(|_| !story.opening.is_empty())?;
+    daily::twist_of(&daily_job(day).ok()?.story)
 }
 
 /// Another day's daily stays on the board while it holds work. One that was only opened on its day stays for
