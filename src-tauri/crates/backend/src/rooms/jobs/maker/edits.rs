@@ -121,7 +121,7 @@ impl JobDraft {
             JobEdit::Cast { at, cast } => self.panel(at)?.cast = cast,
             JobEdit::Words { at, text } => self.panel(at)?.text = text,
             JobEdit::AddStage { route, level } => {
-                self.routes.get_mut(route)?.stages.push(DraftStage::new(level))
+                self.routes.get_mut(route)?.stages.push(DraftStage::new(level));
             }
             JobEdit::MoveStage { at, to } => self.routes.get_mut(at.route)?.swap_stages(at.stage, to)?,
             JobEdit::RemoveStage { at } => self.routes.get_mut(at.route)?.remove_stage(at.stage, dropped)?,
