@@ -17,7 +17,7 @@ test('the key, the decoy and the bomb’s seconds are all seen in the heist', as
   );
   await winStages(caper, id, 2);
   await caper.open({ room: 'jobs', id });
-  await expect(page.getByText('The bomb left you 180 seconds')).toBeVisible();
+  await expect(page.getByText('The bomb left you a good 180 seconds')).toBeVisible();
   await page.getByRole('button', { name: 'Lift the key' }).tap();
   await expect(page.getByRole('region', { name: 'The Maestro' })).toBeVisible();
   await expect(page.getByLabel('The pocket with the key')).toBeVisible();

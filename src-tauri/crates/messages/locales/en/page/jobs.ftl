@@ -60,7 +60,7 @@ jobs_things_time_uses = The seconds left in stage { $stage } are your getaway
 jobs_getaway =
     { $seconds ->
         [0] The bomb left you only just time to get away
-       *[other] The bomb left you { $seconds } seconds to get away, at one a step
+       *[other] The bomb left you a good { $seconds } seconds to get away, at one a step
     }
 
 jobs_planning_title = The planning board
