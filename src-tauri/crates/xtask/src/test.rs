@@ -5,7 +5,7 @@
 use std::{
     env,
     process::Command,
-    sync::atomic::{AtomicBool, Ordering},
+    sync::atomic::{AtomicUsize, Ordering},
     thread,
 };
 
@@ -59,7 +59,7 @@ fn test_backend() -> Result {
     let targets = "--bins --tests --examples --bench *";
     run(linted(&mut command(&format!("cargo build --workspace --exclude xtask --locked {targets}"))))?;
     run(&mut command("npm test"))?;
-    // The ignored tests are those that read files from other programs.
+    // The ignored tests read files from other programs, or prove a year of dailies.
     let with_corpus = env::var_os("CAPER_CORPUS").map(|_| "--include-ignored");
     run(linted(&mut command("cargo test --workspace --exclude xtask --")).args(with_corpus))
 }
@@ -71,15 +71,20 @@ fn test_on_postgres() -> Result {
     run(linted(&mut cargo).env("CAPER_TEST_DATABASE", &postgres.url))
 }
 
-/// The app's page beside the site. Whichever ends first goes on to the window.
+/// The app's page beside the site. Whichever ends takes the next share of the window's tests.
 fn test_pages(wait_for_site: impl FnOnce() -> Result + Send) -> Result {
-    let is_window_taken = AtomicBool::new(false);
+    const SHARDS: usize = 2;
+    let next_shard = AtomicUsize::new(1);
     let test = |line| {
         run(&mut command(line))?;
-        if is_window_taken.swap(true, Ordering::Relaxed) {
-            return Ok(());
+        while let shard @ ..=SHARDS = next_shard.fetch_add(1, Ordering::Relaxed) {
+            // Each looks for a free display from its own number, so that two never pick the same.
+            let display = format!("xvfb-run --server-num={} --auto-servernum", 100 * shard);
+            let share =
+                format!("--fully-parallel --shard={shard}/{SHARDS} --output=test-results/window/{shard}");
+            run(&mut command(&format!("{display} dbus-run-session -- npm run e2e:window -- {share}")))?;
         }
-        run(&mut command("xvfb-run --auto-servernum dbus-run-session -- npm run e2e:window"))
+        Ok(())
     };
     side_by_side(|| test("npm run e2e"), || wait_for_site().and_then(|()| test("npm run e2e:web")))
 }
