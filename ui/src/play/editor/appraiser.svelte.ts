@@ -1,6 +1,6 @@
 import type { Appraisal } from '~/bindings';
-import { later } from '~/kit/later';
 import { call } from '~/platform';
+import { askForVerdict } from '../blueprints/checking';
 import { editorOf, type EditedGame } from './editors';
 
 /** Lets a run of quick edits pass before a search starts. */
@@ -16,17 +16,8 @@ export class Appraiser {
     this.#sketch = sketch;
     $effect(() => {
       const of = sketch();
-      let isCurrent = true;
-      const stopWaiting = later(QUIET_MS, async () => {
-        // Two checks may overtake each other on their way, and then the stale one stops this one.
-        let appraisal: Appraisal | null = null;
-        while (isCurrent && !appraisal) appraisal = await call(`${editorOf(game)}.check`, id);
-        if (isCurrent && appraisal) this.#latest = { of, appraisal };
-      });
-      return () => {
-        isCurrent = false;
-        stopWaiting();
-      };
+      const check = () => call(`${editorOf(game)}.check`, id);
+      return askForVerdict(QUIET_MS, check, (appraisal) => (this.#latest = { of, appraisal }));
     });
     $effect(() => () => void call('blueprints.cancel'));
   }

@@ -1,7 +1,6 @@
-import { untrack } from 'svelte';
 import type { JobDraft, JobProof } from '~/bindings';
-import { notices } from '~/kit/notices.svelte';
 import { call } from '~/platform';
+import { askForVerdict } from '~/play/blueprints/checking';
 
 /** The background verdict on a job's draft. Make it while a component starts. */
 export class Checker {
@@ -21,16 +20,8 @@ export class Checker {
     $effect(() => {
       void plan;
       this.proof = undefined;
-      let isCurrent = true;
-      const check = async () => {
-        // Two checks may overtake each other on their way, and then the stale one stops this one.
-        while (isCurrent && !this.proof) {
-          const proof = await call('maker.check', id);
-          if (isCurrent && proof) this.proof = proof;
-        }
-      };
-      untrack(check).catch((error) => notices.fail(error));
-      return () => (isCurrent = false);
+      const check = () => call('maker.check', id);
+      return askForVerdict(0, check, (proof) => (this.proof = proof));
     });
     $effect(() => () => void call('blueprints.cancel'));
   }
