@@ -12,11 +12,8 @@
 </script>
 
 <script lang="ts">
-  import BookmarkPlus from '@lucide/svelte/icons/bookmark-plus';
   import Pencil from '@lucide/svelte/icons/pencil';
-  import Play from '@lucide/svelte/icons/play';
   import Settings from '@lucide/svelte/icons/settings-2';
-  import Share from '@lucide/svelte/icons/share-2';
   import { untrack, type ComponentProps, type Snippet } from 'svelte';
   import { exchange } from '~/files/exchange.svelte';
   import BoardLayout from '~/kit/BoardLayout.svelte';
@@ -29,6 +26,7 @@
   import { localise, t } from '~/messages';
   import { call } from '~/platform';
   import { navigation } from '~/state/navigation.svelte';
+  import LevelActions from '../blueprints/LevelActions.svelte';
   import { listedTitle } from '../blueprints/listed';
   import { Appraiser } from './appraiser.svelte';
   import Sheet from './Sheet.svelte';
@@ -100,18 +98,7 @@
         <div class="line tools">{@render boardTools()}</div>
         <div class="line">
           <UndoRedo of={session} />
-          <Button label={t.editors.publish} icon={BookmarkPlus} compact {disabled} onclick={publish} />
-          <Button label={t.play.shareLevel} icon={Share} compact {disabled} onclick={share} />
-          <div class="lead">
-            <Button
-              label={t.editors.tryIt}
-              icon={Play}
-              tone="gold"
-              once
-              {disabled}
-              onclick={() => open('play')}
-            />
-          </div>
+          <LevelActions {disabled} onpublish={publish} onshare={share} ontry={() => open('play')} />
         </div>
       </div>
     {/snippet}
@@ -156,13 +143,8 @@
     flex: 1 1 auto;
     font-size: min(0.85rem, var(--touch) * 0.33);
   }
-  .lead {
-    display: grid;
-    flex: 1;
-  }
-  .lead :global(button) {
+  .line :global(.lead button) {
     padding-inline: 6px;
-    font-size: min(1.25rem, var(--touch) * 0.45);
     white-space: nowrap;
   }
   @media (orientation: landscape) {
@@ -173,7 +155,7 @@
     .tools > :global(button) {
       flex-basis: 30%;
     }
-    .lead {
+    .line > :global(.lead) {
       flex-basis: 100%;
     }
   }

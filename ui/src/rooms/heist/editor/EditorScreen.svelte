@@ -1,9 +1,6 @@
 <!-- @component The editor's screen: the solver's verdict, the draft, and the tools. -->
 <script lang="ts">
-  import BookmarkPlus from '@lucide/svelte/icons/bookmark-plus';
-  import Play from '@lucide/svelte/icons/play';
   import Settings from '@lucide/svelte/icons/settings-2';
-  import Share from '@lucide/svelte/icons/share-2';
   import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
   import type { HeistWatch } from '~/bindings';
@@ -15,6 +12,7 @@
   import UndoRedo from '~/kit/UndoRedo.svelte';
   import { localise, t } from '~/messages';
   import { call } from '~/platform';
+  import LevelActions from '~/play/blueprints/LevelActions.svelte';
   import { listedTitle } from '~/play/blueprints/listed';
   import type { Session } from '~/play/session.svelte';
   import { navigation } from '~/state/navigation.svelte';
@@ -84,7 +82,7 @@
       text:
         title === name
           ? editor.published({ name: localise(name), isImpossible })
-          : editor.alreadyListed({ title: localise(title) }),
+          : t.editors.alreadyListed({ title: localise(title) }),
     });
   }
 
@@ -139,30 +137,12 @@
         </div>
         <div class="line">
           <ZoomButton {viewport} subject={brush.cursor ?? viewport.plan.middle} />
-          <Button
-            label={editor.publish}
-            icon={BookmarkPlus}
-            compact
+          <LevelActions
             disabled={Boolean(problem)}
-            onclick={publish}
+            onpublish={publish}
+            onshare={() => exchange.share(call('heist.share', id))}
+            ontry={() => open('play')}
           />
-          <Button
-            label={t.play.shareLevel}
-            icon={Share}
-            compact
-            disabled={Boolean(problem)}
-            onclick={() => exchange.share(call('heist.share', id))}
-          />
-          <div class="lead">
-            <Button
-              label={editor.tryIt}
-              icon={Play}
-              tone="gold"
-              once
-              disabled={Boolean(problem)}
-              onclick={() => open('play')}
-            />
-          </div>
         </div>
       </div>
     {/snippet}
@@ -226,13 +206,6 @@
     display: flex;
     flex-wrap: wrap;
     gap: 7px;
-  }
-  .lead {
-    display: grid;
-    flex: 1;
-  }
-  .lead :global(button) {
-    font-size: min(1.25rem, var(--touch) * 0.45);
   }
   /* A watcher's settings take half the screen, so the map has the rest to itself. */
   .sheet.isAdjusting {

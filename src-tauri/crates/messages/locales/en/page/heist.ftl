@@ -234,9 +234,6 @@ heist_editor_errands_stop_name = New stop
 heist_editor_errands_stop_how = tap where he goes after his last one.
 heist_editor_dropErrand = Never mind
 
-heist_editor_tryIt = Try it
-heist_editor_publish = Add to your levels
-heist_editor_alreadyListed = This is already among your levels, as { $title }.
 heist_editor_published =
     { $isImpossible ->
         [true] { $name } is among your levels, but nobody can win it yet.
